@@ -1,0 +1,57 @@
+/** The folders of `src/`, lowest first. Each may import only from those before it. */
+const LAYERS = [
+  "engine",
+  "levels",
+  "rules",
+  "modes",
+  "game",
+  "replays",
+  "bot-api",
+  "bots",
+  "sandbox",
+  "battlesnake",
+  "arena",
+  "protocol",
+  "node",
+  "server",
+  "cli",
+  "web",
+];
+
+const anyOf = (folders) => `^src/(${folders.join("|")})/`;
+
+export default {
+  forbidden: [
+    { name: "no-circles", from: {}, to: { circular: true } },
+    { name: "no-unresolved", from: {}, to: { couldNotResolve: true } },
+    ...LAYERS.slice(0, -1).map((folder, index) => ({
+      name: `${folder}-imports-only-lower-folders`,
+      from: { path: anyOf([folder]) },
+      to: { path: anyOf(LAYERS.slice(index + 1)) },
+    })),
+    {
+      name: "web-needs-no-node",
+      from: { path: anyOf(["web"]) },
+      to: { path: anyOf(["node", "server", "cli"]) },
+    },
+    {
+      name: "node-modules-only-in-node",
+      from: { path: "^src/", pathNot: anyOf(["node", "server", "cli"]) },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "bots-use-only-the-public-bot-api",
+      from: { path: anyOf(["bots"]) },
+      to: { pathNot: ["^src/bots/", "^src/bot-api/index\\.ts$"] },
+    },
+  ].map((rule) => ({ severity: "error", ...rule })),
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "\\.test\\.ts$" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default", "types"],
+    },
+  },
+};

@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    // Generous, because no test measures speed and CI machines are slow.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    coverage: {
+      include: ["src/{engine,rules,modes,game}/**/*.ts"],
+      reporter: ["text", "html"],
+    },
+  },
+});
