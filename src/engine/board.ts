@@ -1,0 +1,197 @@
+import { type Heading, LEFT, RIGHT, UP } from "./heading.ts";
+import type { Cell, Direction, Edges, Portal } from "./vocabulary.ts";
+
+/**
+ * A cell as the engine holds it: an index into a grid that has a margin of one cell all round. The
+ * margin spares every move a bounds check, and gives a head that left the board a place to be.
+ */
+export type Spot = number;
+
+export const NOWHERE: Spot = -1;
+
+export const Terrain = {
+  floor: 0,
+  outside: 1,
+  wall: 2,
+  deadlyHazard: 3,
+  static: 4,
+  random: 5,
+  tunnel: 6,
+} as const;
+
+export type Terrain = (typeof Terrain)[keyof typeof Terrain];
+
+/** A portal that is part of the board. The other kinds come and go during play. */
+export interface FixedPortal extends Portal {
+  kind: "static" | "random" | "tunnel";
+}
+
+/** A straight snake, ready to start. */
+export interface Start extends Cell {
+  heading: Direction;
+  /** The cells that it covers: the head's, and those behind it. */
+  cells: number;
+}
+
+export interface Ground {
+  readonly width: number;
+  readonly height: number;
+  readonly edges: Edges;
+}
+
+export interface BoardPlan extends Ground {
+  readonly walls: readonly Cell[];
+  readonly hazards: readonly Cell[];
+  readonly portals: readonly FixedPortal[];
+  /** Only a level has starts of its own. */
+  readonly starts: readonly Start[];
+}
+
+export function emptyPlan({ width, height, edges }: Ground): BoardPlan {
+  return { width, height, edges, walls: [], hazards: [], portals: [], starts: [] };
+}
+
+export function isOnBoard({ width, height }: Omit<Ground, "edges">, { x, y }: Cell): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+/** All that stays put during play. It never changes, so clones of a game share one. */
+export class Board {
+  readonly plan: BoardPlan;
+  readonly width: number;
+  readonly height: number;
+  readonly edges: Edges;
+  /** Whether a hazard kills at once, or only costs health. */
+  readonly hazardsKill: boolean;
+  /** The length of any grid that is indexed by spot. */
+  readonly spotCount: number;
+  private readonly stride: number;
+  private readonly terrain: Uint8Array;
+  private readonly hazardDepths: Uint32Array;
+  private readonly links = new Map<Spot, Spot>();
+
+  constructor(plan: BoardPlan, hazardsKill = true) {
+    this.plan = plan;
+    this.width = plan.width;
+    this.height = plan.height;
+    this.edges = plan.edges;
+    this.hazardsKill = hazardsKill;
+    this.stride = plan.width + 2;
+    this.spotCount = this.stride * (plan.height + 2);
+    this.terrain = new Uint8Array(this.spotCount).fill(Terrain.outside);
+    this.hazardDepths = new Uint32Array(this.spotCount);
+
+    for (let y = 0; y < plan.height; y++) {
+      this.terrain.fill(Terrain.floor, this.spotAt(0, y), this.spotAt(plan.width, y));
+    }
+    for (const hazard of plan.hazards) {
+      const spot = this.spotOf(hazard);
+      this.hazardDepths[spot] = this.hazardDepthAt(spot) + 1;
+      if (hazardsKill) this.terrain[spot] = Terrain.deadlyHazard;
+    }
+    for (const wall of plan.walls) this.terrain[this.spotOf(wall)] = Terrain.wall;
+    for (const portal of plan.portals) {
+      this.terrain[this.spotOf(portal)] = Terrain[portal.kind];
+      if (portal.to) this.links.set(this.spotOf(portal), this.spotOf(portal.to));
+    }
+  }
+
+  /** A board of the same size with other things on it. */
+  with(changes: Partial<Omit<BoardPlan, keyof Ground>>): Board {
+    return new Board({ ...this.plan, ...changes }, this.hazardsKill);
+  }
+
+  spotAt(x: number, y: number): Spot {
+    return (y + 1) * this.stride + x + 1;
+  }
+
+  spotOf(cell: Cell): Spot {
+    return this.spotAt(cell.x, cell.y);
+  }
+
+  xOf(spot: Spot): number {
+    return (spot % this.stride) - 1;
+  }
+
+  yOf(spot: Spot): number {
+    return ((spot / this.stride) | 0) - 1;
+  }
+
+  cellOf(spot: Spot): Cell {
+    return { x: this.xOf(spot), y: this.yOf(spot) };
+  }
+
+  /** |dx| + |dy|. */
+  distance(a: Spot, b: Spot): number {
+    return Math.abs(this.xOf(a) - this.xOf(b)) + Math.abs(this.yOf(a) - this.yOf(b));
+  }
+
+  terrainAt(spot: Spot): Terrain {
+    return (this.terrain[spot] ?? Terrain.outside) as Terrain;
+  }
+
+  isFloor(spot: Spot): boolean {
+    return this.terrain[spot] === Terrain.floor;
+  }
+
+  /** A wall, or what lies beyond a solid edge. */
+  isWall(spot: Spot): boolean {
+    const terrain = this.terrain[spot];
+    return terrain === Terrain.wall || (terrain === Terrain.outside && this.edges !== "portal");
+  }
+
+  isDeadlyHazard(spot: Spot): boolean {
+    return this.terrain[spot] === Terrain.deadlyHazard;
+  }
+
+  /** How many hazards are stacked on a spot. */
+  hazardDepthAt(spot: Spot): number {
+    return this.hazardDepths[spot] ?? 0;
+  }
+
+  /** The next spot in a straight line, whatever the edges do. */
+  adjacent(spot: Spot, heading: Heading): Spot {
+    if (heading === LEFT) return spot - 1;
+    if (heading === RIGHT) return spot + 1;
+    return heading === UP ? spot + this.stride : spot - this.stride;
+  }
+
+  /** The next spot, which is on the far side where the edges wrap. */
+  neighbour(spot: Spot, heading: Heading): Spot {
+    const next = this.adjacent(spot, heading);
+    if (this.terrain[next] !== Terrain.outside || this.edges !== "wrap") return next;
+    const x = (this.xOf(next) + this.width) % this.width;
+    const y = (this.yOf(next) + this.height) % this.height;
+    return this.spotAt(x, y);
+  }
+
+  /**
+   * Where a move leads, through static portals and tunnels. The board alone can't say where a
+   * random portal or a portal edge leads, so for those the answer is the entrance.
+   */
+  landing(from: Spot, heading: Heading): Spot {
+    let spot = this.neighbour(from, heading);
+    if (this.terrain[spot] === Terrain.tunnel) {
+      spot = this.links.get(spot) ?? spot;
+      // A wrapping row of nothing but mouths has no way out, so the head meets itself.
+      for (let passed = 0; this.terrain[spot] === Terrain.tunnel; passed++) {
+        if (passed > this.width + this.height) return from;
+        spot = this.neighbour(spot, heading);
+      }
+    }
+    return this.terrain[spot] === Terrain.static ? (this.links.get(spot) ?? spot) : spot;
+  }
+}
+
+let lastEmptyBoard: Board | null = null;
+
+/** A board with nothing on it. The last one is kept, since a run of games asks for the same. */
+export function emptyBoard(ground: Ground, hazardsKill: boolean): Board {
+  const board = lastEmptyBoard;
+  const fits =
+    board?.width === ground.width &&
+    board.height === ground.height &&
+    board.edges === ground.edges &&
+    board.hazardsKill === hazardsKill;
+  return fits ? board : (lastEmptyBoard = new Board(emptyPlan(ground), hazardsKill));
+}

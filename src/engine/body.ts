@@ -1,0 +1,90 @@
+import { NOWHERE, type Spot } from "./board.ts";
+
+const SMALLEST_RING = 8;
+
+/** A snake's segments, head first, in a ring: either end changes in constant time. */
+export class Body {
+  /** Its length is a power of two, so that a mask wraps an index. */
+  private ring: Spot[];
+  private headIndex: number;
+  length: number;
+
+  private constructor(ring: Spot[], headIndex: number, length: number) {
+    this.ring = ring;
+    this.headIndex = headIndex;
+    this.length = length;
+  }
+
+  static of(spots: readonly Spot[]): Body {
+    return new Body(ringFor(spots), 0, spots.length);
+  }
+
+  clone(): Body {
+    return new Body(this.ring.slice(), this.headIndex, this.length);
+  }
+
+  get head(): Spot {
+    return this.at(0);
+  }
+
+  get tail(): Spot {
+    return this.at(this.length - 1);
+  }
+
+  /** The spot of a segment, counted from the head. */
+  at(segment: number): Spot {
+    return this.ring[(this.headIndex + segment) & (this.ring.length - 1)] ?? NOWHERE;
+  }
+
+  /** Whether a segment in a range lies on a spot. This walks the body, so ask the grid first. */
+  covers(spot: Spot, first = 0, end = this.length): boolean {
+    for (let segment = first; segment < end; segment++) {
+      if (this.at(segment) === spot) return true;
+    }
+    return false;
+  }
+
+  spots(): Spot[] {
+    const spots: Spot[] = [];
+    for (let segment = 0; segment < this.length; segment++) spots.push(this.at(segment));
+    return spots;
+  }
+
+  addHead(spot: Spot): void {
+    this.makeRoom();
+    this.headIndex = (this.headIndex - 1) & (this.ring.length - 1);
+    this.ring[this.headIndex] = spot;
+    this.length++;
+  }
+
+  addTail(spot: Spot): void {
+    this.makeRoom();
+    this.ring[(this.headIndex + this.length++) & (this.ring.length - 1)] = spot;
+  }
+
+  removeHead(): Spot {
+    const head = this.head;
+    this.headIndex = (this.headIndex + 1) & (this.ring.length - 1);
+    this.length--;
+    return head;
+  }
+
+  removeTail(): Spot {
+    return this.at(--this.length);
+  }
+
+  private makeRoom(): void {
+    if (this.length < this.ring.length) return;
+    this.ring = ringFor(this.spots());
+    this.headIndex = 0;
+  }
+}
+
+/** A ring that starts with these spots and has room for at least one more. */
+function ringFor(spots: readonly Spot[]): Spot[] {
+  let capacity = SMALLEST_RING;
+  while (capacity <= spots.length) capacity *= 2;
+  const ring = spots.slice();
+  while (ring.length < capacity) ring.push(NOWHERE);
+  return ring;
+}

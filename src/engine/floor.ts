@@ -1,0 +1,50 @@
+import { type Board, NOWHERE, type Spot } from "./board.ts";
+import { startFlood } from "./flood.ts";
+import { HEADINGS } from "./heading.ts";
+
+/** The part of a board that the players can reach, ignoring bodies. */
+export class Floor {
+  /** The number of cells that a snake must cover to fill the board. */
+  readonly size: number;
+  /** Where things may appear, in board order: the floor, less the portals' destinations. */
+  readonly spawnSpots: Spot[] = [];
+  private readonly spawnable: Uint8Array;
+
+  constructor(board: Board, origins: readonly Spot[]) {
+    const flood = startFlood(board);
+    for (const origin of origins) if (board.isFloor(origin)) flood.add(origin);
+    for (let spot = flood.take(); spot !== NOWHERE; spot = flood.take()) {
+      for (const heading of HEADINGS) {
+        const next = board.landing(spot, heading);
+        if (board.isFloor(next)) flood.add(next);
+      }
+    }
+    this.size = flood.size;
+
+    const destinations = new Set(board.plan.portals.map(({ to }) => to && board.spotOf(to)));
+    this.spawnable = new Uint8Array(board.spotCount);
+    for (let spot = 0; spot < board.spotCount; spot++) {
+      if (!flood.has(spot) || destinations.has(spot)) continue;
+      this.spawnable[spot] = 1;
+      this.spawnSpots.push(spot);
+    }
+  }
+
+  allowsSpawn(spot: Spot): boolean {
+    return this.spawnable[spot] === 1;
+  }
+}
+
+const openFloors = new WeakMap<Board, Floor>();
+
+/** The floor that can be reached from some spots. */
+export function floorOf(board: Board, origins: readonly Spot[]): Floor {
+  const { walls, hazards, portals } = board.plan;
+  const isOpen = walls.length + portals.length + (board.hazardsKill ? hazards.length : 0) === 0;
+  if (!isOpen) return new Floor(board, origins);
+
+  // All of an open board is reached from anywhere, so games on it share one answer.
+  let floor = openFloors.get(board);
+  if (!floor) openFloors.set(board, (floor = new Floor(board, [board.spotAt(0, 0)])));
+  return floor;
+}

@@ -1,0 +1,34 @@
+import { NOWHERE, type Spot } from "./board.ts";
+import { itemAt } from "./lists.ts";
+import type { State } from "./state.ts";
+
+/** A further demand on a free spot. */
+export type Suits = (state: State, spot: Spot) => boolean;
+
+const BLIND_TRIES = 16;
+
+const anySpot: Suits = () => true;
+
+/**
+ * A uniformly drawn free spot that suits, or `NOWHERE`. A few blind tries settle it on all but a
+ * crowded board, so the cost does not grow with the board's size.
+ */
+export function drawFreeSpot(state: State, suits = anySpot): Spot {
+  const { random } = state;
+  const spots = state.floor.spawnSpots;
+  if (spots.length === 0) return NOWHERE;
+
+  for (let tries = 0; tries < BLIND_TRIES; tries++) {
+    const spot = itemAt(spots, random.below(spots.length));
+    if (state.isFree(spot) && suits(state, spot)) return spot;
+  }
+
+  let suitable = 0;
+  for (const spot of spots) if (state.isFree(spot) && suits(state, spot)) suitable++;
+  let toSkip = suitable > 0 ? random.below(suitable) : -1;
+  for (const spot of spots) {
+    if (toSkip < 0) break;
+    if (state.isFree(spot) && suits(state, spot) && toSkip-- === 0) return spot;
+  }
+  return NOWHERE;
+}
