@@ -1,0 +1,48 @@
+import { Board } from "../engine/board.ts";
+import { InputError, quote } from "../engine/input-error.ts";
+import type { Level } from "../engine/vocabulary.ts";
+import type { LevelPlan } from "./level-plan.ts";
+import { readLevel } from "./read-level.ts";
+import { writeLevel } from "./write-level.ts";
+
+/** A level that is fit to play. The only way to get one is to read it, which checks it. */
+export class PlayableLevel implements Level {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  readonly plan: LevelPlan;
+  #board: Board | undefined;
+
+  constructor(text: string) {
+    this.plan = readLevel(text);
+    this.name = this.plan.name;
+    this.width = this.plan.width;
+    this.height = this.plan.height;
+  }
+
+  get board(): Board {
+    return (this.#board ??= new Board(this.plan));
+  }
+
+  /** In JSON a level is its text, so that a setup can be stored and read again as it is. */
+  toJSON(): string {
+    return writeLevel(this.plan);
+  }
+}
+
+/**
+ * Reads a level from its text.
+ * @throws An error that gives the line, the column and the cause, if the level is unfit to play.
+ */
+export function parseLevel(text: string): Level {
+  if (typeof text !== "string") {
+    throw new InputError(`parseLevel takes a level's text, not ${quote(text)}.`);
+  }
+  return new PlayableLevel(text);
+}
+
+/** Writes a level in Snakeyard's format. */
+export function formatLevel(level: Level): string {
+  if (level instanceof PlayableLevel) return level.toJSON();
+  throw new InputError(`formatLevel takes a level from parseLevel, not ${quote(level)}.`);
+}

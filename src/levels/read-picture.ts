@@ -1,0 +1,146 @@
+import type { BoardPlan, FixedPortal, Start } from "../engine/board.ts";
+import { cellToward } from "../engine/directions.ts";
+import { counted, quote } from "../engine/input-error.ts";
+import { itemAt } from "../engine/lists.ts";
+import { type Cell, DIRECTIONS, MAX_SIDE, MIN_SIDE } from "../engine/vocabulary.ts";
+import { keyOf, LevelError } from "./level-plan.ts";
+import type { SourceLine } from "./read-header.ts";
+import * as symbols from "./symbols.ts";
+
+const ALPHABET = new Set([
+  symbols.FLOOR,
+  symbols.WALL,
+  symbols.HAZARD,
+  symbols.RANDOM_PORTAL,
+  symbols.BODY,
+  ...Object.values(symbols.HEADS),
+  ...Array.from(symbols.PORTAL_LETTERS + symbols.PORTAL_LETTERS.toLowerCase()),
+  ...Array.from(symbols.TUNNEL_DIGITS),
+]);
+
+/** The rows of a level's picture, which knows where in the file each cell stands. */
+export class Picture {
+  readonly width: number;
+  readonly height: number;
+  private readonly rows: readonly SourceLine[];
+  private readonly cellsBySymbol = new Map<string, Cell[]>();
+
+  /** There must be at least one row. */
+  constructor(rows: readonly SourceLine[]) {
+    this.rows = rows;
+    this.width = itemAt(rows, 0).text.length;
+    this.height = rows.length;
+    this.checkSize();
+    rows.forEach((row, index) => this.readRow(row, this.height - 1 - index));
+  }
+
+  /** An error that points at a cell, or at the first row if there is none to point at. */
+  errorAt(cell: Cell | undefined, cause: string): LevelError {
+    const row = this.rows[this.height - 1 - (cell?.y ?? Infinity)] ?? itemAt(this.rows, 0);
+    return new LevelError(row.number, row.column + (cell?.x ?? 0), cause);
+  }
+
+  read(): Omit<BoardPlan, "edges"> {
+    return {
+      width: this.width,
+      height: this.height,
+      walls: this.cellsOf(symbols.WALL),
+      hazards: this.cellsOf(symbols.HAZARD),
+      portals: [...this.staticPortals(), ...this.randomPortals(), ...this.tunnels()],
+      starts: this.starts(),
+    };
+  }
+
+  private checkSize(): void {
+    const { width, height } = this;
+    if (Math.min(width, height) >= MIN_SIDE && Math.max(width, height) <= MAX_SIDE) return;
+    const size = `${counted(width, "cell")} wide and ${height} high`;
+    throw this.errorAt(undefined, `the picture is ${size}. A side has ${MIN_SIDE} to ${MAX_SIDE}.`);
+  }
+
+  private readRow(row: SourceLine, y: number): void {
+    let x = 0;
+    for (const symbol of row.text) {
+      if (x === this.width) break;
+      if (!ALPHABET.has(symbol)) {
+        const advice = symbol.trim() === "" ? ` Write "${symbols.FLOOR}" for floor.` : "";
+        throw this.errorAt({ x, y }, `${quote(symbol)} stands for nothing in a level.${advice}`);
+      }
+      const cells = this.cellsBySymbol.get(symbol) ?? [];
+      this.cellsBySymbol.set(symbol, cells);
+      cells.push({ x: x++, y });
+    }
+    if (row.text.length !== this.width) {
+      const cause = `this row has ${counted(row.text.length, "cell")}, and the first has ${this.width}.`;
+      throw this.errorAt({ x, y }, cause);
+    }
+  }
+
+  private cellsOf(symbol: string): Cell[] {
+    return this.cellsBySymbol.get(symbol) ?? [];
+  }
+
+  private randomPortals(): FixedPortal[] {
+    return this.cellsOf(symbols.RANDOM_PORTAL).map((cell) => ({ ...cell, kind: "random" }));
+  }
+
+  private staticPortals(): FixedPortal[] {
+    return Array.from(symbols.PORTAL_LETTERS).flatMap((capital) => {
+      const small = capital.toLowerCase();
+      const entrances = this.cellsOf(capital);
+      const [to, another] = this.cellsOf(small);
+      if (another) throw this.errorAt(another, `portal "${capital}" has a second destination.`);
+      if (to && entrances.length === 0) {
+        throw this.errorAt(to, `no portal "${capital}" leads to this destination.`);
+      }
+      return entrances.map((cell): FixedPortal => {
+        if (!to) throw this.errorAt(cell, `portal "${capital}" needs a destination "${small}".`);
+        return { ...cell, kind: "static", to };
+      });
+    });
+  }
+
+  private tunnels(): FixedPortal[] {
+    return Array.from(symbols.TUNNEL_DIGITS).flatMap((digit) => {
+      const [one, other, third] = this.cellsOf(digit);
+      if (!one) return [];
+      if (!other) throw this.errorAt(one, `tunnel "${digit}" needs a second mouth.`);
+      if (third) throw this.errorAt(third, `tunnel "${digit}" has a third mouth.`);
+      return mouthsOf(one, other);
+    });
+  }
+
+  /** A head, and the body cells in a straight line behind it. */
+  private starts(): Start[] {
+    const bodyCells = new Set(this.cellsOf(symbols.BODY).map(keyOf));
+    const claimed = new Set<string>();
+    const starts = DIRECTIONS.flatMap((heading) =>
+      this.cellsOf(symbols.HEADS[heading]).map((head): Start => {
+        for (let cells = 1; ; cells++) {
+          const behind = cellToward(head, heading, -cells);
+          if (!bodyCells.has(keyOf(behind))) return { ...head, heading, cells };
+          if (claimed.has(keyOf(behind))) {
+            throw this.errorAt(behind, "this body cell lies behind two heads. Leave a gap.");
+          }
+          claimed.add(keyOf(behind));
+        }
+      }),
+    );
+    const stray = this.cellsOf(symbols.BODY).find((cell) => !claimed.has(keyOf(cell)));
+    if (stray) {
+      throw this.errorAt(
+        stray,
+        'this body cell is not in a straight line behind a head, as in "oo>".',
+      );
+    }
+    return starts;
+  }
+}
+
+/** The two portals that make a tunnel. */
+export function mouthsOf(one: Cell, other: Cell): FixedPortal[] {
+  return [
+    { x: one.x, y: one.y, kind: "tunnel", to: { x: other.x, y: other.y } },
+    { x: other.x, y: other.y, kind: "tunnel", to: { x: one.x, y: one.y } },
+  ];
+}

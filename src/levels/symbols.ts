@@ -1,0 +1,19 @@
+/** The alphabet of our level format. */
+import type { Direction } from "../engine/vocabulary.ts";
+
+export const VERSION_KEY = "snakeyard-level";
+export const LEVEL_VERSION = 1;
+
+export const FLOOR = ".";
+export const WALL = "#";
+export const HAZARD = "!";
+export const RANDOM_PORTAL = "?";
+export const BODY = "o";
+
+export const HEADS: Record<Direction, string> = { up: "^", down: "v", left: "<", right: ">" };
+
+/** A capital is a static portal and its small letter the destination. Snakes have "o" and "v". */
+export const PORTAL_LETTERS = "ABCDEFGHIJKLMNPQRSTUWXYZ";
+
+/** The two mouths of a tunnel bear the same digit. */
+export const TUNNEL_DIGITS = "1234567890";
