@@ -1,0 +1,51 @@
+import { COMMON_TRAITS, type Traits } from "../engine/traits.ts";
+import { endWithLastSurvivor } from "../rules/endings.ts";
+import { leaveTrails, slither } from "../rules/movement.ts";
+import { inQuarters } from "../rules/start-places.ts";
+import { placePlayers } from "../rules/starts.ts";
+import * as option from "./common-options.ts";
+import { defineMode } from "./mode.ts";
+import { ignoresReverse, reverseWarning, sizePresets, speedPresets } from "./presentation.ts";
+
+const TRAITS: Traits = { ...COMMON_TRAITS, deadSnakesBlock: true };
+
+export const blockade = defineMode({
+  id: "blockade",
+  title: "Blockade",
+  tagline: "Tails never move. Box the others in.",
+  rules: 1,
+  players: { min: 2, max: 4, default: 2 },
+  options: {
+    width: option.width(32),
+    height: option.height(24),
+    tickMs: option.tickMs(100),
+    reverse: option.reverse("ignored"),
+    ...option.noTurnLimits,
+  },
+
+  recipe: (options, { players }) => ({
+    ground: { width: options.width, height: options.height, edges: "solid" },
+    tickMs: options.tickMs,
+    traits: TRAITS,
+    opening: [placePlayers(players, 1, inQuarters)],
+    step: [
+      ...slither({ reverse: options.reverse, tailIsSolid: true }),
+      leaveTrails,
+      endWithLastSurvivor(options),
+    ],
+  }),
+
+  presentation: {
+    summary: (options) => [
+      "Every snake leaves a solid trail, which stays when it dies.",
+      "Don't hit a trail or an edge. The last one moving wins.",
+      ...reverseWarning(options),
+    ],
+    presets: [
+      speedPresets(150, 100, 70),
+      sizePresets({ Small: [20, 15], Normal: [32, 24], Large: [44, 33] }),
+    ],
+    scoreLayout: "corners",
+    ignoresReverse,
+  },
+});

@@ -1,0 +1,69 @@
+import type { Ground } from "../engine/board.ts";
+import type { Rule } from "../engine/state.ts";
+import type { Traits } from "../engine/traits.ts";
+import type { PlayableLevel } from "../levels/level.ts";
+import type { OptionTable, OptionValues } from "./option.ts";
+
+/** A mode's rules, made up for one game. */
+export interface Recipe {
+  /** The size and edges of the board, unless a level is the board. */
+  ground: Ground | null;
+  tickMs: number;
+  traits: Traits;
+  /** Run once, in order, on the bare board. A given position replaces them. */
+  opening: Rule[];
+  /** Run in order at every step. */
+  step: Rule[];
+}
+
+/** What a recipe may depend on, besides the options. */
+export interface Table {
+  players: number;
+  levels: readonly PlayableLevel[];
+  /** The version of the rules to play by. Old replays ask for old ones. */
+  rules: number;
+}
+
+/** A few named values for some options, such as Slow, Normal and Fast. */
+export interface Preset<Options> {
+  label: string;
+  choices: { label: string; options: Partial<Options> }[];
+}
+
+/** What the screens need to know of a mode, so that they never ask which one it is. */
+export interface Presentation<Options> {
+  /** The rules in a few sentences, for the start screen. */
+  summary(options: Options): string[];
+  presets: Preset<Options>[];
+  /**
+   * `corners` has the high score top left and the score top right. `banner` has them along the
+   * bottom, and clears the board for the result. `ranking` lists the snakes and the turns left.
+   */
+  scoreLayout: "corners" | "banner" | "ranking";
+  /** Whether a reverse does nothing, so that such a key need not wait in the queue. */
+  ignoresReverse(options: Options): boolean;
+  /** Whether any key makes a step at once. */
+  spamming?: true;
+}
+
+export interface Mode<Id extends string = string, Options extends OptionTable = OptionTable> {
+  id: Id;
+  title: string;
+  /** One line, for a menu. */
+  tagline: string;
+  /** Goes up when a change would alter a game, the order of random draws included. */
+  rules: number;
+  players: { min: number; max: number; default: number };
+  options: Options;
+  /** A mode that has this plays a list of levels in order. Others take one level as the board. */
+  campaign?: () => readonly PlayableLevel[];
+  recipe(options: OptionValues<Options>, table: Table): Recipe;
+  presentation: Presentation<OptionValues<Options>>;
+}
+
+/** Only there to infer the types of a mode's options. */
+export function defineMode<const Id extends string, Options extends OptionTable>(
+  mode: Mode<Id, Options>,
+): Mode<Id, Options> {
+  return mode;
+}

@@ -1,0 +1,52 @@
+/** How a mode describes an option. One description checks a setup, and builds forms and help. */
+import { isWholeNumber, oneOf, type Schema, such, wholeNumber, yesOrNo } from "../engine/schema.ts";
+
+export type OptionControl =
+  | { kind: "number"; min: number; max: number; canBeOff: boolean }
+  | { kind: "choice"; choices: readonly string[] }
+  | { kind: "switch" };
+
+export interface Option<Value> {
+  readonly label: string;
+  readonly help: string;
+  readonly default: Value;
+  readonly control: OptionControl;
+  readonly schema: Schema<Value>;
+}
+
+export type OptionTable = Record<string, Option<unknown>>;
+
+export type OptionValues<Table extends OptionTable> = {
+  readonly [Name in keyof Table]: Table[Name]["default"];
+};
+
+/** An option that still needs its default, which is each mode's to choose. */
+type Undecided<Value> = (defaultValue: Value) => Option<Value>;
+
+export function number(label: string, min: number, max: number, help: string): Undecided<number> {
+  const control = { kind: "number", min, max, canBeOff: false } as const;
+  return (value) => ({ label, help, default: value, control, schema: wholeNumber(min, max) });
+}
+
+/** A number from 1, or null for no limit. */
+export function limit(label: string, max: number, help: string): Undecided<number | null> {
+  const control = { kind: "number", min: 1, max, canBeOff: true } as const;
+  const schema = such<number | null>(
+    `a whole number from 1 to ${max}, or null for no limit`,
+    (value) => value === null || isWholeNumber(value, 1, max),
+  );
+  return (value) => ({ label, help, default: value, control, schema });
+}
+
+export function choice<const Word extends string>(
+  label: string,
+  choices: readonly Word[],
+  help: string,
+): Undecided<Word> {
+  const control = { kind: "choice", choices } as const;
+  return (value) => ({ label, help, default: value, control, schema: oneOf(choices) });
+}
+
+export function toggle(label: string, help: string): Undecided<boolean> {
+  return (value) => ({ label, help, default: value, control: { kind: "switch" }, schema: yesOrNo });
+}

@@ -1,0 +1,28 @@
+/** Straight runs of cells, for placing snakes and keeping their way clear. */
+import type { Board, Spot } from "../engine/board.ts";
+import { type Heading, reverseOf } from "../engine/heading.ts";
+import type { SnakeState } from "../engine/snake.ts";
+
+/** So many cells ahead of a snake are kept clear at its start. */
+export const LANE_LENGTH = 5;
+
+/** Up to `length` floor spots in a row, from `first` on. It stops at anything else. */
+export function floorRun(board: Board, first: Spot, heading: Heading, length: number): Spot[] {
+  const spots: Spot[] = [];
+  for (let spot = first; spots.length < length && board.isFloor(spot);) {
+    spots.push(spot);
+    spot = board.adjacent(spot, heading);
+  }
+  return spots;
+}
+
+/** The body of a straight snake, head first, or null if it is not all on the floor. */
+export function lineOf(board: Board, head: Spot, heading: Heading, length: number): Spot[] | null {
+  const spots = floorRun(board, head, reverseOf(heading), length);
+  return spots.length === length ? spots : null;
+}
+
+/** The floor just ahead of a snake. */
+export function laneOf(board: Board, snake: SnakeState): Spot[] {
+  return floorRun(board, board.adjacent(snake.head, snake.heading), snake.heading, LANE_LENGTH);
+}

@@ -1,0 +1,56 @@
+import { NOWHERE, Terrain } from "../engine/board.ts";
+import { drawFreeSpot, type Suits } from "../engine/free-spots.ts";
+import type { SnakeState } from "../engine/snake.ts";
+import type { Rule, State } from "../engine/state.ts";
+
+/** A head that crosses a portal edge aims at the exit portal. With none, it waits. */
+export const crossPortalEdges: Rule = (state) => {
+  if (state.board.edges !== "portal") return;
+  for (const player of state.players) {
+    if (!player.moves || state.board.terrainAt(player.target) !== Terrain.outside) continue;
+    player.target = state.exitPortal;
+    player.warps = player.takesExitPortal = true;
+  }
+};
+
+/** Where the edges are portals there is one exit, which moves on after each use. */
+export const placeExitPortal: Rule = (state) => {
+  if (state.board.edges !== "portal") return;
+  if (state.exitPortal !== NOWHERE && !state.players.some(cameOutOfExit)) return;
+  const spot = drawFreeSpot(state);
+  if (spot !== NOWHERE) state.exitPortal = spot;
+};
+
+const cameOutOfExit = (player: SnakeState): boolean => player.takesExitPortal && player.arrived;
+
+/** A head that enters a random portal aims at a free cell, with a free one beyond if it can. */
+export const enterRandomPortals: Rule = (state) => {
+  for (let player = nextEntrant(state); player; player = nextEntrant(state)) {
+    const { heading } = player;
+    const hasRoomAhead: Suits = (_, spot) =>
+      isUnclaimed(state, spot) && state.isFree(state.board.neighbour(spot, heading));
+    const roomy = drawFreeSpot(state, hasRoomAhead);
+    player.target = roomy === NOWHERE ? drawFreeSpot(state, isUnclaimed) : roomy;
+    player.warps = true;
+  }
+};
+
+const isUnclaimed: Suits = (state, spot) => !state.snakes.some(({ target }) => target === spot);
+
+/** In board order, so that the draws don't depend on who sits where. */
+function nextEntrant({ board, players }: State): SnakeState | null {
+  let next: SnakeState | null = null;
+  for (const player of players) {
+    if (!player.moves || board.terrainAt(player.target) !== Terrain.random) continue;
+    if (!next || (player.head - next.head || player.heading - next.heading) < 0) next = player;
+  }
+  return next;
+}
+
+export function scoreTunnels(points: number): Rule {
+  return (state) => {
+    for (const player of state.players) {
+      if (player.takesTunnel && player.arrived) player.score += points;
+    }
+  };
+}

@@ -1,0 +1,97 @@
+import type { Board, Spot } from "../engine/board.ts";
+import { counted, InputError } from "../engine/input-error.ts";
+import type { Rule, State } from "../engine/state.ts";
+import type { Cell } from "../engine/vocabulary.ts";
+import { laneOf } from "./lines.ts";
+
+/** A rectangle, from its bottom left cell. */
+export interface Plot extends Cell {
+  width: number;
+  height: number;
+}
+
+interface Demands {
+  width: number;
+  height: number;
+  /** The cells of floor to leave between it and anything built. At least 1. */
+  gap: number;
+  /** The cells of floor to leave between it and the edges. */
+  edgeGap: number;
+  suits?: (plot: Plot) => boolean;
+}
+
+/**
+ * A board that is being built on. Nothing touches anything else, not even at a corner, and nothing
+ * spans the board. So there is a way round everything, and all the floor stays connected.
+ */
+export class Site {
+  private readonly state: State;
+  private readonly board: Board;
+  private readonly built: Set<Spot>;
+  /** The snakes, and the lanes ahead of them. */
+  private readonly reserved: Set<Spot>;
+
+  constructor(state: State) {
+    const { board, snakes } = state;
+    const { walls, hazards, portals } = board.plan;
+    this.state = state;
+    this.board = board;
+    this.built = new Set([...walls, ...hazards, ...portals].map((cell) => board.spotOf(cell)));
+    this.reserved = new Set(snakes.flatMap((one) => [...one.body.spots(), ...laneOf(board, one)]));
+  }
+
+  /** Takes a plot drawn from all that meet the demands. Null if there is none. */
+  claim({ width, height, gap, edgeGap, suits }: Demands): Plot | null {
+    if (width >= this.board.width || height >= this.board.height) return null;
+    const columns = Math.max(0, this.board.width - width - 2 * edgeGap + 1);
+    const rows = Math.max(0, this.board.height - height - 2 * edgeGap + 1);
+    const found = this.state.random.search(columns * rows, (index) => {
+      const x = edgeGap + (index % columns);
+      const plot = { x, y: edgeGap + Math.floor(index / columns), width, height };
+      const isClear = !this.touches(this.reserved, plot, 0) && !this.touches(this.built, plot, gap);
+      return isClear && (suits?.(plot) ?? true) ? plot : null;
+    });
+    for (const cell of found ? cellsOf(found) : []) this.built.add(this.board.spotOf(cell));
+    return found;
+  }
+
+  /** Whether a snake or its lane lies within one cell of a plot. */
+  isBesideSnake(plot: Plot): boolean {
+    return this.touches(this.reserved, plot, 1);
+  }
+
+  /** The error for a board that is too small for what an option asks. */
+  noRoomFor(count: number, noun: string, option: string): InputError {
+    const { width, height } = this.board;
+    return new InputError(
+      `There is no room for ${counted(count, noun)} on a ${width}×${height} board. Lower options.${option}, or raise options.width and options.height.`,
+    );
+  }
+
+  private touches(spots: Set<Spot>, plot: Plot, gap: number): boolean {
+    const right = Math.min(this.board.width, plot.x + plot.width + gap);
+    const top = Math.min(this.board.height, plot.y + plot.height + gap);
+    for (let y = Math.max(0, plot.y - gap); y < top; y++) {
+      for (let x = Math.max(0, plot.x - gap); x < right; x++) {
+        if (spots.has(this.board.spotAt(x, y))) return true;
+      }
+    }
+    return false;
+  }
+}
+
+export function cellsOf(plot: Plot): Cell[] {
+  const cells: Cell[] = [];
+  for (let y = plot.y; y < plot.y + plot.height; y++) {
+    for (let x = plot.x; x < plot.x + plot.width; x++) cells.push({ x, y });
+  }
+  return cells;
+}
+
+/** A rule that builds `count` things, unless the board is a level's: that one is played as drawn. */
+export function building(count: number, build: (state: State, site: Site) => void): Rule {
+  return (state) => {
+    const isLevel = state.board.plan.starts.length > 0;
+    if (count > 0 && !isLevel) build(state, new Site(state));
+  };
+}

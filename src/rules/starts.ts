@@ -1,0 +1,57 @@
+import type { Board, Spot, Start } from "../engine/board.ts";
+import { HEADINGS, headingOf, reverseOf } from "../engine/heading.ts";
+import { counted, InputError } from "../engine/input-error.ts";
+import { itemAt, listOf } from "../engine/lists.ts";
+import type { Rule, State } from "../engine/state.ts";
+import { floorRun, LANE_LENGTH } from "./lines.ts";
+import type { StartLayout } from "./start-places.ts";
+
+/** Puts the players on a level's own starts, or else where the layout says. */
+export function placePlayers(players: number, length: number, layout: StartLayout): Rule {
+  return (state) => {
+    const { board } = state;
+    const { starts: levelStarts } = board.plan;
+    const starts = levelStarts.length > 0 ? levelStarts : layout(state, players, length);
+    if (!starts) {
+      throw new InputError(
+        `${counted(players, "snake")} of length ${length} can't start on a ${board.width}×${board.height} board. Lower options.startLength or players, or raise options.width and options.height.`,
+      );
+    }
+    const taken = starts.slice(0, players);
+    for (const start of taken) {
+      state.addSnake("player", bodyAt(board, start, length), headingOf(start.heading));
+    }
+    state.rebuildBoard(
+      board,
+      taken.map((start) => board.spotOf(start)),
+    );
+    while (state.players.length < players) addPlayerAnywhere(state, length);
+  };
+}
+
+/** A body that lies on a start's cells, with any further segments stacked on the last. */
+export function bodyAt(board: Board, start: Start, length: number): Spot[] {
+  const backwards = reverseOf(headingOf(start.heading));
+  const spots = floorRun(board, board.spotOf(start), backwards, start.cells);
+  return listOf(length, (segment) => itemAt(spots, Math.min(segment, spots.length - 1)));
+}
+
+/** For a level with too few starts: stacked on a free cell, with as much room ahead as there is. */
+function addPlayerAnywhere(state: State, length: number): void {
+  const { board, random } = state;
+  for (let room = LANE_LENGTH; room >= 0; room--) {
+    const found = random.search(board.spotCount * HEADINGS.length, (index) => {
+      const head = Math.floor(index / HEADINGS.length);
+      const heading = itemAt(HEADINGS, index % HEADINGS.length);
+      const run = floorRun(board, head, heading, room + 1);
+      return run.length > room && run.every((spot) => state.isFree(spot))
+        ? { head, heading }
+        : null;
+    });
+    if (!found) continue;
+    const body = listOf(length, () => found.head);
+    state.addSnake("player", body, found.heading);
+    return;
+  }
+  throw new InputError(`The level has room for ${counted(state.players.length, "player")} only.`);
+}

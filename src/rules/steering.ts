@@ -1,0 +1,30 @@
+import { Terrain } from "../engine/board.ts";
+import type { Heading } from "../engine/heading.ts";
+import type { SnakeState } from "../engine/snake.ts";
+import type { Rule, State } from "../engine/state.ts";
+
+export const REVERSALS = ["ignored", "fatal"] as const;
+
+export type Reversal = (typeof REVERSALS)[number];
+
+/** Each player turns as commanded, or keeps its heading, and aims at the cell ahead. */
+export function steer(reverse: Reversal): Rule {
+  return (state) => {
+    for (const player of state.players) {
+      if (!player.alive) continue;
+      const wanted = player.command ?? player.heading;
+      if (!player.isReverse(wanted)) aim(state, player, wanted);
+      else if (reverse === "ignored") aim(state, player, player.heading);
+      else player.doom("self", player);
+    }
+  };
+}
+
+/** Turns a snake, and sets its target to where that leads on the board. */
+export function aim({ board }: State, snake: SnakeState, heading: Heading): void {
+  const next = board.neighbour(snake.head, heading);
+  snake.heading = heading;
+  snake.target = board.isFloor(next) ? next : board.landing(snake.head, heading);
+  snake.warps = snake.target !== next;
+  snake.takesTunnel = board.terrainAt(next) === Terrain.tunnel;
+}
