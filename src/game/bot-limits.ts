@@ -1,0 +1,38 @@
+import type { Options, ResolvedSetup } from "./setup.ts";
+
+const BOT_MAX_TURNS = 200_000;
+const STALL_TURNS_PER_CELL = 4;
+
+/**
+ * The setup for a game in which a bot has a seat. Bots can circle for ever, and they play on when
+ * the last person has died, so the turn limits that are off are switched on.
+ */
+export function withBotLimits(setup: ResolvedSetup): ResolvedSetup {
+  return replaceLimits(setup, (value, botLimit) => value ?? botLimit);
+}
+
+/** Takes those limits off again: they alone don't make a game a different contest. */
+export function withoutBotLimits(setup: ResolvedSetup): ResolvedSetup {
+  return replaceLimits(setup, (value, botLimit) => (value === botLimit ? null : value));
+}
+
+function replaceLimits(
+  setup: ResolvedSetup,
+  replace: (value: unknown, botLimit: number) => unknown,
+): ResolvedSetup {
+  const options: Options = {
+    ...setup.options,
+    maxTurns: replace(setup.options.maxTurns, BOT_MAX_TURNS),
+    stallTurns: replace(setup.options.stallTurns, STALL_TURNS_PER_CELL * mostCells(setup)),
+  };
+  return { ...setup, options: Object.freeze(options) };
+}
+
+function mostCells({ options, levels, position }: ResolvedSetup): number {
+  const sizes = levels.length > 0 ? levels : [options];
+  return Math.max(
+    ...sizes.map(
+      (size) => Number(position?.width ?? size.width) * Number(position?.height ?? size.height),
+    ),
+  );
+}

@@ -1,0 +1,151 @@
+import { headingOf } from "../engine/heading.ts";
+import { InputError, quote } from "../engine/input-error.ts";
+import { Random, type Seed } from "../engine/random.ts";
+import type { SnakeState } from "../engine/snake.ts";
+import type { Rule, State } from "../engine/state.ts";
+import type { Direction, GameEvent, Position, Turn } from "../engine/vocabulary.ts";
+import { modeNamed } from "../modes/index.ts";
+import { describePosition } from "./describe.ts";
+import { loadPosition } from "./load-position.ts";
+import { observe } from "./observe.ts";
+import { openState } from "./opening.ts";
+import { safeMoves } from "./safe-moves.ts";
+import { readSavedGame, type SavedGame, saveGame } from "./saved-game.ts";
+import { type ResolvedSetup, resolveSetup, type Setup } from "./setup.ts";
+
+/** A game in progress. It reads no clock and no outside chance: only `step` changes it. */
+export interface Game {
+  /** The number of steps played. */
+  readonly turn: number;
+  readonly over: boolean;
+  /**
+   * Plays one step, with a move or null for each player's seat. A dead seat's move is ignored.
+   * Once the game is over this does nothing.
+   */
+  step(moves: readonly (Direction | null)[]): void;
+  /** What the last step did. */
+  events(): readonly GameEvent[];
+  /**
+   * The legal moves that land on no wall, deadly hazard or present body cell, tails included.
+   * A dead seat has none.
+   */
+  safeMoves(seat: number): readonly Direction[];
+  /** A plain copy of everything that can be seen. */
+  position(): Position;
+  /** What the bot in a seat is told. */
+  observe(seat: number): Turn;
+  /** An independent copy, which goes on exactly as this game would. Cheap enough to search with. */
+  clone(): Game;
+  /** The whole game as JSON data, for `restoreGame`. */
+  save(): SavedGame;
+}
+
+/**
+ * Starts a game.
+ * @throws An error that names the faulty field of the setup and what it accepts.
+ */
+export function createGame<const ModeName extends string>(setup: Setup<ModeName>): Game {
+  return startGame(resolveSetup(setup));
+}
+
+/**
+ * Goes on with a game from `Game.save`.
+ * @throws An error if the data is damaged, or from a newer version of Snakeyard.
+ */
+export function restoreGame(saved: SavedGame): Game {
+  const { setup, complete } = readSavedGame(saved);
+  const recipe = setup.mode.recipe(setup.options, setup);
+  const state = openState(setup, recipe);
+  complete(state);
+  return new RunningGame(state, setup, recipe.step);
+}
+
+/** Starts a game from a setup that has been checked already. */
+export function startGame(setup: ResolvedSetup): RunningGame {
+  const recipe = setup.mode.recipe(setup.options, setup);
+  return new RunningGame(openState(setup, recipe), setup, recipe.step);
+}
+
+/** The game as far as a bot can know it. It has no later levels, so leaving this one wins. */
+export function gameFromTurn(turn: Turn, board: Position, seed: Seed): Game {
+  const mode = modeNamed(turn.mode);
+  const players = board.snakes.filter(({ role }) => role === "player").length;
+  const setup = { mode, rules: mode.rules, seed, players, options: turn.options, levels: [] };
+  const recipe = mode.recipe(setup.options, setup);
+  const state = loadPosition(board, turn, recipe, Random.fromSeed(seed));
+  state.level = board.level && { ...board.level };
+  return new RunningGame(state, setup, recipe.step);
+}
+
+export class RunningGame implements Game {
+  private readonly state: State;
+  private readonly setup: ResolvedSetup;
+  private readonly rules: readonly Rule[];
+
+  constructor(state: State, setup: ResolvedSetup, rules: readonly Rule[]) {
+    this.state = state;
+    this.setup = setup;
+    this.rules = rules;
+  }
+
+  get turn(): number {
+    return this.state.turn;
+  }
+
+  get over(): boolean {
+    return this.state.over;
+  }
+
+  step(moves: readonly (Direction | null)[]): void {
+    const { state } = this;
+    if (!(Array.isArray as (value: unknown) => boolean)(moves)) {
+      throw new InputError(`step takes a list with a move for each seat, not ${quote(moves)}.`);
+    }
+    if (this.over) return;
+
+    state.beginStep();
+    for (const snake of state.snakes) {
+      snake.beginStep(snake.role === "player" ? headingOf(moves[snake.index]) : null);
+    }
+    for (const rule of this.rules) {
+      rule(state);
+      if (state.over) return;
+    }
+  }
+
+  events(): readonly GameEvent[] {
+    return this.state.events.list();
+  }
+
+  safeMoves(seat: number): readonly Direction[] {
+    return safeMoves(this.state, this.playerIn(seat));
+  }
+
+  /** Not public: lets those who run a game pass over dead seats without copying the position. */
+  isAlive(seat: number): boolean {
+    return this.playerIn(seat).alive;
+  }
+
+  position(): Position {
+    return describePosition(this.state);
+  }
+
+  observe(seat: number): Turn {
+    return observe(this.state, this.playerIn(seat), this.setup);
+  }
+
+  clone(): RunningGame {
+    return new RunningGame(this.state.clone(), this.setup, this.rules);
+  }
+
+  save(): SavedGame {
+    return saveGame(this.state, this.setup);
+  }
+
+  private playerIn(seat: number): SnakeState {
+    const { players } = this.state;
+    const player = players[seat];
+    if (player) return player;
+    throw new InputError(`seat must be from 0 to ${players.length - 1}, not ${quote(seat)}.`);
+  }
+}

@@ -1,0 +1,35 @@
+import { NOWHERE, Terrain } from "../engine/board.ts";
+import { type Heading, HEADINGS } from "../engine/heading.ts";
+import { listOf } from "../engine/lists.ts";
+import type { SnakeState } from "../engine/snake.ts";
+import type { State } from "../engine/state.ts";
+import { DIRECTIONS, type Direction } from "../engine/vocabulary.ts";
+
+/** Every set of directions, indexed by a bit for each, so that an answer allocates nothing. */
+const DIRECTION_SETS = listOf(1 << DIRECTIONS.length, (bits) =>
+  Object.freeze(DIRECTIONS.filter((_, heading) => bits & (1 << heading))),
+);
+
+export function safeMoves(state: State, player: SnakeState): readonly Direction[] {
+  let bits = 0;
+  if (player.alive) {
+    for (const heading of HEADINGS) if (isSafe(state, player, heading)) bits |= 1 << heading;
+  }
+  return DIRECTION_SETS[bits] ?? [];
+}
+
+function isSafe(state: State, player: SnakeState, heading: Heading): boolean {
+  if (!state.traits.mayReverse && player.isReverse(heading)) return false;
+  const { board, grid, exitPortal } = state;
+  const landing = board.landing(player.head, heading);
+  switch (board.terrainAt(landing)) {
+    case Terrain.floor:
+      return grid.segmentsAt(landing) === 0;
+    case Terrain.random:
+      return true;
+    case Terrain.outside:
+      return board.edges === "portal" && (exitPortal === NOWHERE || !grid.segmentsAt(exitPortal));
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,16 @@
+/** The library: `import … from "snakeyard"`. It touches neither Node nor the DOM. */
+export type {
+  Cell,
+  CellKind,
+  Direction,
+  GameEvent,
+  Level,
+  Position,
+  Snake,
+  Turn,
+} from "./engine/vocabulary.ts";
+export { createGame, type Game, restoreGame } from "./game/game.ts";
+export type { SavedGame } from "./game/saved-game.ts";
+export type { Setup } from "./game/setup.ts";
+export { formatLevel, parseLevel } from "./levels/level.ts";
+export { replayPositions } from "./replays/playback.ts";

@@ -1,0 +1,79 @@
+import { counted, InputError, quote } from "../engine/input-error.ts";
+import { itemAt } from "../engine/lists.ts";
+import type { Position } from "../engine/vocabulary.ts";
+import { createGame, type Game } from "../game/game.ts";
+import { isDailyChallenge } from "./daily.ts";
+import { movesAt, parseReplay, type Replay, stepsIn } from "./replay.ts";
+
+/**
+ * The positions of a recorded game, from turn 0 to the end.
+ * @param replayJson The text of a replay file.
+ * @throws An error that names the cause, if it is no replay, is damaged, or is from a newer version.
+ */
+export function replayPositions(replayJson: string): Iterable<Position> {
+  if (typeof replayJson !== "string") {
+    throw new InputError(`replayPositions takes a replay file's text, not ${quote(replayJson)}.`);
+  }
+  const { setup, moves } = parseReplay(replayJson);
+  const start = createGame(setup);
+  return {
+    *[Symbol.iterator](): Iterator<Position> {
+      for (const game of playThrough(start.clone(), moves)) yield game.position();
+    },
+  };
+}
+
+/** Yields the same game as it stands, and again after each step, until it or the moves end. */
+export function* playThrough<Played extends Game>(
+  game: Played,
+  moves: readonly string[],
+): Generator<Played> {
+  yield game;
+  for (let step = 0, steps = stepsIn(moves); step < steps && !game.over; step++) {
+    game.step(movesAt(moves, step));
+    yield game;
+  }
+}
+
+export interface Verdict {
+  /** How the replay differs from what its moves give. None if it is valid. */
+  problems: string[];
+  /** The steps that were played. */
+  turns: number;
+  finalPosition: Position;
+}
+
+/**
+ * Plays a replay again, and checks what it claims: that the game ends with the last move, and with
+ * these scores.
+ * @throws An `InputError` if its setup can't be played at all.
+ */
+export function verifyReplay(replay: Replay): Verdict {
+  const game = createGame(replay.setup);
+  const turns = countOf(playThrough(game, replay.moves)) - 1;
+  const finalPosition = game.position();
+
+  const problems: string[] = [];
+  const recorded = counted(stepsIn(replay.moves), "move");
+  if (!game.over) problems.push(`The game is not over after its ${recorded}.`);
+  if (turns < stepsIn(replay.moves)) {
+    problems.push(
+      `The game is over after ${counted(turns, "turn")}, but the replay has ${recorded}.`,
+    );
+  }
+  replay.players.forEach(({ name, score }, seat) => {
+    const real = itemAt(finalPosition.snakes, seat).score;
+    if (real !== score)
+      problems.push(`${quote(name)} claims ${score}, but the moves score ${real}.`);
+  });
+  if (replay.daily !== undefined && !isDailyChallenge(replay.setup, replay.daily)) {
+    problems.push(`The setup is not that of the daily challenge of ${replay.daily}.`);
+  }
+  return { problems, turns, finalPosition };
+}
+
+function countOf(items: Iterator<unknown>): number {
+  let count = 0;
+  while (!items.next().done) count++;
+  return count;
+}

@@ -1,0 +1,74 @@
+import { isDirection } from "../engine/directions.ts";
+import { itemAt, listOf } from "../engine/lists.ts";
+import type { Direction } from "../engine/vocabulary.ts";
+import { type RunningGame, startGame } from "../game/game.ts";
+import { type ResolvedSetup, storeSetup } from "../game/setup.ts";
+import {
+  letterOf,
+  MAX_NAME_LENGTH,
+  type Replay,
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+  type ReplayPlayer,
+} from "./replay.ts";
+
+/** What a replay says beyond the game itself. */
+export interface ReplayDetails extends Pick<Replay, "date" | "durationMs" | "daily"> {
+  players: readonly Omit<ReplayPlayer, "score">[];
+  unranked?: boolean;
+}
+
+/** The one door to a game: people and bots alike move through it, so playing is recording. */
+export class Recording {
+  readonly setup: ResolvedSetup;
+  /** For looking at. Steps go through `Recording.step`. */
+  readonly game: Omit<RunningGame, "step">;
+  private readonly running: RunningGame;
+  private readonly letters: string[];
+
+  constructor(setup: ResolvedSetup) {
+    this.setup = setup;
+    this.game = this.running = startGame(setup);
+    this.letters = listOf(setup.players, () => "");
+  }
+
+  /** For each seat, a letter for each step so far. */
+  get moves(): string[] {
+    return [...this.letters];
+  }
+
+  step(moves: readonly (Direction | null)[]): void {
+    const { letters, running } = this;
+    if (running.over) return;
+    for (let seat = 0; seat < letters.length; seat++) {
+      const move = moves[seat];
+      const counts = isDirection(move) && running.isAlive(seat);
+      letters[seat] = itemAt(letters, seat) + letterOf(counts ? move : null);
+    }
+    running.step(moves);
+  }
+
+  toReplay({ date, durationMs, players, unranked, daily }: ReplayDetails): Replay {
+    const { snakes } = this.game.position();
+    return {
+      format: REPLAY_FORMAT,
+      version: REPLAY_VERSION,
+      date,
+      durationMs: Math.round(durationMs),
+      setup: storeSetup(this.setup),
+      players: players.map(({ name, kind }, seat) => ({
+        name: shortName(name),
+        kind,
+        score: itemAt(snakes, seat).score,
+      })),
+      moves: this.moves,
+      ...(unranked && { unranked }),
+      ...(daily !== undefined && { daily }),
+    };
+  }
+}
+
+/** Cuts a name to what a replay can hold, and never through the middle of a character. */
+function shortName(name: string): string {
+  return name.slice(0, MAX_NAME_LENGTH).replace(/[\uD800-\uDBFF]$/, "");
+}
