@@ -10,6 +10,8 @@ export interface Scene {
   readonly previous: Position | null;
   readonly events: readonly GameEvent[];
   readonly edges: Edges;
+  /** Bodies are trails: they stay solid after death, where other dead snakes fade. */
+  readonly deadSnakesBlock?: boolean;
 }
 
 /** What to draw in one frame of the display. */
