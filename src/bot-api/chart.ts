@@ -1,0 +1,131 @@
+import {
+  Board,
+  type FixedPortal,
+  isOnBoard,
+  NOWHERE,
+  type Spot,
+  Terrain,
+} from "../engine/board.ts";
+import { cellToward, turnLeft, turnRight } from "../engine/directions.ts";
+import { type Heading, HEADINGS, headingOf, reverseOf } from "../engine/heading.ts";
+import type { Traits } from "../engine/traits.ts";
+import type { Cell, CellKind, Portal, Position, Turn } from "../engine/vocabulary.ts";
+import { modeNamed } from "../modes/index.ts";
+
+/** The things on a board that decide where a snake can go. */
+interface Obstacles extends Pick<Position, "walls" | "hazards" | "portals"> {
+  bodies: Cell[][];
+}
+
+/** All that a turn tells of the board, laid out for searching. An unseen cell counts as floor. */
+export class Chart {
+  readonly board: Board;
+  readonly head: Spot;
+  /** The legal first moves that land on nothing deadly. */
+  readonly safeHeadings: readonly Heading[];
+  private readonly exit: Spot;
+  private readonly covered: Uint8Array;
+
+  constructor(turn: Turn) {
+    const { width, height, edges, you } = turn;
+    const traits = traitsOf(turn);
+    const { walls, hazards, portals, bodies } = turn.board
+      ? obstaclesOnBoard(turn.board, you.seat, traits)
+      : obstaclesInView(turn);
+    const plan = { width, height, edges, walls, hazards, starts: [] };
+    const board = new Board({ ...plan, portals: portals.filter(isFixed) }, traits.hazardsKill);
+    const exit = portals.find(({ kind }) => kind === "exit");
+
+    this.board = board;
+    this.head = board.spotOf(you.head);
+    this.exit = exit ? board.spotOf(exit) : NOWHERE;
+    this.covered = new Uint8Array(board.spotCount);
+    for (const body of [you.body, ...bodies]) {
+      for (const cell of body) this.covered[board.spotOf(cell)] = 1;
+    }
+
+    const mayReverse = traits.mayReverse || you.length === 1;
+    const backward = reverseOf(headingOf(you.heading));
+    this.safeHeadings = HEADINGS.filter((heading) => {
+      if (!you.alive || (heading === backward && !mayReverse)) return false;
+      const landing = this.landing(this.head, heading);
+      return this.isOpen(landing) || this.leadsAnywhere(landing);
+    });
+  }
+
+  /** Where a move leads. If that can't be known, the answer is the entrance. */
+  landing(from: Spot, heading: Heading): Spot {
+    const spot = this.board.landing(from, heading);
+    return this.exit !== NOWHERE && this.isPortalEdge(spot) ? this.exit : spot;
+  }
+
+  isOpen(spot: Spot): boolean {
+    return this.board.isFloor(spot) && this.covered[spot] === 0;
+  }
+
+  /** Whether a landing is an entrance whose other end is left to chance, or out of sight. */
+  leadsAnywhere(spot: Spot): boolean {
+    return this.board.terrainAt(spot) === Terrain.random || this.isPortalEdge(spot);
+  }
+
+  private isPortalEdge(spot: Spot): boolean {
+    return this.board.edges === "portal" && this.board.terrainAt(spot) === Terrain.outside;
+  }
+}
+
+const charts = new WeakMap<Turn, Chart>();
+
+/** A bot asks many questions about one turn, so its chart is drawn only once. */
+export function chartOf(turn: Turn): Chart {
+  let chart = charts.get(turn);
+  if (!chart) charts.set(turn, (chart = new Chart(turn)));
+  return chart;
+}
+
+const knownTraits = new WeakMap<Turn["options"], Traits>();
+
+function traitsOf({ mode: id, options }: Turn): Traits {
+  let traits = knownTraits.get(options);
+  if (!traits) {
+    const mode = modeNamed(id);
+    const table = { players: mode.players.default, levels: [], rules: mode.rules };
+    knownTraits.set(options, (traits = mode.recipe(options, table).traits));
+  }
+  return traits;
+}
+
+function isFixed(portal: Portal): portal is FixedPortal {
+  return portal.kind !== "exit" && portal.kind !== "next-level";
+}
+
+function obstaclesOnBoard(board: Position, seat: number, traits: Traits): Obstacles {
+  const { walls, hazards, portals, snakes } = board;
+  const others = snakes.filter(
+    ({ alive }, index) => index !== seat && (alive || traits.deadSnakesBlock),
+  );
+  return { walls, hazards, portals, bodies: others.map(({ body }) => body) };
+}
+
+function obstaclesInView(turn: Turn): Obstacles {
+  const cells = cellsInSight(turn);
+  const all = (wanted: CellKind): Cell[] => cells.filter(({ kind }) => kind === wanted);
+  return {
+    walls: all("wall"),
+    hazards: all("hazard"),
+    // A view does not show where a portal leads.
+    portals: all("portal").map(({ x, y }) => ({ x, y, kind: "random" })),
+    bodies: [all("snake")],
+  };
+}
+
+/** The view's cells that are on the board. The smallest view still tells of the head's neighbours. */
+export function cellsInSight(turn: Turn): (Cell & { kind: CellKind })[] {
+  const { view, you } = turn;
+  const cells = [...view.cells];
+  if (view.depth === 0) cells.push({ ...cellToward(you.head, you.heading), kind: view.ahead });
+  if (view.width === 1) {
+    cells.push({ ...cellToward(you.head, turnLeft(you.heading)), kind: view.left });
+    cells.push({ ...cellToward(you.head, turnRight(you.heading)), kind: view.right });
+  }
+  return cells.filter((cell) => isOnBoard(turn, cell));
+}

@@ -1,0 +1,19 @@
+/**
+ * What a bot is written with: `import … from "snakeyard/bot"`. The functions that take a turn use
+ * the whole board where a bot may see it, and otherwise its view and its own body.
+ */
+export { distance, opposite, sameCell, turnLeft, turnRight } from "../engine/directions.ts";
+export type {
+  Cell,
+  CellKind,
+  Direction,
+  GameEvent,
+  Position,
+  Snake,
+  Turn,
+} from "../engine/vocabulary.ts";
+export type { Game } from "../game/game.ts";
+export { budgetLeft, mark } from "./host.ts";
+export { DIRECTIONS, isOpen, nextCell, safeMoves, visibleFood } from "./looking.ts";
+export { reachableRoom, shortestPath } from "./searching.ts";
+export { simulate } from "./simulate.ts";

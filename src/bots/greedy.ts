@@ -1,0 +1,25 @@
+import {
+  type Direction,
+  safeMoves,
+  shortestPath,
+  type Turn,
+  visibleFood,
+} from "../bot-api/index.ts";
+import type { BuiltInBot, Chance } from "./bot.ts";
+import { lastResort, pick } from "./choosing.ts";
+
+/** High enough to cover ground, and low enough not to follow an edge for ever. */
+const STRAIGHT_ON_CHANCE = 0.85;
+
+export const greedy: BuiltInBot = {
+  name: "greedy",
+  description: "Heads for the nearest food, and never thinks of the way back.",
+  start: (random) => (turn) => shortestPath(turn, visibleFood(turn))?.[0] ?? roam(turn, random),
+};
+
+function roam(turn: Turn, random: Chance): Direction {
+  const moves = safeMoves(turn);
+  const { heading } = turn.you;
+  if (moves.includes(heading) && random() < STRAIGHT_ON_CHANCE) return heading;
+  return pick(moves, random) ?? lastResort(turn);
+}
