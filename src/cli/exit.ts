@@ -1,0 +1,35 @@
+/** How the program ends: with a status, a message, and never a stack trace. */
+import { CommanderError } from "commander";
+import { InputError, messageOf } from "../engine/input-error.ts";
+import { codeOf } from "../node/system-errors.ts";
+import { printNote } from "./output.ts";
+
+/** A check or a run failed. */
+export const EXIT_FAILED = 1;
+/** The call was wrong, or its input could not be read. */
+const EXIT_BAD_INPUT = 2;
+
+export function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has said its piece already. It also ends --help and --version by throwing.
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+    return;
+  }
+  printNote(`error: ${messageOf(error)}`);
+  process.exitCode = error instanceof InputError ? EXIT_BAD_INPUT : EXIT_FAILED;
+}
+
+/** Covers the errors that no command is waiting for. */
+export function exitOnStrayErrors(): void {
+  process.on("uncaughtException", (error) => {
+    reportFailure(error);
+    process.exit();
+  });
+  process.stdout.on("error", (error) => {
+    // A reader such as `head` has seen all that it wants.
+    if (codeOf(error) !== "EPIPE") reportFailure(error);
+    process.exit();
+  });
+  // There is nowhere left to report this, and a lost note is no reason to stop.
+  process.stderr.on("error", () => undefined);
+}

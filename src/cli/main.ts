@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+/** The `snakeyard` program. Each command imports what is slow to load only when it runs. */
+import { Command } from "commander";
+import { VERSION } from "../node/installation.ts";
+import { exitOnStrayErrors, reportFailure } from "./exit.ts";
+import { printNote } from "./output.ts";
+import { addPlayCommand } from "./play.ts";
+import { addVerifyCommand } from "./verify.ts";
+
+const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
+
+/** Commander's own default command would take a mistyped command for its argument. */
+function withDefaultCommand(args: string[]): string[] {
+  const [first] = args;
+  const hasNoCommand =
+    first === undefined || (first.startsWith("-") && !PROGRAM_FLAGS.includes(first));
+  return hasNoCommand ? ["play", ...args] : args;
+}
+
+const program = new Command("snakeyard")
+  .description("Snake for players, bot programmers and teachers.")
+  .version(VERSION)
+  .showHelpAfterError("Add --help to see what the command takes.")
+  .configureOutput({ outputError: (message) => printNote(message.trimEnd()) })
+  .exitOverride();
+
+addPlayCommand(program);
+addVerifyCommand(program);
+
+exitOnStrayErrors();
+await program
+  .parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" })
+  .catch(reportFailure);
