@@ -1,0 +1,111 @@
+/** The parts of the build. Each fills the folder of its name in `dist/`. */
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fail, ROOT, runTool } from "./tools.js";
+
+/** @type {Record<string, (folder: string) => Promise<void> | void>} */
+const PARTS = { node: buildForNode, types: buildTypes, web: buildWeb };
+
+const NODE_ENTRIES = {
+  index: "src/index.ts",
+  bot: "src/bot-api/index.ts",
+  cli: "src/cli/main.ts",
+  "check-replay-worker": "src/node/check-replay-worker.ts",
+};
+
+/** All that a build depends on. */
+const SOURCE_FOLDERS = ["src", "config", "scripts"];
+const SOURCE_FILES = ["package.json", "package-lock.json", "tsconfig.json", "vite.config.ts"];
+
+/**
+ * Builds those of these parts whose sources have changed.
+ * @param {string[]} [names] By default, all.
+ */
+export async function build(names = Object.keys(PARTS)) {
+  const sources = hashSources();
+  for (const name of names) {
+    const buildPart =
+      PARTS[name] ??
+      fail(`The build has no part "${name}", only ${Object.keys(PARTS).join(", ")}.`);
+    const folder = join(ROOT, "dist", name);
+    const stamp = `${folder}.stamp`;
+    const isBuilt = fs.existsSync(folder) && fs.existsSync(stamp);
+    if (isBuilt && fs.readFileSync(stamp, "utf8") === sources) continue;
+
+    console.error(`Building dist/${name}…`);
+    fs.rmSync(stamp, { force: true });
+    await buildPart(folder);
+    fs.writeFileSync(stamp, sources);
+  }
+}
+
+/** Goes by content, because a checkout or a copy changes the files' times. */
+function hashSources() {
+  const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
+    fs
+      .readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+      .map((path) => join(folder, path)),
+  );
+  const hash = createHash("sha256");
+  for (const path of [...SOURCE_FILES, ...inFolders].sort()) {
+    const file = join(ROOT, path);
+    if (path.endsWith(".test.ts") || !fs.statSync(file, { throwIfNoEntry: false })?.isFile())
+      continue;
+    hash.update(`${path}\0`).update(fs.readFileSync(file));
+  }
+  return hash.digest("hex");
+}
+
+/**
+ * Reads `import text from "./file.txt?raw"` as Vite does.
+ * @type {import("esbuild").Plugin}
+ */
+const rawText = {
+  name: "raw-text",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.txt\?raw$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace(/\?raw$/, "")),
+    }));
+  },
+};
+
+/** @param {string} folder */
+async function buildForNode(folder) {
+  const esbuild = await import("esbuild");
+  const { outputFiles } = await esbuild
+    .build({
+      absWorkingDir: ROOT,
+      entryPoints: NODE_ENTRIES,
+      outdir: folder,
+      chunkNames: "chunks/[name]-[hash]",
+      bundle: true,
+      splitting: true,
+      packages: "external",
+      format: "esm",
+      platform: "node",
+      target: "node20.19",
+      plugins: [rawText],
+      write: false,
+    })
+    .catch(() => fail("The build failed."));
+  await esbuild.stop();
+
+  // The old build goes only now, so that a failed one leaves it in place.
+  fs.rmSync(folder, { recursive: true, force: true });
+  for (const { path, text } of outputFiles) {
+    fs.mkdirSync(dirname(path), { recursive: true });
+    fs.writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
+}
+
+/** @param {string} folder */
+function buildTypes(folder) {
+  fs.rmSync(folder, { recursive: true, force: true });
+  const args = ["--project", "config/tsconfig.types.json", "--outDir", folder];
+  runTool("typescript", "tsc", args, { aside: true });
+}
+
+function buildWeb() {
+  runTool("vite", "vite", ["build", "--logLevel", "warn"], { aside: true });
+}

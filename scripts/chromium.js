@@ -1,0 +1,88 @@
+/** Finds the browser for the tests and the pictures, or installs one. */
+import { chromium } from "@playwright/test";
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fail, run, runTool } from "./tools.js";
+
+const PROGRAMS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
+
+/** With these it draws the same on every machine, and calls nobody. */
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+/**
+ * What Playwright's `chromium.launch` needs. If there is no browser, this installs one first.
+ * @returns {{ executablePath: string, args: string[] }}
+ */
+export function chromiumLaunchOptions() {
+  return { executablePath: findChromium() ?? installChromium(), args: [...FLAGS] };
+}
+
+function findChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen) return isFile(chosen) ? chosen : fail(`CHROMIUM_PATH names no file: ${chosen}`);
+  return [...PROGRAMS.flatMap(placesOnPath), ...usualPlaces(), chromium.executablePath()].find(
+    isFile,
+  );
+}
+
+function installChromium() {
+  const hasApt = process.getuid?.() === 0 && placesOnPath("apt-get").some(isFile);
+  console.error("Found no Chrome or Chromium. (CHROMIUM_PATH can name one.)");
+  if (hasApt) run("apt-get", ["update"], { aside: true });
+  if (hasApt && aptOffersChromium()) {
+    console.error("Installing the system's chromium package…");
+    const env = { DEBIAN_FRONTEND: "noninteractive" };
+    run("apt-get", ["install", "--yes", "chromium"], { aside: true, env });
+  } else {
+    console.error("Installing Playwright's Chromium…");
+    const args = ["install", "--no-shell", ...(hasApt ? ["--with-deps"] : []), "chromium"];
+    runTool("@playwright/test", "playwright", args, { aside: true });
+  }
+  return findChromium() ?? fail("The browser is installed, but can't be found. Set CHROMIUM_PATH.");
+}
+
+/** Ubuntu has no such package: its stand-in needs snap, which a container can't run. */
+function aptOffersChromium() {
+  const { stdout } = spawnSync("apt-cache", ["show", "chromium"], { encoding: "utf8" });
+  return /^Package: chromium$/m.test(stdout);
+}
+
+/** @param {string} program */
+function placesOnPath(program) {
+  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
+}
+
+/** On macOS and Windows, a browser is not on the PATH. */
+function usualPlaces() {
+  const { PROGRAMFILES, "PROGRAMFILES(X86)": programFiles32, LOCALAPPDATA } = process.env;
+  const onWindows = [PROGRAMFILES, programFiles32, LOCALAPPDATA].flatMap((folder) =>
+    folder
+      ? ["Google/Chrome", "Chromium"].map((app) => join(folder, app, "Application", "chrome.exe"))
+      : [],
+  );
+  const onMac = ["/", homedir()].flatMap((folder) =>
+    ["Google Chrome", "Chromium"].map((app) =>
+      join(folder, "Applications", `${app}.app`, "Contents", "MacOS", app),
+    ),
+  );
+  return [...onWindows, ...onMac];
+}
+
+/** @param {string} path */
+function isFile(path) {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    // A folder on the PATH that we may not enter holds nothing that we could run.
+    return false;
+  }
+}

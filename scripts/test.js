@@ -1,0 +1,13 @@
+/** `npm test`: from a fresh clone to every test. Arguments after `--` go to Vitest. */
+import { build } from "./build-parts.js";
+import { installMissingPackages } from "./packages.js";
+import { runTool } from "./tools.js";
+
+installMissingPackages();
+// It imports Playwright, which may not have been there a moment ago.
+const { chromiumLaunchOptions } = await import("./chromium.js");
+const env = { CHROMIUM_PATH: chromiumLaunchOptions().executablePath };
+
+await build();
+runTool("vitest", "vitest", ["run", ...process.argv.slice(2)], { env });
+runTool("@playwright/test", "playwright", ["test"], { env });
