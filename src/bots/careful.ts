@@ -10,7 +10,14 @@ import {
 } from "../bot-api/index.ts";
 import type { BuiltInBot, Chance } from "./bot.ts";
 import { best, lastResort, pick } from "./choosing.ts";
-import { after, hasWayOut, mostRoom, stepsToTail, withThreats } from "./foresight.ts";
+import {
+  after,
+  hasWayOut,
+  mostRoom,
+  stepsToTail,
+  withoutRiskyEdges,
+  withThreats,
+} from "./foresight.ts";
 import { Memory } from "./memory.ts";
 
 /** Now and then it takes any move with a way out, or it could follow its tail for ever. */
@@ -30,7 +37,7 @@ export const careful: BuiltInBot = {
 
 /** The best moves where the whole board can be seen. */
 function inTheOpen(turn: Turn, random: Chance): Direction[] {
-  const wary = withThreats(turn);
+  const wary = withThreats(withoutRiskyEdges(turn));
   const portal = turn.board?.portals.filter(({ kind }) => kind === "next-level") ?? [];
   const wayOn = shortestPath(wary, portal);
   if (wayOn) return [wayOn[0]];

@@ -41,6 +41,15 @@ export function withThreats(turn: Turn): Turn {
   return { ...turn, board: { ...board, snakes } };
 }
 
+/**
+ * The turn as if portal edges were solid, once the snake is long. Their exit moves after each use,
+ * so a tail that goes through one can't be followed.
+ */
+export function withoutRiskyEdges(turn: Turn): Turn {
+  const isLong = turn.you.length > turn.width + turn.height;
+  return turn.edges === "portal" && isLong ? { ...turn, edges: "solid" } : turn;
+}
+
 /** The room behind the best next move. */
 export function mostRoom(turn: Turn, enough?: number): number {
   return Math.max(0, ...safeMoves(turn).map((move) => reachableRoom(turn, move, enough)));

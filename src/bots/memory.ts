@@ -20,7 +20,7 @@ export class Memory {
 
   /** Takes in the view, and gives the turn a board that holds all that is remembered. */
   recall(turn: Turn): Turn {
-    const { width, height, you, view } = turn;
+    const { width, height, view } = turn;
     const prey: Position["food"] = [];
     for (const { x, y, kind } of view.cells) {
       const key = keyOf(turn, x, y);
@@ -36,7 +36,13 @@ export class Memory {
       if (kind === "snake") prey.push({ x, y, kind: "apple", points: 1 });
     }
     const board: Position = {
-      ...{ turn: turn.turn, width, height, tickMs: 0, elapsedMs: 0, over: false, winners: [] },
+      turn: turn.turn,
+      width,
+      height,
+      tickMs: 0,
+      elapsedMs: 0,
+      over: false,
+      winners: [],
       snakes: [],
       food: [...this.food.values(), ...prey],
       boosts: [],
@@ -48,7 +54,7 @@ export class Memory {
     return { ...turn, board };
   }
 
-  /** How much there is to learn in a direction: the staleness of its cells, nearest counting most. */
+  /** How much there is to learn in a direction: how long ago its cells were last seen. */
   promise(turn: Turn, move: Direction): number {
     const from = nextCell(turn, move);
     const { x: forwardX, y: forwardY } = FORWARD[move];
