@@ -1,3 +1,4 @@
+import type { Seed } from "../engine/random.ts";
 import type { Direction, Turn } from "../engine/vocabulary.ts";
 
 /** A bot's reply to one turn. */
@@ -12,4 +13,10 @@ export interface Answer {
 export interface Seat {
   readonly name: string;
   answer(turn: Turn): Answer | Promise<Answer>;
+}
+
+/** A bot that can play any number of games. It starts afresh each time that it sits down. */
+export interface Entrant {
+  readonly name: string;
+  sit(seed: Seed, seat: number): Seat;
 }

@@ -1,0 +1,44 @@
+import type { GameResult } from "./play-game.ts";
+
+/** How one seat has fared over a match. */
+export interface SeatTotals {
+  readonly name: string;
+  /** Games that it won alone. */
+  wins: number;
+  /** Games that it won together with others. */
+  ties: number;
+  score: number;
+  bestScore: number;
+  /** Games that it ended alive. */
+  survived: number;
+  faults: number;
+}
+
+/** The running totals of a match. */
+export class Tally {
+  games = 0;
+  turns = 0;
+  private readonly seats: SeatTotals[] = [];
+
+  add({ turns, winners, players }: GameResult): void {
+    this.games++;
+    this.turns += turns;
+    players.forEach(({ name, score, alive, faults }, seat) => {
+      const totals = (this.seats[seat] ??= noTotals(name));
+      if (winners.includes(seat)) totals[winners.length === 1 ? "wins" : "ties"]++;
+      if (alive) totals.survived++;
+      totals.score += score;
+      totals.bestScore = Math.max(totals.bestScore, score);
+      totals.faults += faults;
+    });
+  }
+
+  /** Best first: by wins, then ties, then score. */
+  ranking(): readonly Readonly<SeatTotals>[] {
+    return this.seats.toSorted((a, b) => b.wins - a.wins || b.ties - a.ties || b.score - a.score);
+  }
+}
+
+function noTotals(name: string): SeatTotals {
+  return { name, wins: 0, ties: 0, score: 0, bestScore: -Infinity, survived: 0, faults: 0 };
+}

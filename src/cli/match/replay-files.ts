@@ -1,0 +1,37 @@
+import { lstat, mkdir, writeFile } from "node:fs/promises";
+import { dirname, extname } from "node:path";
+import type { PlayedGame } from "../../arena/play-game.ts";
+import { InputError } from "../../engine/input-error.ts";
+import type { Seed } from "../../engine/random.ts";
+import { replaceFile } from "../../node/durable-files.ts";
+import { fileTrouble } from "../../node/system-errors.ts";
+
+/** Of several games each gets a file of its own: `duel.json` becomes `duel-7.json` for seed 7. */
+export function replayPath(given: string, seed: Seed, games: number): string {
+  if (given === "" || /[/\\]$/.test(given)) {
+    throw new InputError(`--replay takes the name of a file, not ${JSON.stringify(given)}.`);
+  }
+  if (games === 1) return given;
+  const extension = extname(given);
+  return `${given.slice(0, given.length - extension.length)}-${seed}${extension}`;
+}
+
+/** @throws An `InputError` that names the file and the cause. */
+export async function saveReplay({ result, recording }: PlayedGame, path: string): Promise<void> {
+  const replay = recording.toReplay({
+    date: new Date().toISOString(),
+    // Bots play faster than the game's own clock, so that clock is the one that means something.
+    durationMs: recording.game.position().elapsedMs,
+    players: result.players.map(({ name }) => ({ name, kind: "bot" })),
+  });
+  const text = `${JSON.stringify(replay)}\n`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    const existing = await lstat(path).catch(() => null);
+    // Only an ordinary file may be replaced: a link, a pipe or a device is written to.
+    if (existing && !existing.isFile()) await writeFile(path, text);
+    else await replaceFile(path, text);
+  } catch (error) {
+    throw new InputError(`Can't write the replay ${JSON.stringify(path)}: ${fileTrouble(error)}.`);
+  }
+}

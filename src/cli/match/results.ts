@@ -1,0 +1,27 @@
+import { seedAfter } from "../../arena/match.ts";
+import type { Tally } from "../../arena/tally.ts";
+import { counted } from "../../engine/input-error.ts";
+import type { ResolvedSetup } from "../../game/setup.ts";
+import { inColumns } from "./columns.ts";
+
+const HEADINGS = ["Bot", "Wins", "Ties", "Mean score", "Best", "Survived", "Faults"];
+
+/** A sentence on what was played, and a table of the bots, best first. */
+export function describeResults({ mode, seed }: ResolvedSetup, tally: Tally): string[] {
+  const { games } = tally;
+  const turns = counted(Math.round(tally.turns / games), "turn");
+  const played =
+    games === 1
+      ? `seed ${seed}, ${turns}`
+      : `seeds ${seed} to ${seedAfter(seed, games - 1)}, ${turns} on average`;
+  const rows = tally
+    .ranking()
+    .map(({ name, wins, ties, score, bestScore, survived, faults }) =>
+      [name, wins, ties, (score / games).toFixed(1), bestScore, survived, faults].map(String),
+    );
+  return [
+    `${counted(games, "game")} of ${mode.title}, ${played}.`,
+    "",
+    ...inColumns([HEADINGS, ...rows], 1),
+  ];
+}

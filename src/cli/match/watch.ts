@@ -1,0 +1,65 @@
+import { setTimeout } from "node:timers/promises";
+import type { Spectator } from "../../arena/play-game.ts";
+import { drawFrame } from "./frame.ts";
+
+const HIDE_CURSOR = "\x1b[?25l";
+const SHOW_CURSOR = "\x1b[?25h";
+const CLEAR_LINE_END = "\x1b[K";
+const CLEAR_BELOW = "\x1b[J";
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+/** For a terminal that does not tell its size. */
+const USUAL_SIZE = { columns: 80, rows: 24 };
+
+export interface Screen {
+  readonly show: Spectator;
+  /** Leaves the terminal as it was found, with the last position on it. */
+  close(): void;
+}
+
+/** Draws games at their own speed. Into a file or a pipe, it writes every position at once. */
+export function watchInTerminal(stream: NodeJS.WriteStream, names: readonly string[]): Screen {
+  if (stream.isTTY && process.env.TERM !== "dumb") return liveScreen(stream, names);
+  const display = { columns: Infinity, rows: Infinity, hasColour: false };
+  return {
+    // Waiting for each write keeps a slow reader from filling the memory.
+    show: (position) =>
+      new Promise((resolve) => {
+        stream.write(`${drawFrame(position, names, display).join("\n")}\n\n`, () => resolve());
+      }),
+    close: () => undefined,
+  };
+}
+
+function liveScreen(stream: NodeJS.WriteStream, names: readonly string[]): Screen {
+  const hasColour = !process.env.NO_COLOR;
+  let linesDrawn = 0;
+  let nextFrameAt = 0;
+
+  const close = (): void => {
+    for (const signal of ENDING_SIGNALS) process.off(signal, endBy);
+    process.off("exit", close);
+    stream.write(`${SHOW_CURSOR}\n`);
+  };
+  const endBy = (signal: NodeJS.Signals): void => {
+    close();
+    // With no listener left, the signal ends the process as the shell expects.
+    process.kill(process.pid, signal);
+  };
+  for (const signal of ENDING_SIGNALS) process.on(signal, endBy);
+  process.on("exit", close);
+  stream.write(HIDE_CURSOR);
+
+  const show: Spectator = async (position) => {
+    await setTimeout(Math.max(0, nextFrameAt - performance.now()));
+    nextFrameAt = performance.now() + position.tickMs;
+    // The last column and row stay free: writing there would wrap or scroll.
+    const columns = (stream.columns || USUAL_SIZE.columns) - 1;
+    const rows = (stream.rows || USUAL_SIZE.rows) - 1;
+    const lines = drawFrame(position, names, { columns, rows, hasColour });
+    const rewind = linesDrawn > 0 ? `\r\x1b[${linesDrawn}A` : "";
+    stream.write(rewind + lines.map((line) => `${line}${CLEAR_LINE_END}\n`).join("") + CLEAR_BELOW);
+    // What is printed between two games must not be drawn over.
+    linesDrawn = position.over ? 0 : lines.length;
+  };
+  return { show, close };
+}
