@@ -1,44 +1,120 @@
+import type { Board } from "../../engine/board.ts";
+import { Actor } from "./actor.ts";
+import { drawSnake } from "./body.ts";
+import { clamp } from "./easing.ts";
+import { Effects } from "./effects.ts";
+import { drawDizziness } from "./face.ts";
+import { drawGround, isSameGround } from "./ground.ts";
+import { Items } from "./items.ts";
 import { layOut, type Room } from "./layout.ts";
-import { enemyCoat, PALETTES, seatCoat } from "./palette.ts";
-import type { Cell } from "../../engine/vocabulary.ts";
-import type { Frame, ThemeName } from "./scene.ts";
+import type { Moment } from "./moment.ts";
+import { drawFatalCell, drawTag, drawView } from "./overlays.ts";
+import { PALETTES } from "./palette.ts";
+import { type Pen, penFor } from "./pen.ts";
+import type { Frame, Scene, ThemeName } from "./scene.ts";
+import { boardOf } from "./track.ts";
 
 export interface Settings extends Room {
   readonly theme: ThemeName;
   readonly reducedMotion?: boolean;
+  /** No more frames will follow, so show every animation at rest. */
   readonly still?: boolean;
 }
 
-/** Draws frames on a canvas, and sizes that canvas to the board. */
+/** A scene, made ready to draw. */
+interface Stage {
+  readonly given: Scene;
+  /** The same, but with no previous position if that was on another board. */
+  readonly scene: Scene;
+  readonly board: Board;
+  readonly actors: readonly Actor[];
+}
+
+/** Draws frames on a canvas, which it sizes to the board. */
 export class Painter {
   private readonly canvas: HTMLCanvasElement;
+  private readonly ground = document.createElement("canvas");
+  private readonly items = new Items();
+  private readonly effects = new Effects();
+  private stage: Stage | null = null;
+  /** The pen, and what it and the ground were made for. */
+  private prepared: { pen: Pen; board: Board; key: string } | null = null;
+  private lastMs = -Infinity;
 
   constructor(canvas: HTMLCanvasElement) {
     this.canvas = canvas;
   }
 
-  paint({ scene: { position }, cleared }: Frame, _nowMs: number, settings: Settings): void {
-    const layout = layOut(position, settings);
-    const palette = PALETTES[settings.theme];
-    this.canvas.width = layout.width;
-    this.canvas.height = layout.height;
-    const context = this.canvas.getContext("2d");
-    if (!context) return;
-    context.fillStyle = palette.ground;
-    context.fillRect(0, 0, layout.width, layout.height);
-    if (cleared) return;
-    context.setTransform(...layout.matrix);
-    const fill = (cells: Cell[], color: string): void => {
-      context.fillStyle = color;
-      for (const { x, y } of cells) context.fillRect(x - 0.45, y - 0.45, 0.9, 0.9);
+  paint(frame: Frame, nowMs: number, settings: Settings): void {
+    const { still = false, reducedMotion = false } = settings;
+    if (this.stage?.given !== frame.scene) {
+      this.stage = this.begin(frame.scene, still ? -Infinity : nowMs);
+    }
+    const { scene, board, actors } = this.stage;
+    const lively = !still && !reducedMotion;
+    const moment: Moment = {
+      ...frame,
+      scene,
+      progress: scene.previous ? clamp(frame.progress) : 1,
+      nowMs,
+      passedMs: still ? Infinity : Math.max(0, nowMs - this.lastMs),
+      lively,
+      clockMs: lively ? nowMs : 0,
     };
-    fill(position.walls, palette.wall);
-    fill(position.hazards, palette.spikes);
-    fill(position.portals, palette.portal);
-    fill(position.boosts, palette.gold);
-    fill(position.food, palette.food);
-    position.snakes.forEach(({ body, role }, seat) => {
-      fill(body, (role === "enemy" ? enemyCoat(palette) : seatCoat(seat, palette)).color);
+    this.lastMs = nowMs;
+
+    const pen = this.prepare(board, settings, frame.cleared ?? false);
+    if (pen.layout.cell === 0) return;
+    pen.inPixels();
+    pen.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    pen.context.drawImage(this.ground, 0, 0);
+    if (frame.cleared) return;
+
+    for (const actor of actors) actor.update(moment);
+    const shown = actors.filter(({ opacity }) => opacity > 0);
+    pen.withinRim(() => shown.forEach((actor) => drawView(pen, actor, moment)));
+    this.items.draw(pen, moment);
+    pen.withinRim(() => {
+      for (const actor of shown.toSorted(byLayer)) drawSnake(pen, actor, moment);
     });
+    if (!still) this.effects.draw(pen, moment);
+    for (const draw of [drawDizziness, drawFatalCell, drawTag]) {
+      for (const actor of shown) draw(pen, actor, moment);
+    }
   }
+
+  private begin(given: Scene, nowMs: number): Stage {
+    const { position, previous } = given;
+    const isSameLevel =
+      previous?.width === position.width &&
+      previous.height === position.height &&
+      previous.level?.index === position.level?.index;
+    const scene = isSameLevel ? given : { ...given, previous: null };
+    const last = this.stage;
+    const board = last && isSameGround(last.board.plan, scene) ? last.board : boardOf(scene);
+    this.items.begin(scene, nowMs);
+    this.effects.begin(scene, nowMs);
+    const actors = position.snakes.map(
+      (_, index) => new Actor(scene, index, board, nowMs, last?.actors[index]),
+    );
+    return { given, scene, board, actors };
+  }
+
+  private prepare(board: Board, settings: Settings, bare: boolean): Pen {
+    const { width, height, pixelRatio, turned, theme } = settings;
+    const key = [width, height, pixelRatio, turned, theme, bare].join();
+    if (this.prepared?.board !== board || this.prepared.key !== key) {
+      const layout = layOut(board, settings);
+      const groundPen = penFor(this.ground, layout, PALETTES[theme]);
+      if (layout.cell > 0) drawGround(groundPen, board.plan, bare);
+      this.prepared = { pen: penFor(this.canvas, layout, PALETTES[theme]), board, key };
+    }
+    return this.prepared.pen;
+  }
+}
+
+/** The faded lie lowest, and ghosts float over the rest. */
+function byLayer(a: Actor, b: Actor): number {
+  const layerOf = ({ snake }: Actor): number => (snake.alive ? 1 + Math.sign(snake.ghostTurns) : 0);
+  return layerOf(a) - layerOf(b);
 }

@@ -25,17 +25,23 @@ const LIGHT = {
   spikes: "#474150",
   portal: "#62c3f5",
   portalDeep: "#14568c",
+  portalLine: "#1b76b8",
   link: "#2a86c459",
   destination: "#f5841f",
   danger: "#e02424",
   enemy: "#2e2433",
+  enemyEdge: "#c2283a",
+  streak: "#e39a00",
   snakes: ["#14916b", "#7b52d9", "#dd6b12", "#2277dd", "#d8439a", "#8a5a36", "#62758a", "#8a8a0a"],
-};
+} as const;
 
-export type Palette = typeof LIGHT;
+type ColorName = Exclude<keyof typeof LIGHT, "snakes">;
 
-/** The name of one colour of a palette. */
-export type Ink = Exclude<keyof Palette, "snakes">;
+export type Color = `#${string}`;
+export type Palette = Record<ColorName, Color> & { snakes: readonly Color[] };
+
+/** The name of a colour in the palette, or a colour itself. */
+export type Ink = ColorName | Color;
 
 const DARK: Palette = {
   ...LIGHT,
@@ -55,10 +61,13 @@ const DARK: Palette = {
   leaf: "#5cbf5f",
   stem: "#b08a62",
   spikes: "#b4aec2",
+  portalLine: "#d5f0ff",
   link: "#62c3f54d",
   destination: "#ff9a3c",
   danger: "#ff5a52",
-  enemy: "#861c36",
+  enemy: "#3b1626",
+  enemyEdge: "#ff5a52",
+  streak: "#ffd75e",
   snakes: ["#3fd19b", "#ab8cff", "#ffa24d", "#5aa9ff", "#ff7cc2", "#cfa27c", "#b3c2d1", "#cdd345"],
 };
 
@@ -79,7 +88,6 @@ const CONTRAST: Palette = {
   spikes: "#ffffff",
   portal: "#7fdcff",
   link: "#7fdcffa6",
-  enemy: "#d10f38",
   snakes: ["#2bff9c", "#c9a6ff", "#ffab33", "#57b8ff", "#ff85d0", "#f0cfa8", "#ffffff", "#f4ff2e"],
 };
 
@@ -91,7 +99,8 @@ export const PALETTES: Record<ThemeName, Palette> = {
 
 /** A circle as part of an SVG path. */
 export function circle(x: number, y: number, radius: number): string {
-  return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 0-.01z`;
+  const half = `a${radius} ${radius} 0 0 0`;
+  return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0z`;
 }
 
 /** The mark that each seat repeats along its back. The body is 20 wide, and heads toward +x. */
@@ -102,15 +111,15 @@ const MARKS = [
   "M5 0-1 6.5h-4L1 0-5-6.5h4z",
   circle(0, 4.2, 2.5) + circle(0, -4.2, 2.5),
   "M-4-2a2 2 0 0 0 0 4h8a2 2 0 0 0 0-4z",
-  `${circle(0, 0, 5.5)}M-3 0a3 3 0 1 1 0 .01z`,
+  `${circle(0, 0, 5.5)}M-3 0A3 3 0 0 1 3 0 3 3 0 0 1-3 0z`,
   "M-1.5-5.5h3v4h4v3h-4v4h-3v-4h-4v-3h4z",
 ];
 
 export interface Coat {
-  readonly color: string;
+  readonly color: Color;
   /** An SVG path. */
   readonly mark: string;
-  readonly markColor: string;
+  readonly markColor: Color;
 }
 
 export function seatCoat(seat: number, palette: Palette): Coat {

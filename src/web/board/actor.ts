@@ -1,0 +1,153 @@
+/** What is remembered of one snake from frame to frame, so that its looks change smoothly. */
+import type { Board } from "../../engine/board.ts";
+import { itemAt } from "../../engine/lists.ts";
+import type { Cell, EventType, GameEvent, Snake } from "../../engine/vocabulary.ts";
+import { clamp, hump, mix, smooth, turnBetween } from "./easing.ts";
+import type { Moment } from "./moment.ts";
+import type { Scene } from "./scene.ts";
+import { ANGLES, type Rib, Spine } from "./spine.ts";
+import { type Track, trackOf } from "./track.ts";
+
+const GHOST_OPACITY = 0.45;
+const BUMP_MS = 240;
+const FADE_DELAY_MS = 500;
+const FADE_MS = 600;
+/** Three blinks a second is the most that is safe for people who are sensitive to flashes. */
+const CONFUSED_BLINK_MS = 340;
+const MOUTH_REACH = 2.4;
+/** How much of a waiting turn the head makes ahead of time. */
+const LEAN = 0.45;
+
+export class Actor {
+  readonly index: number;
+  readonly snake: Snake;
+  readonly track: Track;
+  /** The event of its death, if that is in this scene. */
+  readonly death: GameEvent | undefined;
+  readonly diedMs: number;
+  private readonly confusedMs: number;
+  private readonly bump: { readonly angle: number; readonly ms: number } | undefined;
+  /** Whether it glides on from the scene before, and so may ease from its old looks. */
+  private eases: boolean;
+
+  spine: Spine;
+  /** The middle of the head, where it comes out if it is passing a portal. */
+  head: Rib;
+  /** Where the head points. */
+  angle = 0;
+  /** Where the eyes look: a vector of the game's, at most 1 long. */
+  gaze: Cell = { x: 0, y: 0 };
+  /** From 0, shut, to 1. */
+  mouth = 0;
+  opacity = 1;
+  /** How far a bump has thrown the head. */
+  lunge: Cell = { x: 0, y: 0 };
+  /** From -1, above the head, to 1, below it. */
+  tagSide = -1;
+  private solidity = 1;
+
+  /** `before` is the same snake in the scene before. */
+  constructor(scene: Scene, index: number, board: Board, nowMs: number, before?: Actor) {
+    const eventOf = (type: EventType): GameEvent | undefined =>
+      scene.events.find((event) => event.snake === index && event.type === type);
+    this.index = index;
+    this.snake = itemAt(scene.position.snakes, index);
+    this.track = trackOf(scene, index, board, before?.track);
+    this.spine = new Spine(this.track, 1);
+    this.head = headOf(this.spine);
+
+    const last = scene.previous ? before : undefined;
+    this.eases = last !== undefined;
+    if (last) {
+      const { angle, gaze, mouth, solidity, tagSide } = last;
+      Object.assign(this, { angle, gaze, mouth, solidity, tagSide });
+    }
+    this.death = eventOf("died");
+    this.diedMs = this.death ? nowMs : (last?.diedMs ?? -Infinity);
+    const startsConfusion = this.snake.confused && !last?.snake.confused;
+    this.confusedMs = startsConfusion ? nowMs : (last?.confusedMs ?? -Infinity);
+
+    const wall = eventOf("bumped")?.at;
+    const { x, y } = this.head;
+    if (wall) this.bump = { angle: Math.atan2(wall.y - y, wall.x - x), ms: nowMs };
+    else if (this.death) this.bump = { angle: ANGLES[this.snake.heading], ms: nowMs };
+    else this.bump = last?.bump;
+  }
+
+  /** Brings its looks up to a moment. */
+  update(moment: Moment): void {
+    const { scene, nowMs, lively } = moment;
+    const { snake, bump } = this;
+    this.spine = new Spine(this.track, moment.progress);
+    this.head = headOf(this.spine);
+    const passedMs = this.eases ? moment.passedMs : Infinity;
+    this.eases = true;
+    const share = (lagMs: number): number => 1 - Math.exp(-passedMs / lagMs);
+
+    const heading = ANGLES[snake.heading];
+    const intent = snake.alive ? moment.intents?.[this.index] : null;
+    const lean = intent ? clamp(turnBetween(heading, ANGLES[intent]), -2, 2) * LEAN : 0;
+    const turnLagMs = clamp(scene.position.tickMs / 4, 8, 40);
+    this.angle += turnBetween(this.angle, heading + lean) * share(turnLagMs);
+
+    const sight = this.nearestSight(moment);
+    const look = intent ? ANGLES[intent] : (sight?.angle ?? heading);
+    const gazeShare = intent ? 1 : share(70);
+    this.gaze = {
+      x: mix(this.gaze.x, Math.cos(look), gazeShare),
+      y: mix(this.gaze.y, Math.sin(look), gazeShare),
+    };
+    const isAhead = sight && Math.cos(sight.angle - heading) > 0.3;
+    const hungry = isAhead && sight.distance < MOUTH_REACH && snake.alive && !snake.ghostTurns;
+    this.mouth = mix(this.mouth, hungry ? 1 : 0, share(55));
+
+    const thrown = bump && lively ? 0.22 * hump(Math.sqrt((nowMs - bump.ms) / BUMP_MS)) : 0;
+    this.lunge = { x: Math.cos(bump?.angle ?? 0) * thrown, y: Math.sin(bump?.angle ?? 0) * thrown };
+
+    this.solidity = mix(this.solidity, snake.ghostTurns > 0 ? GHOST_OPACITY : 1, share(60));
+    this.opacity = snake.alive ? this.solidity * this.blink(moment) : this.remains(moment);
+  }
+
+  /** The nearest food, or for an enemy the nearest player. */
+  private nearestSight({ scene, progress }: Moment): { angle: number; distance: number } | null {
+    const { position, previous } = scene;
+    const sights =
+      this.snake.role === "enemy"
+        ? position.snakes.flatMap(({ role, alive, body }) =>
+            role === "player" && alive ? body.slice(0, 1) : [],
+          )
+        : // A meal is in sight until the jaws reach it.
+          (progress < 0.6 && previous ? previous : position).food;
+    let nearest = null;
+    for (const { x, y } of sights) {
+      const [dx, dy] = [x - this.head.x, y - this.head.y];
+      const distance = Math.sqrt(dx * dx + dy * dy);
+      if (!nearest || distance < nearest.distance)
+        nearest = { angle: Math.atan2(dy, dx), distance };
+    }
+    return nearest;
+  }
+
+  private blink({ nowMs, lively }: Moment): number {
+    const { confused } = this.snake;
+    if (!lively) return confused ? 0.7 : 1;
+    const blinks = (nowMs - this.confusedMs) / CONFUSED_BLINK_MS;
+    return confused || blinks < 1 ? 1 - 0.7 * hump(blinks % 1) : 1;
+  }
+
+  /** A dead snake fades, unless it still blocks or its death ended the game. */
+  private remains({ scene, nowMs }: Moment): number {
+    const { position, events } = scene;
+    // A last position may be shown without its events, and should not be an empty board.
+    const mayHaveDiedLast =
+      events.length === 0 && !position.snakes.some(({ role, alive }) => alive && role === "player");
+    if (scene.deadSnakesBlock || (position.over && (this.death || mayHaveDiedLast))) return 1;
+    const left = 0.6 * (1 - smooth((nowMs - this.diedMs - FADE_DELAY_MS) / FADE_MS));
+    const flash = 0.4 * (1 - smooth((nowMs - this.diedMs) / BUMP_MS));
+    return Math.max(left + flash, this.death ? GHOST_OPACITY : 0);
+  }
+}
+
+function headOf(spine: Spine): Rib {
+  return spine.ribAt(itemAt(spine.pieces, 0), spine.head);
+}

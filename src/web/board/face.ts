@@ -1,0 +1,109 @@
+/** A face, seen from above, in hundredths of a cell. The snout points along +x. */
+import type { Cell } from "../../engine/vocabulary.ts";
+import type { Actor } from "./actor.ts";
+import { star } from "./art.ts";
+import { hump, TAU } from "./easing.ts";
+import type { Moment } from "./moment.ts";
+import { circle, type Coat } from "./palette.ts";
+import type { Art, Pen } from "./pen.ts";
+
+export interface Head extends Cell {
+  readonly size: number;
+}
+
+const PUPIL = "#17202b";
+const EYE_SPREAD = 22;
+const BLINK_EVERY_MS = 3700;
+const BLINK_MS = 170;
+const FLICK_EVERY_MS = 2900;
+const FLICK_MS = 380;
+const DIZZY_MS = 2600;
+
+const NOSTRILS: Art = [["#00000059", circle(34, 9, 2.8) + circle(34, -9, 2.8)]];
+const TONGUE: Art = [["#ee4266", "M0 0H20L28-7M20 0l8 7", 5.5]];
+const MOUTH: Art = [
+  ["#5a1024", "M2-33C30-38 42-18 42 0S30 38 2 33Q12 0 2-33z"],
+  ["#f2708a", "M8-13C36-17 36 17 8 13z"],
+  ["#ffffff", "M5-26 21-19 7-13zM5 26 21 19 7 13z"],
+];
+const EYE: Art = [["#ffffff", circle(0, 0, 18)]];
+const IRIS: Art = [
+  [PUPIL, circle(0, 0, 10.5)],
+  ["#ffffff", circle(3, 3.5, 3.2)],
+];
+const SHUT_EYE: Art = [[PUPIL, "M-3-12Q8 0-3 12", 5]];
+const DEAD_EYE: Art = [[PUPIL, "M-7-7 7 7M7-7-7 7", 5.5]];
+const CONFUSED_EYE: Art = [[PUPIL, "M0 0a3 3 0 0 1 5 3A7 7 0 0 1-8 0 10 10 0 0 1 9-7", 3.5]];
+/** Drawn for the eye at +y, and mirrored for the other. */
+const ENEMY_EYE: Art = [["#ffd23c", "M17-15C22 8 6 22-15 15z"]];
+const ENEMY_IRIS: Art = [[PUPIL, "M-2 6Q6-3 16 2 8 11-2 6z"]];
+const ENEMY_BROW: Art = [
+  ["enemyEdge", "M18-17-17 15", 6],
+  ["enemyEdge", "M-16 17-48 30-30 2z"],
+];
+const DIZZY_STAR = star(5, 15, 7);
+
+export function drawFace(pen: Pen, head: Head, actor: Actor, coat: Coat, moment: Moment): void {
+  const { context } = pen;
+  const { snake, angle, mouth, gaze, index } = actor;
+  const isEnemy = snake.role === "enemy";
+  // Each snake keeps its own time, or they would all blink together.
+  const ownMs = moment.clockMs && moment.clockMs + index * 977;
+  const place = (x: number, y: number, scaleX = 1, scaleY = 1): void => {
+    pen.facing(head, angle, head.size);
+    context.transform(scaleX, 0, 0, scaleY, x, y);
+  };
+
+  const flick = snake.alive && ownMs ? hump((ownMs % FLICK_EVERY_MS) / FLICK_MS) : 0;
+  if (mouth > 0.1) {
+    place(26 - 12 * mouth, 0, mouth, 0.6 + 0.4 * mouth);
+    pen.draw(MOUTH);
+  } else {
+    place(0, 0);
+    pen.draw(NOSTRILS);
+    place(48, 0, flick);
+    if (flick > 0) pen.draw(TONGUE);
+  }
+
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const [lookX, lookY] = [gaze.x * cos + gaze.y * sin, gaze.y * cos - gaze.x * sin];
+  const blinks = ownMs > 0 && (ownMs + 1500) % BLINK_EVERY_MS < BLINK_MS;
+  const eyeX = 2 - 12 * mouth;
+  for (const side of [-1, 1]) {
+    const eyeY = side * EYE_SPREAD;
+    place(eyeX, eyeY, 1, side);
+    if (isEnemy) {
+      pen.draw(ENEMY_EYE);
+      pen.draw(ENEMY_BROW);
+      place(eyeX + lookX * 2, eyeY + lookY * 2, 1, side);
+      pen.draw(ENEMY_IRIS);
+    } else if (!snake.alive || snake.confused) {
+      pen.draw([...EYE, ...(snake.alive ? CONFUSED_EYE : DEAD_EYE)]);
+    } else if (blinks) {
+      pen.draw(SHUT_EYE);
+    } else {
+      pen.draw(EYE);
+      place(eyeX + lookX * 6.5, eyeY + lookY * 6.5);
+      pen.draw(IRIS);
+      // A boosted snake narrows its eyes.
+      place(eyeX, eyeY, 1, side);
+      if (snake.boosted) pen.draw([[coat.color, "M10-20H-20V17H-15z"]]);
+    }
+  }
+}
+
+/** Stars circle a head that has just been knocked. */
+export function drawDizziness(pen: Pen, { head, diedMs, opacity }: Actor, moment: Moment): void {
+  const ageMs = moment.nowMs - diedMs;
+  if (!moment.lively || ageMs > DIZZY_MS) return;
+  const size = Math.min(1, 5 * hump(ageMs / DIZZY_MS)) * opacity;
+  for (let index = 0; index < 3; index++) {
+    const angle = ageMs / 260 + (index * TAU) / 3;
+    pen.upright(head, pen.magnify);
+    pen.context.transform(size, 0, 0, size, Math.cos(angle) * 48, Math.sin(angle) * 16 - 52);
+    pen.draw([
+      ["goldEdge", DIZZY_STAR, 4],
+      ["gold", DIZZY_STAR],
+    ]);
+  }
+}

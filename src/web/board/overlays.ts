@@ -1,0 +1,75 @@
+/** What is drawn about a snake for the sake of those who watch it. */
+import type { Actor } from "./actor.ts";
+import { FATAL_CELL } from "./art.ts";
+import { coatOf } from "./body.ts";
+import { clamp, mix, spring } from "./easing.ts";
+import { pixelOf } from "./layout.ts";
+import type { Moment } from "./moment.ts";
+import type { Pen } from "./pen.ts";
+import { ANGLES } from "./spine.ts";
+
+const LONGEST_TAG = 14;
+const MARK_DELAY_MS = 120;
+const MARK_POP_MS = 260;
+
+export function drawView(pen: Pen, actor: Actor, { views, scene }: Moment): void {
+  const { snake, head } = actor;
+  if (!views || !snake.alive || snake.role !== "player") return;
+  const { width, height } = scene.position;
+  const shape = new Path2D();
+  shape.roundRect(-50, -views.width * 50, (views.depth + 1) * 100, views.width * 100, 35);
+  const { color } = coatOf(pen, actor);
+  const laps = scene.edges === "wrap" ? [-1, 0, 1] : [0];
+  for (const across of laps) {
+    for (const up of laps) {
+      pen.facing({ x: head.x + across * width, y: head.y + up * height }, ANGLES[snake.heading]);
+      pen.fill(`${color}17`, shape);
+      pen.stroke(`${color}4d`, shape, (100 * pen.layout.pixelRatio) / pen.layout.cell);
+    }
+  }
+}
+
+/** A cell that is off the board is marked on the rim. */
+export function drawFatalCell(pen: Pen, { death, diedMs }: Actor, moment: Moment): void {
+  if (!death) return;
+  const { width, height, cell, pixelRatio } = pen.layout;
+  const { x, y } = pixelOf(pen.layout, death.at);
+  const unit = clamp(cell, 16 * pixelRatio, 56 * pixelRatio) / 100;
+  const margin = 30 * unit;
+  const size =
+    unit * (moment.lively ? spring((moment.nowMs - diedMs - MARK_DELAY_MS) / MARK_POP_MS) : 1);
+  const [left, top] = [clamp(x, margin, width - margin), clamp(y, margin, height - margin)];
+  pen.context.setTransform(size, 0, 0, size, left, top);
+  pen.draw(FATAL_CELL);
+}
+
+export function drawTag(pen: Pen, actor: Actor, { labels, passedMs }: Moment): void {
+  const { head, snake, index } = actor;
+  const label = labels?.[index];
+  if (!label || !snake.alive) return;
+  const { context, layout } = pen;
+  const { cell, pixelRatio, matrix } = layout;
+  const letters = Array.from(label);
+  const text =
+    letters.length > LONGEST_TAG ? `${letters.slice(0, LONGEST_TAG - 1).join("")}…` : label;
+  const size = Math.round(clamp(cell * 0.45, 9 * pixelRatio, 14 * pixelRatio));
+  pen.inPixels();
+  pen.setFont(size);
+  const [width, height] = [context.measureText(text).width + size * 1.1, size * 1.6];
+  const at = pixelOf(layout, head);
+  const reach = cell * pen.magnify * 0.6 + height * 0.7;
+
+  // It hangs below a head that goes up the screen, so as not to hide what lies ahead.
+  const angle = ANGLES[snake.heading];
+  const goesUp = matrix[1] * Math.cos(angle) + matrix[3] * Math.sin(angle) < -cell / 2;
+  const isBelow = goesUp ? at.y + reach + height / 2 < layout.height : at.y < reach + height / 2;
+  actor.tagSide = mix(actor.tagSide, isBelow ? 1 : -1, 1 - Math.exp(-passedMs / 50));
+  const x = clamp(at.x, width / 2, layout.width - width / 2);
+  const y = clamp(at.y + reach * actor.tagSide, height / 2, layout.height - height / 2);
+
+  const shape = new Path2D();
+  shape.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+  pen.fill("halo", shape);
+  pen.stroke(coatOf(pen, actor).color, shape, size / 8);
+  pen.write("text", text, { x, y }, size);
+}
