@@ -3,6 +3,7 @@
 import { Command } from "commander";
 import { VERSION } from "../node/installation.ts";
 import { exitOnStrayErrors, reportFailure } from "./exit.ts";
+import { addMatchCommand } from "./match.ts";
 import { printNote } from "./output.ts";
 import { addPlayCommand } from "./play.ts";
 import { addVerifyCommand } from "./verify.ts";
@@ -25,6 +26,7 @@ const program = new Command("snakeyard")
   .exitOverride();
 
 addPlayCommand(program);
+addMatchCommand(program);
 addVerifyCommand(program);
 
 exitOnStrayErrors();
