@@ -52,7 +52,7 @@ async function isSnakeyard(url: string): Promise<boolean> {
   try {
     const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);
     const answer = await fetch(url + ABOUT_PATH, { signal, redirect: "error" });
-    const about = await answer.json();
+    const about: unknown = await answer.json();
     return isRecord(about) && about.name === "snakeyard";
   } catch {
     return false;

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { runProgram, startProgram } from "../support/program.ts";
+
+test("--version prints the package's", async () => {
+  expect(await runProgram("--version")).toEqual({
+    status: 0,
+    stdout: `${manifest.version}\n`,
+    stderr: "",
+  });
+});
+
+test("--help lists the commands", async () => {
+  const { status, stdout } = await runProgram("--help");
+  expect(status).toBe(0);
+  for (const command of ["play", "match", "verify"]) expect(stdout).toContain(`\n  ${command} `);
+});
+
+test.each([
+  [["verfy", "game.json"], "Did you mean verify?"],
+  [["--prot", "0"], "Did you mean --port?"],
+  [["verify"], "missing required argument"],
+  [["play", "extra"], "too many arguments"],
+  [["\u001b[2J"], "unknown command '�[2J'"],
+  [["--port", "65536"], "--port must be a whole number from 0 to 65535, not 65536."],
+  [["--port", "1e3"], 'not "1e3"'],
+  [["--bind", ""], "--bind must be an address"],
+  [["--bind", "192.168.1"], "--bind must be an address"],
+  [["--bind", "localhost:80"], "--bind must be an address"],
+  [["--data", ""], "--data must name a folder"],
+])("the wrong call %j exits with 2", async (args, cause) => {
+  const result = await runProgram(...args);
+  expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  expect(result.stderr).not.toMatch(/^\s+at /m);
+});
+
+test("a reader that leaves early is no error", async () => {
+  const { child, ended } = startProgram(["--help"]);
+  child.stdout.destroy();
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});

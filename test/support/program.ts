@@ -1,0 +1,43 @@
+/** Runs the built program, as a user would. `npm test` builds it first. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { onTestFinished } from "vitest";
+import { builtPath } from "../../src/node/installation.ts";
+
+export function startProgram(args: string[], env = {}) {
+  const child = spawn(process.execPath, [builtPath("node", "cli.js"), ...args], {
+    env: { ...process.env, ...env },
+  });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text) => (output[stream] += text));
+  }
+  const ended = once(child, "close").then(([status]) => ({ status, ...output }));
+  onTestFinished(async () => {
+    child.kill("SIGKILL");
+    await ended;
+  });
+  return { child, ended };
+}
+
+export function runProgram(...args: string[]) {
+  return startProgram(args).ended;
+}
+
+/** Starts `snakeyard play` on a free port, and waits until it listens. */
+export async function startServer(dataFolder: string) {
+  const program = startProgram(["--port", "0", "--data", dataFolder, "--no-open", "--json"]);
+  const line = await Promise.race([
+    once(createInterface(program.child.stdout), "line").then(([first]) => first),
+    program.ended.then(({ stderr }) => Promise.reject(new Error(stderr))),
+  ]);
+  const { url } = JSON.parse(line);
+  return {
+    ...program,
+    url,
+    post: (replay) => fetch(`${url}/api/scores`, { method: "POST", body: JSON.stringify(replay) }),
+    leaderboard: async (query = "mode=classic") =>
+      (await fetch(`${url}/api/scores?${query}`)).json(),
+  };
+}
