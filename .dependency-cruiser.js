@@ -24,6 +24,11 @@ export default {
   forbidden: [
     { name: "no-circles", from: {}, to: { circular: true } },
     { name: "no-unresolved", from: {}, to: { couldNotResolve: true } },
+    {
+      name: "every-folder-has-a-layer",
+      from: { path: "^src/[^/]+/", pathNot: anyOf(LAYERS) },
+      to: {},
+    },
     ...LAYERS.slice(0, -1).map((folder, index) => ({
       name: `${folder}-imports-only-lower-folders`,
       from: { path: anyOf([folder]) },

@@ -1,0 +1,38 @@
+/** With a TypeScript that it does not know, dependency-cruiser reads no module and passes. */
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "../../scripts/tools.js";
+import { scratchFolder } from "../support/scratch-folder.ts";
+
+const CRUISER = join(ROOT, "node_modules/dependency-cruiser/bin/dependency-cruise.mjs");
+
+test("each import rule fails on code that breaks it", () => {
+  const cwd = scratchFolder({
+    "src/engine/upward.ts": 'import type { Rule } from "../rules/rule.ts"; export type A = Rule;',
+    "src/engine/files.ts": 'import "node:fs";',
+    "src/rules/rule.ts": "export type Rule = string;",
+    "src/game/hen.ts": 'import "./egg.ts";',
+    "src/game/egg.ts": 'import "./hen.ts"; import "./gone.ts";',
+    "src/bots/cheat.ts": 'import "../rules/rule.ts";',
+    "src/server/store.ts": "export {};",
+    "src/web/page.tsx": 'import "../server/store.ts"; export const page = <p />;',
+    "src/unlisted/stray.ts": 'import "../rules/rule.ts";',
+  });
+  const args = [CRUISER, "src", "--config", join(ROOT, ".dependency-cruiser.js")];
+  const { status, stdout } = spawnSync(process.execPath, args, {
+    cwd,
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
+  expect(stdout.match(/(?<=error )[a-z-]+(?=:)/g)?.sort()).toEqual([
+    "bots-use-only-the-public-bot-api",
+    "engine-imports-only-lower-folders",
+    "every-folder-has-a-layer",
+    "no-circles",
+    "no-unresolved",
+    "node-modules-only-in-node",
+    "web-needs-no-node",
+  ]);
+  expect(status).not.toBe(0);
+});
