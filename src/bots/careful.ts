@@ -66,7 +66,7 @@ function inTheDark(seen: Turn, memory: Memory): Direction[] {
   if (meal && meal.length > turn.you.ghostTurns && hasWayOut(after(turn, meal))) return [meal[0]];
   const moves = movesWithWayOut(turn);
   if (moves.length === 0) return fillSpace(turn, []);
-  return best(moves, (move) => memory.promise(turn, move));
+  return best(moves, (move) => memory.novelty(turn, move));
 }
 
 function movesWithWayOut(turn: Turn): Direction[] {

@@ -2,7 +2,7 @@ import { type Cell, type Direction, nextCell, type Position, type Turn } from ".
 
 /** After so many turns, a cell is as worth a look as one that was never seen. */
 const STALE_TURNS = 200;
-/** How far ahead a move's promise is judged, in cells. */
+/** How far ahead a move's novelty is judged, in cells. */
 const HORIZON = 8;
 const FORWARD: Record<Direction, Cell> = {
   up: { x: 0, y: 1 },
@@ -55,21 +55,21 @@ export class Memory {
   }
 
   /** How much there is to learn in a direction: how long ago its cells were last seen. */
-  promise(turn: Turn, move: Direction): number {
+  novelty(turn: Turn, move: Direction): number {
     const from = nextCell(turn, move);
     const { x: forwardX, y: forwardY } = FORWARD[move];
     const reach = (turn.view.width - 1) / 2;
-    let promise = 0;
+    let novelty = 0;
     for (let ahead = 0; ahead <= HORIZON; ahead++) {
       for (let aside = -reach; aside <= reach; aside++) {
         const x = from.x + ahead * forwardX + aside * forwardY;
         const y = from.y + ahead * forwardY + aside * forwardX;
         const key = keyOf(turn, x, y);
         if (key === null) continue;
-        promise += Math.min(STALE_TURNS, turn.turn - (this.lastSeen.get(key) ?? -Infinity));
+        novelty += Math.min(STALE_TURNS, turn.turn - (this.lastSeen.get(key) ?? -Infinity));
       }
     }
-    return promise;
+    return novelty;
   }
 }
 

@@ -13,7 +13,7 @@ export interface Display {
 const BLACK = 16;
 const RESET = "\x1b[0m";
 const SCORE_COLUMNS = 26;
-const NAME_COLUMNS = 14;
+const NAME_COLUMNS = 12;
 
 const ink = (colour: number): string => `\x1b[38;5;${colour}m`;
 const paper = (colour: number): string => `\x1b[48;5;${colour}m`;
@@ -78,7 +78,7 @@ function captionsOf(position: Position, names: readonly string[], display: Displ
   const scores = names.map((name, seat) => {
     const snake = itemAt(snakes, seat);
     const { letter, colour } = liveryOf(snake, seat);
-    const label = `${letter} ${printable(name).slice(0, NAME_COLUMNS)} ${snake.score}`;
+    const label = `${letter} ${printable(name).slice(0, NAME_COLUMNS)}: ${snake.score}`;
     const text = (snake.alive ? label : `${label} out`).padEnd(SCORE_COLUMNS);
     return display.hasColour ? ink(colour) + text + RESET : text;
   });
