@@ -1,8 +1,9 @@
 import { itemAt } from "../../engine/lists.ts";
 import type { Actor } from "./actor.ts";
-import { HOLE, SPARKLE } from "./art.ts";
-import { clamp, hump, smooth, TAU } from "./easing.ts";
+import { drawSparkles, drawStreaks } from "./auras.ts";
+import { clamp, smooth, TAU } from "./easing.ts";
 import { drawFace, type Head } from "./face.ts";
+import { drawDepths, drawHoles } from "./gates.ts";
 import type { Moment } from "./moment.ts";
 import { type Coat, enemyCoat, seatCoat } from "./palette.ts";
 import { type Pen, shapeOf } from "./pen.ts";
@@ -12,8 +13,6 @@ const SHADOW_DROP = 0.1;
 const MARK_SPACING = 0.75;
 /** In cells of fewer device pixels than this, marks would be only noise. */
 const SMALLEST_MARKED_CELL = 5;
-/** Streaks and sparkles keep to so many cells behind the head. */
-const AURA_CELLS = 14;
 
 export function coatOf({ palette }: Pen, { snake, index }: Actor): Coat {
   return snake.role === "enemy" ? enemyCoat(palette) : seatCoat(index, palette);
@@ -60,7 +59,8 @@ export function drawSnake(pen: Pen, actor: Actor, moment: Moment): void {
   if (snake.alive && snake.boosted) drawStreaks(pen, spine, moment.clockMs);
   if (snake.alive && snake.shining) drawSparkles(pen, spine, moment.clockMs);
   context.globalAlpha = clamp(opacity * 1.7);
-  for (const head of heads) drawFace(pen, head, actor, coat, moment);
+  for (const head of heads) drawFace(pen, head, actor, moment);
+  drawDepths(pen, spine, opacity);
   context.globalAlpha = 1;
 }
 
@@ -79,15 +79,12 @@ function addOutline(path: Path2D, ribs: readonly Rib[]): void {
   cap(itemAt(ribs, 0), -TAU / 4);
 }
 
-/** The cheeks, and a snout that juts out as the mouth opens. */
+/** It stretches forward as the mouth opens. */
 function addSkull(path: Path2D, { x, y, size }: Head, { angle, mouth }: Actor): void {
   const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
-  const add = (ahead: number, length: number, width: number): void => {
-    path.moveTo(x + cos * (ahead + length), y + sin * (ahead + length));
-    path.ellipse(x + cos * ahead, y + sin * ahead, length * size, width * size, angle, 0, TAU);
-  };
-  add(-0.04, 0.52, 0.455);
-  if (mouth > 0.02) add(0.1 + 0.14 * mouth, 0.38, 0.3 + 0.13 * mouth);
+  const [ahead, length, width] = [0.1 * mouth, 0.49 + 0.08 * mouth, 0.465 + 0.03 * mouth];
+  path.moveTo(x + cos * (ahead + length), y + sin * (ahead + length));
+  path.ellipse(x + cos * ahead, y + sin * ahead, length * size, width * size, angle, 0, TAU);
 }
 
 /** Marks ride along with the head, but those of a trail stay where they were laid. */
@@ -100,62 +97,11 @@ function marksOf(spine: Spine, coat: Coat, isTrail: boolean): Path2D {
     for (let station = first; station <= piece.to; station += MARK_SPACING) {
       const { x, y, angle, radius } = spine.ribAt(piece, station);
       const shown = smooth((station - spine.head - 0.5) / 0.4) * smooth((spine.tail - station) * 4);
+      if (shown < 0.2) continue;
       const [a, b] = [Math.cos(angle), Math.sin(angle)];
       const unit = (radius / 10) * shown;
       marks.addPath(mark, { a: a * unit, b: b * unit, c: -b * unit, d: a * unit, e: x, f: y });
     }
   }
   return marks;
-}
-
-/** A hole stays open for as long as the body comes out of it. */
-function drawHoles(pen: Pen, { pieces, knots, head, tail }: Spine): void {
-  for (const { lastKnot } of pieces) {
-    const knot = itemAt(knots, lastKnot);
-    if (knot.jump?.exit !== "spot") continue;
-    pen.upright(knot, smooth((lastKnot + 1 - head) * 3) * smooth((tail - lastKnot) * 1.5));
-    pen.draw(HOLE);
-  }
-}
-
-/** Calls `visit` with a point beside the body, if the body reaches so far behind the head. */
-function beside(
-  spine: Spine,
-  behind: number,
-  gap: number,
-  visit: (x: number, y: number, angle: number) => void,
-): void {
-  const station = spine.head + behind;
-  const piece = spine.pieces.find(({ from, to }) => from <= station && station <= to + 1);
-  if (!piece) return;
-  const { x, y, angle, radius } = spine.ribAt(piece, Math.min(station, piece.to));
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const out = gap + Math.sign(gap) * radius;
-  const past = Math.max(0, station - piece.to);
-  visit(x - sin * out - cos * past, y + cos * out - sin * past, angle);
-}
-
-function drawStreaks(pen: Pen, spine: Spine, clockMs: number): void {
-  const streaks = new Path2D();
-  for (let index = 0; index < AURA_CELLS; index++) {
-    const phase = (clockMs / 260 + index * 0.37 + 0.4) % 1;
-    const half = 0.3 * hump(phase);
-    beside(spine, index * 0.5 + phase, index % 2 ? 0.17 : -0.17, (x, y, angle) => {
-      streaks.moveTo(x + Math.cos(angle) * half, y + Math.sin(angle) * half);
-      streaks.lineTo(x - Math.cos(angle) * half, y - Math.sin(angle) * half);
-    });
-  }
-  pen.stroke("streak", streaks, 0.07);
-}
-
-function drawSparkles(pen: Pen, spine: Spine, clockMs: number): void {
-  for (let index = 0; index < AURA_CELLS; index++) {
-    beside(spine, index * 0.9 + 0.6, index % 2 ? 0.06 : -0.06, (x, y) => {
-      pen.upright({ x, y }, 1.2 * hump((clockMs / 700 + index * 0.62 + 0.7) % 1.4));
-      pen.draw([
-        ["goldEdge", SPARKLE, 3],
-        ["#ffffff", SPARKLE],
-      ]);
-    });
-  }
 }

@@ -25,13 +25,13 @@ interface Look {
 const LOOKS: Partial<Record<EventType, Look>> = {
   ate: { ink: "food", reach: 1, sparks: 7, onArrival: true },
   boosted: { ink: "streak", reach: 1.4, ring: true, sparks: 10, onArrival: true },
-  warped: { ink: "portal", reach: 1.1, ring: true },
+  warped: { ink: "portal", reach: 0.9, sparks: 8 },
   bit: { ink: "danger", reach: 1.3, ring: true, sparks: 8, onArrival: true },
   bitten: { ink: "danger", reach: 0, onArrival: true },
   "bit-self": { ink: "danger", reach: 1, sparks: 6, onArrival: true },
   bumped: { ink: "streak", reach: 0.8, sparks: 5 },
   confused: { ink: "text", reach: 0 },
-  died: { ink: "danger", reach: 1.7, ring: true, sparks: 10 },
+  died: { ink: "danger", reach: 1.4, sparks: 10 },
   "re-entered": { ink: "enemyEdge", reach: 1.7, ring: true },
   "goal-reached": { ink: "streak", reach: 2.4, ring: true, sparks: 12, onArrival: true },
 };
@@ -73,7 +73,9 @@ export class Effects {
     for (const effect of this.effects) {
       const ageMs = nowMs - effect.startMs;
       if (ageMs < 0) continue;
-      if (effect.reach && ageMs < BURST_MS) drawBurst(pen, effect, ageMs / BURST_MS, lively);
+      if (effect.reach && ageMs < BURST_MS) {
+        pen.withinRim(() => drawBurst(pen, effect, ageMs / BURST_MS, lively));
+      }
       if (effect.points && ageMs < TEXT_MS) drawPoints(pen, effect, ageMs / TEXT_MS, lively);
     }
     pen.context.globalAlpha = 1;

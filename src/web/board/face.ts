@@ -4,7 +4,7 @@ import type { Actor } from "./actor.ts";
 import { star } from "./art.ts";
 import { hump, TAU } from "./easing.ts";
 import type { Moment } from "./moment.ts";
-import { circle, type Coat } from "./palette.ts";
+import { circle } from "./palette.ts";
 import type { Art, Pen } from "./pen.ts";
 
 export interface Head extends Cell {
@@ -22,7 +22,7 @@ const DIZZY_MS = 2600;
 const NOSTRILS: Art = [["#00000059", circle(34, 9, 2.8) + circle(34, -9, 2.8)]];
 const TONGUE: Art = [["#ee4266", "M0 0H20L28-7M20 0l8 7", 5.5]];
 const MOUTH: Art = [
-  ["#5a1024", "M2-33C30-38 42-18 42 0S30 38 2 33Q12 0 2-33z"],
+  ["#5a1024", "M2-37C27-36 41-18 41 0S27 36 2 37Q12 0 2-37z"],
   ["#f2708a", "M8-13C36-17 36 17 8 13z"],
   ["#ffffff", "M5-26 21-19 7-13zM5 26 21 19 7 13z"],
 ];
@@ -34,16 +34,21 @@ const IRIS: Art = [
 const SHUT_EYE: Art = [[PUPIL, "M-3-12Q8 0-3 12", 5]];
 const DEAD_EYE: Art = [[PUPIL, "M-7-7 7 7M7-7-7 7", 5.5]];
 const CONFUSED_EYE: Art = [[PUPIL, "M0 0a3 3 0 0 1 5 3A7 7 0 0 1-8 0 10 10 0 0 1 9-7", 3.5]];
-/** Drawn for the eye at +y, and mirrored for the other. */
-const ENEMY_EYE: Art = [["#ffd23c", "M17-15C22 8 6 22-15 15z"]];
-const ENEMY_IRIS: Art = [[PUPIL, "M-2 6Q6-3 16 2 8 11-2 6z"]];
-const ENEMY_BROW: Art = [
-  ["enemyEdge", "M18-17-17 15", 6],
-  ["enemyEdge", "M-16 17-48 30-30 2z"],
+/** These are drawn for the eye at +y, and mirrored for the other. */
+
+const ENEMY_EYE: Art = [
+  ["enemyEdge", "M-6 19-44 36-27 4z"],
+  ["#ffd23c", circle(0, 0, 18)],
 ];
+const ENEMY_IRIS: Art = [[PUPIL, "M-9 2Q4-8 17 2 4 12-9 2z"]];
+const ENEMY_BROW: Art = [
+  ["enemy", "M11-19H-19V16H-15z"],
+  ["enemyEdge", "M9-16-14 14", 6],
+];
+const FANGS: Art = [["#ffffff", "M37 21 58 13 42 9zM37-21 58-13 42-9z"]];
 const DIZZY_STAR = star(5, 15, 7);
 
-export function drawFace(pen: Pen, head: Head, actor: Actor, coat: Coat, moment: Moment): void {
+export function drawFace(pen: Pen, head: Head, actor: Actor, moment: Moment): void {
   const { context } = pen;
   const { snake, angle, mouth, gaze, index } = actor;
   const isEnemy = snake.role === "enemy";
@@ -56,11 +61,11 @@ export function drawFace(pen: Pen, head: Head, actor: Actor, coat: Coat, moment:
 
   const flick = snake.alive && ownMs ? hump((ownMs % FLICK_EVERY_MS) / FLICK_MS) : 0;
   if (mouth > 0.1) {
-    place(26 - 12 * mouth, 0, mouth, 0.6 + 0.4 * mouth);
+    place(30 - 12 * mouth, 0, mouth, 0.6 + 0.4 * mouth);
     pen.draw(MOUTH);
   } else {
     place(0, 0);
-    pen.draw(NOSTRILS);
+    pen.draw(isEnemy ? FANGS : NOSTRILS);
     place(48, 0, flick);
     if (flick > 0) pen.draw(TONGUE);
   }
@@ -68,15 +73,16 @@ export function drawFace(pen: Pen, head: Head, actor: Actor, coat: Coat, moment:
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const [lookX, lookY] = [gaze.x * cos + gaze.y * sin, gaze.y * cos - gaze.x * sin];
   const blinks = ownMs > 0 && (ownMs + 1500) % BLINK_EVERY_MS < BLINK_MS;
-  const eyeX = 2 - 12 * mouth;
+  const eyeX = 4 - 11 * mouth;
   for (const side of [-1, 1]) {
     const eyeY = side * EYE_SPREAD;
     place(eyeX, eyeY, 1, side);
     if (isEnemy) {
       pen.draw(ENEMY_EYE);
-      pen.draw(ENEMY_BROW);
-      place(eyeX + lookX * 2, eyeY + lookY * 2, 1, side);
+      place(eyeX + lookX * 2, eyeY + lookY * 3, 1, side);
       pen.draw(ENEMY_IRIS);
+      place(eyeX, eyeY, 1, side);
+      pen.draw(ENEMY_BROW);
     } else if (!snake.alive || snake.confused) {
       pen.draw([...EYE, ...(snake.alive ? CONFUSED_EYE : DEAD_EYE)]);
     } else if (blinks) {
@@ -85,9 +91,6 @@ export function drawFace(pen: Pen, head: Head, actor: Actor, coat: Coat, moment:
       pen.draw(EYE);
       place(eyeX + lookX * 6.5, eyeY + lookY * 6.5);
       pen.draw(IRIS);
-      // A boosted snake narrows its eyes.
-      place(eyeX, eyeY, 1, side);
-      if (snake.boosted) pen.draw([[coat.color, "M10-20H-20V17H-15z"]]);
     }
   }
 }

@@ -43,12 +43,11 @@ function sameLists<Item>(
 export function drawGround(pen: Pen, plan: BoardPlan, bare: boolean): void {
   drawField(pen, plan.edges);
   if (bare) return;
-  pen.withinRim(() => drawLinks(pen, plan));
-  drawWalls(pen, plan);
-  for (const hazard of plan.hazards) {
-    pen.upright(hazard);
-    pen.draw(HAZARD);
-  }
+  pen.withinRim(() => {
+    drawLinks(pen, plan);
+    drawWalls(pen, plan);
+  });
+  for (const hazard of plan.hazards) pen.stamp(HAZARD, hazard);
 }
 
 function drawField(pen: Pen, edges: Edges): void {

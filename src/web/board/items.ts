@@ -8,6 +8,8 @@ import { drawPortal, keyOf, letterPairs } from "./portals.ts";
 import type { Scene } from "./scene.ts";
 
 const POP_MS = 280;
+/** More food than this would make the board restless, and slow, if it all floated. */
+const MOST_FLOATING = 12;
 
 type Draw = (pen: Pen, size: number, clockMs: number) => void;
 
@@ -52,17 +54,25 @@ function thingsIn({ portals, food, boosts }: Position): Map<string, Draw> {
       drawPortal(pen, portal, size, clockMs, letters.get(portal)),
     );
   }
-  for (const item of food) things.set(item.kind + keyOf(item), pickUp(FOOD[item.kind], item));
-  for (const boost of boosts) things.set(`boost${keyOf(boost)}`, pickUp(BOOST, boost));
+  const floats = food.length <= MOST_FLOATING;
+  for (const item of food)
+    things.set(item.kind + keyOf(item), pickUp(FOOD[item.kind], item, floats));
+  for (const boost of boosts) things.set(`boost${keyOf(boost)}`, pickUp(BOOST, boost, true));
   return things;
 }
 
 /** Something to be taken floats gently over its shadow. */
-function pickUp(art: Art, at: Cell): Draw {
+function pickUp(art: Art, at: Cell, floats: boolean): Draw {
   return (pen, size, clockMs) => {
+    if (!floats && size === pen.magnify) {
+      pen.stamp(art, at);
+      return;
+    }
     pen.upright(at, size);
-    pen.draw(SHADOW);
-    if (clockMs) pen.context.translate(0, 2.5 * Math.sin(clockMs / 300 + at.x + at.y) - 2);
+    if (floats) {
+      pen.draw(SHADOW);
+      pen.context.translate(0, 2.5 * Math.sin(clockMs / 300 + at.x + at.y) - 2);
+    }
     pen.draw(art);
   };
 }

@@ -1,4 +1,5 @@
 /** What is drawn about a snake for the sake of those who watch it. */
+import { isOnBoard } from "../../engine/board.ts";
 import type { Actor } from "./actor.ts";
 import { FATAL_CELL } from "./art.ts";
 import { coatOf } from "./body.ts";
@@ -29,17 +30,30 @@ export function drawView(pen: Pen, actor: Actor, { views, scene }: Moment): void
   }
 }
 
-/** A cell that is off the board is marked on the rim. */
+/** A cell that is off the board is marked on the rim, and smaller, so as not to hide the face. */
 export function drawFatalCell(pen: Pen, { death, diedMs }: Actor, moment: Moment): void {
   if (!death) return;
-  const { width, height, cell, pixelRatio } = pen.layout;
+  const { width, height, cell, rim, pixelRatio } = pen.layout;
   const { x, y } = pixelOf(pen.layout, death.at);
-  const unit = clamp(cell, 16 * pixelRatio, 56 * pixelRatio) / 100;
-  const margin = 30 * unit;
-  const size =
-    unit * (moment.lively ? spring((moment.nowMs - diedMs - MARK_DELAY_MS) / MARK_POP_MS) : 1);
-  const [left, top] = [clamp(x, margin, width - margin), clamp(y, margin, height - margin)];
-  pen.context.setTransform(size, 0, 0, size, left, top);
+  const grown = moment.lively ? spring((moment.nowMs - diedMs - MARK_DELAY_MS) / MARK_POP_MS) : 1;
+  const inside = (margin: number): [number, number] => [
+    clamp(x, margin, width - margin),
+    clamp(y, margin, height - margin),
+  ];
+  let size = Math.max(cell, 16 * pixelRatio);
+  if (!isOnBoard(moment.scene.position, death.at)) {
+    const [left, top] = inside(rim / 2);
+    const half = size * 0.6 * grown;
+    const bar = new Path2D();
+    const [dx, dy] = x < rim || x > width - rim ? [0, half] : [half, 0];
+    bar.moveTo(left - dx, top - dy);
+    bar.lineTo(left + dx, top + dy);
+    pen.inPixels();
+    if (grown > 0.01) pen.stroke("danger", bar, rim);
+    size = Math.max(size / 2, 16 * pixelRatio);
+  }
+  const unit = (size * grown) / 100;
+  pen.context.setTransform(unit, 0, 0, unit, ...inside(size * 0.37));
   pen.draw(FATAL_CELL);
 }
 

@@ -43,6 +43,10 @@ export class Painter {
 
   constructor(canvas: HTMLCanvasElement) {
     this.canvas = canvas;
+    // A phone that is short of memory wipes canvases, and the ground must then be drawn again.
+    for (const wiped of [canvas, this.ground]) {
+      wiped.addEventListener("contextrestored", () => (this.prepared = null));
+    }
   }
 
   paint(frame: Frame, nowMs: number, settings: Settings): void {
@@ -66,8 +70,9 @@ export class Painter {
     const pen = this.prepare(board, settings, frame.cleared ?? false);
     if (pen.layout.cell === 0) return;
     pen.inPixels();
-    pen.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    pen.context.globalCompositeOperation = "copy";
     pen.context.drawImage(this.ground, 0, 0);
+    pen.context.globalCompositeOperation = "source-over";
     if (frame.cleared) return;
 
     for (const actor of actors) actor.update(moment);
@@ -113,7 +118,7 @@ export class Painter {
   }
 }
 
-/** The faded lie lowest, and ghosts float over the rest. */
+/** The dead lie lowest, and ghosts float over the rest. */
 function byLayer(a: Actor, b: Actor): number {
   const layerOf = ({ snake }: Actor): number => (snake.alive ? 1 + Math.sign(snake.ghostTurns) : 0);
   return layerOf(a) - layerOf(b);

@@ -65,7 +65,7 @@ const DARK: Palette = {
   link: "#62c3f54d",
   destination: "#ff9a3c",
   danger: "#ff5a52",
-  enemy: "#3b1626",
+  enemy: "#6b1630",
   enemyEdge: "#ff5a52",
   streak: "#ffd75e",
   snakes: ["#3fd19b", "#ab8cff", "#ffa24d", "#5aa9ff", "#ff7cc2", "#cfa27c", "#b3c2d1", "#cdd345"],
@@ -88,7 +88,9 @@ const CONTRAST: Palette = {
   spikes: "#ffffff",
   portal: "#7fdcff",
   link: "#7fdcffa6",
-  snakes: ["#2bff9c", "#c9a6ff", "#ffab33", "#57b8ff", "#ff85d0", "#f0cfa8", "#ffffff", "#f4ff2e"],
+  enemy: "#b80a30",
+  enemyEdge: "#ffffff",
+  snakes: ["#2bff9c", "#c9a6ff", "#ffab33", "#57b8ff", "#ff85d0", "#e0b88a", "#b9c8d6", "#f4ff2e"],
 };
 
 export const PALETTES: Record<ThemeName, Palette> = {
@@ -105,7 +107,7 @@ export function circle(x: number, y: number, radius: number): string {
 
 /** The mark that each seat repeats along its back. The body is 20 wide, and heads toward +x. */
 const MARKS = [
-  "M5.5 0 0 5-5.5 0 0-5z",
+  "M6.5-1q1 1 0 2L1 4.6q-1 .6-2 0L-6.5 1q-1-1 0-2L-1-4.6q1-.6 2 0z",
   circle(0, 0, 4.2),
   "M-2-6a2 2 0 0 1 4 0V6a2 2 0 0 1-4 0z",
   "M5 0-1 6.5h-4L1 0-5-6.5h4z",
@@ -132,5 +134,5 @@ export function seatCoat(seat: number, palette: Palette): Coat {
 }
 
 export function enemyCoat(palette: Palette): Coat {
-  return { color: palette.enemy, mark: "M6-7 3 0 6 7-8 0z", markColor: "#ff6b4a" };
+  return { color: palette.enemy, mark: "M6-7 3 0 6 7-8 0z", markColor: "#ff7d55" };
 }

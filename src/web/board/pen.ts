@@ -34,6 +34,7 @@ export class Pen {
   readonly palette: Palette;
   /** What to enlarge heads and items by. It is 1 unless the cells are tiny. */
   readonly magnify: number;
+  private readonly stamps = new Map<Art, HTMLCanvasElement>();
 
   constructor(context: CanvasRenderingContext2D, layout: Layout, palette: Palette) {
     this.context = context;
@@ -73,6 +74,26 @@ export class Pen {
       if (width) this.stroke(ink, shapeOf(path), width);
       else this.fill(ink, shapeOf(path));
     }
+  }
+
+  /** Upright art on a cell, copied from a picture of it. This is much the faster way for crowds. */
+  stamp(art: Art, at: Cell): void {
+    const size = this.layout.cell * this.magnify;
+    const half = Math.ceil(size * 0.55);
+    let stamp = this.stamps.get(art);
+    if (!stamp) {
+      this.stamps.set(art, (stamp = document.createElement("canvas")));
+      const pen = penFor(
+        stamp,
+        { ...this.layout, width: 2 * half, height: 2 * half },
+        this.palette,
+      );
+      pen.context.setTransform(size / 100, 0, 0, size / 100, half, half);
+      pen.draw(art);
+    }
+    const { x, y } = pixelOf(this.layout, at);
+    this.inPixels();
+    this.context.drawImage(stamp, Math.round(x) - half, Math.round(y) - half);
   }
 
   fill(ink: Ink, shape: Path2D): void {

@@ -14,7 +14,9 @@ export const ANGLES: Record<Direction, number> = {
   down: -Math.PI / 2,
 };
 
-export const BODY_RADIUS = 0.36;
+const BODY_RADIUS = 0.36;
+/** The neck widens by so much, to meet the head without a crease. */
+const NECK_FLARE = 0.1;
 const TIP_RADIUS = 0.16;
 const TAPER_CELLS = 7;
 const BULGE_RADIUS = 0.14;
@@ -23,7 +25,7 @@ const BULGE_CELLS = 2;
 const BULGE_SPEED = 1.3;
 const BULGE_RANGE = 24;
 /** A body that comes out on the spot rises from so far behind the cell's centre. */
-const SPOT_REACH = 0.3;
+const SPOT_REACH = 0.22;
 
 export interface Rib extends Cell {
   /** The way to the head. */
@@ -77,7 +79,9 @@ export class Spine {
     const knot = itemAt(this.knots, index);
     const next = this.knots[index - 1];
     const ahead = index - station;
-    const inward = ANGLES[knot.heading];
+    // On the spot there is no room for a bend, so the body comes out the way that it goes on.
+    const isOnSpot = knot.jump?.exit === "spot";
+    const inward = ANGLES[(isOnSpot && next ? next : knot).heading];
     const turn = turnBetween(inward, ANGLES[(next ?? knot).heading]);
 
     // How far it is along the way in, and along the way out. First as a sharp corner.
@@ -96,7 +100,7 @@ export class Spine {
     let depth = 0;
     if (gate === "mouth") depth = clamp(Math.abs(ahead) * 2 - 1);
     if (gate === "spot") depth = -ahead;
-    if (knot.jump?.exit === "spot") alongIn *= SPOT_REACH;
+    if (isOnSpot) alongIn *= SPOT_REACH;
     const scale = Math.sqrt(1 - depth * depth);
     return {
       x: knot.x + Math.cos(inward) * alongIn + Math.cos(inward + turn) * alongOut,
@@ -121,7 +125,17 @@ export class Spine {
         this.radiusAt(to) === BODY_RADIUS;
       const steps = isPlain ? 1 : Math.ceil((to - from) * detail);
       for (let step = 1; step <= steps; step++) {
-        ribs.push(this.ribAt(piece, mix(from, to, step / steps)));
+        const rib = this.ribAt(piece, mix(from, to, step / steps));
+        // A corner that the head has only just left is still sharp, and gets a fan of ribs.
+        const last = itemAt(ribs, ribs.length - 1);
+        const turn = turnBetween(last.angle, rib.angle);
+        const fan = Math.floor(Math.abs(turn) * detail);
+        for (let blade = 1; blade < fan; blade++) {
+          const share = blade / fan;
+          const [x, y] = [mix(last.x, rib.x, share), mix(last.y, rib.y, share)];
+          ribs.push({ ...rib, x, y, angle: last.angle + turn * share });
+        }
+        ribs.push(rib);
       }
     }
     return ribs;
@@ -135,6 +149,9 @@ export class Spine {
       const left = (1 - (bulge - this.head) / BULGE_RANGE) * clamp(this.tail - bulge);
       swelling = Math.max(swelling, hump((station - bulge) / BULGE_CELLS + 0.5) ** 2 * left);
     }
-    return mix(BODY_RADIUS, this.tipRadius, taper * taper) + BULGE_RADIUS * swelling;
+    const flare = NECK_FLARE * smooth(1 - (station - this.head) / 0.75);
+    return (
+      mix(BODY_RADIUS, this.tipRadius, taper * taper) + Math.max(flare, BULGE_RADIUS * swelling)
+    );
   }
 }

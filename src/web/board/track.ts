@@ -50,7 +50,7 @@ export function isFixed(portal: Portal): portal is FixedPortal {
 export function boardOf({ position, edges }: Scene): Board {
   const { width, height, walls, hazards } = position;
   const portals = position.portals.filter(isFixed);
-  return new Board({ width, height, edges, walls, hazards, portals, starts: [] });
+  return new Board({ width, height, edges, walls, hazards, portals, starts: [] }, false);
 }
 
 /**
