@@ -2,13 +2,15 @@ import { type Board, NOWHERE, type Spot } from "./board.ts";
 import { startFlood } from "./flood.ts";
 import { HEADINGS } from "./heading.ts";
 
+const Use = { none: 0, destination: 1, spawn: 2 } as const;
+
 /** The part of a board that the players can reach, ignoring bodies. */
 export class Floor {
   /** The number of cells that a snake must cover to fill the board. */
   readonly size: number;
   /** Where things may appear, in board order: the floor, less the portals' destinations. */
   readonly spawnSpots: Spot[] = [];
-  private readonly spawnable: Uint8Array;
+  private readonly uses: Uint8Array;
 
   constructor(board: Board, origins: readonly Spot[]) {
     const flood = startFlood(board);
@@ -22,16 +24,20 @@ export class Floor {
     this.size = flood.size;
 
     const destinations = new Set(board.plan.portals.map(({ to }) => to && board.spotOf(to)));
-    this.spawnable = new Uint8Array(board.spotCount);
+    this.uses = new Uint8Array(board.spotCount);
     for (let spot = 0; spot < board.spotCount; spot++) {
-      if (!flood.has(spot) || destinations.has(spot)) continue;
-      this.spawnable[spot] = 1;
-      this.spawnSpots.push(spot);
+      if (!flood.has(spot)) continue;
+      this.uses[spot] = destinations.has(spot) ? Use.destination : Use.spawn;
+      if (this.allowsSpawn(spot)) this.spawnSpots.push(spot);
     }
   }
 
+  has(spot: Spot): boolean {
+    return this.uses[spot] !== Use.none;
+  }
+
   allowsSpawn(spot: Spot): boolean {
-    return this.spawnable[spot] === 1;
+    return this.uses[spot] === Use.spawn;
   }
 }
 

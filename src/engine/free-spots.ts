@@ -25,10 +25,10 @@ export function drawFreeSpot(state: State, suits = anySpot): Spot {
 
   let suitable = 0;
   for (const spot of spots) if (state.isFree(spot) && suits(state, spot)) suitable++;
-  let toSkip = suitable > 0 ? random.below(suitable) : -1;
-  for (const spot of spots) {
-    if (toSkip < 0) break;
+  if (suitable === 0) return NOWHERE;
+  let toSkip = random.below(suitable);
+  for (let index = 0; ; index++) {
+    const spot = itemAt(spots, index);
     if (state.isFree(spot) && suits(state, spot) && toSkip-- === 0) return spot;
   }
-  return NOWHERE;
 }

@@ -189,7 +189,7 @@ export interface Turn {
     head: Cell;
     tail: Cell;
     length: number;
-    /** The last step ran it into a wall or an edge. */
+    /** A wall or an edge stopped it in the last step, as happens in Brainy. */
     hitWall: boolean;
     /** Another snake bit it in the last step. */
     bitten: boolean;

@@ -10,8 +10,10 @@ import { directionBetween, sameCell } from "../engine/directions.ts";
 import { type Heading, HEADINGS, headingOf, UP } from "../engine/heading.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Random } from "../engine/random.ts";
+import { check, wholeNumber } from "../engine/schema.ts";
 import { State } from "../engine/state.ts";
 import type { Cell, Portal } from "../engine/vocabulary.ts";
+import { keyOf } from "../levels/level-plan.ts";
 import type { Recipe } from "../modes/mode.ts";
 import { boostedTickMs } from "../rules/boosts.ts";
 import type { GivenPosition } from "./given-position.ts";
@@ -40,7 +42,10 @@ export function loadPosition(
   state.tickMs = position.tickMs ?? (isBoosted ? boostedTickMs(tickMs) : tickMs);
   state.turn = position.turn ?? 0;
   state.elapsedMs = position.elapsedMs ?? 0;
-  if (position.over) state.winners = [...(position.winners ?? [])];
+  const winners = (position.winners ?? []).map((seat, index) =>
+    check(wholeNumber(0, state.players.length - 1), seat, `position.winners[${index}]`),
+  );
+  if (position.over) state.winners = winners;
   return state;
 }
 
@@ -77,13 +82,15 @@ function loadBoard(position: GivenPosition, ground: Ground, hazardsKill: boolean
   portals.forEach(({ kind, to }, index) => {
     if (kind === "static" && to) floorSpot(board, to, `portals[${index}].to`);
   });
+  board.plan.walls.forEach((wall, index) => {
+    if (!board.isWall(board.spotOf(wall))) throw fault(`walls[${index}]`, wall, "on a portal");
+  });
   return board;
 }
 
 /** A tunnel works both ways, so a mouth that is only named as another's `to` is added. */
 function fixedPortals(portals: readonly Portal[], size: Ground): FixedPortal[] {
-  const fixed = new Map<number, FixedPortal>();
-  const keyOf = ({ x, y }: Cell): number => y * size.width + x;
+  const fixed = new Map<string, FixedPortal>();
   portals.forEach(({ kind, to, ...cell }, index) => {
     const field = `portals[${index}]`;
     if (kind === "exit" || kind === "next-level") return;
@@ -98,8 +105,11 @@ function fixedPortals(portals: readonly Portal[], size: Ground): FixedPortal[] {
   for (const { kind, to, x, y } of [...fixed.values()]) {
     if (kind !== "tunnel" || !to) continue;
     const other = fixed.get(keyOf(to)) ?? { ...to, kind, to: { x, y } };
-    if (other.kind !== kind)
-      throw fault("portals: a tunnel's end", to, "on another kind of portal");
+    if (other.kind !== kind || !other.to || !sameCell(other.to, { x, y })) {
+      throw new InputError(
+        `position.portals has a tunnel from (${x}, ${y}) to (${to.x}, ${to.y}), where a portal leads somewhere else.`,
+      );
+    }
     fixed.set(keyOf(to), other);
   }
   return [...fixed.values()];
@@ -125,9 +135,12 @@ function loadSnakes(state: State, snakes: readonly GivenSnake[]): void {
     snake.boosted = given.boosted ?? false;
     snake.shining = given.shining ?? false;
     if (!alive && given.death) {
-      const killer = playersFirst.findIndex((other) => other.index === given.death?.by);
-      snake.deathCause = given.death.cause;
-      snake.killer = killer < 0 ? null : killer;
+      const { cause, by } = given.death;
+      snake.deathCause = cause;
+      if (by !== null) {
+        check(wholeNumber(0, snakes.length - 1), by, `position.snakes[${index}].death.by`);
+        snake.killer = playersFirst.findIndex((other) => other.index === by);
+      }
     }
     if (!state.blocks(snake)) state.lift(snake);
   }
@@ -156,17 +169,13 @@ function loadItems(state: State, { food = [], boosts = [], portals = [] }: Given
   });
   boosts.forEach((cell, index) => grid.addBoost(floorSpot(board, cell, `boosts[${index}]`)));
 
-  const seen = new Set<string>();
   portals.forEach((portal, index) => {
     if (portal.kind !== "exit" && portal.kind !== "next-level") return;
     const field = `portals[${index}]`;
-    if (seen.has(portal.kind))
+    const slot = portal.kind === "exit" ? "exitPortal" : "nextLevelPortal";
+    if (state[slot] !== NOWHERE) {
       throw fault(field, portal, `but there is one ${portal.kind} portal only`);
-    seen.add(portal.kind);
-    state[portal.kind === "exit" ? "exitPortal" : "nextLevelPortal"] = floorSpot(
-      board,
-      portal,
-      field,
-    );
+    }
+    state[slot] = floorSpot(board, portal, field);
   });
 }

@@ -57,7 +57,7 @@ const anything = v.optional(v.unknown());
 
 const setupFields = onlyFields({
   mode: anything,
-  seed,
+  seed: anything,
   players: anything,
   options: v.optional(such<Options>("an object", isRecord)),
   levels: v.optional(such<unknown[]>("a list of levels", Array.isArray)),
@@ -69,12 +69,13 @@ const setupFields = onlyFields({
 export function resolveSetup(setup: unknown): ResolvedSetup {
   const given = check(setupFields, setup, "setup");
   const mode = modeNamed(given.mode);
+  const givenSeed = check(seed, given.seed, "seed");
   const position =
     given.position === undefined ? undefined : check(givenPosition, given.position, "position");
   return {
     mode,
     rules: resolveRules(mode, given.rules ?? mode.rules),
-    seed: typeof given.seed === "string" ? given.seed.toLowerCase() : given.seed,
+    seed: typeof givenSeed === "string" ? givenSeed.toLowerCase() : givenSeed,
     players: resolvePlayers(mode, given.players, position),
     options: resolveOptions(mode, given.options ?? {}),
     levels: resolveLevels(mode, given.levels),

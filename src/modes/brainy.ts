@@ -8,7 +8,7 @@ import { endOnFullBoard, endWithLastSurvivor } from "../rules/endings.ts";
 import { serveFood, topUpFood } from "../rules/food-supply.ts";
 import { advanceSnakes } from "../rules/movement.ts";
 import { enterRandomPortals } from "../rules/portals.ts";
-import { byLot, inQuarters } from "../rules/start-places.ts";
+import { byLot, inQuarters, withRoomAhead } from "../rules/start-places.ts";
 import { placePlayers } from "../rules/starts.ts";
 import * as option from "./common-options.ts";
 import { defineMode } from "./mode.ts";
@@ -61,7 +61,7 @@ export const brainy = defineMode({
       viewDepth: options.viewDepth,
     },
     opening: [
-      placePlayers(players, options.startLength, byLot(inQuarters)),
+      placePlayers(players, options.startLength, byLot(withRoomAhead(inQuarters))),
       raiseBarriers(options),
       topUpFood(options.foodCount),
       serveFood("apples"),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { counted, InputError, messageOf } from "../engine/input-error.ts";
+import { counted, InputError, messageOf, withVisibleControls } from "../engine/input-error.ts";
 import {
   check,
   checkFormat,
@@ -64,12 +64,19 @@ export function stepsIn(moves: readonly string[]): number {
   return Math.max(0, ...moves.map((letters) => letters.length));
 }
 
+/** `Date` alone would take 31 February for 3 March. */
+function isCalendarDay(day: string): boolean {
+  const midnight = new Date(`${day}T00:00:00Z`);
+  return !Number.isNaN(midnight.getTime()) && midnight.toISOString().startsWith(day);
+}
+
 export const isoDate = such<string>(
   'a date in UTC, such as "2026-01-31T12:00:00Z"',
   (value) =>
     typeof value === "string" &&
     /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?Z$/.test(value) &&
-    !Number.isNaN(Date.parse(value)),
+    !Number.isNaN(Date.parse(value)) &&
+    isCalendarDay(value.slice(0, "YYYY-MM-DD".length)),
 );
 
 export const durationMs = such<number>(
@@ -84,7 +91,7 @@ export const moveLetters = such<string>(
 
 const day = such<string>(
   'a day such as "2026-01-31"',
-  (value) => typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value),
+  (value) => typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value) && isCalendarDay(value),
 );
 
 const player = fields({
@@ -114,7 +121,9 @@ export function parseReplay(json: string): Replay {
   try {
     data = JSON.parse(withoutByteOrderMark(json));
   } catch (error) {
-    throw new InputError(`This is not a replay, or it is damaged: ${messageOf(error)}.`);
+    // The parser's message quotes the file.
+    const cause = withVisibleControls(messageOf(error));
+    throw new InputError(`This is not a replay, or it is damaged: ${cause}.`);
   }
   return readReplay(data);
 }

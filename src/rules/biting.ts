@@ -57,8 +57,8 @@ function bites(state: State, biter: SnakeState, options: BiteOptions): boolean {
 
   let hasBitten = false;
   for (const other of state.players) {
-    if (other === biter || !other.alive || other.ghostTurns > 0 || !other.body.covers(head))
-      continue;
+    const canBeBitten = other !== biter && other.alive && other.ghostTurns === 0;
+    if (!canBeBitten || !other.body.covers(head)) continue;
     hasBitten = other.bitten = true;
     change(state, other, -options.bittenLoss, "bitten", head);
   }

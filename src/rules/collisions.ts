@@ -35,8 +35,9 @@ function willEat(state: State, player: SnakeState): boolean {
   if (!player.moves || !player.survives || !state.grid.hasFood(player.target)) return false;
   // Food may lie under an enemy, and can be reached only as its tail moves off.
   let segments = state.grid.segmentsAt(player.target);
-  for (const snake of state.snakes)
+  for (const snake of state.snakes) {
     if (snake.moves && snake.body.tail === player.target) segments--;
+  }
   return segments === 0;
 }
 

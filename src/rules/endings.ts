@@ -1,4 +1,5 @@
 /** The ways in which a game ends. Once one has set the winners, the step stops. */
+import { startFlood } from "../engine/flood.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { Rule, State } from "../engine/state.ts";
 
@@ -16,9 +17,15 @@ export const endOnFullBoard: Rule = (state) => {
   }
 };
 
-function fillsBoard({ floor }: State, player: SnakeState): boolean {
-  // Stacked segments make a snake longer than the cells that it covers.
-  return player.length >= floor.size && new Set(player.body.spots()).size >= floor.size;
+function fillsBoard({ board, floor }: State, player: SnakeState): boolean {
+  if (player.length < floor.size) return false;
+  // Length is not enough: segments may be stacked, or lie behind a one-way portal.
+  const covered = startFlood(board);
+  for (let segment = 0; segment < player.length; segment++) {
+    const spot = player.body.at(segment);
+    if (floor.has(spot)) covered.add(spot);
+  }
+  return covered.size === floor.size;
 }
 
 /** Play goes on while anybody lives. Of several the best scores win, dead or alive. */

@@ -1,10 +1,9 @@
 import type { Spot } from "../engine/board.ts";
-import { type Heading, HEADINGS } from "../engine/heading.ts";
+import type { Heading } from "../engine/heading.ts";
 import { counted, InputError } from "../engine/input-error.ts";
-import { itemAt } from "../engine/lists.ts";
 import type { Rule, State } from "../engine/state.ts";
 import { type EnemySkill, nearestPlayer } from "./enemy.ts";
-import { floorRun, LANE_LENGTH, laneOf, lineOf } from "./lines.ts";
+import { floorRun, LANE_LENGTH, laneOf, lineOf, searchPlaces } from "./lines.ts";
 
 const DISTANCE_FROM_LONE_PLAYER = 10;
 /** Several players leave no cell of an ordinary board that is ten from them all. */
@@ -65,9 +64,7 @@ function findEntry(state: State, length: number, skill: EnemySkill): Entry | nul
   const lanes = new Set(state.snakes.flatMap((snake) => (snake.alive ? laneOf(board, snake) : [])));
 
   const withRoomAhead = (room: number): Entry | null =>
-    state.random.search(board.spotCount * HEADINGS.length, (index) => {
-      const head = Math.floor(index / HEADINGS.length);
-      const heading = itemAt(HEADINGS, index % HEADINGS.length);
+    searchPlaces(state, (head, heading) => {
       const prey = nearestPlayer(state, head);
       const distance = prey ? board.distance(head, prey.head) : 0;
       if (distance < safeDistance(state) || distance % 2 !== parity) return null;

@@ -39,7 +39,8 @@ export function serveFood(menu: MenuName): Rule {
 /** The exit portal's cell is the last resort: without it, nobody could fill the board. */
 function findFoodSpot(state: State): Spot {
   const spot = drawFreeSpot(state);
-  return spot === NOWHERE && state.grid.isEmpty(state.exitPortal) ? state.exitPortal : spot;
+  if (spot !== NOWHERE || state.exitPortal === NOWHERE) return spot;
+  return state.grid.isEmpty(state.exitPortal) ? state.exitPortal : NOWHERE;
 }
 
 /** Orders as much food as it takes to have `count` on the board. */

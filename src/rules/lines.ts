@@ -1,7 +1,9 @@
 /** Straight runs of cells, for placing snakes and keeping their way clear. */
 import type { Board, Spot } from "../engine/board.ts";
-import { type Heading, reverseOf } from "../engine/heading.ts";
+import { type Heading, HEADINGS, reverseOf } from "../engine/heading.ts";
+import { itemAt } from "../engine/lists.ts";
 import type { SnakeState } from "../engine/snake.ts";
+import type { State } from "../engine/state.ts";
 
 /** So many cells ahead of a snake are kept clear at its start. */
 export const LANE_LENGTH = 5;
@@ -25,4 +27,14 @@ export function lineOf(board: Board, head: Spot, heading: Heading, length: numbe
 /** The floor just ahead of a snake. */
 export function laneOf(board: Board, snake: SnakeState): Spot[] {
   return floorRun(board, board.adjacent(snake.head, snake.heading), snake.heading, LANE_LENGTH);
+}
+
+/** Tries every spot with every heading, in random order, until an attempt gives something. */
+export function searchPlaces<Found>(
+  { board, random }: State,
+  attempt: (head: Spot, heading: Heading) => Found | null,
+): Found | null {
+  return random.search(board.spotCount * HEADINGS.length, (index) =>
+    attempt(Math.floor(index / HEADINGS.length), itemAt(HEADINGS, index % HEADINGS.length)),
+  );
 }

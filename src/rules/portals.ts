@@ -1,5 +1,6 @@
-import { NOWHERE, Terrain } from "../engine/board.ts";
+import { NOWHERE, type Spot, Terrain } from "../engine/board.ts";
 import { drawFreeSpot, type Suits } from "../engine/free-spots.ts";
+import type { Heading } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { Rule, State } from "../engine/state.ts";
 
@@ -26,14 +27,18 @@ const cameOutOfExit = (player: SnakeState): boolean => player.takesExitPortal &&
 /** A head that enters a random portal aims at a free cell, with a free one beyond if it can. */
 export const enterRandomPortals: Rule = (state) => {
   for (let player = nextEntrant(state); player; player = nextEntrant(state)) {
-    const { heading } = player;
-    const hasRoomAhead: Suits = (_, spot) =>
-      isUnclaimed(state, spot) && state.isFree(state.board.neighbour(spot, heading));
-    const roomy = drawFreeSpot(state, hasRoomAhead);
-    player.target = roomy === NOWHERE ? drawFreeSpot(state, isUnclaimed) : roomy;
+    player.target = drawWayOut(state, player.heading);
     player.warps = true;
   }
 };
+
+/** Apart from the rule, since V8 makes room for a closure on every call of what holds one. */
+function drawWayOut(state: State, heading: Heading): Spot {
+  const hasRoomAhead: Suits = (_, spot) =>
+    isUnclaimed(state, spot) && state.isFree(state.board.neighbour(spot, heading));
+  const roomy = drawFreeSpot(state, hasRoomAhead);
+  return roomy === NOWHERE ? drawFreeSpot(state, isUnclaimed) : roomy;
+}
 
 const isUnclaimed: Suits = (state, spot) => !state.snakes.some(({ target }) => target === spot);
 

@@ -1,5 +1,6 @@
 /** Ways to lay out the players on an empty board. Each gives null if they don't fit. */
-import type { Start } from "../engine/board.ts";
+import { isOnBoard, type Start } from "../engine/board.ts";
+import { cellToward } from "../engine/directions.ts";
 import { RIGHT } from "../engine/heading.ts";
 import { listOf } from "../engine/lists.ts";
 import type { State } from "../engine/state.ts";
@@ -47,6 +48,16 @@ export const inQuarters: StartLayout = (state, players, length) => {
   ];
   return places.slice(0, players);
 };
+
+/** Refuses a layout in which a snake would start with its nose against the edge. */
+export function withRoomAhead(layout: StartLayout): StartLayout {
+  return (state, players, length) => {
+    const places = layout(state, players, length);
+    const hasRoom = (start: Start): boolean =>
+      isOnBoard(state.board, cellToward(start, start.heading));
+    return places?.every(hasRoom) ? places : null;
+  };
+}
 
 /** Deals out a layout's places by lot, which evens out what differences they have. */
 export function byLot(layout: StartLayout): StartLayout {

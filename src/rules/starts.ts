@@ -1,9 +1,9 @@
 import type { Board, Spot, Start } from "../engine/board.ts";
-import { HEADINGS, headingOf, reverseOf } from "../engine/heading.ts";
+import { headingOf, reverseOf } from "../engine/heading.ts";
 import { counted, InputError } from "../engine/input-error.ts";
 import { itemAt, listOf } from "../engine/lists.ts";
 import type { Rule, State } from "../engine/state.ts";
-import { floorRun, LANE_LENGTH } from "./lines.ts";
+import { floorRun, LANE_LENGTH, searchPlaces } from "./lines.ts";
 import type { StartLayout } from "./start-places.ts";
 
 /** Puts the players on a level's own starts, or else where the layout says. */
@@ -38,15 +38,11 @@ export function bodyAt(board: Board, start: Start, length: number): Spot[] {
 
 /** For a level with too few starts: stacked on a free cell, with as much room ahead as there is. */
 function addPlayerAnywhere(state: State, length: number): void {
-  const { board, random } = state;
   for (let room = LANE_LENGTH; room >= 0; room--) {
-    const found = random.search(board.spotCount * HEADINGS.length, (index) => {
-      const head = Math.floor(index / HEADINGS.length);
-      const heading = itemAt(HEADINGS, index % HEADINGS.length);
-      const run = floorRun(board, head, heading, room + 1);
-      return run.length > room && run.every((spot) => state.isFree(spot))
-        ? { head, heading }
-        : null;
+    const found = searchPlaces(state, (head, heading) => {
+      const run = floorRun(state.board, head, heading, room + 1);
+      const isClear = run.length > room && run.every((spot) => state.isFree(spot));
+      return isClear ? { head, heading } : null;
     });
     if (!found) continue;
     const body = listOf(length, () => found.head);
