@@ -1,0 +1,20 @@
+/**
+ * One recorded game for each mode. If one of these fails, a change has altered how games play:
+ * raise that mode's `rules` and keep the old behaviour for the old number. Don't record it anew.
+ */
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { replayPositions } from "../index.ts";
+import { MODES } from "../modes/index.ts";
+import { verifyReplay } from "./playback.ts";
+import { parseReplay } from "./replay.ts";
+
+const fixture = (name) =>
+  readFileSync(new URL(`../../test/fixtures/replays/${name}.json`, import.meta.url), "utf8");
+
+test.each(MODES)("the recorded $id game verifies, and ends in its known position", ({ id }) => {
+  const replay = parseReplay(fixture(id));
+  expect(replay.setup.mode).toBe(id);
+  expect(verifyReplay(replay).problems).toEqual([]);
+  expect([...replayPositions(fixture(id))].at(-1)).toEqual(JSON.parse(fixture(`${id}.final`)));
+});
