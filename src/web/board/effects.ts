@@ -69,14 +69,19 @@ export class Effects {
       .slice(-MOST_EFFECTS);
   }
 
-  draw(pen: Pen, { nowMs, lively }: Moment): void {
+  /** These go under the snakes, so that no spark lands in an eye. */
+  drawBursts(pen: Pen, moment: Moment): void {
+    this.each(pen, moment, BURST_MS, drawBurst);
+  }
+
+  drawPoints(pen: Pen, moment: Moment): void {
+    this.each(pen, moment, TEXT_MS, drawPoints);
+  }
+
+  private each(pen: Pen, { nowMs, lively }: Moment, lifeMs: number, draw: typeof drawBurst): void {
     for (const effect of this.effects) {
-      const ageMs = nowMs - effect.startMs;
-      if (ageMs < 0) continue;
-      if (effect.reach && ageMs < BURST_MS) {
-        pen.withinRim(() => drawBurst(pen, effect, ageMs / BURST_MS, lively));
-      }
-      if (effect.points && ageMs < TEXT_MS) drawPoints(pen, effect, ageMs / TEXT_MS, lively);
+      const age = (nowMs - effect.startMs) / lifeMs;
+      if (age >= 0 && age < 1) draw(pen, effect, age, lively);
     }
     pen.context.globalAlpha = 1;
   }
@@ -84,6 +89,7 @@ export class Effects {
 
 function drawBurst(pen: Pen, effect: Effect, age: number, lively: boolean): void {
   const { at, ink, reach, ring, sparks = 0 } = effect;
+  if (reach === 0) return;
   pen.upright(at, pen.magnify);
   pen.context.globalAlpha = 1 - smooth(age * 2 - 1);
   if (!lively) {
@@ -103,6 +109,7 @@ function drawBurst(pen: Pen, effect: Effect, age: number, lively: boolean): void
 }
 
 function drawPoints(pen: Pen, { at, points }: Effect, age: number, lively: boolean): void {
+  if (points === 0) return;
   const { width, height, cell, pixelRatio } = pen.layout;
   const size = Math.round(clamp(cell * 0.55, 11 * pixelRatio, 34 * pixelRatio));
   const { x, y } = pixelOf(pen.layout, at);

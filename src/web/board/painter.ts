@@ -80,9 +80,10 @@ export class Painter {
     pen.withinRim(() => shown.forEach((actor) => drawView(pen, actor, moment)));
     this.items.draw(pen, moment);
     pen.withinRim(() => {
+      if (!still) this.effects.drawBursts(pen, moment);
       for (const actor of shown.toSorted(byLayer)) drawSnake(pen, actor, moment);
     });
-    if (!still) this.effects.draw(pen, moment);
+    if (!still) this.effects.drawPoints(pen, moment);
     for (const draw of [drawDizziness, drawFatalCell, drawTag]) {
       for (const actor of shown) draw(pen, actor, moment);
     }
