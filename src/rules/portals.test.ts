@@ -99,6 +99,23 @@ describe("a random portal", () => {
     );
     expect(new Set(causes.flat())).toEqual(new Set([null]));
   });
+
+  test("favours no seat when two of Brainy's heads enter it from one cell", () => {
+    const drawing = `
+      > > A ? .
+      . . ^ . .
+      . . ^ . .
+      . . . . .`;
+    const head = { x: 2, y: 3 };
+    const snakes = [
+      { body: [head, { x: 1, y: 3 }, { x: 0, y: 3 }] },
+      { body: [head, { x: 2, y: 2 }, { x: 2, y: 1 }] },
+    ];
+    const after = (seated) =>
+      play(drawnIn("brainy")(drawing, {}, { position: { snakes: seated } }), "r", "r").position()
+        .snakes;
+    expect(after(snakes.toReversed())).toEqual(after(snakes).toReversed());
+  });
 });
 
 describe("a tunnel", () => {

@@ -26,9 +26,15 @@ const cameOutOfExit = (player: SnakeState): boolean => player.takesExitPortal &&
 
 /** A head that enters a random portal aims at a free cell, with a free one beyond if it can. */
 export const enterRandomPortals: Rule = (state) => {
-  for (let player = nextEntrant(state); player; player = nextEntrant(state)) {
-    player.target = drawWayOut(state, player.heading);
-    player.warps = true;
+  for (let entrant = nextEntrant(state); entrant; entrant = nextEntrant(state)) {
+    const { head, heading } = entrant;
+    const wayOut = drawWayOut(state, heading);
+    // In Brainy heads can share a cell. Only their seats tell them apart, so they share the draw.
+    for (const player of state.players) {
+      if (!player.moves || player.head !== head || player.heading !== heading) continue;
+      player.target = wayOut;
+      player.warps = true;
+    }
   }
 };
 
