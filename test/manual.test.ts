@@ -1,0 +1,114 @@
+/** Keeps the pages on the rules, the library and the formats true to the code. */
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { describe, expect, test } from "vitest";
+import { anyOf } from "../src/engine/input-error.ts";
+import { linesOf } from "../src/engine/text.ts";
+import { EVENT_TYPES } from "../src/engine/vocabulary.ts";
+import { createGame } from "../src/index.ts";
+import { MODES } from "../src/modes/index.ts";
+import { verifyReplay } from "../src/replays/playback.ts";
+import { parseReplay } from "../src/replays/replay.ts";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+const page = (name) => linesOf(readFileSync(`${ROOT}docs/${name}.md`, "utf8")).join("\n");
+
+const sectionOf = (text, title) =>
+  text.split("\n## ").find((part) => part.startsWith(`${title}\n`));
+
+const blocksOf = (text, language) =>
+  Array.from(
+    text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms")),
+    (match) => match[1],
+  );
+
+/** The body of a section's last table, as rows of cells. */
+function lastTableOf(section) {
+  const table = section.split("\n\n").findLast((part) => part.startsWith("|"));
+  const rows = table.trim().split("\n").slice(2);
+  return rows.map((row) =>
+    row
+      .split("|")
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
+}
+
+const code = (value) => `\`${value}\``;
+
+function accepted(control) {
+  if (control.kind === "switch") return "`true` or `false`";
+  if (control.kind === "choice") return anyOf(control.choices.map(code));
+  return `${control.min} to ${control.max}${control.canBeOff ? ", or `null` for off" : ""}`;
+}
+
+test.each(MODES)(
+  "the rules list $title's options as the mode declares them",
+  ({ title, options }) => {
+    const rows = Object.entries(options).map(([name, option]) => [
+      code(name),
+      code(option.default),
+      accepted(option.control),
+      option.help,
+    ]);
+    expect(lastTableOf(sectionOf(page("rules"), title))).toEqual(rows);
+  },
+);
+
+describe("the library's page", () => {
+  const text = page("library");
+  const outputs = blocksOf(text, "text");
+
+  test.each(blocksOf(text, "js").map((sample, index) => ({ sample, index })))(
+    "sample $index runs, and prints what stands below it",
+    ({ sample, index }) => {
+      const { outputFiles } = buildSync({
+        stdin: { contents: sample, resolveDir: ROOT },
+        absWorkingDir: ROOT,
+        alias: { snakeyard: "./src/index.ts" },
+        loader: { ".txt": "text" },
+        bundle: true,
+        platform: "node",
+        format: "esm",
+        write: false,
+      });
+      const printed = execFileSync(process.execPath, ["--input-type=module"], {
+        input: outputFiles[0].text,
+        cwd: ROOT,
+        env: { ...process.env, FORCE_COLOR: "0" },
+        encoding: "utf8",
+      });
+      expect(printed).toBe(outputs[index]);
+    },
+  );
+
+  test("lists every event", () => {
+    expect(lastTableOf(sectionOf(text, "Events")).map(([type]) => type)).toEqual(
+      EVENT_TYPES.map(code),
+    );
+  });
+});
+
+describe("the formats' page", () => {
+  test("has a level that plays", () => {
+    const game = createGame({
+      mode: "campaign",
+      seed: 1,
+      levels: blocksOf(page("formats"), "text"),
+    });
+    expect(game.position()).toMatchObject({
+      tickMs: 160,
+      level: { goal: 5 },
+      portals: { length: 5 },
+    });
+  });
+
+  test("has a replay that is valid and whole", () => {
+    const [json] = blocksOf(page("formats"), "json");
+    expect(parseReplay(json)).toEqual(JSON.parse(json));
+    expect(verifyReplay(parseReplay(json)).problems).toEqual([]);
+  });
+});
