@@ -112,3 +112,13 @@ test("a game made from what a bot is told plays by the same rules, and apart fro
   expect(headOf(play(imagined, "r"))).toEqual({ x: 0, y: 3 });
   expect(game.turn).toBe(0);
 });
+
+test("food and a boost that wait for a free cell still come in a clone and in a restored game", () => {
+  const options = { replenish: "timed", tickMs: 100, foodIntervalMs: 100, boostChance: 100 };
+  const game = play(classic(`> A * #\n> B * #${"\n# # # #".repeat(2)}`, options), "r", "r");
+  expect(game.position()).toMatchObject({ food: [], boosts: [] });
+  for (const copy of [game.clone(), restoreGame(game.save())]) {
+    const { food, boosts } = play(copy, "r", "r").position();
+    expect([food.length, boosts.length]).toEqual([2, 1]);
+  }
+});
