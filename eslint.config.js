@@ -58,4 +58,9 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },
+  {
+    files: ["e2e/**"],
+    // Playwright reads a fixture's needs from its first parameter, so `{}` says that it has none.
+    rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
+  },
 );
