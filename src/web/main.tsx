@@ -1,0 +1,10 @@
+import { render } from "preact";
+// First, so that each screen's own styles come after these.
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { App } from "./App.tsx";
+import { sendWaitingGames } from "./storage/outbox.ts";
+
+render(<App />, document.body);
+void sendWaitingGames();

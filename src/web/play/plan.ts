@@ -1,0 +1,42 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { distinctNames } from "../../arena/names.ts";
+import { InputError } from "../../engine/input-error.ts";
+import type { Seed } from "../../engine/random.ts";
+import { withBotLimits } from "../../game/bot-limits.ts";
+import { resolveSetup } from "../../game/setup.ts";
+import type { Mode } from "../../modes/mode.ts";
+import { capitalised } from "../format.ts";
+import { type Choices, nameOf, PERSON } from "./choices.ts";
+import { Match, type MatchPlan, type Participant } from "./match.ts";
+
+/** On a crowded board the random things may fit with one seed and not with another. */
+const SEEDS_TO_TRY = 10;
+
+/**
+ * A game that is known to start. With a seed of the player's own choosing it is unranked.
+ * @throws An `InputError` if the choices can't be played.
+ */
+export function planMatch(mode: Mode, { seats, options }: Choices, ownSeed?: Seed): MatchPlan {
+  const participants = participantsOf(seats);
+  const hasBots = participants.some(({ bot }) => bot !== undefined);
+  for (let tried = 1; ; tried++) {
+    const seed = ownSeed ?? bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+    const setup = resolveSetup({ mode: mode.id, seed, players: seats.length, options });
+    const unranked = ownSeed !== undefined;
+    try {
+      return new Match({ setup: hasBots ? withBotLimits(setup) : setup, participants, unranked })
+        .plan;
+    } catch (error) {
+      if (!(error instanceof InputError) || unranked || tried === SEEDS_TO_TRY) throw error;
+    }
+  }
+}
+
+/** People get their names, and namesakes are numbered. */
+export function participantsOf(seats: readonly string[]): Participant[] {
+  let people = 0;
+  const names = seats.map((holder) => (holder === PERSON ? nameOf(people++) : capitalised(holder)));
+  return distinctNames(names).map((name, seat) =>
+    seats[seat] === PERSON ? { name } : { name, bot: seats[seat] },
+  );
+}

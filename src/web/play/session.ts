@@ -1,0 +1,189 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { itemAt } from "../../engine/lists.ts";
+import type { Direction, Snake } from "../../engine/vocabulary.ts";
+import type { Replay } from "../../replays/replay.ts";
+import type { Frame, Scene } from "../board/scene.ts";
+import { StepClock } from "./clock.ts";
+import { Match, type MatchPlan } from "./match.ts";
+import { isReverse, TurnQueue } from "./turn-queue.ts";
+
+/**
+ * `waiting` is for a lone person's first direction, and `between-levels` for any key. `skipping`
+ * plays the rest of a game of bots as fast as it can.
+ */
+export type Phase =
+  "waiting" | "between-levels" | "countdown" | "running" | "paused" | "skipping" | "over";
+
+const COUNTDOWN_BEATS = 3;
+const BEAT_MS = 600;
+/** At most 20 extra steps a second. */
+const SPAM_INTERVAL_MS = 50;
+/** Someone who is hammering keys must still get to see that a new level has begun. */
+const LEVEL_PAUSE_MS = 300;
+/** The share of a frame that skipping takes, so that the page stays alive. */
+const SKIP_SLICE_MS = 12;
+
+/** A match played in real time by people at the controls. Its time is what `frame` is given. */
+export class Session {
+  readonly match: Match;
+  readonly phase: Signal<Phase>;
+  readonly scene: Signal<Scene>;
+  /** The number to show during a countdown. */
+  readonly beat = signal(COUNTDOWN_BEATS);
+  /** The finished game. */
+  readonly replay = signal<Replay | null>(null);
+  /** The seats that people have, in order. */
+  readonly peopleSeats: readonly number[];
+  /** Time spent playing, without pauses. */
+  playedMs: number;
+
+  private readonly queues = new Map<number, TurnQueue>();
+  private readonly clock = new StepClock();
+  private lastFrameMs: number | null = null;
+  private inPhaseMs = 0;
+  private lastSpamMs = -Infinity;
+
+  constructor(plan: MatchPlan) {
+    const { mode, options } = plan.setup;
+    this.match = new Match(plan);
+    this.scene = signal(this.match.scene);
+    this.playedMs = plan.past?.durationMs ?? 0;
+    this.peopleSeats = plan.participants.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+    for (const seat of this.peopleSeats) {
+      this.queues.set(seat, new TurnQueue(mode.presentation.ignoresReverse(options)));
+    }
+    const people = this.peopleSeats.filter((seat) => this.snakeIn(seat).alive).length;
+    this.phase = signal(people === 0 ? "running" : people === 1 ? "waiting" : "countdown");
+  }
+
+  get hasLivingPeople(): boolean {
+    return this.peopleSeats.some((seat) => this.snakeIn(seat).alive);
+  }
+
+  /** A person's turn. `person` counts people, not seats. */
+  steer(person: number, direction: Direction): void {
+    const seat = this.peopleSeats[person];
+    const phase = this.phase.peek();
+    if (seat === undefined || !this.snakeIn(seat).alive) return;
+    if (phase === "paused" || phase === "over") return;
+
+    const snake = this.snakeIn(seat);
+    if (phase === "between-levels" && this.inPhaseMs < LEVEL_PAUSE_MS) return;
+    if (phase !== "running" && isReverse(snake, direction, this.queues.get(seat)?.last)) return;
+    this.queues.get(seat)?.add(direction, snake);
+    if (phase === "waiting") this.run();
+    else this.press();
+  }
+
+  /** A fresh press of a key with no other job, of a direction key, or of the screen. */
+  press(): void {
+    const nowMs = performance.now();
+    const phase = this.phase.peek();
+    if (phase === "between-levels" && this.inPhaseMs >= LEVEL_PAUSE_MS) {
+      this.run();
+    } else if (phase === "running" && this.spams && nowMs - this.lastSpamMs >= SPAM_INTERVAL_MS) {
+      this.stepNow();
+    } else {
+      return;
+    }
+    this.lastSpamMs = nowMs;
+  }
+
+  /** Whether presses make steps. */
+  get spams(): boolean {
+    return this.match.plan.setup.mode.presentation.spamming === true && this.hasLivingPeople;
+  }
+
+  pause(): void {
+    const phase = this.phase.peek();
+    if (phase === "running" || phase === "countdown") this.enter("paused");
+  }
+
+  resume(): void {
+    if (this.phase.peek() === "paused") this.enter(this.hasLivingPeople ? "countdown" : "running");
+  }
+
+  skipToResult(): void {
+    if (this.phase.peek() === "running" && !this.hasLivingPeople) this.enter("skipping");
+  }
+
+  /** Moves the game on to a moment, and says what to draw. */
+  frame(nowMs: number): Frame {
+    const frameMs = nowMs - (this.lastFrameMs ?? nowMs);
+    this.lastFrameMs = nowMs;
+    batch(() => this.pass(frameMs));
+    return {
+      scene: this.scene.peek(),
+      progress: this.clock.progress,
+      intents: this.match.plan.participants.map((_, seat) => this.queues.get(seat)?.next ?? null),
+    };
+  }
+
+  private pass(frameMs: number): void {
+    const phase = this.phase.peek();
+    this.inPhaseMs += frameMs;
+    if (phase === "countdown") {
+      const beatsLeft = COUNTDOWN_BEATS - Math.floor(this.inPhaseMs / BEAT_MS);
+      if (beatsLeft > 0) this.beat.value = beatsLeft;
+      else this.enter("running");
+    } else if (phase === "skipping") {
+      this.skipOn();
+    } else if (phase !== "paused") {
+      // The last glide finishes even when no step follows it.
+      this.clock.pass(frameMs);
+      if (phase === "running") this.playedMs += frameMs;
+      while (this.phase.peek() === "running" && this.clock.isDue && this.match.botsAreReady()) {
+        this.clock.beginDueStep(this.scene.peek().position.tickMs);
+        this.step();
+      }
+    }
+  }
+
+  private skipOn(): void {
+    const deadline = performance.now() + SKIP_SLICE_MS;
+    while (!this.match.over && performance.now() < deadline && this.match.botsAreReady()) {
+      this.match.step(() => null);
+    }
+    this.clock.beginStepNow(0);
+    this.showStep();
+  }
+
+  private run(): void {
+    this.enter("running");
+    this.stepNow();
+  }
+
+  private stepNow(): void {
+    if (!this.match.botsAreReady()) return;
+    this.clock.beginStepNow(this.scene.peek().position.tickMs);
+    this.step();
+  }
+
+  private step(): void {
+    this.match.step((seat) => this.queues.get(seat)?.take(this.snakeIn(seat)) ?? null);
+    this.showStep();
+  }
+
+  private showStep(): void {
+    const { scene } = this.match;
+    this.scene.value = scene;
+    if (this.match.over) {
+      this.replay.value = this.match.toReplay(this.playedMs);
+      this.enter("over");
+    } else if (this.hasLivingPeople && scene.events.some(({ type }) => type === "level-left")) {
+      for (const queue of this.queues.values()) queue.clear();
+      this.enter("between-levels");
+    }
+  }
+
+  private enter(phase: Phase): void {
+    this.inPhaseMs = 0;
+    this.lastFrameMs = null;
+    this.beat.value = COUNTDOWN_BEATS;
+    this.phase.value = phase;
+  }
+
+  private snakeIn(seat: number): Snake {
+    return itemAt(this.scene.peek().position.snakes, seat);
+  }
+}

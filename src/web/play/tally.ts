@@ -1,0 +1,19 @@
+import type { GameEvent } from "../../engine/vocabulary.ts";
+
+/** What happened to one snake over a whole game. */
+export interface Tally {
+  gained: number;
+  lost: number;
+  /** The step on which it died, if it did. */
+  diedOnTurn: number | null;
+}
+
+export function addToTallies(tallies: Tally[], events: readonly GameEvent[], turn: number): void {
+  for (const { type, snake, points = 0 } of events) {
+    const tally = tallies[snake];
+    if (!tally) continue;
+    if (points > 0) tally.gained += points;
+    else tally.lost -= points;
+    if (type === "died") tally.diedOnTurn = turn;
+  }
+}

@@ -1,0 +1,45 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Session } from "../../play/session.ts";
+import { Keys } from "../../ui/Keys.tsx";
+
+/** What the game is waiting for, shown over the board and away from the person's snake. */
+export function Prompt({ session }: { session: Session }): JSX.Element | null {
+  const phase = session.phase.value;
+  const onlyBotsPlay = useComputed(
+    () => session.scene.value.position.turn > 0 && !session.hasLivingPeople,
+  );
+  if (phase === "countdown") {
+    return (
+      <p class="countdown" role="timer" key={session.beat.value}>
+        {session.beat.value}
+      </p>
+    );
+  }
+  if (phase === "skipping") return <p class="prompt">Playing to the end…</p>;
+  if (phase === "running" && onlyBotsPlay.value) {
+    return (
+      <button type="button" class="prompt skip" onClick={() => session.skipToResult()}>
+        Skip to the result <kbd>Enter</kbd>
+      </button>
+    );
+  }
+  if (phase !== "waiting" && phase !== "between-levels") return null;
+
+  const { snakes, height, level } = session.scene.value.position;
+  const head = snakes[session.peopleSeats[0] ?? 0]?.body[0];
+  const plan = level && session.match.plan.setup.levels[level.index]?.plan;
+  return (
+    <div class={`prompt ${head && head.y < height * 0.4 ? "high" : ""}`} role="status">
+      {plan && <h2>{plan.name}</h2>}
+      {plan?.hint && <p>{plan.hint}</p>}
+      {phase === "waiting" ? (
+        <p class="faint">
+          <Keys person={0} people={1} /> to start
+        </p>
+      ) : (
+        <p class="faint">Press a key to go on</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Position } from "../../../engine/vocabulary.ts";
+import { withoutBotLimits } from "../../../game/bot-limits.ts";
+import type { ResolvedSetup } from "../../../game/setup.ts";
+import type { Scene } from "../../board/scene.ts";
+import { outcomeOfSession } from "../../play/outcome.ts";
+import type { Session } from "../../play/session.ts";
+import { SeatSwatch } from "../../ui/GameBoard.tsx";
+import "./scores.css";
+
+export function Figure({
+  label,
+  children,
+}: {
+  label: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const id = useId();
+  return (
+    <div class="figure">
+      <label for={id}>{label}</label>
+      {/* An output would be read out at every step. The score is announced more sparingly. */}
+      <output id={id} aria-live="off">
+        {children}
+      </output>
+    </div>
+  );
+}
+
+interface ScoreBarProps {
+  session: Session;
+  /** The best on this leaderboard. A game joins that when it is over. */
+  record: number;
+  showsResult: boolean;
+}
+
+export function ScoreBar({ session, record, showsResult }: ScoreBarProps): JSX.Element {
+  const { setup } = session.match.plan;
+  const { position } = session.scene.value;
+  const endsHere = showsResult && setup.mode.presentation.scoreLayout === "banner";
+  return (
+    <div class="score-bar">
+      <Figure label="High score">{record}</Figure>
+      {endsHere ? (
+        <h2>{outcomeOfSession(session).headline}</h2>
+      ) : (
+        <Progress setup={setup} position={position} />
+      )}
+      <Figure label="Score">{bestScore(position, session.peopleSeats)}</Figure>
+    </div>
+  );
+}
+
+/** The best score in some seats, or in all if none is given. */
+export function bestScore({ snakes }: Position, seats: readonly number[]): number {
+  const counted = snakes.filter(
+    ({ role }, seat) => role === "player" && (seats.length === 0 || seats.includes(seat)),
+  );
+  return Math.max(...counted.map(({ score }) => score));
+}
+
+interface ProgressProps {
+  setup: ResolvedSetup;
+  position: Position;
+}
+
+/** How far the game has come, where there is such a thing: the level's goal, the turns left. */
+export function Progress({ setup, position: { level, turn } }: ProgressProps): JSX.Element {
+  const { maxTurns } = withoutBotLimits(setup).options;
+  return (
+    <>
+      {level && (
+        <div class="goal">
+          <span>
+            Level {level.index + 1} of {setup.levels.length}
+          </span>
+          <progress value={Math.min(level.eaten, level.goal)} max={level.goal} aria-label="Goal" />
+          <b>{level.eaten >= level.goal ? "Way open" : `${level.eaten} / ${level.goal}`}</b>
+        </div>
+      )}
+      {typeof maxTurns === "number" && <Figure label="Turns left">{maxTurns - turn}</Figure>}
+    </>
+  );
+}
+
+interface RankingProps {
+  scene: ReadonlySignal<Scene>;
+  names: readonly string[];
+  /** By score, and not by seat. */
+  ordered: boolean;
+}
+
+export function Ranking({ scene, names, ordered }: RankingProps): JSX.Element {
+  const { snakes } = scene.value.position;
+  const entries = snakes.slice(0, names.length).map((snake, seat) => ({ ...snake, seat }));
+  if (ordered) entries.sort((a, b) => b.score - a.score);
+  return (
+    <ol class="ranking-list" aria-label="Ranking">
+      {entries.map(({ seat, score, alive }) => (
+        <li key={seat} class={alive ? "" : "out"}>
+          <SeatSwatch seat={seat} />
+          <bdi>{names[seat]}</bdi>
+          {!alive && <span class="unseen">is out</span>}
+          <b>{score}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}

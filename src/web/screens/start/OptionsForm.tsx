@@ -1,0 +1,126 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Options } from "../../../game/setup.ts";
+import type { Mode } from "../../../modes/mode.ts";
+import type { Option } from "../../../modes/option.ts";
+import { changedOptions } from "../../../replays/scores.ts";
+import { capitalised } from "../../format.ts";
+import { type Choices, defaultChoices } from "../../play/choices.ts";
+import { Segmented } from "../../ui/Segmented.tsx";
+
+/** A mode's presets, and under "More" a field for every option in its table. */
+export function OptionsForm({
+  mode,
+  choices,
+}: {
+  mode: Mode;
+  choices: Signal<Choices>;
+}): JSX.Element {
+  const chosen = choices.value.options;
+  const valueOf = (name: string): unknown =>
+    Object.hasOwn(chosen, name) ? chosen[name] : mode.options[name]?.default;
+  const change = (changes: Options): void => {
+    const options = changedOptions({ mode, options: { ...chosen, ...changes } });
+    choices.value = { ...choices.value, options };
+  };
+  const changes = Object.keys(chosen).length;
+
+  return (
+    <>
+      {mode.presentation.presets.map(({ label, choices: presets }) => (
+        <Segmented
+          key={label}
+          label={label}
+          choices={presets.map((preset) => preset.label)}
+          chosen={presets.findIndex(({ options }) =>
+            Object.entries(options).every(([name, value]) => valueOf(name) === value),
+          )}
+          onChoose={(index) => change(presets[index]?.options ?? {})}
+        />
+      ))}
+      <details class="more">
+        <summary>More{changes > 0 && <small class="tag">{changes} changed</small>}</summary>
+        <div class="more-options">
+          {Object.entries(mode.options).map(([name, option]) => (
+            <OptionField
+              key={name}
+              option={option}
+              value={valueOf(name)}
+              onChange={(value) => change({ [name]: value })}
+            />
+          ))}
+        </div>
+        <button type="button" class="button" onClick={() => (choices.value = defaultChoices(mode))}>
+          Reset to the defaults
+        </button>
+      </details>
+    </>
+  );
+}
+
+interface OptionFieldProps {
+  option: Option<unknown>;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+function OptionField(props: OptionFieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="option">
+      <label for={id}>{props.option.label}</label>
+      <small id={`${id}-help`}>{props.option.help}</small>
+      <OptionControl {...props} id={id} />
+    </div>
+  );
+}
+
+function OptionControl({
+  option,
+  value,
+  onChange,
+  id,
+}: OptionFieldProps & { id: string }): JSX.Element {
+  const { control } = option;
+  const shared = { id, "aria-describedby": `${id}-help` };
+  switch (control.kind) {
+    case "switch":
+      return (
+        <input
+          {...shared}
+          type="checkbox"
+          checked={value === true}
+          onChange={(event) => onChange(event.currentTarget.checked)}
+        />
+      );
+    case "choice":
+      return (
+        <select
+          {...shared}
+          value={String(value)}
+          onChange={(event) => onChange(event.currentTarget.value)}
+        >
+          {control.choices.map((choice) => (
+            <option key={choice} value={choice}>
+              {capitalised(choice)}
+            </option>
+          ))}
+        </select>
+      );
+    case "number":
+      return (
+        <input
+          {...shared}
+          type="number"
+          min={control.min}
+          max={control.max}
+          placeholder={control.canBeOff ? "None" : undefined}
+          value={typeof value === "number" ? value : ""}
+          onInput={({ currentTarget: { value: typed } }) =>
+            onChange(typed === "" ? (control.canBeOff ? null : "") : Number(typed))
+          }
+        />
+      );
+  }
+}

@@ -1,0 +1,88 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { BUILT_IN_BOTS } from "../../../bots/index.ts";
+import type { Mode } from "../../../modes/mode.ts";
+import { capitalised } from "../../format.ts";
+import {
+  type Choices,
+  LONGEST_NAME,
+  MAX_PEOPLE,
+  names,
+  PERSON,
+  rename,
+  usualOpponent,
+} from "../../play/choices.ts";
+import { SeatSwatch } from "../../ui/GameBoard.tsx";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
+
+/** Who takes each seat: a person or a bot. */
+export function SeatsForm({
+  mode,
+  choices,
+}: {
+  mode: Mode;
+  choices: Signal<Choices>;
+}): JSX.Element {
+  const { seats } = choices.value;
+  const setSeats = (changed: string[]): void => {
+    choices.value = { ...choices.value, seats: changed };
+  };
+  const peopleBefore = (seat: number): number =>
+    seats.slice(0, seat).filter((holder) => holder === PERSON).length;
+
+  return (
+    <div class="setting seats" role="group" aria-label="Seats">
+      <span aria-hidden="true">{mode.players.max > 1 ? "Seats" : "Seat"}</span>
+      <div>
+        {seats.map((holder, seat) => (
+          <div class="seat" key={seat}>
+            <SeatSwatch seat={seat} />
+            <select
+              aria-label={`Seat ${seat + 1}`}
+              value={holder}
+              onChange={(event) => setSeats(seats.with(seat, event.currentTarget.value))}
+            >
+              <option
+                value={PERSON}
+                disabled={holder !== PERSON && peopleBefore(seats.length) === MAX_PEOPLE}
+              >
+                {peopleBefore(seat) === 0 ? "You" : "Friend"}
+              </option>
+              {BUILT_IN_BOTS.map(({ name, description }) => (
+                <option key={name} value={name} title={description}>
+                  {capitalised(name)} (bot)
+                </option>
+              ))}
+            </select>
+            {holder === PERSON && peopleBefore(seat) > 0 && (
+              <input
+                type="text"
+                aria-label={`Who is in seat ${seat + 1}`}
+                value={names.value[peopleBefore(seat)]}
+                maxLength={LONGEST_NAME}
+                spellcheck={false}
+                onInput={(event) => rename(peopleBefore(seat), event.currentTarget.value)}
+              />
+            )}
+            {seats.length > mode.players.min && (
+              <IconButton
+                icon="close"
+                label={`Remove seat ${seat + 1}`}
+                onClick={() => setSeats(seats.toSpliced(seat, 1))}
+              />
+            )}
+          </div>
+        ))}
+        {seats.length < mode.players.max && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => setSeats([...seats, usualOpponent(seats.length)])}
+          >
+            <Icon name="plus" /> Add a friend or a bot
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Replay } from "../../replays/replay.ts";
+import type { Score } from "../../replays/scores.ts";
+import { reportStorageTrouble } from "./trouble.ts";
+
+const VERSION = 1;
+
+export interface SeatScore extends Score {
+  seat: number;
+  /** Whether a person played this seat. */
+  human: boolean;
+}
+
+interface Stores extends DBSchema {
+  /** By the game's id. */
+  replays: { key: string; value: Replay };
+  scores: { key: [id: string, seat: number]; value: SeatScore; indexes: { board: string } };
+  /** The ids of games that the server has yet to acknowledge. */
+  outbox: { key: string; value: true };
+}
+
+type Database = IDBPDatabase<Stores>;
+
+let opening: Promise<Database> | undefined;
+
+function open(): Promise<Database> {
+  const forget = (): void => (opening = undefined);
+  return openDB<Stores>("snakeyard", VERSION, {
+    upgrade(database) {
+      database.createObjectStore("replays");
+      database
+        .createObjectStore("scores", { keyPath: ["id", "seat"] })
+        .createIndex("board", "board");
+      database.createObjectStore("outbox");
+    },
+    // A newer Snakeyard in another tab can't upgrade the data until this one lets go.
+    blocking(_current, _wanted, event) {
+      (event.target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+}
+
+/** Runs some work on the database. If that fails, the player is told and `fallback` is returned. */
+export async function withDatabase<Result>(
+  work: (database: Database) => Promise<Result>,
+  fallback: NoInfer<Result>,
+): Promise<Result> {
+  try {
+    return await work(await (opening ??= open()));
+  } catch (error) {
+    reportStorageTrouble(error);
+    return fallback;
+  }
+}

@@ -1,0 +1,56 @@
+/** Sends each finished game to the server, and retries, even in a later visit, until it is done. */
+import { SCORES_PATH } from "../../protocol/scores.ts";
+import type { Replay } from "../../replays/replay.ts";
+import { replayId } from "../../replays/scores.ts";
+import { notify } from "../messages.ts";
+import { withDatabase } from "./database.ts";
+import { type Kept, keepGame, localReplay, scoresRevision } from "./games.ts";
+import { askServer, Refusal, server } from "./server.ts";
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+
+const waiting = new Set<string>();
+let isSending = false;
+
+/** Keeps a game in the browser, and sends it on where there is a server. */
+export async function saveGame(replay: Replay): Promise<Kept> {
+  const kept = await keepGame(replay);
+  waiting.add(replayId(replay));
+  void sendWaitingGames();
+  return kept;
+}
+
+export async function sendWaitingGames(): Promise<void> {
+  if (!server || isSending) return;
+  isSending = true;
+  for (const id of await withDatabase((database) => database.getAllKeys("outbox"), [])) {
+    waiting.add(id);
+  }
+  // A set's iterator also visits what is added while this loop waits.
+  for (const id of waiting) {
+    await sendUntilAnswered(id);
+    await withDatabase((database) => database.delete("outbox", id), undefined);
+    waiting.delete(id);
+    scoresRevision.value++;
+  }
+  isSending = false;
+}
+
+async function sendUntilAnswered(id: string): Promise<void> {
+  const replay = await localReplay(id);
+  if (!replay) return;
+  for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_RETRY_MS)) {
+    try {
+      await askServer(SCORES_PATH, replay);
+      return;
+    } catch (error) {
+      if (error instanceof Refusal) {
+        notify(`The server refused a game, so only this browser has it. ${error.message}`);
+        return;
+      }
+      notify("The server has not saved your game yet. Snakeyard keeps trying until it has.");
+      await new Promise((resolve) => setTimeout(resolve, waitMs));
+    }
+  }
+}

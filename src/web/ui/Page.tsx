@@ -1,0 +1,39 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useTitle } from "./hooks.ts";
+import "./page.css";
+
+interface PageProps {
+  /** Null on the home screen. */
+  title: string | null;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The frame round every screen but a game. */
+export function Page({ title, class: className = "", children }: PageProps): JSX.Element {
+  useTitle(title);
+  return (
+    <div class="page">
+      <header class="masthead">
+        <a class="brand" href="#/">
+          <img src="./icon.svg" alt="" width="32" height="32" />
+          Snakeyard
+        </a>
+      </header>
+      <main class={className}>{children}</main>
+    </div>
+  );
+}
+
+/** A page for an address that leads nowhere. */
+export function Problem({ title, message }: { title: string; message: string }): JSX.Element {
+  return (
+    <Page title={title} class="problem-page">
+      <h1>{title}</h1>
+      <p role="alert">{message}</p>
+      <a class="button primary" href="#/">
+        Back to the modes
+      </a>
+    </Page>
+  );
+}
