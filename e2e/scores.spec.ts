@@ -1,0 +1,111 @@
+import { expect, test } from "./support/fixtures.ts";
+
+async function playOnce(yard) {
+  await yard.play();
+  await yard.press("ArrowUp");
+  await yard.finish();
+}
+
+test("a name stays text, and is remembered", async ({ yard, page }) => {
+  await yard.open("#/play/classic");
+  await yard.name.fill("<b>Zoë</b>");
+  await playOnce(yard);
+  await expect(page.getByRole("cell", { name: "<b>Zoë</b>" })).toBeVisible();
+  await expect(page.locator("table b")).toHaveCount(0);
+  expect((await yard.storedReplay()).players[0].name).toBe("<b>Zoë</b>");
+
+  await page.reload();
+  await expect(yard.name).toHaveValue("<b>Zoë</b>");
+});
+
+test("each set of options has its own leaderboard, which other browsers see", async ({
+  yard,
+  browser,
+  server,
+}) => {
+  await yard.open("#/play/classic");
+  await yard.page.getByLabel("Fast").check();
+  await playOnce(yard);
+  await yard.storedReplay();
+
+  const other = await browser.newPage();
+  await other.goto(`${server.url}#/play/classic`);
+  await expect(other.getByText("No scores yet")).toBeVisible();
+  await other.getByLabel("Fast").check();
+  await expect(other.getByRole("cell", { name: "Noodle" })).toBeVisible();
+  await other.close();
+});
+
+test("a game on a seed of one's own is saved, but not ranked", async ({ yard, page, server }) => {
+  await yard.open("#/play/classic?seed=7");
+  await playOnce(yard);
+  expect(await yard.storedReplay()).toMatchObject({ unranked: true, setup: { seed: 7 } });
+  expect(server.scores()[0].board).toBeNull();
+  await expect(page.getByText("saved, but not ranked")).toBeVisible();
+});
+
+test("with no server, the browser keeps the scores", async ({ yard, page, staticHost }) => {
+  await yard.open("#/play/classic", staticHost.url);
+  await playOnce(yard);
+  await page.reload();
+  await expect(page.getByRole("cell", { name: "Noodle" })).toBeVisible();
+  expect(yard.server.scores()).toEqual([]);
+});
+
+test("a game that ends while the server is down is sent when it is back", async ({
+  yard,
+  page,
+  server,
+}) => {
+  await yard.open("#/play/classic");
+  await yard.play();
+  await server.stop();
+  await yard.press("ArrowUp");
+  await yard.finish();
+  await expect(page.getByText("The server has not saved your game yet")).toBeVisible();
+
+  await page.goto("about:blank");
+  await server.start();
+  await yard.open();
+  expect((await yard.storedReplay()).moves).toEqual(["uuuuuuuu"]);
+});
+
+const BROKEN_STORAGE = {
+  blocked: () => {
+    const refuse = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+    Object.defineProperty(window, "indexedDB", { get: refuse });
+  },
+  full: () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+      throw new DOMException("There is no room.", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [cause, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  test(`with storage ${cause}, the game plays and says that it can't save`, async ({
+    yard,
+    page,
+  }) => {
+    await page.addInitScript(breakStorage);
+    await yard.open("#/play/classic");
+    await playOnce(yard);
+    await expect(
+      page.getByText(`can't save in this browser: its storage is ${cause}`),
+    ).toBeVisible();
+    await expect(page.getByRole("row", { name: /Noodle This game/ })).toBeVisible();
+    await yard.storedReplay();
+  });
+}
+
+test("data from a newer Snakeyard is left untouched", async ({ yard, page }) => {
+  const newer = JSON.stringify({ version: 2, value: { first: "Ada" } });
+  await page.addInitScript((stored) => localStorage.setItem("snakeyard.names", stored), newer);
+  await yard.open("#/play/classic");
+  await yard.name.fill("Bo");
+  await expect(page.getByText("its data is from a newer Snakeyard")).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem("snakeyard.names"))).toBe(newer);
+});
