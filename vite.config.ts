@@ -1,11 +1,38 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the built files work under any sub-path.
   base: "./",
-  plugins: [preact()],
+  plugins: [
+    preact(),
+    VitePWA({
+      // `offline.ts` registers the worker, and only where there is no server.
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,png}"],
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+      },
+      manifest: {
+        name: "Snakeyard",
+        short_name: "Snakeyard",
+        description: "Snake in many modes, with replays and bots to beat.",
+        display: "standalone",
+        background_color: "#f6f4ee",
+        theme_color: "#f6f4ee",
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+  ],
   worker: { format: "es" },
   build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
 });

@@ -70,6 +70,11 @@ export const arcade = defineMode({
       ...reverseWarning(options),
     ],
     presets: [speedPresets(170, 120, 85)],
+    poster: {
+      seed: 1,
+      turns: 90,
+      options: { width: 14, height: 9, hazards: 4, foodCount: 5, foodIntervalMs: 1000 },
+    },
     scoreLayout: "corners",
     ignoresReverse,
   },

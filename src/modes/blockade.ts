@@ -45,6 +45,7 @@ export const blockade = defineMode({
       speedPresets(150, 100, 70),
       sizePresets({ Small: [20, 15], Normal: [32, 24], Large: [44, 33] }),
     ],
+    poster: { seed: 1, turns: 18, players: 3, options: { width: 14, height: 9 } },
     scoreLayout: "corners",
     ignoresReverse,
   },

@@ -97,6 +97,11 @@ export const brainy = defineMode({
         })),
       },
     ],
+    poster: {
+      seed: 1,
+      turns: 25,
+      options: { width: 21, height: 14, startLength: 7, foodCount: 7, barriers: 2, labyrinths: 0 },
+    },
     scoreLayout: "ranking",
     ignoresReverse: () => false,
   },

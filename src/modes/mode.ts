@@ -35,6 +35,8 @@ export interface Presentation<Options> {
   /** The rules in a few sentences, for the start screen. */
   summary(options: Options): string[];
   presets: Preset<Options>[];
+  /** The game whose picture stands for the mode: bots play it for so many turns. */
+  poster: { seed: number; turns: number; players?: number; options?: Partial<Options> };
   /**
    * `corners` has the high score top left and the score top right. `banner` has them along the
    * bottom, and clears the board for the result. `ranking` lists the snakes and the turns left.

@@ -4,6 +4,8 @@ export const SERVER_INFO_META = "snakeyard-server";
 /** That element's content, as JSON. */
 export interface ServerInfo {
   version: string;
+  /** Where shared links are to lead, from `--public-url`. */
+  publicUrl?: string;
 }
 
 export const ABOUT_PATH = "/api/about";

@@ -1,16 +1,30 @@
 import type { JSX } from "preact";
 import { announcement, dismiss, notices } from "./messages.ts";
+import { currentGame } from "./play/current-game.ts";
 import { type Route, route } from "./route.ts";
+import { GameScreen } from "./screens/game/GameScreen.tsx";
 import { Home } from "./screens/home/Home.tsx";
-import { PlayRoute } from "./screens/PlayRoute.tsx";
+import { ContestRoute } from "./screens/start/ContestRoute.tsx";
 import { IconButton } from "./ui/Icon.tsx";
+import { lazy } from "./ui/lazy.tsx";
 import { Problem } from "./ui/Page.tsx";
 
+const ReplayRoute = lazy(
+  async () => (await import("./screens/replay/ReplayRoute.tsx")).ReplayRoute,
+);
+const History = lazy(async () => (await import("./screens/history/History.tsx")).History);
+const Settings = lazy(async () => (await import("./screens/settings/Settings.tsx")).Settings);
+
 export function App(): JSX.Element {
+  const session = currentGame.value?.session;
   return (
     <>
       <Notices />
-      <Screen key={route.value.hash} {...route.value} />
+      {session ? (
+        <GameScreen key={session} session={session} />
+      ) : (
+        <Screen key={route.value.hash} route={route.value} />
+      )}
       <p class="unseen" aria-live="polite">
         {announcement}
       </p>
@@ -18,12 +32,19 @@ export function App(): JSX.Element {
   );
 }
 
-function Screen({ path, query }: Route): JSX.Element {
-  switch (path[0]) {
+function Screen({ route: shown }: { route: Route }): JSX.Element {
+  switch (shown.path[0]) {
     case undefined:
       return <Home />;
     case "play":
-      return <PlayRoute modeId={path[1] ?? ""} seed={query.get("seed")} />;
+    case "daily":
+      return <ContestRoute hash={shown.hash} />;
+    case "replay":
+      return <ReplayRoute route={shown} />;
+    case "history":
+      return <History />;
+    case "settings":
+      return <Settings />;
     default:
       return <Problem title="Nothing here" message="Snakeyard has no page at this address." />;
   }

@@ -4,7 +4,13 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { App } from "./App.tsx";
+import { watchForGamepads } from "./input/gamepad-watch.ts";
+import { keepForOffline } from "./offline.ts";
+import { prepareSound } from "./sound/prepare.ts";
 import { sendWaitingGames } from "./storage/outbox.ts";
 
 render(<App />, document.body);
+prepareSound();
+watchForGamepads();
 void sendWaitingGames();
+void keepForOffline();

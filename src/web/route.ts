@@ -7,23 +7,24 @@ export interface Route {
   readonly hash: string;
 }
 
-function readRoute(): Route {
-  const { hash } = location;
+export function parseRoute(hash: string): Route {
   const [path = "", query = ""] = hash.replace(/^#/, "").split("?");
   return { path: path.split("/").filter(Boolean), query: new URLSearchParams(query), hash };
 }
 
-export const route = signal(readRoute());
+export const route = signal(parseRoute(location.hash));
 
 addEventListener("hashchange", () => {
-  if (location.hash === route.peek().hash) return;
-  route.value = readRoute();
-  scrollTo(0, 0);
+  if (location.hash !== route.peek().hash) follow();
 });
+
+function follow(): void {
+  route.value = parseRoute(location.hash);
+  scrollTo(0, 0);
+}
 
 /** Shows the page at once, so that a key pressed straight afterwards reaches it. */
 export function go(hash: string): void {
   location.hash = hash;
-  route.value = readRoute();
-  scrollTo(0, 0);
+  follow();
 }

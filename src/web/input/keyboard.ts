@@ -1,34 +1,28 @@
-import type { Direction } from "../../engine/vocabulary.ts";
 import type { Session } from "../play/session.ts";
-import { isForeign, steeringOf } from "./keys.ts";
-
-/** Keys that belong to the browser, or that only change what other keys mean. */
-const NOT_OURS =
-  /^(Tab|F\d+|(Shift|Control|Alt|Meta|OS)(Left|Right)|\w+Lock|(Audio|Media|Browser).*)$/;
-
-/** A person's turn as they see it on the screen. */
-export type Steer = (person: number, direction: Direction) => void;
+import { MUTE_KEY } from "../sound/volume.ts";
+import { pressDirection } from "./controls.ts";
+import { isBrowsersKey, isForeign, steeringOf } from "./keys.ts";
 
 /** Handles a key during a game. Whatever it handles, the browser must not scroll or click by. */
-export function handleGameKey(event: KeyboardEvent, session: Session, steer: Steer): void {
-  if (isForeign(event) || NOT_OURS.test(event.code)) return;
-  const action = actionOf(event, session, steer);
+export function handleGameKey(event: KeyboardEvent, session: Session): void {
+  if (isForeign(event) || isBrowsersKey(event.code)) return;
+  const action = actionOf(event, session);
   if (!action) return;
   event.preventDefault();
   if (!event.repeat) action();
 }
 
-function actionOf(event: KeyboardEvent, session: Session, steer: Steer): (() => void) | null {
-  const { code } = event;
+function actionOf({ code, target }: KeyboardEvent, session: Session): (() => void) | null {
   const phase = session.phase.peek();
   const steering = steeringOf(code, session.peopleSeats.length);
   const isPauseKey = code === "Escape" || (code === "KeyP" && !steering);
   const isConfirmKey = code === "Space" || code === "Enter" || code === "NumpadEnter";
-  const isOnControl = event.target instanceof Element && event.target.matches("button,a,summary");
+  const isOnControl = target instanceof Element && target.matches("button, a");
 
   if (phase === "over" || (isConfirmKey && isOnControl)) return null;
   if (phase === "paused") return isPauseKey || isConfirmKey ? () => session.resume() : null;
-  if (steering) return () => steer(...steering);
+  if (steering) return () => pressDirection(session, ...steering);
+  if (code === MUTE_KEY) return null;
   if (isPauseKey || (code === "Space" && !session.spams)) return () => session.pause();
   if (isConfirmKey && !session.hasLivingPeople) return () => session.skipToResult();
   return () => session.press();

@@ -1,4 +1,6 @@
 /** Which keys steer. They go by physical position (`event.code`), so layouts and Caps Lock don't matter. */
+import { signal } from "@preact/signals";
+import { itemAt } from "../../engine/lists.ts";
 import { fields, list, text } from "../../engine/schema.ts";
 import { DIRECTIONS, type Direction } from "../../engine/vocabulary.ts";
 import { MAX_PEOPLE } from "../play/choices.ts";
@@ -36,6 +38,42 @@ export function steeringOf(code: string, people: number): [person: number, Direc
   return null;
 }
 
+export function isSteeringKey(code: string): boolean {
+  return steeringOf(code, MAX_PEOPLE) !== null;
+}
+
+/** Keys that belong to the browser, or that only change what other keys mean. */
+export function isBrowsersKey(code: string): boolean {
+  return /^(|Tab|F\d+|(Shift|Control|Alt|Meta|OS)(Left|Right)|\w+Lock|(Audio|Media|Browser).*)$/.test(
+    code,
+  );
+}
+
+/** Any key will do that is not needed to pause, to confirm or by the browser. */
+export function canSteer(code: string): boolean {
+  return !isBrowsersKey(code) && !["Escape", "Space", "Enter", "NumpadEnter"].includes(code);
+}
+
+/** Gives a job to a key. If it had another, the two swap, so that every job always has a key. */
+export function rebound(sets: KeySet[], person: number, job: Direction, code: string): KeySet[] {
+  const old = itemAt(sets, person)[job];
+  const swap = (key: string): string => (key === old ? code : key === code ? old : key);
+  return sets.map(({ up, down, left, right }) => ({
+    up: swap(up),
+    down: swap(down),
+    left: swap(left),
+    right: swap(right),
+  }));
+}
+
+/** What is printed on the keys of this keyboard, where the browser will say. */
+const layout = signal<ReadonlyMap<string, string> | null>(null);
+const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+keyboard?.getLayoutMap().then(
+  (map) => (layout.value = map),
+  () => undefined,
+);
+
 const ARROWS: Record<string, string> = {
   ArrowUp: "↑",
   ArrowDown: "↓",
@@ -44,11 +82,14 @@ const ARROWS: Record<string, string> = {
 };
 
 export function keyLabel(code: string): string {
-  return ARROWS[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
+  const printed = layout.value?.get(code)?.toUpperCase();
+  return ARROWS[code] ?? printed ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
 }
+
+const FORM_PARTS = "input, select, textarea, dialog, [contenteditable]";
 
 /** Whether a key press is the browser's or a form's, and so none of the game's business. */
 export function isForeign(event: KeyboardEvent): boolean {
-  const isTyping = event.target instanceof Element && event.target.matches("input,select,textarea");
+  const isTyping = event.target instanceof Element && event.target.closest(FORM_PARTS) !== null;
   return isTyping || event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
 }

@@ -19,8 +19,8 @@ const USUAL_OPPONENTS = ["careful", "greedy", "random"];
 
 export const names = preference("names", list(text(LONGEST_NAME), 0, MAX_PEOPLE), FRIENDLY_NAMES);
 
-/** The mode that was played last, for the home screen to offer again. */
-export const lastMode = preference("lastMode", v.nullable(text(100)), null);
+/** The start screen of the last game, for the home screen to offer again. */
+export const lastPlayed = preference("lastPlayed", v.nullable(text(1000)), null);
 
 /** The name of a person, counted from 0. A field left empty still gets one. */
 export function nameOf(person: number): string {

@@ -12,6 +12,10 @@ import { Match, type MatchPlan, type Participant } from "./match.ts";
 /** On a crowded board the random things may fit with one seed and not with another. */
 const SEEDS_TO_TRY = 10;
 
+export function freshSeed(): Seed {
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+}
+
 /**
  * A game that is known to start. With a seed of the player's own choosing it is unranked.
  * @throws An `InputError` if the choices can't be played.
@@ -20,7 +24,7 @@ export function planMatch(mode: Mode, { seats, options }: Choices, ownSeed?: See
   const participants = participantsOf(seats);
   const hasBots = participants.some(({ bot }) => bot !== undefined);
   for (let tried = 1; ; tried++) {
-    const seed = ownSeed ?? bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+    const seed = ownSeed ?? freshSeed();
     const setup = resolveSetup({ mode: mode.id, seed, players: seats.length, options });
     const unranked = ownSeed !== undefined;
     try {

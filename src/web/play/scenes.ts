@@ -1,7 +1,7 @@
+import type { Traits } from "../../engine/traits.ts";
 import type { Game } from "../../game/game.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
 import type { Scene } from "../board/scene.ts";
-import type { Traits } from "../../engine/traits.ts";
 
 const knownTraits = new WeakMap<ResolvedSetup, Traits>();
 

@@ -1,10 +1,11 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { itemAt } from "../../engine/lists.ts";
 import type { Direction, Snake } from "../../engine/vocabulary.ts";
 import type { Replay } from "../../replays/replay.ts";
 import type { Frame, Scene } from "../board/scene.ts";
 import { StepClock } from "./clock.ts";
 import { Match, type MatchPlan } from "./match.ts";
+import { bestScore } from "./tally.ts";
 import { isReverse, TurnQueue } from "./turn-queue.ts";
 
 /**
@@ -32,6 +33,14 @@ export class Session {
   readonly beat = signal(COUNTDOWN_BEATS);
   /** The finished game. */
   readonly replay = signal<Replay | null>(null);
+  /** The best of the people's scores, or of the bots' where they play alone. */
+  readonly score = computed(() => bestScore(this.scene.value.position, this.peopleSeats));
+  /** The record on this game's leaderboard, or 0 if there is none to beat. */
+  readonly scoreToBeat = signal(0);
+  readonly isRecord = computed(() => {
+    const record = this.scoreToBeat.value;
+    return record > 0 && this.peopleSeats.length > 0 && this.score.value > record;
+  });
   /** The seats that people have, in order. */
   readonly peopleSeats: readonly number[];
   /** Time spent playing, without pauses. */
@@ -53,26 +62,35 @@ export class Session {
       this.queues.set(seat, new TurnQueue(mode.presentation.ignoresReverse(options)));
     }
     const people = this.peopleSeats.filter((seat) => this.snakeIn(seat).alive).length;
-    this.phase = signal(people === 0 ? "running" : people === 1 ? "waiting" : "countdown");
+    const waits = people === 1 && this.match.recording.moves[0] === "";
+    this.phase = signal(people === 0 ? "running" : waits ? "waiting" : "countdown");
   }
 
   get hasLivingPeople(): boolean {
     return this.peopleSeats.some((seat) => this.snakeIn(seat).alive);
   }
 
-  /** A person's turn. `person` counts people, not seats. */
-  steer(person: number, direction: Direction): void {
-    const seat = this.peopleSeats[person];
+  /** False while a menu is over the game. */
+  get takesSteering(): boolean {
     const phase = this.phase.peek();
-    if (seat === undefined || !this.snakeIn(seat).alive) return;
-    if (phase === "paused" || phase === "over") return;
+    return phase !== "paused" && phase !== "over";
+  }
 
+  /** A person's turn, and whether they could make one. `person` counts people, not seats. */
+  steer(person: number, direction: Direction): boolean {
+    const seat = this.peopleSeats[person] ?? -1;
+    const queue = this.queues.get(seat);
+    const phase = this.phase.peek();
+    if (!queue || !this.takesSteering || !this.snakeIn(seat).alive) return false;
+    if (phase === "between-levels" && this.inPhaseMs < LEVEL_PAUSE_MS) return false;
+
+    // A reverse is a slip while the snake stands still, even where it would be fatal in play.
     const snake = this.snakeIn(seat);
-    if (phase === "between-levels" && this.inPhaseMs < LEVEL_PAUSE_MS) return;
-    if (phase !== "running" && isReverse(snake, direction, this.queues.get(seat)?.last)) return;
-    this.queues.get(seat)?.add(direction, snake);
-    if (phase === "waiting") this.run();
-    else this.press();
+    if (phase === "running" || !isReverse(snake, direction, queue.last))
+      queue.add(direction, snake);
+    else if (phase === "waiting") return false;
+    if (phase === "waiting" || phase === "between-levels") this.run();
+    return true;
   }
 
   /** A fresh press of a key with no other job, of a direction key, or of the screen. */

@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../engine/vocabulary.ts";
+import type { GameEvent, Position } from "../../engine/vocabulary.ts";
 
 /** What happened to one snake over a whole game. */
 export interface Tally {
@@ -16,4 +16,12 @@ export function addToTallies(tallies: Tally[], events: readonly GameEvent[], tur
     else tally.lost -= points;
     if (type === "died") tally.diedOnTurn = turn;
   }
+}
+
+/** The best score in some seats, or in all if none is given. */
+export function bestScore({ snakes }: Position, seats: readonly number[]): number {
+  const counted = snakes.filter(
+    ({ role }, seat) => role === "player" && (seats.length === 0 || seats.includes(seat)),
+  );
+  return Math.max(...counted.map(({ score }) => score));
 }

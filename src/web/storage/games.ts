@@ -56,3 +56,8 @@ export async function localScores(board?: string): Promise<SeatScore[]> {
 export async function localReplay(id: string): Promise<Replay | undefined> {
   return unstored.get(id) ?? withDatabase((database) => database.get("replays", id), undefined);
 }
+
+export async function allReplays(): Promise<Replay[]> {
+  const stored = await withDatabase((database) => database.getAll("replays"), []);
+  return [...stored, ...unstored.values()];
+}

@@ -7,6 +7,9 @@ import { reportStorageTrouble } from "./trouble.ts";
 const PREFIX = "snakeyard.";
 const VERSION = 1;
 
+const rereaders = new Map<string | null, () => void>();
+addEventListener("storage", ({ key }) => rereaders.get(key)?.());
+
 /** A signal that is remembered between visits, and follows what other tabs do to it. */
 export function preference<Value>(
   name: string,
@@ -22,10 +25,25 @@ export function preference<Value>(
   current.subscribe((value) => {
     if (value !== stored) writeStored(name, (stored = value));
   });
-  addEventListener("storage", ({ key }) => {
-    if (key === PREFIX + name) current.value = stored = read();
-  });
+  rereaders.set(PREFIX + name, () => (current.value = stored = read()));
   return current;
+}
+
+/** Every preference that has been set, by name. */
+export function storedPreferences(): [name: string, value: unknown][] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length)).map((name) => [name, readStored(name)]);
+  } catch {
+    return [];
+  }
+}
+
+/** Takes a value from elsewhere, unless the player has set one here. */
+export function adoptPreference(name: string, value: unknown): void {
+  if (readEntry(name)) return;
+  writeStored(name, value);
+  rereaders.get(PREFIX + name)?.();
 }
 
 function readEntry(name: string): Record<string, unknown> | null {

@@ -8,6 +8,16 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   play: "M8 5.5v13l10.5-6.5z",
   pause: "M8.5 6v12M15.5 6v12",
+  sound: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9a4.2 4.2 0 010 6M18 6.3a8 8 0 010 11.4",
+  muted: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
+  pad: "M9.5 4h5v5.5H20v5h-5.5V20h-5v-5.5H4v-5h5.5z",
+  download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
+  open: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 19.5h14",
+  share: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11",
+  chart: "M5 19v-6M12 19V5M19 19V9",
+  replay: "M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17zM10.3 9v6l4.7-3z",
+  settings:
+    "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M14.5 5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM9.5 14a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
   eye: "M2.5 12C5 7.5 8.3 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.8 6.5-9.5 6.5s-7-2-9.5-6.5zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
 };
 
@@ -45,6 +55,8 @@ export function IconButton({
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
+      // A click leaves the focus where it is, so that Space goes on meaning "pause".
+      onMouseDown={(event) => event.preventDefault()}
       onClick={onClick}
     >
       <Icon name={icon} />

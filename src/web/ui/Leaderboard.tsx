@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ScoreRow } from "../../replays/scores.ts";
 import { formatDay, formatDuration } from "../format.ts";
+import { Icon } from "./Icon.tsx";
 
 interface LeaderboardProps {
   /** Best first. Null while they load. */
@@ -16,11 +17,26 @@ export function Leaderboard({ rows, shown, marked }: LeaderboardProps): JSX.Elem
   const places = rows
     .map((row, index) => ({ row, place: index + 1 }))
     .filter(({ row, place }) => place <= shown || row.id === marked);
+  return <ScoreTable label="Leaderboard" places={places} marked={marked} />;
+}
+
+export function replayHash(id: string): string {
+  return `#/replay?id=${id}`;
+}
+
+interface ScoreTableProps {
+  label: string;
+  places: readonly { row: ScoreRow; place: number }[];
+  marked?: string;
+}
+
+/** Each row opens its game's replay. */
+export function ScoreTable({ label, places, marked }: ScoreTableProps): JSX.Element {
   return (
-    <table class="scores" aria-label="Leaderboard">
+    <table class="scores linked" aria-label={label}>
       <thead>
         <tr>
-          <th class="place">#</th>
+          <th>#</th>
           <th>Who</th>
           <th class="number">Date</th>
           <th class="number">Time</th>
@@ -30,12 +46,13 @@ export function Leaderboard({ rows, shown, marked }: LeaderboardProps): JSX.Elem
       <tbody>
         {places.map(({ row, place }) => (
           <tr key={place} aria-current={row.id === marked || undefined}>
-            <td class="place">{place}</td>
+            <td>{place}</td>
             <td class="who">
-              <div>
+              <a href={replayHash(row.id)} title="Watch this game">
+                <Icon name="replay" />
                 <bdi>{row.name}</bdi>
                 {row.id === marked && <small class="tag">This game</small>}
-              </div>
+              </a>
             </td>
             <td class="number faint">
               <time dateTime={row.date}>{formatDay(row.date)}</time>

@@ -1,6 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useTitle } from "./hooks.ts";
+import { Icon } from "./Icon.tsx";
 import "./page.css";
+
+const PLACES = [
+  { hash: "#/history", label: "History", icon: "chart" },
+  { hash: "#/replay", label: "Replays", icon: "replay" },
+  { hash: "#/settings", label: "Settings", icon: "settings" },
+] as const;
 
 interface PageProps {
   /** Null on the home screen. */
@@ -19,6 +26,14 @@ export function Page({ title, class: className = "", children }: PageProps): JSX
           <img src="./icon.svg" alt="" width="32" height="32" />
           Snakeyard
         </a>
+        <nav>
+          {PLACES.map(({ hash, label, icon }) => (
+            <a key={hash} class="button quiet" href={hash} aria-current={label === title && "page"}>
+              <Icon name={icon} />
+              <span>{label}</span>
+            </a>
+          ))}
+        </nav>
       </header>
       <main class={className}>{children}</main>
     </div>

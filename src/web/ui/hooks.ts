@@ -8,15 +8,18 @@ export function useFocus<Target extends HTMLElement>(): RefObject<Target | null>
   return ref;
 }
 
+/** The document's `visibilitychange` bubbles up to the window too. */
+type WindowEvents = WindowEventMap & { visibilitychange: Event };
+
 /** Listens on the window from the moment that a component appears, so that no key is missed. */
-export function useWindowEvent<Type extends keyof WindowEventMap>(
+export function useWindowEvent<Type extends keyof WindowEvents>(
   type: Type,
-  listener: (event: WindowEventMap[Type]) => void,
+  listener: (event: WindowEvents[Type]) => unknown,
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
-    const forward = (event: WindowEventMap[Type]): void => latest.current(event);
+    const forward = (event: Event): void => void latest.current(event as WindowEvents[Type]);
     addEventListener(type, forward);
     return () => removeEventListener(type, forward);
   }, [type]);

@@ -1,62 +1,67 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { yesOrNo } from "../../../engine/schema.ts";
 import { boardKey } from "../../../replays/scores.ts";
+import { isTouchScreen } from "../../appearance.ts";
 import type { Frame } from "../../board/scene.ts";
-import { handleGameKey, type Steer } from "../../input/keyboard.ts";
-import { traitsOf } from "../../play/scenes.ts";
+import { handleGameKey } from "../../input/keyboard.ts";
+import { usePointerSteering } from "../../input/pointer.ts";
+import { announcement } from "../../messages.ts";
+import { dropUnfinished, keepUnfinished, leaveGame } from "../../play/current-game.ts";
 import type { Session } from "../../play/session.ts";
+import { viewsOf } from "../../play/views.ts";
+import { isMuted, toggleMute } from "../../sound/volume.ts";
 import { useLeaderboard } from "../../storage/leaderboard.ts";
 import { saveGame } from "../../storage/outbox.ts";
-import { preference } from "../../storage/preference.ts";
-import { GameBoard } from "../../ui/GameBoard.tsx";
 import { useTitle, useWindowEvent } from "../../ui/hooks.ts";
 import { IconButton } from "../../ui/Icon.tsx";
-import type { GameActions } from "./actions.ts";
 import { EndPanel } from "./EndPanel.tsx";
 import { PausePanel } from "./PausePanel.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { Ranking, ScoreBar } from "./Scores.tsx";
 import { Stage } from "./Stage.tsx";
+import { showsPad, TouchPad } from "./TouchPad.tsx";
+import { ViewsButton } from "./ViewsButton.tsx";
+import "./overlays.css";
 
 /** The fatal cell is in plain view for so long before the result covers it. */
 const RESULT_DELAY_MS = 1000;
 /** Name tags stay for the first few steps, while people find their snakes. */
 const TAGGED_TURNS = 12;
 
-const showsViews = preference("showsViews", yesOrNo, true);
-
-export function GameScreen({
-  session,
-  ...actions
-}: GameActions & { session: Session }): JSX.Element {
-  const { setup, participants, daily } = session.match.plan;
+export function GameScreen({ session }: { session: Session }): JSX.Element {
+  const { setup, participants, daily, unranked } = session.match.plan;
   const { scoreLayout } = setup.mode.presentation;
-  const { hidesBoard, viewWidth, viewDepth } = traitsOf(setup);
   const phase = session.phase.value;
   const [board] = useState(() => boardKey(setup, daily));
   const rows = useLeaderboard(setup.mode.id, board);
+  const record = rows?.[0]?.score ?? 0;
   const showsResult = useDelayed(phase === "over", RESULT_DELAY_MS);
+
   useTitle(setup.mode.title);
-
-  const steer: Steer = (person, direction) => session.steer(person, direction);
-  useWindowEvent("keydown", (event) => handleGameKey(event, session, steer));
+  useWindowEvent("keydown", (event) => handleGameKey(event, session));
+  usePointerSteering(session);
+  usePauseWhenAway(session);
+  useEffect(() => {
+    if (!unranked && !session.match.over) session.scoreToBeat.value = record;
+  }, [record]);
   useSignalEffect(() => {
-    if (session.replay.value) void saveGame(session.replay.value);
+    if (!session.replay.value) return;
+    void saveGame(session.replay.value);
+    dropUnfinished(session);
   });
+  useSignalEffect(() => announceMeal(session));
 
-  const tags = participants.map(({ name, bot }) =>
-    bot === undefined && session.peopleSeats.length === 1 ? "You" : name,
-  );
+  const names = participants.map(({ name }) => name);
+  const tags = names.map((name, seat) => (session.peopleSeats.join() === `${seat}` ? "You" : name));
   const frame = (nowMs: number): Frame => {
     const played = session.frame(nowMs);
     const isSettling =
       played.scene.position.turn < TAGGED_TURNS || session.phase.peek() !== "running";
     return {
       ...played,
-      labels: participants.length > 1 && isSettling ? tags : undefined,
-      views: hidesBoard && showsViews.peek() ? { width: viewWidth, depth: viewDepth } : null,
+      labels: names.length > 1 && isSettling ? tags : undefined,
+      views: viewsOf(setup),
       cleared: scoreLayout === "banner" && showsResult,
     };
   };
@@ -65,45 +70,71 @@ export function GameScreen({
     <Stage
       title={setup.mode.title}
       scene={session.scene}
+      frame={frame}
       layout={scoreLayout}
-      leave={<IconButton icon="back" label="Leave the game" onClick={actions.onLeave} />}
-      tools={
-        <>
-          {hidesBoard && (
-            <IconButton
-              icon="eye"
-              label="Show each snake's view"
-              pressed={showsViews.value}
-              onClick={() => (showsViews.value = !showsViews.value)}
-            />
-          )}
-          <IconButton
-            icon="pause"
-            label="Pause"
-            disabled={phase !== "running" && phase !== "countdown"}
-            onClick={() => session.pause()}
-          />
-        </>
-      }
-      scores={
-        <ScoreBar session={session} record={rows?.[0]?.score ?? 0} showsResult={showsResult} />
-      }
-      ranking={
-        participants.length > 1 && (
-          <Ranking
-            scene={session.scene}
-            names={participants.map(({ name }) => name)}
-            ordered={scoreLayout === "ranking"}
-          />
-        )
+      leave={<IconButton icon="back" label="Leave the game" onClick={leaveGame} />}
+      tools={<Tools session={session} />}
+      scores={<ScoreBar session={session} record={record} showsResult={showsResult} />}
+      ranking={<Ranking scene={session.scene} names={names} ordered={scoreLayout === "ranking"} />}
+      footer={
+        showsPad.value &&
+        session.peopleSeats.length > 0 &&
+        !showsResult && <TouchPad session={session} />
       }
     >
-      <GameBoard frame={frame} label="The board" />
       <Prompt session={session} />
-      {phase === "paused" && <PausePanel session={session} {...actions} />}
-      {showsResult && <EndPanel session={session} rows={rows} {...actions} />}
+      {phase === "paused" && <PausePanel session={session} />}
+      {showsResult && <EndPanel session={session} rows={rows} />}
     </Stage>
   );
+}
+
+function Tools({ session }: { session: Session }): JSX.Element {
+  const phase = session.phase.value;
+  return (
+    <>
+      <ViewsButton setup={session.match.plan.setup} />
+      {isTouchScreen.value && (
+        <IconButton
+          icon="pad"
+          label="Show a direction pad"
+          pressed={showsPad.value}
+          onClick={() => (showsPad.value = !showsPad.value)}
+        />
+      )}
+      <IconButton
+        icon={isMuted.value ? "muted" : "sound"}
+        label={isMuted.value ? "Unmute" : "Mute"}
+        onClick={toggleMute}
+      />
+      <IconButton
+        icon="pause"
+        label="Pause"
+        disabled={phase !== "running" && phase !== "countdown"}
+        onClick={() => session.pause()}
+      />
+    </>
+  );
+}
+
+/** Looking away pauses, and notes the game down in case the page never comes back. */
+function usePauseWhenAway(session: Session): void {
+  const pause = (): void => {
+    session.pause();
+    keepUnfinished();
+  };
+  // Bots may be watched in one window while work goes on in another.
+  useWindowEvent("blur", () => session.hasLivingPeople && pause());
+  useWindowEvent("pagehide", pause);
+  useWindowEvent("visibilitychange", () => document.hidden && pause());
+}
+
+/** Points for time or for steps would have a screen reader talking all the way. */
+function announceMeal(session: Session): void {
+  const { events } = session.scene.value;
+  if (events.some(({ type, snake }) => type === "ate" && session.peopleSeats.includes(snake))) {
+    announcement.value = `${session.score.peek()} scored`;
+  }
 }
 
 /** True once `condition` has been true for a while. */

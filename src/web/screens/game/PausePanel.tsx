@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
+import { leaveGame, playAgain } from "../../play/current-game.ts";
 import type { Session } from "../../play/session.ts";
 import { useFocus } from "../../ui/hooks.ts";
-import type { GameActions } from "./actions.ts";
 
-export function PausePanel({
-  session,
-  ...actions
-}: GameActions & { session: Session }): JSX.Element {
+export function PausePanel({ session }: { session: Session }): JSX.Element {
   const resume = useFocus<HTMLButtonElement>();
   return (
     <div class="veil">
@@ -15,12 +12,12 @@ export function PausePanel({
         <button ref={resume} class="button primary large" onClick={() => session.resume()}>
           Resume
         </button>
-        <div class="panel-actions">
-          <button class="button" onClick={actions.onPlayAgain}>
+        <div class="button-row">
+          <button class="button" onClick={playAgain}>
             Restart
           </button>
-          <button class="button" onClick={actions.onLeave}>
-            Quit
+          <button class="button" onClick={leaveGame}>
+            Leave
           </button>
         </div>
       </section>

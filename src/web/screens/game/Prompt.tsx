@@ -1,5 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { isTouchScreen } from "../../appearance.ts";
+import { isTurned } from "../../input/controls.ts";
 import type { Session } from "../../play/session.ts";
 import { Keys } from "../../ui/Keys.tsx";
 
@@ -20,25 +22,27 @@ export function Prompt({ session }: { session: Session }): JSX.Element | null {
   if (phase === "running" && onlyBotsPlay.value) {
     return (
       <button type="button" class="prompt skip" onClick={() => session.skipToResult()}>
-        Skip to the result <kbd>Enter</kbd>
+        Skip to the result {!isTouchScreen.value && <kbd>Enter</kbd>}
       </button>
     );
   }
   if (phase !== "waiting" && phase !== "between-levels") return null;
 
-  const { snakes, height, level } = session.scene.value.position;
+  const { position } = session.scene.value;
+  const { snakes, width, height, level } = position;
   const head = snakes[session.peopleSeats[0] ?? 0]?.body[0];
+  const isLow = head && (isTurned(position) ? head.x / width : head.y / height) < 0.4;
   const plan = level && session.match.plan.setup.levels[level.index]?.plan;
   return (
-    <div class={`prompt ${head && head.y < height * 0.4 ? "high" : ""}`} role="status">
+    <div class={`prompt ${isLow ? "high" : ""}`} role="status">
       {plan && <h2>{plan.name}</h2>}
       {plan?.hint && <p>{plan.hint}</p>}
       {phase === "waiting" ? (
         <p class="faint">
-          <Keys person={0} people={1} /> to start
+          {isTouchScreen.value ? "Swipe" : <Keys person={0} people={1} />} to start
         </p>
       ) : (
-        <p class="faint">Press a key to go on</p>
+        <p class="faint">{isTouchScreen.value ? "Tap" : "Press a key"} to go on</p>
       )}
     </div>
   );

@@ -44,21 +44,16 @@ export function ScoreBar({ session, record, showsResult }: ScoreBarProps): JSX.E
     <div class="score-bar">
       <Figure label="High score">{record}</Figure>
       {endsHere ? (
-        <h2>{outcomeOfSession(session).headline}</h2>
+        <div role="alert">
+          <h2>{outcomeOfSession(session).headline}</h2>
+        </div>
       ) : (
         <Progress setup={setup} position={position} />
       )}
-      <Figure label="Score">{bestScore(position, session.peopleSeats)}</Figure>
+      {session.isRecord.value && !showsResult && <p class="tag new-record">New record</p>}
+      <Figure label="Score">{session.score.value}</Figure>
     </div>
   );
-}
-
-/** The best score in some seats, or in all if none is given. */
-export function bestScore({ snakes }: Position, seats: readonly number[]): number {
-  const counted = snakes.filter(
-    ({ role }, seat) => role === "player" && (seats.length === 0 || seats.includes(seat)),
-  );
-  return Math.max(...counted.map(({ score }) => score));
 }
 
 interface ProgressProps {
@@ -92,7 +87,8 @@ interface RankingProps {
   ordered: boolean;
 }
 
-export function Ranking({ scene, names, ordered }: RankingProps): JSX.Element {
+export function Ranking({ scene, names, ordered }: RankingProps): JSX.Element | null {
+  if (names.length === 1) return null;
   const { snakes } = scene.value.position;
   const entries = snakes.slice(0, names.length).map((snake, seat) => ({ ...snake, seat }));
   if (ordered) entries.sort((a, b) => b.score - a.score);

@@ -1,18 +1,67 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { MODES } from "../../../modes/index.ts";
+import { lastPlayed } from "../../play/choices.ts";
+import { type Contest, contestAt, DAILY_HASH, enterContest } from "../../play/contests.ts";
+import { unfinishedGame } from "../../play/current-game.ts";
+import { go } from "../../route.ts";
+import { useFocus } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
-import { ModeCard } from "./ModeCard.tsx";
+import { ContestCard } from "./ContestCard.tsx";
+import { LiveGame } from "./LiveGame.tsx";
 import "./home.css";
 
 export function Home(): JSX.Element {
+  const contests = useMemo(
+    () => [...MODES.map(({ id }) => `#/play/${id}`), DAILY_HASH].map(contestAt),
+    [],
+  );
   return (
     <Page title={null}>
-      <h1>Pick a game</h1>
-      <ul class="mode-cards">
-        {MODES.map((mode) => (
-          <ModeCard key={mode.id} mode={mode} />
+      <div class="hero">
+        <div>
+          <h1>
+            One snake.
+            <br />
+            Many ways to play.
+          </h1>
+          <p class="lead">Alone, with friends at one keyboard, or against the bots.</p>
+          <QuickStart contests={contests} />
+        </div>
+        <LiveGame />
+      </div>
+      <ul class="contest-cards">
+        {contests.map((contest) => (
+          <ContestCard key={contest.hash} contest={contest} />
         ))}
       </ul>
     </Page>
+  );
+}
+
+/** It has the focus, so a returning player is off with Enter and a direction. */
+function QuickStart({ contests }: { contests: Contest[] }): JSX.Element | null {
+  const button = useFocus<HTMLButtonElement>();
+  const unfinished = unfinishedGame();
+  const hash = unfinished?.hash ?? lastPlayed.value;
+  const known = contests.find((contest) => contest.hash === hash);
+  const contest = known ?? contests[0];
+  if (!contest) return null;
+
+  const start = (): void => {
+    try {
+      if (known) {
+        enterContest(known, unfinished?.plan);
+        return;
+      }
+    } catch {
+      // The start screen says what is wrong with the options that were left there.
+    }
+    go(contest.hash);
+  };
+  return (
+    <button ref={button} class="button primary large" onClick={start}>
+      {known && unfinished ? "Resume" : "Play"} {contest.title}
+    </button>
   );
 }

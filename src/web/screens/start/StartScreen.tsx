@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { InputError } from "../../../engine/input-error.ts";
-import type { Seed } from "../../../engine/random.ts";
-import type { Mode } from "../../../modes/mode.ts";
 import { boardKey } from "../../../replays/scores.ts";
-import { type Choices, choicesFor, LONGEST_NAME, names, rename } from "../../play/choices.ts";
+import { LONGEST_NAME, names, rename } from "../../play/choices.ts";
+import { type Contest, enterContest } from "../../play/contests.ts";
+import { unfinishedGame } from "../../play/current-game.ts";
 import { Match, type MatchPlan } from "../../play/match.ts";
-import { participantsOf, planMatch } from "../../play/plan.ts";
+import { participantsOf } from "../../play/plan.ts";
 import { useLeaderboard } from "../../storage/leaderboard.ts";
 import { GameBoard } from "../../ui/GameBoard.tsx";
 import { useFocus } from "../../ui/hooks.ts";
@@ -17,16 +17,10 @@ import { OptionsForm } from "./OptionsForm.tsx";
 import { SeatsForm } from "./SeatsForm.tsx";
 import "./start.css";
 
-interface StartScreenProps {
-  mode: Mode;
-  seed: Seed | undefined;
-  onPlay: (plan: MatchPlan) => void;
-}
-
 /** The plan, or why there can't be one, in the words of the form. */
-function tryPlan(mode: Mode, choices: Choices, seed: Seed | undefined): MatchPlan | string {
+function tryPlan({ mode, plan }: Contest): MatchPlan | string {
   try {
-    return planMatch(mode, choices, seed);
+    return plan();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return error.message
@@ -35,25 +29,26 @@ function tryPlan(mode: Mode, choices: Choices, seed: Seed | undefined): MatchPla
   }
 }
 
-export function StartScreen({ mode, seed, onPlay }: StartScreenProps): JSX.Element {
-  const choices = choicesFor(mode);
-  const { seats } = choices.value;
-  const planned = useMemo(() => tryPlan(mode, choices.value, seed), [mode, choices.value, seed]);
+export function StartScreen({ contest }: { contest: Contest }): JSX.Element {
+  const { mode, choices, seed, title, tagline, isAdjustable } = contest;
+  const planned = useMemo(() => tryPlan(contest), [contest, choices.value]);
   const plan = typeof planned === "string" ? null : planned;
   const opening = useMemo(() => plan && { scene: new Match(plan).scene, progress: 1 }, [plan]);
-  const rows = useLeaderboard(mode.id, plan && boardKey(plan.setup));
-  const playButton = useFocus<HTMLButtonElement>();
+  const rows = useLeaderboard(mode.id, plan && boardKey(plan.setup, plan.daily));
+  const unfinished = unfinishedGame();
+  const toResume = unfinished?.hash === contest.hash ? unfinished.plan : null;
+  const mainButton = useFocus<HTMLButtonElement>();
 
   const play = (event: Event): void => {
     event.preventDefault();
-    if (plan) onPlay({ ...plan, participants: participantsOf(seats) });
+    if (plan) enterContest(contest, { ...plan, participants: participantsOf(choices.value.seats) });
   };
 
   return (
-    <Page title={mode.title} class="start">
+    <Page title={title} class="start">
       <header>
-        <h1>{mode.title}</h1>
-        <p class="lead">{mode.tagline}</p>
+        <h1>{title}</h1>
+        <p class="lead">{tagline}</p>
       </header>
       <div class="start-preview">
         {opening && <GameBoard still frame={() => opening} label="The board at the start" />}
@@ -72,8 +67,8 @@ export function StartScreen({ mode, seed, onPlay }: StartScreenProps): JSX.Eleme
               onInput={(event) => rename(0, event.currentTarget.value)}
             />
           </label>
-          <SeatsForm mode={mode} choices={choices} />
-          <OptionsForm mode={mode} choices={choices} />
+          {isAdjustable && <SeatsForm mode={mode} choices={choices} />}
+          {isAdjustable && <OptionsForm mode={mode} choices={choices} />}
           <div class="start-action">
             {typeof planned === "string" && (
               <p class="error" role="alert">
@@ -81,9 +76,25 @@ export function StartScreen({ mode, seed, onPlay }: StartScreenProps): JSX.Eleme
               </p>
             )}
             {seed !== undefined && <p class="faint">Seed {seed} is fixed, so this is unranked.</p>}
-            <button ref={playButton} class="button primary large" disabled={!plan}>
-              Play
-            </button>
+            <div class="button-row">
+              {toResume && (
+                <button
+                  ref={mainButton}
+                  type="button"
+                  class="button primary large"
+                  onClick={() => enterContest(contest, toResume)}
+                >
+                  Resume
+                </button>
+              )}
+              <button
+                ref={toResume ? undefined : mainButton}
+                class={toResume ? "button large" : "button primary large"}
+                disabled={!plan}
+              >
+                Play
+              </button>
+            </div>
           </div>
         </form>
         <section class="card">

@@ -1,0 +1,105 @@
+import type { Direction } from "../../engine/vocabulary.ts";
+import { notify } from "../messages.ts";
+import { currentGame } from "../play/current-game.ts";
+import { pressDirection, steerOnScreen } from "./controls.ts";
+import { gamepads, ownerOf } from "./gamepad-seats.ts";
+import { activateFocused, goBack, moveFocus } from "./menu-navigation.ts";
+import { directionOfOffset } from "./swipe.ts";
+
+/** The buttons of the standard mapping. */
+const CONFIRM = 0;
+const BACK = 1;
+const START = 9;
+const D_PAD: Record<number, Direction> = { 12: "up", 13: "down", 14: "left", 15: "right" };
+
+/** A stick counts once it is so far out, and lets go only well inside that, so it can't chatter. */
+const STICK_PUSHED = 0.55;
+const STICK_RELEASED = 0.35;
+/** How far past the diagonal a pushed stick must go before it points another way. */
+const STICK_STICKINESS = 0.15;
+
+interface PadState {
+  pressed: boolean[];
+  stick: Direction | null;
+}
+
+const states = new Map<number, PadState>();
+let isPolling = false;
+
+/** Reads the gamepads in every frame, for as long as there are any. They send no events. */
+export function pollGamepads(): void {
+  if (isPolling) return;
+  isPolling = true;
+  const poll = (): void => {
+    const pads = navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));
+    noteChanges(pads.map(({ index }) => index));
+    pads.forEach(read);
+    isPolling = pads.length > 0;
+    if (isPolling) requestAnimationFrame(poll);
+  };
+  poll();
+}
+
+function noteChanges(connected: number[]): void {
+  const gone = gamepads.peek().filter((index) => !connected.includes(index));
+  if (connected.join() !== gamepads.peek().join()) gamepads.value = connected;
+  for (const index of gone) states.delete(index);
+
+  const session = currentGame.peek()?.session;
+  if (gone.length === 0 || !session?.hasLivingPeople || session.match.over) return;
+  session.pause();
+  notify("A gamepad was unplugged. The keyboard steers that snake too.");
+}
+
+function read(pad: Gamepad): void {
+  const before = states.get(pad.index);
+  const pressed = pad.buttons.map((button) => button.pressed);
+  const stick = stickOf(pad, before?.stick ?? null);
+  states.set(pad.index, { pressed, stick });
+  // The press that made the browser reveal the gamepad is not meant for us.
+  if (!before) return;
+
+  if (stick && stick !== before.stick) point(pad, stick, false);
+  pressed.forEach((isDown, button) => {
+    if (!isDown || before.pressed[button]) return;
+    const direction = D_PAD[button];
+    if (direction) point(pad, direction, true);
+    else press(button);
+  });
+}
+
+function stickOf(
+  { axes: [across = 0, down = 0] }: Gamepad,
+  held: Direction | null,
+): Direction | null {
+  if (Math.hypot(across, down) < (held ? STICK_RELEASED : STICK_PUSHED)) return null;
+  const isNearDiagonal = Math.abs(Math.abs(across) - Math.abs(down)) < STICK_STICKINESS;
+  return held && isNearDiagonal ? held : directionOfOffset(across, down);
+}
+
+function point(pad: Gamepad, direction: Direction, isButton: boolean): void {
+  const session = currentGame.peek()?.session;
+  if (!session?.takesSteering) {
+    moveFocus(direction);
+    return;
+  }
+  const person = ownerOf(pad.index, session.peopleSeats.length);
+  (isButton ? pressDirection : steerOnScreen)(session, person, direction);
+}
+
+function press(button: number): void {
+  const session = currentGame.peek()?.session;
+  if (session?.takesSteering) {
+    const isWaiting = session.phase.peek() === "waiting";
+    if (button === BACK && isWaiting) goBack();
+    else if (button === START) session.pause();
+    else if (session.hasLivingPeople) session.press();
+    else session.skipToResult();
+  } else if (session?.phase.peek() === "paused" && (button === START || button === BACK)) {
+    session.resume();
+  } else if (button === CONFIRM || button === START) {
+    activateFocused();
+  } else if (button === BACK) {
+    goBack();
+  }
+}

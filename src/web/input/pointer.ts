@@ -1,0 +1,24 @@
+import { useRef } from "preact/hooks";
+import type { Session } from "../play/session.ts";
+import { useWindowEvent } from "../ui/hooks.ts";
+import { steerOnScreen } from "./controls.ts";
+import { Drag } from "./swipe.ts";
+
+/** A swipe or a mouse drag anywhere on the page steers the first person. A tap is a press. */
+export function usePointerSteering(session: Session): void {
+  const drags = useRef(new Map<number, Drag>()).current;
+
+  useWindowEvent("pointerdown", (event) => {
+    const isOnControl = event.target instanceof Element && event.target.closest("button,a,.panel");
+    if (event.button === 0 && !isOnControl) drags.set(event.pointerId, new Drag(event));
+  });
+  useWindowEvent("pointermove", (event) => {
+    const direction = drags.get(event.pointerId)?.moveTo(event);
+    if (direction) steerOnScreen(session, 0, direction);
+  });
+  useWindowEvent("pointerup", ({ pointerId }) => {
+    if (drags.get(pointerId)?.isTap) session.press();
+    drags.delete(pointerId);
+  });
+  useWindowEvent("pointercancel", ({ pointerId }) => drags.delete(pointerId));
+}

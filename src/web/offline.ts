@@ -1,0 +1,34 @@
+import { effect, signal } from "@preact/signals";
+import { currentGame } from "./play/current-game.ts";
+import { route } from "./route.ts";
+import { server } from "./storage/server.ts";
+
+/**
+ * On a static host, keeps the app for offline play. A server needs none of this, and must never
+ * be hidden by a copy of its older self.
+ */
+export async function keepForOffline(): Promise<void> {
+  if (server || !import.meta.env.PROD || !("serviceWorker" in navigator)) return;
+  const registration = await navigator.serviceWorker.register("./sw.js").catch(() => undefined);
+  if (!registration) return;
+
+  const update = signal(registration.waiting);
+  registration.addEventListener("updatefound", () => {
+    registration.installing?.addEventListener("statechange", () => {
+      update.value = registration.active && registration.waiting;
+    });
+  });
+
+  // A new version takes over only on the home screen, where a reload loses nothing.
+  const isOutdated = signal(false);
+  let isControlled = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    isOutdated.value = isControlled;
+    isControlled = true;
+  });
+  effect(() => {
+    if (currentGame.value || route.value.path.length > 0) return;
+    if (isOutdated.value) location.reload();
+    else update.value?.postMessage({ type: "SKIP_WAITING" });
+  });
+}

@@ -1,0 +1,70 @@
+/** What a start screen offers: a mode as the player has set it up, or the daily challenge. */
+import { type Signal, signal } from "@preact/signals";
+import type { Seed } from "../../engine/random.ts";
+import { parseSeed, resolveSetup } from "../../game/setup.ts";
+import { modeNamed } from "../../modes/index.ts";
+import type { Mode } from "../../modes/mode.ts";
+import { dailySetup } from "../../replays/daily.ts";
+import { parseRoute } from "../route.ts";
+import { type Choices, choicesFor, lastPlayed, PERSON } from "./choices.ts";
+import { startGame } from "./current-game.ts";
+import type { MatchPlan } from "./match.ts";
+import { participantsOf, planMatch } from "./plan.ts";
+
+export const DAILY_HASH = "#/daily";
+
+export interface Contest {
+  hash: string;
+  title: string;
+  tagline: string;
+  mode: Mode;
+  choices: Signal<Choices>;
+  /** Whether seats and options are the player's to choose. */
+  isAdjustable: boolean;
+  /** A seed of the player's own. */
+  seed?: Seed;
+  /** @throws An `InputError` if the choices can't be played. */
+  plan: () => MatchPlan;
+}
+
+/**
+ * The contest at `#/play/MODE`, `#/play/MODE?seed=N` or `#/daily`.
+ * @throws An `InputError` for an unknown mode or a bad seed.
+ */
+export function contestAt(hash: string): Contest {
+  const { path, query } = parseRoute(hash);
+  if (path[0] === "daily") return dailyContest();
+  const mode = modeNamed(path[1] ?? "");
+  const typedSeed = query.get("seed");
+  const seed = typedSeed === null ? undefined : parseSeed(typedSeed);
+  const choices = choicesFor(mode);
+  const plan = (): MatchPlan => planMatch(mode, choices.peek(), seed);
+  const { title, tagline } = mode;
+  return { hash, title, tagline, mode, choices, isAdjustable: true, seed, plan };
+}
+
+function dailyContest(): Contest {
+  const plan = (): MatchPlan => {
+    const daily = new Date().toISOString().slice(0, "YYYY-MM-DD".length);
+    return {
+      setup: resolveSetup(dailySetup(daily)),
+      participants: participantsOf([PERSON]),
+      daily,
+    };
+  };
+  const { mode, options } = plan().setup;
+  return {
+    hash: DAILY_HASH,
+    title: "Daily challenge",
+    tagline: "One board for everybody, new at midnight UTC.",
+    mode,
+    choices: signal({ seats: [PERSON], options }),
+    isAdjustable: false,
+    plan,
+  };
+}
+
+export function enterContest(contest: Contest, plan = contest.plan()): void {
+  if (contest.seed === undefined) lastPlayed.value = contest.hash;
+  startGame(plan, contest.plan, contest.hash);
+}

@@ -1,0 +1,13 @@
+import { yesOrNo } from "../../engine/schema.ts";
+import type { ResolvedSetup } from "../../game/setup.ts";
+import type { Frame } from "../board/scene.ts";
+import { preference } from "../storage/preference.ts";
+import { traitsOf } from "./scenes.ts";
+
+export const showsViews = preference("showsViews", yesOrNo, true);
+
+/** The views to draw: only where a view is all that a bot gets, and the player wants to see them. */
+export function viewsOf(setup: ResolvedSetup): Frame["views"] {
+  const { hidesBoard, viewWidth, viewDepth } = traitsOf(setup);
+  return hidesBoard && showsViews.peek() ? { width: viewWidth, depth: viewDepth } : null;
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { yesOrNo } from "../../../engine/schema.ts";
+import { DIRECTIONS } from "../../../engine/vocabulary.ts";
+import { pressDirection } from "../../input/controls.ts";
+import type { Session } from "../../play/session.ts";
+import { preference } from "../../storage/preference.ts";
+import { Icon } from "../../ui/Icon.tsx";
+
+export const showsPad = preference("showsPad", yesOrNo, false);
+
+/** Four buttons for those who would rather tap than swipe. */
+export function TouchPad({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="touch-pad">
+      {DIRECTIONS.map((direction) => (
+        <button
+          key={direction}
+          class={direction}
+          aria-label={`Steer ${direction}`}
+          tabIndex={-1}
+          // On the way down, since a click would come only when the finger lifts.
+          onPointerDown={(event) => {
+            event.preventDefault();
+            pressDirection(session, 0, direction);
+          }}
+        >
+          <Icon name="next" />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BUILT_IN_BOTS } from "../../../bots/index.ts";
+import { withBotLimits } from "../../../game/bot-limits.ts";
+import type { Replay } from "../../../replays/replay.ts";
+import { nameOf, usualOpponent } from "../../play/choices.ts";
+import { startGame } from "../../play/current-game.ts";
+import type { MatchPlan, Participant } from "../../play/match.ts";
+import type { Projector } from "./projector.ts";
+
+/** Plays on from the turn that is shown, unranked. */
+export function TakeOver({
+  replay,
+  projector,
+}: {
+  replay: Replay;
+  projector: Projector;
+}): JSX.Element {
+  const { over, snakes, elapsedMs } = projector.scene.value.position;
+  const living = replay.players.flatMap((_, seat) => (snakes[seat]?.alive ? [seat] : []));
+  const [chosen, setChosen] = useState(replay.players.findIndex(({ kind }) => kind === "human"));
+  const yours = living.includes(chosen) ? chosen : living[0];
+
+  const takeOver = (): void => {
+    const turn = projector.turn.peek();
+    const { setup } = projector.timeline;
+    const plan: MatchPlan = {
+      setup: setup.players > 1 ? withBotLimits(setup) : setup,
+      participants: replay.players.map(({ name }, seat) =>
+        seat === yours ? { name: nameOf(0) } : standIn(name),
+      ),
+      unranked: true,
+      past: { moves: replay.moves.map((moves) => moves.slice(0, turn)), durationMs: elapsedMs },
+    };
+    projector.seek(turn);
+    startGame(plan, () => plan);
+  };
+
+  return (
+    <div class="take-over">
+      {living.length > 1 && (
+        <select
+          aria-label="The snake to take over"
+          value={yours}
+          onChange={(event) => setChosen(Number(event.currentTarget.value))}
+        >
+          {living.map((seat) => (
+            <option key={seat} value={seat}>
+              {replay.players[seat]?.name}
+            </option>
+          ))}
+        </select>
+      )}
+      <button class="button" disabled={over} onClick={takeOver}>
+        Take over from here
+      </button>
+    </div>
+  );
+}
+
+/** The recorded moves of the others would make no sense in a changed game, so bots play them. */
+function standIn(name: string): Participant {
+  const same = BUILT_IN_BOTS.find((bot) => name.toLowerCase().split(" ")[0] === bot.name);
+  return { name, bot: same?.name ?? usualOpponent(1) };
+}

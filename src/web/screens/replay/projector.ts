@@ -1,0 +1,64 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Frame, Scene } from "../../board/scene.ts";
+import { StepClock } from "../../play/clock.ts";
+import type { Timeline } from "./timeline.ts";
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+
+/** Plays, pauses and seeks in a timeline. */
+export class Projector {
+  readonly timeline: Timeline;
+  readonly turn = signal(0);
+  readonly scene: Signal<Scene>;
+  readonly isPlaying = signal(true);
+  readonly speed = signal(1);
+  private readonly clock = new StepClock();
+  private lastFrameMs: number | null = null;
+
+  constructor(timeline: Timeline) {
+    this.timeline = timeline;
+    this.scene = signal(timeline.sceneAt(0));
+  }
+
+  /** Playing from the end starts again. */
+  toggle(): void {
+    const isStarting = !this.isPlaying.peek();
+    if (isStarting && this.turn.peek() === this.timeline.turns) this.seek(0);
+    this.isPlaying.value = isStarting;
+  }
+
+  /** Goes to a turn and stays there. One step forward glides, as it would in play. */
+  seek(wanted: number): void {
+    const turn = Math.max(0, Math.min(this.timeline.turns, wanted));
+    batch(() => {
+      this.isPlaying.value = false;
+      if (turn === this.turn.peek()) return;
+      this.clock.beginStepNow(turn === this.turn.peek() + 1 ? this.stepMs : 0);
+      this.show(turn);
+    });
+  }
+
+  frame(nowMs: number): Frame {
+    this.clock.pass(nowMs - (this.lastFrameMs ?? nowMs));
+    this.lastFrameMs = nowMs;
+    batch(() => {
+      while (this.isPlaying.peek() && this.clock.isDue) {
+        this.isPlaying.value = this.turn.peek() < this.timeline.turns;
+        if (!this.isPlaying.peek()) break;
+        this.clock.beginDueStep(this.stepMs);
+        this.show(this.turn.peek() + 1);
+      }
+    });
+    return { scene: this.scene.peek(), progress: this.clock.progress };
+  }
+
+  private get stepMs(): number {
+    return Math.max(1, this.scene.peek().position.tickMs / this.speed.peek());
+  }
+
+  private show(turn: number): void {
+    const previous = turn === this.turn.peek() + 1 ? this.scene.peek().position : null;
+    this.scene.value = { ...this.timeline.sceneAt(turn), previous };
+    this.turn.value = turn;
+  }
+}

@@ -1,0 +1,63 @@
+import { itemAt } from "../../../engine/lists.ts";
+import { type Game, startGame } from "../../../game/game.ts";
+import { type ResolvedSetup, resolveSetup } from "../../../game/setup.ts";
+import { playThrough } from "../../../replays/playback.ts";
+import { movesAt, type Replay, stepsIn } from "../../../replays/replay.ts";
+import type { Scene } from "../../board/scene.ts";
+import { stillScene } from "../../play/scenes.ts";
+
+/** More would cost memory on a large board, and fewer would cost time in a long game. */
+const CHECKPOINTS = 200;
+const SHORTEST_STRIDE = 32;
+
+export interface Death {
+  turn: number;
+  seat: number;
+}
+
+/** A recorded game in which any turn can be reached at once, from a copy kept a little before it. */
+export class Timeline {
+  readonly setup: ResolvedSetup;
+  readonly turns: number;
+  readonly deaths: Death[] = [];
+  private readonly moves: readonly string[];
+  private readonly stride: number;
+  private readonly checkpoints: Game[] = [];
+  private cursor: Game;
+
+  constructor(replay: Pick<Replay, "setup" | "moves">) {
+    this.setup = resolveSetup(replay.setup);
+    this.moves = replay.moves;
+    this.stride = Math.max(SHORTEST_STRIDE, Math.ceil(stepsIn(replay.moves) / CHECKPOINTS));
+    this.cursor = startGame(this.setup);
+    for (const game of playThrough(this.cursor, replay.moves)) {
+      const turn = this.turnOf(game);
+      if (turn % this.stride === 0) this.checkpoints.push(game.clone());
+      for (const { type, snake } of game.events()) {
+        if (type === "died") this.deaths.push({ turn, seat: snake });
+      }
+    }
+    this.turns = this.turnOf(this.cursor);
+  }
+
+  /** The game after so many of the replay's steps. It is good until the next call. */
+  gameAt(turn: number): Game {
+    const behind = turn - this.turnOf(this.cursor);
+    if (behind < 0 || behind > this.stride) {
+      this.cursor = itemAt(this.checkpoints, Math.floor(turn / this.stride)).clone();
+    }
+    for (let step = this.turnOf(this.cursor); step < turn; step++) {
+      this.cursor.step(movesAt(this.moves, step));
+    }
+    return this.cursor;
+  }
+
+  sceneAt(turn: number): Scene {
+    return stillScene(this.gameAt(turn), this.setup);
+  }
+
+  /** A given position may start at a later turn than 0, and the timeline counts from its start. */
+  private turnOf(game: Game): number {
+    return game.turn - (this.setup.position?.turn ?? 0);
+  }
+}

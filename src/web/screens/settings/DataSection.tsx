@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { counted, messageOf } from "../../../engine/input-error.ts";
+import { FilePicker } from "../../sharing/FilePicker.tsx";
+import { download, readTextFile } from "../../sharing/files.ts";
+import { exportData, importData, MAX_BACKUP_BYTES } from "../../storage/backup.ts";
+import { Icon } from "../../ui/Icon.tsx";
+
+const PROBLEMS_SHOWN = 3;
+
+export function DataSection(): JSX.Element {
+  const [status, setStatus] = useState("");
+  const [problem, setProblem] = useState("");
+
+  const save = async (): Promise<void> => {
+    download(`snakeyard-data-${new Date().toISOString().slice(0, 10)}.json`, await exportData());
+  };
+  const load = async (file: File): Promise<void> => {
+    setStatus("Importing…");
+    setProblem("");
+    try {
+      const text = await readTextFile(file, MAX_BACKUP_BYTES, "a data export");
+      const { added, known, problems } = await importData(text);
+      setStatus(`Added ${counted(added, "game")}. You had ${known} already.`);
+      const first = problems.slice(0, PROBLEMS_SHOWN).join(" ");
+      if (first) setProblem(`Left out ${counted(problems.length, "game")}. ${first}`);
+    } catch (error) {
+      setStatus("");
+      setProblem(messageOf(error));
+    }
+  };
+
+  return (
+    <section class="card">
+      <h2>Your data</h2>
+      <p class="faint">
+        One file holds all your games and settings. Importing adds to what is here, and replaces
+        nothing.
+      </p>
+      <div class="button-row">
+        <button class="button" onClick={() => void save()}>
+          <Icon name="download" /> Export
+        </button>
+        <FilePicker label="Import" onFile={(file) => void load(file)} />
+      </div>
+      <div role="status">
+        <p>{status}</p>
+        <p class="error">{problem}</p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useWindowEvent } from "../ui/hooks.ts";
+import { Icon } from "../ui/Icon.tsx";
+import "./sharing.css";
+
+interface FilePickerProps {
+  label: string;
+  onFile: (file: File) => void;
+  class?: string;
+}
+
+/** A button that opens a file. Files are told apart by content, so it takes any name. */
+export function FilePicker({ label, onFile, class: className = "" }: FilePickerProps): JSX.Element {
+  return (
+    <label class={`button file-picker ${className}`}>
+      <Icon name="open" /> {label}
+      <input
+        type="file"
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          if (file) onFile(file);
+          // Or choosing the same file again, once it is mended, would do nothing.
+          input.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
+/** Takes a file that is dropped anywhere on the page. */
+export function useFileDrop(onFile: (file: File) => void): void {
+  useWindowEvent("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  useWindowEvent("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    onFile(file);
+  });
+}

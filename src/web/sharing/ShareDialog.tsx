@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../engine/input-error.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { pack } from "./packing.ts";
+import { linkTo, reachOf } from "./public-address.ts";
+import "./sharing.css";
+
+interface ShareDialogProps {
+  /** What is shared, as in "the whole game". */
+  noun: string;
+  /** The route that opens it, up to and with the `=` of its parameter. */
+  route: string;
+  text: string;
+  onClose: () => void;
+}
+
+/** Shows a link that holds all of something, and says how far that link will work. */
+export function ShareDialog({ noun, route, text, onClose }: ShareDialogProps): JSX.Element {
+  const [link, setLink] = useState("");
+  const [problem, setProblem] = useState<string | null>(null);
+  const [isCopied, setIsCopied] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    pack(text).then(
+      (packed) => setLink(linkTo(route + packed)),
+      (error: unknown) => setProblem(messageOf(error)),
+    );
+  }, [route, text]);
+
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setIsCopied(true);
+    } catch {
+      // Over plain http there is no clipboard to write to.
+      setProblem("This browser won't let the page copy. The link is selected: copy it yourself.");
+    }
+  };
+  const reach = link && reachOf(link);
+
+  return (
+    <Dialog title={`Share this ${noun}`} onClose={onClose}>
+      <p class="faint">The link holds the whole {noun}. Nothing is uploaded.</p>
+      <div class="share-link">
+        <input ref={field} type="text" readOnly aria-label="Link" value={link} />
+        <button class="button primary" disabled={!link} onClick={() => void copy()}>
+          {isCopied ? "Copied" : "Copy"}
+        </button>
+      </div>
+      {reach && (
+        <p>
+          This link works only {reach}. For one that works anywhere, set a public address in the{" "}
+          <a href="#/settings">settings</a>.
+        </p>
+      )}
+      <p class="error" role="alert">
+        {problem}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import { InputError } from "../../engine/input-error.ts";
+import { decodeText } from "../../engine/text.ts";
+
+const MEGABYTE = 1024 * 1024;
+
+/** @throws An `InputError`, before anything is read, if the file is too large. */
+export async function readTextFile(file: File, maxBytes: number, noun: string): Promise<string> {
+  if (file.size > maxBytes) {
+    throw new InputError(
+      `${file.name} is too large: ${noun} is at most ${maxBytes / MEGABYTE} MB.`,
+    );
+  }
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // The browser may still be reading it when the click returns.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
