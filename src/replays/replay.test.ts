@@ -224,3 +224,12 @@ describe("leaderboards", () => {
     expect(rows.toReversed().sort(bestFirst)).toEqual(rows);
   });
 });
+
+test.each(["2026-01-31T12:00:00+00:00", "2026-01-31T13:30:00.000000+01:30"])(
+  "the date %s is read, and kept in UTC",
+  (date) => {
+    expect(parseReplay(JSON.stringify({ ...record(), date })).date).toBe(
+      "2026-01-31T12:00:00.000Z",
+    );
+  },
+);

@@ -70,13 +70,17 @@ function isCalendarDay(day: string): boolean {
   return !Number.isNaN(midnight.getTime()) && midnight.toISOString().startsWith(day);
 }
 
-export const isoDate = such<string>(
-  'a date in UTC, such as "2026-01-31T12:00:00Z"',
-  (value) =>
-    typeof value === "string" &&
-    /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?Z$/.test(value) &&
-    !Number.isNaN(Date.parse(value)) &&
-    isCalendarDay(value.slice(0, "YYYY-MM-DD".length)),
+/** Other languages write UTC as "+00:00". Whatever the offset, the date is kept in UTC. */
+export const isoDate = v.pipe(
+  such<string>(
+    'a date in UTC, such as "2026-01-31T12:00:00Z"',
+    (value) =>
+      typeof value === "string" &&
+      /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:\d\d)$/.test(value) &&
+      !Number.isNaN(Date.parse(value)) &&
+      isCalendarDay(value.slice(0, "YYYY-MM-DD".length)),
+  ),
+  v.transform((date) => (date.endsWith("Z") ? date : new Date(date).toISOString())),
 );
 
 export const durationMs = such<number>(
