@@ -6,6 +6,7 @@ import { InputError, quote } from "../engine/input-error.ts";
 import { check, wholeNumber } from "../engine/schema.ts";
 import { openInBrowser } from "./browser.ts";
 import { printJson, printLine, printNote } from "./output.ts";
+import { qrCodeOf } from "./qr-code.ts";
 
 /** SNAK on a telephone's keys. It is fixed, because a browser's data belongs to an address. */
 const DEFAULT_PORT = 7625;
@@ -18,6 +19,7 @@ interface PlayFlags {
   port: number;
   bind: string;
   data: string;
+  publicUrl?: string;
   open: boolean;
   json?: true;
 }
@@ -35,14 +37,15 @@ export function addPlayCommand(program: Command): void {
       "127.0.0.1",
     )
     .option("--data <dir>", "the folder for scores and replays", parseFolder, usualFolder)
+    .option("--public-url <url>", "the address that shared links lead to", parsePublicUrl)
     .option("--no-open", "do not open a browser")
     .option("--json", "print the address as a line of JSON")
     .action(play);
 }
 
-async function play({ port, bind, data, open, json }: PlayFlags): Promise<void> {
+async function play({ data, open, json, ...where }: PlayFlags): Promise<void> {
   const { serve } = await import("../server/serve.ts");
-  const served = await serve({ port, bind, dataFolder: data, warn: printNote });
+  const served = await serve({ ...where, dataFolder: data, warn: printNote });
   const { url } = served;
   // Before the address is out, as whoever reads it may stop us at once.
   if (served.by === "us") stopOnSignal(served.close);
@@ -56,6 +59,8 @@ async function play({ port, bind, data, open, json }: PlayFlags): Promise<void> 
     );
   } else if (!json) {
     for (const other of served.networkUrls) printLine(`On your network: ${other}`);
+    const [forPhones] = served.networkUrls;
+    if (forPhones) process.stdout.write(qrCodeOf(forPhones, process.stdout.isTTY));
     printNote(`Scores are kept in ${data}\nPress Ctrl+C to stop.`);
   }
   if (open) await openInBrowser(url);
@@ -78,6 +83,12 @@ function parseAddress(text: string): string {
   throw new InputError(
     `--bind must be an address such as 127.0.0.1 or 0.0.0.0, not ${quote(text)}.`,
   );
+}
+
+function parsePublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname;
+  throw new InputError(`--public-url must start with https:// or http://, not ${quote(text)}.`);
 }
 
 function parseFolder(text: string): string {

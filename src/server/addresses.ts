@@ -18,9 +18,9 @@ export function localUrl(bind: string, port: number): string {
   return urlOf(EVERY_ADDRESS.includes(bind) ? "127.0.0.1" : bind, port);
 }
 
-/** Where other computers find the server, beyond its `localUrl`. */
+/** Where other computers find the server. None if they can't. */
 export function networkUrls(bind: string, port: number): string[] {
-  if (!EVERY_ADDRESS.includes(bind)) return [];
+  if (!EVERY_ADDRESS.includes(bind)) return isLoopback(bind) ? [] : [urlOf(bind, port)];
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === "IPv4" && !internal)

@@ -13,6 +13,7 @@ export interface AppParts extends ScoreServices {
   /** The folder of the built web app. */
   pages: string;
   audience: Audience;
+  publicUrl?: string;
 }
 
 /** How long a client may take to send its request. */
@@ -22,6 +23,7 @@ const REQUEST_TIMEOUT_MS = 60_000;
 export async function createApp({
   pages,
   audience,
+  publicUrl,
   ...services
 }: AppParts): Promise<FastifyInstance> {
   const app = Fastify({
@@ -42,7 +44,7 @@ export async function createApp({
     done();
   });
 
-  const info = { version: VERSION };
+  const info = { version: VERSION, publicUrl };
   app.get(ABOUT_PATH, (): About => ({ name: "snakeyard", ...info }));
   await addPages(app, pages, info);
   await app.register(scoreRoutes, services);

@@ -14,6 +14,8 @@ export interface ServeOptions {
   /** 0 picks a free one. */
   port: number;
   dataFolder: string;
+  /** Where shared links are to lead. */
+  publicUrl?: string;
   warn: (message: string) => void;
 }
 
@@ -24,11 +26,19 @@ export type Served =
 const ANSWER_TIMEOUT_MS = 3000;
 
 /** Serves the game, unless another Snakeyard does so on that port already. */
-export async function serve({ bind, port, dataFolder, warn }: ServeOptions): Promise<Served> {
+export async function serve(options: ServeOptions): Promise<Served> {
+  const { bind, port, dataFolder, publicUrl, warn } = options;
   const store = await ScoreStore.open(dataFolder, warn);
   const checker = new ReplayChecker();
   const audience = { bind, isShared: !isLoopback(bind) };
-  const app = await createApp({ store, checker, warn, audience, pages: builtPath("web") });
+  const app = await createApp({
+    store,
+    checker,
+    warn,
+    audience,
+    publicUrl,
+    pages: builtPath("web"),
+  });
   const close = async (): Promise<void> => {
     await app.close();
     await Promise.all([checker.close(), store.close()]);

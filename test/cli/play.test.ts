@@ -22,6 +22,15 @@ test("it serves the built game on loopback, and a stored replay verifies", async
   expect(await runProgram("verify", join(data, replay))).toMatchObject({ status: 0 });
 });
 
+test("--public-url reaches the page, and must be a web address", async () => {
+  const { url } = await startServer(scratchFolder(), "--public-url", "https://example.org/yard/#/");
+  expect(await (await fetch(url)).text()).toContain("&#34;https://example.org/yard/&#34;");
+  expect(await runProgram("--public-url", "example.org")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--public-url must start with https://"),
+  });
+});
+
 test("Ctrl+C stops it quietly, though a browser holds a connection open", async () => {
   const { url, child, ended } = await startServer(scratchFolder());
   const spare = connect(Number(new URL(url).port), "127.0.0.1").on("error", () => undefined);

@@ -26,8 +26,9 @@ export function runProgram(...args: string[]) {
 }
 
 /** Starts `snakeyard play` on a free port, and waits until it listens. */
-export async function startServer(dataFolder: string) {
-  const program = startProgram(["--port", "0", "--data", dataFolder, "--no-open", "--json"]);
+export async function startServer(dataFolder: string, ...flags: string[]) {
+  const args = ["--port", "0", "--data", dataFolder, "--no-open", "--json", ...flags];
+  const program = startProgram(args);
   const line = await Promise.race([
     once(createInterface(program.child.stdout), "line").then(([first]) => first),
     program.ended.then(({ stderr }) => Promise.reject(new Error(stderr))),
