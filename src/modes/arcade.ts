@@ -71,8 +71,8 @@ export const arcade = defineMode({
     ],
     presets: [speedPresets(170, 120, 85)],
     poster: {
-      seed: 1,
-      turns: 90,
+      seed: 10,
+      turns: 50,
       options: { width: 14, height: 9, hazards: 4, foodCount: 5, foodIntervalMs: 1000 },
     },
     scoreLayout: "corners",

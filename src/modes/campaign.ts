@@ -54,7 +54,7 @@ export const campaign = defineMode({
       ...reverseWarning(options),
     ],
     presets: [speedPresets(240, 180, 130)],
-    poster: { seed: 1, turns: 110 },
+    poster: { seed: 7, turns: 73 },
     scoreLayout: "corners",
     ignoresReverse,
     spamming: true,

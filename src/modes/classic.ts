@@ -105,7 +105,7 @@ export const classic = defineMode({
         choices: [1, 3, 5].map((foodCount) => ({ label: `${foodCount}`, options: { foodCount } })),
       },
     ],
-    poster: { seed: 1, turns: 70, options: { width: 11, height: 7 } },
+    poster: { seed: 25, turns: 61, options: { width: 11, height: 7 } },
     scoreLayout: "corners",
     ignoresReverse,
   },

@@ -76,7 +76,7 @@ export const hunted = defineMode({
         ],
       },
     ],
-    poster: { seed: 1, turns: 30, options: { width: 15, height: 10, obstacles: 3, foodCount: 4 } },
+    poster: { seed: 11, turns: 30, options: { width: 15, height: 10, obstacles: 3, foodCount: 4 } },
     scoreLayout: "banner",
     ignoresReverse,
   },

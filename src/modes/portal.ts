@@ -63,7 +63,7 @@ export const portal = defineMode({
       speedPresets(280, 200, 140),
       sizePresets({ Small: [7, 7], Normal: [10, 10], Large: [14, 14] }),
     ],
-    poster: { seed: 1, turns: 40, options: { width: 11, height: 7, boostChance: 100 } },
+    poster: { seed: 25, turns: 39, options: { width: 11, height: 7, boostChance: 100 } },
     scoreLayout: "corners",
     ignoresReverse,
   },

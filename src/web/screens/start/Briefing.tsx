@@ -3,9 +3,7 @@ import { listOf } from "../../../engine/lists.ts";
 import type { Mode } from "../../../modes/mode.ts";
 import { isTouchScreen } from "../../appearance.ts";
 import { gamepadOwners, gamepads, ownerOf } from "../../input/gamepad-seats.ts";
-import { keyLabel } from "../../input/keys.ts";
 import { type Choices, nameOf, PERSON } from "../../play/choices.ts";
-import { MUTE_KEY } from "../../sound/volume.ts";
 import { Keys } from "../../ui/Keys.tsx";
 
 /** The rules and the controls, for the options and the people that have been chosen. */
@@ -57,7 +55,7 @@ function Controls({ people, spams }: { people: number; spams: boolean }): JSX.El
       <div>
         <dt>Mute</dt>
         <dd>
-          <kbd>{keyLabel(MUTE_KEY)}</kbd>
+          <kbd>M</kbd>
         </dd>
       </div>
     </dl>
