@@ -1,0 +1,18 @@
+/** `npm run bench`, or for some of them only, `npm run bench -- frames`. */
+import { availableParallelism, cpus } from "node:os";
+import { fail } from "../scripts/tools.js";
+import { frames } from "./frames.ts";
+
+const BENCHMARKS = [frames];
+
+const wanted = process.argv.slice(2);
+const names = BENCHMARKS.map(({ name }) => name);
+const unknown = wanted.find((name) => !names.includes(name));
+if (unknown) fail(`There is no benchmark "${unknown}", only ${names.join(", ")}.`);
+
+console.log(`${cpus()[0]?.model ?? "?"}, ${availableParallelism()} cores, Node ${process.version}`);
+for (const { name, title, run } of BENCHMARKS) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.log(`\n${title}`);
+  console.table(await run());
+}

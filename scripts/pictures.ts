@@ -1,0 +1,117 @@
+/** `npm run pictures`: photographs the built app for the docs, and draws its icons. */
+import { chromium, type Page } from "@playwright/test";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Replay } from "../src/replays/replay.ts";
+import { chromiumLaunchOptions } from "./chromium.js";
+import { ROOT } from "./tools.js";
+
+const CLI = join(ROOT, "dist", "node", "cli.js");
+const PUBLIC = join(ROOT, "src", "web", "public");
+const DESKTOP = { viewport: { width: 1080, height: 700 } };
+const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };
+const COUNTDOWN_MS = 1800;
+
+/** Bots play a game up to a turn, and then it is resumed with a person in the first seat. */
+interface Moment {
+  mode: string;
+  bots: string[];
+  seed: number;
+  turn: number;
+}
+
+const MOMENTS: Moment[] = [
+  { mode: "classic", bots: ["careful"], seed: 2, turn: 330 },
+  { mode: "portal", bots: ["careful"], seed: 4, turn: 75 },
+  { mode: "campaign", bots: ["careful"], seed: 1, turn: 330 },
+  { mode: "arcade", bots: ["careful", "careful"], seed: 7, turn: 574 },
+  { mode: "blockade", bots: ["careful", "careful", "careful"], seed: 2, turn: 70 },
+  { mode: "hunted", bots: ["careful"], seed: 2, turn: 130 },
+  { mode: "brainy", bots: ["careful", "careful", "greedy", "random"], seed: 2, turn: 200 },
+];
+
+const folder = mkdtempSync(join(tmpdir(), "snakeyard-pictures-"));
+const flags = ["--port", "0", "--data", folder, "--no-open", "--json"];
+const server = spawn(process.execPath, [CLI, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+const [announcement] = (await once(createInterface(server.stdout), "line")) as [string];
+const { url } = JSON.parse(announcement) as { url: string };
+const browser = await chromium.launch(chromiumLaunchOptions());
+
+try {
+  await drawIcons();
+  await photographHome();
+  for (const moment of MOMENTS) {
+    await photographGame(await browser.newPage(DESKTOP), moment, moment.mode);
+    if (moment.mode !== "arcade") continue;
+    await photographGame(await browser.newPage({ ...PHONE, colorScheme: "dark" }), moment, "phone");
+  }
+} finally {
+  await browser.close();
+  server.kill();
+  await once(server, "exit");
+  rmSync(folder, { recursive: true, force: true });
+}
+
+async function save(page: Page, name: string): Promise<void> {
+  const path = join(ROOT, "docs", "images", `${name}.png`);
+  await page.screenshot({ path });
+  await page.close();
+  console.log(path);
+}
+
+async function open(page: Page, hash: string): Promise<void> {
+  await page.clock.install({ time: 0 });
+  await page.goto(url + hash);
+  await page.getByRole("main").waitFor();
+  await page.clock.pauseAt(60_000);
+}
+
+async function photographHome(): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
+  await open(page, "#/");
+  await page.clock.runFor(9000);
+  await page.getByRole("heading", { level: 1 }).click();
+  await save(page, "home");
+}
+
+async function photographGame(page: Page, moment: Moment, name: string): Promise<void> {
+  const { mode, bots, seed } = moment;
+  const file = join(folder, "game.json");
+  const match = ["match", ...bots, "--mode", mode, "--seed", `${seed}`, "--replay", file, "--json"];
+  execFileSync(process.execPath, [CLI, ...match]);
+  const { setup, moves } = JSON.parse(readFileSync(file, "utf8")) as Replay;
+
+  // The person presses no key, so the bot must have been about to go straight on.
+  const turn = moment.turn + (moves[0] ?? "").slice(moment.turn - 1).search(/(.)\1/);
+  const hash = `#/play/${mode}`;
+  const unfinished = {
+    hash,
+    setup,
+    participants: bots.map((bot, seat) =>
+      seat === 0 ? { name: "Noodle" } : { name: `Bot ${seat}`, bot },
+    ),
+    past: { moves: moves.map((letters) => letters.slice(0, turn)), durationMs: 0 },
+  };
+  const stored = JSON.stringify(JSON.stringify({ version: 1, value: unfinished }));
+  await page.addInitScript(`localStorage.setItem("snakeyard.unfinished", ${stored})`);
+  await open(page, hash);
+  await page.getByRole("button", { name: "Resume" }).click();
+  await page.getByRole("timer").waitFor();
+  await page.clock.runFor(COUNTDOWN_MS + 110);
+  await save(page, name);
+}
+
+/** Square and without a margin, since each system cuts its own shape out of an icon. */
+async function drawIcons(): Promise<void> {
+  const icon = readFileSync(join(PUBLIC, "icon.svg"), "utf8").replace(/ rx="\d+"/, "");
+  for (const size of [192, 512]) {
+    const page = await browser.newPage({ viewport: { width: size, height: size } });
+    await page.setContent(`<body style="margin:0;display:grid">${icon}</body>`);
+    await page.screenshot({ path: join(PUBLIC, `icon-${size}.png`) });
+    await page.close();
+  }
+}
