@@ -4,6 +4,7 @@ import { messageOf } from "../../engine/input-error.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { pack } from "./packing.ts";
 import { linkTo, reachOf } from "./public-address.ts";
+import { PublicAddressField } from "./PublicAddressField.tsx";
 import "./sharing.css";
 
 interface ShareDialogProps {
@@ -17,22 +18,22 @@ interface ShareDialogProps {
 
 /** Shows a link that holds all of something, and says how far that link will work. */
 export function ShareDialog({ noun, route, text, onClose }: ShareDialogProps): JSX.Element {
-  const [link, setLink] = useState("");
+  const [packed, setPacked] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
-  const [isCopied, setIsCopied] = useState(false);
+  const [copied, setCopied] = useState<string | null>(null);
+  // The field must stay while it is being typed in, even once the address has become a good one.
+  const [asksForAddress] = useState(() => reachOf(linkTo("")) !== null);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    pack(text).then(
-      (packed) => setLink(linkTo(route + packed)),
-      (error: unknown) => setProblem(messageOf(error)),
-    );
-  }, [route, text]);
+    pack(text).then(setPacked, (error: unknown) => setProblem(messageOf(error)));
+  }, [text]);
+  const link = packed === null ? "" : linkTo(route + packed);
 
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(link);
-      setIsCopied(true);
+      setCopied(link);
     } catch {
       // Over plain http there is no clipboard to write to.
       setProblem("This browser won't let the page copy. The link is selected: copy it yourself.");
@@ -46,18 +47,20 @@ export function ShareDialog({ noun, route, text, onClose }: ShareDialogProps): J
       <div class="share-link">
         <input ref={field} type="text" readOnly aria-label="Link" value={link} />
         <button class="button primary" disabled={!link} onClick={() => void copy()}>
-          {isCopied ? "Copied" : "Copy"}
+          {copied === link ? "Copied" : "Copy"}
         </button>
       </div>
-      {reach && (
-        <p>
-          This link works only {reach}. For one that works anywhere, set a public address in the{" "}
-          <a href="#/settings">settings</a>.
+      {problem && (
+        <p class="error" role="alert">
+          {problem}
         </p>
       )}
-      <p class="error" role="alert">
-        {problem}
-      </p>
+      {reach && (
+        <p class="share-reach">
+          This link works only {reach}. For one that works anywhere, give a public address.
+        </p>
+      )}
+      {link && asksForAddress && <PublicAddressField />}
     </Dialog>
   );
 }

@@ -45,7 +45,7 @@ export async function unpack(packed: string): Promise<string> {
 
 function inPieces(packed: string): ReadableStream<BufferSource> {
   // Mail and chat programs wrap a long link, and take the sentence's last mark for part of it.
-  const letters = packed.replace(/\s|[.,;:!)>]+$/g, "");
+  const letters = packed.replace(/[\s.,;:!)>]/g, "");
   const binary = atob(letters.replaceAll("-", "+").replaceAll("_", "/"));
   let start = 0;
   return new ReadableStream({

@@ -2,8 +2,10 @@ import { text } from "../../engine/schema.ts";
 import { preference } from "../storage/preference.ts";
 import { server } from "../storage/server.ts";
 
-/** Where other people can open Snakeyard, as the player typed it in the settings. */
-export const publicAddress = preference("publicAddress", text(500), "");
+export const MAX_ADDRESS_LENGTH = 500;
+
+/** Where other people can open Snakeyard, as the player typed it. */
+export const publicAddress = preference("publicAddress", text(MAX_ADDRESS_LENGTH), "");
 
 /** The page that an address names, or null if it is no web address. */
 export function pageAt(address: string): string | null {

@@ -1,39 +1,81 @@
 /** All of one's data as one JSON file. Importing only ever adds. */
 import * as v from "valibot";
-import { InputError, messageOf } from "../../engine/input-error.ts";
-import { check, checkFormat, fields, isRecord, such } from "../../engine/schema.ts";
+import { InputError, messageOf, quote, withVisibleControls } from "../../engine/input-error.ts";
+import { check, checkFormat, fields, isRecord, such, yesOrNo } from "../../engine/schema.ts";
 import { withoutByteOrderMark } from "../../engine/text.ts";
 import { verifyReplay } from "../../replays/playback.ts";
-import { readReplay } from "../../replays/replay.ts";
+import { readReplay, type Replay } from "../../replays/replay.ts";
 import { UNFINISHED } from "../play/current-game.ts";
-import { allReplays } from "./games.ts";
+import { withDatabase } from "./database.ts";
+import { unstored } from "./games.ts";
 import { saveGame } from "./outbox.ts";
-import { adoptPreference, storedPreferences } from "./preference.ts";
+import { adoptPreference, PREFIX, readStored, unwritten } from "./preference.ts";
 
 const FORMAT = "snakeyard-data";
 const VERSION = 1;
 
 export const MAX_BACKUP_BYTES = 256 * 1024 * 1024;
+/** Together these keep a file from filling the little room that `localStorage` has. */
+const MAX_PREFERENCES = 200;
+const MAX_PREFERENCE_LENGTH = 4096;
 
 const backupSchema = fields({
-  preferences: v.optional(such<Record<string, unknown>>("an object", isRecord), {}),
+  incomplete: v.optional(yesOrNo, false),
+  preferences: v.optional(
+    such<Record<string, unknown>>(
+      `an object of at most ${MAX_PREFERENCES} settings`,
+      (value) => isRecord(value) && Object.keys(value).length <= MAX_PREFERENCES,
+    ),
+    {},
+  ),
   replays: v.optional(such<unknown[]>("a list", Array.isArray), []),
 });
 
-export async function exportData(): Promise<string> {
-  return JSON.stringify({
+export interface DataExport {
+  json: string;
+  games: number;
+  /** False if some of the browser's storage could not be read. The file says so too. */
+  isWhole: boolean;
+}
+
+/** When storage fails, what was played in this visit is still worth a file. */
+export async function exportData(): Promise<DataExport> {
+  const stored = await withDatabase<Replay[] | null>(
+    (database) => database.getAll("replays"),
+    null,
+  );
+  const replays = [...(stored ?? []), ...unstored.values()];
+  const names = storedNames();
+  const preferences = [...(names ?? []), ...unwritten.keys()]
+    .filter((name) => name !== UNFINISHED)
+    .map((name) => [name, readStored(name)] as const);
+  const isWhole =
+    stored !== null && names !== null && preferences.every(([, value]) => value !== undefined);
+  const json = JSON.stringify({
     format: FORMAT,
     version: VERSION,
     date: new Date().toISOString(),
-    preferences: Object.fromEntries(storedPreferences().filter(([name]) => name !== UNFINISHED)),
-    replays: await allReplays(),
+    ...(!isWhole && { incomplete: true }),
+    preferences: Object.fromEntries(preferences),
+    replays,
   });
+  return { json, games: replays.length, isWhole };
+}
+
+function storedNames(): string[] | null {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return null;
+  }
 }
 
 export interface ImportReport {
   added: number;
   known: number;
-  /** For each game that was left out, why. */
+  isWhole: boolean;
+  /** For each game or setting that was left out, why. */
   problems: string[];
 }
 
@@ -43,13 +85,17 @@ export async function importData(json: string): Promise<ImportReport> {
   try {
     data = JSON.parse(withoutByteOrderMark(json));
   } catch (error) {
-    throw new InputError(`This is not a data export, or it is damaged: ${messageOf(error)}.`);
+    const cause = withVisibleControls(messageOf(error));
+    throw new InputError(`This is not a data export, or it is damaged: ${cause}.`);
   }
   checkFormat(data, FORMAT, VERSION, "data export");
-  const { preferences, replays } = check(backupSchema, data, "export");
+  const { incomplete, preferences, replays } = check(backupSchema, data, "export");
 
-  for (const [name, value] of Object.entries(preferences)) adoptPreference(name, value);
-  const report: ImportReport = { added: 0, known: 0, problems: [] };
+  const report: ImportReport = { added: 0, known: 0, isWhole: !incomplete, problems: [] };
+  for (const [name, value] of Object.entries(preferences)) {
+    if (!isSmall([name, value])) report.problems.push(`The setting ${quote(name)} is too large.`);
+    else if (name !== UNFINISHED) adoptPreference(name, value);
+  }
   for (const [index, replay] of replays.entries()) {
     try {
       report[await importGame(replay)]++;
@@ -58,6 +104,15 @@ export async function importData(json: string): Promise<ImportReport> {
     }
   }
   return report;
+}
+
+function isSmall(data: unknown): boolean {
+  try {
+    return JSON.stringify(data).length <= MAX_PREFERENCE_LENGTH;
+  } catch {
+    // It is nested too deeply to be written out.
+    return false;
+  }
 }
 
 async function importGame(data: unknown): Promise<"added" | "known"> {

@@ -9,7 +9,7 @@ import { server } from "./server.ts";
 export const scoresRevision = signal(0);
 
 /** Games that the database would not take. They last as long as the page does. */
-const unstored = new Map<string, Replay>();
+export const unstored = new Map<string, Replay>();
 
 function seatScoresOf(replay: Replay): SeatScore[] {
   return scoresOf(replay).map((score, seat) => ({
@@ -55,9 +55,4 @@ export async function localScores(board?: string): Promise<SeatScore[]> {
 
 export async function localReplay(id: string): Promise<Replay | undefined> {
   return unstored.get(id) ?? withDatabase((database) => database.get("replays", id), undefined);
-}
-
-export async function allReplays(): Promise<Replay[]> {
-  const stored = await withDatabase((database) => database.getAll("replays"), []);
-  return [...stored, ...unstored.values()];
 }

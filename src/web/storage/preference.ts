@@ -4,8 +4,11 @@ import * as v from "valibot";
 import { isRecord, type Schema } from "../../engine/schema.ts";
 import { reportStorageTrouble } from "./trouble.ts";
 
-const PREFIX = "snakeyard.";
+export const PREFIX = "snakeyard.";
 const VERSION = 1;
+
+/** Values that the browser would not take. They last as long as the page does. */
+export const unwritten = new Map<string, unknown>();
 
 const rereaders = new Map<string | null, () => void>();
 addEventListener("storage", ({ key }) => rereaders.get(key)?.());
@@ -29,19 +32,9 @@ export function preference<Value>(
   return current;
 }
 
-/** Every preference that has been set, by name. */
-export function storedPreferences(): [name: string, value: unknown][] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => key.slice(PREFIX.length)).map((name) => [name, readStored(name)]);
-  } catch {
-    return [];
-  }
-}
-
 /** Takes a value from elsewhere, unless the player has set one here. */
 export function adoptPreference(name: string, value: unknown): void {
-  if (readEntry(name)) return;
+  if (readStored(name) !== undefined) return;
   writeStored(name, value);
   rereaders.get(PREFIX + name)?.();
 }
@@ -55,7 +48,8 @@ function readEntry(name: string): Record<string, unknown> | null {
   }
 }
 
-function readStored(name: string): unknown {
+export function readStored(name: string): unknown {
+  if (unwritten.has(name)) return unwritten.get(name);
   const entry = readEntry(name);
   return entry?.version === VERSION ? entry.value : undefined;
 }
@@ -64,7 +58,9 @@ function writeStored(name: string, value: unknown): void {
   try {
     if (Number(readEntry(name)?.version) > VERSION) throw new DOMException(name, "VersionError");
     localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, value }));
+    unwritten.delete(name);
   } catch (error) {
+    unwritten.set(name, value);
     reportStorageTrouble(error);
   }
 }

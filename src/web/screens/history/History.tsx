@@ -1,26 +1,27 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { counted } from "../../../engine/input-error.ts";
 import { MODES } from "../../../modes/index.ts";
 import { formatDuration } from "../../format.ts";
 import type { SeatScore } from "../../storage/database.ts";
-import { localScores, scoresRevision } from "../../storage/games.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { ScoreTable } from "../../ui/Leaderboard.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { newestFirst, usePlayed } from "./played.ts";
 import { ScoreChart } from "./ScoreChart.tsx";
 import "./history.css";
 
-const PAGE_SIZE = 20;
+const PAGE_SIZE = 12;
+
+/** It outlasts the page, so that leaving a replay comes back to the same list. */
+const chosenMode = signal<string | null>(null);
 
 /** The games played in this browser, mode by mode. */
 export function History(): JSX.Element {
-  const [scores, setScores] = useState<SeatScore[] | null>(null);
-  const [chosen, setChosen] = useState<string | null>(null);
-  useEffect(() => {
-    void localScores().then((all) => setScores(oneForEachPerson(all)));
-  }, [scoresRevision.value]);
+  const scores = usePlayed();
 
-  const modeId = chosen ?? scores?.at(-1)?.mode;
+  const modeId = chosenMode.value ?? scores?.at(-1)?.mode;
   const played = MODES.filter(({ id }) => scores?.some(({ mode }) => mode === id));
   return (
     <Page title="History" class="history">
@@ -30,7 +31,7 @@ export function History(): JSX.Element {
           <select
             aria-label="Mode"
             value={modeId}
-            onChange={(event) => setChosen(event.currentTarget.value)}
+            onChange={(event) => (chosenMode.value = event.currentTarget.value)}
           >
             {played.map(({ id, title }) => (
               <option key={id} value={id}>
@@ -41,9 +42,14 @@ export function History(): JSX.Element {
         )}
       </header>
       {scores?.length === 0 && (
-        <p class="lead">
-          Your games will be here, each with its replay. <a href="#/">Play the first one.</a>
-        </p>
+        <div class="card history-empty">
+          <Icon name="chart" />
+          <h2>No games yet</h2>
+          <p class="lead">Your scores will be charted here, each with its replay.</p>
+          <a class="button primary" href="#/">
+            Play the first one
+          </a>
+        </div>
       )}
       {scores && modeId && (
         <ModeHistory key={modeId} scores={scores.filter(({ mode }) => mode === modeId)} />
@@ -52,18 +58,10 @@ export function History(): JSX.Element {
   );
 }
 
-/** People's scores, oldest first. A game that was only watched is there by its best bot. */
-function oneForEachPerson(scores: SeatScore[]): SeatScore[] {
-  const listed = new Set(scores.filter(({ human }) => human).map(({ id }) => id));
-  return scores
-    .sort((a, b) => b.score - a.score)
-    .filter(({ id, human }) => human || (!listed.has(id) && listed.add(id)))
-    .sort((a, b) => Date.parse(a.date) - Date.parse(b.date));
-}
-
 function ModeHistory({ scores }: { scores: SeatScore[] }): JSX.Element {
   const [shown, setShown] = useState(PAGE_SIZE);
-  const own = scores.filter(({ human }) => human);
+  // A game that was taken over starts with points that are not the player's own.
+  const own = scores.filter(({ board }) => board !== null);
   const points = own.map(({ score }) => score);
   const best = points.reduce((a, b) => Math.max(a, b), -Infinity);
   const figures = {
@@ -72,7 +70,7 @@ function ModeHistory({ scores }: { scores: SeatScore[] }): JSX.Element {
     Average: (sum(points) / own.length).toFixed(1),
     "Time played": formatDuration(sum(own.map(({ durationMs }) => durationMs))),
   };
-  const places = scores.map((row, index) => ({ row, place: index + 1 })).reverse();
+  const places = newestFirst(scores);
 
   return (
     <>
@@ -95,6 +93,9 @@ function ModeHistory({ scores }: { scores: SeatScore[] }): JSX.Element {
       <section class="card">
         <h2>Games</h2>
         <ScoreTable label="Games, newest first" places={places.slice(0, shown)} />
+        {own.length < scores.length && (
+          <p class="faint history-note">Unranked games are listed here, but not charted.</p>
+        )}
         {shown < scores.length && (
           <button class="button" onClick={() => setShown(shown * 2)}>
             Show older games

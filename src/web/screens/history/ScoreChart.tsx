@@ -4,7 +4,6 @@ import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { theme } from "../../appearance.ts";
 
-const HEIGHT = 240;
 /** Games and points are whole numbers, and so must the ticks be. */
 const WHOLE_STEPS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((ten) => [ten, 2 * ten, 5 * ten]);
 
@@ -19,7 +18,7 @@ export function ScoreChart({ scores, label }: { scores: number[]; label: string 
     const games = scores.map((_, index) => index + 1);
     const chart = new UPlot(optionsFor(element, scores.length), [games, bests, scores], element);
     const resizing = new ResizeObserver(() =>
-      chart.setSize({ width: element.clientWidth, height: HEIGHT }),
+      chart.setSize({ width: element.clientWidth, height: element.clientHeight }),
     );
     resizing.observe(element);
     return () => {
@@ -48,7 +47,7 @@ function optionsFor(element: HTMLElement, games: number): UPlot.Options {
   };
   return {
     width: element.clientWidth,
-    height: HEIGHT,
+    height: element.clientHeight,
     legend: { show: false },
     cursor: { show: false },
     scales: {

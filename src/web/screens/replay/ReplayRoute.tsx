@@ -10,15 +10,16 @@ import {
   type Replay,
 } from "../../../replays/replay.ts";
 import type { Route } from "../../route.ts";
-import { FilePicker, useFileDrop } from "../../sharing/FilePicker.tsx";
+import { useFileDrop } from "../../sharing/FilePicker.tsx";
 import { readTextFile } from "../../sharing/files.ts";
 import { unpack } from "../../sharing/packing.ts";
 import { localReplay } from "../../storage/games.ts";
 import { askServer, Refusal, server } from "../../storage/server.ts";
-import { Page } from "../../ui/Page.tsx";
+import { Picker } from "./Picker.tsx";
 import { Projector } from "./projector.ts";
 import { type Showing, Viewer } from "./Viewer.tsx";
 import { Timeline } from "./timeline.ts";
+import { goWhereOneCameFrom } from "./way-back.ts";
 import "./replay.css";
 
 /** A game that was taken over comes back to the same replay, at the same turn. */
@@ -26,13 +27,18 @@ let lastShown: { route: Route; showing: Showing } | null = null;
 
 /** `#/replay` opens a file. `?id=` names a stored game, and `?game=` holds a whole one. */
 export function ReplayRoute({ route }: { route: Route }): JSX.Element {
+  const namesGame = route.query.has("game") || route.query.has("id");
   const [showing, setShowing] = useState(lastShown?.route === route ? lastShown.showing : null);
   const [problem, setProblem] = useState<string | null>(null);
 
-  const show = async (loading: Promise<Replay | null>): Promise<void> => {
+  const showPicker = (because: string | null): void => {
+    lastShown = null;
+    setShowing(null);
+    setProblem(because);
+  };
+  const show = async (loading: Promise<Replay>): Promise<void> => {
     try {
       const replay = await loading;
-      if (!replay) return;
       const projector = new Projector(new Timeline(replay));
       lastShown = {
         route,
@@ -40,41 +46,32 @@ export function ReplayRoute({ route }: { route: Route }): JSX.Element {
       };
       setShowing(lastShown.showing);
     } catch (error) {
-      setShowing(null);
-      setProblem(messageOf(error));
+      showPicker(messageOf(error));
     }
   };
   const openFile = (file: File): void =>
     void show(readTextFile(file, MAX_REPLAY_LENGTH, "a replay").then(parseReplay));
   useFileDrop(openFile);
   useEffect(() => {
-    if (!showing) void show(replayAt(route));
+    if (namesGame && !showing) void show(replayAt(route));
   }, []);
 
-  if (showing) return <Viewer key={showing} {...showing} />;
-  return (
-    <Page title="Replays" class="replay-picker">
-      <h1>Replays</h1>
-      <p class="lead">
-        Every game is recorded. Open one from a leaderboard or from your{" "}
-        <a href="#/history">history</a>, or bring a file.
-      </p>
-      <div class="drop-zone">
-        <FilePicker label="Open a replay" class="primary large" onFile={openFile} />
-        <p class="faint">or drop one here</p>
-        <p class="error" role="alert">
-          {problem}
-        </p>
-      </div>
-    </Page>
-  );
+  const leave = namesGame ? goWhereOneCameFrom : (): void => showPicker(null);
+  if (showing) return <Viewer key={showing} {...showing} onLeave={leave} />;
+  if (namesGame && problem === null)
+    return (
+      <main class="replay-opening">
+        <h1 class="faint">Opening the replay…</h1>
+      </main>
+    );
+  return <Picker problem={problem} onFile={openFile} />;
 }
 
-async function replayAt({ query }: Route): Promise<Replay | null> {
-  const [packed, id] = [query.get("game"), query.get("id")];
+async function replayAt({ query }: Route): Promise<Replay> {
+  const packed = query.get("game");
   if (packed !== null) return parseReplay(await unpack(packed));
-  if (id === null) return null;
 
+  const id = query.get("id") ?? "";
   const stored = (await localReplay(id)) ?? (await fromServer(id));
   if (stored) return readReplay(stored);
   throw new InputError("That game is not stored here. Ask for a link that was made with Share.");
@@ -82,7 +79,7 @@ async function replayAt({ query }: Route): Promise<Replay | null> {
 
 async function fromServer(id: string): Promise<unknown> {
   try {
-    return server && (await askServer(`${REPLAYS_PATH}/${encodeURIComponent(id)}`));
+    return server && id !== "" && (await askServer(`${REPLAYS_PATH}/${encodeURIComponent(id)}`));
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw new InputError(`The server did not send that game. ${messageOf(error)}`);

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BUILT_IN_BOTS } from "../../../bots/index.ts";
 import { withBotLimits } from "../../../game/bot-limits.ts";
-import type { Replay } from "../../../replays/replay.ts";
-import { nameOf, usualOpponent } from "../../play/choices.ts";
+import type { Replay, ReplayPlayer } from "../../../replays/replay.ts";
+import { PERSON, usualOpponent } from "../../play/choices.ts";
 import { startGame } from "../../play/current-game.ts";
-import type { MatchPlan, Participant } from "../../play/match.ts";
+import type { MatchPlan } from "../../play/match.ts";
+import { participantsOf } from "../../play/plan.ts";
 import type { Projector } from "./projector.ts";
 
 /** Plays on from the turn that is shown, unranked. */
@@ -26,13 +27,13 @@ export function TakeOver({
     const { setup } = projector.timeline;
     const plan: MatchPlan = {
       setup: setup.players > 1 ? withBotLimits(setup) : setup,
-      participants: replay.players.map(({ name }, seat) =>
-        seat === yours ? { name: nameOf(0) } : standIn(name),
+      participants: participantsOf(
+        replay.players.map((player, seat) => (seat === yours ? PERSON : standIn(player))),
       ),
       unranked: true,
       past: { moves: replay.moves.map((moves) => moves.slice(0, turn)), durationMs: elapsedMs },
     };
-    projector.seek(turn);
+    projector.pause();
     startGame(plan, () => plan);
   };
 
@@ -51,7 +52,7 @@ export function TakeOver({
           ))}
         </select>
       )}
-      <button class="button" disabled={over} onClick={takeOver}>
+      <button class="button" disabled={over || yours === undefined} onClick={takeOver}>
         Take over from here
       </button>
     </div>
@@ -59,7 +60,8 @@ export function TakeOver({
 }
 
 /** The recorded moves of the others would make no sense in a changed game, so bots play them. */
-function standIn(name: string): Participant {
-  const same = BUILT_IN_BOTS.find((bot) => name.toLowerCase().split(" ")[0] === bot.name);
-  return { name, bot: same?.name ?? usualOpponent(1) };
+function standIn({ name, kind }: ReplayPlayer): string {
+  const [unnumbered] = name.toLowerCase().split(" ");
+  const same = BUILT_IN_BOTS.find((bot) => kind === "bot" && bot.name === unnumbered);
+  return same?.name ?? usualOpponent(1);
 }

@@ -5,10 +5,9 @@ import type { Frame } from "../../board/scene.ts";
 import { formatDay } from "../../format.ts";
 import { bestScore } from "../../play/tally.ts";
 import { viewsOf } from "../../play/views.ts";
-import { go } from "../../route.ts";
 import { download } from "../../sharing/files.ts";
 import { ShareDialog } from "../../sharing/ShareDialog.tsx";
-import { useTitle } from "../../ui/hooks.ts";
+import { useTitle, useWindowEvent } from "../../ui/hooks.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Figure, Progress, Ranking } from "../game/Scores.tsx";
 import { Stage } from "../game/Stage.tsx";
@@ -24,12 +23,20 @@ export interface Showing {
   problems: readonly string[];
 }
 
-export function Viewer({ replay, projector, problems }: Showing): JSX.Element {
+interface ViewerProps extends Showing {
+  onLeave: () => void;
+}
+
+export function Viewer({ replay, projector, problems, onLeave }: ViewerProps): JSX.Element {
   const { setup } = projector.timeline;
   const { title, id, presentation } = setup.mode;
   const names = replay.players.map(({ name }) => name);
   const [isSharing, setIsSharing] = useState(false);
   useTitle(`${title} replay`);
+  useWindowEvent(
+    "keydown",
+    (event) => event.code === "Escape" && !event.repeat && !isSharing && onLeave(),
+  );
 
   const frame = (nowMs: number): Frame => ({
     ...projector.frame(nowMs),
@@ -41,6 +48,10 @@ export function Viewer({ replay, projector, problems }: Showing): JSX.Element {
       `snakeyard-${id}-${replay.date.slice(0, 19).replaceAll(":", "")}.json`,
       JSON.stringify(replay),
     );
+  const share = (): void => {
+    projector.pause();
+    setIsSharing(true);
+  };
   const isRanking = presentation.scoreLayout === "ranking";
 
   return (
@@ -49,12 +60,12 @@ export function Viewer({ replay, projector, problems }: Showing): JSX.Element {
       scene={projector.scene}
       frame={frame}
       layout={isRanking ? "ranking" : "corners"}
-      leave={<IconButton icon="back" label="Leave the replay" onClick={() => go("#/")} />}
+      leave={<IconButton icon="back" label="Leave the replay" onClick={onLeave} />}
       tools={
         <>
           <ViewsButton setup={setup} />
           <IconButton icon="download" label="Download" onClick={save} />
-          <IconButton icon="share" label="Share" onClick={() => setIsSharing(true)} />
+          <IconButton icon="share" label="Share" onClick={share} />
         </>
       }
       scores={<ReplayBar replay={replay} projector={projector} />}
@@ -88,11 +99,15 @@ function ReplayBar({ replay, projector }: Omit<Showing, "problems">): JSX.Elemen
   const { setup } = projector.timeline;
   const { position } = projector.scene.value;
   const [only, another] = replay.players;
+  const who = another ? "Replay" : only?.name;
   return (
-    <div class="score-bar">
-      <Figure label={`${replay.daily ? "Daily" : setup.mode.title}, ${formatDay(replay.date)}`}>
-        <bdi>{another ? "Replay" : only?.name}</bdi>
-      </Figure>
+    <div class="score-bar replay-bar">
+      <p class="replay-title">
+        <small>
+          <bdi>{who}</bdi> · {formatDay(replay.date)}
+        </small>
+        <b>{replay.daily ? "Daily challenge" : setup.mode.title}</b>
+      </p>
       <Progress setup={setup} position={position} />
       <Figure label="Score">{bestScore(position, [])}</Figure>
     </div>

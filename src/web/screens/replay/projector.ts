@@ -27,15 +27,23 @@ export class Projector {
     this.isPlaying.value = isStarting;
   }
 
+  pause(): void {
+    this.isPlaying.value = false;
+  }
+
   /** Goes to a turn and stays there. One step forward glides, as it would in play. */
   seek(wanted: number): void {
     const turn = Math.max(0, Math.min(this.timeline.turns, wanted));
     batch(() => {
-      this.isPlaying.value = false;
+      this.pause();
       if (turn === this.turn.peek()) return;
       this.clock.beginStepNow(turn === this.turn.peek() + 1 ? this.stepMs : 0);
       this.show(turn);
     });
+  }
+
+  stepBy(turns: number): void {
+    this.seek(this.turn.peek() + turns);
   }
 
   frame(nowMs: number): Frame {

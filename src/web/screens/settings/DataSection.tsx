@@ -13,17 +13,23 @@ export function DataSection(): JSX.Element {
   const [problem, setProblem] = useState("");
 
   const save = async (): Promise<void> => {
-    download(`snakeyard-data-${new Date().toISOString().slice(0, 10)}.json`, await exportData());
+    const { json, games, isWhole } = await exportData();
+    const day = new Date().toISOString().slice(0, "YYYY-MM-DD".length);
+    download(`snakeyard-data-${day}${isWhole ? "" : "-incomplete"}.json`, json);
+    setStatus(`Exported ${counted(games, "game")}.`);
+    setProblem(isWhole ? "" : "The file is incomplete: some of this browser's data can't be read.");
   };
   const load = async (file: File): Promise<void> => {
     setStatus("Importing…");
     setProblem("");
     try {
       const text = await readTextFile(file, MAX_BACKUP_BYTES, "a data export");
-      const { added, known, problems } = await importData(text);
-      setStatus(`Added ${counted(added, "game")}. You had ${known} already.`);
+      const { added, known, problems, isWhole } = await importData(text);
+      const had = known > 0 ? ` You had ${known} already.` : "";
+      const gap = isWhole ? "" : " The file was incomplete when it was exported.";
+      setStatus(`Added ${counted(added, "game")}.${had}${gap}`);
       const first = problems.slice(0, PROBLEMS_SHOWN).join(" ");
-      if (first) setProblem(`Left out ${counted(problems.length, "game")}. ${first}`);
+      if (first) setProblem(`Left out ${counted(problems.length, "item")}. ${first}`);
     } catch (error) {
       setStatus("");
       setProblem(messageOf(error));

@@ -2,13 +2,16 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { THEME_CHOICES, themeChoice } from "../../appearance.ts";
 import { capitalised } from "../../format.ts";
-import { showsPad } from "../game/TouchPad.tsx";
-import { linkTo, pageAt, publicAddress, reachOf } from "../../sharing/public-address.ts";
+import { keyLabel } from "../../input/keys.ts";
+import { linkTo, reachOf } from "../../sharing/public-address.ts";
+import { PublicAddressField } from "../../sharing/PublicAddressField.tsx";
 import { EVENT_SOUNDS, tonesOfBeat } from "../../sound/score.ts";
 import { sound, type Tone } from "../../sound/synth.ts";
-import { effectsVolume, isMuted, musicVolume } from "../../sound/volume.ts";
+import { effectsVolume, isMuted, musicVolume, MUTE_KEY } from "../../sound/volume.ts";
 import { Page } from "../../ui/Page.tsx";
 import { Segmented } from "../../ui/Segmented.tsx";
+import { Slider } from "../../ui/Slider.tsx";
+import { showsPad } from "../game/TouchPad.tsx";
 import { DataSection } from "./DataSection.tsx";
 import { KeysSection } from "./KeysSection.tsx";
 import "./settings.css";
@@ -29,7 +32,7 @@ export function Settings(): JSX.Element {
           <Volume label="Effects" volume={effectsVolume} sample={EVENT_SOUNDS.ate} />
           <Volume label="Music" volume={musicVolume} sample={tonesOfBeat(0)} />
           <Switch value={isMuted}>
-            Mute everything <kbd>M</kbd>
+            Mute everything <kbd>{keyLabel(MUTE_KEY)}</kbd>
           </Switch>
           <Switch value={showsPad}>Show a direction pad on the screen</Switch>
         </section>
@@ -53,12 +56,12 @@ function Volume({ label, volume, sample }: VolumeProps): JSX.Element {
   return (
     <label class="setting">
       {label}
-      <input
-        type="range"
+      <Slider
+        max={100}
         step={5}
         value={volume.value}
-        onInput={(event) => {
-          volume.value = event.currentTarget.valueAsNumber;
+        onSlide={(value) => {
+          volume.value = value;
           sound(sample, volume);
         }}
       />
@@ -86,28 +89,14 @@ function Switch({
 }
 
 function SharingSection(): JSX.Element {
-  const isWrong = publicAddress.value.trim() !== "" && !pageAt(publicAddress.value);
   const reach = reachOf(linkTo(""));
   return (
     <section class="card">
       <h2>Shared links</h2>
-      <label class="stacked">
-        Public address
-        <input
-          type="text"
-          inputMode="url"
-          placeholder="https://example.org/snakeyard/"
-          maxLength={500}
-          spellcheck={false}
-          aria-invalid={isWrong}
-          value={publicAddress.value}
-          onInput={(event) => (publicAddress.value = event.currentTarget.value)}
-        />
-      </label>
-      <p class={isWrong ? "error" : "faint"}>
-        {isWrong
-          ? "An address starts with https:// or http://."
-          : `Links lead to ${linkTo("")}${reach ? `, which works only ${reach}` : ""}. Any copy of Snakeyard on the web can open them.`}
+      <PublicAddressField />
+      <p class={reach ? "share-reach" : "faint"}>
+        Links lead to {linkTo("")}
+        {reach && `, which works only ${reach}`}.
       </p>
     </section>
   );
