@@ -13,11 +13,14 @@ export async function keepForOffline(): Promise<void> {
   if (!registration) return;
 
   const update = signal(registration.waiting);
-  registration.addEventListener("updatefound", () => {
+  const followInstalling = (): void => {
     registration.installing?.addEventListener("statechange", () => {
       update.value = registration.active && registration.waiting;
     });
-  });
+  };
+  // The browser looks for a new version as the page loads, and may have found one already.
+  followInstalling();
+  registration.addEventListener("updatefound", followInstalling);
 
   // A new version takes over only on the home screen, where a reload loses nothing.
   const isOutdated = signal(false);

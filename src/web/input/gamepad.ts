@@ -2,8 +2,8 @@ import type { Direction } from "../../engine/vocabulary.ts";
 import { notify } from "../messages.ts";
 import { currentGame } from "../play/current-game.ts";
 import { pressDirection, steerOnScreen } from "./controls.ts";
-import { gamepads, ownerOf } from "./gamepad-seats.ts";
-import { activateFocused, goBack, moveFocus } from "./menu-navigation.ts";
+import { gamepadPlaces, gamepads, ownerOf } from "./gamepad-seats.ts";
+import { activateFocused, goBack, moveFocus, openPanel } from "./menu-navigation.ts";
 import { directionOfOffset } from "./swipe.ts";
 
 /** The buttons of the standard mapping. */
@@ -42,13 +42,26 @@ export function pollGamepads(): void {
 
 function noteChanges(connected: number[]): void {
   const gone = gamepads.peek().filter((index) => !connected.includes(index));
+  for (const index of gone) {
+    states.delete(index);
+    gamepadPlaces.delete(index);
+  }
+  for (const index of connected) {
+    if (!gamepadPlaces.has(index)) gamepadPlaces.set(index, firstFreePlace());
+  }
   if (connected.join() !== gamepads.peek().join()) gamepads.value = connected;
-  for (const index of gone) states.delete(index);
 
   const session = currentGame.peek()?.session;
   if (gone.length === 0 || !session?.hasLivingPeople || session.match.over) return;
   session.pause();
   notify("A gamepad was unplugged. The keyboard steers that snake too.");
+}
+
+function firstFreePlace(): number {
+  const taken = new Set(gamepadPlaces.values());
+  let place = 0;
+  while (taken.has(place)) place++;
+  return place;
 }
 
 function read(pad: Gamepad): void {
@@ -58,6 +71,8 @@ function read(pad: Gamepad): void {
   states.set(pad.index, { pressed, stick });
   // The press that made the browser reveal the gamepad is not meant for us.
   if (!before) return;
+  // Nor are the last presses of a game meant for the buttons round the board.
+  if (currentGame.peek()?.session.phase.peek() === "over" && !openPanel()) return;
 
   if (stick && stick !== before.stick) point(pad, stick, false);
   pressed.forEach((isDown, button) => {

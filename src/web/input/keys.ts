@@ -42,6 +42,11 @@ export function isSteeringKey(code: string): boolean {
   return steeringOf(code, MAX_PEOPLE) !== null;
 }
 
+/** A key that is named after its job is found by what it types too: a French M is not at `KeyM`. */
+export function isLetter({ code, key }: KeyboardEvent, letterCode: string): boolean {
+  return code === letterCode || `Key${key.toUpperCase()}` === letterCode;
+}
+
 /** Keys that belong to the browser, or that only change what other keys mean. */
 export function isBrowsersKey(code: string): boolean {
   return /^(|Tab|F\d+|(Shift|Control|Alt|Meta|OS)(Left|Right)|\w+Lock|(Audio|Media|Browser).*)$/.test(

@@ -8,8 +8,12 @@ const CONTROLS = ":is(a[href], button, input, select, summary):not(:disabled)";
 /** A control that is off to the side counts as so many times further away. */
 const SIDEWAYS_PENALTY = 4;
 
+export function openPanel(): Element | null {
+  return document.querySelector("dialog[open], [role=dialog]");
+}
+
 export function moveFocus(direction: Direction): void {
-  const scope = document.querySelector("dialog[open], [role=dialog]") ?? document;
+  const scope = openPanel() ?? document;
   const controls = [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter((control) =>
     control.checkVisibility(),
   );

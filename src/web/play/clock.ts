@@ -17,7 +17,7 @@ export class StepClock {
 
   /** Lets a frame's time pass. After a stall that is never more than one step's worth. */
   pass(frameMs: number): void {
-    const counted = Math.min(frameMs, Math.max(this.stepMs, LONGEST_FRAME_MS));
+    const counted = frameMs > LONGEST_FRAME_MS ? Math.min(frameMs, this.stepMs) : frameMs;
     this.sinceStepMs = Math.min(this.sinceStepMs, this.stepMs) + counted;
   }
 

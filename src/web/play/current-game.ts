@@ -57,7 +57,12 @@ export function keepUnfinished(): void {
   const game = currentGame.peek();
   if (!game?.hash.match(/^#\/(play|daily)/)) return;
   const { match, hasLivingPeople, playedMs } = game.session;
-  if (match.over || !hasLivingPeople || match.recording.game.turn === 0) return;
+  if (match.recording.game.turn === 0) return;
+  if (match.over || !hasLivingPeople) {
+    // A note from an earlier pause would undo the death.
+    dropUnfinished(game.session);
+    return;
+  }
   unfinished.value = {
     ...match.plan,
     hash: game.hash,

@@ -31,13 +31,16 @@ describe("the clock", () => {
     expect(moves()).toHaveLength(201);
   });
 
-  test.each([100, 45, 34])("makes one step only after a stall, at %i ms a step", (tickMs) => {
-    const { wait, steer, moves } = sessionOf("classic", { ...ENDLESS, tickMs });
-    steer("right");
-    wait(30);
-    wait(2000, 2000);
-    expect(moves()).toHaveLength(2);
-  });
+  test.each([100, 45, 34, 20, 10])(
+    "makes one step only after a stall, at %i ms a step",
+    (tickMs) => {
+      const { wait, steer, moves } = sessionOf("classic", { ...ENDLESS, tickMs });
+      steer("right");
+      wait(5, 5);
+      wait(2000, 2000);
+      expect(moves()).toHaveLength(2);
+    },
+  );
 
   test("counts neither waiting, nor a pause, nor its countdown as time played", () => {
     const { session, wait, steer, moves } = sessionOf("classic", ENDLESS);

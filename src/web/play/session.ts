@@ -197,8 +197,9 @@ export class Session {
   private enter(phase: Phase): void {
     this.inPhaseMs = 0;
     this.lastFrameMs = null;
-    this.beat.value = COUNTDOWN_BEATS;
+    // In this order, or a countdown that is cut short would be seen to start again.
     this.phase.value = phase;
+    this.beat.value = COUNTDOWN_BEATS;
   }
 
   private snakeIn(seat: number): Snake {

@@ -33,6 +33,7 @@ export function accompanyGames(): void {
 function followSteps(session: Session): () => void {
   const { peopleSeats } = session;
   let beat = 0;
+  let turnOfBeat = 0;
   return effect(() => {
     const { position, events, previous } = session.scene.value;
     if (!previous || session.phase.peek() === "skipping") return;
@@ -48,7 +49,9 @@ function followSteps(session: Session): () => void {
     if (position.over) {
       if (position.winners.some((seat) => peopleSeats.includes(seat)))
         sound(FANFARE, effectsVolume);
-    } else if (position.turn % stepsInBeat === 0) {
+    } else if (position.turn - turnOfBeat >= stepsInBeat) {
+      // A frame may hold several steps, so not every turn is seen here.
+      turnOfBeat = position.turn;
       sound(tonesOfBeat(beat++), musicVolume);
     }
   });

@@ -1,18 +1,22 @@
-import { isForeign, isSteeringKey } from "../input/keys.ts";
+import { effect } from "@preact/signals";
+import { isForeign, isLetter, isSteeringKey } from "../input/keys.ts";
+import { currentGame } from "../play/current-game.ts";
 import { MUTE_KEY, toggleMute } from "./volume.ts";
 
-/** Sound starts with the first gesture. Before that there is not even a context to make one. */
+/** The code that makes sound is fetched only once a game counts down or moves. */
 export function prepareSound(): void {
-  const gestures = new AbortController();
-  const begin = (): void => {
-    gestures.abort();
-    void import("./accompaniment.ts").then(({ accompanyGames }) => accompanyGames());
-  };
-  for (const gesture of ["keydown", "pointerup"]) {
-    addEventListener(gesture, begin, { signal: gestures.signal });
-  }
+  let isFetched = false;
+  effect(() => {
+    if (isFetched || (currentGame.value?.session.phase.value ?? "waiting") === "waiting") return;
+    isFetched = true;
+    import("./accompaniment.ts").then(
+      ({ accompanyGames }) => accompanyGames(),
+      // The game is just as playable in silence.
+      () => undefined,
+    );
+  });
   addEventListener("keydown", (event) => {
-    if (event.code !== MUTE_KEY || event.repeat || isForeign(event)) return;
-    if (!isSteeringKey(MUTE_KEY)) toggleMute();
+    if (event.repeat || isForeign(event) || isSteeringKey(event.code)) return;
+    if (isLetter(event, MUTE_KEY)) toggleMute();
   });
 }

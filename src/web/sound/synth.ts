@@ -19,17 +19,33 @@ const MIDDLE_C_HERTZ = 261.63;
 const ATTACK_SECONDS = 0.006;
 const SILENCE = 0.0001;
 /** Several tones at once must not clip. */
-const HEADROOM = 0.4;
+const HEADROOM = 0.28;
 
 let context: AudioContext | undefined;
 
 export function sound(tones: readonly Tone[], volume: ReadonlySignal<number>): void {
   if (isMuted.peek() || volume.peek() === 0) return;
-  context ??= new AudioContext();
-  if (context.state === "suspended") void context.resume();
+  // Tones for a context that is held up would wait, and then all sound at once.
+  if (context && context.state !== "running") return;
+  if (!context && !hasHadGesture()) return;
+  context ??= openContext();
   // Loudness is heard on a curve, so the slider's middle is a quarter of the amplitude.
   const loudness = HEADROOM * (volume.peek() / 100) ** 2;
   for (const tone of tones) play(context, tone, loudness);
+}
+
+/** A game can start with none, from a gamepad's stick. An older browser can't say. */
+function hasHadGesture(): boolean {
+  return !("userActivation" in navigator) || navigator.userActivation.hasBeenActive;
+}
+
+function openContext(): AudioContext {
+  const audio = new AudioContext();
+  // Safari lets a context start, or go on after a phone call, only during a gesture.
+  for (const gesture of ["keydown", "click", "touchend"]) {
+    addEventListener(gesture, () => void audio.resume());
+  }
+  return audio;
 }
 
 function play(audio: AudioContext, tone: Tone, loudness: number): void {

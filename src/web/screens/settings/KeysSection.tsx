@@ -2,7 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Direction } from "../../../engine/vocabulary.ts";
 import { capitalised } from "../../format.ts";
-import { canSteer, DEFAULT_KEYS, KEY_ORDER, keyLabel, keySets, rebound } from "../../input/keys.ts";
+import {
+  canSteer,
+  DEFAULT_KEYS,
+  isForeign,
+  KEY_ORDER,
+  keyLabel,
+  keySets,
+  rebound,
+} from "../../input/keys.ts";
 
 export function KeysSection(): JSX.Element {
   return (
@@ -49,7 +57,8 @@ interface KeyButtonProps {
 function KeyButton({ person, direction, code }: KeyButtonProps): JSX.Element {
   const [isListening, setIsListening] = useState(false);
   const listen = (event: KeyboardEvent): void => {
-    if (!isListening || !(event.code === "Escape" || canSteer(event.code))) return;
+    if (!isListening || isForeign(event)) return;
+    if (event.code !== "Escape" && !canSteer(event.code)) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.code !== "Escape")
