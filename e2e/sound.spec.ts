@@ -1,0 +1,99 @@
+import { expect, test } from "./support/fixtures.ts";
+import { openPractice, remember, STEP_MS } from "./support/practice.ts";
+
+/** Notes each audio context and how loud each tone is. A context counts as running at once. */
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(() => {
+    window.heard = { contexts: 0, peaks: [] };
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.heard.contexts++;
+        Object.defineProperty(this, "state", { value: "running" });
+      }
+    };
+    const rise = AudioParam.prototype.linearRampToValueAtTime;
+    AudioParam.prototype.linearRampToValueAtTime = function (peak, time) {
+      window.heard.peaks.push(peak);
+      return rise.call(this, peak, time);
+    };
+  });
+});
+
+async function tonesDuring(page, action) {
+  await page.evaluate(() => (window.heard.peaks = []));
+  await action();
+  return page.evaluate(() => window.heard.peaks);
+}
+
+/** The sound's code arrives in real time, so the game moves on until it is heard. */
+async function playUntilHeard(yard) {
+  await yard.press("ArrowUp");
+  await expect
+    .poll(async () => (await tonesDuring(yard.page, () => yard.wait(2 * STEP_MS))).length)
+    .toBeGreaterThan(0);
+}
+
+test("nothing sounds or is fetched before a game moves, and M mutes", async ({ yard, page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await openPractice(yard, {});
+  await yard.open("#/");
+  await yard.wait(500);
+  await page.getByRole("heading", { name: "Classic", exact: true }).click();
+  await yard.press("Shift");
+  await yard.play();
+  expect(await page.evaluate(() => window.heard)).toEqual({ contexts: 0, peaks: [] });
+  expect(fetched.join()).not.toContain("accompaniment");
+
+  await playUntilHeard(yard);
+  expect(fetched.join()).toContain("accompaniment");
+  await yard.press("m");
+  expect(await tonesDuring(page, () => yard.wait(8 * STEP_MS))).toEqual([]);
+  await yard.press("m");
+  expect(await tonesDuring(page, () => yard.wait(8 * STEP_MS))).not.toEqual([]);
+  expect(await page.evaluate(() => window.heard.contexts)).toBe(1);
+});
+
+test("effects and music have separate volumes", async ({ yard, page }) => {
+  await openPractice(yard, {});
+  const loudness = async (effects, music) => {
+    await yard.open("#/settings");
+    await page.clock.resume();
+    await page.getByLabel("Effects").fill(effects);
+    await page.getByLabel("Music").fill(music);
+    await yard.open("#/play/classic?seed=1");
+    await yard.play();
+    await (music === "0" ? yard.press("ArrowUp") : playUntilHeard(yard));
+    const tune = await tonesDuring(page, () => yard.wait(8 * STEP_MS));
+    const beep = await tonesDuring(page, () => yard.press("Escape", "Escape"));
+    return { tune: Math.max(0, ...tune), beep: Math.max(0, ...beep) };
+  };
+  const onlyMusic = await loudness("0", "100");
+  const onlyEffects = await loudness("100", "0");
+  const halves = await loudness("50", "50");
+
+  expect([onlyMusic.beep, onlyEffects.tune]).toEqual([0, 0]);
+  expect(halves.tune / onlyMusic.tune).toBeCloseTo(1 / 4);
+  expect(halves.beep / onlyEffects.beep).toBeCloseTo(1 / 4);
+});
+
+test("the tune follows the pace, and rests in a pause", async ({ yard, page }) => {
+  await remember(page, "effectsVolume", 0);
+  await openPractice(yard, { tickMs: 64 });
+  await page.setViewportSize({ width: 700, height: 400 });
+  const tonesInAWhile = async () => (await tonesDuring(page, () => yard.wait(2048))).length;
+  await yard.play();
+  await playUntilHeard(yard);
+  const fast = await tonesInAWhile();
+  await yard.press("Escape");
+  expect(await tonesInAWhile()).toBe(0);
+
+  await yard.button("Leave").click();
+  await page.getByRole("radiogroup", { name: "Speed" }).getByLabel("Slow").check();
+  await yard.play();
+  await yard.press("ArrowUp");
+  const slow = await tonesInAWhile();
+  expect(slow).toBeGreaterThan(0);
+  expect(fast).toBeGreaterThan(1.5 * slow);
+});
