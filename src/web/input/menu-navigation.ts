@@ -1,7 +1,6 @@
 /** Works any screen with four directions and two buttons, by moving the keyboard's focus. */
 import { cellToward } from "../../engine/directions.ts";
 import type { Direction } from "../../engine/vocabulary.ts";
-import { currentGame, leaveGame } from "../play/current-game.ts";
 import { go } from "../route.ts";
 
 const CONTROLS = ":is(a[href], button, input, select, summary):not(:disabled)";
@@ -75,7 +74,8 @@ export function activateFocused(): void {
 
 export function goBack(): void {
   const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
+  const wayOut = document.querySelector<HTMLElement>(".stage-leave button");
   if (dialog) dialog.close();
-  else if (currentGame.peek()) leaveGame();
+  else if (wayOut) wayOut.click();
   else go("#/");
 }
