@@ -1,3 +1,4 @@
+import type { Answer } from "../bot-api/answer.ts";
 import { itemAt } from "../engine/lists.ts";
 import type { Seed } from "../engine/random.ts";
 import type { Position } from "../engine/vocabulary.ts";
@@ -5,7 +6,7 @@ import { withBotLimits } from "../game/bot-limits.ts";
 import type { ResolvedSetup } from "../game/setup.ts";
 import { Recording } from "../replays/recording.ts";
 import { distinctNames } from "./names.ts";
-import type { Answer, Seat } from "./seat.ts";
+import type { Seat } from "./seat.ts";
 
 export interface PlayerResult {
   name: string;

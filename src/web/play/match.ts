@@ -1,5 +1,6 @@
 import { seatBuiltInBot } from "../../arena/built-in-seat.ts";
-import type { Answer, Seat } from "../../arena/seat.ts";
+import type { Seat } from "../../arena/seat.ts";
+import type { Answer } from "../../bot-api/answer.ts";
 import type { Direction } from "../../engine/vocabulary.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
 import { Recording } from "../../replays/recording.ts";

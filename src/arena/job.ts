@@ -1,0 +1,43 @@
+/** A game as plain data, so that it can be played on another thread or another machine. */
+import type { Answer } from "../bot-api/answer.ts";
+import type { StoredSetup } from "../game/setup.ts";
+import type { GameResult } from "./play-game.ts";
+
+/** A bot that can be played anywhere, in Node or in a browser. */
+export type PortableBot =
+  | { readonly kind: "built-in"; readonly name: string }
+  /** `file` is the name that errors show, and the bot's own name unless it exports one. */
+  | { readonly kind: "sandboxed"; readonly file: string; readonly source: string };
+
+export interface Job<Bot = PortableBot> {
+  readonly setup: StoredSetup;
+  /** By seat. */
+  readonly bots: readonly Bot[];
+  /** What each turn adds to a sandboxed bot's store of work. */
+  readonly budget: number;
+  /** Whether to report `moves`. */
+  readonly keepsMoves?: boolean;
+  /** The seats whose every answer is to be reported. */
+  readonly keepsAnswersOf?: readonly number[];
+}
+
+export interface Report {
+  readonly result: GameResult;
+  /** For each seat, a letter for each step. They are those of `withBotLimits(setup)`. */
+  readonly moves?: readonly string[];
+  /** By seat, then by step. The list of a seat that died ends there. */
+  readonly answers?: Readonly<Record<number, readonly Answer[]>>;
+}
+
+/** Plays jobs somewhere. */
+export interface Runner<Bot = PortableBot> {
+  /** How many games it can play at once. */
+  readonly capacity: number;
+  /**
+   * Rejects with a `BotLoadError` if a bot does not load, and with an error that says that the game
+   * is void if the watchdog had to stop it.
+   */
+  run(job: Job<Bot>): Promise<Report>;
+  /** Stops all that is being played, whose promises then reject, and frees its threads. */
+  close(): Promise<void>;
+}
