@@ -1,6 +1,7 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { botTypings } from "./scripts/bot-typings.js";
 
 export default defineConfig({
   root: "src/web",
@@ -8,12 +9,15 @@ export default defineConfig({
   base: "./",
   plugins: [
     preact(),
+    botTypings(),
     VitePWA({
       // `offline.ts` registers the worker, and only where there is no server.
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,png}"],
+        // The editor's language service is twice the size that Workbox keeps by default.
+        maximumFileSizeToCacheInBytes: 6 * 1024 * 1024,
         inlineWorkboxRuntime: true,
         clientsClaim: true,
       },
@@ -33,6 +37,6 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [botTypings()] },
   build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
 });

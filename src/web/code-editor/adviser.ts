@@ -1,0 +1,122 @@
+import ts from "typescript";
+import { problemsIn } from "./problems.ts";
+import { API_MODULE, Project, statementsOf } from "./project.ts";
+import type { Adviser, Explanation, Insertion, Suggestion, Typings } from "./questions.ts";
+
+const ICONS: Partial<Record<ts.ScriptElementKind, string>> = {
+  function: "function",
+  "local function": "function",
+  method: "function",
+  property: "property",
+  keyword: "keyword",
+  class: "class",
+  interface: "type",
+  type: "type",
+  string: "text",
+};
+
+/** Keywords and the language's globals sort from here on, after the author's own names. */
+const FIRST_GLOBAL_RANK = "15";
+
+/** Answers the editor's questions with TypeScript's language service. */
+export function createAdviser(typings: Typings): Adviser {
+  const project = new Project(typings);
+  const { service } = project;
+
+  const hover: Adviser["hover"] = ({ text, at }) => {
+    const bot = project.open(text);
+    const info = service.getQuickInfoAtPosition(bot.file, bot.inward(at));
+    return info ? { ...explain(info), ...bot.outward(info.textSpan) } : null;
+  };
+
+  return {
+    hover,
+    problems: ({ text }) => problemsIn(project, text),
+
+    suggestions({ text, at }) {
+      const bot = project.open(text);
+      const found = service.getCompletionsAtPosition(bot.file, bot.inward(at), {});
+      if (!found) return [];
+      const api = project.apiExports();
+      const known = found.entries
+        // In JavaScript, every word of the file is offered as a guess.
+        .filter(({ kind }) => kind !== ts.ScriptElementKind.warning)
+        .map(({ name, kind, sortText }): Suggestion => {
+          const flags = api.find((entry) => entry.name === name)?.flags;
+          const isImported = kind === ts.ScriptElementKind.alias && flags !== undefined;
+          const type = isImported ? iconOf(flags) : (ICONS[kind] ?? "variable");
+          return { label: name, type, boost: sortText < FIRST_GLOBAL_RANK ? 2 : 0 };
+        });
+      if (!found.isGlobalCompletion) return known;
+
+      const importer = importerFor(text);
+      const importable = api
+        .filter(
+          ({ name, flags }) =>
+            flags & ts.SymbolFlags.Value && !known.some(({ label }) => label === name),
+        )
+        .map(({ name, flags }) => ({
+          label: name,
+          type: iconOf(flags),
+          boost: 1,
+          needs: importer(name),
+        }));
+      return [...known, ...importable];
+    },
+
+    suggestionHelp({ text, at, label }) {
+      const bot = project.open(text);
+      const place = bot.inward(at);
+      const details = service.getCompletionEntryDetails(
+        bot.file,
+        place,
+        label,
+        {},
+        undefined,
+        {},
+        undefined,
+      );
+      if (details && details.kind !== ts.ScriptElementKind.warning) {
+        const isBare =
+          details.kind === ts.ScriptElementKind.keyword ||
+          details.kind === ts.ScriptElementKind.string;
+        return isBare ? null : explain(details);
+      }
+      const imported = importerFor("")(label).insert;
+      return hover({ text: imported, at: imported.indexOf("{") + 2 });
+    },
+  };
+}
+
+function iconOf(flags: ts.SymbolFlags): string {
+  if (flags & ts.SymbolFlags.Function) return "function";
+  return flags & ts.SymbolFlags.Value ? "variable" : "type";
+}
+
+/** How to import a name from the bot API: into the list that is there, or on a new first line. */
+function importerFor(text: string): (name: string) => Insertion {
+  for (const { moduleSpecifier, importClause } of statementsOf(text).filter(
+    ts.isImportDeclaration,
+  )) {
+    const list = importClause?.phaseModifier ? undefined : importClause?.namedBindings;
+    const last = list && ts.isNamedImports(list) ? list.elements.at(-1) : undefined;
+    if (last && ts.isStringLiteral(moduleSpecifier) && moduleSpecifier.text === API_MODULE) {
+      return (name) => ({ from: last.end, insert: `, ${name}` });
+    }
+  }
+  return (name) => ({ from: 0, insert: `import { ${name} } from "${API_MODULE}";\n` });
+}
+
+function explain(info: Pick<ts.QuickInfo, "displayParts" | "documentation" | "tags">): Explanation {
+  return {
+    // That a name was imported is no news.
+    signature: ts
+      .displayPartsToString(info.displayParts)
+      .replace(/^\(alias\) /, "")
+      .replace(/\n(import|export) \w+$/, ""),
+    text: ts.displayPartsToString(info.documentation),
+    examples: (info.tags ?? [])
+      .filter(({ name }) => name === "example")
+      .map(({ text }) => ts.displayPartsToString(text)),
+  };
+}

@@ -1,0 +1,64 @@
+import ts from "typescript";
+import { API_MODULE, type Project } from "./project.ts";
+import type { Problem } from "./questions.ts";
+
+/** TypeScript's codes, by what they mean. */
+const UNKNOWN_NAME = [2304, 2552, 2570, 2580, 2581, 2582, 2583, 2584, 2591, 2592, 2593];
+const UNKNOWN_MODULE = [2307, 2792, 2882];
+const UNKNOWN_EXPORT = [2305, 2459, 2614, 2724];
+const MISUSED_VARIABLE = [2300, 2448, 2451, 2588];
+const MISSPELT_PROPERTY = [2551, 2568];
+const NEVER_EQUAL = [2367, 2678];
+const TOO_FEW_ARGUMENTS = 2554;
+const UNKNOWN_PROPERTY = 2339;
+const WRONG_ARGUMENT = 2345;
+
+/** These throw when they are reached. Sucrase drops all types, so other complaints stop nothing. */
+const FATAL = new Set([...UNKNOWN_NAME, ...UNKNOWN_MODULE, ...UNKNOWN_EXPORT, ...MISUSED_VARIABLE]);
+const SLIPS = new Set([...FATAL, ...MISSPELT_PROPERTY, ...NEVER_EQUAL]);
+
+/** What is wrong with a bot. In plain JavaScript that is only what is surely a slip. */
+export function problemsIn(project: Project, text: string): Problem[] {
+  const bot = project.open(text);
+  const { service } = project;
+  const describe = (found: ts.Diagnostic, severity: Problem["severity"]): Problem => {
+    const span = bot.outward({ start: found.start ?? 0, length: found.length ?? 0 });
+    const isApiName = (name: string): boolean =>
+      project.apiExports().some((one) => one.name === name);
+    return {
+      ...span,
+      severity,
+      message: wordsFor(found, text.slice(span.from, span.to), isApiName),
+    };
+  };
+
+  // After broken syntax, the rest is mostly noise.
+  const broken = service.getSyntacticDiagnostics(bot.file);
+  if (broken.length > 0) return broken.map((found) => describe(found, "error"));
+  return service
+    .getSemanticDiagnostics(bot.file)
+    .filter((found) => !bot.isPlainJavaScript || isSlip(found))
+    .map((found) => describe(found, FATAL.has(found.code) ? "error" : "warning"));
+}
+
+function isSlip(found: ts.Diagnostic): boolean {
+  if (SLIPS.has(found.code)) return true;
+  const words = ts.flattenDiagnosticMessageText(found.messageText, "\n");
+  if (found.code === TOO_FEW_ARGUMENTS) return found.relatedInformation !== undefined;
+  // Of all types, only the API's are known for certain.
+  const isAboutApi = /type '(Turn|View|Snake & .*)'\.$/m.test(words);
+  return isAboutApi && [UNKNOWN_PROPERTY, WRONG_ARGUMENT].includes(found.code);
+}
+
+/** TypeScript's advice to install a package or to change a setting can't be followed here. */
+function wordsFor(
+  found: ts.Diagnostic,
+  word: string,
+  isApiName: (name: string) => boolean,
+): string {
+  if (UNKNOWN_MODULE.includes(found.code)) return `A bot can import only from "${API_MODULE}".`;
+  const words = ts.flattenDiagnosticMessageText(found.messageText, "\n");
+  if (!UNKNOWN_NAME.includes(found.code)) return words;
+  if (isApiName(word)) return `Import it first: import { ${word} } from "${API_MODULE}";`;
+  return words.replace(/ Do you need to .*/s, "");
+}
