@@ -2,7 +2,7 @@ import type { BuiltInBot } from "../bots/bot.ts";
 import { BUILT_IN_BOTS } from "../bots/index.ts";
 import { anyOf, InputError, messageOf, quote } from "../engine/input-error.ts";
 import { Random, type Seed } from "../engine/random.ts";
-import { fingerprint } from "../replays/fingerprint.ts";
+import { randomSeedOf } from "./random-seed.ts";
 import type { Entrant, Seat } from "./seat.ts";
 
 /** @throws An `InputError` that lists the built-in bots, if there is none of that name. */
@@ -19,8 +19,7 @@ export function seatBuiltInBot(name: string, seed: Seed, seat: number): Seat {
 }
 
 function seatOf(bot: BuiltInBot, seed: Seed, seat: number): Seat {
-  // The hash is one-way, so the bot's own chance tells it nothing of the game's.
-  const random = Random.fromSeed(fingerprint(["bot", seed, seat]));
+  const random = Random.fromSeed(randomSeedOf(seed, seat));
   const move = bot.start(() => random.fraction());
   return {
     name: bot.name,

@@ -1,0 +1,94 @@
+/** Positions that an author has kept, each with the moves that would be right there. */
+import type { Answer } from "../bot-api/answer.ts";
+import { InputError, messageOf, quote } from "../engine/input-error.ts";
+import {
+  check,
+  checkFormat,
+  fields,
+  isRecord,
+  list,
+  oneOf,
+  such,
+  text,
+  wholeNumber,
+} from "../engine/schema.ts";
+import { withoutByteOrderMark } from "../engine/text.ts";
+import { type Direction, DIRECTIONS } from "../engine/vocabulary.ts";
+import { restoreGame } from "../game/game.ts";
+import { MAX_SNAKES } from "../game/given-position.ts";
+import { readSavedGame, type SavedGame } from "../game/saved-game.ts";
+import type { Entrant } from "./seat.ts";
+
+const FORMAT = "snakeyard-bot-tests";
+const VERSION = 1;
+const MAX_TESTS = 1000;
+const MAX_NAME_LENGTH = 200;
+export const MAX_BOT_TESTS_LENGTH = 32 * 1024 * 1024;
+
+export interface BotTest {
+  name: string;
+  game: SavedGame;
+  seat: number;
+  accept: Direction[];
+}
+
+export interface TestOutcome {
+  passed: boolean;
+  answer: Answer;
+}
+
+const testsSchema = list(
+  fields({
+    name: text(MAX_NAME_LENGTH),
+    game: such<SavedGame>("a saved game", isRecord),
+    seat: wholeNumber(0, MAX_SNAKES - 1),
+    accept: list(oneOf(DIRECTIONS), 0, DIRECTIONS.length),
+  }),
+  0,
+  MAX_TESTS,
+);
+
+/** JSON with a line for each test, and first on it what a person might edit. */
+export function formatBotTests(tests: readonly BotTest[]): string {
+  const lines = tests.map(({ name, accept, seat, game }) =>
+    JSON.stringify({ name, accept, seat, game }),
+  );
+  return `{"format":"${FORMAT}","version":${VERSION},"tests":[\n${lines.join(",\n")}\n]}\n`;
+}
+
+/** @throws An `InputError` that names the faulty test or field. */
+export function parseBotTests(fileText: string): BotTest[] {
+  if (fileText.length > MAX_BOT_TESTS_LENGTH) {
+    throw new InputError(`A tests file has at most ${MAX_BOT_TESTS_LENGTH} characters.`);
+  }
+  let data: unknown;
+  try {
+    data = JSON.parse(withoutByteOrderMark(fileText));
+  } catch (error) {
+    throw new InputError(
+      `This is not a Snakeyard tests file: it is not JSON (${messageOf(error)}).`,
+    );
+  }
+  checkFormat(data, FORMAT, VERSION, "tests file");
+  const tests = check(testsSchema, isRecord(data) && data.tests, "tests");
+  tests.forEach(({ name, game, seat }, index) => {
+    try {
+      restoreGame(game).observe(seat);
+    } catch (error) {
+      throw new InputError(`Test ${index + 1}, ${quote(name)}, is damaged. ${messageOf(error)}`);
+    }
+  });
+  return tests;
+}
+
+/** The bot starts afresh, so it remembers nothing of the turns that led here. */
+export async function tryBotTest(test: BotTest, entrant: Entrant): Promise<TestOutcome> {
+  const turn = restoreGame(test.game).observe(test.seat);
+  const seat = entrant.sit(readSavedGame(test.game).setup.seed, test.seat);
+  try {
+    const answer = await seat.answer(turn);
+    return { passed: answer.move !== null && test.accept.includes(answer.move), answer };
+  } finally {
+    await seat.leave?.();
+  }
+}

@@ -1,0 +1,47 @@
+import type { Answer } from "../bot-api/answer.ts";
+import { resolveSetup } from "../game/setup.ts";
+import type { Job, Report } from "./job.ts";
+import { playGame } from "./play-game.ts";
+import type { Entrant, Seat } from "./seat.ts";
+
+/** Plays a job on this thread. Every seat is left afterwards, however the game ends. */
+export async function playJob<Bot>(
+  job: Job<Bot>,
+  entrantFor: (bot: Bot, budget: number) => Promise<Entrant>,
+): Promise<Report> {
+  const setup = resolveSetup(job.setup);
+  const entrants: Entrant[] = [];
+  for (const bot of job.bots) entrants.push(await entrantFor(bot, job.budget));
+
+  const answers: Record<number, Answer[]> = {};
+  const seats: Seat[] = [];
+  try {
+    entrants.forEach((entrant, index) => {
+      const seat = entrant.sit(setup.seed, index);
+      seats.push(job.keepsAnswersOf?.includes(index) ? noting(seat, (answers[index] = [])) : seat);
+    });
+    const { result, recording } = await playGame(setup, seats);
+    return {
+      result,
+      ...(job.keepsMoves && { moves: recording.moves }),
+      ...(job.keepsAnswersOf && { answers }),
+    };
+  } finally {
+    await Promise.all(seats.map(async (seat) => seat.leave?.()));
+  }
+}
+
+function noting(seat: Seat, answers: Answer[]): Seat {
+  const note = (answer: Answer): Answer => {
+    answers.push(answer);
+    return answer;
+  };
+  return {
+    name: seat.name,
+    answer(turn) {
+      const answer = seat.answer(turn);
+      return "move" in answer ? note(answer) : answer.then(note);
+    },
+    leave: () => seat.leave?.(),
+  };
+}

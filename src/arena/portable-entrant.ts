@@ -1,0 +1,26 @@
+import type { Sandbox } from "../sandbox/index.ts";
+import { builtInEntrant } from "./built-in-seat.ts";
+import type { PortableBot } from "./job.ts";
+import { randomSeedOf } from "./random-seed.ts";
+import type { Entrant } from "./seat.ts";
+
+/**
+ * @param sandbox Is called only for a bot that needs it, as it is slow to load.
+ * @throws A `BotLoadError` if the bot does not load.
+ */
+export async function entrantOf(
+  bot: PortableBot,
+  budget: number,
+  sandbox: () => Promise<Sandbox>,
+): Promise<Entrant> {
+  if (bot.kind === "built-in") return builtInEntrant(bot.name);
+  const loaded = await (await sandbox()).load(bot);
+  const { name } = loaded;
+  return {
+    name,
+    sit(seed, seat) {
+      const running = loaded.start(randomSeedOf(seed, seat), budget);
+      return { name, answer: (turn) => running.answer(turn), leave: () => running.leave() };
+    },
+  };
+}
