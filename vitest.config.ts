@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    globalSetup: "scripts/vitest-setup.js",
     // Generous, because no test measures speed and CI machines are slow.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -2,10 +2,16 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { buildSandbox } from "./build-sandbox.js";
 import { fail, ROOT, runTool } from "./tools.js";
 
 /** @type {Record<string, (folder: string) => Promise<void> | void>} */
-const PARTS = { node: buildForNode, types: buildTypes, web: buildWeb };
+const PARTS = {
+  sandbox: (folder) => buildSandbox(folder, [rawText]),
+  node: buildForNode,
+  types: buildTypes,
+  web: buildWeb,
+};
 
 const NODE_ENTRIES = {
   index: "src/index.ts",
@@ -72,6 +78,7 @@ const rawText = {
 
 /** @param {string} folder */
 async function buildForNode(folder) {
+  await build(["sandbox"]);
   const esbuild = await import("esbuild");
   const { outputFiles } = await esbuild
     .build({
@@ -106,6 +113,7 @@ function buildTypes(folder) {
   runTool("typescript", "tsc", args, { aside: true });
 }
 
-function buildWeb() {
+async function buildWeb() {
+  await build(["sandbox"]);
   runTool("vite", "vite", ["build", "--logLevel", "warn"], { aside: true });
 }

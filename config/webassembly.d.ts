@@ -1,0 +1,25 @@
+// As much of WebAssembly as the sandbox uses. Only the DOM's types declare it.
+
+declare namespace WebAssembly {
+  interface Module {
+    readonly [Symbol.toStringTag]: "WebAssembly.Module";
+  }
+
+  const Module: {
+    new (bytes: Uint8Array): Module;
+    imports(module: Module): { name: string; kind: string }[];
+    customSections(module: Module, name: string): ArrayBuffer[];
+  };
+
+  class Memory {
+    constructor(pages: { initial: number; maximum: number });
+    readonly buffer: ArrayBuffer;
+  }
+
+  class Instance {
+    constructor(module: Module, imports: Record<string, Record<string, unknown>>);
+    readonly exports: Record<string, unknown>;
+  }
+
+  function compile(bytes: Uint8Array): Promise<Module>;
+}

@@ -1,0 +1,54 @@
+/** Builds `sandbox.wasm`: QuickJS made to count its work, with the script that runs inside it. */
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { meter } from "./meter-wasm.js";
+import { fail, readJson, ROOT } from "./tools.js";
+import { joined, SECTION, sized } from "./wasm-format.js";
+
+const QUICKJS = "@jitl/quickjs-wasmfile-release-sync";
+/** The module's names are minified. Those here and in `src/sandbox/quickjs.ts` are this version's. */
+const VERSION = "0.32.0";
+const UNNAMED_EXPORTS = { u: "initialise", Ma: "setStackPointer", Oa: "getStackPointer" };
+
+/**
+ * @param {string} folder
+ * @param {import("esbuild").Plugin[]} plugins
+ */
+export async function buildSandbox(folder, plugins) {
+  if (readJson("node_modules", QUICKJS, "package.json").version !== VERSION) {
+    fail(`The sandbox is written for ${QUICKJS} ${VERSION}. See docs/sandbox.md.`);
+  }
+  const original = createRequire(import.meta.url).resolve(`${QUICKJS}/wasm`);
+  const glue = fs.readFileSync(join(dirname(original), "emscripten-module.browser.mjs"), "utf8");
+  const names = new Map(Object.entries(UNNAMED_EXPORTS));
+  for (const [, name = "", short = ""] of glue.matchAll(/c\._(\w+)=\s*b\.([\w$]+)/g)) {
+    names.set(short, name);
+  }
+  const guest = joined(sized("guest"), Buffer.from(await bundleGuest(plugins)));
+  const wasm = joined(meter(fs.readFileSync(original), names), [SECTION.custom], sized(guest));
+
+  // It is replaced in one step, as a test or the development server may be reading it.
+  const draft = join(folder, `${process.pid}.tmp`);
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(draft, wasm);
+  fs.renameSync(draft, join(folder, "sandbox.wasm"));
+}
+
+/** @param {import("esbuild").Plugin[]} plugins */
+async function bundleGuest(plugins) {
+  const esbuild = await import("esbuild");
+  const { outputFiles } = await esbuild
+    .build({
+      absWorkingDir: ROOT,
+      entryPoints: ["src/sandbox/guest/main.ts"],
+      bundle: true,
+      format: "iife",
+      target: "es2022",
+      minify: true,
+      plugins,
+      write: false,
+    })
+    .catch(() => fail("The build failed."));
+  return outputFiles.map(({ text }) => text).join("");
+}

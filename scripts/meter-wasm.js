@@ -1,0 +1,135 @@
+/**
+ * Rewrites a WebAssembly module so that it can't run for ever or overflow the host's stack. It
+ * gains exported counters, and traps when `fuel` or `stackRoom` falls below zero.
+ */
+import { joined, KIND, list, number, OP, Reader, SECTION, sized, TYPE } from "./wasm-format.js";
+
+const HEADER_BYTES = 8;
+const COUNTERS = ["fuel", "stackRoom", "allocated", "scratch"];
+/** Enough for the start function, which runs before the host can set a counter. */
+const FIRST_COUNT = 1_000_000;
+/** Copying or filling 2^5 bytes costs as much as one round of a loop. */
+const BULK_SHIFT = 5;
+/** A guess at a frame on the host's stack, in bytes. */
+const FRAME = { base: 64, perLocal: 8 };
+
+/**
+ * @typedef {ReturnType<typeof readBody>} Body
+ * @param {Uint8Array} wasm
+ * @param {Map<string, string>} names What to call each export. Those left out are dropped.
+ */
+export function meter(wasm, names) {
+  const reader = new Reader(wasm.subarray(HEADER_BYTES));
+  /** @type {Map<number, Uint8Array>} */
+  const sections = new Map();
+  while (!reader.done) sections.set(reader.byte(), reader.sized());
+  const open = (/** @type {number} */ id) => new Reader(sections.get(id) ?? Uint8Array.of(0));
+
+  const globals = open(SECTION.global);
+  const firstCounter = globals.number();
+  const counter = [TYPE.i64, 1, OP.i64Const, ...number(FIRST_COUNT), OP.end];
+  const oldGlobals = globals.bytes.subarray(globals.at);
+  const globalCount = number(firstCounter + COUNTERS.length);
+  sections.set(SECTION.global, joined(globalCount, oldGlobals, ...COUNTERS.map(() => counter)));
+
+  const exported = open(SECTION.export);
+  const exports = [
+    ...exported.list(() => ({
+      name: names.get(exported.name()) ?? "",
+      kind: exported.byte(),
+      index: exported.number(),
+    })),
+    ...COUNTERS.map((name, index) => ({ name, kind: KIND.global, index: firstCounter + index })),
+  ].filter(({ name }) => name !== "");
+  const entries = exports.map(({ name, kind, index }) =>
+    joined(sized(name), [kind], number(index)),
+  );
+  sections.set(SECTION.export, list(entries));
+
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(Buffer.from(wasm)));
+  const firstBody = imports.filter(({ kind }) => kind === "function").length;
+  const malloc = exports.find(({ name }) => name === "malloc")?.index;
+  const code = open(SECTION.code);
+  const bodies = code.list(() => readBody(new Reader(code.sized())));
+  const mayRecurse = recursionTest(bodies, firstBody);
+  const metered = bodies.map((body, index) =>
+    sized(meterBody(body, firstCounter, mayRecurse, firstBody + index === malloc)),
+  );
+  sections.set(SECTION.code, list(metered));
+
+  const parts = [...sections].map(([id, content]) => joined([id], sized(content)));
+  return joined(wasm.subarray(0, HEADER_BYTES), ...parts);
+}
+
+/** @param {Reader} reader */
+function readBody(reader) {
+  let locals = 0;
+  reader.list(() => {
+    locals += reader.number();
+    reader.byte();
+  });
+  const declarations = reader.bytes.subarray(0, reader.at);
+  const instructions = [];
+  while (!reader.done) instructions.push(reader.instruction());
+  return { locals, declarations, instructions };
+}
+
+/**
+ * Tells the calls that could nest without end from the others, which need no counting.
+ * @param {Body[]} bodies
+ * @param {number} firstBody
+ */
+function recursionTest(bodies, firstBody) {
+  const shallow = new Set(Array(firstBody).keys());
+  const mayRecurse = (/** @type {{op: number, operand: number}} */ { op, operand }) =>
+    op === OP.callIndirect || (op === OP.call && !shallow.has(operand));
+  for (let known = -1; known < shallow.size;) {
+    known = shallow.size;
+    bodies.forEach(({ instructions }, index) => {
+      if (!instructions.some(mayRecurse)) shallow.add(firstBody + index);
+    });
+  }
+  return mayRecurse;
+}
+
+/**
+ * @param {Body} body
+ * @param {number} firstCounter
+ * @param {ReturnType<typeof recursionTest>} mayRecurse
+ * @param {boolean} isMalloc
+ */
+function meterBody({ locals, declarations, instructions }, firstCounter, mayRecurse, isMalloc) {
+  const index = (/** @type {string} */ name) => number(firstCounter + COUNTERS.indexOf(name));
+  const get = (/** @type {string} */ name) => [OP.globalGet, ...index(name)];
+  const set = (/** @type {string} */ name) => [OP.globalSet, ...index(name)];
+  const constant = (/** @type {number} */ value) => [OP.i64Const, ...number(value)];
+  /** @type {(name: string, amount: number[]) => number[]} */
+  const add = (name, amount) => [...get(name), ...amount, OP.i64Add, ...set(name)];
+  /** @type {(name: string, amount: number[]) => number[]} */
+  const spend = (name, amount) => [
+    ...[...get(name), ...amount, OP.i64Sub, ...set(name)],
+    ...[...get(name), ...constant(0), OP.i64LessThan, OP.if, TYPE.none, OP.unreachable, OP.end],
+  ];
+
+  const frame = constant(FRAME.base + FRAME.perLocal * locals);
+  const [enter, leave] = [spend("stackRoom", frame), add("stackRoom", frame)];
+  const round = spend("fuel", constant(1));
+  // The number of bytes is on top of the stack. It is put aside, paid for, and put back.
+  const price = [...get("scratch"), ...constant(BULK_SHIFT), OP.i64ShiftRight];
+  const bulk = [
+    ...[OP.i64FromU32, ...set("scratch")],
+    ...spend("fuel", [...price, ...constant(1), OP.i64Add]),
+    ...[...get("scratch"), OP.i32FromI64],
+  ];
+
+  const bytes = [...declarations];
+  if (isMalloc) bytes.push(...add("allocated", [OP.localGet, 0, OP.i64FromU32]));
+  for (const instruction of instructions) {
+    const { op, bytes: own } = instruction;
+    if (op === OP.loop) bytes.push(...own, ...round);
+    else if (op === OP.memoryCopy || op === OP.memoryFill) bytes.push(...bulk, ...own);
+    else if (mayRecurse(instruction)) bytes.push(...enter, ...own, ...leave);
+    else bytes.push(...own);
+  }
+  return Uint8Array.from(bytes);
+}

@@ -1,0 +1,138 @@
+/** Just enough of WebAssembly's binary format to add instructions to a module. */
+
+export const SECTION = { custom: 0, import: 2, global: 6, export: 7, code: 10 };
+export const KIND = { function: 0, memory: 2, global: 3 };
+export const TYPE = { i32: 0x7f, i64: 0x7e, none: 0x40 };
+export const OP = {
+  unreachable: 0x00,
+  loop: 0x03,
+  if: 0x04,
+  end: 0x0b,
+  call: 0x10,
+  callIndirect: 0x11,
+  localGet: 0x20,
+  globalGet: 0x23,
+  globalSet: 0x24,
+  i64Const: 0x42,
+  i64LessThan: 0x53,
+  i64Add: 0x7c,
+  i64Sub: 0x7d,
+  i64ShiftRight: 0x88,
+  i32FromI64: 0xa7,
+  i64FromU32: 0xad,
+  prefix: 0xfc,
+  memoryCopy: 0xfc0a,
+  memoryFill: 0xfc0b,
+};
+
+export class Reader {
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.bytes = bytes;
+    this.at = 0;
+  }
+
+  get done() {
+    return this.at >= this.bytes.length;
+  }
+
+  byte() {
+    const byte = this.bytes[this.at++];
+    if (byte === undefined) throw new Error("The module ends too soon.");
+    return byte;
+  }
+
+  /** An unsigned number. It also steps over a signed one. */
+  number() {
+    for (let value = 0, scale = 1; ; scale *= 128) {
+      const byte = this.byte();
+      value += (byte & 0x7f) * scale;
+      if (byte < 0x80) return value;
+    }
+  }
+
+  /** Bytes that come after their count. */
+  sized() {
+    const size = this.number();
+    return this.bytes.subarray(this.at, (this.at += size));
+  }
+
+  name() {
+    return Buffer.from(this.sized()).toString();
+  }
+
+  /**
+   * @template Item
+   * @param {() => Item} read
+   */
+  list(read) {
+    return Array.from({ length: this.number() }, read);
+  }
+
+  /** An instruction that is not known here is an error, as it might do work that goes uncounted. */
+  instruction() {
+    const start = this.at;
+    const first = this.byte();
+    const op = first === OP.prefix ? (first << 8) + this.number() : first;
+    let operand = 0;
+    if (op === 0x43 || op === 0x44) this.at += op === 0x43 ? 4 : 8;
+    else {
+      const count = op === 0x0e ? this.number() + 1 : operandCount(op);
+      for (let index = 0; index < count; index++) operand = this.number();
+    }
+    return { op, operand, bytes: this.bytes.subarray(start, this.at) };
+  }
+}
+
+/** @type {[first: number, last: number, operands: number][]} */
+const OPERANDS = [
+  [0x00, 0x01, 0], // unreachable, nop
+  [0x02, 0x04, 1], // block, loop, if
+  [0x05, 0x05, 0], // else
+  [0x0b, 0x0b, 0], // end
+  [0x0c, 0x0d, 1], // br, br_if
+  [0x0f, 0x0f, 0], // return
+  [0x10, 0x10, 1], // call
+  [0x11, 0x11, 2], // call_indirect
+  [0x1a, 0x1b, 0], // drop, select
+  [0x20, 0x24, 1], // locals and globals
+  [0x28, 0x3e, 2], // loads and stores
+  [0x3f, 0x3f, 1], // memory.size
+  [0x41, 0x42, 1], // whole constants
+  [0x45, 0xc4, 0], // arithmetic
+  [0xfc00, 0xfc07, 0], // saturating conversions
+  [0xfc0a, 0xfc0a, 2], // memory.copy
+  [0xfc0b, 0xfc0b, 1], // memory.fill
+];
+
+/** @param {number} op */
+function operandCount(op) {
+  const range = OPERANDS.find(([first, last]) => op >= first && op <= last);
+  if (!range) throw new Error(`The instruction 0x${op.toString(16)} is unknown.`);
+  return range[2];
+}
+
+/**
+ * Encodes a number that is not negative. The result reads the same as signed or unsigned.
+ * @param {number} value
+ * @returns {number[]}
+ */
+export function number(value) {
+  return value < 0x40 ? [value] : [(value & 0x7f) | 0x80, ...number(value >>> 7)];
+}
+
+/** @param {...(Uint8Array | number[])} parts */
+export function joined(...parts) {
+  return Buffer.concat(parts.map((part) => Buffer.from(part)));
+}
+
+/** @param {Uint8Array | string} content */
+export function sized(content) {
+  const bytes = Buffer.from(content);
+  return joined(number(bytes.length), bytes);
+}
+
+/** @param {Uint8Array[]} items */
+export function list(items) {
+  return joined(number(items.length), ...items);
+}

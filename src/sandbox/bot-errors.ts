@@ -1,0 +1,22 @@
+import { InputError } from "../engine/input-error.ts";
+
+/** A bot's file can't be played at all. */
+export class BotLoadError extends InputError {
+  override readonly name: string = "BotLoadError";
+  readonly file: string;
+  readonly line: number | null;
+  /** The message without the file and line. */
+  readonly reason: string;
+
+  constructor(file: string, line: number | null, reason: string) {
+    super(located(file, line, reason));
+    this.file = file;
+    this.line = line;
+    this.reason = reason;
+  }
+}
+
+/** "bot.ts:3: reason", which terminals and editors turn into a link. */
+export function located(file: string, line: number | null, reason: string): string {
+  return `${file}${line === null ? "" : `:${line}`}: ${reason}`;
+}

@@ -1,0 +1,62 @@
+import { transform } from "sucrase";
+import { messageOf } from "../engine/input-error.ts";
+import { isRecord } from "../engine/schema.ts";
+import { linesOf } from "../engine/text.ts";
+import { BotLoadError } from "./bot-errors.ts";
+import { LIMITS } from "./limits.ts";
+
+export interface BotFile {
+  /** The name that errors show, and the bot's own name unless it exports one. */
+  readonly file: string;
+  readonly source: string;
+}
+
+/** Ordinary code is read a few times over. Each arrow in another's parameters doubles that. */
+const MOST_READS = 20_000_000;
+
+/**
+ * Turns a bot's TypeScript or JavaScript into the body of a function of `exports` and `require`.
+ * Every line keeps its number.
+ * @throws A `BotLoadError`.
+ */
+export function compile({ file, source }: BotFile): string {
+  const text = plainText({ file, source });
+  try {
+    return transform(withLimitedReads(text), {
+      transforms: /\.[cm]?js$/i.test(file) ? ["imports"] : ["typescript", "imports"],
+      disableESTransforms: true,
+    }).code;
+  } catch (error) {
+    if (error instanceof RangeError) {
+      throw new BotLoadError(file, null, "This code is nested too deeply. Split it up.");
+    }
+    const line = isRecord(error) && isRecord(error.loc) ? Number(error.loc.line) : null;
+    const reason = messageOf(error).replace(/ \(\d+:\d+\)$/, "");
+    throw new BotLoadError(file, line, `SyntaxError: ${reason}`);
+  }
+}
+
+/** The same text however it was saved, so that it costs the same work too. */
+function plainText({ file, source }: BotFile): string {
+  // Beyond this length it is too long with any line endings, and is not worth splitting.
+  const text = source.length > 2 * LIMITS.sourceBytes + 1 ? source : linesOf(source).join("\n");
+  if (
+    text.length > LIMITS.sourceBytes ||
+    new TextEncoder().encode(text).length > LIMITS.sourceBytes
+  ) {
+    const reason = `This file is too long: a bot may have ${LIMITS.sourceBytes / 1024} kB of source.`;
+    throw new BotLoadError(file, null, reason);
+  }
+  return text.replace(/^#!.*/, "");
+}
+
+/** Sucrase backtracks without limit, outside the sandbox. It reads its text by `charCodeAt`. */
+function withLimitedReads(text: string): string {
+  let reads = 0;
+  return Object.assign(text, {
+    charCodeAt(index: number): number {
+      if (++reads > MOST_READS) throw new RangeError("Too much backtracking.");
+      return text.charCodeAt(index);
+    },
+  });
+}

@@ -1,0 +1,106 @@
+/**
+ * The script that runs inside QuickJS, beside the bot. The bot can tamper with all of it, so it
+ * guards nothing: the host enforces every limit, and checks all that it is told.
+ */
+import { type BotHost, withHost } from "../../bot-api/host.ts";
+import { InputError, quote } from "../../engine/input-error.ts";
+import { Random } from "../../engine/random.ts";
+import { DIRECTIONS, type Turn } from "../../engine/vocabulary.ts";
+import { type AskHost, DOOR, Order, Request } from "../protocol.ts";
+import { judgeMove, missingMove } from "../slips.ts";
+import { importModule, withAdvice } from "./imports.ts";
+import { showAll } from "./show.ts";
+import { readTurn, type Setting } from "./turn-reader.ts";
+
+type Exports = Record<string, unknown>;
+type Script = (exports: Exports, require: unknown, module: { exports: Exports }) => void;
+
+let ask: AskHost;
+let script: Script;
+let move: (turn: Turn) => unknown;
+let setting: Setting;
+let random = Random.fromSeed(0);
+let draws = 0;
+let isLogFull = false;
+/** Given up when memory has run out, to leave room for finding the line. */
+const reserve = [new ArrayBuffer(32 * 1024)];
+
+const host: BotHost = {
+  mark: ({ x, y }, label) => void ask(Request.mark, x, y, showAll([label])),
+  budgetLeft: () => ask(Request.budgetLeft),
+};
+
+function log(...values: unknown[]): void {
+  if (!isLogFull) isLogFull = ask(Request.log, showAll(values)) === 0;
+}
+
+function load(): number {
+  const module = { exports: {} as Exports };
+  script(module.exports, importModule, module);
+  const { exports } = module;
+  if (typeof exports.move !== "function") throw new InputError(missingMove(exports));
+  move = exports.move as typeof move;
+  ask(Request.introduce, exportedText(exports, "name"), exportedText(exports, "color"));
+  return draws > 0 ? 1 : 0;
+}
+
+function exportedText(exports: Exports, key: string): string {
+  const value = exports[key] ?? "";
+  if (typeof value === "string") return value;
+  throw new InputError(`The export ${key} must be text in quotes, not ${quote(value)}.`);
+}
+
+function answer(buffer: ArrayBuffer): number {
+  isLogFull = false;
+  const turn = readTurn(new Int32Array(buffer), setting);
+  const returned = withHost(host, () => move(turn));
+  const index = (DIRECTIONS as readonly unknown[]).indexOf(returned);
+  if (index < 0) ask(Request.fault, judgeMove(returned).fault ?? "", "");
+  return index;
+}
+
+function explain(thrown: unknown): void {
+  if (thrown instanceof Error) {
+    const message = thrown instanceof InputError ? thrown.message : withAdvice(String(thrown));
+    ask(Request.fault, message, thrown.stack ?? "");
+  } else ask(Request.fault, `The bot threw ${showAll([thrown])}`, "");
+}
+
+function obey(order: number, value: unknown): number {
+  switch (order) {
+    case Order.move:
+      return answer(value as ArrayBuffer);
+    case Order.load:
+      return load();
+    case Order.connect:
+      ask = value as AskHost;
+      Reflect.deleteProperty(globalThis, DOOR);
+      break;
+    case Order.keep:
+      script = value as Script;
+      break;
+    case Order.seed:
+      random = Random.fromSeed(value as string);
+      break;
+    case Order.setUp:
+      setting = JSON.parse(value as string) as Setting;
+      Object.freeze(setting.options);
+      break;
+    case Order.explain:
+      explain(value);
+      break;
+    case Order.locate:
+      reserve.pop();
+      ask(Request.fault, "", new Error().stack ?? "");
+  }
+  return 0;
+}
+
+Math.random = () => {
+  draws++;
+  return random.fraction();
+};
+Object.assign(globalThis, {
+  console: { log, info: log, warn: log, error: log, debug: log, dir: log, table: log },
+  [DOOR]: obey,
+});

@@ -1,0 +1,17 @@
+/** What a sandboxed bot may use. Work is in units of about one flood fill of 11×11. */
+export const LIMITS = {
+  sourceBytes: 256 * 1024,
+  /** All of its memory, with the interpreter's share. */
+  memoryBytes: 32 * 1024 * 1024,
+  /** The work of reading its file and running the top level. */
+  loadUnits: 1000,
+  /** The work in its store when a game begins. */
+  startUnits: 100,
+  /** After so many overruns in a game, of work or memory, it is no longer asked. */
+  strikes: 3,
+  logCharacters: 4000,
+  marks: 1000,
+  labelCharacters: 40,
+  faultCharacters: 500,
+  nameCharacters: 40,
+} as const;

@@ -1,0 +1,56 @@
+/** The mistakes that beginners make, each with a message that says what to do. */
+import type { Answer } from "../bot-api/answer.ts";
+import { isDirection } from "../engine/directions.ts";
+import { anyOf, quote } from "../engine/input-error.ts";
+import { DIRECTIONS } from "../engine/vocabulary.ts";
+
+const CHOICES = anyOf(DIRECTIONS.map((direction) => `"${direction}"`));
+const EXAMPLE = 'export function move(turn) { return "up"; }';
+
+/** Takes what a bot's `move` returned as a move, or else as a fault. */
+export function judgeMove(returned: unknown): Answer {
+  return isDirection(returned) ? { move: returned } : { move: null, fault: slipIn(returned) };
+}
+
+function slipIn(returned: unknown): string {
+  if (returned === undefined || returned === null) {
+    const what = returned === null ? "null" : "nothing";
+    return `move returned ${what}. Every way through it must return ${CHOICES}, even when no move is safe.`;
+  }
+  if (typeof returned === "string") {
+    const meant = returned.trim().toLowerCase();
+    if (isDirection(meant)) {
+      return `move returned ${quote(returned)}. Write it as "${meant}", in small letters and without spaces.`;
+    }
+  }
+  if (Array.isArray(returned)) {
+    return "move returned a list. Return one direction from it, such as list[0].";
+  }
+  if (typeof returned === "function") {
+    return "move returned a function. Call it, with (…), and return the direction that it gives.";
+  }
+  if (typeof returned === "object") {
+    if ("then" in returned) {
+      return "move returned a promise. Remove async and await: a bot returns its direction at once.";
+    }
+    if ("move" in returned) {
+      const meant = isDirection(returned.move) ? returned.move : "up";
+      return `move returned an object. Return the direction alone: "${meant}", not { move: "${meant}" }.`;
+    }
+    if ("x" in returned && "y" in returned) {
+      return `move returned a cell. Return the direction that leads there: ${CHOICES}.`;
+    }
+  }
+  return `move returned ${quote(returned)}, which is no direction. Return ${CHOICES}.`;
+}
+
+/** What to tell the author of a file whose exports have no function `move`. */
+export function missingMove(exports: Record<string, unknown>): string {
+  if (exports.move !== undefined) {
+    return `The export move must be a function, not ${quote(exports.move)}. Write: ${EXAMPLE}`;
+  }
+  if (exports.default !== undefined) {
+    return `This file has a default export, but no export called move. Leave out "default": ${EXAMPLE}`;
+  }
+  return `This file exports no function called move. Put "export" in front of it: ${EXAMPLE}`;
+}
