@@ -10,8 +10,8 @@ const COUNTERS = ["fuel", "stackRoom", "allocated", "scratch"];
 const FIRST_COUNT = 1_000_000;
 /** Copying or filling 2^5 bytes costs as much as one round of a loop. */
 const BULK_SHIFT = 5;
-/** A guess at a frame on the host's stack, in bytes. */
-const FRAME = { base: 64, perLocal: 8 };
+/** A frame on the host's stack, in bytes. It is an estimate, from V8's two compilers. */
+const FRAME = { base: 192, perLocal: 8 };
 
 /**
  * @typedef {ReturnType<typeof readBody>} Body

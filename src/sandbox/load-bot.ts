@@ -1,5 +1,6 @@
-import { quote, withVisibleControls } from "../engine/input-error.ts";
+import { quote } from "../engine/input-error.ts";
 import { BotLoadError } from "./bot-errors.ts";
+import { botName } from "./bot-name.ts";
 import { type BotFile, compile } from "./compile.ts";
 import { LIMITS } from "./limits.ts";
 import type { MachinePool } from "./machine-pool.ts";
@@ -50,9 +51,7 @@ function nameOf(file: string, exported: string): string {
     const reason = `The name is too long: it may have ${LIMITS.nameCharacters} characters.`;
     throw new BotLoadError(file, null, reason);
   }
-  const fileName = file.replace(/^.*[\\/]/, "").replace(/\.[cm]?[jt]s$/i, "");
-  const name = exported.trim() || fileName.trim() || "bot";
-  return withVisibleControls(name).slice(0, LIMITS.nameCharacters);
+  return botName(file, exported);
 }
 
 /** A colour ends up in pages and terminals, so only one plain form gets through. */

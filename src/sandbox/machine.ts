@@ -4,7 +4,7 @@ import { instantiate, type Pointer, type QuickJs } from "./quickjs.ts";
 
 const PAGE_BYTES = 65_536;
 /** QuickJS's own stack. Recursion beyond it is an ordinary error, with a line. */
-const STACK_BYTES = 256 * 1024;
+const STACK_BYTES = 128 * 1024;
 /** The share of the host's stack, by the rewritten module's reckoning. */
 const STACK_ROOM = 400_000n;
 /** The module's static data ends below this. From there to its stack, nothing is used. */

@@ -114,6 +114,8 @@ export class Run implements Listener {
     }
     // Explaining an error can run the bot's own code, so it is paid for.
     this.fuelUsed = Math.min(this.ration, this.fuelUsed + GRACE - machine.fuel);
+    // A small host's stack could give out before ours does, and the count must not show where.
+    if (cause === "depth") this.fuelUsed = this.ration;
     const { message = "The bot threw an error that can't be read.", line = null } = this.told ?? {};
     if (cause === "error" && message === "InternalError: out of memory") cause = "memory";
     return { cause, message, line };
