@@ -3,7 +3,7 @@ import { problemsIn } from "./problems.ts";
 import { API_MODULE, Project, statementsOf } from "./project.ts";
 import type { Adviser, Explanation, Insertion, Suggestion, Typings } from "./questions.ts";
 
-const ICONS: Partial<Record<ts.ScriptElementKind, string>> = {
+const ICONS: Record<string, string> = {
   function: "function",
   "local function": "function",
   method: "function",

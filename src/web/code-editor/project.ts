@@ -14,6 +14,8 @@ const CONSOLE = `declare const console: {
   warn(...values: unknown[]): void;
   error(...values: unknown[]): void;
   debug(...values: unknown[]): void;
+  dir(...values: unknown[]): void;
+  table(...values: unknown[]): void;
 };`;
 
 /** TypeScript's codes for "this can only be used in TypeScript files". */

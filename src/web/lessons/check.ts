@@ -1,0 +1,73 @@
+import type { PortableBot, Report, Runner } from "../../arena/job.ts";
+import { DEFAULT_BUDGET } from "../../bot-api/answer.ts";
+import { counted } from "../../engine/input-error.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { resolveSetup, storeSetup } from "../../game/setup.ts";
+import type { Lesson, Target } from "./lesson.ts";
+
+const SEAT = 0;
+
+interface GameVerdict {
+  passed: boolean;
+  note: string;
+}
+
+interface Verdict {
+  passed: boolean;
+  summary: string;
+  games: (GameVerdict & { seed: number })[];
+}
+
+/**
+ * Plays the lesson's games, one for each seed.
+ * @throws A `BotLoadError` if the bot does not load.
+ */
+export async function checkLesson(
+  lesson: Lesson,
+  bot: PortableBot,
+  runner: Runner,
+): Promise<Verdict> {
+  const bots = [bot, ...lesson.opponents.map((name): PortableBot => ({ kind: "built-in", name }))];
+  const games = await Promise.all(
+    lesson.seeds.map(async (seed) => {
+      const setup = storeSetup(resolveSetup({ ...lesson.setup, seed, players: bots.length }));
+      const report = await runner.run({
+        setup,
+        bots,
+        budget: DEFAULT_BUDGET,
+        keepsAnswersOf: [SEAT],
+      });
+      return { seed, ...judge(lesson.target, report) };
+    }),
+  );
+
+  const good = games.filter(({ passed }) => passed).length;
+  const passed = good >= lesson.gamesNeeded;
+  const tally = `It met the goal in ${good} of ${games.length} games`;
+  const miss = games.find((game) => !game.passed);
+  if (passed || !miss) return { passed, summary: `${tally}.`, games };
+  return {
+    passed,
+    summary: `${tally}, and needs ${lesson.gamesNeeded}. Seed ${miss.seed}: ${miss.note}`,
+    games,
+  };
+}
+
+function judge(target: Target, { result, answers }: Report): GameVerdict {
+  const own = answers?.[SEAT] ?? [];
+  const fault = own.find(({ move }) => move === null);
+  if (fault) return { passed: false, note: `It gave no move. ${fault.fault ?? ""}` };
+
+  const { alive, score } = itemAt(result.players, SEAT);
+  const lasted = `${alive ? "It was alive" : "It died"} after ${counted(own.length, "turn")}`;
+  if (target.wins) {
+    const hasWon = result.winners.length === 1 && result.winners[0] === SEAT;
+    const isDraw = result.winners.length === 0 || result.winners.includes(SEAT);
+    const outcome = hasWon ? "It won" : isDraw ? "It drew" : "It lost";
+    return { passed: hasWon, note: `${outcome} after ${counted(result.turns, "turn")}.` };
+  }
+  return {
+    passed: (alive || !target.survives) && score >= (target.score ?? 0),
+    note: target.score === undefined ? `${lasted}.` : `${lasted}, with a score of ${score}.`,
+  };
+}
