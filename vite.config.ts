@@ -18,8 +18,6 @@ export default defineConfig({
         globPatterns: ["**/*.{html,js,css,svg,png,wasm}"],
         // The code editor's worker holds the TypeScript compiler.
         maximumFileSizeToCacheInBytes: 12 * 1024 * 1024,
-        // The editor's language service is twice the size that Workbox keeps by default.
-        maximumFileSizeToCacheInBytes: 6 * 1024 * 1024,
         inlineWorkboxRuntime: true,
         clientsClaim: true,
       },
