@@ -38,5 +38,13 @@ export default defineConfig({
     }),
   ],
   worker: { format: "es", plugins: () => [botTypings()] },
-  build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    // In kB. The Workshop is loaded only when asked for, and a test weighs the first load.
+    chunkSizeWarningLimit: 5000,
+    // Emitting the typings is most of the build's time, as is to be expected.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });

@@ -1,10 +1,11 @@
 /** Gives the code editor the types that a bot is written against, taken from the real source. */
-import { readFileSync } from "node:fs";
 import { dirname, join, posix, relative, sep } from "node:path";
 import ts from "typescript";
 import { ROOT } from "./tools.js";
 
 const QUERY = "?typings";
+/** A dependency may bring in the DOM's library too, which is no use to a bot. */
+const LANGUAGE_LIBRARY = /^lib\.(es|decorators)/;
 const CONFIG = join(ROOT, "config/tsconfig.types.json");
 
 /**
@@ -37,8 +38,8 @@ export function typingsOf(entry) {
   const files = {};
 
   for (const source of program.getSourceFiles()) {
-    if (!program.isSourceFileDefaultLibrary(source)) continue;
-    files[`/lib/${posix.basename(source.fileName)}`] = readFileSync(source.fileName, "utf8");
+    const name = posix.basename(source.fileName);
+    if (LANGUAGE_LIBRARY.test(name)) files[`/lib/${name}`] = source.text;
   }
 
   const wanted = new Set([join(entry)]);

@@ -56,7 +56,11 @@ function wordsFor(
   word: string,
   isApiName: (name: string) => boolean,
 ): string {
-  if (UNKNOWN_MODULE.includes(found.code)) return `A bot can import only from "${API_MODULE}".`;
+  // One of Node's own modules is reported as an unknown name.
+  const isModule =
+    UNKNOWN_MODULE.includes(found.code) ||
+    (UNKNOWN_NAME.includes(found.code) && /^["']/.test(word));
+  if (isModule) return `A bot can import only from "${API_MODULE}".`;
   const words = ts.flattenDiagnosticMessageText(found.messageText, "\n");
   if (!UNKNOWN_NAME.includes(found.code)) return words;
   if (isApiName(word)) return `Import it first: import { ${word} } from "${API_MODULE}";`;

@@ -19,7 +19,7 @@ export const RIVALS: readonly Lesson[] = [
     ...trial({
       task: "Eat an apple and be alive after 50 turns",
       target: { survives: true, score: 1 },
-      gamesNeeded: 7,
+      gamesNeeded: 8,
       games: 12,
     }),
   },
