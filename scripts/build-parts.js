@@ -18,6 +18,7 @@ const NODE_ENTRIES = {
   bot: "src/bot-api/index.ts",
   cli: "src/cli/main.ts",
   "check-replay-worker": "src/node/check-replay-worker.ts",
+  "bot-worker": "src/node/bots/worker.ts",
 };
 
 /** All that a build depends on. */

@@ -2,7 +2,7 @@ import type { BuiltInBot } from "../bots/bot.ts";
 import { BUILT_IN_BOTS } from "../bots/index.ts";
 import { anyOf, InputError, messageOf, quote } from "../engine/input-error.ts";
 import { Random, type Seed } from "../engine/random.ts";
-import { randomSeedOf } from "./random-seed.ts";
+import { randomSeedOf } from "./seeds.ts";
 import type { Entrant, Seat } from "./seat.ts";
 
 /** @throws An `InputError` that lists the built-in bots, if there is none of that name. */

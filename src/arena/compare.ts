@@ -4,7 +4,7 @@ import { resolveSetup, type Setup, storeSetup } from "../game/setup.ts";
 import { modeNamed } from "../modes/index.ts";
 import { inOrder } from "./in-order.ts";
 import type { Runner } from "./job.ts";
-import { seedAfter } from "./match.ts";
+import { seedAfter } from "./seeds.ts";
 import type { GameResult } from "./play-game.ts";
 import { SequentialTest } from "./sprt.ts";
 

@@ -4,8 +4,8 @@ import { turnLeft } from "../engine/directions.ts";
 import { startGame } from "../game/game.ts";
 import { resolveSetup } from "../game/setup.ts";
 import { verifyReplay } from "../replays/playback.ts";
-import { builtInEntrant, seatBuiltInBot } from "./built-in-seat.ts";
-import { playMatch, seedAfter } from "./match.ts";
+import { seatBuiltInBot } from "./built-in-seat.ts";
+import { seedAfter } from "./seeds.ts";
 import { distinctNames } from "./names.ts";
 import { playGame } from "./play-game.ts";
 import { Tally } from "./tally.ts";
@@ -74,26 +74,9 @@ describe("a game", () => {
     expect((await playGame(setup, [circler])).result.turns).toBe(4 * 17 * 15);
   });
 
-  test("shows a spectator every position", async () => {
-    const turns = [];
-    const { result } = await playGame(duel, duellists(), ({ turn }) => void turns.push(turn));
-    expect(turns).toEqual(Array.from({ length: result.turns + 1 }, (_, turn) => turn));
-  });
-
   test("needs a bot for each seat", async () => {
     await expect(playGame(duel, [])).rejects.toThrow("A game for 2 was given 0 seats.");
   });
-});
-
-test("each game of a match is the one that its seed gives alone", async () => {
-  const entrants = ["random", "random"].map(builtInEntrant);
-  const seeds = [];
-  for await (const { result } of playMatch({ setup: duel, entrants, games: 3 })) {
-    const { seed } = result;
-    seeds.push(seed);
-    expect(result).toEqual((await playGame({ ...duel, seed }, duellists(seed))).result);
-  }
-  expect(seeds).toEqual([7, 8, 9]);
 });
 
 test.each([

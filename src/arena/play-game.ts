@@ -1,7 +1,6 @@
 import type { Answer } from "../bot-api/answer.ts";
 import { itemAt } from "../engine/lists.ts";
 import type { Seed } from "../engine/random.ts";
-import type { Position } from "../engine/vocabulary.ts";
 import { withBotLimits } from "../game/bot-limits.ts";
 import type { ResolvedSetup } from "../game/setup.ts";
 import { Recording } from "../replays/recording.ts";
@@ -30,15 +29,8 @@ export interface PlayedGame {
   recording: Recording;
 }
 
-/** Is shown every position, the first and the last included. The game waits for it. */
-export type Spectator = (position: Position) => void | Promise<void>;
-
 /** Plays a game among bots, one for each of the setup's seats. It always ends. */
-export async function playGame(
-  setup: ResolvedSetup,
-  seats: readonly Seat[],
-  spectator?: Spectator,
-): Promise<PlayedGame> {
+export async function playGame(setup: ResolvedSetup, seats: readonly Seat[]): Promise<PlayedGame> {
   if (seats.length !== setup.players) {
     throw new RangeError(`A game for ${setup.players} was given ${seats.length} seats.`);
   }
@@ -46,7 +38,6 @@ export async function playGame(
   const { game } = recording;
   const faults = seats.map(() => 0);
 
-  if (spectator) await spectator(game.position());
   while (!game.over) {
     // All are asked before any is waited for, so that slow bots think side by side.
     const asked = seats.map((seat, index) =>
@@ -57,7 +48,6 @@ export async function playGame(
       if (answer?.move === null) faults[index] = itemAt(faults, index) + 1;
     });
     recording.step(answers.map((answer) => answer?.move ?? null));
-    if (spectator) await spectator(game.position());
   }
 
   const { turn, winners, snakes } = game.position();

@@ -1,7 +1,7 @@
 import type { Sandbox } from "../sandbox/index.ts";
 import { builtInEntrant } from "./built-in-seat.ts";
 import type { PortableBot } from "./job.ts";
-import { randomSeedOf } from "./random-seed.ts";
+import { randomSeedOf } from "./seeds.ts";
 import type { Entrant } from "./seat.ts";
 
 /**

@@ -2,6 +2,8 @@
 /** The `snakeyard` program. Each command imports what is slow to load only when it runs. */
 import { Command } from "commander";
 import { VERSION } from "../node/installation.ts";
+import { addBotCommands } from "./bot.ts";
+import { addCompareCommand } from "./compare.ts";
 import { exitOnStrayErrors, reportFailure } from "./exit.ts";
 import { addMatchCommand } from "./match.ts";
 import { printNote } from "./output.ts";
@@ -27,6 +29,8 @@ const program = new Command("snakeyard")
 
 addPlayCommand(program);
 addMatchCommand(program);
+addCompareCommand(program);
+addBotCommands(program);
 addVerifyCommand(program);
 
 exitOnStrayErrors();

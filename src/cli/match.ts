@@ -1,70 +1,129 @@
-import { setImmediate } from "node:timers/promises";
 import type { Command } from "commander";
-import { playMatch } from "../arena/match.ts";
-import { distinctNames } from "../arena/names.ts";
+import { inOrder } from "../arena/in-order.ts";
+import type { Report } from "../arena/job.ts";
+import { seedAfter } from "../arena/seeds.ts";
 import { Tally } from "../arena/tally.ts";
-import { BUILT_IN_BOTS } from "../bots/index.ts";
-import { anyOf } from "../engine/input-error.ts";
-import { MODES, modeNamed } from "../modes/index.ts";
-import { describeOptions } from "./match/mode-options.ts";
+import { withBotLimits } from "../game/bot-limits.ts";
+import { startGame } from "../game/game.ts";
+import { type ResolvedSetup, storeSetup } from "../game/setup.ts";
+import { VoidGameError } from "../node/bots/void-game-error.ts";
+import { playThrough } from "../replays/playback.ts";
+import { EXIT_FAILED } from "./exit.ts";
+import {
+  addBotFlags,
+  addSetupFlags,
+  BOT_FORMS,
+  type BotFlags,
+  MAX_GAMES,
+  numberIn,
+} from "./flags.ts";
+import { describeAnswers } from "./match/answers.ts";
 import { startProgress } from "./match/progress.ts";
-import { type MatchFlags, readMatch } from "./match/read-match.ts";
+import { readSetup, type SetupFlags } from "./match/read-setup.ts";
 import { replayPath, saveReplay } from "./match/replay-files.ts";
 import { describeResults } from "./match/results.ts";
-import { watchInTerminal } from "./match/watch.ts";
+import { type Screen, watchInTerminal } from "./match/watch.ts";
 import { printJson, printLine, printNote } from "./output.ts";
+import { type Field, withBots } from "./with-bots.ts";
 
-interface Flags extends MatchFlags {
+/** Enough for the other threads to stay busy while the results wait for one long game. */
+const GAMES_AHEAD_PER_THREAD = 8;
+
+interface Flags extends SetupFlags, BotFlags {
+  games: number;
   replay?: string;
+  logs?: true;
+  faults?: true;
   watch?: true;
   json?: true;
 }
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
 export function addMatchCommand(program: Command): void {
-  program
+  const command = program
     .command("match")
     .description("play games among bots, and show how they did")
-    .argument("<bot...>", `one for each seat: ${anyOf(BUILT_IN_BOTS.map(({ name }) => name))}`)
-    .option("--mode <mode>", anyOf(MODES.map(({ id }) => id)), "brainy")
-    .option("--seed <n>", "the first game's seed; the others count on from it (default: random)")
-    .option("--games <n>", "how many games to play (default: 1)")
-    .option("--option <key=value>", "set one of the mode's options; may be repeated", collect)
-    .option("--level <file>", "a level to use as the board; in a campaign, repeat it", collect)
-    .option("--position <file>", "a position to start from, as JSON")
+    .argument("<bot...>", `one for each seat: ${BOT_FORMS}`)
+    .option("--games <n>", "how many games to play", numberIn("--games", 1, MAX_GAMES), 1);
+  addSetupFlags(command).option("--position <file>", "a position to start from, as JSON");
+  addBotFlags(command)
+    .option("--logs", "show what the bots log and mark, and their faults")
+    .option("--faults", "show the reason for each fault")
     .option("--replay <file>", "save the replay; of several games, each as FILE-SEED")
     .option("--watch", "draw the games in the terminal")
     .option("--json", "print a line of JSON for each game, and no table")
-    .addHelpText("after", ({ command }) => describeOptions(modeNamed(command.opts<Flags>().mode)))
-    .action(runMatch);
+    .action(async (bots: string[], flags: Flags) => {
+      const setup = await readSetup(flags, bots.length);
+      await withBots(bots, flags, (field) => runMatch(setup, field, flags));
+    });
 }
 
-async function runMatch(bots: string[], flags: Flags): Promise<void> {
-  const match = await readMatch(bots, flags);
-  if (flags.seed === undefined) printNote(`Playing with --seed ${match.setup.seed}.`);
-
-  const names = distinctNames(match.entrants.map(({ name }) => name));
+async function runMatch(setup: ResolvedSetup, field: Field, flags: Flags): Promise<void> {
+  if (flags.seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);
+  const showsAnswers = flags.logs ?? flags.faults;
   const screen =
-    flags.watch && watchInTerminal(flags.json ? process.stderr : process.stdout, names);
+    flags.watch && watchInTerminal(flags.json ? process.stderr : process.stdout, field.names);
   // A bar would tangle with anything else that is drawn on the same terminal.
-  const progress =
-    screen || (flags.json && process.stdout.isTTY) ? null : startProgress(match.games);
+  const hasBar = !screen && !showsAnswers && !(flags.json && process.stdout.isTTY);
+  const progress = hasBar ? startProgress(flags.games) : null;
   const tally = new Tally();
   try {
-    for await (const played of playMatch(match, screen?.show)) {
-      if (flags.replay !== undefined) {
-        await saveReplay(played, replayPath(flags.replay, played.result.seed, match.games));
-      }
-      if (flags.json) printJson(played.result);
-      tally.add(played.result);
+    for await (const report of playGames(setup, field, flags)) {
       progress?.increment();
-      // Built-in bots never wait, so this is the only chance to notice a closed pipe.
-      await setImmediate();
+      if (report instanceof VoidGameError) {
+        printNote(report.message);
+        process.exitCode = EXIT_FAILED;
+        continue;
+      }
+      await presentGame(setup, report, flags, screen);
+      tally.add(report.result);
     }
   } finally {
     screen?.close();
     progress?.stop();
   }
-  if (!flags.json) for (const line of describeResults(match.setup, tally)) printLine(line);
+  if (flags.json || tally.games === 0) return;
+  for (const line of describeResults(setup, flags.games, tally)) printLine(line);
+  if (!showsAnswers && tally.ranking().some(({ faults }) => faults > 0)) {
+    printNote("Add --faults to see the reason for each fault.");
+  }
+}
+
+function playGames(
+  setup: ResolvedSetup,
+  { bots, pool }: Field,
+  { games, budget, replay, watch, logs, faults }: Flags,
+): AsyncGenerator<Report | VoidGameError> {
+  const stored = storeSetup(setup);
+  const keepsMoves = replay !== undefined || watch;
+  const keepsAnswersOf = (logs ?? faults) && bots.map((_, seat) => seat);
+  return inOrder(games, pool.capacity * GAMES_AHEAD_PER_THREAD, async (index) => {
+    const seeded = { ...stored, seed: seedAfter(setup.seed, index) };
+    try {
+      return await pool.run({ setup: seeded, bots, budget, keepsMoves, keepsAnswersOf });
+    } catch (error) {
+      if (error instanceof VoidGameError) return error;
+      throw error;
+    }
+  });
+}
+
+async function presentGame(
+  setup: ResolvedSetup,
+  report: Report,
+  flags: Flags,
+  screen: Screen | undefined,
+): Promise<void> {
+  const { result, moves } = report;
+  if (moves) {
+    const played = withBotLimits({ ...setup, seed: result.seed });
+    if (flags.replay !== undefined) {
+      await saveReplay(played, report, replayPath(flags.replay, result.seed, flags.games));
+    }
+    // It is drawn from its moves, so that watching takes none of the bots' time.
+    if (screen) {
+      for (const game of playThrough(startGame(played), moves)) await screen.show(game.position());
+    }
+  }
+  for (const note of describeAnswers(report, flags.logs ?? false)) printNote(note);
+  if (flags.json) printJson(result);
 }

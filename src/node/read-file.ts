@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { InputError } from "../engine/input-error.ts";
+import { InputError, messageOf } from "../engine/input-error.ts";
 import { decodeText } from "../engine/text.ts";
 import { fileTrouble } from "./system-errors.ts";
 
@@ -24,6 +24,21 @@ export async function readTextFile(path: string, maxBytes: number, noun: string)
   }
   if (bytes.length > maxBytes) throw refusal(`it is larger than ${sizeInWords(maxBytes)}`);
   return decodeText(bytes);
+}
+
+/** Reads a file with `readTextFile`, and names it in any error that `parse` throws. */
+export async function readFileAs<Content>(
+  path: string,
+  maxBytes: number,
+  noun: string,
+  parse: (text: string) => Content,
+): Promise<Content> {
+  const text = await readTextFile(path, maxBytes, noun);
+  try {
+    return parse(text);
+  } catch (error) {
+    throw new InputError(`Can't use the ${noun} ${JSON.stringify(path)}. ${messageOf(error)}`);
+  }
 }
 
 export function sizeInWords(bytes: number): string {

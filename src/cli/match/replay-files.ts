@@ -1,10 +1,13 @@
 import { lstat, mkdir, writeFile } from "node:fs/promises";
 import { dirname, extname } from "node:path";
-import type { PlayedGame } from "../../arena/play-game.ts";
+import type { Report } from "../../arena/job.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Seed } from "../../engine/random.ts";
+import type { ResolvedSetup } from "../../game/setup.ts";
 import { replaceFile } from "../../node/durable-files.ts";
 import { fileTrouble } from "../../node/system-errors.ts";
+import { Recording } from "../../replays/recording.ts";
+import { movesAt, stepsIn } from "../../replays/replay.ts";
 
 /** Of several games each gets a file of its own: `duel.json` becomes `duel-7.json` for seed 7. */
 export function replayPath(given: string, seed: Seed, games: number): string {
@@ -17,7 +20,13 @@ export function replayPath(given: string, seed: Seed, games: number): string {
 }
 
 /** @throws An `InputError` that names the file and the cause. */
-export async function saveReplay({ result, recording }: PlayedGame, path: string): Promise<void> {
+export async function saveReplay(
+  setup: ResolvedSetup,
+  { result, moves = [] }: Report,
+  path: string,
+): Promise<void> {
+  const recording = new Recording(setup);
+  for (let step = 0; step < stepsIn(moves); step++) recording.step(movesAt(moves, step));
   const replay = recording.toReplay({
     date: new Date().toISOString(),
     // Bots play faster than the game's own clock, so that clock is the one that means something.

@@ -1,17 +1,17 @@
 import { setTimeout } from "node:timers/promises";
-import type { Spectator } from "../../arena/play-game.ts";
+import type { Position } from "../../engine/vocabulary.ts";
+import { beforeEnding } from "../../node/ending.ts";
 import { drawFrame } from "./frame.ts";
 
 const HIDE_CURSOR = "\x1b[?25l";
 const SHOW_CURSOR = "\x1b[?25h";
 const CLEAR_LINE_END = "\x1b[K";
 const CLEAR_BELOW = "\x1b[J";
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** For a terminal that does not tell its size. */
 const USUAL_SIZE = { columns: 80, rows: 24 };
 
 export interface Screen {
-  readonly show: Spectator;
+  readonly show: (position: Position) => Promise<void>;
   /** Leaves the terminal as it was found, with the last position on it. */
   close(): void;
 }
@@ -35,21 +35,15 @@ function liveScreen(stream: NodeJS.WriteStream, names: readonly string[]): Scree
   let linesDrawn = 0;
   let nextFrameAt = 0;
 
+  const restore = (): void => void stream.write(`${SHOW_CURSOR}\n`);
+  const callOff = beforeEnding(restore);
   const close = (): void => {
-    for (const signal of ENDING_SIGNALS) process.off(signal, endBy);
-    process.off("exit", close);
-    stream.write(`${SHOW_CURSOR}\n`);
+    callOff();
+    restore();
   };
-  const endBy = (signal: NodeJS.Signals): void => {
-    close();
-    // With no listener left, the signal ends the process as the shell expects.
-    process.kill(process.pid, signal);
-  };
-  for (const signal of ENDING_SIGNALS) process.on(signal, endBy);
-  process.on("exit", close);
   stream.write(HIDE_CURSOR);
 
-  const show: Spectator = async (position) => {
+  const show: Screen["show"] = async (position) => {
     await setTimeout(Math.max(0, nextFrameAt - performance.now()));
     nextFrameAt = performance.now() + position.tickMs;
     // The last column and row stay free: writing there would wrap or scroll.

@@ -1,0 +1,9 @@
+import type { Command } from "commander";
+import { addNewCommand } from "./bot/new.ts";
+import { addTestCommand } from "./bot/test.ts";
+
+export function addBotCommands(program: Command): void {
+  const bot = program.command("bot").description("start a bot, or test one");
+  addNewCommand(bot);
+  addTestCommand(bot);
+}

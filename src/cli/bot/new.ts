@@ -1,0 +1,46 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, extname } from "node:path";
+import type { Command } from "commander";
+import { STARTERS } from "../../arena/starters.ts";
+import { anyOf, InputError } from "../../engine/input-error.ts";
+import { codeOf, fileTrouble } from "../../node/system-errors.ts";
+import { printLine } from "../output.ts";
+
+const STARTER_OF = new Map(Object.entries(STARTERS).map(([kind, text]) => [`.${kind}`, text]));
+const EXTENSIONS = anyOf([...STARTER_OF.keys()]);
+const IS_WINDOWS = process.platform === "win32";
+
+export function addNewCommand(bot: Command): void {
+  bot
+    .command("new")
+    .description("write a starter bot that already plays")
+    .argument("<file>", `a new file, ending in ${EXTENSIONS}`)
+    .action(writeStarter);
+}
+
+async function writeStarter(path: string): Promise<void> {
+  const refusal = (cause: string): InputError =>
+    new InputError(`Can't write the bot ${JSON.stringify(path)}: ${cause}.`);
+  const extension = extname(path).toLowerCase();
+  const starter = STARTER_OF.get(extension);
+  if (!starter) throw refusal(`its name must end in ${EXTENSIONS}`);
+
+  await mkdir(dirname(path), { recursive: true }).catch((error: unknown) => {
+    throw refusal(fileTrouble(error));
+  });
+  await writeFile(path, starter, { flag: "wx" }).catch((error: unknown) => {
+    throw refusal(codeOf(error) === "EEXIST" ? "it exists already" : fileTrouble(error));
+  });
+  const file = path.startsWith("-") ? `./${path}` : path;
+  const python = IS_WINDOWS ? "python" : "python3";
+  const bot = extension === ".py" ? `cmd:${python} ${asOneWord(file)}` : file;
+  printLine(`Wrote ${path}. To see it play:`);
+  printLine(`  snakeyard match ${asOneWord(bot)} greedy --watch`);
+}
+
+/** Quotes text so that a shell, or `cmd:`, takes it as it stands. */
+function asOneWord(text: string): string {
+  if (/^[\p{Letter}\d_./:-]+$/u.test(text)) return text;
+  if (!/["$`!]/.test(text)) return `"${text}"`;
+  return IS_WINDOWS ? `"${text.replaceAll('"', "'")}"` : `'${text.replaceAll("'", `'"'"'`)}'`;
+}

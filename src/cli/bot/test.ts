@@ -1,0 +1,59 @@
+import type { Command } from "commander";
+import {
+  type BotTest,
+  MAX_BOT_TESTS_LENGTH,
+  parseBotTests,
+  type TestOutcome,
+} from "../../arena/bot-tests.ts";
+import { inOrder } from "../../arena/in-order.ts";
+import { anyOf, counted, InputError } from "../../engine/input-error.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { readFileAs } from "../../node/read-file.ts";
+import { EXIT_FAILED } from "../exit.ts";
+import { addBotFlags, BOT_FORMS, type BotFlags } from "../flags.ts";
+import { linesOfAnswer } from "../match/answers.ts";
+import { printJson, printLine } from "../output.ts";
+import { withBots } from "../with-bots.ts";
+
+interface Flags extends BotFlags {
+  json?: true;
+}
+
+export function addTestCommand(bot: Command): void {
+  const command = bot
+    .command("test")
+    .description("try a bot on saved positions")
+    .argument("<bot>", BOT_FORMS)
+    .argument("<tests>", "a tests file from the Workshop");
+  addBotFlags(command).option("--json", "print a line of JSON for each test").action(runTests);
+}
+
+async function runTests(typed: string, path: string, flags: Flags): Promise<void> {
+  const tests = await readFileAs(path, MAX_BOT_TESTS_LENGTH, "tests file", parseBotTests);
+  if (tests.length === 0) throw new InputError(`There are no tests in ${JSON.stringify(path)}.`);
+
+  let passes = 0;
+  await withBots([typed], flags, async ({ bots, pool }) => {
+    const outcomes = inOrder(tests.length, pool.capacity, async (index) => {
+      const test = itemAt(tests, index);
+      return { test, ...(await pool.tryTest(itemAt(bots, 0), test, flags.budget)) };
+    });
+    for await (const { test, passed, answer } of outcomes) {
+      const { name, accept } = test;
+      if (passed) passes++;
+      if (flags.json) printJson({ name, passed, accept, move: answer.move, fault: answer.fault });
+      else for (const line of describeOutcome(test, { passed, answer })) printLine(line);
+    }
+  });
+  if (!flags.json) printLine(`${passes} of ${counted(tests.length, "test")} passed.`);
+  if (passes < tests.length) process.exitCode = EXIT_FAILED;
+}
+
+function describeOutcome({ name, accept }: BotTest, { passed, answer }: TestOutcome): string[] {
+  if (passed) return [`pass  ${name}`];
+  const wanted = accept.length > 0 ? `the test accepts ${anyOf(accept)}` : "the test accepts none";
+  return [
+    `FAIL  ${name}: it ${answer.move ? `moved ${answer.move}` : "gave no move"}, and ${wanted}.`,
+    ...linesOfAnswer(answer, true).map((line) => `      ${line}`),
+  ];
+}

@@ -1,0 +1,94 @@
+import type { Command } from "commander";
+import { compare, describeComparison } from "../arena/compare.ts";
+import type { Runner } from "../arena/job.ts";
+import { counted, InputError } from "../engine/input-error.ts";
+import { itemAt } from "../engine/lists.ts";
+import { type ResolvedSetup, storeSetup } from "../game/setup.ts";
+import { modeNamed } from "../modes/index.ts";
+import type { Bot } from "../node/bots/bot.ts";
+import {
+  addBotFlags,
+  addSetupFlags,
+  BOT_FORMS,
+  type BotFlags,
+  MAX_GAMES,
+  numberIn,
+} from "./flags.ts";
+import { startProgress } from "./match/progress.ts";
+import { readSetup, type SetupFlags } from "./match/read-setup.ts";
+import { printJson, printLine, printNote } from "./output.ts";
+import { type Field, withBots } from "./with-bots.ts";
+
+const DEFAULT_GAMES = 1000;
+
+interface Flags extends SetupFlags, BotFlags {
+  against?: string[];
+  alone?: true;
+  games: number;
+  json?: true;
+}
+
+export function addCompareCommand(program: Command): void {
+  const command = program
+    .command("compare")
+    .description("play until it is clear which of two bots is stronger")
+    .argument("<first>", BOT_FORMS)
+    .argument("<second>", "the bot to compare it with")
+    .option("--against <bot...>", "have each of the two meet these bots, and not the other")
+    .option("--alone", "have each of the two play alone, and compare their scores")
+    .option(
+      "--games <n>",
+      "the most games to play",
+      numberIn("--games", 2, MAX_GAMES),
+      DEFAULT_GAMES,
+    );
+  addBotFlags(addSetupFlags(command))
+    .option("--json", "print the answer as a line of JSON")
+    .action(async (first: string, second: string, flags: Flags) => {
+      const setup = await readSetup(flags, seatsFor(flags));
+      const typed = [first, second, ...(flags.against ?? [])];
+      await withBots(typed, flags, (field) => runComparison(setup, field, flags));
+    });
+}
+
+function seatsFor({ mode, against, alone }: Flags): number {
+  if (against && alone) throw new InputError("Choose either --against or --alone.");
+  if (against) return against.length + 1;
+  return alone ? 1 : Math.min(2, modeNamed(mode).players.max);
+}
+
+async function runComparison(
+  setup: ResolvedSetup,
+  { bots, names, pool }: Field,
+  { seed, games, budget, json }: Flags,
+): Promise<void> {
+  if (seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);
+  const faulty = new Set<Bot>();
+  const runner: Runner<Bot> = {
+    capacity: pool.capacity,
+    close: () => pool.close(),
+    async run(job) {
+      const report = await pool.run(job);
+      report.result.players.forEach(({ faults }, seat) => {
+        if (faults > 0) faulty.add(itemAt(job.bots, seat));
+      });
+      return report;
+    },
+  };
+  const pair = { first: itemAt(bots, 0), second: itemAt(bots, 1), against: bots.slice(2) };
+  const progress = startProgress(games);
+  const comparison = await compare(
+    { ...pair, setup: storeSetup(setup), maxGames: games, budget },
+    runner,
+    (soFar) => progress.update(soFar.games),
+  ).finally(() => progress.stop());
+
+  if (json) printJson(comparison);
+  else printLine(describeComparison(comparison, itemAt(names, 0), itemAt(names, 1)));
+  if (faulty.size > 0) {
+    const culprits = names.filter((_, index) => faulty.has(itemAt(bots, index))).join(", ");
+    printNote(
+      `${counted(faulty.size, "bot")} had faults: ${culprits}. To see why, use match --faults.`,
+    );
+  }
+}

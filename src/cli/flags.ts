@@ -1,0 +1,64 @@
+/** The flags that several commands take. */
+import { availableParallelism } from "node:os";
+import type { Command } from "commander";
+import { DEFAULT_BUDGET } from "../bot-api/answer.ts";
+import { BUILT_IN_BOTS } from "../bots/index.ts";
+import { anyOf } from "../engine/input-error.ts";
+import { check, wholeNumber } from "../engine/schema.ts";
+import { MODES, modeNamed } from "../modes/index.ts";
+import { describeOptions, readNumber } from "./match/mode-options.ts";
+import type { SetupFlags } from "./match/read-setup.ts";
+
+export const MAX_GAMES = 10_000_000;
+const MAX_BUDGET = 10_000;
+const DEFAULT_TIMEOUT_MS = 500;
+const MAX_TIMEOUT_MS = 3_600_000;
+const MAX_JOBS = 256;
+
+export const BOT_FORMS = `a .ts or .js file, "cmd:COMMAND", ${anyOf(BUILT_IN_BOTS.map(({ name }) => name))}`;
+
+export interface BotFlags {
+  native?: true;
+  budget: number;
+  timeout: number;
+  jobs: number;
+}
+
+/** Gives commander a reader of a flag's whole number. */
+export function numberIn(flag: string, min: number, max: number): (text: string) => number {
+  return (text) => check(wholeNumber(min, max), readNumber(text), flag);
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function addSetupFlags(command: Command): Command {
+  return command
+    .option("--mode <mode>", anyOf(MODES.map(({ id }) => id)), "brainy")
+    .option("--seed <n>", "the first game's seed; the others count on from it (default: random)")
+    .option("--option <key=value>", "set one of the mode's options; may be repeated", collect)
+    .option("--level <file>", "a level to use as the board; in a campaign, repeat it", collect)
+    .addHelpText("after", () => describeOptions(modeNamed(command.opts<SetupFlags>().mode)));
+}
+
+export function addBotFlags(command: Command): Command {
+  return command
+    .option("--native", "run bot files directly in Node: faster, and NOT sandboxed")
+    .option(
+      "--budget <n>",
+      "the work that a sandboxed bot gets each turn",
+      numberIn("--budget", 1, MAX_BUDGET),
+      DEFAULT_BUDGET,
+    )
+    .option(
+      "--timeout <ms>",
+      "the time that a native or cmd: bot gets each turn",
+      numberIn("--timeout", 1, MAX_TIMEOUT_MS),
+      DEFAULT_TIMEOUT_MS,
+    )
+    .option(
+      "--jobs <n>",
+      "how many games to play at once",
+      numberIn("--jobs", 1, MAX_JOBS),
+      Math.min(MAX_JOBS, availableParallelism()),
+    );
+}

@@ -1,0 +1,30 @@
+import type { PortableBot } from "../../arena/job.ts";
+
+/** A file that runs directly in Node, with all the rights of whoever runs it. */
+export interface NativeBot {
+  readonly kind: "native";
+  /** The name that errors show. */
+  readonly file: string;
+  /** Its real path, from which its imports are found. */
+  readonly path: string;
+  readonly source: string;
+  readonly timeoutMs: number;
+}
+
+/** A program that is started for each game. */
+export interface CommandBot {
+  readonly kind: "command";
+  readonly program: string;
+  readonly args: readonly string[];
+  readonly timeoutMs: number;
+}
+
+/** Any bot that Node can play, as plain data. */
+export type Bot = PortableBot | NativeBot | CommandBot;
+
+/** What a timed bot gets for starting up, on top of the time for its first move. */
+export const START_UP_MS = 5000;
+
+export function lateFault(timeoutMs: number): string {
+  return `It gave no answer within ${timeoutMs} ms.`;
+}

@@ -1,0 +1,149 @@
+import { performance } from "node:perf_hooks";
+import { inspect } from "node:util";
+import { randomSeedOf } from "../../arena/seeds.ts";
+import type { Entrant, Seat } from "../../arena/seat.ts";
+import type { Answer, Mark } from "../../bot-api/answer.ts";
+import { type BotHost, withHost } from "../../bot-api/host.ts";
+import { Random, type Seed } from "../../engine/random.ts";
+import type { Cell, Turn } from "../../engine/vocabulary.ts";
+import { BotLoadError, located } from "../../sandbox/bot-errors.ts";
+import { botName } from "../../sandbox/bot-name.ts";
+import { LIMITS } from "../../sandbox/limits.ts";
+import { judgeMove, missingMove } from "../../sandbox/slips.ts";
+import { lateFault, type NativeBot, START_UP_MS } from "./bot.ts";
+import type { Monitor } from "./monitor.ts";
+import { lineIn, OwnFile } from "./native-modules.ts";
+import { installSurroundings, setSurroundings } from "./native-surroundings.ts";
+import { TurnLog } from "./turn-log.ts";
+
+/** A late bot may finish for this long, and keeps its memory. After that its thread is stopped. */
+const GRACE_MS = 500;
+
+type Move = (turn: Turn) => unknown;
+
+export interface LoadedNativeBot extends NativeBot {
+  readonly name: string;
+  readonly main: OwnFile;
+}
+
+/** A call that took its thread with it. When the game is played again, that call is not made. */
+export interface Casualty {
+  readonly seat: number;
+  readonly turn: number;
+  readonly fault: string;
+}
+
+/** @throws A `BotLoadError` if it does not load. */
+export async function loadNativeBot(bot: NativeBot): Promise<LoadedNativeBot> {
+  installSurroundings();
+  const main = new OwnFile(bot);
+  const exports = await main.firstRun().catch((error: unknown) => {
+    if (error instanceof BotLoadError) throw error;
+    throw new BotLoadError(bot.file, lineIn(bot.path, error), describeThrown(error));
+  });
+  if (typeof exports.move !== "function")
+    throw new BotLoadError(bot.file, null, missingMove(exports));
+  const name = botName(bot.file, typeof exports.name === "string" ? exports.name : "");
+  return { ...bot, main, name };
+}
+
+export function nativeEntrant(
+  bot: LoadedNativeBot,
+  monitor: Monitor,
+  casualties: readonly Casualty[],
+): Entrant {
+  return {
+    name: bot.name,
+    sit: (seed, seat) => new NativeSeat(bot, seed, seat, monitor, casualties),
+  };
+}
+
+class NativeSeat implements Seat, BotHost {
+  readonly name: string;
+  readonly random: Random;
+  readonly log = new TurnLog();
+  private readonly bot: LoadedNativeBot;
+  private readonly seat: number;
+  private readonly monitor: Monitor;
+  private readonly casualties: readonly Casualty[];
+  private move: Move | null = null;
+  private marks: Mark[] | null = null;
+  private deadline = Infinity;
+  private restarts = 0;
+
+  constructor(
+    bot: LoadedNativeBot,
+    seed: Seed,
+    seat: number,
+    monitor: Monitor,
+    casualties: readonly Casualty[],
+  ) {
+    this.name = bot.name;
+    this.random = Random.fromSeed(randomSeedOf(seed, seat));
+    this.bot = bot;
+    this.seat = seat;
+    this.monitor = monitor;
+    this.casualties = casualties.filter((casualty) => casualty.seat === seat);
+  }
+
+  answer(turn: Turn): Answer {
+    if (this.restarts >= LIMITS.strikes) {
+      return { move: null, fault: `It is no longer asked, after ${LIMITS.strikes} fresh starts.` };
+    }
+    const casualty = this.casualties.find((one) => one.turn === turn.turn);
+    if (casualty) {
+      this.restarts++;
+      this.move = null;
+      return { move: null, fault: `${casualty.fault} It starts afresh.` };
+    }
+    setSurroundings(this);
+    const answer = this.log.addTo(this.think(turn));
+    setSurroundings(null);
+    this.monitor.endCall();
+    const { marks } = this;
+    this.marks = null;
+    return marks ? { ...answer, marks } : answer;
+  }
+
+  /** A bot in JavaScript may pass anything, and only plain data can leave the thread. */
+  mark({ x, y }: Record<keyof Cell, unknown>, label: unknown): void {
+    this.marks ??= [];
+    if (this.marks.length >= LIMITS.marks) return;
+    this.marks.push({
+      x: Number(x),
+      y: Number(y),
+      label: String(label).slice(0, LIMITS.labelCharacters),
+    });
+  }
+
+  budgetLeft(): number {
+    return Math.max(0, Math.min(1, (this.deadline - performance.now()) / this.bot.timeoutMs));
+  }
+
+  private think(turn: Turn): Answer {
+    const { timeoutMs, file, path, main } = this.bot;
+    try {
+      if (!this.move) {
+        this.monitor.beginCall(this.seat, turn.turn, START_UP_MS);
+        this.move = main.run().move as Move;
+      }
+      const { move } = this;
+      turn.timeoutMs = timeoutMs;
+      this.monitor.beginCall(this.seat, turn.turn, timeoutMs + GRACE_MS);
+      this.deadline = performance.now() + timeoutMs;
+      const returned = withHost(this, () => move(turn));
+      if (performance.now() > this.deadline) return { move: null, fault: lateFault(timeoutMs) };
+      return judgeMove(returned);
+    } catch (error) {
+      const line = lineIn(path, error);
+      const fault = located(file, line, describeThrown(error));
+      return { move: null, fault, ...(line !== null && { line }) };
+    }
+  }
+}
+
+function describeThrown(thrown: unknown): string {
+  const text =
+    thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `It threw ${inspect(thrown)}.`;
+  return text.slice(0, LIMITS.faultCharacters);
+}

@@ -1,0 +1,45 @@
+import { realpath } from "node:fs/promises";
+import { builtInEntrant } from "../../arena/built-in-seat.ts";
+import { InputError, messageOf, quote } from "../../engine/input-error.ts";
+import { LIMITS } from "../../sandbox/limits.ts";
+import { readTextFile } from "../read-file.ts";
+import type { Bot } from "./bot.ts";
+import { splitCommand } from "./split-command.ts";
+
+const COMMAND_PREFIX = "cmd:";
+const SCRIPT = /\.m?[jt]s$/i;
+/** The limit on source is in UTF-8 with LF, and the same text takes more as UTF-16 with CRLF. */
+const MAX_FILE_BYTES = 4 * LIMITS.sourceBytes;
+
+export interface BotSettings {
+  /** Whether files run outside the sandbox. */
+  readonly native: boolean;
+  readonly timeoutMs: number;
+}
+
+/**
+ * Reads a `BOT` argument. A file is read once, so saving it during a run changes nothing.
+ * @throws An `InputError` if it names no bot.
+ */
+export async function readBot(typed: string, { native, timeoutMs }: BotSettings): Promise<Bot> {
+  if (typed.startsWith(COMMAND_PREFIX)) {
+    const [program, ...args] = splitCommand(typed.slice(COMMAND_PREFIX.length));
+    if (program) return { kind: "command", program, args, timeoutMs };
+    throw new InputError('cmd: needs a command, as in "cmd:python3 bot.py", with the quotes.');
+  }
+  if (SCRIPT.test(typed)) {
+    const source = await readTextFile(typed, MAX_FILE_BYTES, "bot");
+    if (!native) return { kind: "sandboxed", file: typed, source };
+    return { kind: "native", file: typed, path: await realpath(typed), source, timeoutMs };
+  }
+  if (/[./\\]/.test(typed)) {
+    throw new InputError(
+      `${quote(typed)} is not a .ts or .js file. A bot in another language is given as a command, such as "cmd:python3 bot.py".`,
+    );
+  }
+  try {
+    return { kind: "built-in", name: builtInEntrant(typed).name };
+  } catch (error) {
+    throw new InputError(`${messageOf(error)} Or give a .ts or .js file, or "cmd:COMMAND".`);
+  }
+}

@@ -1,0 +1,35 @@
+/** What the pool and its threads say to each other. */
+import type { BotTest, TestOutcome } from "../../arena/bot-tests.ts";
+import type { Job, Report } from "../../arena/job.ts";
+import type { BotLoadError } from "../../sandbox/bot-errors.ts";
+import type { Bot } from "./bot.ts";
+import type { Casualty } from "./native-entrant.ts";
+
+interface Cast {
+  readonly bots: readonly Bot[];
+  readonly budget: number;
+}
+
+export type Task =
+  | ({ readonly kind: "game" } & Job<Bot>)
+  | ({ readonly kind: "test"; readonly test: BotTest } & Cast)
+  | ({ readonly kind: "name" } & Cast);
+
+export interface Results {
+  game: Report;
+  test: TestOutcome;
+  name: string;
+}
+
+export interface Order {
+  readonly task: Task;
+  /** That of a `Monitor`. */
+  readonly memory: SharedArrayBuffer;
+  readonly casualties: readonly Casualty[];
+}
+
+/** An error would lose its class on the way out of a thread, so a user's mistake travels as data. */
+export type Reply =
+  | { readonly result: Results[Task["kind"]] }
+  | { readonly loadError: Pick<BotLoadError, "file" | "line" | "reason"> }
+  | { readonly inputError: string };

@@ -1,0 +1,2 @@
+/** A game that had to be stopped, and has no result. */
+export class VoidGameError extends Error {}

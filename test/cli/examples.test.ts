@@ -1,0 +1,21 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "../../scripts/tools.js";
+import { playMatch } from "./matches.ts";
+
+const FOLDER = join(ROOT, "examples");
+const bots = readdirSync(FOLDER)
+  .filter((name) => /\.(ts|js|py)$/.test(name))
+  .map((name) =>
+    name.endsWith(".py") ? `cmd:python3 "${join(FOLDER, name)}"` : join(FOLDER, name),
+  );
+
+test.each(["brainy", "arcade"])("every example plays %s without a fault", async (mode) => {
+  const { games, notes } = await playMatch(
+    bots,
+    `--mode ${mode} --option maxTurns=60 --timeout 5000 --faults`,
+  );
+  expect(notes).toEqual([]);
+  expect(games).toMatchObject([{ turns: 60, players: { length: bots.length } }]);
+});

@@ -1,0 +1,21 @@
+import { join } from "node:path";
+import { runProgram } from "../support/program.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+
+/** A lone snake in Classic that no move can kill, for so many turns. */
+export const harmless = (turns) =>
+  `--mode classic --option edges=wrap --option foodCount=0 --option maxTurns=${turns}`;
+
+/** Writes a bot, and any other files, under a path with spaces. */
+export const botFile = (name, content, others = {}) =>
+  join(scratchFolder({ [name]: content, ...others }), name);
+
+export const nodeCommand = (path, ...args) =>
+  `cmd:${[process.execPath, path, ...args].map((word) => `"${word}"`).join(" ")}`;
+
+/** Runs `match --json` from seed 1. `notes` are the lines of stderr. */
+export async function playMatch(bots, flags) {
+  const run = await runProgram("match", ...bots, "--seed", "1", "--json", ...flags.split(" "));
+  const linesOf = (text) => text.split("\n").filter(Boolean);
+  return { ...run, games: linesOf(run.stdout).map(JSON.parse), notes: linesOf(run.stderr) };
+}
