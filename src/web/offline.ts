@@ -3,6 +3,9 @@ import { currentGame } from "./play/current-game.ts";
 import { route } from "./route.ts";
 import { server } from "./storage/server.ts";
 
+/** A request that reaches the old worker as it hands over keeps it alive for another half minute. */
+const SETTLE_MS = 2000;
+
 /**
  * On a static host, keeps the app for offline play. A server needs none of this, and must never
  * be hidden by a copy of its older self.
@@ -32,6 +35,8 @@ export async function keepForOffline(): Promise<void> {
   effect(() => {
     if (currentGame.value || route.value.path.length > 0) return;
     if (isOutdated.value) location.reload();
-    else update.value?.postMessage({ type: "SKIP_WAITING" });
+    const waiting = update.value;
+    const timer = setTimeout(() => waiting?.postMessage({ type: "SKIP_WAITING" }), SETTLE_MS);
+    return () => clearTimeout(timer);
   });
 }
