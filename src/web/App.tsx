@@ -12,6 +12,7 @@ import { Problem } from "./ui/Page.tsx";
 const ReplayRoute = lazy(
   async () => (await import("./screens/replay/ReplayRoute.tsx")).ReplayRoute,
 );
+const Workshop = lazy(async () => (await import("./screens/workshop/Workshop.tsx")).Workshop);
 const History = lazy(async () => (await import("./screens/history/History.tsx")).History);
 const Settings = lazy(async () => (await import("./screens/settings/Settings.tsx")).Settings);
 
@@ -41,6 +42,8 @@ function Screen({ route: shown }: { route: Route }): JSX.Element {
       return <ContestRoute hash={shown.hash} />;
     case "replay":
       return <ReplayRoute route={shown} />;
+    case "workshop":
+      return <Workshop />;
     case "history":
       return <History />;
     case "settings":

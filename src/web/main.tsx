@@ -8,9 +8,11 @@ import { watchForGamepads } from "./input/gamepad-watch.ts";
 import { keepForOffline } from "./offline.ts";
 import { prepareSound } from "./sound/prepare.ts";
 import { sendWaitingGames } from "./storage/outbox.ts";
+import { loadOwnBots } from "./storage/own-bots.ts";
 
 render(<App />, document.body);
 prepareSound();
 watchForGamepads();
+void loadOwnBots();
 void sendWaitingGames();
 void keepForOffline();

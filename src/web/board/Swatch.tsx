@@ -1,10 +1,17 @@
 import type { JSX } from "preact";
-import { circle, PALETTES, seatCoat } from "./palette.ts";
+import { circle, type Color, PALETTES, seatCoat } from "./palette.ts";
 import type { ThemeName } from "./scene.ts";
 
+interface SwatchProps {
+  seat: number;
+  theme: ThemeName;
+  /** A colour in place of the theme's. */
+  own?: Color;
+}
+
 /** A small picture of a seat's snake, to stand beside its name. */
-export function Swatch({ seat, theme }: { seat: number; theme: ThemeName }): JSX.Element {
-  const { color, mark, markColor } = seatCoat(seat, PALETTES[theme]);
+export function Swatch({ seat, theme, own }: SwatchProps): JSX.Element {
+  const { color, mark, markColor } = seatCoat(seat, PALETTES[theme], own);
   return (
     <svg
       viewBox="0 -14 60 28"

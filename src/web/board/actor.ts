@@ -4,6 +4,7 @@ import { itemAt } from "../../engine/lists.ts";
 import type { Cell, EventType, GameEvent, Snake } from "../../engine/vocabulary.ts";
 import { clamp, hump, mix, smooth, turnBetween } from "./easing.ts";
 import type { Moment } from "./moment.ts";
+import type { Color } from "./palette.ts";
 import type { Scene } from "./scene.ts";
 import { ANGLES, type Rib, Spine } from "./spine.ts";
 import { type Track, trackOf } from "./track.ts";
@@ -40,6 +41,8 @@ export class Actor {
   /** From 0, shut, to 1. */
   mouth = 0;
   opacity = 1;
+  /** A colour that its bot has asked for. */
+  color: Color | undefined;
   /** How far a bump has thrown the head. */
   lunge: Cell = { x: 0, y: 0 };
   /** From -1, above the head, to 1, below it. */
@@ -76,6 +79,7 @@ export class Actor {
 
   /** Brings its looks up to a moment. */
   update(moment: Moment): void {
+    this.color = moment.colors?.[this.index];
     const { scene, nowMs, lively } = moment;
     const { snake, bump } = this;
     this.spine = new Spine(this.track, moment.progress);

@@ -14,8 +14,8 @@ const MARK_SPACING = 0.75;
 /** In cells of fewer device pixels than this, marks would be only noise. */
 const SMALLEST_MARKED_CELL = 5;
 
-export function coatOf({ palette }: Pen, { snake, index }: Actor): Coat {
-  return snake.role === "enemy" ? enemyCoat(palette) : seatCoat(index, palette);
+export function coatOf({ palette }: Pen, { snake, index, color }: Actor): Coat {
+  return snake.role === "enemy" ? enemyCoat(palette) : seatCoat(index, palette, color);
 }
 
 export function drawSnake(pen: Pen, actor: Actor, moment: Moment): void {

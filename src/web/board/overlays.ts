@@ -6,9 +6,10 @@ import { coatOf } from "./body.ts";
 import { clamp, mix, spring } from "./easing.ts";
 import { pixelOf } from "./layout.ts";
 import type { Moment } from "./moment.ts";
-import type { Pen } from "./pen.ts";
+import type { Art, Pen } from "./pen.ts";
 import { ANGLES } from "./spine.ts";
 
+const MARK: Art = [["text", "M-42-20v-22h22M20-42h22v22M42 20v22h-22M-20 42h-22v-22", 8]];
 const LONGEST_TAG = 14;
 const MARK_DELAY_MS = 120;
 const MARK_POP_MS = 260;
@@ -28,6 +29,12 @@ export function drawView(pen: Pen, actor: Actor, { views, scene }: Moment): void
       pen.stroke(`${color}4d`, shape, (100 * pen.layout.pixelRatio) / pen.layout.cell);
     }
   }
+}
+
+export function drawMarks(pen: Pen, { marks = [] }: Moment): void {
+  const size = Math.max(pen.layout.cell * 0.45, 10 * pen.layout.pixelRatio);
+  for (const mark of marks) pen.stamp(MARK, mark);
+  for (const mark of marks) pen.write("text", mark.label, pixelOf(pen.layout, mark), size, "halo");
 }
 
 /** A cell that is off the board is marked on the rim, and smaller, so as not to hide the face. */

@@ -124,9 +124,9 @@ export interface Coat {
   readonly markColor: Color;
 }
 
-export function seatCoat(seat: number, palette: Palette): Coat {
+export function seatCoat(seat: number, palette: Palette, own?: Color): Coat {
   return {
-    color: itemAt(palette.snakes, seat % palette.snakes.length),
+    color: own ?? itemAt(palette.snakes, seat % palette.snakes.length),
     // Beyond eight seats the colours come round again, each with another mark.
     mark: itemAt(MARKS, (seat + Math.floor(seat / MARKS.length)) % MARKS.length),
     markColor: palette.marks,

@@ -1,5 +1,5 @@
 /** What the board component is given. It knows nothing of modes, clocks or keys. */
-import type { Direction, Edges, GameEvent, Position } from "../../engine/vocabulary.ts";
+import type { Cell, Direction, Edges, GameEvent, Position } from "../../engine/vocabulary.ts";
 
 export type ThemeName = "light" | "dark" | "contrast";
 
@@ -25,6 +25,10 @@ export interface Frame {
   readonly labels?: readonly (string | null)[];
   /** The size of each player's view, if the views are to be shown. */
   readonly views?: { readonly width: number; readonly depth: number } | null;
+  /** By seat: a colour in place of the theme's. */
+  readonly colors?: readonly (`#${string}` | undefined)[];
+  /** Cells to ring, each with a note. */
+  readonly marks?: readonly (Cell & { readonly label: string })[];
   /** Draw the bare ground alone. */
   readonly cleared?: boolean;
 }

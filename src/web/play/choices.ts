@@ -11,7 +11,7 @@ import { preference } from "../storage/preference.ts";
 export const MAX_PEOPLE = 4;
 export const LONGEST_NAME = 24;
 
-/** What a seat holds when it is not the name of a bot. */
+/** What a seat holds when it is not a bot's. */
 export const PERSON = "person";
 
 const FRIENDLY_NAMES = ["Noodle", "Pretzel", "Ribbon", "Zigzag"];
@@ -40,7 +40,7 @@ export interface Choices {
   options: Options;
 }
 
-const choicesSchema = fields({
+export const choicesSchema = fields({
   seats: list(text(200), 1, MAX_SNAKES),
   options: such<Options>("an object", isRecord),
 });

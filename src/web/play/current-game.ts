@@ -24,7 +24,11 @@ const words = text(1000);
 const unfinishedSchema = fields({
   hash: words,
   setup: v.unknown(),
-  participants: list(fields({ name: words, bot: v.optional(words) }), 1, MAX_SNAKES),
+  participants: list(
+    fields({ name: words, bot: v.optional(words), source: v.optional(v.string()) }),
+    1,
+    MAX_SNAKES,
+  ),
   unranked: v.optional(yesOrNo),
   daily: v.optional(words),
   past: fields({ moves: list(moveLetters, 1, MAX_SNAKES), durationMs }),
@@ -87,6 +91,11 @@ export function unfinishedGame(): { hash: string; plan: MatchPlan } | null {
     return null;
   }
 }
+
+effect(() => {
+  const match = currentGame.value?.session.match;
+  return () => match?.dismissBots();
+});
 
 effect(() => {
   const { hash } = route.value;

@@ -1,4 +1,3 @@
-import { seatBuiltInBot } from "../../arena/built-in-seat.ts";
 import type { Seat } from "../../arena/seat.ts";
 import type { Answer } from "../../bot-api/answer.ts";
 import type { Direction } from "../../engine/vocabulary.ts";
@@ -7,13 +6,8 @@ import { Recording } from "../../replays/recording.ts";
 import { movesAt, type Replay, stepsIn } from "../../replays/replay.ts";
 import type { Scene } from "../board/scene.ts";
 import { stillScene } from "./scenes.ts";
+import { type Participant, seatFor } from "./seats.ts";
 import { addToTallies, type Tally } from "./tally.ts";
-
-/** Who has a seat: a person, or the built-in bot named by `bot`. */
-export interface Participant {
-  readonly name: string;
-  readonly bot?: string;
-}
 
 /** All that it takes to start a game in the browser, or to go on with one. */
 export interface MatchPlan {
@@ -21,6 +15,8 @@ export interface MatchPlan {
   readonly participants: readonly Participant[];
   readonly unranked?: boolean;
   readonly daily?: string;
+  /** The seat of a bot whose every answer is to be kept. */
+  readonly keepsAnswersOf?: number;
   /** What has been played already. */
   readonly past?: { readonly moves: readonly string[]; readonly durationMs: number };
 }
@@ -30,19 +26,20 @@ export class Match {
   readonly plan: MatchPlan;
   readonly recording: Recording;
   readonly tallies: Tally[];
-  private readonly bots: (Seat | null)[];
+  readonly keptAnswers: Answer[] = [];
+  /** They sit down when first asked, since many a match is made only to be looked at. */
+  private bots: (Seat | null)[] | null = null;
   /** By seat. A bot that is still thinking has none. */
   private answers: (Answer | undefined)[] | null = null;
   private latestScene: Scene;
+  /** Called when the last slow bot of a turn has answered. */
+  onReady: (() => void) | null = null;
 
   constructor(plan: MatchPlan) {
     const { setup, participants, past } = plan;
     this.plan = plan;
     this.recording = new Recording(setup);
     this.tallies = participants.map(() => ({ gained: 0, lost: 0, diedOnTurn: null }));
-    this.bots = participants.map(({ bot }, seat) =>
-      bot === undefined ? null : seatBuiltInBot(bot, setup.seed, seat),
-    );
     for (let step = 0, steps = stepsIn(past?.moves ?? []); step < steps; step++) {
       this.record(movesAt(past?.moves ?? [], step));
     }
@@ -72,11 +69,22 @@ export class Match {
 
   /** Plays a step, once the bots are ready. */
   step(personsMove: (seat: number) => Direction | null): void {
+    const { participants, keepsAnswersOf = -1 } = this.plan;
     const answers = this.answers ?? [];
+    const kept = answers[keepsAnswersOf];
+    if (kept && this.recording.game.isAlive(keepsAnswersOf)) this.keptAnswers.push(kept);
     this.record(
-      this.bots.map((bot, seat) => (bot ? (answers[seat]?.move ?? null) : personsMove(seat))),
+      participants.map(({ bot }, seat) =>
+        bot ? (answers[seat]?.move ?? null) : personsMove(seat),
+      ),
     );
     this.answers = null;
+    if (this.over) this.dismissBots();
+  }
+
+  dismissBots(): void {
+    this.onReady = null;
+    for (const bot of this.bots?.splice(0) ?? []) void bot?.leave?.();
   }
 
   toReplay(durationMs: number): Replay {
@@ -96,11 +104,15 @@ export class Match {
   }
 
   private askBots(): (Answer | undefined)[] {
-    const { game } = this.recording;
+    const { game, setup } = this.recording;
+    this.bots ??= this.plan.participants.map((one, seat) => seatFor(one, setup.seed, seat));
     const answers = this.bots.map((bot, seat) => {
       const answer = bot && game.isAlive(seat) ? bot.answer(game.observe(seat)) : { move: null };
       if (!(answer instanceof Promise)) return answer;
-      void answer.then((late) => (answers[seat] = late));
+      void answer.then((late) => {
+        answers[seat] = late;
+        if (!answers.includes(undefined)) this.onReady?.();
+      });
       return undefined;
     });
     return answers;

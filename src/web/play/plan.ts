@@ -1,13 +1,17 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { distinctNames } from "../../arena/names.ts";
+import { BUILT_IN_BOTS } from "../../bots/index.ts";
 import { InputError } from "../../engine/input-error.ts";
+import { itemAt } from "../../engine/lists.ts";
 import type { Seed } from "../../engine/random.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
 import { resolveSetup } from "../../game/setup.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { capitalised } from "../format.ts";
+import { fileOf, holderOf, ownBots } from "../storage/own-bots.ts";
 import { type Choices, nameOf, PERSON } from "./choices.ts";
-import { Match, type MatchPlan, type Participant } from "./match.ts";
+import { Match, type MatchPlan } from "./match.ts";
+import type { Participant } from "./seats.ts";
 
 /** On a crowded board the random things may fit with one seed and not with another. */
 const SEEDS_TO_TRY = 10;
@@ -36,11 +40,25 @@ export function planMatch(mode: Mode, { seats, options }: Choices, ownSeed?: See
   }
 }
 
-/** People get their names, and namesakes are numbered. */
-export function participantsOf(seats: readonly string[]): Participant[] {
+/**
+ * People get their names, and namesakes are numbered. `lookUp` knows further kinds of holder.
+ * @throws An `InputError` if a seat's bot has been deleted.
+ */
+export function participantsOf(
+  seats: readonly string[],
+  lookUp?: (holder: string) => Participant | undefined,
+): Participant[] {
   let people = 0;
-  const names = seats.map((holder) => (holder === PERSON ? nameOf(people++) : capitalised(holder)));
-  return distinctNames(names).map((name, seat) =>
-    seats[seat] === PERSON ? { name } : { name, bot: seats[seat] },
-  );
+  const participants = seats.map((holder, seat): Participant => {
+    if (holder === PERSON) return { name: nameOf(people++) };
+    if (BUILT_IN_BOTS.some(({ name }) => name === holder)) {
+      return { name: capitalised(holder), bot: holder };
+    }
+    const own = ownBots.value.find((bot) => holderOf(bot) === holder);
+    const found = own ? { name: own.name, bot: fileOf(own), source: own.source } : lookUp?.(holder);
+    if (found) return found;
+    throw new InputError(`The bot in seat ${seat + 1} is gone. Choose another.`);
+  });
+  const names = distinctNames(participants.map(({ name }) => name));
+  return participants.map((participant, seat) => ({ ...participant, name: itemAt(names, seat) }));
 }

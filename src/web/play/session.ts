@@ -122,7 +122,10 @@ export class Session {
   }
 
   skipToResult(): void {
-    if (this.phase.peek() === "running" && !this.hasLivingPeople) this.enter("skipping");
+    if (this.phase.peek() !== "running" || this.hasLivingPeople) return;
+    this.enter("skipping");
+    // Bots on another thread answer between frames, and must not be held to one step for each.
+    this.match.onReady = (): void => this.skipOn();
   }
 
   /** Moves the game on to a moment, and says what to draw. */
@@ -146,6 +149,8 @@ export class Session {
       else this.enter("running");
     } else if (phase === "skipping") {
       this.skipOn();
+      this.clock.beginStepNow(0);
+      this.showStep();
     } else if (phase !== "paused") {
       // The last glide finishes even when no step follows it.
       this.clock.pass(frameMs);
@@ -154,6 +159,8 @@ export class Session {
         this.clock.beginDueStep(this.scene.peek().position.tickMs);
         this.step();
       }
+      // Asking now lets a slow bot think during the glide.
+      if (!this.match.over) this.match.botsAreReady();
     }
   }
 
@@ -162,8 +169,6 @@ export class Session {
     while (!this.match.over && performance.now() < deadline && this.match.botsAreReady()) {
       this.match.step(() => null);
     }
-    this.clock.beginStepNow(0);
-    this.showStep();
   }
 
   private run(): void {

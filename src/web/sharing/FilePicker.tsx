@@ -12,8 +12,8 @@ interface FilePickerProps {
 /** A button that opens a file. Files are told apart by content, so it takes any name. */
 export function FilePicker({ label, onFile, class: className = "" }: FilePickerProps): JSX.Element {
   return (
-    <label class={`button file-picker ${className}`}>
-      <Icon name="open" /> {label}
+    <label title={label} class={`button file-picker ${className}`}>
+      <Icon name="open" /> <span>{label}</span>
       <input
         type="file"
         onChange={({ currentTarget: input }) => {

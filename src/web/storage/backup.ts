@@ -5,6 +5,7 @@ import { check, checkFormat, fields, isRecord, such, yesOrNo } from "../../engin
 import { withoutByteOrderMark } from "../../engine/text.ts";
 import { verifyReplay } from "../../replays/playback.ts";
 import { readReplay, type Replay } from "../../replays/replay.ts";
+import { exportBots, importBot } from "../own-bots/backup.ts";
 import { UNFINISHED } from "../play/current-game.ts";
 import { withDatabase } from "./database.ts";
 import { unstored } from "./games.ts";
@@ -19,6 +20,8 @@ export const MAX_BACKUP_BYTES = 256 * 1024 * 1024;
 const MAX_PREFERENCES = 200;
 const MAX_PREFERENCE_LENGTH = 4096;
 
+const items = v.optional(such<unknown[]>("a list", Array.isArray), []);
+
 const backupSchema = fields({
   incomplete: v.optional(yesOrNo, false),
   preferences: v.optional(
@@ -28,12 +31,14 @@ const backupSchema = fields({
     ),
     {},
   ),
-  replays: v.optional(such<unknown[]>("a list", Array.isArray), []),
+  replays: items,
+  bots: items,
 });
 
 export interface DataExport {
   json: string;
   games: number;
+  bots: number;
   /** False if some of the browser's storage could not be read. The file says so too. */
   isWhole: boolean;
 }
@@ -45,12 +50,16 @@ export async function exportData(): Promise<DataExport> {
     null,
   );
   const replays = [...(stored ?? []), ...unstored.values()];
+  const { bots, isWhole: hasAllBots } = await exportBots();
   const names = storedNames();
   const preferences = [...(names ?? []), ...unwritten.keys()]
     .filter((name) => name !== UNFINISHED)
     .map((name) => [name, readStored(name)] as const);
   const isWhole =
-    stored !== null && names !== null && preferences.every(([, value]) => value !== undefined);
+    hasAllBots &&
+    stored !== null &&
+    names !== null &&
+    preferences.every(([, value]) => value !== undefined);
   const json = JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -58,8 +67,9 @@ export async function exportData(): Promise<DataExport> {
     ...(!isWhole && { incomplete: true }),
     preferences: Object.fromEntries(preferences),
     replays,
+    bots,
   });
-  return { json, games: replays.length, isWhole };
+  return { json, games: replays.length, bots: bots.length, isWhole };
 }
 
 function storedNames(): string[] | null {
@@ -74,6 +84,7 @@ function storedNames(): string[] | null {
 export interface ImportReport {
   added: number;
   known: number;
+  addedBots: number;
   isWhole: boolean;
   /** For each game or setting that was left out, why. */
   problems: string[];
@@ -89,9 +100,15 @@ export async function importData(json: string): Promise<ImportReport> {
     throw new InputError(`This is not a data export, or it is damaged: ${cause}.`);
   }
   checkFormat(data, FORMAT, VERSION, "data export");
-  const { incomplete, preferences, replays } = check(backupSchema, data, "export");
+  const { incomplete, preferences, replays, bots } = check(backupSchema, data, "export");
 
-  const report: ImportReport = { added: 0, known: 0, isWhole: !incomplete, problems: [] };
+  const report: ImportReport = {
+    added: 0,
+    known: 0,
+    addedBots: 0,
+    isWhole: !incomplete,
+    problems: [],
+  };
   for (const [name, value] of Object.entries(preferences)) {
     if (!isSmall([name, value])) report.problems.push(`The setting ${quote(name)} is too large.`);
     else if (name !== UNFINISHED) adoptPreference(name, value);
@@ -101,6 +118,13 @@ export async function importData(json: string): Promise<ImportReport> {
       report[await importGame(replay)]++;
     } catch (error) {
       report.problems.push(`Game ${index + 1}: ${messageOf(error)}`);
+    }
+  }
+  for (const [index, bot] of bots.entries()) {
+    try {
+      if ((await importBot(bot)) === "added") report.addedBots++;
+    } catch (error) {
+      report.problems.push(`Bot ${index + 1}: ${messageOf(error)}`);
     }
   }
   return report;

@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { BotTest } from "../../arena/bot-tests.ts";
 import type { Replay } from "../../replays/replay.ts";
 import type { Score } from "../../replays/scores.ts";
 import { reportStorageTrouble } from "./trouble.ts";
@@ -11,15 +12,45 @@ export interface SeatScore extends Score {
   human: boolean;
 }
 
+export interface OwnBot {
+  id: string;
+  name: string;
+  source: string;
+  /** When it was made. */
+  date: string;
+  /** The id of the tab that wrote it last. */
+  writer: string;
+  /** The id of the lesson that it is for. */
+  lesson?: string;
+}
+
+/** A text that a bot once had. */
+export interface BotVersion {
+  id: string;
+  bot: string;
+  source: string;
+  date: string;
+}
+
+export interface KeptTest {
+  id: string;
+  bot: string;
+  date: string;
+  test: BotTest;
+}
+
 interface Stores extends DBSchema {
   /** By the game's id. */
   replays: { key: string; value: Replay };
   scores: { key: [id: string, seat: number]; value: SeatScore; indexes: { board: string } };
   /** The ids of games that the server has yet to acknowledge. */
   outbox: { key: string; value: true };
+  bots: { key: string; value: OwnBot };
+  botVersions: { key: string; value: BotVersion };
+  botTests: { key: string; value: KeptTest };
 }
 
-type Database = IDBPDatabase<Stores>;
+export type Database = IDBPDatabase<Stores>;
 
 let opening: Promise<Database> | undefined;
 
@@ -32,6 +63,9 @@ function open(): Promise<Database> {
         .createObjectStore("scores", { keyPath: ["id", "seat"] })
         .createIndex("board", "board");
       database.createObjectStore("outbox");
+      for (const store of ["bots", "botVersions", "botTests"] as const) {
+        database.createObjectStore(store, { keyPath: "id" });
+      }
     },
     // A newer Snakeyard in another tab can't upgrade the data until this one lets go.
     blocking(_current, _wanted, event) {

@@ -4,6 +4,7 @@ import { Icon } from "./Icon.tsx";
 import "./page.css";
 
 const PLACES = [
+  { hash: "#/workshop", label: "Workshop", icon: "code" },
   { hash: "#/history", label: "History", icon: "chart" },
   { hash: "#/replay", label: "Replays", icon: "replay" },
   { hash: "#/settings", label: "Settings", icon: "settings" },

@@ -13,6 +13,7 @@ import { viewsOf } from "../../play/views.ts";
 import { isMuted, toggleMute } from "../../sound/volume.ts";
 import { useLeaderboard } from "../../storage/leaderboard.ts";
 import { saveGame } from "../../storage/outbox.ts";
+import { SeatColors, useBotColors } from "../../ui/bot-colors.ts";
 import { useTitle, useWindowEvent } from "../../ui/hooks.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { EndPanel } from "./EndPanel.tsx";
@@ -67,25 +68,29 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
   };
 
   return (
-    <Stage
-      title={setup.mode.title}
-      scene={session.scene}
-      frame={frame}
-      layout={scoreLayout}
-      leave={<IconButton icon="back" label="Leave the game" onClick={leaveGame} />}
-      tools={<Tools session={session} />}
-      scores={<ScoreBar session={session} record={record} showsResult={showsResult} />}
-      ranking={<Ranking scene={session.scene} names={names} ordered={scoreLayout === "ranking"} />}
-      footer={
-        showsPad.value &&
-        session.peopleSeats.length > 0 &&
-        !showsResult && <TouchPad session={session} />
-      }
-    >
-      <Prompt session={session} />
-      {phase === "paused" && <PausePanel session={session} />}
-      {showsResult && <EndPanel session={session} rows={rows} />}
-    </Stage>
+    <SeatColors.Provider value={useBotColors(participants)}>
+      <Stage
+        title={setup.mode.title}
+        scene={session.scene}
+        frame={frame}
+        layout={scoreLayout}
+        leave={<IconButton icon="back" label="Leave the game" onClick={leaveGame} />}
+        tools={<Tools session={session} />}
+        scores={<ScoreBar session={session} record={record} showsResult={showsResult} />}
+        ranking={
+          <Ranking scene={session.scene} names={names} ordered={scoreLayout === "ranking"} />
+        }
+        footer={
+          showsPad.value &&
+          session.peopleSeats.length > 0 &&
+          !showsResult && <TouchPad session={session} />
+        }
+      >
+        <Prompt session={session} />
+        {phase === "paused" && <PausePanel session={session} />}
+        {showsResult && <EndPanel session={session} rows={rows} />}
+      </Stage>
+    </SeatColors.Provider>
   );
 }
 

@@ -25,8 +25,13 @@ export function Home(): JSX.Element {
             <br />
             Many ways to play.
           </h1>
-          <p class="lead">Alone, with friends at one keyboard, or against the bots.</p>
-          <QuickStart contests={contests} />
+          <p class="lead">Alone, with friends, or with a bot that you wrote.</p>
+          <div class="button-row">
+            <QuickStart contests={contests} />
+            <a class="button large" href="#/workshop">
+              Program a snake
+            </a>
+          </div>
         </div>
         <LiveGame />
       </div>

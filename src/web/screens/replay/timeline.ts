@@ -25,7 +25,7 @@ export class Timeline {
   private readonly checkpoints: Game[] = [];
   private cursor: Game;
 
-  constructor(replay: Pick<Replay, "setup" | "moves">) {
+  constructor(replay: { setup: Replay["setup"]; moves: readonly string[] }) {
     this.setup = resolveSetup(replay.setup);
     this.moves = replay.moves;
     this.stride = Math.max(SHORTEST_STRIDE, Math.ceil(stepsIn(replay.moves) / CHECKPOINTS));

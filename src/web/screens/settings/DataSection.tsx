@@ -8,15 +8,17 @@ import { Icon } from "../../ui/Icon.tsx";
 
 const PROBLEMS_SHOWN = 3;
 
+const andBots = (bots: number): string => (bots > 0 ? ` and ${counted(bots, "bot")}` : "");
+
 export function DataSection(): JSX.Element {
   const [status, setStatus] = useState("");
   const [problem, setProblem] = useState("");
 
   const save = async (): Promise<void> => {
-    const { json, games, isWhole } = await exportData();
+    const { json, games, bots, isWhole } = await exportData();
     const day = new Date().toISOString().slice(0, "YYYY-MM-DD".length);
     download(`snakeyard-data-${day}${isWhole ? "" : "-incomplete"}.json`, json);
-    setStatus(`Exported ${counted(games, "game")}.`);
+    setStatus(`Exported ${counted(games, "game")}${andBots(bots)}.`);
     setProblem(isWhole ? "" : "The file is incomplete: some of this browser's data can't be read.");
   };
   const load = async (file: File): Promise<void> => {
@@ -24,10 +26,10 @@ export function DataSection(): JSX.Element {
     setProblem("");
     try {
       const text = await readTextFile(file, MAX_BACKUP_BYTES, "a data export");
-      const { added, known, problems, isWhole } = await importData(text);
+      const { added, addedBots, known, problems, isWhole } = await importData(text);
       const had = known > 0 ? ` You had ${known} already.` : "";
       const gap = isWhole ? "" : " The file was incomplete when it was exported.";
-      setStatus(`Added ${counted(added, "game")}.${had}${gap}`);
+      setStatus(`Added ${counted(added, "game")}${andBots(addedBots)}.${had}${gap}`);
       const first = problems.slice(0, PROBLEMS_SHOWN).join(" ");
       if (first) setProblem(`Left out ${counted(problems.length, "item")}. ${first}`);
     } catch (error) {
@@ -40,8 +42,8 @@ export function DataSection(): JSX.Element {
     <section class="card">
       <h2>Your data</h2>
       <p class="faint">
-        One file holds all your games and settings. Importing adds to what is here, and replaces
-        nothing.
+        One file holds all your games, bots and settings. Importing adds to what is here, and
+        replaces nothing.
       </p>
       <div class="button-row">
         <button class="button" onClick={() => void save()}>

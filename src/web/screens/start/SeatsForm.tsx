@@ -12,23 +12,77 @@ import {
   rename,
   usualOpponent,
 } from "../../play/choices.ts";
+import { holderOf, ownBots } from "../../storage/own-bots.ts";
 import { SeatSwatch } from "../../ui/GameBoard.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 
-/** Who takes each seat: a person or a bot. */
-export function SeatsForm({
-  mode,
-  choices,
-}: {
+interface Candidate {
+  holder: string;
+  label: string;
+}
+
+interface SeatsFormProps {
   mode: Mode;
   choices: Signal<Choices>;
-}): JSX.Element {
+  /** The name of a bot that has the first seat, whatever the choices say. */
+  first?: string;
+  /** Who else may take a seat. */
+  extra?: readonly Candidate[];
+}
+
+/** Who takes each seat: a person or a bot. */
+export function SeatsForm({ mode, choices, first, extra = [] }: SeatsFormProps): JSX.Element {
   const { seats } = choices.value;
   const setSeats = (changed: string[]): void => {
     choices.value = { ...choices.value, seats: changed };
   };
+  const firstFree = first === undefined ? 0 : 1;
   const peopleBefore = (seat: number): number =>
-    seats.slice(0, seat).filter((holder) => holder === PERSON).length;
+    seats.slice(firstFree, seat).filter((holder) => holder === PERSON).length;
+  const bots: Candidate[] = [
+    ...BUILT_IN_BOTS.map(({ name }) => ({ holder: name, label: `${capitalised(name)} (bot)` })),
+    ...ownBots.value.map((bot) => ({ holder: holderOf(bot), label: `${bot.name} (yours)` })),
+    ...extra,
+  ];
+
+  const controlsOf = (holder: string, seat: number): JSX.Element => (
+    <>
+      <select
+        aria-label={`Seat ${seat + 1}`}
+        value={holder}
+        onChange={(event) => setSeats(seats.with(seat, event.currentTarget.value))}
+      >
+        <option
+          value={PERSON}
+          disabled={holder !== PERSON && peopleBefore(seats.length) === MAX_PEOPLE}
+        >
+          {peopleBefore(seat) === 0 ? "You" : "Friend"}
+        </option>
+        {bots.map((bot) => (
+          <option key={bot.holder} value={bot.holder}>
+            {bot.label}
+          </option>
+        ))}
+      </select>
+      {holder === PERSON && peopleBefore(seat) > 0 && (
+        <input
+          type="text"
+          aria-label={`Who is in seat ${seat + 1}`}
+          value={names.value[peopleBefore(seat)]}
+          maxLength={LONGEST_NAME}
+          spellcheck={false}
+          onInput={(event) => rename(peopleBefore(seat), event.currentTarget.value)}
+        />
+      )}
+      {seats.length > mode.players.min && (
+        <IconButton
+          icon="close"
+          label={`Remove seat ${seat + 1}`}
+          onClick={() => setSeats(seats.toSpliced(seat, 1))}
+        />
+      )}
+    </>
+  );
 
   return (
     <div class="setting seats" role="group" aria-label="Seats">
@@ -37,40 +91,7 @@ export function SeatsForm({
         {seats.map((holder, seat) => (
           <div class="seat" key={seat}>
             <SeatSwatch seat={seat} />
-            <select
-              aria-label={`Seat ${seat + 1}`}
-              value={holder}
-              onChange={(event) => setSeats(seats.with(seat, event.currentTarget.value))}
-            >
-              <option
-                value={PERSON}
-                disabled={holder !== PERSON && peopleBefore(seats.length) === MAX_PEOPLE}
-              >
-                {peopleBefore(seat) === 0 ? "You" : "Friend"}
-              </option>
-              {BUILT_IN_BOTS.map(({ name, description }) => (
-                <option key={name} value={name} title={description}>
-                  {capitalised(name)} (bot)
-                </option>
-              ))}
-            </select>
-            {holder === PERSON && peopleBefore(seat) > 0 && (
-              <input
-                type="text"
-                aria-label={`Who is in seat ${seat + 1}`}
-                value={names.value[peopleBefore(seat)]}
-                maxLength={LONGEST_NAME}
-                spellcheck={false}
-                onInput={(event) => rename(peopleBefore(seat), event.currentTarget.value)}
-              />
-            )}
-            {seats.length > mode.players.min && (
-              <IconButton
-                icon="close"
-                label={`Remove seat ${seat + 1}`}
-                onClick={() => setSeats(seats.toSpliced(seat, 1))}
-              />
-            )}
+            {seat < firstFree ? <bdi>{first}</bdi> : controlsOf(holder, seat)}
           </div>
         ))}
         {seats.length < mode.players.max && (

@@ -8,6 +8,7 @@ import { unfinishedGame } from "../../play/current-game.ts";
 import { Match, type MatchPlan } from "../../play/match.ts";
 import { participantsOf } from "../../play/plan.ts";
 import { useLeaderboard } from "../../storage/leaderboard.ts";
+import { ownBots } from "../../storage/own-bots.ts";
 import { GameBoard } from "../../ui/GameBoard.tsx";
 import { useFocus } from "../../ui/hooks.ts";
 import { Leaderboard } from "../../ui/Leaderboard.tsx";
@@ -31,7 +32,7 @@ function tryPlan({ mode, plan }: Contest): MatchPlan | string {
 
 export function StartScreen({ contest }: { contest: Contest }): JSX.Element {
   const { mode, choices, seed, title, tagline, isAdjustable } = contest;
-  const planned = useMemo(() => tryPlan(contest), [contest, choices.value]);
+  const planned = useMemo(() => tryPlan(contest), [contest, choices.value, ownBots.value]);
   const plan = typeof planned === "string" ? null : planned;
   const opening = useMemo(() => plan && { scene: new Match(plan).scene, progress: 1 }, [plan]);
   const rows = useLeaderboard(mode.id, plan && boardKey(plan.setup, plan.daily));

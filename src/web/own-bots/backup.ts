@@ -1,0 +1,61 @@
+/** The bots' part of a data export. */
+import * as v from "valibot";
+import { parseBotTests, formatBotTests, type BotTest } from "../../arena/bot-tests.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { check, fields, isRecord, list, such, text } from "../../engine/schema.ts";
+import { isoDate } from "../../replays/replay.ts";
+import { ownBots } from "../storage/own-bots.ts";
+import * as shelf from "./shelf.ts";
+
+/** Longer than a bot may be, since a draft that is too long to run is still somebody's work. */
+const source = text(4 * 1024 * 1024);
+const id = text(100);
+const MAX_ITEMS = 100_000;
+
+const botSchema = fields({
+  id,
+  name: text(100),
+  date: isoDate,
+  source,
+  lesson: v.optional(id),
+  versions: list(fields({ id, date: isoDate, source }), 0, MAX_ITEMS),
+  tests: list(fields({ id, date: isoDate, test: such<BotTest>("a test", isRecord) }), 0, MAX_ITEMS),
+});
+
+export async function exportBots(): Promise<{ bots: unknown[]; isWhole: boolean }> {
+  const isWhole = await shelf.readShelf();
+  const bots = ownBots.peek().map((bot): v.InferOutput<typeof botSchema> => ({
+    id: bot.id,
+    name: bot.name,
+    date: bot.date,
+    source: bot.source,
+    lesson: bot.lesson,
+    versions: shelf.versionsOf(bot).map(({ id, date, source }) => ({ id, date, source })),
+    tests: shelf.testsOf(bot).map(({ id, date, test }) => ({ id, date, test })),
+  }));
+  return { bots, isWhole };
+}
+
+/** A bot that is here already keeps its text, and gains the other as a version. */
+export async function importBot(data: unknown): Promise<"added" | "known"> {
+  const { versions, tests, ...bot } = check(botSchema, data, "bot");
+  const checked = parseBotTests(formatBotTests(tests.map(({ test }) => test)));
+  await shelf.readShelf();
+  const known = ownBots.peek().find((own) => own.id === bot.id);
+  if (!known) shelf.addBot(bot);
+  for (const version of versions) {
+    if (!shelf.versions.peek().some((own) => own.id === version.id)) {
+      shelf.adoptVersion({ ...version, bot: bot.id });
+    }
+  }
+  if (known && ![known, ...shelf.versionsOf(known)].some((own) => own.source === bot.source)) {
+    shelf.keepVersion({ ...known, source: bot.source });
+  }
+  for (const [index, kept] of tests.entries()) {
+    if (!shelf.keptTests.peek().some((own) => own.id === kept.id))
+      shelf.saveTest({ ...kept, test: itemAt(checked, index), bot: bot.id });
+  }
+  if (!(await shelf.isAllStored())) throw new InputError("This browser could not store it.");
+  return known ? "known" : "added";
+}

@@ -1,0 +1,81 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Frame } from "../../board/scene.ts";
+import { testsOf } from "../../own-bots/shelf.ts";
+import { viewsOf } from "../../play/views.ts";
+import type { OwnBot } from "../../storage/database.ts";
+import { SeatColors, useBotColors } from "../../ui/bot-colors.ts";
+import { GameBoard } from "../../ui/GameBoard.tsx";
+import { Tabs } from "../../ui/Tabs.tsx";
+import { Ranking } from "../game/Scores.tsx";
+import { Transport } from "../replay/Transport.tsx";
+import { ComparePanel } from "./ComparePanel.tsx";
+import { MishapsPanel } from "./MishapsPanel.tsx";
+import { type Run, run } from "./runs.ts";
+import { SetupBar } from "./SetupBar.tsx";
+import { testResults } from "./test-results.ts";
+import { TestsPanel } from "./TestsPanel.tsx";
+import { TurnPanel } from "./TurnPanel.tsx";
+import { VersionsPanel } from "./VersionsPanel.tsx";
+import "./panels.css";
+
+const chosenTab = signal("This turn");
+
+export function GamePane({ bot }: { bot: OwnBot }): JSX.Element {
+  const last = run.value;
+  const tests = testsOf(bot);
+  const failing = tests.filter(({ id }) => testResults.value.get(id)?.passed === false).length;
+  const tabs = [
+    {
+      label: "This turn",
+      panel: last && <TurnPanel run={last} bot={bot} onKept={() => (chosenTab.value = "Tests")} />,
+    },
+    {
+      label: "Mishaps",
+      badge: last && last.mishaps.length > 0 && <small class="count">{last.mishaps.length}</small>,
+      panel: last && <MishapsPanel run={last} onJump={() => (chosenTab.value = "This turn")} />,
+    },
+    {
+      label: "Tests",
+      badge: tests.length > 0 && (
+        <small class={failing > 0 ? "count failed" : "count"}>
+          {failing > 0 ? `${failing} failing` : tests.length}
+        </small>
+      ),
+      panel: <TestsPanel bot={bot} />,
+    },
+    { label: "Is it better?", panel: <ComparePanel bot={bot} /> },
+    { label: "Versions", panel: <VersionsPanel bot={bot} /> },
+  ];
+  return (
+    <section class="game-pane" aria-label="Game">
+      <SetupBar bot={bot} />
+      {last ? <Screening key={last} run={last} /> : <div class="screening" />}
+      <Tabs tabs={tabs} chosen={chosenTab} />
+    </section>
+  );
+}
+
+function Screening({
+  run: { projector, names, answers, participants },
+}: {
+  run: Run;
+}): JSX.Element {
+  const frame = (nowMs: number): Frame => ({
+    ...projector.frame(nowMs),
+    labels: names.length > 1 && !projector.isPlaying.peek() ? names : undefined,
+    views: viewsOf(projector.timeline.setup),
+    marks: answers[projector.turn.peek()]?.marks,
+  });
+  return (
+    <SeatColors.Provider value={useBotColors(participants)}>
+      <div class="screening">
+        <div class="screening-board">
+          <GameBoard frame={frame} label="The board" />
+        </div>
+        <Ranking scene={projector.scene} names={names} ordered={false} />
+        <Transport projector={projector} names={names} />
+      </div>
+    </SeatColors.Provider>
+  );
+}

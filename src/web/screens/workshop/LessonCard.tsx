@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { checkLesson, type Lesson, LESSONS } from "../../lessons/index.ts";
+import { addBot, changeBot, keepVersion } from "../../own-bots/shelf.ts";
+import type { OwnBot } from "../../storage/database.ts";
+import { Background } from "./background.ts";
+import { open, passedLessons, portableOwn, seedText } from "./desk.ts";
+import { FaultText } from "./FaultText.tsx";
+import { openLesson } from "./LessonsDialog.tsx";
+import { runAfresh } from "./runs.ts";
+import "./lessons.css";
+
+type Outcome = Awaited<ReturnType<typeof checkLesson>>;
+
+const checking = new Background();
+
+export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JSX.Element {
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const index = LESSONS.indexOf(lesson);
+  const failure = checking.failure.value;
+  useEffect(() => () => checking.stop(), []);
+
+  const check = async (): Promise<void> => {
+    keepVersion(bot);
+    setOutcome(null);
+    const checked = await checking.start((runner) => checkLesson(lesson, portableOwn(bot), runner));
+    setOutcome(checked);
+    if (checked?.passed) passedLessons.value = [...new Set([...passedLessons.value, lesson.id])];
+  };
+  const startOver = (): void => {
+    keepVersion(bot);
+    changeBot(bot, { source: lesson.start });
+  };
+
+  return (
+    <section class="lesson" aria-label="Lesson">
+      <div class="lesson-text" tabIndex={0} role="group" aria-label="The text">
+        <h2>
+          {index + 1}. {lesson.title}
+        </h2>
+        {lesson.text.map((paragraph) => (
+          <Prose key={paragraph} text={paragraph} />
+        ))}
+        <details>
+          <summary>Hint</summary>
+          <Prose text={lesson.hint} />
+        </details>
+        <p>
+          <button class="link" onClick={startOver}>
+            Go back to the starting code
+          </button>
+        </p>
+      </div>
+      <div class="lesson-goal">
+        <Prose text={`Goal: ${lesson.goal}`} />
+        <button class="button" disabled={checking.isBusy.value} onClick={() => void check()}>
+          {checking.isBusy.value ? "Checking…" : "Check"}
+        </button>
+      </div>
+      <div role="status">
+        {failure && <FaultText fault={failure.message} line={failure.line} />}
+        {outcome && <Verdict outcome={outcome} bot={bot} next={LESSONS[index + 1]} />}
+      </div>
+    </section>
+  );
+}
+
+function Verdict({
+  outcome,
+  bot,
+  next,
+}: {
+  outcome: Outcome;
+  bot: OwnBot;
+  next?: Lesson;
+}): JSX.Element {
+  const watch = (seed: number): void => {
+    seedText.value = String(seed);
+    runAfresh();
+  };
+  const graduate = (): void => {
+    open(addBot({ name: "Graduate", source: bot.source }));
+    runAfresh();
+  };
+  return (
+    <div class="lesson-verdict">
+      <p>
+        <b>{outcome.passed ? "Passed!" : "Not yet."}</b> {outcome.summary}
+      </p>
+      <div>
+        {outcome.games.map(({ seed, passed, note }) => (
+          <button
+            key={seed}
+            class={passed ? "chip passed" : "chip failed"}
+            title={note}
+            aria-label={`Watch seed ${seed}: ${note}`}
+            onClick={() => watch(seed)}
+          >
+            {passed ? "✓" : "✗"} {seed}
+          </button>
+        ))}
+      </div>
+      {outcome.passed && (
+        <button class="button primary" onClick={() => (next ? openLesson(next) : graduate())}>
+          {next ? "Next lesson" : "Take it into any mode"}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** A paragraph with `code` in backticks, or a block of code in three of them. */
+function Prose({ text }: { text: string }): JSX.Element {
+  if (text.startsWith("```")) return <pre>{text.replace(/^```\w*\n?|\n?```$/g, "")}</pre>;
+  return (
+    <p>{text.split("`").map((part, index) => (index % 2 === 0 ? part : <code>{part}</code>))}</p>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MODES } from "../../../modes/index.ts";
+import { capitalised } from "../../format.ts";
+import { versions, versionsOf } from "../../own-bots/shelf.ts";
+import { PERSON } from "../../play/choices.ts";
+import type { OwnBot } from "../../storage/database.ts";
+import { holderOf, ownBots } from "../../storage/own-bots.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
+import { OptionsForm } from "../start/OptionsForm.tsx";
+import { SeatsForm } from "../start/SeatsForm.tsx";
+import {
+  choicesIn,
+  chooseMode,
+  holderOfVersion,
+  lesson,
+  mode,
+  nameOfVersion,
+  seedText,
+} from "./desk.ts";
+import { runAfresh, shortRandomSeed } from "./runs.ts";
+
+/** The mode, the opponents and the seed. A lesson sets the first two. */
+export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  const choices = choicesIn(mode.value);
+  const opponents = lesson.value?.opponents ?? choices.value.seats.slice(1);
+  const earlier = versionsOf(bot)
+    .map((version) => ({ holder: holderOfVersion(version), label: nameOfVersion(version) }))
+    .reverse();
+  const setSeed = (text: string): void => {
+    seedText.value = text;
+    runAfresh();
+  };
+
+  return (
+    <div class="setup-bar">
+      <select
+        aria-label="Mode"
+        value={mode.value.id}
+        disabled={lesson.value !== null}
+        onChange={(event) => {
+          chooseMode(event.currentTarget.value);
+          runAfresh();
+        }}
+      >
+        {MODES.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </select>
+      <button
+        class="button opponents"
+        title="Opponents and options"
+        disabled={lesson.value !== null}
+        onClick={() => setIsOpen(true)}
+      >
+        <span>Opponents: {opponents.map(labelOf).join(", ") || "none"}</span>
+      </button>
+      <label>
+        Seed
+        <input
+          type="text"
+          inputMode="numeric"
+          maxLength={32}
+          value={seedText.value}
+          onInput={(event) => (seedText.value = event.currentTarget.value)}
+          onChange={runAfresh}
+        />
+      </label>
+      <IconButton icon="dice" label="Another seed" onClick={() => setSeed(shortRandomSeed())} />
+      {isOpen && (
+        <Dialog
+          title="Opponents and options"
+          onClose={() => {
+            setIsOpen(false);
+            runAfresh();
+          }}
+        >
+          <form class="start-form" method="dialog" noValidate>
+            <SeatsForm mode={mode.value} choices={choices} first={bot.name} extra={earlier} />
+            <OptionsForm mode={mode.value} choices={choices} />
+            <button class="button primary">Done</button>
+          </form>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function labelOf(holder: string): string {
+  const version = versions.value.find((one) => holderOfVersion(one) === holder);
+  const own = ownBots.value.find((one) => holderOf(one) === holder);
+  if (version) return nameOfVersion(version);
+  return own?.name ?? (holder === PERSON ? "you" : capitalised(holder.replace(/:.*/, "")));
+}

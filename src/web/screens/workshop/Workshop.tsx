@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useWindowEvent } from "../../ui/hooks.ts";
+import { Page } from "../../ui/Page.tsx";
+import { CodePane } from "./CodePane.tsx";
+import { lesson, openBot, prepareDesk } from "./desk.ts";
+import { GamePane } from "./GamePane.tsx";
+import { LessonCard } from "./LessonCard.tsx";
+import { run, runAfresh, runOpenBot } from "./runs.ts";
+import { useTestsAfterEveryEdit } from "./test-results.ts";
+import "./workshop.css";
+
+/** The editor on one side, and on the other the game with all that the bot did in it. */
+export function Workshop(): JSX.Element {
+  const [isReady, setIsReady] = useState(false);
+  useEffect(() => {
+    void prepareDesk().then(() => {
+      setIsReady(true);
+      if (!run.peek()) runAfresh();
+    });
+  }, []);
+  useTestsAfterEveryEdit();
+  // The editor handles this itself, and then nothing is left to do here.
+  useWindowEvent("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented)
+      return;
+    event.preventDefault();
+    void runOpenBot();
+  });
+
+  const bot = isReady ? openBot.value : null;
+  return (
+    <Page title="Workshop" class="workshop">
+      <h1 class="unseen">Workshop</h1>
+      {bot && lesson.value && <LessonCard key={bot.id} lesson={lesson.value} bot={bot} />}
+      {bot && <CodePane bot={bot} />}
+      {bot && <GamePane bot={bot} />}
+    </Page>
+  );
+}

@@ -1,0 +1,121 @@
+/** What lies on the Workshop's desk: which bot is open, and the game that it is tried in. */
+import { computed, type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
+import type { PortableBot } from "../../../arena/job.ts";
+import { STARTERS } from "../../../arena/starters.ts";
+import { InputError } from "../../../engine/input-error.ts";
+import { list, text } from "../../../engine/schema.ts";
+import { withBotLimits } from "../../../game/bot-limits.ts";
+import { parseSeed, type ResolvedSetup, resolveSetup } from "../../../game/setup.ts";
+import { MODES, modeNamed } from "../../../modes/index.ts";
+import type { Mode } from "../../../modes/mode.ts";
+import { LESSONS } from "../../lessons/index.ts";
+import { addBot, readShelf, versions, versionsOf } from "../../own-bots/shelf.ts";
+import { type Choices, choicesSchema, defaultChoices, PERSON } from "../../play/choices.ts";
+import { participantsOf } from "../../play/plan.ts";
+import type { Participant } from "../../play/seats.ts";
+import type { BotVersion, OwnBot } from "../../storage/database.ts";
+import { fileOf, holderOf, ownBots } from "../../storage/own-bots.ts";
+import { preference } from "../../storage/preference.ts";
+
+/** A good bot could play for hours, and its author wants an answer in seconds. */
+const USUAL_TURN_LIMIT = 1000;
+
+const lastBotId = preference("workshop.bot", v.nullable(text(100)), null);
+const lastModeId = preference("workshop.mode", text(100), "classic");
+
+/** Each tab has a bot of its own open, so this follows the preference only at the start. */
+const openBotId = signal(lastBotId.peek());
+
+export const seedText = preference("workshop.seed", text(32), "1");
+export const passedLessons = preference("workshop.lessons", list(text(100), 0, 200), []);
+
+export const openBot = computed(
+  () => ownBots.value.find(({ id }) => id === openBotId.value) ?? ownBots.value[0] ?? null,
+);
+
+export const lesson = computed(
+  () => LESSONS.find(({ id }) => id === openBot.value?.lesson) ?? null,
+);
+
+export const mode = computed(() => {
+  const id = lesson.value?.setup.mode ?? lastModeId.value;
+  return MODES.find((one) => one.id === id) ?? modeNamed("classic");
+});
+
+export function open(bot: OwnBot): void {
+  lastBotId.value = openBotId.value = bot.id;
+}
+
+export function chooseMode(id: string): void {
+  lastModeId.value = id;
+}
+
+export function openNewBot(): void {
+  open(addBot({ name: "My bot", source: STARTERS.ts }));
+}
+
+export async function prepareDesk(): Promise<void> {
+  await readShelf();
+  if (!openBot.peek()) openNewBot();
+}
+
+const choicesByMode = new Map<Mode, Signal<Choices>>();
+
+/** The first seat is the open bot's, whatever it holds here. */
+export function choicesIn(chosen: Mode): Signal<Choices> {
+  const limit = chosen.options.maxTurns?.default === null ? { maxTurns: USUAL_TURN_LIMIT } : {};
+  const usual = { ...defaultChoices(chosen), options: limit };
+  const choices =
+    choicesByMode.get(chosen) ?? preference(`workshop.mode.${chosen.id}`, choicesSchema, usual);
+  choicesByMode.set(chosen, choices);
+  return choices;
+}
+
+export function holderOfVersion({ id }: BotVersion): string {
+  return `version:${id}`;
+}
+
+export function nameOfVersion(version: BotVersion): string {
+  const bot = ownBots.value.find(({ id }) => id === version.bot);
+  return `${bot?.name ?? ""} v${versionsOf({ id: version.bot }).indexOf(version) + 1}`;
+}
+
+export interface Trial {
+  setup: ResolvedSetup;
+  participants: Participant[];
+}
+
+/**
+ * The game that the desk is set for, with the bot in the first seat.
+ * @throws An `InputError` if it can't be played.
+ */
+export function trialOf(bot: OwnBot): Trial {
+  const taught = lesson.peek();
+  const { seats, options } = choicesIn(mode.peek()).peek();
+  const holders = [holderOf(bot), ...(taught?.opponents ?? seats.slice(1))];
+  const setup = resolveSetup({
+    mode: mode.peek().id,
+    seed: parseSeed(seedText.peek()),
+    players: holders.length,
+    options: taught ? taught.setup.options : options,
+  });
+  return { setup: withBotLimits(setup), participants: participantsOf(holders, versionIn) };
+}
+
+function versionIn(holder: string): Participant | undefined {
+  const version = versions.peek().find((one) => holderOfVersion(one) === holder);
+  const name = version && nameOfVersion(version);
+  return version && name ? { name, bot: fileOf({ name }), source: version.source } : undefined;
+}
+
+export function portable({ bot, source }: Omit<Participant, "name">): PortableBot {
+  if (bot === undefined) throw new InputError(`A ${PERSON} can't play in the background.`);
+  return source === undefined
+    ? { kind: "built-in", name: bot }
+    : { kind: "sandboxed", file: bot, source };
+}
+
+export function portableOwn(bot: Pick<OwnBot, "name" | "source">): PortableBot {
+  return portable({ bot: fileOf(bot), source: bot.source });
+}
