@@ -3,6 +3,9 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { botTypings } from "./scripts/bot-typings.js";
 
+/** Emitting the typings takes much of the build's time, which is no cause for a warning. */
+const QUIET = { checks: { bundlerTimings: false } };
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the built files work under any sub-path.
@@ -37,14 +40,13 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: "es", plugins: () => [botTypings()] },
+  worker: { format: "es", plugins: () => [botTypings()], rolldownOptions: QUIET },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     // In kB. The Workshop is loaded only when asked for, and a test weighs the first load.
     chunkSizeWarningLimit: 5000,
-    // Emitting the typings is most of the build's time, as is to be expected.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: QUIET,
   },
 });

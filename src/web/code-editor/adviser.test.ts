@@ -79,11 +79,14 @@ describe.each([
     expect(labels(bot('if (turn.view.ahead === "‸")'))).toContain("wall");
   });
 
-  test("all of the API is offered, and nothing of a browser", () => {
-    const offered = labels(bot("s‸"));
-    expect(offered).toEqual(expect.arrayContaining([...Object.keys(api), "console", "Math"]));
-    expect(offered).not.toContain("window");
-  });
+  test.each(["s‸", "const a = s‸", "if (s‸)", "return s‸", "console.log(1, s‸)"])(
+    "at %s the API is offered, and nothing of a browser",
+    (body) => {
+      const offered = labels(bot(body));
+      expect(offered).toEqual(expect.arrayContaining([...Object.keys(api), "console", "Math"]));
+      expect(offered).not.toContain("window");
+    },
+  );
 
   test("a hover gives the docs from the source", () => {
     const { text, at } = place(bot("safe‸Moves(turn)"));

@@ -47,7 +47,8 @@ export function createAdviser(typings: Typings): Adviser {
           const type = isImported ? iconOf(flags) : (ICONS[kind] ?? "variable");
           return { label: name, type, boost: sortText < FIRST_GLOBAL_RANK ? 2 : 0 };
         });
-      if (!found.isGlobalCompletion) return known;
+      // The API fits wherever a global does. `isGlobalCompletion` is false in many such places.
+      if (found.isMemberCompletion || !known.some(({ label }) => label === "Math")) return known;
 
       const importer = importerFor(text);
       const importable = api
