@@ -40,6 +40,8 @@ export default defineConfig({
       },
     }),
   ],
+  // Only a worker imports it, so the development server would find it late, and reload the page.
+  optimizeDeps: { include: ["sucrase"] },
   worker: { format: "es", plugins: () => [botTypings()], rolldownOptions: QUIET },
   build: {
     outDir: "../../dist/web",
