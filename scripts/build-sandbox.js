@@ -25,8 +25,12 @@ export async function buildSandbox(folder, plugins) {
   for (const [, name = "", short = ""] of glue.matchAll(/c\._(\w+)=\s*b\.([\w$]+)/g)) {
     names.set(short, name);
   }
-  const guest = joined(sized("guest"), Buffer.from(await bundleGuest(plugins)));
-  const wasm = joined(meter(fs.readFileSync(original), names), [SECTION.custom], sized(guest));
+  const wasm = joined(
+    meter(fs.readFileSync(original), names),
+    customSection("guest", await bundleGuest(plugins)),
+    // QuickJS's licence asks to go with every copy.
+    customSection("licence", fs.readFileSync(join(dirname(original), "../LICENSE"), "utf8")),
+  );
 
   // It is replaced in one step, as a test or the development server may be reading it.
   const draft = join(folder, `${process.pid}.tmp`);
@@ -51,4 +55,12 @@ async function bundleGuest(plugins) {
     })
     .catch(() => fail("The build failed."));
   return outputFiles.map(({ text }) => text).join("");
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function customSection(name, text) {
+  return joined([SECTION.custom], sized(joined(sized(name), Buffer.from(text))));
 }

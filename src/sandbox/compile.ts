@@ -1,4 +1,4 @@
-import { transform } from "sucrase";
+import { transform, type Transform } from "sucrase";
 import { messageOf } from "../engine/input-error.ts";
 import { isRecord } from "../engine/schema.ts";
 import { linesOf } from "../engine/text.ts";
@@ -12,7 +12,10 @@ export interface BotFile {
 }
 
 /** Ordinary code is read a few times over. Each arrow in another's parameters doubles that. */
-const MOST_READS = 20_000_000;
+const READS = { base: 1_000_000, perCharacter: 30 };
+
+/** What Sucrase makes of the comma in `export const a = 1, b = 2`: it leaves `b` undeclared. */
+const LOST_EXPORT = /(; exports\.([\w$]+) = \2\s*),(?=\s*[\w$]+\s*[=,;])/g;
 
 /**
  * Turns a bot's TypeScript or JavaScript into the body of a function of `exports` and `require`.
@@ -22,10 +25,7 @@ const MOST_READS = 20_000_000;
 export function compile({ file, source }: BotFile): string {
   const text = plainText({ file, source });
   try {
-    return transform(withLimitedReads(text), {
-      transforms: /\.[cm]?js$/i.test(file) ? ["imports"] : ["typescript", "imports"],
-      disableESTransforms: true,
-    }).code;
+    return toScript(text, /\.[cm]?js$/i.test(file) ? ["imports"] : ["typescript", "imports"]);
   } catch (error) {
     if (error instanceof RangeError) {
       throw new BotLoadError(file, null, "This code is nested too deeply. Split it up.");
@@ -50,13 +50,21 @@ function plainText({ file, source }: BotFile): string {
   return text.replace(/^#!.*/, "");
 }
 
-/** Sucrase backtracks without limit, outside the sandbox. It reads its text by `charCodeAt`. */
-function withLimitedReads(text: string): string {
-  let reads = 0;
-  return Object.assign(text, {
-    charCodeAt(index: number): number {
-      if (++reads > MOST_READS) throw new RangeError("Too much backtracking.");
+function toScript(source: string, transforms: Transform[]): string {
+  let readsLeft = READS.base + READS.perCharacter * source.length;
+  // Sucrase backtracks without limit, outside the sandbox. It reads its text by `charCodeAt`.
+  const convert = (text: string, steps: Transform[]): string => {
+    const charCodeAt = (index: number): number => {
+      if (--readsLeft < 0) throw new RangeError("Too much backtracking.");
       return text.charCodeAt(index);
-    },
-  });
+    };
+    const watched = Object.assign(text, { charCodeAt });
+    return transform(watched, { transforms: steps, disableESTransforms: true }).code;
+  };
+
+  let script = convert(source, transforms);
+  while (/\bexport\s/.test(source) && script.search(LOST_EXPORT) >= 0) {
+    script = convert(script.replace(LOST_EXPORT, "$1; export let "), ["imports"]);
+  }
+  return script;
 }

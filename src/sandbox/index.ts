@@ -2,7 +2,7 @@
 import type { Answer } from "../bot-api/answer.ts";
 import type { Turn } from "../engine/vocabulary.ts";
 import type { BotFile } from "./compile.ts";
-import { loadBot } from "./load-bot.ts";
+import { LoadedBots } from "./loaded-bots.ts";
 import { MachinePool } from "./machine-pool.ts";
 import { Player } from "./player.ts";
 
@@ -27,10 +27,11 @@ export interface SandboxedBot {
 /** @param wasm The content of `sandbox.wasm`, which the build makes. */
 export async function createSandbox(wasm: Uint8Array<ArrayBuffer>): Promise<Sandbox> {
   const pool = new MachinePool(await WebAssembly.compile(wasm));
+  const bots = new LoadedBots(pool);
   return {
     load: (file) =>
       new Promise((resolve) => {
-        const bot = loadBot(pool, file);
+        const bot = bots.get(file);
         resolve({
           name: bot.name,
           ...(bot.color !== undefined && { color: bot.color }),

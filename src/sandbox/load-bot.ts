@@ -7,12 +7,12 @@ import type { MachinePool } from "./machine-pool.ts";
 import type { Snapshot } from "./machine.ts";
 import { Order, SCRIPT_NAME } from "./protocol.ts";
 import { FUEL_PER_UNIT, reasonOf, Run } from "./run.ts";
+import { traced } from "./source-lines.ts";
 
 export const LOAD_FUEL = LIMITS.loadUnits * FUEL_PER_UNIT;
 export const LOAD_OVERRUN = `Loading went over its budget of ${LIMITS.loadUnits} units of work. Look for a loop outside move that never ends.`;
 
-export interface LoadedBot {
-  readonly file: string;
+export interface LoadedBot extends BotFile {
   readonly name: string;
   readonly color?: string;
   readonly snapshot: Snapshot;
@@ -24,7 +24,7 @@ export interface LoadedBot {
 
 /** @throws A `BotLoadError`. */
 export function loadBot(pool: MachinePool, bot: BotFile): LoadedBot {
-  const { file } = bot;
+  const { file, source } = bot;
   // The inner block lets a bot have variables of its own with these names.
   const script = `(function (exports, require, module) {"use strict";{${compile(bot)}\n}})`;
   const machine = pool.take(pool.blank);
@@ -38,9 +38,16 @@ export function loadBot(pool: MachinePool, bot: BotFile): LoadedBot {
         : { snapshot: machine.snapshot(), loadsEachGame: false, log: run.log };
     });
     if (loaded.failure) {
-      throw new BotLoadError(file, loaded.failure.line, reasonOf(loaded.failure, LOAD_OVERRUN));
+      const failure = traced(loaded.failure, source);
+      throw new BotLoadError(file, failure.line, reasonOf(failure, LOAD_OVERRUN));
     }
-    return { file, name: nameOf(file, run.name), ...colorOf(file, run.color), ...loaded.result };
+    return {
+      file,
+      source,
+      name: nameOf(file, run.name),
+      ...colorOf(file, run.color),
+      ...loaded.result,
+    };
   } finally {
     pool.giveBack(machine);
   }

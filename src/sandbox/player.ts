@@ -7,6 +7,7 @@ import type { MachinePool } from "./machine-pool.ts";
 import type { Machine } from "./machine.ts";
 import { Order } from "./protocol.ts";
 import { type Failure, FUEL_PER_UNIT, reasonOf, Run } from "./run.ts";
+import { traced } from "./source-lines.ts";
 import { writeTurn } from "./turn-writer.ts";
 
 const START_FUEL = LIMITS.startUnits * FUEL_PER_UNIT;
@@ -95,11 +96,12 @@ export class Player {
   private strike(failure: Failure, overrun: string): Answer {
     this.leave();
     const reason = reasonOf(failure, overrun);
+    const { line } = traced(failure, this.bot.source);
     if (++this.strikes < LIMITS.strikes) {
-      return this.fault(failure.line, `${reason} The bot starts afresh.`);
+      return this.fault(line, `${reason} The bot starts afresh.`);
     }
     const dismissed = `After ${LIMITS.strikes} such faults, the bot is no longer asked in this game.`;
-    this.dismissal = this.fault(failure.line, `${reason} ${dismissed}`);
+    this.dismissal = this.fault(line, `${reason} ${dismissed}`);
     return { ...this.dismissal };
   }
 

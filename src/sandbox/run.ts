@@ -21,7 +21,15 @@ export interface Failure {
   readonly cause: "error" | "work" | "memory" | "depth" | "crash";
   readonly message: string;
   readonly line: number | null;
+  /** Whether it arose on that line itself, and not in a built-in or helper called from there. */
+  readonly isOwnFrame: boolean;
 }
+
+const UNEXPLAINED = {
+  message: "The bot threw an error that can't be read.",
+  line: null,
+  isOwnFrame: false,
+};
 
 type Outcome<Result> = { result: Result; failure: null } | { failure: Failure };
 
@@ -69,7 +77,7 @@ export class Run implements Listener {
     const { machine } = this;
     switch (machine.numberIn(values, 0)) {
       case Request.budgetLeft:
-        return Math.max(0, machine.fuel - GRACE) / this.ration;
+        return Math.max(0, machine.fuel - GRACE) / Math.max(1, this.ration);
       case Request.log:
         if (!this.isLogFull) this.write(machine.textIn(values, 1, LIMITS.logCharacters + 1));
         return this.isLogFull ? 0 : 1;
@@ -82,8 +90,10 @@ export class Run implements Listener {
       }
       case Request.fault: {
         const message = withVisibleControls(machine.textIn(values, 1, LIMITS.faultCharacters));
-        const line = LINE_IN_STACK.exec(machine.textIn(values, 2, STACK_CHARACTERS))?.[1];
-        this.told = { message, line: line === undefined ? null : Number(line) };
+        const stack = machine.textIn(values, 2, STACK_CHARACTERS);
+        const place = LINE_IN_STACK.exec(stack);
+        const isOwnFrame = place !== null && stack.lastIndexOf("\n", place.index) < 0;
+        this.told = { message, line: place && Number(place[1]), isOwnFrame };
         break;
       }
       case Request.introduce:
@@ -116,9 +126,9 @@ export class Run implements Listener {
     this.fuelUsed = Math.min(this.ration, this.fuelUsed + GRACE - machine.fuel);
     // A small host's stack could give out before ours does, and the count must not show where.
     if (cause === "depth") this.fuelUsed = this.ration;
-    const { message = "The bot threw an error that can't be read.", line = null } = this.told ?? {};
-    if (cause === "error" && message === "InternalError: out of memory") cause = "memory";
-    return { cause, message, line };
+    const told = this.told ?? UNEXPLAINED;
+    if (cause === "error" && told.message === "InternalError: out of memory") cause = "memory";
+    return { cause, ...told };
   }
 
   private causeOf(stop: unknown): Failure["cause"] {

@@ -55,8 +55,13 @@ function answer(buffer: ArrayBuffer): number {
   const turn = readTurn(new Int32Array(buffer), setting);
   const returned = withHost(host, () => move(turn));
   const index = (DIRECTIONS as readonly unknown[]).indexOf(returned);
-  if (index < 0) ask(Request.fault, judgeMove(returned).fault ?? "", "");
+  if (index < 0) ask(Request.fault, judgeMove(returned).fault ?? "", placeOf(move));
   return index;
+}
+
+/** Where a function begins, in the form of a stack. QuickJS keeps this on every function. */
+function placeOf(code: object): string {
+  return `${String(Reflect.get(code, "fileName"))}:${String(Reflect.get(code, "lineNumber"))}`;
 }
 
 function explain(thrown: unknown): void {

@@ -13,7 +13,9 @@ interface Waiter {
 
 /** One bot worker. The watchdog is the last resort: counted work stops a bot long before. */
 export class BotThread {
-  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private readonly worker = new Worker(new URL("./bot-worker.ts", import.meta.url), {
+    type: "module",
+  });
   private readonly waiters: Waiter[] = [];
   private readonly watchdog = setInterval(() => this.tick(), TICK_MS);
   private silentTicks = 0;
