@@ -1,6 +1,7 @@
 import { mkdtemp, readdir, readFile, readlink, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
 import { Command } from "commander";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { InputError } from "../engine/input-error.ts";
@@ -132,7 +133,7 @@ describe("--replay", () => {
 });
 
 test("--watch writes plain frames to a pipe, and keeps clear of --json", async () => {
-  const terminal = vi.spyOn(process, "stderr", "get").mockReturnValue({ write: () => true });
+  const terminal = vi.spyOn(process, "stderr", "get").mockReturnValue(new PassThrough());
   const { stdout, stderr } = await match("greedy --seed 1 --option maxTurns=2 --watch --json");
   terminal.mockRestore();
   expect(JSON.parse(stdout).turns).toBe(2);

@@ -3,7 +3,7 @@ import type { Answer } from "../../bot-api/answer.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { linesOf } from "../../engine/text.ts";
 
-/** A line for each fault in a game, and if asked, for each line logged and each mark. */
+/** What the bots logged and marked in a game, and their faults: on every turn, or on faulty ones. */
 export function* describeAnswers(
   { result, answers = {} }: Report,
   withLogs: boolean,
@@ -26,7 +26,8 @@ export function* describeAnswers(
 
 export function linesOfAnswer({ log, marks = [], fault }: Answer, withLogs: boolean): string[] {
   const faults = fault === undefined ? [] : linesOf(`fault: ${fault}`);
-  if (!withLogs) return faults;
+  // What a bot wrote as it failed, such as a traceback, is part of the reason.
+  if (!withLogs && fault === undefined) return [];
   return [
     ...(log ? linesOf(log.trimEnd()) : []),
     ...marks.map(({ x, y, label }) => `mark (${x}, ${y}) ${label}`.trimEnd()),
