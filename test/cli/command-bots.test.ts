@@ -37,12 +37,7 @@ test("may start slowly, is told its time, and logs to stderr", async () => {
 });
 
 test.each([
-  [
-    "is late",
-    "u-uu",
-    "no answer within 600 ms",
-    'await sleep(700); console.log("left"); continue;',
-  ],
+  ["is late", "u-uu", "no answer within 600 ms", 'heldBack = "left"; continue;'],
   ["prints rubbish", "u-uu", '"banana"', 'console.log("banana"); continue;'],
   [
     "logs to stdout",
@@ -64,7 +59,12 @@ test.each([
     'for (;;) { process.stdout.write("x".repeat(9000)); await sleep(0); }',
   ],
 ])("one that %s in its second turn moves %s", async (_, expected, fault, misdeed) => {
-  const { moves, stderr } = await play(`if (turn === 1) { ${misdeed} } console.log("up");`);
+  const { moves, stderr } = await play(
+    `if (turn === 1) { ${misdeed} }
+    if (turn === 2 && heldBack) console.log(heldBack);
+    console.log("up");`,
+    "let heldBack;",
+  );
   expect(moves).toBe(expected);
   expect(stderr.split("\n")[0]).toMatch(/^\[seed 1, turn 1\] my bot: fault: /);
   expect(stderr).toContain(fault);
