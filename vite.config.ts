@@ -40,8 +40,8 @@ export default defineConfig({
       },
     }),
   ],
-  // Only a worker imports it, so the development server would find it late, and reload the page.
-  optimizeDeps: { include: ["sucrase"] },
+  // Only workers import these, so the development server would find them late, and reload the page.
+  optimizeDeps: { include: ["sucrase", "typescript"] },
   worker: { format: "es", plugins: () => [botTypings()], rolldownOptions: QUIET },
   build: {
     outDir: "../../dist/web",

@@ -16,8 +16,6 @@ export function botTypings() {
   return {
     name: "bot-typings",
     enforce: "pre",
-    // Vite would find the worker's import only once it runs, and then reload the page.
-    config: () => ({ optimizeDeps: { include: ["typescript"] } }),
     load(id) {
       if (!id.endsWith(QUERY)) return null;
       return `export default ${JSON.stringify(typingsOf(id.slice(0, -QUERY.length)))};`;

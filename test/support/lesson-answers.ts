@@ -1,6 +1,7 @@
 /**
  * Answers to the lessons, as different pupils might write them. The first of each is the
- * reference. An answer is what replaces each TODO, and a pair also names the code that it replaces.
+ * reference. An answer has a step for each TODO: the code to put there, or a pair of old code
+ * and what replaces it.
  */
 const MOST_ROOM = (comparison) => `const room = reachableRoom(turn, direction);
     if (room ${comparison} mostRoom) { best = direction; mostRoom = room; }`;

@@ -18,7 +18,8 @@ import type { Explanation, Insertion } from "./questions.ts";
 const LINT_DELAY_MS = 500;
 
 export const advice: Extension = [
-  autocompletion({ override: [suggest] }),
+  // A page of suggestions at a time, so that there is no list to scroll.
+  autocompletion({ override: [suggest], maxRenderedOptions: 8 }),
   linter(async ({ state }) => (await ask("problems", { text: state.doc.toString() })) ?? [], {
     delay: LINT_DELAY_MS,
   }),

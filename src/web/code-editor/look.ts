@@ -80,7 +80,7 @@ const theme = EditorView.theme({
   ".cm-tooltip-hover": { maxWidth: "min(34rem, 90vw)", overflow: "hidden auto" },
   ".cm-tooltip-section:not(:first-child)": { borderTop: "var(--edge)" },
   ".cm-tooltip.cm-tooltip-autocomplete > ul": {
-    maxHeight: "16em",
+    maxHeight: "none",
     padding: "0.25rem",
     fontFamily: CODE_FONT,
     "& > li": { padding: "0.2rem 0.4rem", borderRadius: "0.3rem" },
