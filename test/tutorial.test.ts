@@ -1,0 +1,81 @@
+/** Keeps the tutorial's samples working, and its claims about them true. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { typingsOf } from "../scripts/bot-typings.js";
+import { DEFAULT_BUDGET } from "../src/bot-api/answer.ts";
+import { linesOf } from "../src/engine/text.ts";
+import { resolveSetup, storeSetup } from "../src/game/setup.ts";
+import { MODES } from "../src/modes/index.ts";
+import { createAdviser } from "../src/web/code-editor/adviser.ts";
+import { runProgram } from "./support/program.ts";
+import { scratchFolder } from "./support/scratch-folder.ts";
+import { threadRunner } from "./support/thread-runner.ts";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const page = linesOf(readFileSync(join(ROOT, "docs/tutorial.md"), "utf8")).join("\n");
+const blocksOf = (language) =>
+  Array.from(
+    page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms")),
+    ([, code]) => code,
+  );
+const samples = blocksOf("ts");
+
+/** The sample's results on seeds 1, 2 and so on. It must have no fault in any. */
+async function play(source, { mode, options, rivals = [], games }) {
+  const bots = [
+    { kind: "sandboxed", file: "bot.ts", source },
+    ...rivals.map((name) => ({ kind: "built-in", name })),
+  ];
+  const results = [];
+  for (let seed = 1; seed <= games; seed++) {
+    const setup = storeSetup(resolveSetup({ mode, options, seed, players: bots.length }));
+    const { result } = await threadRunner.run({ setup, bots, budget: DEFAULT_BUDGET });
+    expect(result.players[0].faults).toBe(0);
+    results.push({ score: result.players[0].score, hasWon: result.winners.join() === "0" });
+  }
+  return results;
+}
+
+test("the editor finds nothing wrong in the four samples", () => {
+  const adviser = createAdviser(typingsOf(join(ROOT, "src/bot-api/index.ts")));
+  expect(samples.map((text) => adviser.problems({ text }))).toEqual([[], [], [], []]);
+});
+
+test("alone, each of the first three scores more than the one before", async () => {
+  const options = { width: 10, height: 9, maxTurns: 500 };
+  let before = -1;
+  for (const source of samples.slice(0, 3)) {
+    const results = await play(source, { mode: "classic", options, games: 4 });
+    const total = results.reduce((sum, { score }) => sum + score, 0);
+    expect(total).toBeGreaterThan(before);
+    before = total;
+  }
+});
+
+test("the last beats careful in most games of Blockade", async () => {
+  const results = await play(samples[3], {
+    mode: "blockade",
+    options: { width: 16, height: 12 },
+    rivals: ["careful"],
+    games: 7,
+  });
+  expect(results.filter(({ hasWon }) => hasWon).length).toBeGreaterThanOrEqual(4);
+});
+
+test.each(MODES)("the last plays $title without a fault", async ({ id, players }) => {
+  const rivals = Array(players.default - 1).fill("random");
+  await play(samples[3], { mode: id, options: { maxTurns: 30 }, rivals, games: 1 });
+});
+
+test("the commands run", async () => {
+  const file = join(scratchFolder(), "mine.ts");
+  const commands = blocksOf("sh").flatMap((block) => block.trim().split("\n"));
+  expect(commands).toHaveLength(3);
+  for (const command of commands) {
+    const args = command.split(" ").map((word) => (word === "mine.ts" ? file : word));
+    const { status, stderr } = await runProgram(...args.slice(1));
+    expect(status, `${command}: ${stderr}`).toBe(0);
+  }
+});
