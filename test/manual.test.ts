@@ -10,7 +10,7 @@ import { EVENT_TYPES } from "../src/engine/vocabulary.ts";
 import { createGame } from "../src/index.ts";
 import { MODES } from "../src/modes/index.ts";
 import { verifyReplay } from "../src/replays/playback.ts";
-import { parseReplay } from "../src/replays/replay.ts";
+import { parseReplay } from "../src/replays/read-replay.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 

@@ -14,9 +14,10 @@ import {
 } from "../engine/schema.ts";
 import { withoutByteOrderMark } from "../engine/text.ts";
 import { type Direction, DIRECTIONS } from "../engine/vocabulary.ts";
-import { restoreGame } from "../game/game.ts";
+import { restoreGame } from "../game/restore.ts";
 import { MAX_SNAKES } from "../game/given-position.ts";
-import { readSavedGame, type SavedGame } from "../game/saved-game.ts";
+import type { SavedGame } from "../game/saved-game.ts";
+import { readSavedGame } from "../game/restore.ts";
 import type { Entrant } from "./seat.ts";
 
 const FORMAT = "snakeyard-bot-tests";

@@ -1,5 +1,6 @@
 import type { Turn } from "../engine/vocabulary.ts";
-import { type Game, gameFromTurn } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
+import { gameFromTurn } from "../game/from-turn.ts";
 
 /**
  * A game to try moves in: the real rules, from this position. It has luck of its own, so new food

@@ -6,7 +6,7 @@ import { Command } from "commander";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { InputError } from "../engine/input-error.ts";
 import { verifyReplay } from "../replays/playback.ts";
-import { parseReplay } from "../replays/replay.ts";
+import { parseReplay } from "../replays/read-replay.ts";
 import { addMatchCommand } from "./match.ts";
 
 let folder;

@@ -3,7 +3,7 @@ import { counted } from "../engine/input-error.ts";
 import { itemAt } from "../engine/lists.ts";
 import { readTextFile } from "../node/read-file.ts";
 import { verifyReplay } from "../replays/playback.ts";
-import { MAX_REPLAY_LENGTH, parseReplay } from "../replays/replay.ts";
+import { MAX_REPLAY_LENGTH, parseReplay } from "../replays/read-replay.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { printJson, printLine } from "./output.ts";
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { decodeText, linesOf } from "./text.ts";
+import { linesOf } from "./text.ts";
+import { decodeText } from "./decode-text.ts";
 
 const TEXT = "name: Zoë";
 const utf16 = (text) => Buffer.from(text, "utf16le");

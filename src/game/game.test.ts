@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { drawnIn, headOf, play } from "../../test/support/picture.ts";
 import * as library from "../index.ts";
-import { gameFromTurn } from "./game.ts";
+import { gameFromTurn } from "./from-turn.ts";
 
 const { createGame, restoreGame } = library;
 const classic = drawnIn("classic");

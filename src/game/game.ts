@@ -1,16 +1,13 @@
 import { headingOf } from "../engine/heading.ts";
 import { InputError, quote } from "../engine/input-error.ts";
-import { Random, type Seed } from "../engine/random.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { Rule, State } from "../engine/state.ts";
 import type { Direction, GameEvent, Position, Turn } from "../engine/vocabulary.ts";
-import { modeNamed } from "../modes/index.ts";
 import { describePosition } from "./describe.ts";
-import { loadPosition } from "./load-position.ts";
 import { observe } from "./observe.ts";
 import { openState } from "./opening.ts";
 import { safeMoves } from "./safe-moves.ts";
-import { readSavedGame, type SavedGame, saveGame } from "./saved-game.ts";
+import { type SavedGame, saveGame } from "./saved-game.ts";
 import { type ResolvedSetup, resolveSetup, type Setup } from "./setup.ts";
 
 /** A game in progress. It reads no clock and no outside chance: only `step` changes it. */
@@ -48,33 +45,10 @@ export function createGame<const ModeName extends string>(setup: Setup<ModeName>
   return startGame(resolveSetup(setup));
 }
 
-/**
- * Goes on with a game from `Game.save`.
- * @throws An error if the data is damaged, or from a newer version of Snakeyard.
- */
-export function restoreGame(saved: SavedGame): Game {
-  const { setup, complete } = readSavedGame(saved);
-  const recipe = setup.mode.recipe(setup.options, setup);
-  const state = openState(setup, recipe);
-  complete(state);
-  return new RunningGame(state, setup, recipe.step);
-}
-
 /** Starts a game from a setup that has been checked already. */
 export function startGame(setup: ResolvedSetup): RunningGame {
   const recipe = setup.mode.recipe(setup.options, setup);
   return new RunningGame(openState(setup, recipe), setup, recipe.step);
-}
-
-/** The game as far as a bot can know it. It has no later levels, so leaving this one wins. */
-export function gameFromTurn(turn: Turn, board: Position, seed: Seed): Game {
-  const mode = modeNamed(turn.mode);
-  const players = board.snakes.filter(({ role }) => role === "player").length;
-  const setup = { mode, rules: mode.rules, seed, players, options: turn.options, levels: [] };
-  const recipe = mode.recipe(setup.options, setup);
-  const state = loadPosition(board, turn, recipe, Random.fromSeed(seed));
-  state.level = board.level && { ...board.level };
-  return new RunningGame(state, setup, recipe.step);
 }
 
 export class RunningGame implements Game {

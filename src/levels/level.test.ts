@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expectPicture } from "../../test/support/picture.ts";
 import { InputError } from "../engine/input-error.ts";
-import { decodeText } from "../engine/text.ts";
+import { decodeText } from "../engine/decode-text.ts";
 import { createGame, formatLevel, parseLevel } from "../index.ts";
 
 const WHOLE = `snakeyard-level: 1

@@ -1,8 +1,9 @@
 import { InputError } from "../engine/input-error.ts";
-import { decodeText } from "../engine/text.ts";
+import { decodeText } from "../engine/decode-text.ts";
 import { MAX_POSTED_TURNS } from "../protocol/scores.ts";
 import { verifyReplay } from "../replays/playback.ts";
-import { parseReplay, stepsIn } from "../replays/replay.ts";
+import { stepsIn } from "../replays/replay.ts";
+import { parseReplay } from "../replays/read-replay.ts";
 import { type Score, scoresOf } from "../replays/scores.ts";
 
 /** A game that plays out as it claims. */

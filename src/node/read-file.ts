@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { InputError, messageOf } from "../engine/input-error.ts";
-import { decodeText } from "../engine/text.ts";
+import { decodeText } from "../engine/decode-text.ts";
 import { fileTrouble } from "./system-errors.ts";
 
 const KILOBYTE = 1024;

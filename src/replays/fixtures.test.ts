@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { replayPositions } from "../index.ts";
 import { MODES } from "../modes/index.ts";
 import { verifyReplay } from "./playback.ts";
-import { parseReplay } from "./replay.ts";
+import { parseReplay } from "./read-replay.ts";
 
 const fixture = (name) =>
   readFileSync(new URL(`../../test/fixtures/replays/${name}.json`, import.meta.url), "utf8");

@@ -3,7 +3,8 @@ import { itemAt } from "../engine/lists.ts";
 import type { Position } from "../engine/vocabulary.ts";
 import { createGame, type Game } from "../game/game.ts";
 import { isDailyChallenge } from "./daily.ts";
-import { movesAt, parseReplay, type Replay, stepsIn } from "./replay.ts";
+import { movesAt, type Replay, stepsIn } from "./replay.ts";
+import { parseReplay } from "./read-replay.ts";
 
 /**
  * The positions of a recorded game, from turn 0 to the end.

@@ -5,7 +5,7 @@ import { replayPositions } from "../index.ts";
 import { dailySetup } from "./daily.ts";
 import { verifyReplay } from "./playback.ts";
 import { Recording } from "./recording.ts";
-import { parseReplay, readReplay } from "./replay.ts";
+import { parseReplay, readReplay } from "./read-replay.ts";
 import { bestFirst, boardKey, replayId, scoresOf } from "./scores.ts";
 import { withBotLimits } from "../game/bot-limits.ts";
 

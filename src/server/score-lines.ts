@@ -3,7 +3,8 @@ import { basename } from "node:path";
 import * as v from "valibot";
 import { checkVersion, fields, isRecord, text, wholeNumber } from "../engine/schema.ts";
 import { MAX_SNAKES, points } from "../game/given-position.ts";
-import { durationMs as duration, isoDate, MAX_NAME_LENGTH } from "../replays/replay.ts";
+import { durationMs as duration, MAX_NAME_LENGTH } from "../replays/replay.ts";
+import { isoDate } from "../replays/read-replay.ts";
 import type { Score } from "../replays/scores.ts";
 
 const LINE_VERSION = 1;

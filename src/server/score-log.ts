@@ -1,6 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { counted, InputError } from "../engine/input-error.ts";
-import { decodeText, linesOf } from "../engine/text.ts";
+import { linesOf } from "../engine/text.ts";
+import { decodeText } from "../engine/decode-text.ts";
 import { appendToFile, replaceFile } from "../node/durable-files.ts";
 import { sizeInWords } from "../node/read-file.ts";
 import { codeOf } from "../node/system-errors.ts";

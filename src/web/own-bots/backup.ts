@@ -4,7 +4,7 @@ import { parseBotTests, formatBotTests, type BotTest } from "../../arena/bot-tes
 import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { check, fields, isRecord, list, such, text } from "../../engine/schema.ts";
-import { isoDate } from "../../replays/replay.ts";
+import { isoDate } from "../../replays/read-replay.ts";
 import { ownBots } from "../storage/own-bots.ts";
 import * as shelf from "./shelf.ts";
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useWindowEvent } from "../ui/hooks.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { OPEN } from "../ui/tool-icons.ts";
 import "./sharing.css";
 
 interface FilePickerProps {
@@ -13,7 +14,7 @@ interface FilePickerProps {
 export function FilePicker({ label, onFile, class: className = "" }: FilePickerProps): JSX.Element {
   return (
     <label title={label} class={`button file-picker ${className}`}>
-      <Icon name="open" /> <span>{label}</span>
+      <Icon name={OPEN} /> <span>{label}</span>
       <input
         type="file"
         onChange={({ currentTarget: input }) => {

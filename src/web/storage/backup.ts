@@ -4,7 +4,8 @@ import { InputError, messageOf, quote, withVisibleControls } from "../../engine/
 import { check, checkFormat, fields, isRecord, such, yesOrNo } from "../../engine/schema.ts";
 import { withoutByteOrderMark } from "../../engine/text.ts";
 import { verifyReplay } from "../../replays/playback.ts";
-import { readReplay, type Replay } from "../../replays/replay.ts";
+import type { Replay } from "../../replays/replay.ts";
+import { readReplay } from "../../replays/read-replay.ts";
 import { exportBots, importBot } from "../own-bots/backup.ts";
 import { UNFINISHED } from "../play/current-game.ts";
 import { withDatabase } from "./database.ts";

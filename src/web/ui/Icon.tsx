@@ -11,13 +11,7 @@ const PATHS = {
   sound: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9a4.2 4.2 0 010 6M18 6.3a8 8 0 010 11.4",
   muted: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
   pad: "M9.5 4h5v5.5H20v5h-5.5V20h-5v-5.5H4v-5h5.5z",
-  download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
-  open: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 19.5h14",
-  share: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11",
   code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
-  pencil: "M5 19l1-4L16 5l3 3L9 18z",
-  bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
-  dice: "M5 5h14v14H5zM9 9h0M15 15h0M12 12h0",
   chart: "M5 19v-6M12 19V5M19 19V9",
   replay: "M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17zM10.3 9v6l4.7-3z",
   settings:
@@ -25,12 +19,13 @@ const PATHS = {
   eye: "M2.5 12C5 7.5 8.3 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.8 6.5-9.5 6.5s-7-2-9.5-6.5zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
 };
 
-export type IconName = keyof typeof PATHS;
+/** One of those, or a path of its own. */
+export type IconName = keyof typeof PATHS | `M${string}`;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={(PATHS as Record<string, string>)[name] ?? name} />
     </svg>
   );
 }

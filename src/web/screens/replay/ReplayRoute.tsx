@@ -3,12 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { InputError, messageOf } from "../../../engine/input-error.ts";
 import { REPLAYS_PATH } from "../../../protocol/scores.ts";
 import { verifyReplay } from "../../../replays/playback.ts";
-import {
-  MAX_REPLAY_LENGTH,
-  parseReplay,
-  readReplay,
-  type Replay,
-} from "../../../replays/replay.ts";
+import type { Replay } from "../../../replays/replay.ts";
+import { MAX_REPLAY_LENGTH, parseReplay, readReplay } from "../../../replays/read-replay.ts";
 import type { Route } from "../../route.ts";
 import { useFileDrop } from "../../sharing/FilePicker.tsx";
 import { readTextFile } from "../../sharing/files.ts";

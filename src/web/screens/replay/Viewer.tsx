@@ -9,6 +9,7 @@ import { download } from "../../sharing/files.ts";
 import { ShareDialog } from "../../sharing/ShareDialog.tsx";
 import { useTitle, useWindowEvent } from "../../ui/hooks.ts";
 import { IconButton } from "../../ui/Icon.tsx";
+import { DOWNLOAD, SHARE } from "../../ui/tool-icons.ts";
 import { Figure, Progress, Ranking } from "../game/Scores.tsx";
 import { Stage } from "../game/Stage.tsx";
 import { ViewsButton } from "../game/ViewsButton.tsx";
@@ -64,8 +65,8 @@ export function Viewer({ replay, projector, problems, onLeave }: ViewerProps): J
       tools={
         <>
           <ViewsButton setup={setup} />
-          <IconButton icon="download" label="Download" onClick={save} />
-          <IconButton icon="share" label="Share" onClick={share} />
+          <IconButton icon={DOWNLOAD} label="Download" onClick={save} />
+          <IconButton icon={SHARE} label="Share" onClick={share} />
         </>
       }
       scores={<ReplayBar replay={replay} projector={projector} />}

@@ -5,6 +5,7 @@ import { FilePicker } from "../../sharing/FilePicker.tsx";
 import { download, readTextFile } from "../../sharing/files.ts";
 import { exportData, importData, MAX_BACKUP_BYTES } from "../../storage/backup.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { DOWNLOAD } from "../../ui/tool-icons.ts";
 
 const PROBLEMS_SHOWN = 3;
 
@@ -47,7 +48,7 @@ export function DataSection(): JSX.Element {
       </p>
       <div class="button-row">
         <button class="button" onClick={() => void save()}>
-          <Icon name="download" /> Export
+          <Icon name={DOWNLOAD} /> Export
         </button>
         <FilePicker label="Import" onFile={(file) => void load(file)} />
       </div>

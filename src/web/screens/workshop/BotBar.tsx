@@ -10,6 +10,7 @@ import type { OwnBot } from "../../storage/database.ts";
 import { fileOf, ownBots } from "../../storage/own-bots.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
+import { BIN, DOWNLOAD, PENCIL } from "../../ui/tool-icons.ts";
 import { failureOf } from "./background.ts";
 import { open, openBot, openNewBot } from "./desk.ts";
 import { LessonsDialog } from "./LessonsDialog.tsx";
@@ -45,14 +46,14 @@ export function BotBar({ bot }: { bot: OwnBot }): JSX.Element {
           runAfresh();
         }}
       />
-      <IconButton icon="pencil" label="Rename" onClick={() => setDialog("rename")} />
+      <IconButton icon={PENCIL} label="Rename" onClick={() => setDialog("rename")} />
       <IconButton
-        icon="download"
+        icon={DOWNLOAD}
         label="Download"
         onClick={() => download(fileOf(bot), bot.source)}
       />
       <FilePicker label="Upload" class="icon-only" onFile={(file) => void upload(file)} />
-      <IconButton icon="bin" label="Delete" onClick={() => setDialog("delete")} />
+      <IconButton icon={BIN} label="Delete" onClick={() => setDialog("delete")} />
       <button class="button lessons-button" onClick={() => setDialog("lessons")}>
         Lessons
       </button>

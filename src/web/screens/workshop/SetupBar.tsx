@@ -8,6 +8,7 @@ import type { OwnBot } from "../../storage/database.ts";
 import { holderOf, ownBots } from "../../storage/own-bots.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
+import { DICE } from "../../ui/tool-icons.ts";
 import { OptionsForm } from "../start/OptionsForm.tsx";
 import { SeatsForm } from "../start/SeatsForm.tsx";
 import {
@@ -70,7 +71,7 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           onChange={runAfresh}
         />
       </label>
-      <IconButton icon="dice" label="Another seed" onClick={() => setSeed(shortRandomSeed())} />
+      <IconButton icon={DICE} label="Another seed" onClick={() => setSeed(shortRandomSeed())} />
       {isOpen && (
         <Dialog
           title="Opponents and options"

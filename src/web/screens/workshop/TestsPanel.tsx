@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatBotTests } from "../../../arena/bot-tests.ts";
 import { DIRECTIONS, type Direction, type Position } from "../../../engine/vocabulary.ts";
-import { restoreGame } from "../../../game/game.ts";
-import { readSavedGame } from "../../../game/saved-game.ts";
+import { restoreGame } from "../../../game/restore.ts";
+import { readSavedGame } from "../../../game/restore.ts";
 import { removeTest, saveTest, testsOf } from "../../own-bots/shelf.ts";
 import { stillScene } from "../../play/scenes.ts";
 import { download } from "../../sharing/files.ts";
 import type { KeptTest, OwnBot } from "../../storage/database.ts";
 import { GameBoard } from "../../ui/GameBoard.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { BIN, DOWNLOAD } from "../../ui/tool-icons.ts";
 import { testResults } from "./test-results.ts";
 
 /** In CSS pixels. */
@@ -37,7 +38,7 @@ export function TestsPanel({ bot }: { bot: OwnBot }): JSX.Element {
         disabled={ticked.length === 0}
         onClick={() => download(`${bot.name}.tests.json`, formatBotTests(ticked))}
       >
-        <Icon name="download" /> Export the tests
+        <Icon name={DOWNLOAD} /> Export the tests
       </button>
     </div>
   );
@@ -77,7 +78,7 @@ function TestRow({ kept }: { kept: KeptTest }): JSX.Element {
         </div>
         <TestResult id={kept.id} />
       </div>
-      <IconButton icon="bin" label="Remove this test" onClick={() => removeTest(kept)} />
+      <IconButton icon={BIN} label="Remove this test" onClick={() => removeTest(kept)} />
     </div>
   );
 }
