@@ -61,7 +61,7 @@ test("the keyboard alone goes from home through a game, and plays again in two p
 }) => {
   await yard.open();
   await expect(yard.button("Play Classic")).toBeFocused();
-  await yard.press("Tab", "Tab", "Tab", "Tab", "Tab");
+  await yard.press(...Array(6).fill("Tab"));
   await expect(page.getByRole("link", { name: /^Arcade/ })).toBeFocused();
   await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
   await yard.press("Enter");

@@ -44,6 +44,7 @@ const browser = await chromium.launch(chromiumLaunchOptions());
 try {
   await drawIcons();
   await photographHome();
+  await photographWorkshop();
   for (const moment of MOMENTS) {
     await photographGame(await browser.newPage(DESKTOP), moment, moment.mode);
     if (moment.mode !== "arcade") continue;
@@ -76,6 +77,16 @@ async function photographHome(): Promise<void> {
   await page.clock.runFor(9000);
   await page.getByRole("heading", { level: 1 }).click();
   await save(page, "home");
+}
+
+async function photographWorkshop(): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.goto(`${url}#/workshop`);
+  await page.getByLabel("Mode").selectOption("brainy");
+  await page.getByRole("list", { name: "Ranking" }).waitFor();
+  await page.getByRole("slider", { name: "Turn" }).fill("120");
+  await page.getByRole("textbox", { name: "Your bot's code" }).click();
+  await save(page, "workshop");
 }
 
 async function photographGame(page: Page, moment: Moment, name: string): Promise<void> {

@@ -16,4 +16,5 @@ export async function expectAccessible(page, screen) {
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(found, `${screen}, ${theme}`).toEqual([]);
   }
+  await page.emulateMedia({ ...THEMES.light, reducedMotion: "no-preference" });
 }

@@ -1,0 +1,42 @@
+import { expect } from "@playwright/test";
+
+/** The Workshop as an author meets it. Nothing in it depends on time, so its clock runs freely. */
+export class Workshop {
+  constructor(page) {
+    this.page = page;
+    this.editor = page.getByRole("textbox", { name: "Your bot's code" });
+    this.summary = page.locator(".summary");
+    this.panel = page.getByRole("tabpanel");
+  }
+
+  static async open(page, address) {
+    await page.goto(`${address}#/workshop`);
+    const workshop = new Workshop(page);
+    await expect(workshop.summary).toContainText(/\d+ turns?\./);
+    return workshop;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async tab(name) {
+    await this.page.getByRole("tab", { name }).click();
+  }
+
+  async type(source) {
+    await this.editor.click();
+    await this.page.keyboard.press("ControlOrMeta+A");
+    await this.page.keyboard.insertText(source);
+  }
+
+  async run(source, summary) {
+    await this.type(source);
+    await this.page.keyboard.press("ControlOrMeta+Enter");
+    await expect(this.summary).toContainText(summary);
+  }
+
+  async goToTurn(turn) {
+    await this.page.getByRole("slider", { name: "Turn" }).fill(String(turn));
+  }
+}
