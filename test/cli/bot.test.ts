@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { formatBotTests } from "../../src/arena/bot-tests.ts";
 import { createGame } from "../../src/index.ts";
+import { isInstalled } from "../support/installed.ts";
 import { runProgram } from "../support/program.ts";
 import { scratchFile, scratchFolder } from "../support/scratch-folder.ts";
 import { botFile, playMatch } from "./matches.ts";
@@ -12,12 +13,13 @@ test("bot new writes starters that play", async () => {
     join(scratchFolder(), "new", `${kind}.${kind}`),
   );
   for (const path of [ts, js, py]) expect((await runProgram("bot", "new", path)).status).toBe(0);
+  const hasPython = isInstalled("python3", "the Python starter");
   const { games } = await playMatch(
-    [ts, js, `cmd:python3 "${py}"`],
+    [ts, js, ...(hasPython ? [`cmd:python3 "${py}"`] : [])],
     "--option maxTurns=50 --timeout 5000",
   );
   expect(games[0].players).toMatchObject(
-    ["ts", "js", "py"].map((name) => ({ name, alive: true, faults: 0 })),
+    ["ts", "js", ...(hasPython ? ["py"] : [])].map((name) => ({ name, alive: true, faults: 0 })),
   );
 });
 

@@ -2,11 +2,14 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/tools.js";
+import { isInstalled } from "../support/installed.ts";
 import { playMatch } from "./matches.ts";
 
 const FOLDER = join(ROOT, "examples");
+const hasPython = isInstalled("python3", "the Python example");
 const bots = readdirSync(FOLDER)
   .filter((name) => /\.(ts|js|py)$/.test(name))
+  .filter((name) => hasPython || !name.endsWith(".py"))
   .map((name) =>
     name.endsWith(".py") ? `cmd:python3 "${join(FOLDER, name)}"` : join(FOLDER, name),
   );
