@@ -13,5 +13,5 @@ export { createGame, type Game } from "./game/game.ts";
 export { restoreGame } from "./game/restore.ts";
 export type { SavedGame } from "./game/saved-game.ts";
 export type { Setup } from "./game/setup.ts";
-export { formatLevel, parseLevel } from "./levels/level.ts";
+export { formatLevel, parseLevel } from "./levels/parse-level.ts";
 export { replayPositions } from "./replays/playback.ts";

@@ -5,6 +5,7 @@ import { VERSION } from "../node/installation.ts";
 import { addBotCommands } from "./bot.ts";
 import { addCompareCommand } from "./compare.ts";
 import { exitOnStrayErrors, reportFailure } from "./exit.ts";
+import { addLevelCommands } from "./level.ts";
 import { addMatchCommand } from "./match.ts";
 import { printNote } from "./output.ts";
 import { addPlayCommand } from "./play.ts";
@@ -31,6 +32,7 @@ addPlayCommand(program);
 addMatchCommand(program);
 addCompareCommand(program);
 addBotCommands(program);
+addLevelCommands(program);
 addVerifyCommand(program);
 
 exitOnStrayErrors();

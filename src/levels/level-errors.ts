@@ -1,4 +1,5 @@
-import { isOnBoard } from "../engine/board.ts";
+import { type FixedPortal, isOnBoard } from "../engine/board.ts";
+import { sameCell } from "../engine/directions.ts";
 import type { Cell } from "../engine/vocabulary.ts";
 import { cellsOfStart, keyOf, LEVEL_LIMITS, type LevelPlan } from "./level-plan.ts";
 
@@ -12,11 +13,12 @@ export interface LevelProblem {
 /** The problems that make a level unfit to play. */
 export function findErrors(plan: LevelPlan): LevelProblem[] {
   const errors: LevelProblem[] = [];
-  const contents = new Map<string, string>();
+  const contents = new Array<string | undefined>(plan.width * plan.height);
+  const indexOf = ({ x, y }: Cell): number => y * plan.width + x;
   const place = (cell: Cell, thing: string): void => {
-    const other = isOnBoard(plan, cell) ? contents.get(keyOf(cell)) : "the outside of the board";
+    const other = isOnBoard(plan, cell) ? contents[indexOf(cell)] : "the outside of the board";
     if (other) errors.push({ message: `${thing} lies on ${other}.`, cells: [cell] });
-    else contents.set(keyOf(cell), thing);
+    else contents[indexOf(cell)] = thing;
   };
 
   for (const wall of plan.walls) place(wall, "a wall");
@@ -24,14 +26,15 @@ export function findErrors(plan: LevelPlan): LevelProblem[] {
   for (const portal of plan.portals) place(portal, "a portal");
 
   // Before the snakes are placed, since a destination may lie under one.
+  const hasOtherMouth = tunnelTest(plan);
   for (const portal of plan.portals) {
     if (portal.kind === "random") continue;
-    if (!portal.to) {
+    if (!portal.to || (portal.kind === "tunnel" && !hasOtherMouth(portal))) {
       const lack =
         portal.kind === "tunnel" ? "tunnel has no second mouth" : "portal has no destination";
       errors.push({ message: `this ${lack}.`, cells: [portal] });
     } else if (portal.kind === "static") {
-      const obstacle = isOnBoard(plan, portal.to) ? contents.get(keyOf(portal.to)) : "no cell";
+      const obstacle = isOnBoard(plan, portal.to) ? contents[indexOf(portal.to)] : "no cell";
       const message = `this portal leads to ${obstacle ?? ""}. A destination must be plain floor.`;
       if (obstacle) errors.push({ message, cells: [portal, portal.to] });
     }
@@ -45,4 +48,14 @@ export function findErrors(plan: LevelPlan): LevelProblem[] {
     errors.push({ message, cells: plan.starts.slice(LEVEL_LIMITS.starts) });
   }
   return errors;
+}
+
+/** Makes a test of whether a tunnel's mouth leads to one that leads back. */
+export function tunnelTest({ portals }: LevelPlan): (mouth: FixedPortal) => boolean {
+  const mouths = portals.filter(({ kind }) => kind === "tunnel");
+  const links = new Map(mouths.map((mouth) => [keyOf(mouth), mouth.to]));
+  return (mouth) => {
+    const back = mouth.to && links.get(keyOf(mouth.to));
+    return back !== undefined && sameCell(back, mouth);
+  };
 }

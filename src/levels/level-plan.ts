@@ -7,9 +7,11 @@ import type { Cell } from "../engine/vocabulary.ts";
 export const LEVEL_LIMITS = {
   /** Characters in a level's or a campaign's text. */
   textLength: 16 * 1024 * 1024,
+  lines: 1_000_000,
   levels: 200,
   starts: 8,
   nameLength: 80,
+  hintLength: 200,
   goal: 10_000,
   startLength: 10_000,
   tickMs: 10_000,
@@ -33,11 +35,48 @@ export interface LevelPlan extends BoardPlan {
   readonly startLength: number;
 }
 
+/** What a level has where its file is silent. */
+export const DEFAULT_SETTINGS: Omit<LevelPlan, Exclude<keyof BoardPlan, "edges">> = {
+  name: DEFAULT_LEVEL_NAME,
+  author: "",
+  hint: "",
+  edges: "wrap",
+  goal: DEFAULT_GOAL,
+  tickMs: null,
+  startLength: 1,
+};
+
 /** A fault at one place in a level's text. Lines and columns count from 1. */
 export class LevelError extends InputError {
-  constructor(line: number, column: number, cause: string) {
-    super(`Line ${line}, column ${column}: ${cause}`);
+  readonly line: number;
+  readonly column: number;
+  readonly reason: string;
+
+  constructor(line: number, column: number, reason: string) {
+    super(`Line ${line}, column ${column}: ${reason}`);
+    this.line = line;
+    this.column = column;
+    this.reason = reason;
   }
+}
+
+/** Any text as a header can hold it: one line without control characters, cut to length. */
+export function headerText(text: string, most: number = LEVEL_LIMITS.nameLength): string {
+  const blanked = (part: string): string =>
+    part.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]+/gu, " ").trim();
+  // The cut may leave half a character, or a blank at the end.
+  return blanked(composed(blanked(text)).slice(0, most));
+}
+
+/** Some systems save an accent apart from its letter. Only the start of a huge text is kept. */
+export function composed(text: string): string {
+  // Normalising a long run of accents takes quadratic time.
+  return text.slice(0, 10 * LEVEL_LIMITS.hintLength).normalize("NFC");
+}
+
+/** Top row first, each row from the left. */
+export function inReadingOrder(a: Cell, b: Cell): number {
+  return b.y - a.y || a.x - b.x;
 }
 
 /** The cells that a start snake covers, head first. */

@@ -1,5 +1,4 @@
 import { Board } from "../engine/board.ts";
-import { InputError, quote } from "../engine/input-error.ts";
 import type { Level } from "../engine/vocabulary.ts";
 import type { LevelPlan } from "./level-plan.ts";
 import { readLevel } from "./read-level.ts";
@@ -28,21 +27,4 @@ export class PlayableLevel implements Level {
   toJSON(): string {
     return writeLevel(this.plan);
   }
-}
-
-/**
- * Reads a level from its text.
- * @throws An error that gives the line, the column and the cause, if the level is unfit to play.
- */
-export function parseLevel(text: string): Level {
-  if (typeof text !== "string") {
-    throw new InputError(`parseLevel takes a level's text, not ${quote(text)}.`);
-  }
-  return new PlayableLevel(text);
-}
-
-/** Writes a level in Snakeyard's format. */
-export function formatLevel(level: Level): string {
-  if (level instanceof PlayableLevel) return level.toJSON();
-  throw new InputError(`formatLevel takes a level from parseLevel, not ${quote(level)}.`);
 }

@@ -1,44 +1,35 @@
-import type { FixedPortal } from "../engine/board.ts";
-import { anyOf, messageOf, quote } from "../engine/input-error.ts";
+import type { FixedPortal, Start } from "../engine/board.ts";
+import { isDirection } from "../engine/directions.ts";
+import { anyOf, InputError, messageOf, quote } from "../engine/input-error.ts";
 import { check, checkVersion, oneOf, text, wholeNumber } from "../engine/schema.ts";
+import { MAX_SIDE } from "../engine/vocabulary.ts";
 import {
-  DEFAULT_GOAL,
+  composed,
   DEFAULT_LEVEL_NAME,
+  DEFAULT_SETTINGS,
+  headerText,
   LEVEL_LIMITS,
   LevelError,
-  type LevelPlan,
 } from "./level-plan.ts";
-import { LEVEL_VERSION, VERSION_KEY } from "./symbols.ts";
+import { errorAtLine, type SourceLine } from "./source.ts";
+import { LEVEL_VERSION, NO_DESTINATION, VERSION_KEY } from "./symbols.ts";
 
-/** A line of a file, without the blanks around it. */
-export interface SourceLine {
-  text: string;
-  number: number;
-  /** The column of its first character. */
-  column: number;
+type Settings = typeof DEFAULT_SETTINGS;
+
+/** A thing given by coordinates, for when the picture has no symbol or no room for it. */
+type Listed<Thing> = Thing & { line: SourceLine };
+
+export function textIn(value: string, key: string, most: number = LEVEL_LIMITS.nameLength): string {
+  return headerText(check(text(most), value, key), most);
 }
-
-type Settings = Pick<
-  LevelPlan,
-  "name" | "author" | "hint" | "edges" | "goal" | "tickMs" | "startLength"
->;
-
-/** A portal given by coordinates, for when the picture has no letter or no room for it. */
-export interface ListedPortal extends Required<FixedPortal> {
-  line: SourceLine;
-}
-
-const LONGEST_HINT = 200;
 
 const numberIn = (value: string, max: number, key: string): number =>
   check(wholeNumber(1, max), /^\d+$/.test(value) ? Number(value) : value, key);
 
 const SETTINGS: Record<string, (value: string) => Partial<Settings>> = {
-  name: (value) => ({
-    name: check(text(LEVEL_LIMITS.nameLength), value, "name") || DEFAULT_LEVEL_NAME,
-  }),
-  author: (value) => ({ author: check(text(LEVEL_LIMITS.nameLength), value, "author") }),
-  hint: (value) => ({ hint: check(text(LONGEST_HINT), value, "hint") }),
+  name: (value) => ({ name: textIn(value, "name") || DEFAULT_LEVEL_NAME }),
+  author: (value) => ({ author: textIn(value, "author") }),
+  hint: (value) => ({ hint: textIn(value, "hint", LEVEL_LIMITS.hintLength) }),
   edges: (value) => ({ edges: check(oneOf(["wrap", "solid"]), value.toLowerCase(), "edges") }),
   goal: (value) => ({ goal: numberIn(value, LEVEL_LIMITS.goal, "goal") }),
   speed: (value) => ({
@@ -47,57 +38,72 @@ const SETTINGS: Record<string, (value: string) => Partial<Settings>> = {
   length: (value) => ({ startLength: numberIn(value, LEVEL_LIMITS.startLength, "length") }),
 };
 
-const LISTED_KINDS: Record<string, "static" | "tunnel"> = { portal: "static", tunnel: "tunnel" };
-
 export function isHeaderLine(line: SourceLine): boolean {
   return line.text.includes(":");
 }
 
 export function readHeader(lines: readonly SourceLine[]): {
   settings: Settings;
-  listedPortals: ListedPortal[];
+  portals: Listed<FixedPortal>[];
+  starts: Listed<Start>[];
 } {
+  const settings = { ...DEFAULT_SETTINGS };
+  const portals: Listed<FixedPortal>[] = [];
+  const starts: Listed<Start>[] = [];
+  const once = Object.entries(SETTINGS).map(([key, read]): [string, ReadValue] => [
+    key,
+    (value) => Object.assign(settings, read(value)),
+  ]);
+  readEntries(lines, {
+    version: { key: VERSION_KEY, newest: LEVEL_VERSION, noun: "level" },
+    once: Object.fromEntries(once),
+    repeated: {
+      portal: (value, line) =>
+        portals.push({ ...readPortal(value, "portal"), kind: "static", line }),
+      tunnel: (value, line) =>
+        portals.push({ ...readPortal(value, "tunnel"), kind: "tunnel", line }),
+      start: (value, line) => {
+        if (starts.push({ ...readStart(value), line }) <= LEVEL_LIMITS.starts) return;
+        throw new InputError(`a level has at most ${LEVEL_LIMITS.starts} start snakes.`);
+      },
+    },
+  });
+  return { settings, portals, starts };
+}
+
+/** What it throws is reported at the value's place. */
+type ReadValue = (value: string, line: SourceLine) => unknown;
+
+interface HeaderForm {
+  version: { key: string; newest: number; noun: string };
+  once: Record<string, ReadValue>;
+  repeated?: Record<string, ReadValue>;
+}
+
+/** Hands each `key: value` line to the reader of its key. */
+export function readEntries(
+  lines: readonly SourceLine[],
+  { version, once, repeated }: HeaderForm,
+): void {
   const entries = lines.map(splitEntry);
   // The version comes first, whatever its line: a newer file may have keys that we don't know.
-  for (const entry of entries.filter(({ key }) => key === VERSION_KEY)) {
-    located(entry, () => checkVersion(Number(entry.value) || entry.value, LEVEL_VERSION, "level"));
+  for (const entry of entries.filter(({ key }) => key === version.key)) {
+    located(entry, (value) => checkVersion(Number(value) || value, version.newest, version.noun));
   }
 
-  const settings: Settings = {
-    name: DEFAULT_LEVEL_NAME,
-    author: "",
-    hint: "",
-    edges: "wrap",
-    goal: DEFAULT_GOAL,
-    tickMs: null,
-    startLength: 1,
-  };
-  const listedPortals: ListedPortal[] = [];
+  const readers = new Map(Object.entries({ ...once, ...repeated }));
   const seen = new Set<string>();
   for (const entry of entries) {
-    const { key, value, line } = entry;
-    const kind = Object.hasOwn(LISTED_KINDS, key) ? LISTED_KINDS[key] : undefined;
-    const read = Object.hasOwn(SETTINGS, key) ? SETTINGS[key] : undefined;
-    if (kind) {
-      listedPortals.push(readListedPortal(entry, kind));
-    } else if (seen.has(key)) {
-      throw new LevelError(line.number, line.column, `${quote(key)} is given twice.`);
-    } else if (read) {
-      Object.assign(
-        settings,
-        located(entry, () => read(value)),
-      );
-    } else if (key !== VERSION_KEY) {
-      const keys = anyOf([...Object.keys(SETTINGS), ...Object.keys(LISTED_KINDS)]);
-      throw new LevelError(
-        line.number,
-        line.column,
-        `${quote(key)} is no header key. Use ${keys}.`,
-      );
+    const { key, line } = entry;
+    const read = readers.get(key);
+    if (seen.has(key)) throw errorAtLine(line, `${quote(key)} is given twice.`);
+    if (read) {
+      located(entry, read);
+    } else if (key !== version.key) {
+      throw errorAtLine(line, `${quote(key)} is no header key. Use ${anyOf([...readers.keys()])}.`);
     }
-    seen.add(key);
+    if (!repeated?.[key]) seen.add(key);
   }
-  return { settings, listedPortals };
 }
 
 interface Entry {
@@ -112,27 +118,42 @@ function splitEntry(line: SourceLine): Entry {
   const value = line.text.slice(colon + 1).trim();
   return {
     key: line.text.slice(0, colon).trim().toLowerCase(),
-    // Some systems save an accent apart from its letter.
-    value: value.normalize("NFC"),
+    value: composed(value),
     valueColumn: line.column + line.text.length - value.length,
     line,
   };
 }
 
-function located<Result>(entry: Entry, read: () => Result): Result {
+function located({ value, valueColumn, line }: Entry, read: ReadValue): void {
   try {
-    return read();
+    read(value, line);
   } catch (error) {
-    throw new LevelError(entry.line.number, entry.valueColumn, messageOf(error));
+    throw new LevelError(line.number, valueColumn, messageOf(error));
   }
 }
 
-function readListedPortal(entry: Entry, kind: ListedPortal["kind"]): ListedPortal {
-  const match = /^(\d+) ?, ?(\d+) to (\d+) ?, ?(\d+)$/i.exec(entry.value.replace(/\s+/g, " "));
-  if (!match) {
-    const cause = `write a ${entry.key} as "x,y to x,y", not as ${quote(entry.value)}.`;
-    throw new LevelError(entry.line.number, entry.valueColumn, cause);
+const CELL = String.raw`(\d+)\s*,\s*(\d+)`;
+const PORTAL = new RegExp(String.raw`^${CELL}\s+to\s+(?:${CELL}|${NO_DESTINATION})$`, "i");
+const START = new RegExp(String.raw`^${CELL}\s+([a-z]+)(?:\s+(\d+))?$`);
+
+function readPortal(value: string, key: string): Omit<FixedPortal, "kind"> {
+  const [, x, y, toX, toY] = PORTAL.exec(value) ?? [];
+  if (!x) throw new InputError(`write a ${key} as "x,y to x,y", not as ${quote(value)}.`);
+  const entrance = { x: Number(x), y: Number(y) };
+  return toX ? { ...entrance, to: { x: Number(toX), y: Number(toY) } } : entrance;
+}
+
+function readStart(value: string): Start {
+  const [, x, y, heading, cells = "1"] = START.exec(value.toLowerCase()) ?? [];
+  if (!isDirection(heading)) {
+    throw new InputError(
+      `write a start as "x,y heading cells", as in "4,2 right 3", not as ${quote(value)}.`,
+    );
   }
-  const [x = 0, y = 0, toX = 0, toY = 0] = match.slice(1).map(Number);
-  return { x, y, kind, to: { x: toX, y: toY }, line: entry.line };
+  return {
+    x: Number(x),
+    y: Number(y),
+    heading,
+    cells: numberIn(cells, MAX_SIDE, "a start's cells"),
+  };
 }

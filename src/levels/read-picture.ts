@@ -2,9 +2,9 @@ import type { BoardPlan, FixedPortal, Start } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
 import { counted, quote } from "../engine/input-error.ts";
 import { itemAt } from "../engine/lists.ts";
-import { type Cell, DIRECTIONS, MAX_SIDE, MIN_SIDE } from "../engine/vocabulary.ts";
-import { keyOf, LevelError } from "./level-plan.ts";
-import type { SourceLine } from "./read-header.ts";
+import { type Cell, DIRECTIONS } from "../engine/vocabulary.ts";
+import { keyOf, type LevelError } from "./level-plan.ts";
+import { checkSize, errorAtCell, type SourceLine } from "./source.ts";
 import * as symbols from "./symbols.ts";
 
 const ALPHABET = new Set([
@@ -24,20 +24,21 @@ export class Picture {
   readonly height: number;
   private readonly rows: readonly SourceLine[];
   private readonly cellsBySymbol = new Map<string, Cell[]>();
+  /** How to finish each portal that is not linked, by its cell. */
+  private readonly advice = new Map<string, string>();
 
   /** There must be at least one row. */
   constructor(rows: readonly SourceLine[]) {
     this.rows = rows;
     this.width = itemAt(rows, 0).text.length;
     this.height = rows.length;
-    this.checkSize();
+    checkSize(rows, this.width);
     rows.forEach((row, index) => this.readRow(row, this.height - 1 - index));
   }
 
-  /** An error that points at a cell, or at the first row if there is none to point at. */
   errorAt(cell: Cell | undefined, cause: string): LevelError {
-    const row = this.rows[this.height - 1 - (cell?.y ?? Infinity)] ?? itemAt(this.rows, 0);
-    return new LevelError(row.number, row.column + (cell?.x ?? 0), cause);
+    const advice = cell && this.advice.get(keyOf(cell));
+    return errorAtCell(this.rows, cell, advice ? `${cause} ${advice}` : cause);
   }
 
   read(): Omit<BoardPlan, "edges"> {
@@ -49,13 +50,6 @@ export class Picture {
       portals: [...this.staticPortals(), ...this.randomPortals(), ...this.tunnels()],
       starts: this.starts(),
     };
-  }
-
-  private checkSize(): void {
-    const { width, height } = this;
-    if (Math.min(width, height) >= MIN_SIDE && Math.max(width, height) <= MAX_SIDE) return;
-    const size = `${counted(width, "cell")} wide and ${height} high`;
-    throw this.errorAt(undefined, `the picture is ${size}. A side has ${MIN_SIDE} to ${MAX_SIDE}.`);
   }
 
   private readRow(row: SourceLine, y: number): void {
@@ -94,19 +88,21 @@ export class Picture {
         throw this.errorAt(to, `no portal "${capital}" leads to this destination.`);
       }
       return entrances.map((cell): FixedPortal => {
-        if (!to) throw this.errorAt(cell, `portal "${capital}" needs a destination "${small}".`);
-        return { ...cell, kind: "static", to };
+        if (to) return { ...cell, kind: "static", to };
+        this.advice.set(keyOf(cell), `Portal "${capital}" needs a destination "${small}".`);
+        return { ...cell, kind: "static" };
       });
     });
   }
 
   private tunnels(): FixedPortal[] {
-    return Array.from(symbols.TUNNEL_DIGITS).flatMap((digit) => {
+    return Array.from(symbols.TUNNEL_DIGITS).flatMap((digit): FixedPortal[] => {
       const [one, other, third] = this.cellsOf(digit);
       if (!one) return [];
-      if (!other) throw this.errorAt(one, `tunnel "${digit}" needs a second mouth.`);
       if (third) throw this.errorAt(third, `tunnel "${digit}" has a third mouth.`);
-      return mouthsOf(one, other);
+      if (other) return mouthsOf(one, other);
+      this.advice.set(keyOf(one), `Tunnel "${digit}" needs a second "${digit}".`);
+      return [{ ...one, kind: "tunnel" }];
     });
   }
 

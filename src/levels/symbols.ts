@@ -4,6 +4,9 @@ import type { Direction } from "../engine/vocabulary.ts";
 export const VERSION_KEY = "snakeyard-level";
 export const LEVEL_VERSION = 1;
 
+/** Stands in the header for the far end of a portal that a draft has not linked yet. */
+export const NO_DESTINATION = "nowhere";
+
 export const FLOOR = ".";
 export const WALL = "#";
 export const HAZARD = "!";

@@ -1,36 +1,66 @@
-import type { FixedPortal } from "../engine/board.ts";
+import { type FixedPortal, isOnBoard, type Start } from "../engine/board.ts";
+import { cellToward } from "../engine/directions.ts";
 import { itemAt, listOf } from "../engine/lists.ts";
 import type { Cell } from "../engine/vocabulary.ts";
-import { cellsOfStart, keyOf, type LevelPlan } from "./level-plan.ts";
-import { inReadingOrder } from "./read-level.ts";
+import { tunnelTest } from "./level-errors.ts";
+import {
+  cellsOfStart,
+  DEFAULT_LEVEL_NAME,
+  headerText,
+  inReadingOrder,
+  keyOf,
+  LEVEL_LIMITS,
+  type LevelPlan,
+} from "./level-plan.ts";
 import * as symbols from "./symbols.ts";
 
-/** Writes a plan in our format. The same level always gives the same text. */
-export function writeLevel(plan: LevelPlan): string {
+/** Writes a plan in our format, even if it has errors. The same level always gives the same text. */
+export function writeLevel(draft: LevelPlan): string {
+  const plan = croppedToBoard(draft);
   const canvas = new Canvas(plan);
   for (const wall of plan.walls) canvas.draw(wall, symbols.WALL);
   for (const hazard of plan.hazards) canvas.draw(hazard, symbols.HAZARD);
-  for (const start of plan.starts) {
-    for (const cell of cellsOfStart(start)) canvas.draw(cell, symbols.BODY);
-    canvas.draw(start, symbols.HEADS[start.heading]);
-  }
+  const listedStarts = canvas.drawStarts(plan.starts);
   const undrawn = plan.portals.toSorted(inReadingOrder).filter((one) => !canvas.drawPortal(one));
 
+  const author = headerText(plan.author);
+  const hint = headerText(plan.hint, LEVEL_LIMITS.hintLength);
   const header = [
     `${symbols.VERSION_KEY}: ${symbols.LEVEL_VERSION}`,
-    `name: ${plan.name}`,
-    plan.author !== "" && `author: ${plan.author}`,
-    plan.hint !== "" && `hint: ${plan.hint}`,
+    `name: ${headerText(plan.name) || DEFAULT_LEVEL_NAME}`,
+    author && `author: ${author}`,
+    hint && `hint: ${hint}`,
     `edges: ${plan.edges}`,
     `goal: ${plan.goal}`,
     plan.tickMs !== null && `speed: ${plan.tickMs} ms`,
     plan.startLength > 1 && `length: ${plan.startLength}`,
-    ...undrawn.map(
-      ({ kind, to, ...from }) =>
-        to && `${kind === "tunnel" ? "tunnel" : "portal"}: ${keyOf(from)} to ${keyOf(to)}`,
-    ),
+    ...listedStarts.map((start) => `start: ${keyOf(start)} ${start.heading} ${start.cells}`),
+    ...undrawn.map(({ kind, to, ...from }) => {
+      const key = kind === "tunnel" ? "tunnel" : "portal";
+      return `${key}: ${keyOf(from)} to ${to ? keyOf(to) : symbols.NO_DESTINATION}`;
+    }),
   ];
   return `${header.filter(Boolean).join("\n")}\n\n${canvas.toString()}\n`;
+}
+
+/** A draft without what lies off its board, and without the links that lead to nothing. */
+export function croppedToBoard(plan: LevelPlan): LevelPlan {
+  const isIn = (cell: Cell): boolean => isOnBoard(plan, cell);
+  const hasOtherMouth = tunnelTest(plan);
+  const portals = plan.portals.filter(isIn).map((portal) => {
+    const { to, ...unlinked } = portal;
+    return to && isIn(to) && (portal.kind === "static" || hasOtherMouth(portal))
+      ? portal
+      : unlinked;
+  });
+  const { walls, hazards, starts } = plan;
+  return {
+    ...plan,
+    walls: walls.filter(isIn),
+    hazards: hazards.filter(isIn),
+    starts: starts.filter(isIn),
+    portals,
+  };
 }
 
 class Canvas {
@@ -39,22 +69,46 @@ class Canvas {
   private readonly digits = Array.from(symbols.TUNNEL_DIGITS);
   private readonly letterByDestination = new Map<string, string>();
 
-  constructor({ width, height }: LevelPlan) {
+  private readonly entrances: Set<string>;
+
+  constructor({ width, height, portals }: LevelPlan) {
     this.rows = listOf(height, () => listOf(width, () => symbols.FLOOR));
+    this.entrances = new Set(portals.map(keyOf));
   }
 
   draw({ x, y }: Cell, symbol: string): void {
     itemAt(this.rows, y)[x] = symbol;
   }
 
-  /** False if the symbols have run out or the destination is covered: it must then be listed. */
+  /**
+   * Returns the starts that must be listed. Those take the first seats, so the picture gets the
+   * longest run of last seats that it can show in reading order and without doubt.
+   */
+  drawStarts(starts: readonly Start[]): Start[] {
+    const bodies = new Set(starts.flatMap((start) => cellsOfStart(start).slice(1)).map(keyOf));
+    const listed = [...starts];
+    for (let start = listed.at(-1); start; start = listed.at(-1)) {
+      const next = starts[listed.length];
+      const cells = cellsOfStart(start);
+      const seemsLonger = bodies.has(keyOf(cellToward(start, start.heading, -start.cells)));
+      if (seemsLonger || (next && inReadingOrder(start, next) > 0)) break;
+      if (!cells.every((cell) => this.isBare(cell))) break;
+      for (const cell of cells) this.draw(cell, symbols.BODY);
+      this.draw(start, symbols.HEADS[start.heading]);
+      listed.pop();
+    }
+    return listed;
+  }
+
+  /** False if the symbols have run out or the picture can't show it: it must then be listed. */
   drawPortal(portal: FixedPortal): boolean {
-    const { to } = portal;
-    if (!to) {
+    const { kind, to } = portal;
+    if (kind === "random") {
       this.draw(portal, symbols.RANDOM_PORTAL);
       return true;
     }
-    return portal.kind === "tunnel" ? this.drawTunnel(portal, to) : this.drawStatic(portal, to);
+    if (!to) return false;
+    return kind === "tunnel" ? this.drawTunnel(portal, to) : this.drawStatic(portal, to);
   }
 
   toString(): string {
@@ -62,6 +116,10 @@ class Canvas {
       .map((row) => row.join(""))
       .reverse()
       .join("\n");
+  }
+
+  private isBare(cell: Cell): boolean {
+    return this.rows[cell.y]?.[cell.x] === symbols.FLOOR && !this.entrances.has(keyOf(cell));
   }
 
   private drawTunnel(mouth: Cell, otherMouth: Cell): boolean {
@@ -75,8 +133,7 @@ class Canvas {
   }
 
   private drawStatic(entrance: Cell, to: Cell): boolean {
-    const isBare = itemAt(this.rows, to.y)[to.x] === symbols.FLOOR;
-    const letter = isBare ? this.letters.shift() : this.letterByDestination.get(keyOf(to));
+    const letter = this.isBare(to) ? this.letters.shift() : this.letterByDestination.get(keyOf(to));
     if (letter === undefined) return false;
     this.letterByDestination.set(keyOf(to), letter);
     this.draw(entrance, letter);

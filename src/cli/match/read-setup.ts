@@ -1,9 +1,11 @@
 import { randomInt } from "node:crypto";
 import { counted, InputError } from "../../engine/input-error.ts";
 import { MAX_NUMBER_SEED } from "../../engine/random.ts";
+import type { Level } from "../../engine/vocabulary.ts";
 import { parseSeed, type ResolvedSetup, resolveSetup } from "../../game/setup.ts";
+import { readLevels } from "../../levels/level-file.ts";
 import { LEVEL_LIMITS } from "../../levels/level-plan.ts";
-import { parseLevel } from "../../levels/level.ts";
+import { parseLevel } from "../../levels/parse-level.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { readFileAs } from "../../node/read-file.ts";
@@ -24,9 +26,10 @@ export interface SetupFlags {
 export async function readSetup(flags: SetupFlags, players: number): Promise<ResolvedSetup> {
   const mode = modeNamed(flags.mode);
   checkSeats(mode, players);
+  const read = (text: string): Level[] => (mode.campaign ? readLevels(text) : [parseLevel(text)]);
   const levels = [];
   for (const path of flags.level ?? []) {
-    levels.push(await readFileAs(path, LEVEL_LIMITS.textLength, "level", parseLevel));
+    levels.push(...(await readFileAs(path, LEVEL_LIMITS.textLength, "level", read)));
   }
   return resolveSetup({
     mode: mode.id,

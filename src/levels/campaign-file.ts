@@ -1,0 +1,52 @@
+/** Our format for a named list of levels: a header, then each level after a line of dashes. */
+import { DEFAULT_LEVEL_NAME, headerText, LEVEL_LIMITS, type LevelPlan } from "./level-plan.ts";
+import { isHeaderLine, readEntries, textIn } from "./read-header.ts";
+import { readDraft } from "./read-level.ts";
+import { type Draft, errorAfter, errorAtLine, type SourceLine } from "./source.ts";
+import { writeLevel } from "./write-level.ts";
+
+const VERSION = { key: "snakeyard-campaign", newest: 1, noun: "campaign" };
+const VERSION_LINE = new RegExp(String.raw`^${VERSION.key}\s*:`, "i");
+const DIVIDER = "---";
+
+export function isCampaign(lines: readonly SourceLine[]): boolean {
+  return lines.some(({ text }) => VERSION_LINE.test(text));
+}
+
+export function readCampaign(lines: readonly SourceLine[]): { name: string; drafts: Draft[] } {
+  const headerEnd = lines.findIndex((line) => !isHeaderLine(line));
+  const header = headerEnd < 0 ? lines : lines.slice(0, headerEnd);
+  let name = "";
+  readEntries(header, {
+    version: VERSION,
+    once: { name: (text) => (name = textIn(text, "name")) },
+  });
+  const levels = splitLevels(lines.slice(header.length));
+  if (levels.length === 0) {
+    throw errorAfter(lines, `the campaign has no levels. Begin each with a line "${DIVIDER}".`);
+  }
+  return { name: name || DEFAULT_LEVEL_NAME, drafts: levels.map(readDraft) };
+}
+
+/** No level is read before all are counted, so that too many are refused at once. */
+function splitLevels(lines: readonly SourceLine[]): SourceLine[][] {
+  const levels: SourceLine[][] = [];
+  let level: SourceLine[] | undefined;
+  for (const line of lines) {
+    if (line.text.startsWith(DIVIDER) && !/[^-]/.test(line.text)) {
+      level = [];
+      continue;
+    }
+    if (!level) throw errorAtLine(line, `put a line "${DIVIDER}" before each level.`);
+    if (level.length === 0 && levels.push(level) > LEVEL_LIMITS.levels) {
+      throw errorAtLine(line, `a campaign has at most ${LEVEL_LIMITS.levels} levels.`);
+    }
+    level.push(line);
+  }
+  return levels;
+}
+
+export function formatCampaign(name: string, plans: readonly LevelPlan[]): string {
+  const header = `${VERSION.key}: ${VERSION.newest}\nname: ${headerText(name) || DEFAULT_LEVEL_NAME}\n`;
+  return [header, ...plans.map(writeLevel)].join(`\n${DIVIDER}\n`);
+}

@@ -1,0 +1,61 @@
+/** Files of levels in every format that we read, told apart by their content. */
+import { InputError } from "../engine/input-error.ts";
+import { itemAt } from "../engine/lists.ts";
+import { isCampaign, readCampaign } from "./campaign-file.ts";
+import { findErrors } from "./level-errors.ts";
+import type { LevelPlan } from "./level-plan.ts";
+import { PlayableLevel } from "./level.ts";
+import { fitToPlay, readDraft } from "./read-level.ts";
+import { isNibbles, readNibbles } from "./read-nibbles.ts";
+import { isNsnake, readNsnake } from "./read-nsnake.ts";
+import { type Draft, sourceLines, withoutComments } from "./source.ts";
+import { writeLevel } from "./write-level.ts";
+
+export { formatCampaign } from "./campaign-file.ts";
+
+interface FileFacts {
+  kind: "level" | "campaign";
+  format: "Snakeyard" | "nSnake" | "GNOME Nibbles";
+  name: string;
+}
+
+export interface LevelFile extends FileFacts {
+  /** At least one. They may have errors that make them unfit to play. */
+  plans: LevelPlan[];
+}
+
+/** @throws A `LevelError` if the text can't be read, or an `InputError` if it is over 16 MB. */
+export function readLevelFile(text: string): LevelFile {
+  const { drafts, ...facts } = readDrafts(text);
+  return { ...facts, plans: drafts.map(({ plan }) => plan) };
+}
+
+/** Like `readLevelFile`, for those who need to point into the file afterwards. */
+export function readDrafts(text: string): FileFacts & { drafts: Draft[] } {
+  const all = sourceLines(text);
+  const lines = withoutComments(all);
+  if (isCampaign(lines)) return { kind: "campaign", format: "Snakeyard", ...readCampaign(lines) };
+
+  const single = (format: FileFacts["format"], draft: Draft): FileFacts & { drafts: Draft[] } => ({
+    kind: "level",
+    format,
+    name: draft.plan.name,
+    drafts: [draft],
+  });
+  // In nSnake's grid, a row that begins with ";" is no comment.
+  if (isNsnake(lines)) return single("nSnake", readNsnake(all));
+  if (isNibbles(lines)) return single("GNOME Nibbles", readNibbles(lines));
+  return single("Snakeyard", readDraft(lines));
+}
+
+/** Every level of a file. @throws A `LevelError` if any is unfit to play. */
+export function readLevels(text: string): PlayableLevel[] {
+  return readDrafts(text).drafts.map(fitToPlay).map(levelOf);
+}
+
+/** @throws An `InputError` if the plan has errors. */
+export function levelOf(plan: LevelPlan): PlayableLevel {
+  const errors = findErrors(plan);
+  if (errors.length === 0) return new PlayableLevel(writeLevel(plan));
+  throw new InputError(`This level can't be played: ${itemAt(errors, 0).message}`);
+}

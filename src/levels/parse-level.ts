@@ -1,0 +1,30 @@
+import { InputError, quote } from "../engine/input-error.ts";
+import { itemAt } from "../engine/lists.ts";
+import type { Level } from "../engine/vocabulary.ts";
+import { levelOf, readDrafts } from "./level-file.ts";
+import { PlayableLevel } from "./level.ts";
+import { fitToPlay } from "./read-level.ts";
+
+/**
+ * Reads a level in Snakeyard's, nSnake's or GNOME Nibbles' format, which it tells apart by content.
+ * @throws An error that gives the line, the column and the cause, if the level is unfit to play.
+ * A campaign of several levels is refused.
+ */
+export function parseLevel(text: string): Level {
+  if (typeof text !== "string") {
+    throw new InputError(`parseLevel takes a level's text, not ${quote(text)}.`);
+  }
+  const { name, drafts } = readDrafts(text);
+  if (drafts.length > 1) {
+    throw new InputError(
+      `${quote(name)} is a campaign of ${drafts.length} levels, and one level is needed here.`,
+    );
+  }
+  return levelOf(fitToPlay(itemAt(drafts, 0)));
+}
+
+/** Writes a level in Snakeyard's format. */
+export function formatLevel(level: Level): string {
+  if (level instanceof PlayableLevel) return level.toJSON();
+  throw new InputError(`formatLevel takes a level from parseLevel, not ${quote(level)}.`);
+}

@@ -1,0 +1,78 @@
+import { Board, type Spot, type Start } from "../engine/board.ts";
+import { Floor } from "../engine/floor.ts";
+import { headingOf } from "../engine/heading.ts";
+import { counted } from "../engine/input-error.ts";
+import type { Cell } from "../engine/vocabulary.ts";
+import { findErrors, type LevelProblem } from "./level-errors.ts";
+import { inReadingOrder, type LevelPlan } from "./level-plan.ts";
+import { Moves } from "./traps.ts";
+import { croppedToBoard } from "./write-level.ts";
+
+/** Its message is a whole sentence. An error stops play, and a warning doesn't. */
+export interface Problem extends LevelProblem {
+  severity: "error" | "warning";
+}
+
+/** One for the next food, and one for the way out. */
+const CELLS_FREE_AT_GOAL = 2;
+
+/** All that is wrong with a plan, errors first. */
+export function findProblems(plan: LevelPlan): Problem[] {
+  const errors = findErrors(plan).map(({ message, cells }): Problem => {
+    const sentence = message.charAt(0).toUpperCase() + message.slice(1);
+    return { severity: "error", message: sentence, cells: cells.map(bareCell) };
+  });
+  const warnings = findWarnings(croppedToBoard(plan));
+  return [...errors, ...warnings.map((one): Problem => ({ severity: "warning", ...one }))];
+}
+
+const bareCell = ({ x, y }: Cell): Cell => ({ x, y });
+
+function findWarnings(plan: LevelPlan): LevelProblem[] {
+  const board = new Board(plan);
+  const starts = plan.starts.filter((start) => board.isFloor(board.spotOf(start)));
+  const [first] = starts;
+  if (!first) return [];
+  const homes = starts.map((start) => board.spotOf(start));
+  const floor = new Floor(board, homes);
+  // Only a campaign has a goal, and it uses the first start.
+  const room = starts.length === 1 ? floor : new Floor(board, [board.spotOf(first)]);
+  return [
+    ...starts.flatMap((start) => checkFacing(board, start)),
+    ...checkFloor(board, floor, homes),
+    ...checkGoal(plan, first, room),
+  ];
+}
+
+function checkFacing(board: Board, start: Start): LevelProblem[] {
+  const ahead = board.landing(board.spotOf(start), headingOf(start.heading));
+  if (!board.isWall(ahead) && !board.isDeadlyHazard(ahead)) return [];
+  const danger = board.isWall(ahead) ? "a wall" : "a hazard";
+  return [{ message: `This start snake faces ${danger}.`, cells: [bareCell(start)] }];
+}
+
+function checkFloor(board: Board, floor: Floor, homes: Spot[]): LevelProblem[] {
+  const reached: Spot[] = [];
+  const unreached: Spot[] = [];
+  for (let spot = 0; spot < board.spotCount; spot++) {
+    if (board.isFloor(spot)) (floor.has(spot) ? reached : unreached).push(spot);
+  }
+  const moves = new Moves(board, reached);
+  const warn = (spots: Spot[], fault: string): LevelProblem[] => {
+    if (spots.length === 0) return [];
+    const cells = spots.map((spot) => board.cellOf(spot)).sort(inReadingOrder);
+    return [{ message: `${counted(spots.length, "cell")} of floor ${fault}.`, cells }];
+  };
+  return [
+    ...warn(unreached, "can't be reached"),
+    ...warn(moves.withNoWayTo(homes), "can't be left: no way leads back to a start"),
+    ...warn(moves.deadEnds(), "can't be left: a snake can't turn round in a dead end"),
+  ];
+}
+
+function checkGoal({ goal, startLength }: LevelPlan, start: Start, room: Floor): LevelProblem[] {
+  const most = room.size - Math.max(startLength, start.cells) - CELLS_FREE_AT_GOAL;
+  if (goal <= most) return [];
+  const message = `The goal of ${goal} can't fit: the snake has room to eat ${Math.max(0, most)}.`;
+  return [{ message, cells: [] }];
+}

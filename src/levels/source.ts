@@ -1,0 +1,66 @@
+/** A level file as lines that know their place, which the readers of all formats share. */
+import { counted, InputError } from "../engine/input-error.ts";
+import { itemAt } from "../engine/lists.ts";
+import { linesOf } from "../engine/text.ts";
+import { type Cell, MAX_SIDE, MIN_SIDE } from "../engine/vocabulary.ts";
+import { LEVEL_LIMITS, LevelError, type LevelPlan } from "./level-plan.ts";
+
+/** A line of a file, without the blanks around it. */
+export interface SourceLine {
+  text: string;
+  number: number;
+  /** The column of its first character. */
+  column: number;
+}
+
+/** A plan that may be unfit to play, with the way back to the file that it came from. */
+export interface Draft {
+  plan: LevelPlan;
+  errorAt: (cell: Cell | undefined, cause: string) => LevelError;
+}
+
+/** The lines that are not blank. */
+export function sourceLines(text: string): SourceLine[] {
+  if (text.length > LEVEL_LIMITS.textLength) throw new InputError("A level is at most 16 MB.");
+  const most = LEVEL_LIMITS.lines;
+  if (["\n", "\r"].some((end) => text.split(end, most + 2).length > most + 1)) {
+    throw new LevelError(most + 1, 1, "a file has at most 1,000,000 lines.");
+  }
+  const lines: SourceLine[] = [];
+  linesOf(text).forEach((raw, index) => {
+    const trimmed = raw.trim();
+    if (trimmed) lines.push({ text: trimmed, number: index + 1, column: raw.indexOf(trimmed) + 1 });
+  });
+  return lines;
+}
+
+export function withoutComments(lines: readonly SourceLine[]): SourceLine[] {
+  return lines.filter(({ text }) => !text.startsWith(";"));
+}
+
+export function errorAtLine(line: SourceLine, cause: string): LevelError {
+  return new LevelError(line.number, line.column, cause);
+}
+
+/** An error about something that should have come after these lines. */
+export function errorAfter(lines: readonly SourceLine[], cause: string): LevelError {
+  return new LevelError((lines.at(-1)?.number ?? 0) + 1, 1, cause);
+}
+
+/** An error that points at a cell of a picture, or at its first row if there is no such cell. */
+export function errorAtCell(
+  rows: readonly SourceLine[],
+  cell: Cell | undefined,
+  cause: string,
+): LevelError {
+  const row = rows[rows.length - 1 - (cell?.y ?? Infinity)] ?? itemAt(rows, 0);
+  return new LevelError(row.number, row.column + Math.max(0, cell?.x ?? 0), cause);
+}
+
+export function checkSize(rows: readonly SourceLine[], width: number): void {
+  const height = rows.length;
+  if (Math.min(width, height) >= MIN_SIDE && Math.max(width, height) <= MAX_SIDE) return;
+  const size = `${counted(width, "cell")} wide and ${height} high`;
+  const cause = `the picture is ${size}. A side has ${MIN_SIDE} to ${MAX_SIDE}.`;
+  throw errorAtCell(rows, undefined, cause);
+}
