@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import type { Cell } from "../../engine/vocabulary.ts";
+import { Icon } from "../ui/Icon.tsx";
+import type { Draft } from "./draft.ts";
+
+const MOST_LISTED = 20;
+
+const TICK = "M5 12.5l4.5 4.5L19 7.5";
+const SIGNS = {
+  error: { word: "Error", icon: "M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17zM9 9l6 6M15 9l-6 6" },
+  warning: { word: "Warning", icon: "M12 4l9 15.5H3zM12 10v4M12 17h0" },
+} as const;
+
+/** Errors first. Choosing one takes the cursor to it. */
+export function ProblemList({ draft }: { draft: Draft }): JSX.Element {
+  const problems = draft.problems.value.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  return (
+    <section class="card problems" aria-label="Problems">
+      <h2 aria-live="polite" class={draft.isPlayable.value ? "" : "error"}>
+        {problems.length === 0 && <Icon name={TICK} />}
+        {!draft.isPlayable.value && "Not playable yet"}
+        {draft.isPlayable.value && (problems.length === 0 ? "Ready to play" : "Playable, but look")}
+      </h2>
+      <ul>
+        {problems.slice(0, MOST_LISTED).map(({ severity, message, cells: [cell] }, index) => {
+          const words = (
+            <>
+              <Icon name={SIGNS[severity].icon} />
+              <span class="unseen">{SIGNS[severity].word}: </span>
+              {message}
+            </>
+          );
+          return (
+            <li key={index} data-severity={severity}>
+              {cell ? (
+                <button type="button" title="Show on the board" onClick={() => show(draft, cell)}>
+                  {words}
+                </button>
+              ) : (
+                <p>{words}</p>
+              )}
+            </li>
+          );
+        })}
+        {problems.length > MOST_LISTED && (
+          <li class="faint">And {problems.length - MOST_LISTED} more.</li>
+        )}
+      </ul>
+    </section>
+  );
+}
+
+function show(draft: Draft, cell: Cell): void {
+  draft.cancelStroke();
+  draft.seek(cell);
+  document.querySelector<HTMLElement>(".sheet-view")?.focus();
+}

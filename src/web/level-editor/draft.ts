@@ -1,0 +1,121 @@
+import { computed, type Signal, signal } from "@preact/signals";
+import { sameCell } from "../../engine/directions.ts";
+import { InputError } from "../../engine/input-error.ts";
+import type { Cell } from "../../engine/vocabulary.ts";
+import type { LevelPlan } from "../../levels/level-plan.ts";
+import { findProblems } from "../../levels/problems.ts";
+import { clamp } from "../board/easing.ts";
+import { saveLevel } from "../own-levels/shelf.ts";
+import type { OwnLevel } from "../storage/database.ts";
+import { contentsOf } from "./edits.ts";
+import { type History, historyOf, record, redo, undo } from "./history.ts";
+import { applyStroke, type Brush, endsOf, type Stroke, type Tool } from "./strokes.ts";
+
+/** A level on the drawing board, with its history and the tool in hand. */
+export class Draft {
+  readonly history: Signal<History<LevelPlan>>;
+  readonly plan = computed(() => this.history.value.present);
+  readonly contents = computed(() => contentsOf(this.plan.value));
+  readonly problems = computed(() => findProblems(this.plan.value));
+  readonly isPlayable = computed(() => this.problems.value.every((p) => p.severity !== "error"));
+  readonly brush = signal<Brush>({
+    tool: "wall",
+    shape: "pencil",
+    leftRight: false,
+    topBottom: false,
+  });
+  /** The stroke under way. It changes the plan only when it ends. */
+  readonly stroke = signal<Stroke | null>(null);
+  /** Why the last thing that was asked for was not done. */
+  readonly refusal = signal("");
+  /** 1 shows the whole board. */
+  readonly zoom = signal(1);
+  /** A new object asks the view to scroll to that cell. */
+  readonly sought = signal<Cell | null>(null);
+  readonly cursor = computed(() => this.nearestOnBoard(this.pointedAt.value));
+  private readonly pointedAt: Signal<Cell>;
+  private readonly level: OwnLevel;
+
+  constructor(level: OwnLevel) {
+    this.level = level;
+    this.history = signal(historyOf(level.plan));
+    this.pointedAt = signal({ x: 0, y: level.plan.height - 1 });
+  }
+
+  change(plan: LevelPlan, subject?: string): void {
+    this.advance(record(this.history.value, plan, subject));
+  }
+
+  undo(): void {
+    this.advance(undo(this.history.value));
+  }
+
+  redo(): void {
+    this.advance(redo(this.history.value));
+  }
+
+  choose(changes: Partial<Brush>): void {
+    this.cancelStroke();
+    this.brush.value = { ...this.brush.value, ...changes };
+  }
+
+  /** Moves the cursor, and with it any stroke that is under way. */
+  pointAt(wanted: Cell): void {
+    const cell = this.nearestOnBoard(wanted);
+    if (!sameCell(cell, this.pointedAt.value)) this.pointedAt.value = cell;
+    const stroke = this.stroke.value;
+    if (!stroke || sameCell(endsOf(stroke)[1], cell)) return;
+    this.stroke.value = { ...stroke, points: [...stroke.points, cell] };
+  }
+
+  /** Moves the cursor, and brings it into view. */
+  seek(cell: Cell): void {
+    this.pointAt(cell);
+    this.sought.value = { ...this.cursor.value };
+  }
+
+  beginStroke(tool: Tool = this.brush.value.tool): void {
+    this.stroke.value = { ...this.brush.value, tool, points: [this.cursor.value] };
+  }
+
+  endStroke(): void {
+    const stroke = this.stroke.value;
+    if (!stroke) return;
+    this.cancelStroke();
+    try {
+      this.change(applyStroke(this.plan.value, stroke));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.refusal.value = error.message;
+    }
+  }
+
+  cancelStroke(): void {
+    this.stroke.value = null;
+    this.refusal.value = "";
+  }
+
+  private advance(history: History<LevelPlan>): void {
+    this.cancelStroke();
+    if (history === this.history.value) return;
+    this.history.value = history;
+    saveLevel({ ...this.level, date: new Date().toISOString(), plan: history.present });
+  }
+
+  private nearestOnBoard({ x, y }: Cell): Cell {
+    const { width, height } = this.plan.value;
+    return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+  }
+}
+
+const drafts = new Map<string, Draft>();
+
+/** Drafts outlive the screen, so that a test play costs no undo history. */
+export function draftOf(level: OwnLevel): Draft {
+  const known = drafts.get(level.id);
+  // An import or another tab may have changed the level meanwhile.
+  const isCurrent = known && JSON.stringify(known.plan.peek()) === JSON.stringify(level.plan);
+  const draft = isCurrent ? known : new Draft(level);
+  drafts.set(level.id, draft);
+  return draft;
+}
