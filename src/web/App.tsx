@@ -13,6 +13,9 @@ const ReplayRoute = lazy(
   async () => (await import("./screens/replay/ReplayRoute.tsx")).ReplayRoute,
 );
 const Workshop = lazy(async () => (await import("./screens/workshop/Workshop.tsx")).Workshop);
+const LevelsRoute = lazy(
+  async () => (await import("./screens/levels/LevelsRoute.tsx")).LevelsRoute,
+);
 const History = lazy(async () => (await import("./screens/history/History.tsx")).History);
 const Settings = lazy(async () => (await import("./screens/settings/Settings.tsx")).Settings);
 
@@ -34,6 +37,7 @@ export function App(): JSX.Element {
 }
 
 function Screen({ route: shown }: { route: Route }): JSX.Element {
+  if (shown.query.has("level") || shown.query.has("campaign")) return <LevelsRoute route={shown} />;
   switch (shown.path[0]) {
     case undefined:
       return <Home />;
@@ -42,6 +46,9 @@ function Screen({ route: shown }: { route: Route }): JSX.Element {
       return <ContestRoute hash={shown.hash} />;
     case "replay":
       return <ReplayRoute route={shown} />;
+    case "levels":
+    case "editor":
+      return <LevelsRoute route={shown} />;
     case "workshop":
       return <Workshop />;
     case "history":

@@ -24,7 +24,7 @@ const botSchema = fields({
 });
 
 export async function exportBots(): Promise<{ bots: unknown[]; isWhole: boolean }> {
-  const isWhole = await shelf.readShelf();
+  const isWhole = await shelf.botStore.read();
   const bots = ownBots.peek().map((bot): v.InferOutput<typeof botSchema> => ({
     id: bot.id,
     name: bot.name,
@@ -41,7 +41,7 @@ export async function exportBots(): Promise<{ bots: unknown[]; isWhole: boolean 
 export async function importBot(data: unknown): Promise<"added" | "known"> {
   const { versions, tests, ...bot } = check(botSchema, data, "bot");
   const checked = parseBotTests(formatBotTests(tests.map(({ test }) => test)));
-  await shelf.readShelf();
+  await shelf.botStore.read();
   const known = ownBots.peek().find((own) => own.id === bot.id);
   if (!known) shelf.addBot(bot);
   for (const version of versions) {
@@ -56,6 +56,7 @@ export async function importBot(data: unknown): Promise<"added" | "known"> {
     if (!shelf.keptTests.peek().some((own) => own.id === kept.id))
       shelf.saveTest({ ...kept, test: itemAt(checked, index), bot: bot.id });
   }
-  if (!(await shelf.isAllStored())) throw new InputError("This browser could not store it.");
+  if (!(await shelf.botStore.isAllStored()))
+    throw new InputError("This browser could not store it.");
   return known ? "known" : "added";
 }

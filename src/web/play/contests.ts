@@ -2,6 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Seed } from "../../engine/random.ts";
 import { parseSeed, resolveSetup } from "../../game/setup.ts";
+import type { PlayableLevel } from "../../levels/level.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { dailySetup } from "../../replays/daily.ts";
@@ -23,24 +24,50 @@ export interface Contest {
   isAdjustable: boolean;
   /** A seed of the player's own. */
   seed?: Seed;
+  levels: readonly PlayableLevel[];
+  /** What the levels are called, if they are the player's choice. */
+  levelsName?: string;
+  /** The one level to practise, in place of the whole campaign. */
+  practice: Signal<PlayableLevel | undefined>;
   /** @throws An `InputError` if the choices can't be played. */
   plan: () => MatchPlan;
 }
 
 /**
- * The contest at `#/play/MODE`, `#/play/MODE?seed=N` or `#/daily`.
+ * The contest at `#/play/MODE`, `#/play/MODE?seed=N` or `#/daily`, on the mode's board or one's own.
  * @throws An `InputError` for an unknown mode or a bad seed.
  */
-export function contestAt(hash: string): Contest {
+export function contestAt(hash: string, own?: { name: string; levels: PlayableLevel[] }): Contest {
   const { path, query } = parseRoute(hash);
   if (path[0] === "daily") return dailyContest();
   const mode = modeNamed(path[1] ?? "");
   const typedSeed = query.get("seed");
   const seed = typedSeed === null ? undefined : parseSeed(typedSeed);
   const choices = choicesFor(mode);
-  const plan = (): MatchPlan => planMatch(mode, choices.peek(), seed);
+  const levels = own?.levels ?? mode.campaign?.() ?? [];
+  const practice = signal<PlayableLevel>();
+  const plan = (): MatchPlan => {
+    const one = practice.peek();
+    const planned = planMatch(mode, choices.peek(), {
+      ownSeed: seed,
+      levels: one ? [one] : levels,
+    });
+    return one ? { ...planned, unranked: true } : planned;
+  };
   const { title, tagline } = mode;
-  return { hash, title, tagline, mode, choices, isAdjustable: true, seed, plan };
+  return {
+    hash,
+    title,
+    tagline,
+    mode,
+    choices,
+    isAdjustable: true,
+    seed,
+    levels,
+    levelsName: own?.name,
+    practice,
+    plan,
+  };
 }
 
 function dailyContest(): Contest {
@@ -60,11 +87,13 @@ function dailyContest(): Contest {
     mode,
     choices: signal({ seats: [PERSON], options }),
     isAdjustable: false,
+    levels: [],
+    practice: signal(),
     plan,
   };
 }
 
 export function enterContest(contest: Contest, plan = contest.plan()): void {
-  if (contest.seed === undefined) lastPlayed.value = contest.hash;
+  if (!contest.hash.includes("?")) lastPlayed.value = contest.hash;
   startGame(plan, contest.plan, contest.hash);
 }

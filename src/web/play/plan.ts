@@ -6,6 +6,7 @@ import { itemAt } from "../../engine/lists.ts";
 import type { Seed } from "../../engine/random.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
 import { resolveSetup } from "../../game/setup.ts";
+import type { PlayableLevel } from "../../levels/level.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { capitalised } from "../format.ts";
 import { fileOf, holderOf, ownBots } from "../storage/own-bots.ts";
@@ -20,16 +21,26 @@ export function freshSeed(): Seed {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
 }
 
+interface Wishes {
+  /** A seed of the player's own makes a game unranked. */
+  ownSeed?: Seed;
+  levels?: readonly PlayableLevel[];
+}
+
 /**
- * A game that is known to start. With a seed of the player's own choosing it is unranked.
+ * A game that is known to start.
  * @throws An `InputError` if the choices can't be played.
  */
-export function planMatch(mode: Mode, { seats, options }: Choices, ownSeed?: Seed): MatchPlan {
+export function planMatch(
+  mode: Mode,
+  { seats, options }: Choices,
+  { ownSeed, levels }: Wishes,
+): MatchPlan {
   const participants = participantsOf(seats);
   const hasBots = participants.some(({ bot }) => bot !== undefined);
   for (let tried = 1; ; tried++) {
     const seed = ownSeed ?? freshSeed();
-    const setup = resolveSetup({ mode: mode.id, seed, players: seats.length, options });
+    const setup = resolveSetup({ mode: mode.id, seed, players: seats.length, options, levels });
     const unranked = ownSeed !== undefined;
     try {
       return new Match({ setup: hasBots ? withBotLimits(setup) : setup, participants, unranked })

@@ -6,7 +6,10 @@ import { withoutByteOrderMark } from "../../engine/text.ts";
 import { verifyReplay } from "../../replays/playback.ts";
 import type { Replay } from "../../replays/replay.ts";
 import { readReplay } from "../../replays/read-replay.ts";
+import { capitalised } from "../format.ts";
 import { exportBots, importBot } from "../own-bots/backup.ts";
+import { exportLevels, importCampaign, importLevel } from "../own-levels/backup.ts";
+import { levelStore } from "../own-levels/shelf.ts";
 import { UNFINISHED } from "../play/current-game.ts";
 import { withDatabase } from "./database.ts";
 import { unstored } from "./games.ts";
@@ -34,12 +37,16 @@ const backupSchema = fields({
   ),
   replays: items,
   bots: items,
+  levels: items,
+  campaigns: items,
 });
+
+/** How many there are of each kind of item, by its noun. */
+export type Counts = Record<"game" | "bot" | "level" | "campaign", number>;
 
 export interface DataExport {
   json: string;
-  games: number;
-  bots: number;
+  counts: Counts;
   /** False if some of the browser's storage could not be read. The file says so too. */
   isWhole: boolean;
 }
@@ -52,12 +59,14 @@ export async function exportData(): Promise<DataExport> {
   );
   const replays = [...(stored ?? []), ...unstored.values()];
   const { bots, isWhole: hasAllBots } = await exportBots();
+  const { levels, campaigns, isWhole: hasAllLevels } = await exportLevels();
   const names = storedNames();
   const preferences = [...(names ?? []), ...unwritten.keys()]
     .filter((name) => name !== UNFINISHED)
     .map((name) => [name, readStored(name)] as const);
   const isWhole =
     hasAllBots &&
+    hasAllLevels &&
     stored !== null &&
     names !== null &&
     preferences.every(([, value]) => value !== undefined);
@@ -69,8 +78,16 @@ export async function exportData(): Promise<DataExport> {
     preferences: Object.fromEntries(preferences),
     replays,
     bots,
+    levels,
+    campaigns,
   });
-  return { json, games: replays.length, bots: bots.length, isWhole };
+  const counts = {
+    game: replays.length,
+    bot: bots.length,
+    level: levels.length,
+    campaign: campaigns.length,
+  };
+  return { json, counts, isWhole };
 }
 
 function storedNames(): string[] | null {
@@ -83,11 +100,10 @@ function storedNames(): string[] | null {
 }
 
 export interface ImportReport {
-  added: number;
+  added: Counts;
   known: number;
-  addedBots: number;
   isWhole: boolean;
-  /** For each game or setting that was left out, why. */
+  /** For each item that was left out, why. */
   problems: string[];
 }
 
@@ -101,31 +117,29 @@ export async function importData(json: string): Promise<ImportReport> {
     throw new InputError(`This is not a data export, or it is damaged: ${cause}.`);
   }
   checkFormat(data, FORMAT, VERSION, "data export");
-  const { incomplete, preferences, replays, bots } = check(backupSchema, data, "export");
+  const { incomplete, preferences, ...lists } = check(backupSchema, data, "export");
 
-  const report: ImportReport = {
-    added: 0,
-    known: 0,
-    addedBots: 0,
-    isWhole: !incomplete,
-    problems: [],
-  };
+  const added = { game: 0, bot: 0, level: 0, campaign: 0 };
+  const report: ImportReport = { added, known: 0, isWhole: !incomplete, problems: [] };
   for (const [name, value] of Object.entries(preferences)) {
     if (!isSmall([name, value])) report.problems.push(`The setting ${quote(name)} is too large.`);
     else if (name !== UNFINISHED) adoptPreference(name, value);
   }
-  for (const [index, replay] of replays.entries()) {
-    try {
-      report[await importGame(replay)]++;
-    } catch (error) {
-      report.problems.push(`Game ${index + 1}: ${messageOf(error)}`);
-    }
-  }
-  for (const [index, bot] of bots.entries()) {
-    try {
-      if ((await importBot(bot)) === "added") report.addedBots++;
-    } catch (error) {
-      report.problems.push(`Bot ${index + 1}: ${messageOf(error)}`);
+  await levelStore.read();
+  const kinds = [
+    ["game", lists.replays, importGame],
+    ["bot", lists.bots, importBot],
+    ["level", lists.levels, importLevel],
+    ["campaign", lists.campaigns, importCampaign],
+  ] as const;
+  for (const [noun, list, importOne] of kinds) {
+    for (const [index, item] of list.entries()) {
+      try {
+        if ((await importOne(item)) === "added") added[noun]++;
+        else report.known++;
+      } catch (error) {
+        report.problems.push(`${capitalised(noun)} ${index + 1}: ${messageOf(error)}`);
+      }
     }
   }
   return report;

@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { BotTest } from "../../arena/bot-tests.ts";
+import type { LevelPlan } from "../../levels/level-plan.ts";
 import type { Replay } from "../../replays/replay.ts";
 import type { Score } from "../../replays/scores.ts";
 import { reportStorageTrouble } from "./trouble.ts";
@@ -39,6 +40,22 @@ export interface KeptTest {
   test: BotTest;
 }
 
+export interface OwnLevel {
+  id: string;
+  /** When it was made. */
+  date: string;
+  /** It may be a draft, unfit to play. */
+  plan: LevelPlan;
+}
+
+export interface OwnCampaign {
+  id: string;
+  date: string;
+  name: string;
+  /** The ids of its levels, in order. */
+  levels: string[];
+}
+
 interface Stores extends DBSchema {
   /** By the game's id. */
   replays: { key: string; value: Replay };
@@ -48,6 +65,8 @@ interface Stores extends DBSchema {
   bots: { key: string; value: OwnBot };
   botVersions: { key: string; value: BotVersion };
   botTests: { key: string; value: KeptTest };
+  levels: { key: string; value: OwnLevel };
+  campaigns: { key: string; value: OwnCampaign };
 }
 
 export type Database = IDBPDatabase<Stores>;
@@ -63,7 +82,7 @@ function open(): Promise<Database> {
         .createObjectStore("scores", { keyPath: ["id", "seat"] })
         .createIndex("board", "board");
       database.createObjectStore("outbox");
-      for (const store of ["bots", "botVersions", "botTests"] as const) {
+      for (const store of ["bots", "botVersions", "botTests", "levels", "campaigns"] as const) {
         database.createObjectStore(store, { keyPath: "id" });
       }
     },

@@ -12,6 +12,7 @@ const PATHS = {
   muted: "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
   pad: "M9.5 4h5v5.5H20v5h-5.5V20h-5v-5.5H4v-5h5.5z",
   code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+  levels: "M4.5 4.5h15v15h-15zM9.5 4.5v10M14.5 9.5v10",
   chart: "M5 19v-6M12 19V5M19 19V9",
   replay: "M12 3.5a8.5 8.5 0 100 17 8.5 8.5 0 000-17zM10.3 9v6l4.7-3z",
   settings:

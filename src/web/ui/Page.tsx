@@ -5,6 +5,7 @@ import "./page.css";
 
 const PLACES = [
   { hash: "#/workshop", label: "Workshop", icon: "code" },
+  { hash: "#/levels", label: "Levels", icon: "levels" },
   { hash: "#/history", label: "History", icon: "chart" },
   { hash: "#/replay", label: "Replays", icon: "replay" },
   { hash: "#/settings", label: "Settings", icon: "settings" },

@@ -1,4 +1,4 @@
-import { useSignalEffect } from "@preact/signals";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { boardKey } from "../../../replays/scores.ts";
@@ -8,6 +8,7 @@ import { handleGameKey } from "../../input/keyboard.ts";
 import { usePointerSteering } from "../../input/pointer.ts";
 import { announcement } from "../../messages.ts";
 import { dropUnfinished, keepUnfinished, leaveGame } from "../../play/current-game.ts";
+import { noteReached } from "../../play/practice.ts";
 import type { Session } from "../../play/session.ts";
 import { viewsOf } from "../../play/views.ts";
 import { isMuted, toggleMute } from "../../sound/volume.ts";
@@ -52,6 +53,12 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
     dropUnfinished(session);
   });
   useSignalEffect(() => announceMeal(session));
+  const level = useComputed(
+    () => setup.levels[session.scene.value.position.level?.index ?? -1],
+  ).value;
+  useEffect(() => {
+    if (level && session.peopleSeats.length > 0) noteReached(level);
+  }, [level]);
 
   const names = participants.map(({ name }) => name);
   const tags = names.map((name, seat) => (session.peopleSeats.join() === `${seat}` ? "You" : name));

@@ -13,7 +13,7 @@ import "./home.css";
 
 export function Home(): JSX.Element {
   const contests = useMemo(
-    () => [...MODES.map(({ id }) => `#/play/${id}`), DAILY_HASH].map(contestAt),
+    () => [...MODES.map(({ id }) => `#/play/${id}`), DAILY_HASH].map((hash) => contestAt(hash)),
     [],
   );
   return (

@@ -13,6 +13,7 @@ import { GameBoard } from "../../ui/GameBoard.tsx";
 import { useFocus } from "../../ui/hooks.ts";
 import { Leaderboard } from "../../ui/Leaderboard.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { BoardForm } from "./BoardForm.tsx";
 import { Briefing } from "./Briefing.tsx";
 import { OptionsForm } from "./OptionsForm.tsx";
 import { SeatsForm } from "./SeatsForm.tsx";
@@ -32,7 +33,10 @@ function tryPlan({ mode, plan }: Contest): MatchPlan | string {
 
 export function StartScreen({ contest }: { contest: Contest }): JSX.Element {
   const { mode, choices, seed, title, tagline, isAdjustable } = contest;
-  const planned = useMemo(() => tryPlan(contest), [contest, choices.value, ownBots.value]);
+  const planned = useMemo(
+    () => tryPlan(contest),
+    [contest, choices.value, ownBots.value, contest.practice.value],
+  );
   const plan = typeof planned === "string" ? null : planned;
   const opening = useMemo(() => plan && { scene: new Match(plan).scene, progress: 1 }, [plan]);
   const rows = useLeaderboard(mode.id, plan && boardKey(plan.setup, plan.daily));
@@ -69,6 +73,7 @@ export function StartScreen({ contest }: { contest: Contest }): JSX.Element {
             />
           </label>
           {isAdjustable && <SeatsForm mode={mode} choices={choices} />}
+          {isAdjustable && <BoardForm contest={contest} />}
           {isAdjustable && <OptionsForm mode={mode} choices={choices} />}
           <div class="start-action">
             {typeof planned === "string" && (
@@ -100,7 +105,11 @@ export function StartScreen({ contest }: { contest: Contest }): JSX.Element {
         </form>
         <section class="card">
           <h2>Leaderboard</h2>
-          <Leaderboard rows={rows} shown={10} />
+          {contest.practice.value ? (
+            <p class="empty">Practice is not ranked.</p>
+          ) : (
+            <Leaderboard rows={rows} shown={10} />
+          )}
         </section>
       </div>
     </Page>

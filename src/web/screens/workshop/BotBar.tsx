@@ -8,6 +8,7 @@ import { FilePicker, useFileDrop } from "../../sharing/FilePicker.tsx";
 import { download, readTextFile } from "../../sharing/files.ts";
 import type { OwnBot } from "../../storage/database.ts";
 import { fileOf, ownBots } from "../../storage/own-bots.ts";
+import { ConfirmDeletion } from "../../ui/ConfirmDeletion.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { BIN, DOWNLOAD, PENCIL } from "../../ui/tool-icons.ts";
@@ -110,17 +111,9 @@ function DeleteDialog({ bot, onClose }: BotDialogProps): JSX.Element {
     runAfresh();
   };
   return (
-    <Dialog title="Delete the bot?" onClose={onClose}>
-      <p>
-        <bdi>{bot.name}</bdi> goes for good, with {counted(shelf.versionsOf(bot).length, "version")}{" "}
-        and {counted(shelf.testsOf(bot).length, "test")}.
-      </p>
-      <form class="button-row" method="dialog">
-        <button class="button">Keep it</button>
-        <button class="button primary" onClick={remove}>
-          Delete it
-        </button>
-      </form>
-    </Dialog>
+    <ConfirmDeletion noun="bot" onDelete={remove} onClose={onClose}>
+      <bdi>{bot.name}</bdi> goes for good, with {counted(shelf.versionsOf(bot).length, "version")}{" "}
+      and {counted(shelf.testsOf(bot).length, "test")}.
+    </ConfirmDeletion>
   );
 }

@@ -10,7 +10,7 @@ import { parseSeed, type ResolvedSetup, resolveSetup } from "../../../game/setup
 import { MODES, modeNamed } from "../../../modes/index.ts";
 import type { Mode } from "../../../modes/mode.ts";
 import { LESSONS } from "../../lessons/index.ts";
-import { addBot, readShelf, versions, versionsOf } from "../../own-bots/shelf.ts";
+import { addBot, botStore, versions, versionsOf } from "../../own-bots/shelf.ts";
 import { type Choices, choicesSchema, defaultChoices, PERSON } from "../../play/choices.ts";
 import { participantsOf } from "../../play/plan.ts";
 import type { Participant } from "../../play/seats.ts";
@@ -56,7 +56,7 @@ export function openNewBot(): void {
 }
 
 export async function prepareDesk(): Promise<void> {
-  await readShelf();
+  await botStore.read();
   if (!openBot.peek()) openNewBot();
 }
 

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatCampaign } from "../../levels/level-file.ts";
+import type { LevelPlan } from "../../levels/level-plan.ts";
+import { writeLevel } from "../../levels/write-level.ts";
+import { download } from "../sharing/files.ts";
+import { ShareDialog } from "../sharing/ShareDialog.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { DOWNLOAD, SHARE } from "../ui/tool-icons.ts";
+
+interface LevelShareProps {
+  name: string;
+  plans: readonly LevelPlan[];
+  kind: "level" | "campaign";
+}
+
+/** A level or a campaign leaves as a text file, or as a link that holds that text. */
+export function LevelShare({ name, plans, kind }: LevelShareProps): JSX.Element {
+  const [shared, setShared] = useState<string | null>(null);
+  const text = (): string =>
+    kind === "campaign" ? formatCampaign(name, plans) : plans.map(writeLevel).join("");
+  const disabled = plans.length === 0;
+  return (
+    <>
+      <IconButton
+        icon={DOWNLOAD}
+        label="Download"
+        disabled={disabled}
+        onClick={() => download(`${name.trim() || kind}.txt`, text())}
+      />
+      <IconButton
+        icon={SHARE}
+        label="Share"
+        disabled={disabled}
+        onClick={() => setShared(text())}
+      />
+      {shared !== null && (
+        <ShareDialog
+          noun={kind}
+          route="#/levels?open="
+          text={shared}
+          onClose={() => setShared(null)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { itemAt } from "../../../engine/lists.ts";
+import { findErrors } from "../../../levels/level-errors.ts";
+import { LEVEL_LIMITS } from "../../../levels/level-plan.ts";
+import { MODES } from "../../../modes/index.ts";
+import { LevelShare } from "../../own-levels/LevelShare.tsx";
+import * as shelf from "../../own-levels/shelf.ts";
+import { go } from "../../route.ts";
+import type { OwnCampaign, OwnLevel } from "../../storage/database.ts";
+import { ConfirmDeletion } from "../../ui/ConfirmDeletion.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { BIN } from "../../ui/tool-icons.ts";
+import { LevelPicture } from "./LevelPicture.tsx";
+
+const UP = "M5 14.5l7-7 7 7";
+const DOWN = "M5 9.5l7 7 7-7";
+
+export function playCampaignHash({ id }: OwnCampaign): string {
+  const mode = MODES.find((one) => one.campaign);
+  return `#/play/${mode?.id ?? ""}?campaign=${encodeURIComponent(id)}`;
+}
+
+/** Puts levels in order under a name. */
+export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Element {
+  const [isDeleting, setIsDeleting] = useState(false);
+  const levels = shelf.levelsOf(campaign);
+  const setLevels = (changed: readonly OwnLevel[]): void =>
+    shelf.saveCampaign({ ...campaign, levels: changed.map(({ id }) => id) });
+  const swap = (a: number, b: number): void =>
+    setLevels(levels.with(a, itemAt(levels, b)).with(b, itemAt(levels, a)));
+  const remove = (): void => {
+    go("#/levels");
+    shelf.removeCampaign(campaign);
+  };
+
+  return (
+    <Page title={campaign.name} class="levels campaign-page">
+      <header>
+        <h1>Campaign</h1>
+        <div class="level-actions">
+          <LevelShare kind="campaign" name={campaign.name} plans={levels.map(({ plan }) => plan)} />
+          <IconButton icon={BIN} label="Delete the campaign" onClick={() => setIsDeleting(true)} />
+          {levels.length > 0 && (
+            <a class="button primary" href={playCampaignHash(campaign)}>
+              Play
+            </a>
+          )}
+        </div>
+      </header>
+      <div class="card">
+        <label class="setting">
+          Name
+          <input
+            type="text"
+            value={campaign.name}
+            maxLength={LEVEL_LIMITS.nameLength}
+            onInput={(event) =>
+              shelf.saveCampaign({ ...campaign, name: event.currentTarget.value })
+            }
+          />
+        </label>
+        <ol class="campaign-levels">
+          {levels.map((level, index) => (
+            <li key={`${level.id} ${levels.slice(0, index).filter((one) => one === level).length}`}>
+              <span class="faint">{index + 1}</span>
+              <LevelPicture plan={level.plan} />
+              <LevelName level={level} />
+              <IconButton
+                icon={UP}
+                label={`Move level ${index + 1} up`}
+                disabled={index === 0}
+                onClick={() => swap(index, index - 1)}
+              />
+              <IconButton
+                icon={DOWN}
+                label={`Move level ${index + 1} down`}
+                disabled={index === levels.length - 1}
+                onClick={() => swap(index, index + 1)}
+              />
+              <IconButton
+                icon="close"
+                label={`Take level ${index + 1} out`}
+                onClick={() => setLevels(levels.toSpliced(index, 1))}
+              />
+            </li>
+          ))}
+        </ol>
+        <AddLevel
+          isFull={levels.length >= LEVEL_LIMITS.levels}
+          onAdd={(level) => setLevels([...levels, level])}
+        />
+      </div>
+      <a href="#/levels">All levels</a>
+      {isDeleting && (
+        <ConfirmDeletion noun="campaign" onDelete={remove} onClose={() => setIsDeleting(false)}>
+          The list <bdi>{campaign.name}</bdi> goes for good. Its levels stay.
+        </ConfirmDeletion>
+      )}
+    </Page>
+  );
+}
+
+function LevelName({ level }: { level: OwnLevel }): JSX.Element {
+  const name = <bdi>{level.plan.name}</bdi>;
+  return (
+    <p>
+      {shelf.BUILT_IN.includes(level) ? name : <a href={shelf.editorHash(level)}>{name}</a>}
+      {findErrors(level.plan).length > 0 && <small class="error"> can't be played yet</small>}
+    </p>
+  );
+}
+
+function AddLevel({
+  isFull,
+  onAdd,
+}: {
+  isFull: boolean;
+  onAdd: (level: OwnLevel) => void;
+}): JSX.Element {
+  const groups = { Yours: shelf.ownLevels.value.toReversed(), "Built in": shelf.BUILT_IN };
+  const [chosenId, setChosenId] = useState<string | null>(null);
+  const chosen = shelf.levelWithId(chosenId) ?? Object.values(groups).flat()[0];
+  if (isFull) return <p class="faint">A campaign has at most {LEVEL_LIMITS.levels} levels.</p>;
+  return (
+    <div class="add-level">
+      <select
+        aria-label="The level to add"
+        value={chosen?.id}
+        onChange={(event) => setChosenId(event.currentTarget.value)}
+      >
+        {Object.entries(groups).map(([label, levels]) => (
+          <optgroup key={label} label={label}>
+            {levels.map(({ id, plan }) => (
+              <option key={id} value={id}>
+                {plan.name}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      <button class="button" onClick={() => chosen && onAdd(chosen)}>
+        Add
+      </button>
+    </div>
+  );
+}
