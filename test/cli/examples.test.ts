@@ -8,7 +8,7 @@ import { playMatch } from "./matches.ts";
 const FOLDER = join(ROOT, "examples");
 const hasPython = isInstalled("python3", "the Python example");
 const bots = readdirSync(FOLDER)
-  .filter((name) => /\.(ts|js|py)$/.test(name))
+  .filter((name) => /\.(ts|js|py)$/.test(name) && name !== "maze.js")
   .filter((name) => hasPython || !name.endsWith(".py"))
   .map((name) =>
     name.endsWith(".py") ? `cmd:python3 "${join(FOLDER, name)}"` : join(FOLDER, name),

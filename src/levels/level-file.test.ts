@@ -1,0 +1,310 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  CAMPAIGN,
+  NEW_NIBBLES,
+  nibbles,
+  NSNAKE,
+  OLD_NIBBLES,
+  OURS,
+} from "../../test/support/level-files.ts";
+import { decodeText } from "../engine/decode-text.ts";
+import { InputError } from "../engine/input-error.ts";
+import { DIRECTIONS } from "../engine/vocabulary.ts";
+import { createGame, formatLevel, parseLevel } from "../index.ts";
+import { findErrors } from "./level-errors.ts";
+import { formatCampaign, levelOf, readLevelFile, readLevels } from "./level-file.ts";
+import { cellsOfStart, headerText, inReadingOrder, keyOf, LevelError } from "./level-plan.ts";
+import { findProblems } from "./problems.ts";
+import { mouthsOf } from "./read-picture.ts";
+import { writeLevel } from "./write-level.ts";
+
+const FILES = Object.entries({ OURS, CAMPAIGN, NSNAKE, NEW_NIBBLES, OLD_NIBBLES });
+const planOf = (text) => readLevelFile(text).plans[0];
+
+describe("nSnake", () => {
+  const CONVERTED = `snakeyard-level: 1
+name: Café
+author: Zoë
+hint: Mind: the = pillar
+edges: solid
+goal: 10
+length: 3
+
+########
+#......#
+#.>..#.#
+#......#
+########
+`;
+
+  test.each([
+    ["as it stands", NSNAKE],
+    ["with gaps in the ring", NSNAKE.replace("########", ";## ###.")],
+    ["with a row too long", NSNAKE.replace("#      #", "#      ###")],
+    ["with an earlier @", NSNAKE.replace("#      #", "#   @ ;#")],
+    ["in two blocks", NSNAKE.replace("# @", "end\ndate=today\nstart\n# @")],
+    ["with comments and a section", `# a\n; b\nname=Old\n${NSNAKE}[more]\nname=Not this`],
+  ])("a level %s", (_, text) => expect(formatLevel(parseLevel(text))).toBe(CONVERTED));
+
+  test("without an @ the snake starts in the top left corner", () => {
+    expect(planOf(NSNAKE.replace("@", " ")).starts).toMatchObject([{ x: 1, y: 3 }]);
+  });
+});
+
+describe("GNOME Nibbles", () => {
+  const plan = planOf(NEW_NIBBLES);
+  const portals = (kind) => plan.portals.filter((one) => one.kind === kind);
+  const links = (kind) => portals(kind).map((one) => `${keyOf(one)} ${keyOf(one.to)}`);
+
+  test("both alphabets give the same level, and a warp replaces the walls under it", () => {
+    expect(plan).toMatchObject({ width: 92, height: 66, edges: "wrap", walls: { length: 11 } });
+    expect(planOf(OLD_NIBBLES)).toEqual(plan);
+  });
+
+  test("worms lie in front of their marks, and keep the marks' order", () => {
+    const level = parseLevel(NEW_NIBBLES);
+    const { snakes } = createGame({
+      mode: "classic",
+      seed: 1,
+      players: 2,
+      options: { startLength: 5 },
+      levels: [level],
+    }).position();
+    expect(snakes.map(({ body }) => body.map(keyOf).join(" "))).toEqual([
+      "2,58 2,59 2,60 2,61 2,62",
+      "45,62 46,62 47,62 48,62 49,62",
+    ]);
+  });
+
+  test("a worm may cross an edge", () => {
+    expect(planOf(nibbles({ "88,0": "▶" })).starts).toEqual([
+      { x: 1, y: 65, heading: "right", cells: 2 },
+    ]);
+  });
+
+  test("warps become portals of each kind", () => {
+    expect(links("static")).toEqual(["10,55 20,45", "11,55 20,45", "10,54 20,45", "11,54 20,45"]);
+    expect(links("tunnel").slice(0, 4)).toEqual([
+      "30,35 40,15",
+      "31,35 41,15",
+      "30,34 40,14",
+      "31,34 41,14",
+    ]);
+    expect(portals("random").map(keyOf)).toEqual(["60,5", "61,5", "60,4", "61,4"]);
+  });
+});
+
+describe("a campaign", () => {
+  test("is a name and its levels", () => {
+    const { kind, name, plans } = readLevelFile(CAMPAIGN);
+    expect([kind, name, plans.length]).toEqual(["campaign", "Две тропы", 2]);
+    expect(formatCampaign(name, plans)).toBe(CAMPAIGN);
+  });
+
+  test("is a level to parseLevel only if it holds one", () => {
+    expect(() => parseLevel(CAMPAIGN)).toThrow('"Две тропы" is a campaign of 2 levels');
+    expect(formatLevel(parseLevel(formatCampaign("One", [planOf(OURS)])))).toBe(OURS);
+  });
+
+  test("holds up to 200 levels", () => {
+    const holding = (count) => formatCampaign("Long", Array(count).fill(planOf(OURS)));
+    expect(readLevels(holding(200))).toHaveLength(200);
+    expect(() => readLevels(holding(201))).toThrow("a campaign has at most 200 levels.");
+  });
+});
+
+describe.each(FILES)("%s", (_, clean) => {
+  const HEADER_RUN = /(?:^[a-z-]+ ?[:=].*\n)+/gm;
+
+  test.each([
+    ["CRLF", clean.replaceAll("\n", "\r\n")],
+    ["CR", clean.replaceAll("\n", "\r")],
+    ["a byte order mark", `\uFEFF${clean}`],
+    ["UTF-16", decodeText(Buffer.from(`\uFEFF${clean}`, "utf16le"))],
+    ["trailing blanks", clean.replaceAll("\n", " \t\n")],
+    ["blank lines", `\n\n${clean.replaceAll("\n\n", "\n \n\n")}\n\n`],
+    ["no last newline", clean.trimEnd()],
+    ["keys in capitals", clean.replace(/^[a-z-]+ ?[:=]/gm, (key) => key.toUpperCase())],
+    [
+      "keys in another order",
+      clean.replace(HEADER_RUN, (run) => `${run.split("\n").reverse().join("\n")}\n`),
+    ],
+    ["accents apart from their letters", clean.normalize("NFD")],
+  ])("saved with %s reads the same", (_, text) => {
+    expect(readLevelFile(text)).toEqual(readLevelFile(clean));
+  });
+
+  test("with any edits, either reads or gives a located error", () => {
+    const pieces = [..."#@!?.o<>vAaQRrSmc▶━12:;=[ \n\0é🐍", "", "---\n", "\nstart\n", "\nend\n"];
+    const edit = fc.tuple(fc.nat(clean.length), fc.nat(2), fc.constantFrom(...pieces));
+    const outcomes = new Set();
+    const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
+      const text = edits.reduce(
+        (old, [at, cut, piece]) => old.slice(0, at) + piece + old.slice(at + cut),
+        clean,
+      );
+      try {
+        readLevelFile(text).plans.forEach(findProblems);
+        readLevels(text);
+        outcomes.add("read");
+      } catch (error) {
+        expect(error).toBeInstanceOf(LevelError);
+        expect(error.message).toMatch(/^Line [1-9]\d*, column [1-9]\d*: \S/);
+        expect(error.line).toBeLessThanOrEqual(text.split("\n").length + 1);
+        outcomes.add("refused");
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: clean.length > 1000 ? 150 : 600 });
+    expect(outcomes.size).toBe(2);
+  });
+});
+
+test.each(
+  [
+    [NSNAKE.replace("end\n", ""), 'Line 5, column 1: this "start" has no "end"'],
+    [NSNAKE.replace("author=", "author "), 'Line 2, column 1: "author Zoë" is not "key=value"'],
+    [NSNAKE.replace("#      #", "#   #"), "Line 7, column 6: this row has 5 cells"],
+    [
+      NSNAKE.replace("########\nend", "###@####\nend"),
+      "Line 10, column 4: a snake lies on a wall.",
+    ],
+    [
+      NSNAKE.replace("########", "#".repeat(257)),
+      "Line 6, column 1: the picture is 257 cells wide",
+    ],
+    ["name=Empty", "Line 2, column 1: the grid is missing."],
+    [NEW_NIBBLES.slice(0, -93), "Line 66, column 1: a GNOME Nibbles level has 66 rows"],
+    [NEW_NIBBLES.replace("▼.", "▼"), "Line 3, column 92: this row has 91 cells"],
+    [OLD_NIBBLES.replace("Q", "q"), 'Line 62, column 62: "q" stands for nothing'],
+    [OLD_NIBBLES.replace("r", "a"), 'Line 12, column 12: warp "R" needs an exit "r"'],
+    [OLD_NIBBLES.replace("Q", "S"), 'Line 62, column 62: warp "S" has a third end.'],
+    [OLD_NIBBLES.replace("c", "Q"), "Line 1, column 2: a warp's letter is its bottom right cell"],
+    [nibbles({ "1,1": "▶..━" }), "Line 2, column 5: a snake lies on a wall."],
+    [CAMPAIGN.replace(": 1", ": 2"), "Line 1, column 21: This campaign is of version 2"],
+    [CAMPAIGN.replace("o>..\n.", "o>..\n*"), 'Line 22, column 1: "*" stands for nothing'],
+    ["snakeyard-campaign: 1\n>...", 'Line 2, column 1: put a line "---" before each level.'],
+    ["snakeyard-campaign: 1\n---", "Line 3, column 1: the campaign has no levels."],
+  ].map(([text, message]) => ({ text, message })),
+)("$message", ({ text, message }) => expect(() => readLevels(text)).toThrow(message));
+
+describe("writing, then reading", () => {
+  const cell = fc.record({ x: fc.nat(11), y: fc.nat(7) }, { noNullPrototype: true });
+  const words = fc.string({
+    unit: fc.oneof(
+      fc.constantFrom(..."\n\r\0\u2028 :;=-e\u0301\ud800"),
+      fc.string({ unit: "grapheme", maxLength: 1 }),
+    ),
+    maxLength: 90,
+    size: "max",
+  });
+  const kinds = ["start", "wall", "hazard", "random", "static", "tunnel"];
+  const thing = fc.tuple(
+    fc.constantFrom(...kinds),
+    cell,
+    cell,
+    fc.constantFrom(...DIRECTIONS),
+    fc.integer({ min: 1, max: 4 }),
+  );
+  const settings = fc.record({
+    name: words,
+    author: words,
+    hint: words,
+    edges: fc.constantFrom("wrap", "solid"),
+    goal: fc.integer({ min: 1, max: 10_000 }),
+    tickMs: fc.option(fc.integer({ min: 1, max: 10_000 })),
+    startLength: fc.integer({ min: 1, max: 10_000 }),
+  });
+
+  function added(plan, [kind, at, to, heading, cells]) {
+    if (kind === "start") return { ...plan, starts: [...plan.starts, { ...at, heading, cells }] };
+    if (kind === "wall") return { ...plan, walls: [...plan.walls, at] };
+    if (kind === "hazard") return { ...plan, hazards: [...plan.hazards, at] };
+    const portals =
+      kind === "tunnel" ? mouthsOf(at, to) : [{ ...at, kind, ...(kind === "static" && { to }) }];
+    return { ...plan, portals: [...plan.portals, ...portals] };
+  }
+
+  const blank = { ...planOf(">...........\n" + "............\n".repeat(7)) };
+  const things = fc.array(thing, { maxLength: 120, size: "max" });
+  const level = fc
+    .tuple(settings, things)
+    .map(([given, list]) =>
+      list.reduce(
+        (plan, one) => (findErrors(added(plan, one)).length > 0 ? plan : added(plan, one)),
+        { ...blank, ...given },
+      ),
+    );
+  const asRead = (plan) => ({
+    ...plan,
+    name: headerText(plan.name) || "Untitled",
+    author: headerText(plan.author),
+    hint: headerText(plan.hint, 200),
+    walls: plan.walls.toSorted(inReadingOrder),
+    hazards: plan.hazards.toSorted(inReadingOrder),
+    portals: plan.portals.toSorted(inReadingOrder),
+  });
+
+  test("any level gives the same", () => {
+    const property = fc.property(level, (plan) => {
+      expect(parseLevel(writeLevel(plan)).plan).toEqual(asRead(plan));
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  test("any campaign gives the same", () => {
+    const property = fc.property(
+      words,
+      fc.array(level, { minLength: 1, maxLength: 4 }),
+      (name, plans) => {
+        const file = readLevelFile(formatCampaign(name, plans));
+        expect([file.name, file.plans]).toEqual([
+          headerText(name) || "Untitled",
+          plans.map(asRead),
+        ]);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 50 });
+  });
+
+  test("any draft, however muddled, can be written, checked and read", () => {
+    const property = fc.property(fc.array(thing, { maxLength: 7 }), (list) => {
+      const draft = {
+        ...list.reduce(added, blank),
+        width: 6,
+        height: 5,
+        starts: list.reduce(added, blank).starts.slice(1),
+      };
+      const hasErrors = findProblems(draft).some(({ severity }) => severity === "error");
+      expect(planOf(writeLevel(draft))).toMatchObject({ width: 6, height: 5 });
+      if (hasErrors) expect(() => levelOf(draft)).toThrow(InputError);
+      else expect(levelOf(draft).plan).toEqual(asRead(draft));
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  test("snakes that stand tail to tail keep their lengths", () => {
+    const starts = [
+      { x: 0, y: 0, heading: "left", cells: 2 },
+      { x: 4, y: 0, heading: "right", cells: 3 },
+    ];
+    expect(levelOf({ ...blank, starts }).plan.starts.map(cellsOfStart)).toMatchObject([
+      { length: 2 },
+      { length: 3 },
+    ]);
+  });
+
+  test("portals that are not linked yet stay so", () => {
+    const draft = planOf("A...\n.1..\n....\n....");
+    expect(draft.portals).toEqual([
+      { x: 0, y: 3, kind: "static" },
+      { x: 1, y: 2, kind: "tunnel" },
+    ]);
+    expect(planOf(writeLevel(draft))).toEqual(draft);
+  });
+
+  test("a name can't add lines to the file", () => {
+    const { plan } = levelOf({ ...blank, name: " A\r\ngoal: 1\u2028---\u001b[2J" });
+    expect(plan).toMatchObject({ name: "A goal: 1 --- [2J", goal: 10 });
+  });
+});

@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { formatLevel, parseLevel } from "../../src/index.ts";
+import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OURS } from "../support/level-files.ts";
+import { runProgram } from "../support/program.ts";
+import { scratchFile } from "../support/scratch-folder.ts";
+
+const level = (command, content, ...flags) =>
+  runProgram("level", command, scratchFile(content), ...flags);
+const jsonLines = (stdout) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("check says what a file is", async () => {
+  const { status, stdout } = await level(
+    "check",
+    Buffer.from(`\uFEFF${NEW_NIBBLES}`, "utf16le"),
+    "--json",
+  );
+  const counts = { width: 92, height: 66, walls: 11, starts: 2, portals: 16 };
+  expect([status, JSON.parse(stdout)]).toEqual([
+    0,
+    { valid: true, format: "GNOME Nibbles", name: "Nibbles level", ...counts, problems: [] },
+  ]);
+});
+
+test("check places every problem, and only an error fails", async () => {
+  const warned = "goal: 1\nedges: solid\n<...\n....\n....\n....";
+  expect(await level("check", warned)).toMatchObject({ status: 0 });
+  expect(await level("check", `${warned}\n...A`)).toMatchObject({
+    status: 1,
+    stdout: `Not valid: "Untitled" (Snakeyard), 4×5, with 0 walls, 1 start and 1 portal.
+  Line 7, column 4: error: This portal has no destination. Portal "A" needs a destination "a".
+  Line 3, column 1: warning: This start snake faces a wall.
+`,
+  });
+});
+
+test("check has a line for each level of a campaign, and one for a text that is no level", async () => {
+  const { stdout } = await level("check", CAMPAIGN, "--json");
+  expect(jsonLines(stdout)).toMatchObject([{ name: "Zoë's 庭" }, { name: "Second" }]);
+  const broken = await level("check", OURS.replace("#", "*"), "--json");
+  expect([broken.status, JSON.parse(broken.stdout)]).toMatchObject([
+    1,
+    { valid: false, width: null, problems: [{ severity: "error", line: 6, column: 1 }] },
+  ]);
+});
+
+test("convert prints our format, or nothing", async () => {
+  expect(await level("convert", NSNAKE)).toMatchObject({
+    status: 0,
+    stdout: formatLevel(parseLevel(NSNAKE)),
+  });
+  expect(await level("convert", CAMPAIGN.replaceAll("\n", "\r"))).toMatchObject({
+    stdout: CAMPAIGN,
+  });
+  expect(await level("convert", OURS.replace("a.", ".."))).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("Line 6, column 3: this portal has no destination."),
+  });
+});
+
+test("a file over 16 MB is refused", async () => {
+  expect(await level("check", Buffer.alloc(16 * 1024 * 1024 + 1, "#"))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("larger than 16 MB"),
+  });
+});
+
+test("match plays a campaign file, but not as another mode's board", async () => {
+  const match = (mode) =>
+    runProgram("match", "careful", "--mode", mode, "--seed", "1", "--json", "--level", file);
+  const open = "---\ngoal: 2\n>.....\n......\n......\n......\n";
+  const file = scratchFile(`snakeyard-campaign: 1\nname: Pair\n${open}${open}`);
+  const { winners, players } = JSON.parse((await match("campaign")).stdout);
+  expect(winners).toEqual([0]);
+  expect(players[0].score).toBeGreaterThanOrEqual(4);
+  expect(await match("classic")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"Pair" is a campaign of 2 levels'),
+  });
+});
