@@ -17,6 +17,7 @@ import { BrushBar, Toolbox } from "./Toolbox.tsx";
 import { adviceFor } from "./tools.ts";
 import "./level-editor.css";
 import "./sheet.css";
+import "./side.css";
 
 const UNDO = "M8.5 5L4 9.5 8.5 14M4 9.5h10.5a5 5 0 010 10H11";
 const REDO = "M15.5 5L20 9.5 15.5 14M20 9.5H9.5a5 5 0 000 10H13";

@@ -84,7 +84,10 @@ function NumberField({ label, value, range, onSet, onClear }: NumberFieldProps):
   };
   useEffect(settle, [value]);
   const submit = ({ validity, value: text, valueAsNumber }: HTMLInputElement): void => {
-    if (!validity.valid) return setRefused(true);
+    if (!validity.valid) {
+      setRefused(true);
+      return;
+    }
     settle();
     if (text === "") onClear?.();
     else if (valueAsNumber !== value) onSet(valueAsNumber);
@@ -98,7 +101,7 @@ function NumberField({ label, value, range, onSet, onClear }: NumberFieldProps):
         min={min}
         max={max}
         required={!onClear}
-        placeholder={onClear && "Player's"}
+        placeholder={onClear && "Default"}
         value={typed ?? value ?? ""}
         aria-invalid={isRefused}
         onInput={(event) => setTyped(event.currentTarget.value)}

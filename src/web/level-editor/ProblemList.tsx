@@ -11,15 +11,16 @@ const SIGNS = {
   warning: { word: "Warning", icon: "M12 4l9 15.5H3zM12 10v4M12 17h0" },
 } as const;
 
-/** Errors first. Choosing one takes the cursor to it. */
+/** Choosing a problem takes the cursor to it. */
 export function ProblemList({ draft }: { draft: Draft }): JSX.Element {
-  const problems = draft.problems.value.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  const problems = draft.problems.value;
   return (
     <section class="card problems" aria-label="Problems">
       <h2 aria-live="polite" class={draft.isPlayable.value ? "" : "error"}>
         {problems.length === 0 && <Icon name={TICK} />}
         {!draft.isPlayable.value && "Not playable yet"}
-        {draft.isPlayable.value && (problems.length === 0 ? "Ready to play" : "Playable, but look")}
+        {draft.isPlayable.value &&
+          (problems.length === 0 ? "Ready to play" : "Playable, with warnings")}
       </h2>
       <ul>
         {problems.slice(0, MOST_LISTED).map(({ severity, message, cells: [cell] }, index) => {

@@ -51,6 +51,7 @@ export function Sheet({ draft }: { draft: Draft }): JSX.Element {
       aria-label="Drawing board"
       aria-describedby="board-keys"
       tabIndex={0}
+      data-sought={draft.sought.value !== null}
       style={{ "--shape": `${width} / ${height}` }}
       onKeyDown={keys.down}
       onKeyUp={keys.up}
@@ -66,7 +67,7 @@ export function Sheet({ draft }: { draft: Draft }): JSX.Element {
         onPointerCancel={pointers.up}
         onContextMenu={(event) => event.preventDefault()}
       >
-        <div class="paper" style={{ ...inPixels(paper), transform: `scale(${stretch})` }}>
+        <div class="paper" style={{ ...inPixels(paper), "--stretch": stretch }}>
           <GameBoard still label="The level" frame={() => ({ scene, progress: 1 })} />
           <div ref={grid} class="sheet-cells" style={inPixels(cells)}>
             <Overlay draft={draft} />
@@ -108,18 +109,20 @@ function useSize(ref: RefObject<HTMLElement | null>): Size {
   return size;
 }
 
-/** While the sheet grows, holds still the point that is put in the ref, or else the cursor. */
+/** While the sheet grows, holds still the point that is put in the ref, or else the middle. */
 function useSteadyZoom(
   view: RefObject<HTMLElement | null>,
   sheet: Size,
 ): { current: Point | null } {
   const centre = useRef<Point | null>(null);
-  const boxOf = (selector: string): DOMRect | undefined =>
-    view.current?.querySelector(selector)?.getBoundingClientRect();
+  const measure = (): DOMRect | undefined =>
+    view.current?.firstElementChild?.getBoundingClientRect();
   // Measured while rendering, which is before the page changes.
-  const [before, cursor] = [boxOf(".sheet"), boxOf(".cursor")];
+  const before = measure();
   useLayoutEffect(() => {
-    const [after, point] = [boxOf(".sheet"), centre.current ?? cursor];
+    const [after, frame] = [measure(), view.current?.getBoundingClientRect()];
+    const point =
+      centre.current ?? (frame && { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 });
     centre.current = null;
     if (!before?.width || !after || !point) return;
     const growth = after.width / before.width;

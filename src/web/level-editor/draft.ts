@@ -99,7 +99,7 @@ export class Draft {
     this.cancelStroke();
     if (history === this.history.value) return;
     this.history.value = history;
-    saveLevel({ ...this.level, date: new Date().toISOString(), plan: history.present });
+    saveLevel({ ...this.level, plan: history.present });
   }
 
   private nearestOnBoard({ x, y }: Cell): Cell {

@@ -50,7 +50,11 @@ function shortcutAction(event: KeyboardEvent, draft: Draft): Action {
   if (symbol === "B") return () => testPlay(draft, TRYING_BOT);
   if (event.key === "Escape") return () => draft.cancelStroke();
   const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0 }[event.key];
-  return factor === undefined ? undefined : () => zoomBy(draft, factor);
+  if (factor === undefined) return undefined;
+  return () => {
+    zoomBy(draft, factor);
+    draft.seek(draft.cursor.value);
+  };
 }
 
 /** The keys of the board. Holding Shift is like holding a mouse's button. */
