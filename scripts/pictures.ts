@@ -45,6 +45,7 @@ try {
   await drawIcons();
   await photographHome();
   await photographWorkshop();
+  await photographEditor();
   for (const moment of MOMENTS) {
     await photographGame(await browser.newPage(DESKTOP), moment, moment.mode);
     if (moment.mode !== "arcade") continue;
@@ -87,6 +88,14 @@ async function photographWorkshop(): Promise<void> {
   await page.getByRole("slider", { name: "Turn" }).fill("120");
   await page.getByRole("textbox", { name: "Your bot's code" }).click();
   await save(page, "workshop");
+}
+
+async function photographEditor(): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(`${url}#/levels`);
+  await page.getByRole("listitem", { name: "Carousel" }).getByRole("button").click();
+  await page.getByText("Ready to play").hover();
+  await save(page, "editor");
 }
 
 async function photographGame(page: Page, moment: Moment, name: string): Promise<void> {

@@ -21,6 +21,8 @@ export async function playAlong(yard, setup, isDone) {
     const isStepped = game.turn === 0 || setup.mode === "campaign";
     game.step([move]);
     await yard.wait(isStepped ? game.position().tickMs / 2 : tickMs);
+    // A new level takes no key for a moment.
+    if (game.events().some(({ type }) => type === "level-left")) await yard.wait(400);
   }
   return game;
 }
