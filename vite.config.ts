@@ -49,6 +49,12 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // In kB. The Workshop is loaded only when asked for, and a test weighs the first load.
     chunkSizeWarningLimit: 5000,
-    rolldownOptions: QUIET,
+    rolldownOptions: {
+      ...QUIET,
+      // Or importing one function of the bot API would bring in all that the others need.
+      treeshake: {
+        moduleSideEffects: (id) => (/src\/(engine|game|bot-api)\//.test(id) ? false : undefined),
+      },
+    },
   },
 });

@@ -9,7 +9,8 @@ export type {
   Snake,
   Turn,
 } from "./engine/vocabulary.ts";
-export { createGame, type Game } from "./game/game.ts";
+export type { Game } from "./game/game.ts";
+export { createGame } from "./game/create-game.ts";
 export { restoreGame } from "./game/restore.ts";
 export type { SavedGame } from "./game/saved-game.ts";
 export type { Setup } from "./game/setup.ts";

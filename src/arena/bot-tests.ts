@@ -13,11 +13,9 @@ import {
   wholeNumber,
 } from "../engine/schema.ts";
 import { withoutByteOrderMark } from "../engine/text.ts";
-import { type Direction, DIRECTIONS } from "../engine/vocabulary.ts";
-import { restoreGame } from "../game/restore.ts";
-import { MAX_SNAKES } from "../game/given-position.ts";
+import { type Direction, DIRECTIONS, MAX_SNAKES } from "../engine/vocabulary.ts";
+import { readSavedGame, restoreGame } from "../game/restore.ts";
 import type { SavedGame } from "../game/saved-game.ts";
-import { readSavedGame } from "../game/restore.ts";
 import type { Entrant } from "./seat.ts";
 
 const FORMAT = "snakeyard-bot-tests";

@@ -1,6 +1,7 @@
 import { counted } from "../engine/input-error.ts";
 import { itemAt } from "../engine/lists.ts";
-import { resolveSetup, type Setup, storeSetup } from "../game/setup.ts";
+import { type Setup, storeSetup } from "../game/setup.ts";
+import { resolveSetup } from "../game/resolve-setup.ts";
 import { modeNamed } from "../modes/index.ts";
 import { inOrder } from "./in-order.ts";
 import type { Runner } from "./job.ts";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { InputError } from "../engine/input-error.ts";
 import { turnLeft } from "../engine/directions.ts";
 import { startGame } from "../game/game.ts";
-import { resolveSetup } from "../game/setup.ts";
+import { resolveSetup } from "../game/resolve-setup.ts";
 import { verifyReplay } from "../replays/playback.ts";
 import { seatBuiltInBot } from "./built-in-seat.ts";
 import { seedAfter } from "./seeds.ts";

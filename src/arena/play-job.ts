@@ -1,5 +1,5 @@
 import type { Answer } from "../bot-api/answer.ts";
-import { resolveSetup } from "../game/setup.ts";
+import { resolveSetup } from "../game/resolve-setup.ts";
 import type { Job, Report } from "./job.ts";
 import { playGame } from "./play-game.ts";
 import type { Entrant, Seat } from "./seat.ts";

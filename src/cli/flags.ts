@@ -36,7 +36,11 @@ export function addSetupFlags(command: Command): Command {
     .option("--mode <mode>", anyOf(MODES.map(({ id }) => id)), "brainy")
     .option("--seed <n>", "the first game's seed; the others count on from it (default: random)")
     .option("--option <key=value>", "set one of the mode's options; may be repeated", collect)
-    .option("--level <file>", "a level to use as the board; in a campaign, repeat it", collect)
+    .option(
+      "--level <file>",
+      "a level as the board; for a campaign, a campaign file or several levels",
+      collect,
+    )
     .addHelpText("after", () => describeOptions(modeNamed(command.opts<SetupFlags>().mode)));
 }
 

@@ -33,6 +33,8 @@ export const EVENT_TYPES = [
 export const MIN_SIDE = 4;
 /** The most cells along a side of a board. */
 export const MAX_SIDE = 256;
+/** The most snakes on a board, enemies included. */
+export const MAX_SNAKES = 32;
 
 /** A way to move. `up` is y + 1 and `right` is x + 1. */
 export type Direction = (typeof DIRECTIONS)[number];

@@ -8,7 +8,7 @@ import { observe } from "./observe.ts";
 import { openState } from "./opening.ts";
 import { safeMoves } from "./safe-moves.ts";
 import { type SavedGame, saveGame } from "./saved-game.ts";
-import { type ResolvedSetup, resolveSetup, type Setup } from "./setup.ts";
+import type { ResolvedSetup } from "./setup.ts";
 
 /** A game in progress. It reads no clock and no outside chance: only `step` changes it. */
 export interface Game {
@@ -35,14 +35,6 @@ export interface Game {
   clone(): Game;
   /** The whole game as JSON data, for `restoreGame`. */
   save(): SavedGame;
-}
-
-/**
- * Starts a game.
- * @throws An error that names the faulty field of the setup and what it accepts.
- */
-export function createGame<const ModeName extends string>(setup: Setup<ModeName>): Game {
-  return startGame(resolveSetup(setup));
 }
 
 /** Starts a game from a setup that has been checked already. */

@@ -17,6 +17,7 @@ import {
   FOOD_KINDS,
   type LevelProgress,
   MAX_SIDE,
+  MAX_SNAKES,
   MIN_SIDE,
   PORTAL_KINDS,
   type Position,
@@ -33,7 +34,6 @@ export interface GivenPosition extends Partial<Omit<Position, "snakes" | "food" 
   level?: Partial<LevelProgress> | null;
 }
 
-export const MAX_SNAKES = 32;
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 /** Room for stacked segments and stacked hazards on the largest board. */
 const MAX_STACKED = 4 * MAX_CELLS;

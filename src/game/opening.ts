@@ -4,12 +4,11 @@ import { Random } from "../engine/random.ts";
 import { State } from "../engine/state.ts";
 import type { PlayableLevel } from "../levels/level.ts";
 import type { Recipe } from "../modes/mode.ts";
-import { loadPosition } from "./load-position.ts";
 import type { ResolvedSetup } from "./setup.ts";
 
 /** The state at turn 0: the given position, or else what the mode's opening makes. */
 export function openState(setup: ResolvedSetup, recipe: Recipe): State {
-  const { position, levels } = setup;
+  const { position, loadPosition, levels } = setup;
   const isCampaign = setup.mode.campaign !== undefined;
   const index = isCampaign ? (position?.level?.index ?? 0) : 0;
   const level = levels[index];
@@ -25,9 +24,10 @@ export function openState(setup: ResolvedSetup, recipe: Recipe): State {
   const { traits } = recipe;
   const tickMs = ownPlan?.tickMs ?? recipe.tickMs;
   const random = Random.fromSeed(setup.seed);
-  const state = position
-    ? loadPosition(position, ground, { traits, tickMs }, random)
-    : new State(traits, random, bareBoard(ground, level, traits.hazardsKill), tickMs);
+  const state =
+    position && loadPosition
+      ? loadPosition(position, ground, { traits, tickMs }, random)
+      : new State(traits, random, bareBoard(ground, level, traits.hazardsKill), tickMs);
   if (ownPlan) {
     const { eaten = 0, goal = ownPlan.goal } = position?.level ?? {};
     state.level = { index, eaten, goal };

@@ -13,9 +13,10 @@ import {
   yesOrNo,
 } from "../engine/schema.ts";
 import type { State } from "../engine/state.ts";
-import { EVENT_TYPES, MAX_SIDE } from "../engine/vocabulary.ts";
-import { cell, count, MAX_SNAKES, points, snakeIndex } from "./given-position.ts";
-import { type ResolvedSetup, resolveSetup } from "./setup.ts";
+import { EVENT_TYPES, MAX_SIDE, MAX_SNAKES } from "../engine/vocabulary.ts";
+import { cell, count, points, snakeIndex } from "./given-position.ts";
+import type { ResolvedSetup } from "./setup.ts";
+import { resolveSetup } from "./resolve-setup.ts";
 import { type Game, RunningGame } from "./game.ts";
 import { openState } from "./opening.ts";
 import { FORMAT, type SavedGame, type Unseen, VERSION } from "./saved-game.ts";

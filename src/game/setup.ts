@@ -7,7 +7,8 @@ import { LEVEL_LIMITS } from "../levels/level-plan.ts";
 import { PlayableLevel } from "../levels/level.ts";
 import { modeNamed, type ModeOptions } from "../modes/index.ts";
 import type { Mode } from "../modes/mode.ts";
-import { type GivenPosition, givenPosition } from "./given-position.ts";
+import type { GivenPosition } from "./given-position.ts";
+import type { loadPosition } from "./load-position.ts";
 
 /** All that it takes to start a game. The same setup and the same moves give the same game. */
 export interface Setup<ModeName extends string = string> {
@@ -38,15 +39,17 @@ export interface ResolvedSetup {
   readonly options: Options;
   readonly levels: readonly PlayableLevel[];
   readonly position?: GivenPosition;
+  /** It comes with the position, so that code which plays only openings need not carry it. */
+  readonly loadPosition?: typeof loadPosition;
 }
 
 /** A resolved setup as plain data, for files and messages. It is a `Setup` too. */
-export interface StoredSetup extends Omit<ResolvedSetup, "mode" | "levels"> {
+export interface StoredSetup extends Omit<ResolvedSetup, "mode" | "levels" | "loadPosition"> {
   readonly mode: string;
   readonly levels?: readonly string[];
 }
 
-const seed = such<Seed>(
+const seedSchema = such<Seed>(
   `a whole number from 0 to ${MAX_NUMBER_SEED}, or 32 hex digits`,
   (value) =>
     isWholeNumber(value, 0, MAX_NUMBER_SEED) ||
@@ -65,13 +68,14 @@ const setupFields = onlyFields({
   rules: anything,
 });
 
-/** @throws An `InputError` that names the faulty field and what it accepts. */
-export function resolveSetup(setup: unknown): ResolvedSetup {
+/**
+ * Resolves all of a setup but its position. `resolveSetup` does that too, and passes it in here.
+ * @throws An `InputError` that names the faulty field and what it accepts.
+ */
+export function resolveOpening(setup: unknown, position?: GivenPosition): ResolvedSetup {
   const given = check(setupFields, setup, "setup");
   const mode = modeNamed(given.mode);
-  const givenSeed = check(seed, given.seed, "seed");
-  const position =
-    given.position === undefined ? undefined : check(givenPosition, given.position, "position");
+  const givenSeed = check(seedSchema, given.seed, "seed");
   return {
     mode,
     rules: resolveRules(mode, given.rules ?? mode.rules),
@@ -79,15 +83,17 @@ export function resolveSetup(setup: unknown): ResolvedSetup {
     players: resolvePlayers(mode, given.players, position),
     options: resolveOptions(mode, given.options ?? {}),
     levels: resolveLevels(mode, given.levels),
-    position,
   };
 }
 
-export function storeSetup({ mode, levels, position, ...rest }: ResolvedSetup): StoredSetup {
+export function storeSetup(setup: ResolvedSetup): StoredSetup {
+  const { mode, rules, seed, players, options, levels, position } = setup;
   return {
     mode: mode.id,
-    ...rest,
-    options: { ...rest.options },
+    rules,
+    seed,
+    players,
+    options: { ...options },
     ...(levels.length > 0 && { levels: levels.map((level) => level.toJSON()) }),
     ...(position && { position }),
   };
@@ -96,7 +102,7 @@ export function storeSetup({ mode, levels, position, ...rest }: ResolvedSetup): 
 /** Reads a seed as a person types it: digits, or 32 hex digits. */
 export function parseSeed(text: string): Seed {
   const typed = text.trim();
-  return check(seed, /^\d{1,10}$/.test(typed) ? Number(typed) : typed, "The seed");
+  return check(seedSchema, /^\d{1,10}$/.test(typed) ? Number(typed) : typed, "The seed");
 }
 
 /** Every option of a mode, in the mode's order: as given, or else its default. */

@@ -1,7 +1,8 @@
 import { counted, InputError, quote } from "../engine/input-error.ts";
 import { itemAt } from "../engine/lists.ts";
 import type { Position } from "../engine/vocabulary.ts";
-import { createGame, type Game } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
+import { createGame } from "../game/create-game.ts";
 import { isDailyChallenge } from "./daily.ts";
 import { movesAt, type Replay, stepsIn } from "./replay.ts";
 import { parseReplay } from "./read-replay.ts";

@@ -12,8 +12,10 @@ import {
   yesOrNo,
 } from "../engine/schema.ts";
 import { withoutByteOrderMark } from "../engine/text.ts";
-import { MAX_SNAKES, points } from "../game/given-position.ts";
-import { resolveSetup, storeSetup } from "../game/setup.ts";
+import { points } from "../game/given-position.ts";
+import { MAX_SNAKES } from "../engine/vocabulary.ts";
+import { storeSetup } from "../game/setup.ts";
+import { resolveSetup } from "../game/resolve-setup.ts";
 import {
   durationMs,
   MAX_NAME_LENGTH,

@@ -2,7 +2,8 @@
 import { basename } from "node:path";
 import * as v from "valibot";
 import { checkVersion, fields, isRecord, text, wholeNumber } from "../engine/schema.ts";
-import { MAX_SNAKES, points } from "../game/given-position.ts";
+import { points } from "../game/given-position.ts";
+import { MAX_SNAKES } from "../engine/vocabulary.ts";
 import { durationMs as duration, MAX_NAME_LENGTH } from "../replays/replay.ts";
 import { isoDate } from "../replays/read-replay.ts";
 import type { Score } from "../replays/scores.ts";

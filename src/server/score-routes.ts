@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { InputError, quote } from "../engine/input-error.ts";
 import { check, such } from "../engine/schema.ts";
-import { resolveSetup } from "../game/setup.ts";
+import { resolveSetup } from "../game/resolve-setup.ts";
 import type { CheckResult, Refusal } from "../node/check-replay.ts";
 import { fileTrouble } from "../node/system-errors.ts";
 import {

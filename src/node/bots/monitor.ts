@@ -1,5 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { MAX_SNAKES } from "../../game/given-position.ts";
+import { MAX_SNAKES } from "../../engine/vocabulary.ts";
 import { killTree, spawnTree } from "./process-tree.ts";
 
 const Slot = { beats: 0, seat: 1, turn: 2, allowedMs: 3, closed: 4, firstProcess: 5 } as const;

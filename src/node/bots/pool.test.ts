@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch-folder.ts";
-import { resolveSetup, storeSetup } from "../../game/setup.ts";
+import { storeSetup } from "../../game/setup.ts";
+import { resolveSetup } from "../../game/resolve-setup.ts";
 import { BotPool } from "./pool.ts";
 import { readBot } from "./read-bot.ts";
 import { VoidGameError } from "./void-game-error.ts";

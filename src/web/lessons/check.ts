@@ -2,7 +2,8 @@ import type { PortableBot, Report, Runner } from "../../arena/job.ts";
 import { DEFAULT_BUDGET } from "../../bot-api/answer.ts";
 import { counted } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
-import { resolveSetup, storeSetup } from "../../game/setup.ts";
+import { storeSetup } from "../../game/setup.ts";
+import { resolveSetup } from "../../game/resolve-setup.ts";
 import type { Lesson, Target } from "./lesson.ts";
 
 const SEAT = 0;

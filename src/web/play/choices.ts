@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import * as v from "valibot";
 import { itemAt, listOf } from "../../engine/lists.ts";
 import { fields, isRecord, list, such, text } from "../../engine/schema.ts";
-import { MAX_SNAKES } from "../../game/given-position.ts";
+import { MAX_SNAKES } from "../../engine/vocabulary.ts";
 import type { Options } from "../../game/setup.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { preference } from "../storage/preference.ts";

@@ -1,7 +1,7 @@
 /** What a start screen offers: a mode as the player has set it up, or the daily challenge. */
 import { type Signal, signal } from "@preact/signals";
 import type { Seed } from "../../engine/random.ts";
-import { parseSeed, resolveSetup } from "../../game/setup.ts";
+import { parseSeed, resolveOpening } from "../../game/setup.ts";
 import type { PlayableLevel } from "../../levels/level.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Mode } from "../../modes/mode.ts";
@@ -74,7 +74,7 @@ function dailyContest(): Contest {
   const plan = (): MatchPlan => {
     const daily = new Date().toISOString().slice(0, "YYYY-MM-DD".length);
     return {
-      setup: resolveSetup(dailySetup(daily)),
+      setup: resolveOpening(dailySetup(daily)),
       participants: participantsOf([PERSON]),
       daily,
     };

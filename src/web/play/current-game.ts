@@ -2,8 +2,8 @@
 import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { fields, list, text, yesOrNo } from "../../engine/schema.ts";
-import { MAX_SNAKES } from "../../game/given-position.ts";
-import { resolveSetup, storeSetup } from "../../game/setup.ts";
+import { MAX_SNAKES } from "../../engine/vocabulary.ts";
+import { resolveOpening, storeSetup } from "../../game/setup.ts";
 import { durationMs, moveLetters } from "../../replays/replay.ts";
 import { go, route } from "../route.ts";
 import { preference } from "../storage/preference.ts";
@@ -85,7 +85,7 @@ export function unfinishedGame(): { hash: string; plan: MatchPlan } | null {
   if (!unfinished.value) return null;
   const { hash, setup, ...plan } = unfinished.value;
   try {
-    return { hash, plan: { ...plan, setup: resolveSetup(setup) } };
+    return { hash, plan: { ...plan, setup: resolveOpening(setup) } };
   } catch {
     // It was left by a Snakeyard with other modes or rules, which can still resume it.
     return null;

@@ -5,7 +5,7 @@ import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Seed } from "../../engine/random.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
-import { resolveSetup } from "../../game/setup.ts";
+import { resolveOpening } from "../../game/setup.ts";
 import type { PlayableLevel } from "../../levels/level.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { capitalised } from "../format.ts";
@@ -40,7 +40,7 @@ export function planMatch(
   const hasBots = participants.some(({ bot }) => bot !== undefined);
   for (let tried = 1; ; tried++) {
     const seed = ownSeed ?? freshSeed();
-    const setup = resolveSetup({ mode: mode.id, seed, players: seats.length, options, levels });
+    const setup = resolveOpening({ mode: mode.id, seed, players: seats.length, options, levels });
     const unranked = ownSeed !== undefined;
     try {
       return new Match({ setup: hasBots ? withBotLimits(setup) : setup, participants, unranked })

@@ -13,6 +13,11 @@ interface EndPanelProps {
   rows: readonly ScoreRow[] | null;
 }
 
+/** For a layout that has the verdict in its banner. */
+export function Headline({ session }: { session: Session }): JSX.Element {
+  return <h2>{outcomeOfSession(session).headline}</h2>;
+}
+
 export function EndPanel({ session, rows }: EndPanelProps): JSX.Element {
   const { setup, participants, unranked } = session.match.plan;
   const { headline, detail } = outcomeOfSession(session);

@@ -17,8 +17,7 @@ import { saveGame } from "../../storage/outbox.ts";
 import { SeatColors, useBotColors } from "../../ui/bot-colors.ts";
 import { useTitle, useWindowEvent } from "../../ui/hooks.ts";
 import { IconButton } from "../../ui/Icon.tsx";
-import { EndPanel } from "./EndPanel.tsx";
-import { PausePanel } from "./PausePanel.tsx";
+import { fetchPanels, panels } from "./late-panels.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { Ranking, ScoreBar } from "./Scores.tsx";
 import { Stage } from "./Stage.tsx";
@@ -39,6 +38,9 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
   const rows = useLeaderboard(setup.mode.id, board);
   const record = rows?.[0]?.score ?? 0;
   const showsResult = useDelayed(phase === "over", RESULT_DELAY_MS);
+
+  const { EndPanel, PausePanel } = panels.value ?? {};
+  if (phase !== "waiting" && !panels.value) void fetchPanels();
 
   useTitle(setup.mode.title);
   useWindowEvent("keydown", (event) => handleGameKey(event, session));
@@ -94,8 +96,8 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
         }
       >
         <Prompt session={session} />
-        {phase === "paused" && <PausePanel session={session} />}
-        {showsResult && <EndPanel session={session} rows={rows} />}
+        {phase === "paused" && PausePanel && <PausePanel session={session} />}
+        {showsResult && EndPanel && <EndPanel session={session} rows={rows} />}
       </Stage>
     </SeatColors.Provider>
   );

@@ -5,9 +5,9 @@ import type { Position } from "../../../engine/vocabulary.ts";
 import { withoutBotLimits } from "../../../game/bot-limits.ts";
 import type { ResolvedSetup } from "../../../game/setup.ts";
 import type { Scene } from "../../board/scene.ts";
-import { outcomeOfSession } from "../../play/outcome.ts";
 import type { Session } from "../../play/session.ts";
 import { SeatSwatch } from "../../ui/GameBoard.tsx";
+import { panels } from "./late-panels.tsx";
 import "./scores.css";
 
 export function Figure({
@@ -39,14 +39,13 @@ interface ScoreBarProps {
 export function ScoreBar({ session, record, showsResult }: ScoreBarProps): JSX.Element {
   const { setup } = session.match.plan;
   const { position } = session.scene.value;
+  const Headline = panels.value?.Headline;
   const endsHere = showsResult && setup.mode.presentation.scoreLayout === "banner";
   return (
     <div class="score-bar">
       <Figure label="High score">{record}</Figure>
       {endsHere ? (
-        <div role="alert">
-          <h2>{outcomeOfSession(session).headline}</h2>
-        </div>
+        <div role="alert">{Headline && <Headline session={session} />}</div>
       ) : (
         <Progress setup={setup} position={position} />
       )}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { resolveSetup } from "../../../game/setup.ts";
+import { resolveOpening } from "../../../game/setup.ts";
 import { reducedMotion } from "../../appearance.ts";
 import type { Frame } from "../../board/scene.ts";
 import { freshSeed } from "../../play/plan.ts";
@@ -21,7 +21,7 @@ const REST_MS = 1500;
 
 function newSession(): Session {
   const options = { ...OPTIONS, stallTurns: 300 };
-  const setup = resolveSetup({ mode: "classic", seed: freshSeed(), options });
+  const setup = resolveOpening({ mode: "classic", seed: freshSeed(), options });
   return new Session({ setup, participants: [SHOW_BOT] });
 }
 

@@ -1,5 +1,5 @@
 import { listOf } from "../../../engine/lists.ts";
-import { resolveSetup } from "../../../game/setup.ts";
+import { resolveOpening } from "../../../game/setup.ts";
 import type { Scene } from "../../board/scene.ts";
 import type { Contest } from "../../play/contests.ts";
 import { Match } from "../../play/match.ts";
@@ -23,7 +23,7 @@ export function posterOf(contest: Contest): Promise<Scene> {
 
 function playPoster({ mode, isAdjustable, plan }: Contest): Scene {
   const { turns, ...poster } = mode.presentation.poster;
-  const setup = isAdjustable ? resolveSetup({ mode: mode.id, ...poster }) : plan().setup;
+  const setup = isAdjustable ? resolveOpening({ mode: mode.id, ...poster }) : plan().setup;
   const match = new Match({ setup, participants: listOf(setup.players, () => SHOW_BOT) });
   const lastTurn = isAdjustable ? turns : TURNS_OF_A_FIXED_GAME;
   for (let turn = 0; turn < lastTurn && !match.over && match.botsAreReady(); turn++) {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { createGame } from "../../../game/game.ts";
+import { createGame } from "../../../game/create-game.ts";
 import { playThrough } from "../../../replays/playback.ts";
 import { Timeline } from "./timeline.ts";
 

@@ -1,6 +1,7 @@
 import { itemAt } from "../../../engine/lists.ts";
 import { type Game, startGame } from "../../../game/game.ts";
-import { type ResolvedSetup, resolveSetup } from "../../../game/setup.ts";
+import type { ResolvedSetup } from "../../../game/setup.ts";
+import { resolveSetup } from "../../../game/resolve-setup.ts";
 import { playThrough } from "../../../replays/playback.ts";
 import { movesAt, type Replay, stepsIn } from "../../../replays/replay.ts";
 import type { Scene } from "../../board/scene.ts";
