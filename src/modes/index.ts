@@ -1,5 +1,6 @@
 import { anyOf, InputError, quote } from "../engine/input-error.ts";
 import { arcade } from "./arcade.ts";
+import { battlesnake } from "./battlesnake.ts";
 import { blockade } from "./blockade.ts";
 import { brainy } from "./brainy.ts";
 import { campaign } from "./campaign.ts";
@@ -9,7 +10,16 @@ import type { Mode } from "./mode.ts";
 import type { OptionValues } from "./option.ts";
 import { portal } from "./portal.ts";
 
-const TYPED_MODES = [classic, portal, campaign, arcade, blockade, hunted, brainy] as const;
+const TYPED_MODES = [
+  classic,
+  portal,
+  campaign,
+  arcade,
+  blockade,
+  hunted,
+  brainy,
+  battlesnake,
+] as const;
 
 /** Every mode, in the order of the home screen. */
 export const MODES: readonly Mode[] = TYPED_MODES;

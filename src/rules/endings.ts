@@ -45,6 +45,15 @@ export function endWithLastSurvivor(limits: TurnLimits): Rule {
   };
 }
 
+/** Play goes on while anybody lives. Only several that outlast a turn limit can have a winner. */
+export function endWhenNobodyIsLeft(limits: TurnLimits): Rule {
+  return (state) => {
+    if (state.countLivingPlayers() > 0 && !isOutOfTurns(state, limits)) return;
+    state.winners =
+      state.players.length > 1 ? bestOf(state.players.filter((one) => one.alive)) : [];
+  };
+}
+
 function isOutOfTurns(state: State, { maxTurns, stallTurns }: TurnLimits): boolean {
   return (
     (maxTurns !== null && state.turn >= maxTurns) ||

@@ -20,6 +20,13 @@ export function steer(reverse: Reversal): Rule {
   };
 }
 
+/** Like `steer`, but a reverse is a move like any other. */
+export const steerFreely: Rule = (state) => {
+  for (const player of state.players) {
+    if (player.alive) aim(state, player, player.command ?? player.heading);
+  }
+};
+
 /** Turns a snake, and sets its target to where that leads on the board. */
 export function aim({ board }: State, snake: SnakeState, heading: Heading): void {
   const next = board.neighbour(snake.head, heading);

@@ -1,0 +1,139 @@
+/** Where Battlesnake's standard map puts snakes and food. */
+import { type Board, NOWHERE, type Start } from "../engine/board.ts";
+import { sameCell } from "../engine/directions.ts";
+import { drawFreeSpot, type Suits } from "../engine/free-spots.ts";
+import { InputError } from "../engine/input-error.ts";
+import { itemAt, listOf } from "../engine/lists.ts";
+import type { Rule, State } from "../engine/state.ts";
+import type { Cell } from "../engine/vocabulary.ts";
+import { putFood } from "./food-supply.ts";
+import { cellsOf } from "./site.ts";
+import type { StartLayout } from "./start-places.ts";
+
+const SMALL_SIDE = 7;
+const MEDIUM_SIDE = 11;
+const FIXED_PLACES = 8;
+/** On a board under the medium size, no more snakes than this get a food each. */
+const FED_ON_SMALL_BOARD = 4;
+
+function isSquare({ width, height, plan }: Board, smallestSide: number): boolean {
+  return width === height && width >= smallestSide && plan.starts.length === 0;
+}
+
+function centreOf({ width, height }: Board): Cell {
+  return { x: Math.floor((width - 1) / 2), y: Math.floor((height - 1) / 2) };
+}
+
+/** Every cell whose x is one of `xs` and whose y is one of `ys`. */
+function crossings(xs: readonly number[], ys: readonly number[]): Cell[] {
+  return xs.flatMap((x) => ys.map((y) => ({ x, y })));
+}
+
+export const onStandardMap: StartLayout = (state, players) => {
+  const { board } = state;
+  const cells =
+    players <= FIXED_PLACES && isSquare(board, SMALL_SIDE)
+      ? cornersAndSides(state)
+      : isSquare(board, MEDIUM_SIDE)
+        ? roundTheQuadrants(state, players)
+        : evenCells(state);
+  const isCramped = players > FIXED_PLACES && isSquare(board, 0) && board.width < SMALL_SIDE;
+  if (isCramped || cells.length < players) return null;
+  return cells.slice(0, players).map(({ x, y }): Start => ({ x, y, heading: "up", cells: 1 }));
+};
+
+function cornersAndSides({ board, random }: State): Cell[] {
+  const ends = [1, board.width - 2];
+  const middle = [centreOf(board).x];
+  const corners = random.shuffled(crossings(ends, ends));
+  const sides = random.shuffled([...crossings(ends, middle), ...crossings(middle, ends)]);
+  return random.chance(50) ? [...corners, ...sides] : [...sides, ...corners];
+}
+
+function roundTheQuadrants({ board: { width }, random }: State, players: number): Cell[] {
+  const half = Math.floor(width / 2);
+  const inset = Math.floor(half / 3);
+  const near = [inset, half - inset];
+  const far = near.map((coordinate) => width - 1 - coordinate);
+  const quadrants = [
+    crossings(near, near),
+    crossings(far, near),
+    crossings(near, far),
+    crossings(far, far),
+  ].map((cells) => random.shuffled(cells));
+  const first = random.below(quadrants.length);
+  return listOf(players, (seat) =>
+    itemAt(
+      itemAt(quadrants, (first + seat) % quadrants.length),
+      Math.floor(seat / quadrants.length),
+    ),
+  );
+}
+
+function evenCells({ board, random }: State): Cell[] {
+  const cells = cellsOf({ x: 0, y: 0, width: board.width, height: board.height });
+  return random.shuffled(
+    cells.filter((cell) => (cell.x + cell.y) % 2 === 0 && !sameCell(cell, centreOf(board))),
+  );
+}
+
+/** On a square, one food beside each snake and one in the centre. Elsewhere, one for each anywhere. */
+export const layStandardFood: Rule = (state) => {
+  const { board, players } = state;
+  if (!isSquare(board, SMALL_SIDE)) {
+    spawn(state, players.length);
+    return;
+  }
+  if (players.length <= FED_ON_SMALL_BOARD || board.width >= MEDIUM_SIDE) {
+    for (const player of players) layFoodBeside(state, board.cellOf(player.head));
+  }
+  const centre = board.spotOf(centreOf(board));
+  if (state.isFree(centre)) putFood(state, centre, "apple");
+};
+
+/** On a diagonal, and further from the centre, so that nobody is led into a fight over it. */
+function layFoodBeside(state: State, head: Cell): void {
+  const { board } = state;
+  const centre = centreOf(board);
+  const isOutward = (cell: Cell, axis: "x" | "y"): boolean =>
+    (cell[axis] - head[axis]) * (head[axis] - centre[axis]) > 0;
+  const isAtEnd = (coordinate: number): boolean =>
+    coordinate === 0 || coordinate === board.width - 1;
+  const spots = crossings([head.x - 1, head.x + 1], [head.y - 1, head.y + 1])
+    .filter(
+      (cell) =>
+        (isOutward(cell, "x") || isOutward(cell, "y")) && !(isAtEnd(cell.x) && isAtEnd(cell.y)),
+    )
+    .map((cell) => board.spotOf(cell))
+    .filter((spot) => state.isFree(spot));
+  if (spots.length === 0) {
+    throw new InputError(
+      "There is no room for each snake's first food. Lower players, or raise options.width and options.height.",
+    );
+  }
+  putFood(state, state.random.pick(spots), "apple");
+}
+
+/** Makes up any shortfall, or else adds one by chance. Officially a chance of 15 is 14 in 100. */
+export function spawnStandardFood(options: { minimumFood: number; foodSpawnChance: number }): Rule {
+  const { minimumFood, foodSpawnChance } = options;
+  return (state) => {
+    const shortfall = minimumFood - state.grid.food.length;
+    if (shortfall > 0) spawn(state, shortfall);
+    else if (state.random.chance(foodSpawnChance - 1)) spawn(state, 1);
+  };
+}
+
+function spawn(state: State, count: number): void {
+  for (let placed = 0; placed < count; placed++) {
+    const spot = drawFreeSpot(state, isBesideNoHead);
+    if (spot === NOWHERE) return;
+    putFood(state, spot, "apple");
+  }
+}
+
+const isBesideNoHead: Suits = ({ board, players }, spot) => {
+  for (const player of players)
+    if (player.alive && board.distance(player.head, spot) === 1) return false;
+  return true;
+};
