@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { currentGame } from "./play/current-game.ts";
 import { route } from "./route.ts";
-import { server } from "./storage/server.ts";
+import { isServed } from "./storage/server.ts";
 
 /** A request that reaches the old worker as it hands over keeps it alive for another half minute. */
 const SETTLE_MS = 2000;
@@ -11,7 +11,7 @@ const SETTLE_MS = 2000;
  * be hidden by a copy of its older self.
  */
 export async function keepForOffline(): Promise<void> {
-  if (server || !import.meta.env.PROD || !("serviceWorker" in navigator)) return;
+  if (isServed || !import.meta.env.PROD || !("serviceWorker" in navigator)) return;
   const registration = await navigator.serviceWorker.register("./sw.js").catch(() => undefined);
   if (!registration) return;
 

@@ -8,6 +8,7 @@ import { letterPairs } from "./portals.ts";
 import type { Scene } from "./scene.ts";
 import { isFixed } from "./track.ts";
 import { drawWalls } from "./walls.ts";
+import { drawZone } from "./zone.ts";
 
 /** Finer chequers than this, in CSS pixels, would shimmer. */
 const SMALLEST_CHEQUER = 4;
@@ -40,14 +41,15 @@ function sameLists<Item>(
   );
 }
 
-export function drawGround(pen: Pen, plan: BoardPlan, bare: boolean): void {
+export function drawGround(pen: Pen, plan: BoardPlan, scene: Scene, bare: boolean): void {
   drawField(pen, plan.edges);
   if (bare) return;
   pen.withinRim(() => {
     drawLinks(pen, plan);
     drawWalls(pen, plan);
   });
-  for (const hazard of plan.hazards) pen.stamp(HAZARD, hazard);
+  if (scene.hazardsDrain) drawZone(pen, plan);
+  else for (const hazard of plan.hazards) pen.stamp(HAZARD, hazard);
 }
 
 function drawField(pen: Pen, edges: Edges): void {

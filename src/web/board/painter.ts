@@ -54,7 +54,7 @@ export class Painter {
     if (this.stage?.given !== frame.scene) {
       this.stage = this.begin(frame.scene, still ? -Infinity : nowMs);
     }
-    const { scene, board, actors } = this.stage;
+    const { scene, actors } = this.stage;
     const lively = !still && !reducedMotion;
     const moment: Moment = {
       ...frame,
@@ -67,7 +67,7 @@ export class Painter {
     };
     this.lastMs = nowMs;
 
-    const pen = this.prepare(board, settings, frame.cleared ?? false);
+    const pen = this.prepare(this.stage, settings, frame.cleared ?? false);
     if (pen.layout.cell === 0) return;
     pen.inPixels();
     pen.context.globalCompositeOperation = "copy";
@@ -107,13 +107,13 @@ export class Painter {
     return { given, scene, board, actors };
   }
 
-  private prepare(board: Board, settings: Settings, bare: boolean): Pen {
+  private prepare({ board, scene }: Stage, settings: Settings, bare: boolean): Pen {
     const { width, height, pixelRatio, turned, theme } = settings;
     const key = [width, height, pixelRatio, turned, theme, bare].join();
     if (this.prepared?.board !== board || this.prepared.key !== key) {
       const layout = layOut(board, settings);
       const groundPen = penFor(this.ground, layout, PALETTES[theme]);
-      if (layout.cell > 0) drawGround(groundPen, board.plan, bare);
+      if (layout.cell > 0) drawGround(groundPen, board.plan, scene, bare);
       this.prepared = { pen: penFor(this.canvas, layout, PALETTES[theme]), board, key };
     }
     return this.prepared.pen;

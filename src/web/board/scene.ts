@@ -12,6 +12,8 @@ export interface Scene {
   readonly edges: Edges;
   /** Bodies are trails: they stay solid after death, where other dead snakes fade. */
   readonly deadSnakesBlock?: boolean;
+  /** Hazards only drain health: they are a zone to be crossed, and not spikes. */
+  readonly hazardsDrain?: boolean;
 }
 
 /** What to draw in one frame of the display. */

@@ -1,5 +1,5 @@
 /** The way that a snake's body lies, and how it got there. */
-import { Board, type FixedPortal, Terrain } from "../../engine/board.ts";
+import { Board, type FixedPortal, isOnBoard, Terrain } from "../../engine/board.ts";
 import { cellToward, directionBetween, opposite, sameCell } from "../../engine/directions.ts";
 import { headingOf, reverseOf } from "../../engine/heading.ts";
 import { itemAt } from "../../engine/lists.ts";
@@ -63,14 +63,14 @@ export function trackOf(scene: Scene, index: number, board: Board, remembered?: 
   const did = (type: EventType): boolean =>
     scene.events.some((event) => event.snake === index && event.type === type);
   const knotsOf = (shape: Snake): readonly Knot[] => {
-    const cells = cellsOf(shape);
+    const cells = cellsOf(shape, board);
     const known = remembered?.knots.slice(0, remembered.tailTo.at + 1);
     return known?.length === cells.length && leadsWith(known, cells)
       ? known
       : inferKnots(cells, shape, board);
   };
 
-  const cells = cellsOf(snake);
+  const cells = cellsOf(snake, board);
   const tailTo = { at: cells.length - 1, stacked: snake.body.length - cells.length };
   if (before && !did("re-entered")) {
     const old = knotsOf(before);
@@ -86,8 +86,10 @@ export function trackOf(scene: Scene, index: number, board: Board, remembered?: 
   return { knots: knotsOf(snake), moved: false, tailFrom: tailTo, tailTo };
 }
 
-function cellsOf({ body }: Snake): Cell[] {
-  return body.filter((cell, index) => index === 0 || !sameCell(cell, itemAt(body, index - 1)));
+/** A head that died off the board would be hidden, so it is drawn against the edge. */
+function cellsOf({ body }: Snake, board: Board): Cell[] {
+  const shown = body.length > 1 && !isOnBoard(board, itemAt(body, 0)) ? body.slice(1) : body;
+  return shown.filter((cell, index) => index === 0 || !sameCell(cell, itemAt(shown, index - 1)));
 }
 
 function leadsWith(knots: readonly Knot[], cells: readonly Cell[]): boolean {

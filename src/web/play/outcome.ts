@@ -47,7 +47,11 @@ function limitReached({ turn, snakes, winners }: Position, options: Options): st
 }
 
 /** What killed a snake, without a full stop. */
-export function fateOf({ death }: Snake, { snakes }: Position, names: readonly string[]): string {
+export function fateOf(
+  { death, health }: Snake,
+  { snakes }: Position,
+  names: readonly string[],
+): string {
   const by = death?.by ?? -1;
   const killer = snakes[by]?.role === "enemy" ? "the enemy" : (names[by] ?? "another snake");
   switch (death?.cause) {
@@ -62,7 +66,7 @@ export function fateOf({ death }: Snake, { snakes }: Position, names: readonly s
     case "head-on":
       return `Met ${killer} head-on`;
     case "hazard":
-      return "Hit a hazard";
+      return health === null ? "Hit a hazard" : "Drained by a hazard";
     case "starved":
       return "Starved";
     case "worn-out":

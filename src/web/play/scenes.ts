@@ -17,11 +17,13 @@ export function stillScene(
   setup: ResolvedSetup,
 ): Scene {
   const { edges, board } = game.observe(0);
+  const { deadSnakesBlock, hazardsKill } = traitsOf(setup);
   return {
     position: board ?? game.position(),
     previous: null,
     events: game.events(),
     edges,
-    deadSnakesBlock: traitsOf(setup).deadSnakesBlock,
+    deadSnakesBlock,
+    hazardsDrain: !hazardsKill,
   };
 }

@@ -5,8 +5,9 @@ import type { Replay } from "../../replays/replay.ts";
 import type { Frame, Scene } from "../board/scene.ts";
 import { StepClock } from "./clock.ts";
 import { Match, type MatchPlan } from "./match.ts";
+import { traitsOf } from "./scenes.ts";
 import { bestScore } from "./tally.ts";
-import { isReverse, TurnQueue } from "./turn-queue.ts";
+import { isReverse, isStacked, TurnQueue } from "./turn-queue.ts";
 
 /**
  * `waiting` is for a lone person's first direction, and `between-levels` for any key. `skipping`
@@ -86,7 +87,9 @@ export class Session {
 
     // A reverse is a slip while the snake stands still, even where it would be fatal in play.
     const snake = this.snakeIn(seat);
-    if (phase === "running" || !isReverse(snake, direction, queue.last))
+    const facesNoWay =
+      !queue.last && isStacked(snake) && traitsOf(this.match.plan.setup).mayReverse;
+    if (phase === "running" || facesNoWay || !isReverse(snake, direction, queue.last))
       queue.add(direction, snake);
     else if (phase === "waiting") return false;
     if (phase === "waiting" || phase === "between-levels") this.run();

@@ -1,10 +1,15 @@
-import { opposite } from "../../engine/directions.ts";
+import { opposite, sameCell } from "../../engine/directions.ts";
 import type { Direction, Snake } from "../../engine/vocabulary.ts";
 
 const CAPACITY = 2;
 
 export function isReverse(snake: Snake, direction: Direction, heading = snake.heading): boolean {
   return snake.body.length > 1 && direction === opposite(heading);
+}
+
+/** Whether its neck is still under its head. */
+export function isStacked({ body: [head, neck] }: Snake): boolean {
+  return head !== undefined && neck !== undefined && sameCell(head, neck);
 }
 
 /** One person's turns that wait for a step, so that two quick ones are both honoured, in order. */

@@ -6,7 +6,10 @@ const PATIENCE_MS = 30_000;
 
 const meta = document.querySelector<HTMLMetaElement>(`meta[name=${SERVER_INFO_META}]`);
 
-export const server = meta && (JSON.parse(meta.content) as ServerInfo);
+export const isServed = meta !== null;
+
+/** Null too under `snakeyard view`, which keeps no scores. */
+export const server = meta && (JSON.parse(meta.content) as ServerInfo | null);
 
 /** An answer that asking again would not change. */
 export class Refusal extends Error {}

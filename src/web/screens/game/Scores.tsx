@@ -1,12 +1,9 @@
-import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Position } from "../../../engine/vocabulary.ts";
 import { withoutBotLimits } from "../../../game/bot-limits.ts";
 import type { ResolvedSetup } from "../../../game/setup.ts";
-import type { Scene } from "../../board/scene.ts";
 import type { Session } from "../../play/session.ts";
-import { SeatSwatch } from "../../ui/GameBoard.tsx";
 import { panels } from "./late-panels.tsx";
 import "./scores.css";
 
@@ -79,28 +76,4 @@ export function Progress({ setup, position: { level, turn } }: ProgressProps): J
   );
 }
 
-interface RankingProps {
-  scene: ReadonlySignal<Scene>;
-  names: readonly string[];
-  /** By score, and not by seat. */
-  ordered: boolean;
-}
-
-export function Ranking({ scene, names, ordered }: RankingProps): JSX.Element | null {
-  if (names.length === 1) return null;
-  const { snakes } = scene.value.position;
-  const entries = snakes.slice(0, names.length).map((snake, seat) => ({ ...snake, seat }));
-  if (ordered) entries.sort((a, b) => b.score - a.score);
-  return (
-    <ol class="ranking-list" aria-label="Ranking">
-      {entries.map(({ seat, score, alive }) => (
-        <li key={seat} class={alive ? "" : "out"}>
-          <SeatSwatch seat={seat} />
-          <bdi>{names[seat]}</bdi>
-          {!alive && <span class="unseen">is out</span>}
-          <b>{score}</b>
-        </li>
-      ))}
-    </ol>
-  );
-}
+const LOW_HEALTH = 25;

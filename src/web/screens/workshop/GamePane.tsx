@@ -7,7 +7,7 @@ import type { OwnBot } from "../../storage/database.ts";
 import { SeatColors, useBotColors } from "../../ui/bot-colors.ts";
 import { GameBoard } from "../../ui/GameBoard.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
-import { Ranking } from "../game/Scores.tsx";
+import { Ranking } from "../game/Ranking.tsx";
 import { Transport } from "../replay/Transport.tsx";
 import { ComparePanel } from "./ComparePanel.tsx";
 import { MishapsPanel } from "./MishapsPanel.tsx";

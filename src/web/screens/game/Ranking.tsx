@@ -1,0 +1,41 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { FULL_HEALTH } from "../../../rules/hunger.ts";
+import type { Scene } from "../../board/scene.ts";
+import { SeatSwatch } from "../../ui/GameBoard.tsx";
+import "./scores.css";
+
+interface RankingProps {
+  scene: ReadonlySignal<Scene>;
+  names: readonly string[];
+  /** By score, the living first, and not by seat. */
+  ordered: boolean;
+}
+
+export function Ranking({ scene, names, ordered }: RankingProps): JSX.Element | null {
+  const { snakes } = scene.value.position;
+  if (names.length === 1 && snakes[0]?.health === null) return null;
+  const entries = snakes.slice(0, names.length).map((snake, seat) => ({ ...snake, seat }));
+  if (ordered) entries.sort((a, b) => +b.alive - +a.alive || b.score - a.score);
+  return (
+    <ol class="ranking-list" aria-label="Ranking">
+      {entries.map(({ seat, score, alive, health }) => (
+        <li key={seat} class={alive ? "" : "out"}>
+          <SeatSwatch seat={seat} />
+          <bdi>{names[seat]}</bdi>
+          {!alive && <span class="unseen">is out</span>}
+          <b>{score}</b>
+          {alive && health !== null && (
+            <progress
+              class={health > LOW_HEALTH ? "" : "low"}
+              value={health}
+              max={FULL_HEALTH}
+              title={`Health ${health}`}
+              aria-label={`Health of ${names[seat]}`}
+            />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
