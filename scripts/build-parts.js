@@ -2,12 +2,14 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { buildReportViewer } from "./build-report.js";
 import { buildSandbox } from "./build-sandbox.js";
 import { fail, ROOT, runTool } from "./tools.js";
 
 /** @type {Record<string, (folder: string) => Promise<void> | void>} */
 const PARTS = {
   sandbox: (folder) => buildSandbox(folder, [rawText]),
+  report: (folder) => buildReportViewer(folder, [rawText]),
   node: buildForNode,
   types: buildTypes,
   web: buildWeb,
@@ -79,7 +81,7 @@ const rawText = {
 
 /** @param {string} folder */
 async function buildForNode(folder) {
-  await build(["sandbox"]);
+  await build(["sandbox", "report"]);
   const esbuild = await import("esbuild");
   const { outputFiles } = await esbuild
     .build({

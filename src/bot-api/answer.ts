@@ -22,3 +22,4 @@ export interface Answer {
 
 /** The units of work that a turn adds to a sandboxed bot's store, unless a game says otherwise. */
 export const DEFAULT_BUDGET = 100;
+export const MAX_BUDGET = 10_000;

@@ -1,7 +1,7 @@
 /** The flags that several commands take. */
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { DEFAULT_BUDGET } from "../bot-api/answer.ts";
+import { DEFAULT_BUDGET, MAX_BUDGET } from "../bot-api/answer.ts";
 import { BUILT_IN_BOTS } from "../bots/index.ts";
 import { anyOf } from "../engine/input-error.ts";
 import { check, wholeNumber } from "../engine/schema.ts";
@@ -10,7 +10,6 @@ import { describeOptions, readNumber } from "./match/mode-options.ts";
 import type { SetupFlags } from "./match/read-setup.ts";
 
 export const MAX_GAMES = 10_000_000;
-const MAX_BUDGET = 10_000;
 const DEFAULT_TIMEOUT_MS = 500;
 const MAX_TIMEOUT_MS = 3_600_000;
 const MAX_JOBS = 256;
@@ -45,7 +44,7 @@ export function addSetupFlags(command: Command): Command {
 }
 
 export function addBotFlags(command: Command): Command {
-  return command
+  command
     .option("--native", "run bot files directly in Node: faster, and NOT sandboxed")
     .option(
       "--budget <n>",
@@ -58,11 +57,15 @@ export function addBotFlags(command: Command): Command {
       "the time that a native or cmd: bot gets each turn",
       numberIn("--timeout", 1, MAX_TIMEOUT_MS),
       DEFAULT_TIMEOUT_MS,
-    )
-    .option(
-      "--jobs <n>",
-      "how many games to play at once",
-      numberIn("--jobs", 1, MAX_JOBS),
-      Math.min(MAX_JOBS, availableParallelism()),
     );
+  return addJobsFlag(command);
+}
+
+export function addJobsFlag(command: Command): Command {
+  return command.option(
+    "--jobs <n>",
+    "how many games to play at once",
+    numberIn("--jobs", 1, MAX_JOBS),
+    Math.min(MAX_JOBS, availableParallelism()),
+  );
 }

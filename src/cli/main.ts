@@ -10,6 +10,7 @@ import { addMatchCommand } from "./match.ts";
 import { printNote } from "./output.ts";
 import { addPlayCommand } from "./play.ts";
 import { addVerifyCommand } from "./verify.ts";
+import { addWorkerCommand } from "./worker.ts";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
 
@@ -34,6 +35,7 @@ addCompareCommand(program);
 addBotCommands(program);
 addLevelCommands(program);
 addVerifyCommand(program);
+addWorkerCommand(program);
 
 exitOnStrayErrors();
 await program
