@@ -85,7 +85,9 @@ export async function tryBotTest(test: BotTest, entrant: Entrant): Promise<TestO
   const turn = restoreGame(test.game).observe(test.seat);
   const seat = entrant.sit(readSavedGame(test.game).setup.seed, test.seat);
   try {
+    await seat.begin?.(turn, { names: [], seats: [] });
     const answer = await seat.answer(turn);
+    await seat.finish?.(turn);
     return { passed: answer.move !== null && test.accept.includes(answer.move), answer };
   } finally {
     await seat.leave?.();

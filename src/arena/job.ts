@@ -1,7 +1,9 @@
 /** A game as plain data, so that it can be played on another thread or another machine. */
 import type { Answer } from "../bot-api/answer.ts";
+import type { DeathCause } from "../engine/vocabulary.ts";
 import type { StoredSetup } from "../game/setup.ts";
 import type { GameResult } from "./play-game.ts";
+import type { Timings } from "./timings.ts";
 
 /** A bot that can be played anywhere, in Node or in a browser. */
 export type PortableBot =
@@ -23,6 +25,12 @@ export interface Job<Bot = PortableBot> {
 
 export interface Report {
   readonly result: GameResult;
+  /** By seat: what it died of, or null if it lived. */
+  readonly deaths: (DeathCause | null)[];
+  /** By seat: the turn of the first position in which it was dead, or null if it lived. */
+  readonly diedOn: (number | null)[];
+  /** By seat, if any bot was held to a time limit. Unlike the rest, these differ from run to run. */
+  readonly timings?: readonly (Timings | undefined)[];
   /** For each seat, a letter for each step. They are those of `withBotLimits(setup)`. */
   readonly moves?: readonly string[];
   /** By seat, then by step. The list of a seat that died ends there. */

@@ -2,7 +2,7 @@ import type { Answer } from "../bot-api/answer.ts";
 import { resolveSetup } from "../game/resolve-setup.ts";
 import type { Job, Report } from "./job.ts";
 import { playGame } from "./play-game.ts";
-import type { Entrant, Seat } from "./seat.ts";
+import { answeringWith, type Entrant, type Seat } from "./seat.ts";
 
 /** Plays a job on this thread. Every seat is left afterwards, however the game ends. */
 export async function playJob<Bot>(
@@ -20,9 +20,9 @@ export async function playJob<Bot>(
       const seat = entrant.sit(setup.seed, index);
       seats.push(job.keepsAnswersOf?.includes(index) ? noting(seat, (answers[index] = [])) : seat);
     });
-    const { result, recording } = await playGame(setup, seats);
+    const { recording, ...report } = await playGame(setup, seats);
     return {
-      result,
+      ...report,
       ...(job.keepsMoves && { moves: recording.moves }),
       ...(job.keepsAnswersOf && { answers }),
     };
@@ -36,12 +36,8 @@ function noting(seat: Seat, answers: Answer[]): Seat {
     answers.push(answer);
     return answer;
   };
-  return {
-    name: seat.name,
-    answer(turn) {
-      const answer = seat.answer(turn);
-      return "move" in answer ? note(answer) : answer.then(note);
-    },
-    leave: () => seat.leave?.(),
-  };
+  return answeringWith(seat, (turn) => {
+    const answer = seat.answer(turn);
+    return "move" in answer ? note(answer) : answer.then(note);
+  });
 }

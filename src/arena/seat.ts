@@ -1,11 +1,27 @@
+import type { SnakeDetails } from "../battlesnake/requests.ts";
 import type { Answer } from "../bot-api/answer.ts";
 import type { Seed } from "../engine/random.ts";
 import type { Turn } from "../engine/vocabulary.ts";
+import type { Timings } from "./timings.ts";
 
-/** One bot in one game. It never throws or rejects: whatever goes wrong is a fault. */
+/** Who plays one game, by seat. All its seats are shown the same object. */
+export interface Table {
+  readonly names: readonly string[];
+  readonly seats: readonly (Seat | undefined)[];
+}
+
+/** One bot in one game. Once it has begun it never throws or rejects: whatever goes wrong is a fault. */
 export interface Seat {
   readonly name: string;
+  /** Only a bot that is held to a time limit has these. */
+  readonly timings?: Timings;
+  /** What Battlesnake servers are told of it. */
+  readonly details?: SnakeDetails;
+  /** Comes before the first turn. Rejects with an `InputError` if it can't play such a game. */
+  begin?(turn: Turn, table: Table): Promise<void>;
   answer(turn: Turn): Answer | Promise<Answer>;
+  /** Shows it the last position, dead or alive. */
+  finish?(turn: Turn): Promise<void>;
   /** Frees what it holds. Whoever seats a bot calls this, however the game ends. */
   leave?(): void | Promise<void>;
 }
@@ -14,4 +30,17 @@ export interface Seat {
 export interface Entrant {
   readonly name: string;
   sit(seed: Seed, seat: number): Seat;
+}
+
+/** The same seat, with something else in place of its `answer`. */
+export function answeringWith(seat: Seat, answer: Seat["answer"]): Seat {
+  return {
+    name: seat.name,
+    timings: seat.timings,
+    details: seat.details,
+    begin: seat.begin?.bind(seat),
+    answer,
+    finish: seat.finish?.bind(seat),
+    leave: seat.leave?.bind(seat),
+  };
 }

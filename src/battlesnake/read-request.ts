@@ -1,0 +1,99 @@
+/** Checks a request body from elsewhere. Fields that the rules don't need may be left out. */
+import * as v from "valibot";
+import { isOnBoard } from "../engine/board.ts";
+import { InputError, quote } from "../engine/input-error.ts";
+import { check, fields, list, type Schema, text, wholeNumber } from "../engine/schema.ts";
+import { type Cell, MAX_SIDE, MIN_SIDE } from "../engine/vocabulary.ts";
+import { cell, count, points } from "../game/given-position.ts";
+import { type Options, resolveOptions } from "../game/setup.ts";
+import { battlesnake } from "../modes/battlesnake.ts";
+import { FULL_HEALTH } from "../rules/hunger.ts";
+import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "./wire.ts";
+
+const MAX_CELLS = MAX_SIDE * MAX_SIDE;
+const word = text(256);
+const cells = v.nullish(list(cell, 0, MAX_CELLS), []);
+
+const snake = fields({
+  id: word,
+  name: v.nullish(word, ""),
+  health: v.optional(wholeNumber(0, FULL_HEALTH), FULL_HEALTH),
+  body: list(cell, 1, MAX_CELLS),
+  customizations: v.nullish(fields({ color: v.nullish(word) })),
+});
+
+const settings = fields({
+  foodSpawnChance: v.optional(count),
+  minimumFood: v.optional(count),
+  hazardDamagePerTurn: v.optional(points),
+  royale: v.nullish(fields({ shrinkEveryNTurns: v.optional(count) })),
+});
+
+const game = fields({
+  id: v.optional(word, ""),
+  ruleset: v.optional(fields({ name: v.optional(word), settings: v.nullish(settings, {}) }), {}),
+  map: v.optional(word),
+  timeout: v.optional(wholeNumber(0, MAX_TIMEOUT_MS), DEFAULT_TIMEOUT_MS),
+});
+
+const side = wholeNumber(MIN_SIDE, MAX_SIDE);
+const board = fields({
+  width: side,
+  height: side,
+  snakes: list(snake, 0, battlesnake.players.max),
+  food: cells,
+  hazards: cells,
+});
+
+const request = fields({
+  game: v.optional(game, {}),
+  turn: v.optional(count, 0),
+  board,
+  you: v.optional(snake),
+});
+
+type Output<Checked> = Checked extends Schema<infer Value> ? Value : never;
+export type GivenRequest = Output<typeof request>;
+export type GivenSnake = Output<typeof snake>;
+
+/** @throws An `InputError` that names the faulty field. */
+export function readRequest(body: unknown): GivenRequest {
+  const given = check(request, body, "request");
+  const { width, height, snakes, food, hazards } = given.board;
+  const checkOnBoard = (field: string, list: readonly Cell[]): void => {
+    const stray = list.find((one) => !isOnBoard({ width, height }, one));
+    if (!stray) return;
+    throw new InputError(
+      `request.board.${field} has (${stray.x}, ${stray.y}), which is off the ${width}×${height} board.`,
+    );
+  };
+  checkOnBoard("food", food);
+  checkOnBoard("hazards", hazards);
+  snakes.forEach(({ id, body: segments }, index) => {
+    checkOnBoard(`snakes[${index}].body`, segments);
+    if (snakes.findIndex((other) => other.id === id) === index) return;
+    throw new InputError(`request.board.snakes has two snakes with the id ${quote(id)}.`);
+  });
+  return given;
+}
+
+/** The mode's options for a request. As in the official runner, an unknown ruleset is standard. */
+export function optionsOf({ game: { ruleset, map }, board: size }: GivenRequest): Options {
+  const { foodSpawnChance, minimumFood, hazardDamagePerTurn, royale } = ruleset.settings;
+  const options = {
+    ruleset: isRuleset(ruleset.name) ? ruleset.name : undefined,
+    map: map === "royale" ? map : undefined,
+    width: size.width,
+    height: size.height,
+    foodSpawnChance,
+    minimumFood,
+    hazardDamagePerTurn,
+    // A game that does not shrink may send 0.
+    shrinkEveryNTurns: royale?.shrinkEveryNTurns === 0 ? undefined : royale?.shrinkEveryNTurns,
+  };
+  return resolveOptions(battlesnake, options);
+}
+
+export function isRuleset(name: unknown): boolean {
+  return v.is(battlesnake.options.ruleset.schema, name);
+}
