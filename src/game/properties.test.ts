@@ -129,7 +129,8 @@ function clashes(before, after, events) {
   );
   const fixed = [
     ...after.walls,
-    ...after.hazards,
+    // Where snakes have health, a hazard is floor that drains it, and food may appear there.
+    ...(after.snakes[0].health === null ? after.hazards : []),
     ...after.portals.filter(({ to, kind }) => to ?? kind === "random"),
     ...after.portals.filter(({ kind }) => kind === "static").map(({ to }) => to),
   ].map((cell) => `fixed ${keyOf(cell)}`);
@@ -177,8 +178,10 @@ describe("a full board wins and does not hang", () => {
     fc.assert(property, { seed: SEED, numRuns: 15 });
   };
 
-  // Blockade has two trails or more, so nobody can cover its board.
-  const sized = MODES.filter(({ players, campaign }) => players.min === 1 && !campaign);
+  // Blockade has two trails or more, so nobody can cover its board. Battlesnake has no such rule.
+  const sized = MODES.filter(
+    ({ id, players, campaign }) => players.min === 1 && !campaign && id !== "battlesnake",
+  );
   test.each(sized)("$id", ({ id }) => fills((options) => ({ mode: id, options })));
 
   test("campaign", () =>
