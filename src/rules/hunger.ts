@@ -17,11 +17,12 @@ export function sufferHazards(damage: number): Rule {
   return (state) => {
     for (const player of state.players) {
       if (!player.alive || state.grid.hasFood(player.head)) continue;
-      for (let depth = state.board.hazardDepthAt(player.head); depth > 0 && player.alive; depth--) {
+      for (let depth = state.board.hazardDepthAt(player.head); depth > 0; depth--) {
         changeHealth(player, -damage);
         if (player.health !== 0) continue;
         player.doom("hazard");
         state.bury(player, player.head);
+        break;
       }
     }
   };
