@@ -14,7 +14,7 @@ test("tests are read as they were written, on Windows too", () => {
 });
 
 test.each([
-  ["it is not JSON", "{"],
+  ["or it is damaged", "{"],
   ["not a Snakeyard tests file", "[]"],
   ["is of version 2", fileOf({}).replace('"version":1', '"version":2')],
   ['tests[1].accept[0] must be "up", "down", "left" or "right"', fileOf({ accept: ["Up"] })],

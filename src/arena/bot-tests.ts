@@ -1,6 +1,7 @@
 /** Positions that an author has kept, each with the moves that would be right there. */
 import type { Answer } from "../bot-api/answer.ts";
 import { InputError, messageOf, quote } from "../engine/input-error.ts";
+import { parseJson } from "../engine/parse-json.ts";
 import {
   check,
   checkFormat,
@@ -12,7 +13,6 @@ import {
   text,
   wholeNumber,
 } from "../engine/schema.ts";
-import { withoutByteOrderMark } from "../engine/text.ts";
 import { type Direction, DIRECTIONS, MAX_SNAKES } from "../engine/vocabulary.ts";
 import { readSavedGame, restoreGame } from "../game/restore.ts";
 import type { SavedGame } from "../game/saved-game.ts";
@@ -60,14 +60,7 @@ export function parseBotTests(fileText: string): BotTest[] {
   if (fileText.length > MAX_BOT_TESTS_LENGTH) {
     throw new InputError(`A tests file has at most ${MAX_BOT_TESTS_LENGTH} characters.`);
   }
-  let data: unknown;
-  try {
-    data = JSON.parse(withoutByteOrderMark(fileText));
-  } catch (error) {
-    throw new InputError(
-      `This is not a Snakeyard tests file: it is not JSON (${messageOf(error)}).`,
-    );
-  }
+  const data = parseJson(fileText, "a Snakeyard tests file");
   checkFormat(data, FORMAT, VERSION, "tests file");
   const tests = check(testsSchema, isRecord(data) && data.tests, "tests");
   tests.forEach(({ name, game, seat }, index) => {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { counted, InputError, messageOf, withVisibleControls } from "../engine/input-error.ts";
+import { counted, InputError } from "../engine/input-error.ts";
+import { parseJson } from "../engine/parse-json.ts";
 import {
   check,
   checkFormat,
@@ -11,7 +12,6 @@ import {
   wholeNumber,
   yesOrNo,
 } from "../engine/schema.ts";
-import { withoutByteOrderMark } from "../engine/text.ts";
 import { points } from "../game/given-position.ts";
 import { MAX_SNAKES } from "../engine/vocabulary.ts";
 import { storeSetup } from "../game/setup.ts";
@@ -75,15 +75,7 @@ const replaySchema = fields({
  */
 export function parseReplay(json: string): Replay {
   if (json.length > MAX_REPLAY_LENGTH) throw new InputError("A replay is at most 32 MB.");
-  let data: unknown;
-  try {
-    data = JSON.parse(withoutByteOrderMark(json));
-  } catch (error) {
-    // The parser's message quotes the file.
-    const cause = withVisibleControls(messageOf(error));
-    throw new InputError(`This is not a replay, or it is damaged: ${cause}.`);
-  }
-  return readReplay(data);
+  return readReplay(parseJson(json, "a replay"));
 }
 
 /** Like `parseReplay`, for data that is parsed already. Equal games come out equal. */

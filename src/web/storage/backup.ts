@@ -1,8 +1,8 @@
 /** All of one's data as one JSON file. Importing only ever adds. */
 import * as v from "valibot";
-import { InputError, messageOf, quote, withVisibleControls } from "../../engine/input-error.ts";
+import { InputError, messageOf, quote } from "../../engine/input-error.ts";
+import { parseJson } from "../../engine/parse-json.ts";
 import { check, checkFormat, fields, isRecord, such, yesOrNo } from "../../engine/schema.ts";
-import { withoutByteOrderMark } from "../../engine/text.ts";
 import { verifyReplay } from "../../replays/playback.ts";
 import type { Replay } from "../../replays/replay.ts";
 import { readReplay } from "../../replays/read-replay.ts";
@@ -109,13 +109,7 @@ export interface ImportReport {
 
 /** @throws An `InputError` if the file as a whole can't be read. Nothing has changed then. */
 export async function importData(json: string): Promise<ImportReport> {
-  let data: unknown;
-  try {
-    data = JSON.parse(withoutByteOrderMark(json));
-  } catch (error) {
-    const cause = withVisibleControls(messageOf(error));
-    throw new InputError(`This is not a data export, or it is damaged: ${cause}.`);
-  }
+  const data = parseJson(json, "a data export");
   checkFormat(data, FORMAT, VERSION, "data export");
   const { incomplete, preferences, ...lists } = check(backupSchema, data, "export");
 
