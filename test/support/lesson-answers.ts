@@ -1,6 +1,6 @@
 /**
  * Answers to the lessons, as different pupils might write them. The first of each is the
- * reference. An answer has a step for each TODO: the code to put there, or a pair of old code
+ * reference. An answer has a step for each YOUR TURN: the code to put there, or a pair of old code
  * and what replaces it.
  */
 const MOST_ROOM = (comparison) => `const room = reachableRoom(turn, direction);
@@ -91,8 +91,8 @@ export function solve(start, answer) {
   return answer.reduce(
     (code, step) =>
       Array.isArray(step)
-        ? code.replace(/\/\/ TODO.*/, "").replace(step[0], step[1])
-        : code.replace(/\/\/ TODO.*/, step),
+        ? code.replace(/\/\/ YOUR TURN.*/, "").replace(step[0], step[1])
+        : code.replace(/\/\/ YOUR TURN.*/, step),
     start,
   );
 }

@@ -1,5 +1,5 @@
 /**
- * The code that each lesson starts from: the answer to the one before, with a TODO where the work
+ * The code that each lesson starts from: the answer to the one before, with a YOUR TURN where the work
  * is. It is plain JavaScript, so that it runs whatever the bot's file is called.
  */
 
@@ -8,7 +8,7 @@ const importing = (names: string): string => `import { ${names} } from "snakeyar
 export const WALL = `${importing("turnLeft")}
 
 export function move(turn) {
-  // TODO: if a wall is ahead, turn left.
+  // YOUR TURN: if a wall is ahead, turn left.
 
   return turn.you.heading;
 }
@@ -17,7 +17,7 @@ export function move(turn) {
 export const SAFE_MOVES = `${importing("safeMoves, turnLeft")}
 
 export function move(turn) {
-  // TODO: get the list of safe moves. If there is one in it, return that.
+  // YOUR TURN: get the list of safe moves. If there is one in it, return that.
 
   if (turn.view.ahead === "wall") return turnLeft(turn.you.heading);
   return turn.you.heading;
@@ -36,7 +36,7 @@ ${IF_STUCK}
   let best = safe[0];
   let fewestSteps = Infinity;
   for (const direction of safe) {
-    // TODO: if this direction leaves fewer steps to the apple, make it the best.
+    // YOUR TURN: if this direction leaves fewer steps to the apple, make it the best.
   }
   return best;
 }
@@ -49,7 +49,7 @@ export function move(turn) {
 ${IF_STUCK}
 
   const apple = visibleFood(turn)[0];
-  // TODO: if there is a path to the apple, return its first move.
+  // YOUR TURN: if there is a path to the apple, return its first move.
 
   let best = safe[0];
   let fewestSteps = Infinity;
@@ -71,13 +71,13 @@ export function move(turn) {
 ${IF_STUCK}
 
   const path = shortestPath(turn, visibleFood(turn));
-  // TODO: follow the path only if its first move leaves enough room.
+  // YOUR TURN: follow the path only if its first move leaves enough room.
   if (path) return path[0];
 
   let best = safe[0];
   let mostRoom = 0;
   for (const direction of safe) {
-    // TODO: if this direction leaves more room, make it the best.
+    // YOUR TURN: if this direction leaves more room, make it the best.
   }
   return best;
 }
@@ -119,7 +119,7 @@ export function move(turn) {
   const food = visibleFood(turn);
   if (food.length > 0) return goTo(turn, food);
 
-  // TODO: if there is no target, or you are near it, pick a new one. Then go to it.
+  // YOUR TURN: if there is no target, or you are near it, pick a new one. Then go to it.
   return goTo(turn, []);
 }
 
@@ -138,7 +138,7 @@ let target = null;
 let food = [];
 
 export function move(turn) {
-  // TODO: don't start a new list each turn. Update the old one from the view.
+  // YOUR TURN: don't start a new list each turn. Update the old one from the view.
   food = visibleFood(turn);
 
   for (const cell of food) mark(cell, "food");
@@ -211,11 +211,11 @@ ${GO_TO}
 `;
 
 export const HEADS = rating(`  for (const head of rivalHeads(turn)) {
-    // TODO: take points away if this head could move to the same cell.
+    // YOUR TURN: take points away if this head could move to the same cell.
   }`);
 
 export const TERRITORY = rating(`  for (const head of rivalHeads(turn)) {
     if (distance(cell, head) === 1) points -= 50;
 
-    // TODO: add a point for each open cell that is nearer to you than to this head.
+    // YOUR TURN: add a point for each open cell that is nearer to you than to this head.
   }`);
