@@ -10,6 +10,7 @@ import { addMatchCommand } from "./match.ts";
 import { printNote } from "./output.ts";
 import { addPlayCommand } from "./play.ts";
 import { addVerifyCommand } from "./verify.ts";
+import { addViewCommand } from "./view.ts";
 import { addWorkerCommand } from "./worker.ts";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
@@ -35,6 +36,7 @@ addCompareCommand(program);
 addBotCommands(program);
 addLevelCommands(program);
 addVerifyCommand(program);
+addViewCommand(program);
 addWorkerCommand(program);
 
 exitOnStrayErrors();

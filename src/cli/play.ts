@@ -66,14 +66,14 @@ async function play({ data, open, json, ...where }: PlayFlags): Promise<void> {
   if (open) await openInBrowser(url);
 }
 
-function stopOnSignal(close: () => Promise<void>): void {
+export function stopOnSignal(close: () => Promise<void>): void {
   let closing: Promise<void> | undefined;
   // Ctrl+C can come twice: from the terminal, and passed on by npm.
   const stop = (): void => void (closing ??= close().then(() => process.exit()));
   process.on("SIGINT", stop).on("SIGTERM", stop);
 }
 
-function parsePort(text: string): number {
+export function parsePort(text: string): number {
   return check(wholeNumber(0, MAX_PORT), /^\d+$/.test(text) ? Number(text) : text, "--port");
 }
 

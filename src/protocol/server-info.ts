@@ -1,12 +1,15 @@
 /** The name of the `<meta>` element that a server adds to the page. A static host adds none. */
 export const SERVER_INFO_META = "snakeyard-server";
 
-/** That element's content, as JSON. */
+/** That element's content, as JSON. A server that keeps no scores gives null instead. */
 export interface ServerInfo {
   version: string;
   /** Where shared links are to lead, from `--public-url`. */
   publicUrl?: string;
 }
+
+/** Where `snakeyard view` has its file, as `{text}`. */
+export const VIEWED_PATH = "/api/viewed";
 
 export const ABOUT_PATH = "/api/about";
 

@@ -11,7 +11,7 @@ const FOR_EVER = "public, max-age=31536000, immutable";
 export async function addPages(
   app: FastifyInstance,
   folder: string,
-  info: ServerInfo,
+  info: ServerInfo | null,
 ): Promise<void> {
   const index = join(folder, "index.html");
   if (!existsSync(index)) throw new Error("The web app is not built. Run `npm run build`.");

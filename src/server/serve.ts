@@ -69,7 +69,7 @@ async function isSnakeyard(url: string): Promise<boolean> {
   }
 }
 
-function explainListenFailure(error: unknown, bind: string, port: number): Error {
+export function explainListenFailure(error: unknown, bind: string, port: number): Error {
   switch (codeOf(error)) {
     case "EADDRINUSE":
       return new Error(`Another program is using port ${port}. Choose another with --port.`);

@@ -1,0 +1,34 @@
+import type { AddressInfo } from "node:net";
+import { builtPath } from "../node/installation.ts";
+import { VIEWED_PATH } from "../protocol/server-info.ts";
+import { localUrl } from "./addresses.ts";
+import { createGuardedApp } from "./guarded-app.ts";
+import { addPages } from "./pages.ts";
+import { explainListenFailure } from "./serve.ts";
+
+const BIND = "127.0.0.1";
+
+export interface Viewing {
+  /** The viewer, with the file open. */
+  url: string;
+  close: () => Promise<void>;
+}
+
+/** Serves the web app with one game to watch, to this computer alone. It stores nothing. */
+export async function serveFile(
+  text: string,
+  port: number,
+  warn: (message: string) => void,
+): Promise<Viewing> {
+  const app = await createGuardedApp({ bind: BIND, isShared: false }, warn);
+  app.get(VIEWED_PATH, () => ({ text }));
+  await addPages(app, builtPath("web"), null);
+  try {
+    await app.listen({ host: BIND, port });
+  } catch (error) {
+    await app.close();
+    throw explainListenFailure(error, BIND, port);
+  }
+  const chosen = (app.server.address() as AddressInfo).port;
+  return { url: `${localUrl(BIND, chosen)}/#/replay?served`, close: () => app.close() };
+}
