@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../engine/input-error.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { useCopy } from "./copy.ts";
 import { pack } from "./packing.ts";
 import { linkTo, reachOf } from "./public-address.ts";
 import { PublicAddressField } from "./PublicAddressField.tsx";
@@ -19,26 +20,16 @@ interface ShareDialogProps {
 /** Shows a link that holds all of something, and says how far that link will work. */
 export function ShareDialog({ noun, route, text, onClose }: ShareDialogProps): JSX.Element {
   const [packed, setPacked] = useState<string | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
-  const [copied, setCopied] = useState<string | null>(null);
+  const [packingProblem, setPackingProblem] = useState<string | null>(null);
   // The field must stay while it is being typed in, even once the address has become a good one.
   const [asksForAddress] = useState(() => reachOf(linkTo("")) !== null);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    pack(text).then(setPacked, (error: unknown) => setProblem(messageOf(error)));
+    pack(text).then(setPacked, (error: unknown) => setPackingProblem(messageOf(error)));
   }, [text]);
   const link = packed === null ? "" : linkTo(route + packed);
-
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(link);
-    } catch {
-      // Over plain http there is no clipboard to write to.
-      setProblem("This browser won't let the page copy. The link is selected: copy it yourself.");
-    }
-  };
+  const { copy, isCopied, problem: copyProblem } = useCopy(field, link, "link");
+  const problem = packingProblem ?? copyProblem;
   const reach = link && reachOf(link);
 
   return (
@@ -46,8 +37,8 @@ export function ShareDialog({ noun, route, text, onClose }: ShareDialogProps): J
       <p class="faint">The link holds the whole {noun}. Nothing is uploaded.</p>
       <div class="share-link">
         <input ref={field} type="text" readOnly aria-label="Link" value={link} />
-        <button class="button primary" disabled={!link} onClick={() => void copy()}>
-          {copied === link ? "Copied" : "Copy"}
+        <button class="button primary" disabled={!link} onClick={copy}>
+          {isCopied ? "Copied" : "Copy"}
         </button>
       </div>
       {problem && (

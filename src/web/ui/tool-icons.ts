@@ -6,3 +6,4 @@ export const SHARE =
 export const PENCIL = "M5 19l1-4L16 5l3 3L9 18z";
 export const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
 export const DICE = "M5 5h14v14H5zM9 9h0M15 15h0M12 12h0";
+export const BRACES = "M9 4c-4 0-.5 7-4.5 8 4 1 .5 8 4.5 8M15 4c4 0 .5 7 4.5 8-4 1-.5 8-4.5 8";

@@ -5,6 +5,8 @@ import type { Scene } from "../../board/scene.ts";
 import { SeatSwatch } from "../../ui/GameBoard.tsx";
 import "./scores.css";
 
+const LOW_HEALTH = 25;
+
 interface RankingProps {
   scene: ReadonlySignal<Scene>;
   names: readonly string[];

@@ -75,5 +75,3 @@ export function Progress({ setup, position: { level, turn } }: ProgressProps): J
     </>
   );
 }
-
-const LOW_HEALTH = 25;

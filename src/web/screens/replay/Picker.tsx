@@ -28,7 +28,7 @@ export function Picker({ problem, onFile }: PickerProps): JSX.Element {
         <h1>Replays</h1>
         <p class="lead">
           Every game is recorded. Open one from a leaderboard or from your{" "}
-          <a href="#/history">history</a>, or bring a file.
+          <a href="#/history">history</a>, or bring a file: a replay, or a Battlesnake log.
         </p>
       </header>
       <div class={isDragging ? "drop-zone ready" : "drop-zone"}>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { InputError, messageOf } from "../../../engine/input-error.ts";
+import { isRecord } from "../../../engine/schema.ts";
 import { REPLAYS_PATH } from "../../../protocol/scores.ts";
-import { verifyReplay } from "../../../replays/playback.ts";
+import { VIEWED_PATH } from "../../../protocol/server-info.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { MAX_REPLAY_LENGTH, parseReplay, readReplay } from "../../../replays/read-replay.ts";
 import type { Route } from "../../route.ts";
@@ -12,18 +13,20 @@ import { unpack } from "../../sharing/packing.ts";
 import { localReplay } from "../../storage/games.ts";
 import { askServer, Refusal, server } from "../../storage/server.ts";
 import { Picker } from "./Picker.tsx";
-import { Projector } from "./projector.ts";
-import { type Showing, Viewer } from "./Viewer.tsx";
-import { Timeline } from "./timeline.ts";
+import { type Showing, showingOfFile, showingOfReplay } from "./showing.ts";
+import { Viewer } from "./Viewer.tsx";
 import { goWhereOneCameFrom } from "./way-back.ts";
 import "./replay.css";
 
 /** A game that was taken over comes back to the same replay, at the same turn. */
 let lastShown: { route: Route; showing: Showing } | null = null;
 
-/** `#/replay` opens a file. `?id=` names a stored game, and `?game=` holds a whole one. */
+/**
+ * `#/replay` opens a file. `?id=` names a stored game, `?game=` holds a whole one, and `?served`
+ * is the file of `snakeyard view`.
+ */
 export function ReplayRoute({ route }: { route: Route }): JSX.Element {
-  const namesGame = route.query.has("game") || route.query.has("id");
+  const namesGame = ["game", "id", "served"].some((name) => route.query.has(name));
   const [showing, setShowing] = useState(lastShown?.route === route ? lastShown.showing : null);
   const [problem, setProblem] = useState<string | null>(null);
 
@@ -32,24 +35,19 @@ export function ReplayRoute({ route }: { route: Route }): JSX.Element {
     setShowing(null);
     setProblem(because);
   };
-  const show = async (loading: Promise<Replay>): Promise<void> => {
+  const show = async (loading: Promise<Showing>): Promise<void> => {
     try {
-      const replay = await loading;
-      const projector = new Projector(new Timeline(replay));
-      lastShown = {
-        route,
-        showing: { replay, projector, problems: verifyReplay(replay).problems },
-      };
+      lastShown = { route, showing: await loading };
       setShowing(lastShown.showing);
     } catch (error) {
       showPicker(messageOf(error));
     }
   };
   const openFile = (file: File): void =>
-    void show(readTextFile(file, MAX_REPLAY_LENGTH, "a replay").then(parseReplay));
+    void show(readTextFile(file, MAX_REPLAY_LENGTH, "a replay").then(showingOfFile));
   useFileDrop(openFile);
   useEffect(() => {
-    if (namesGame && !showing) void show(replayAt(route));
+    if (namesGame && !showing) void show(showingAt(route));
   }, []);
 
   const leave = namesGame ? goWhereOneCameFrom : (): void => showPicker(null);
@@ -61,6 +59,15 @@ export function ReplayRoute({ route }: { route: Route }): JSX.Element {
       </main>
     );
   return <Picker problem={problem} onFile={openFile} />;
+}
+
+async function showingAt(route: Route): Promise<Showing> {
+  if (!route.query.has("served")) return showingOfReplay(await replayAt(route));
+  const answer = await askServer(VIEWED_PATH).catch(() => null);
+  if (isRecord(answer) && typeof answer.text === "string") return showingOfFile(answer.text);
+  throw new InputError(
+    "That file is no longer served. Run `snakeyard view` again, or open it here.",
+  );
 }
 
 async function replayAt({ query }: Route): Promise<Replay> {

@@ -1,13 +1,13 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Frame, Scene } from "../../board/scene.ts";
 import { StepClock } from "../../play/clock.ts";
-import type { Timeline } from "./timeline.ts";
+import type { Footage } from "./timeline.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
 /** Plays, pauses and seeks in a timeline. */
 export class Projector {
-  readonly timeline: Timeline;
+  readonly timeline: Footage;
   readonly turn = signal(0);
   readonly scene: Signal<Scene>;
   readonly isPlaying = signal(true);
@@ -15,7 +15,7 @@ export class Projector {
   private readonly clock = new StepClock();
   private lastFrameMs: number | null = null;
 
-  constructor(timeline: Timeline) {
+  constructor(timeline: Footage) {
     this.timeline = timeline;
     this.scene = signal(timeline.sceneAt(0));
   }

@@ -16,8 +16,18 @@ export interface Death {
   seat: number;
 }
 
-/** A recorded game in which any turn can be reached at once, from a copy kept a little before it. */
-export class Timeline {
+/** A past game in which any turn can be reached at once. Turns are counted from its start. */
+export interface Footage {
+  readonly setup: ResolvedSetup;
+  readonly turns: number;
+  readonly deaths: readonly Death[];
+  /** It is good until the next call. */
+  gameAt(turn: number): Game;
+  sceneAt(turn: number): Scene;
+}
+
+/** The footage of a replay. A turn is reached from a copy of the game kept a little before it. */
+export class Timeline implements Footage {
   readonly setup: ResolvedSetup;
   readonly turns: number;
   readonly deaths: Death[] = [];
@@ -41,7 +51,6 @@ export class Timeline {
     this.turns = this.turnOf(this.cursor);
   }
 
-  /** The game after so many of the replay's steps. It is good until the next call. */
   gameAt(turn: number): Game {
     const behind = turn - this.turnOf(this.cursor);
     if (behind < 0 || behind > this.stride) {

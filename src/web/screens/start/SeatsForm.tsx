@@ -30,6 +30,13 @@ interface SeatsFormProps {
   extra?: readonly Candidate[];
 }
 
+export function botCandidates(): Candidate[] {
+  return [
+    ...BUILT_IN_BOTS.map(({ name }) => ({ holder: name, label: `${capitalised(name)} (bot)` })),
+    ...ownBots.value.map((bot) => ({ holder: holderOf(bot), label: `${bot.name} (yours)` })),
+  ];
+}
+
 /** Who takes each seat: a person or a bot. */
 export function SeatsForm({ mode, choices, first, extra = [] }: SeatsFormProps): JSX.Element {
   const { seats } = choices.value;
@@ -39,11 +46,7 @@ export function SeatsForm({ mode, choices, first, extra = [] }: SeatsFormProps):
   const firstFree = first === undefined ? 0 : 1;
   const peopleBefore = (seat: number): number =>
     seats.slice(firstFree, seat).filter((holder) => holder === PERSON).length;
-  const bots: Candidate[] = [
-    ...BUILT_IN_BOTS.map(({ name }) => ({ holder: name, label: `${capitalised(name)} (bot)` })),
-    ...ownBots.value.map((bot) => ({ holder: holderOf(bot), label: `${bot.name} (yours)` })),
-    ...extra,
-  ];
+  const bots = [...botCandidates(), ...extra];
 
   const controlsOf = (holder: string, seat: number): JSX.Element => (
     <>

@@ -8,7 +8,7 @@ import { storeSetup } from "../../../game/setup.ts";
 import { keepVersion, versionsOf } from "../../own-bots/shelf.ts";
 import type { BotVersion, OwnBot } from "../../storage/database.ts";
 import { Background } from "./background.ts";
-import { mode, nameOfVersion, portableOwn, trialOf } from "./desk.ts";
+import { mode, nameOfVersion, portableOwn, wholeTrialOf } from "./desk.ts";
 import { FaultText } from "./FaultText.tsx";
 
 const MAX_GAMES = 400;
@@ -28,7 +28,7 @@ async function compareWith(bot: OwnBot, version: BotVersion): Promise<void> {
         first: portableOwn(bot),
         second: portableOwn({ name: names[1], source: version.source }),
         against: [],
-        setup: storeSetup(trialOf(bot).setup),
+        setup: storeSetup(wholeTrialOf(bot).setup),
         maxGames: MAX_GAMES,
         budget: DEFAULT_BUDGET,
       },

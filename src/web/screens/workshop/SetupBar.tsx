@@ -7,8 +7,8 @@ import { PERSON } from "../../play/choices.ts";
 import type { OwnBot } from "../../storage/database.ts";
 import { holderOf, ownBots } from "../../storage/own-bots.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { IconButton } from "../../ui/Icon.tsx";
-import { DICE } from "../../ui/tool-icons.ts";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { BRACES, DICE } from "../../ui/tool-icons.ts";
 import { OptionsForm } from "../start/OptionsForm.tsx";
 import { SeatsForm } from "../start/SeatsForm.tsx";
 import {
@@ -20,11 +20,15 @@ import {
   nameOfVersion,
   seedText,
 } from "./desk.ts";
+import { pasted } from "./pasted.ts";
+import { PasteDialog } from "./PasteDialog.tsx";
 import { runAfresh, shortRandomSeed } from "./runs.ts";
 
 /** The mode, the opponents and the seed. A lesson sets the first two. */
 export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
+  const [isPasting, setIsPasting] = useState(false);
+  const position = lesson.value ? null : pasted.value;
   const choices = choicesIn(mode.value);
   const opponents = lesson.value?.opponents ?? choices.value.seats.slice(1);
   const earlier = versionsOf(bot)
@@ -52,14 +56,29 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           </option>
         ))}
       </select>
-      <button
-        class="button opponents"
-        title="Opponents and options"
-        disabled={lesson.value !== null}
-        onClick={() => setIsOpen(true)}
-      >
-        <span>Opponents: {opponents.map(labelOf).join(", ") || "none"}</span>
-      </button>
+      {position ? (
+        <button class="button opponents" title="Go back to whole games" onClick={dropPosition}>
+          <span>Pasted turn {position.turn}</span>
+          <span class="unseen">: go back to whole games</span>
+          <Icon name="close" />
+        </button>
+      ) : (
+        <button
+          class="button opponents"
+          title="Opponents and options"
+          disabled={lesson.value !== null}
+          onClick={() => setIsOpen(true)}
+        >
+          <span>Opponents: {opponents.map(labelOf).join(", ") || "none"}</span>
+        </button>
+      )}
+      {!lesson.value && (
+        <IconButton
+          icon={BRACES}
+          label="Paste a Battlesnake position"
+          onClick={() => setIsPasting(true)}
+        />
+      )}
       <label>
         Seed
         <input
@@ -72,6 +91,7 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
         />
       </label>
       <IconButton icon={DICE} label="Another seed" onClick={() => setSeed(shortRandomSeed())} />
+      {isPasting && <PasteDialog onClose={() => setIsPasting(false)} />}
       {isOpen && (
         <Dialog
           title="Opponents and options"
@@ -89,6 +109,11 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
       )}
     </div>
   );
+}
+
+function dropPosition(): void {
+  chooseMode(mode.peek().id);
+  runAfresh();
 }
 
 function labelOf(holder: string): string {

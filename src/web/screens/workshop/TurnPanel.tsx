@@ -26,11 +26,12 @@ export function TurnPanel({
 
   const keep = (): void => {
     projector.pause();
-    const shown = projector.turn.peek();
-    const name = `${timeline.setup.mode.title}, seed ${timeline.setup.seed}, turn ${shown}`;
+    const game = timeline.gameAt(projector.turn.peek());
+    const { mode, position, seed } = timeline.setup;
+    const name = `${mode.title}, ${position ? "pasted" : `seed ${seed}`}, turn ${game.turn}`;
     saveTest({
       bot: bot.id,
-      test: { name, game: timeline.gameAt(shown).save(), seat, accept: [] },
+      test: { name, game: game.save(), seat, accept: [] },
     });
     onKept();
   };

@@ -4,10 +4,12 @@ import * as v from "valibot";
 import type { PortableBot } from "../../../arena/job.ts";
 import { STARTERS } from "../../../arena/starters.ts";
 import { InputError } from "../../../engine/input-error.ts";
+import { listOf } from "../../../engine/lists.ts";
 import { list, text } from "../../../engine/schema.ts";
 import { withBotLimits } from "../../../game/bot-limits.ts";
 import { parseSeed, type ResolvedSetup } from "../../../game/setup.ts";
 import { resolveSetup } from "../../../game/resolve-setup.ts";
+import { MAX_TURNS } from "../../../modes/common-options.ts";
 import { MODES, modeNamed } from "../../../modes/index.ts";
 import type { Mode } from "../../../modes/mode.ts";
 import { LESSONS } from "../../lessons/index.ts";
@@ -18,6 +20,7 @@ import type { Participant } from "../../play/seats.ts";
 import type { BotVersion, OwnBot } from "../../storage/database.ts";
 import { fileOf, holderOf, ownBots } from "../../storage/own-bots.ts";
 import { preference } from "../../storage/preference.ts";
+import { type Pasted, pasted } from "./pasted.ts";
 
 /** A good bot could play for hours, and its author wants an answer in seconds. */
 const USUAL_TURN_LIMIT = 1000;
@@ -40,7 +43,7 @@ export const lesson = computed(
 );
 
 export const mode = computed(() => {
-  const id = lesson.value?.setup.mode ?? lastModeId.value;
+  const id = (lesson.value ?? pasted.value)?.setup.mode ?? lastModeId.value;
   return MODES.find((one) => one.id === id) ?? modeNamed("classic");
 });
 
@@ -49,6 +52,7 @@ export function open(bot: OwnBot): void {
 }
 
 export function chooseMode(id: string): void {
+  pasted.value = null;
   lastModeId.value = id;
 }
 
@@ -85,13 +89,31 @@ export function nameOfVersion(version: BotVersion): string {
 export interface Trial {
   setup: ResolvedSetup;
   participants: Participant[];
+  /** The open bot's. */
+  seat: number;
 }
 
 /**
- * The game that the desk is set for, with the bot in the first seat.
+ * The game that the desk is set for.
  * @throws An `InputError` if it can't be played.
  */
 export function trialOf(bot: OwnBot): Trial {
+  const given = lesson.peek() ? null : pasted.peek();
+  return given ? trialFrom(given, bot) : wholeTrialOf(bot);
+}
+
+function trialFrom({ setup: given, turn, seat, opponent }: Pasted, bot: OwnBot): Trial {
+  const setup = resolveSetup({
+    ...given,
+    seed: parseSeed(seedText.peek()),
+    options: { ...given.options, maxTurns: Math.min(turn + USUAL_TURN_LIMIT, MAX_TURNS) },
+  });
+  const holders = listOf(setup.players, (one) => (one === seat ? holderOf(bot) : opponent));
+  return { setup: withBotLimits(setup), participants: participantsOf(holders), seat };
+}
+
+/** A game from its opening, even while a position is pasted, with the bot in the first seat. */
+export function wholeTrialOf(bot: OwnBot): Trial {
   const taught = lesson.peek();
   const { seats, options } = choicesIn(mode.peek()).peek();
   const holders = [holderOf(bot), ...(taught?.opponents ?? seats.slice(1))];
@@ -101,7 +123,7 @@ export function trialOf(bot: OwnBot): Trial {
     players: holders.length,
     options: taught ? taught.setup.options : options,
   });
-  return { setup: withBotLimits(setup), participants: participantsOf(holders, versionIn) };
+  return { setup: withBotLimits(setup), participants: participantsOf(holders, versionIn), seat: 0 };
 }
 
 function versionIn(holder: string): Participant | undefined {

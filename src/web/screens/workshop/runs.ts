@@ -43,9 +43,10 @@ export async function runOpenBot({ unlessInPerson = false } = {}): Promise<void>
     if (hasPerson(trial)) return unlessInPerson ? null : playInPerson(trial);
     const setup = storeSetup(trial.setup);
     const bots = trial.participants.map(portable);
-    const job = { setup, bots, budget: DEFAULT_BUDGET, keepsMoves: true, keepsAnswersOf: [0] };
+    const { seat } = trial;
+    const job = { setup, bots, budget: DEFAULT_BUDGET, keepsMoves: true, keepsAnswersOf: [seat] };
     const { moves = [], answers } = await runner.run(job);
-    return playedGameOf(trial, moves, answers?.[0] ?? []);
+    return playedGameOf(trial, moves, answers?.[seat] ?? []);
   });
   if (played) show(played);
 }
@@ -59,12 +60,12 @@ function playedGameOf(
   moves: readonly string[],
   answers: readonly Answer[],
 ): PlayedGame {
-  return { ...trial, setup: storeSetup(trial.setup), moves, seat: 0, answers };
+  return { ...trial, setup: storeSetup(trial.setup), moves, answers };
 }
 
 /** The game fills the screen like any other. Afterwards it is here to be looked into. */
 function playInPerson(trial: Trial): null {
-  const plan = { ...trial, unranked: true, keepsAnswersOf: 0 };
+  const plan = { ...trial, unranked: true, keepsAnswersOf: trial.seat };
   startGame(plan, () => plan);
   let { match } = currentGame.peek()?.session ?? {};
   const stop = effect(() => {
@@ -82,6 +83,8 @@ function playInPerson(trial: Trial): null {
 function show(played: PlayedGame): void {
   const timeline = new Timeline(played);
   const projector = new Projector(timeline);
+  // A pasted position is itself what the author came to look at.
+  if (played.setup.position) projector.pause();
   const before = run.peek();
   if (before) {
     const { isPlaying, turn, speed, timeline: old } = before.projector;

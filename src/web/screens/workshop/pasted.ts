@@ -1,0 +1,41 @@
+/** A position from a Battlesnake `/move` body, which the desk plays from in place of an opening. */
+import { signal } from "@preact/signals";
+import { setupOfRequest } from "../../../battlesnake/requests.ts";
+import { InputError, messageOf, withVisibleControls } from "../../../engine/input-error.ts";
+import { startGame } from "../../../game/game.ts";
+import { resolveSetup } from "../../../game/resolve-setup.ts";
+import { type StoredSetup, storeSetup } from "../../../game/setup.ts";
+
+const MAX_BODY_LENGTH = 4 * 1024 * 1024;
+
+export interface Pasted {
+  setup: StoredSetup;
+  turn: number;
+  /** The seat of the body's `you`. */
+  seat: number;
+  /** Who plays every other snake. */
+  opponent: string;
+}
+
+export const pasted = signal<Pasted | null>(null);
+
+/** @throws An `InputError` that says why the text is no position to play from. */
+export function readPasted(text: string, opponent: string): Pasted {
+  const { setup: given, seat } = setupOfRequest(parseBody(text));
+  const setup = resolveSetup(given);
+  const game = startGame(setup);
+  if (!game.observe(seat).you.alive) {
+    throw new InputError('The "you" of this body is out of the game. Paste an earlier turn.');
+  }
+  return { setup: storeSetup(setup), turn: game.turn, seat, opponent };
+}
+
+function parseBody(text: string): unknown {
+  if (text.length > MAX_BODY_LENGTH) throw new InputError("A /move body is at most 4 MB.");
+  try {
+    return JSON.parse(text.trim());
+  } catch (error) {
+    // The parser's message quotes the text.
+    throw new InputError(`This is not JSON: ${withVisibleControls(messageOf(error))}.`);
+  }
+}
