@@ -1,7 +1,16 @@
 import { expect, test } from "./support/fixtures.ts";
 import { playAlong } from "./support/mirror.ts";
 
-const TITLES = ["Classic", "Portal", "Campaign", "Arcade", "Blockade", "Hunted", "Brainy"];
+const TITLES = [
+  "Classic",
+  "Portal",
+  "Campaign",
+  "Arcade",
+  "Blockade",
+  "Hunted",
+  "Brainy",
+  "Battlesnake",
+];
 
 for (const title of TITLES) {
   test(`${title} is played from the home screen to its end screen, and saved`, async ({

@@ -22,6 +22,8 @@ interface Moment {
   bots: string[];
   seed: number;
   turn: number;
+  /** As KEY=VALUE. */
+  option?: string;
 }
 
 const MOMENTS: Moment[] = [
@@ -32,6 +34,13 @@ const MOMENTS: Moment[] = [
   { mode: "blockade", bots: ["careful", "careful", "careful"], seed: 2, turn: 70 },
   { mode: "hunted", bots: ["careful"], seed: 2, turn: 130 },
   { mode: "brainy", bots: ["careful", "careful", "greedy", "random"], seed: 2, turn: 200 },
+  {
+    mode: "battlesnake",
+    bots: ["careful", "careful", "careful", "careful"],
+    seed: 3,
+    turn: 80,
+    option: "ruleset=royale",
+  },
 ];
 
 const folder = mkdtempSync(join(tmpdir(), "snakeyard-pictures-"));
@@ -99,9 +108,10 @@ async function photographEditor(): Promise<void> {
 }
 
 async function photographGame(page: Page, moment: Moment, name: string): Promise<void> {
-  const { mode, bots, seed } = moment;
+  const { mode, bots, seed, option } = moment;
   const file = join(folder, "game.json");
   const match = ["match", ...bots, "--mode", mode, "--seed", `${seed}`, "--replay", file, "--json"];
+  if (option) match.push("--option", option);
   execFileSync(process.execPath, [CLI, ...match]);
   const { setup, moves } = JSON.parse(readFileSync(file, "utf8")) as Replay;
 

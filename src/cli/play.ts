@@ -77,7 +77,7 @@ export function parsePort(text: string): number {
   return check(wholeNumber(0, MAX_PORT), /^\d+$/.test(text) ? Number(text) : text, "--port");
 }
 
-function parseAddress(text: string): string {
+export function parseAddress(text: string): string {
   const address = text.toLowerCase().replace(/^\[(.*)\]$/, "$1");
   if (isIP(address) || HOST_NAME.test(address)) return address;
   throw new InputError(

@@ -25,6 +25,11 @@ describe("a track", () => {
     expect(track).toMatchObject({ moved: true, tailFrom: { at: 3 }, tailTo: { at: 2 } });
   });
 
+  it("keeps a head that died off the board against the edge", () => {
+    const { knots, moved } = trackAfter(gameFrom("battlesnake", OPEN), "dd");
+    expect([knots[0].x, knots[0].y, moved]).toEqual([2, 0, false]);
+  });
+
   it("holds the tail still at a meal, and remembers where that was", () => {
     expect(trackAfter(classic(OPEN), "r")).toMatchObject({
       tailFrom: { at: 3 },

@@ -1,4 +1,4 @@
-/** Hazards that only drain health: a hatched zone, darker where they are stacked. */
+/** Hazards that only drain health: a hatched zone, deeper in tint where they are stacked. */
 import type { BoardPlan } from "../../engine/board.ts";
 import type { Pen } from "./pen.ts";
 

@@ -107,3 +107,9 @@ test("the result can be skipped to only when no person is alive", () => {
   while (session.phase.value === "skipping") wait(10);
   expect(session.replay.value.moves[1]).toHaveLength(200);
 });
+
+test.each(["up", "down", "left", "right"])("a coiled snake may set off %s", (direction) => {
+  const { steer, moves } = sessionOf("battlesnake");
+  steer(direction);
+  expect(moves()).toBe(direction[0]);
+});
