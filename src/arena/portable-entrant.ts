@@ -15,9 +15,10 @@ export async function entrantOf(
 ): Promise<Entrant> {
   if (bot.kind === "built-in") return builtInEntrant(bot.name);
   const loaded = await (await sandbox()).load(bot);
-  const { name } = loaded;
+  const { name, color } = loaded;
   return {
     name,
+    color,
     sit(seed, seat) {
       const running = loaded.start(randomSeedOf(seed, seat), budget);
       return { name, answer: (turn) => running.answer(turn), leave: () => running.leave() };

@@ -29,6 +29,7 @@ export interface Seat {
 /** A bot that can play any number of games. It starts afresh each time that it sits down. */
 export interface Entrant {
   readonly name: string;
+  readonly color?: string;
   sit(seed: Seed, seat: number): Seat;
 }
 

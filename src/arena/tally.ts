@@ -1,4 +1,5 @@
 import type { GameResult } from "./play-game.ts";
+import { addTimings, noTimings, type Timings } from "./timings.ts";
 
 /** How one seat has fared over a match. */
 export interface SeatTotals {
@@ -12,6 +13,8 @@ export interface SeatTotals {
   /** Games that it ended alive. */
   survived: number;
   faults: number;
+  /** Only for a bot that is held to a time limit. */
+  timings?: Timings;
 }
 
 /** The running totals of a match. */
@@ -20,7 +23,10 @@ export class Tally {
   turns = 0;
   private readonly seats: SeatTotals[] = [];
 
-  add({ turns, winners, players }: GameResult): void {
+  add(
+    { turns, winners, players }: GameResult,
+    timings: readonly (Timings | undefined)[] = [],
+  ): void {
     this.games++;
     this.turns += turns;
     players.forEach(({ name, score, alive, faults }, seat) => {
@@ -30,6 +36,8 @@ export class Tally {
       totals.score += score;
       totals.bestScore = Math.max(totals.bestScore, score);
       totals.faults += faults;
+      const timed = timings[seat];
+      if (timed) addTimings((totals.timings ??= noTimings()), timed);
     });
   }
 

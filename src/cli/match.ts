@@ -21,7 +21,7 @@ import { describeAnswers } from "./match/answers.ts";
 import { startProgress } from "./match/progress.ts";
 import { readSetup, type SetupFlags } from "./match/read-setup.ts";
 import { replayPath, saveReplay } from "./match/replay-files.ts";
-import { describeResults } from "./match/results.ts";
+import { describeResults, jsonResult } from "./match/results.ts";
 import { type Screen, watchInTerminal } from "./match/watch.ts";
 import { printJson, printLine, printNote } from "./output.ts";
 import { type Field, withBots } from "./with-bots.ts";
@@ -44,7 +44,10 @@ export function addMatchCommand(program: Command): void {
     .description("play games among bots, and show how they did")
     .argument("<bot...>", `one for each seat: ${BOT_FORMS}`)
     .option("--games <n>", "how many games to play", numberIn("--games", 1, MAX_GAMES), 1);
-  addSetupFlags(command).option("--position <file>", "a position to start from, as JSON");
+  addSetupFlags(command).option(
+    "--position <file>",
+    "a position to start from, or a Battlesnake /move body",
+  );
   addBotFlags(command)
     .option("--logs", "show what the bots log and mark, and their faults")
     .option("--faults", "show the reason for each fault")
@@ -52,7 +55,11 @@ export function addMatchCommand(program: Command): void {
     .option("--watch", "draw the games in the terminal")
     .option("--json", "print a line of JSON for each game, and no table")
     .action(async (bots: string[], flags: Flags) => {
-      const setup = await readSetup(flags, bots.length);
+      const setup = await readSetup(
+        flags,
+        bots.length,
+        command.getOptionValueSource("mode") === "cli",
+      );
       await withBots(bots, flags, (field) => runMatch(setup, field, flags));
     });
 }
@@ -75,7 +82,8 @@ async function runMatch(setup: ResolvedSetup, field: Field, flags: Flags): Promi
         continue;
       }
       await presentGame(setup, report, flags, screen);
-      tally.add(report.result);
+      if (flags.json) printJson(jsonResult(report, field.bots));
+      tally.add(report.result, report.timings);
     }
   } finally {
     screen?.close();
@@ -125,5 +133,4 @@ async function presentGame(
     }
   }
   for (const note of describeAnswers(report, flags.logs ?? false)) printNote(note);
-  if (flags.json) printJson(result);
 }

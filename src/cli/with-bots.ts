@@ -15,11 +15,11 @@ export interface Field {
  * Lends a pool of threads to a command, once each of its bots is known to load.
  * @throws An `InputError` for the first bot that does not.
  */
-export async function withBots(
+export async function withBots<Result>(
   typed: readonly string[],
   { native, timeout, budget, jobs }: BotFlags,
-  use: (field: Field) => Promise<void>,
-): Promise<void> {
+  use: (field: Field) => Result | Promise<Result>,
+): Promise<Result> {
   const bots: Bot[] = [];
   for (const one of typed) bots.push(await readBot(one, { native: !!native, timeoutMs: timeout }));
   const { BotPool } = await import("../node/bots/pool.ts");
@@ -27,7 +27,7 @@ export async function withBots(
   try {
     const names: string[] = [];
     for (const bot of bots) names.push(await pool.nameOf(bot, budget));
-    await use({ bots, names: distinctNames(names), pool });
+    return await use({ bots, names: distinctNames(names), pool });
   } finally {
     await pool.close();
   }

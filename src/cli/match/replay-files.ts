@@ -1,6 +1,7 @@
 import { lstat, mkdir, writeFile } from "node:fs/promises";
 import { dirname, extname } from "node:path";
 import type { Report } from "../../arena/job.ts";
+import type { GameResult } from "../../arena/play-game.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Seed } from "../../engine/random.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
@@ -27,13 +28,7 @@ export async function saveReplay(
 ): Promise<void> {
   const recording = new Recording(setup);
   for (let step = 0; step < stepsIn(moves); step++) recording.step(movesAt(moves, step));
-  const replay = recording.toReplay({
-    date: new Date().toISOString(),
-    // Bots play faster than the game's own clock, so that clock is the one that means something.
-    durationMs: recording.game.position().elapsedMs,
-    players: result.players.map(({ name }) => ({ name, kind: "bot" })),
-  });
-  const text = `${JSON.stringify(replay)}\n`;
+  const text = replayText(recording, result);
   try {
     await mkdir(dirname(path), { recursive: true });
     const existing = await lstat(path).catch(() => null);
@@ -43,4 +38,14 @@ export async function saveReplay(
   } catch (error) {
     throw new InputError(`Can't write the replay ${JSON.stringify(path)}: ${fileTrouble(error)}.`);
   }
+}
+
+export function replayText(recording: Recording, result: GameResult): string {
+  const replay = recording.toReplay({
+    date: new Date().toISOString(),
+    // Bots play faster than the game's own clock, so that clock is the one that means something.
+    durationMs: recording.game.position().elapsedMs,
+    players: result.players.map(({ name }) => ({ name, kind: "bot" })),
+  });
+  return `${JSON.stringify(replay)}\n`;
 }

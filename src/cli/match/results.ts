@@ -1,10 +1,15 @@
+import type { Report } from "../../arena/job.ts";
+import type { GameResult } from "../../arena/play-game.ts";
 import { seedAfter } from "../../arena/seeds.ts";
 import type { Tally } from "../../arena/tally.ts";
+import { latencyOf, type Timings } from "../../arena/timings.ts";
 import { counted } from "../../engine/input-error.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
+import type { Bot } from "../../node/bots/bot.ts";
 import { inColumns } from "./columns.ts";
 
 const HEADINGS = ["Bot", "Wins", "Ties", "Mean score", "Best", "Survived", "Faults"];
+const LATENCY_HEADINGS = ["Median ms", "Worst ms", "Time-outs"];
 
 /**
  * A sentence on what was played, and a table of the bots, best first.
@@ -21,14 +26,38 @@ export function describeResults(
     seeds === 1
       ? `seed ${seed}, ${turns}`
       : `seeds ${seed} to ${seedAfter(seed, seeds - 1)}, ${turns} on average`;
-  const rows = tally
-    .ranking()
-    .map(({ name, wins, ties, score, bestScore, survived, faults }) =>
-      [name, wins, ties, (score / games).toFixed(1), bestScore, survived, faults].map(String),
-    );
+  const ranking = tally.ranking();
+  const isTimed = ranking.some(({ timings }) => timings);
+  const rows = ranking.map(({ name, wins, ties, score, bestScore, survived, faults, timings }) =>
+    [
+      name,
+      wins,
+      ties,
+      (score / games).toFixed(1),
+      bestScore,
+      survived,
+      faults,
+      ...latencyCells(timings),
+    ].map(String),
+  );
   return [
     `${counted(games, "game")} of ${mode.title}, ${played}.`,
     "",
-    ...inColumns([HEADINGS, ...rows], 1),
+    ...inColumns([isTimed ? [...HEADINGS, ...LATENCY_HEADINGS] : HEADINGS, ...rows], 1),
   ];
+}
+
+function latencyCells(timings: Timings | undefined): number[] {
+  if (!timings) return [];
+  const { medianMs, worstMs, timeouts } = latencyOf(timings);
+  return [medianMs, worstMs, timeouts];
+}
+
+/** Only a server gets a `latency`, so that for other bots one seed always gives the same line. */
+export function jsonResult({ result, timings }: Report, bots: readonly Bot[]): GameResult {
+  const players = result.players.map((player, seat) => {
+    const timed = bots[seat]?.kind === "url" ? timings?.[seat] : undefined;
+    return timed ? { ...player, latency: latencyOf(timed) } : player;
+  });
+  return { ...result, players };
 }

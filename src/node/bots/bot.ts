@@ -1,4 +1,5 @@
 import type { PortableBot } from "../../arena/job.ts";
+import type { Customizations } from "../../battlesnake/wire.ts";
 
 /** A file that runs directly in Node, with all the rights of whoever runs it. */
 export interface NativeBot {
@@ -19,8 +20,17 @@ export interface CommandBot {
   readonly timeoutMs: number;
 }
 
+/** A Battlesnake server that has introduced itself. */
+export interface UrlBot {
+  readonly kind: "url";
+  readonly url: string;
+  readonly name: string;
+  readonly customizations: Customizations;
+  readonly timeoutMs: number;
+}
+
 /** Any bot that Node can play, as plain data. */
-export type Bot = PortableBot | NativeBot | CommandBot;
+export type Bot = PortableBot | NativeBot | CommandBot | UrlBot;
 
 /** What a timed bot gets for starting up, on top of the time for its first move. */
 export const START_UP_MS = 5000;

@@ -1,6 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setImmediate } from "node:timers/promises";
 import type { Seat } from "../../arena/seat.ts";
+import { noteTiming, noTimings } from "../../arena/timings.ts";
 import type { Answer } from "../../bot-api/answer.ts";
 import type { Turn } from "../../engine/vocabulary.ts";
 import { judgeMove } from "../../sandbox/slips.ts";
@@ -22,6 +23,7 @@ const LOG_HINT = "Only moves may go to stdout: log to stderr.";
  */
 export class CommandSeat implements Seat {
   readonly name: string;
+  readonly timings = noTimings();
   private readonly timeoutMs: number;
   private readonly kill: () => void;
   private readonly log = new TurnLog();
@@ -71,11 +73,13 @@ export class CommandSeat implements Seat {
     this.child?.stdin.write(`${JSON.stringify({ ...turn, timeoutMs })}\n`);
     // Bots on this thread have their say first, and their time is not this bot's.
     await Promise.resolve();
+    const askedAt = performance.now();
     await this.waitAtMost(timeoutMs + (this.hasStarted ? 0 : START_UP_MS));
     this.hasStarted = true;
     // Timers come before input, so an answer or a log that was in time may still lie unread.
     await setImmediate();
     const reply = this.takeReply();
+    noteTiming(this.timings, performance.now() - askedAt, !reply && this.ending === null);
     // No direction followed the rubbish, so that was its whole answer.
     if (reply && this.owed > 0) this.owed--;
     return reply;

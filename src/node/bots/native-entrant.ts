@@ -2,6 +2,7 @@ import { performance } from "node:perf_hooks";
 import { inspect } from "node:util";
 import { randomSeedOf } from "../../arena/seeds.ts";
 import type { Entrant, Seat } from "../../arena/seat.ts";
+import { noteTiming, noTimings } from "../../arena/timings.ts";
 import type { Answer, Mark } from "../../bot-api/answer.ts";
 import { type BotHost, withHost } from "../../bot-api/host.ts";
 import { Random, type Seed } from "../../engine/random.ts";
@@ -23,6 +24,7 @@ type Move = (turn: Turn) => unknown;
 
 export interface LoadedNativeBot extends NativeBot {
   readonly name: string;
+  readonly color?: string;
   readonly main: OwnFile;
 }
 
@@ -31,6 +33,8 @@ export interface Casualty {
   readonly seat: number;
   readonly turn: number;
   readonly fault: string;
+  /** Whether it ran past its time, as opposed to exiting or filling the memory. */
+  readonly wasStuck: boolean;
 }
 
 /** @throws A `BotLoadError` if it does not load. */
@@ -44,7 +48,7 @@ export async function loadNativeBot(bot: NativeBot): Promise<LoadedNativeBot> {
   if (typeof exports.move !== "function")
     throw new BotLoadError(bot.file, null, missingMove(exports));
   const name = botName(bot.file, typeof exports.name === "string" ? exports.name : "");
-  return { ...bot, main, name };
+  return { ...bot, main, name, ...(typeof exports.color === "string" && { color: exports.color }) };
 }
 
 export function nativeEntrant(
@@ -54,12 +58,14 @@ export function nativeEntrant(
 ): Entrant {
   return {
     name: bot.name,
+    color: bot.color,
     sit: (seed, seat) => new NativeSeat(bot, seed, seat, monitor, casualties),
   };
 }
 
 class NativeSeat implements Seat, BotHost {
   readonly name: string;
+  readonly timings = noTimings();
   readonly random: Random;
   readonly log = new TurnLog();
   private readonly bot: LoadedNativeBot;
@@ -93,6 +99,7 @@ class NativeSeat implements Seat, BotHost {
     const casualty = this.casualties.find((one) => one.turn === turn.turn);
     if (casualty) {
       this.restarts++;
+      if (casualty.wasStuck) noteTiming(this.timings, this.bot.timeoutMs + GRACE_MS, true);
       this.move = null;
       return { move: null, fault: `${casualty.fault} It starts afresh.` };
     }
@@ -132,7 +139,9 @@ class NativeSeat implements Seat, BotHost {
       this.monitor.beginCall(this.seat, turn.turn, timeoutMs + GRACE_MS);
       this.deadline = performance.now() + timeoutMs;
       const returned = withHost(this, () => move(turn));
-      if (performance.now() > this.deadline) return { move: null, fault: lateFault(timeoutMs) };
+      const overrunMs = performance.now() - this.deadline;
+      noteTiming(this.timings, Math.max(0, timeoutMs + overrunMs), overrunMs > 0);
+      if (overrunMs > 0) return { move: null, fault: lateFault(timeoutMs) };
       return judgeMove(returned);
     } catch (error) {
       const line = lineIn(path, error);

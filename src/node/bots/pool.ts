@@ -123,7 +123,8 @@ export class BotPool implements Runner<Bot> {
     } catch (error) {
       monitor.close();
       const call = stuckIn === undefined ? monitor.call : stuckIn;
-      if (call) return { seat: call.seat, turn: call.turn, fault: describeLoss(error) };
+      const wasStuck = stuckIn !== undefined;
+      if (call) return { seat: call.seat, turn: call.turn, fault: describeLoss(error), wasStuck };
       const which = task.kind === "game" ? `The game of seed ${task.setup.seed}` : "The run";
       throw new VoidGameError(`${which} is void. ${describeLoss(error)}`);
     } finally {
@@ -133,7 +134,11 @@ export class BotPool implements Runner<Bot> {
   }
 
   private patienceFor({ bots, budget }: Task): number {
-    const timeouts = bots.map((bot) => ("timeoutMs" in bot ? bot.timeoutMs : 0));
+    const timeouts = bots.map((bot) => {
+      // A server's last move and its `/end` come with no beat between them.
+      if (bot.kind === "url") return 2 * bot.timeoutMs;
+      return "timeoutMs" in bot ? bot.timeoutMs : 0;
+    });
     return this.patienceMs + Math.max(...timeouts) + budget * PATIENCE_MS_PER_UNIT;
   }
 }

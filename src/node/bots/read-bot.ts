@@ -5,6 +5,7 @@ import { LIMITS } from "../../sandbox/limits.ts";
 import { readTextFile } from "../read-file.ts";
 import type { Bot } from "./bot.ts";
 import { splitCommand } from "./split-command.ts";
+import { isUrl, readUrlBot } from "./url-bot.ts";
 
 const COMMAND_PREFIX = "cmd:";
 const SCRIPT = /\.m?[jt]s$/i;
@@ -22,6 +23,7 @@ export interface BotSettings {
  * @throws An `InputError` if it names no bot.
  */
 export async function readBot(typed: string, { native, timeoutMs }: BotSettings): Promise<Bot> {
+  if (isUrl(typed)) return readUrlBot(typed, timeoutMs);
   if (typed.startsWith(COMMAND_PREFIX)) {
     const [program, ...args] = splitCommand(typed.slice(COMMAND_PREFIX.length));
     if (program) return { kind: "command", program, args, timeoutMs };
@@ -34,7 +36,7 @@ export async function readBot(typed: string, { native, timeoutMs }: BotSettings)
   }
   if (/[./\\]/.test(typed)) {
     throw new InputError(
-      `${quote(typed)} is not a .ts or .js file. A bot in another language is given as a command, such as "cmd:python3 bot.py".`,
+      `${quote(typed)} is not a .ts or .js file. A bot in another language is given as a command, such as "cmd:python3 bot.py", or as a URL that begins with http://.`,
     );
   }
   try {

@@ -1,0 +1,76 @@
+/** Makes any kind of bot ready to play on this thread. */
+import { entrantOf } from "../../arena/portable-entrant.ts";
+import { answeringWith, type Entrant } from "../../arena/seat.ts";
+import type { Sandbox } from "../../sandbox/index.ts";
+import type { Bot } from "./bot.ts";
+import { commandEntrant } from "./command-entrant.ts";
+import type { Monitor } from "./monitor.ts";
+import type { Casualty, LoadedNativeBot } from "./native-entrant.ts";
+import { urlEntrant } from "./url-entrant.ts";
+
+const NATIVE_LOAD_MS = 10_000;
+
+interface Circumstances {
+  readonly budget: number;
+  readonly monitor: Monitor;
+  readonly casualties?: readonly Casualty[];
+  /** Whether the bot is loaded only to see that it does load. */
+  readonly isTrial?: boolean;
+}
+
+/** Each file is compiled once on each thread. Its latest text is the only one that is kept. */
+const sandboxed = new Map<string, { source: string; budget: number; entrant: Entrant }>();
+const natives = new Map<string, LoadedNativeBot>();
+
+// QuickJS and sucrase are slow to load, and many runs need neither.
+const sandbox = async (): Promise<Sandbox> => (await import("../sandbox-files.ts")).loadSandbox();
+let nativeSupport: typeof import("./native-entrant.ts") | undefined;
+
+/** @throws A `BotLoadError` if the bot does not load. */
+export async function entrantFor(
+  bot: Bot,
+  { budget, monitor, casualties = [], isTrial }: Circumstances,
+): Promise<Entrant> {
+  switch (bot.kind) {
+    case "built-in":
+      return beating(await entrantOf(bot, budget, sandbox), monitor);
+    case "command":
+      return beating(commandEntrant(bot, monitor), monitor);
+    case "url":
+      return beating(urlEntrant(bot), monitor);
+    case "sandboxed": {
+      let known = sandboxed.get(bot.file);
+      if (known?.source !== bot.source || known.budget !== budget) {
+        known = { source: bot.source, budget, entrant: await entrantOf(bot, budget, sandbox) };
+        sandboxed.set(bot.file, known);
+      }
+      return beating(known.entrant, monitor);
+    }
+    case "native": {
+      nativeSupport ??= await import("./native-entrant.ts");
+      let known = natives.get(bot.file);
+      if (known?.source !== bot.source) {
+        // In a game, loading is nobody's turn, and falls under the general watchdog.
+        if (isTrial) monitor.beginCall(0, 0, NATIVE_LOAD_MS);
+        known = await nativeSupport.loadNativeBot(bot).finally(() => monitor.endCall());
+        natives.set(bot.file, known);
+      }
+      const timed = { ...known, timeoutMs: bot.timeoutMs };
+      return nativeSupport.nativeEntrant(timed, monitor, casualties);
+    }
+  }
+}
+
+/** Shows the watchdog a sign of life at each move. */
+function beating(entrant: Entrant, monitor: Monitor): Entrant {
+  return {
+    ...entrant,
+    sit(seed, index) {
+      const seat = entrant.sit(seed, index);
+      return answeringWith(seat, (turn) => {
+        monitor.beat();
+        return seat.answer(turn);
+      });
+    },
+  };
+}
