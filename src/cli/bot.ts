@@ -1,9 +1,11 @@
 import type { Command } from "commander";
 import { addNewCommand } from "./bot/new.ts";
+import { addServeCommand } from "./bot/serve.ts";
 import { addTestCommand } from "./bot/test.ts";
 
 export function addBotCommands(program: Command): void {
-  const bot = program.command("bot").description("start a bot, or test one");
+  const bot = program.command("bot").description("start a bot, test one or serve one");
   addNewCommand(bot);
   addTestCommand(bot);
+  addServeCommand(bot);
 }

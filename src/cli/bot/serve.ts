@@ -1,0 +1,89 @@
+import { isIP } from "node:net";
+import { type Command, Option } from "commander";
+import { MAX_TIMEOUT_MS } from "../../battlesnake/wire.ts";
+import { InputError, quote } from "../../engine/input-error.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { isUrl } from "../../node/bots/url-bot.ts";
+import { addFileFlags, type BotFlags, numberIn, OWN_BOT_FORMS } from "../flags.ts";
+import { linesOfAnswer } from "../match/answers.ts";
+import { printable, printJson, printLine, printNote } from "../output.ts";
+import { parsePort, stopOnSignal } from "../play.ts";
+import { withBots } from "../with-bots.ts";
+
+/** That of Battlesnake's starter projects. */
+const DEFAULT_PORT = 8000;
+const DEFAULT_MAX_GAMES = 64;
+const MOST_GAMES = 1024;
+
+interface Flags extends Pick<BotFlags, "native" | "budget"> {
+  port: number;
+  bind: string;
+  timeout?: number;
+  maxGames: number;
+  logs?: true;
+  json?: true;
+}
+
+export function addServeCommand(bot: Command): void {
+  const command = bot
+    .command("serve")
+    .description("serve a bot as a Battlesnake")
+    .argument("<bot>", OWN_BOT_FORMS)
+    .addOption(
+      new Option("--port <n>", "the port to listen on; 0 picks a free one")
+        .env("PORT")
+        .argParser(parsePort)
+        .default(DEFAULT_PORT),
+    )
+    .option(
+      "--bind <address>",
+      "the address to listen on; 0.0.0.0 lets other computers in",
+      parseBind,
+      "127.0.0.1",
+    );
+  addFileFlags(command)
+    .option(
+      "--timeout <ms>",
+      "the most time that a native or cmd: bot gets each turn (default: the game's)",
+      numberIn("--timeout", 1, MAX_TIMEOUT_MS),
+    )
+    .option(
+      "--max-games <n>",
+      "how many games to hold at once",
+      numberIn("--max-games", 1, MOST_GAMES),
+      DEFAULT_MAX_GAMES,
+    )
+    .option("--logs", "show what the bot logs and marks, and not only its faults")
+    .option("--json", "print the address as a line of JSON")
+    .action(serve);
+}
+
+function parseBind(text: string): string {
+  if (isIP(text) || text === "localhost") return text;
+  throw new InputError(
+    `--bind must be an address such as 127.0.0.1 or 0.0.0.0, not ${quote(text)}.`,
+  );
+}
+
+async function serve(typed: string, flags: Flags): Promise<void> {
+  if (isUrl(typed)) throw new InputError(`That is a server already. Give ${OWN_BOT_FORMS}.`);
+  const { timeout = MAX_TIMEOUT_MS, logs = false } = flags;
+  // It is tried on another thread first, where a file that never finishes loading can be stopped.
+  const bot = await withBots([typed], { ...flags, timeout, jobs: 1 }, ({ bots }) =>
+    itemAt(bots, 0),
+  );
+  const { serveBot } = await import("../../server/serve-bot.ts");
+  const { url, close } = await serveBot(bot, {
+    ...flags,
+    maxTimeoutMs: timeout,
+    warn: printNote,
+    onAnswer(answer, gameId, turn) {
+      for (const line of linesOfAnswer(answer, logs)) {
+        printNote(`[game ${printable(gameId)}, turn ${turn}] ${line}`);
+      }
+    },
+  });
+  stopOnSignal(close);
+  if (flags.json) printJson({ url });
+  else printLine(`${typed} is a Battlesnake at ${url}`);
+}

@@ -1,0 +1,78 @@
+import type { AddressInfo } from "node:net";
+import { readRequest } from "../battlesnake/read-request.ts";
+import { API_VERSION, DEFAULT_TIMEOUT_MS } from "../battlesnake/wire.ts";
+import type { Answer } from "../bot-api/answer.ts";
+import type { Bot } from "../node/bots/bot.ts";
+import { entrantFor } from "../node/bots/entrants.ts";
+import { Monitor } from "../node/bots/monitor.ts";
+import { VERSION } from "../node/installation.ts";
+import { isLoopback, localUrl } from "./addresses.ts";
+import { createGuardedApp } from "./guarded-app.ts";
+import { type Enter, HeldGames } from "./held-games.ts";
+import { explainListenFailure } from "./serve.ts";
+
+const MAX_BODY_BYTES = 1024 * 1024;
+const DEFAULT_COLOR = "#2a9d8f";
+
+export interface BotServerOptions {
+  bind: string;
+  /** 0 picks a free one. */
+  port: number;
+  budget: number;
+  maxGames: number;
+  /** The most that a timed bot is given for a move, whatever a game allows. */
+  maxTimeoutMs: number;
+  onAnswer: (answer: Answer, gameId: string, turn: number) => void;
+  warn: (message: string) => void;
+}
+
+/** Serves a bot as a Battlesnake. It runs on this thread. */
+export async function serveBot(
+  bot: Bot,
+  { bind, port, budget, maxGames, maxTimeoutMs, onAnswer, warn }: BotServerOptions,
+): Promise<{ url: string; close: () => Promise<void> }> {
+  const enter: Enter = (allowedMs, monitor) => {
+    const timeoutMs = Math.min(allowedMs || DEFAULT_TIMEOUT_MS, maxTimeoutMs);
+    return entrantFor("timeoutMs" in bot ? { ...bot, timeoutMs } : bot, { budget, monitor });
+  };
+  // Loading now keeps it out of the first game's time.
+  const { color = DEFAULT_COLOR } = await enter(DEFAULT_TIMEOUT_MS, new Monitor());
+  const games = new HeldGames(enter, maxGames);
+  const app = await createGuardedApp({ bind, isShared: !isLoopback(bind) }, warn);
+  const limits = { bodyLimit: MAX_BODY_BYTES };
+
+  app.get("/", () => ({
+    apiversion: API_VERSION,
+    author: "",
+    color,
+    head: "default",
+    tail: "default",
+    version: VERSION,
+  }));
+  app.post("/start", limits, async ({ body }) => {
+    await games.start(readRequest(body));
+    return {};
+  });
+  app.post("/move", limits, async ({ body }) => {
+    const request = readRequest(body);
+    const { move, answer } = await games.move(request);
+    onAnswer(answer, request.game.id, request.turn);
+    return { move };
+  });
+  app.post("/end", limits, async ({ body }) => {
+    await games.end(readRequest(body));
+    return {};
+  });
+
+  const close = async (): Promise<void> => {
+    await app.close();
+    await games.close();
+  };
+  try {
+    await app.listen({ host: bind, port });
+  } catch (error) {
+    await close();
+    throw explainListenFailure(error, bind, port);
+  }
+  return { url: localUrl(bind, (app.server.address() as AddressInfo).port), close };
+}
