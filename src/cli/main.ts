@@ -2,6 +2,7 @@
 /** The `snakeyard` program. Each command imports what is slow to load only when it runs. */
 import { Command } from "commander";
 import { VERSION } from "../node/installation.ts";
+import { addBattlesnakeCommands } from "./battlesnake.ts";
 import { addBotCommands } from "./bot.ts";
 import { addCompareCommand } from "./compare.ts";
 import { exitOnStrayErrors, reportFailure } from "./exit.ts";
@@ -34,6 +35,7 @@ addPlayCommand(program);
 addMatchCommand(program);
 addCompareCommand(program);
 addBotCommands(program);
+addBattlesnakeCommands(program);
 addLevelCommands(program);
 addVerifyCommand(program);
 addViewCommand(program);

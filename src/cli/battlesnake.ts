@@ -1,0 +1,77 @@
+import type { Command } from "commander";
+import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../battlesnake/wire.ts";
+import { InputError, quote } from "../engine/input-error.ts";
+import { battlesnake } from "../modes/battlesnake.ts";
+import { check } from "../engine/schema.ts";
+import type { PlayFlags } from "./battlesnake/official-flags.ts";
+import { numberIn } from "./flags.ts";
+import { readNumber } from "./match/mode-options.ts";
+
+const NUMBER_FLAGS = [
+  ["-W, --width", "width"],
+  ["-H, --height", "height"],
+  ["--foodSpawnChance", "foodSpawnChance"],
+  ["--minimumFood", "minimumFood"],
+  ["--hazardDamagePerTurn", "hazardDamagePerTurn"],
+  ["--shrinkEveryNTurns", "shrinkEveryNTurns"],
+] as const;
+
+const SWITCHES = [
+  ["-s, --sequential", "ask the snakes one at a time"],
+  ["-v, --viewmap", "draw the board at each turn"],
+  ["-c, --color", "draw it in colour"],
+  ["--browser", "open the finished game in the viewer"],
+] as const;
+
+/** The official runner also takes `-W=11`, where commander would keep the sign. */
+const valueOf = (text: string): string => text.replace(/^=/, "");
+const collect = (text: string, earlier: string[] = []): string[] => [...earlier, valueOf(text)];
+
+function readSwitch(text: string): boolean {
+  if (/^(1|t|true)$/i.test(text)) return true;
+  if (/^(0|f|false)$/i.test(text)) return false;
+  throw new InputError(`A switch takes true or false, not ${quote(text)}.`);
+}
+
+function milliseconds(flag: string): (text: string) => number {
+  return (text) => numberIn(flag, 0, MAX_TIMEOUT_MS)(valueOf(text));
+}
+
+export function addBattlesnakeCommands(program: Command): void {
+  const play = program
+    .command("battlesnake")
+    .description("stand in for Battlesnake's official runner")
+    .option("--config <file>", "accepted, and not read")
+    .option("--verbose", "accepted; faults are always shown")
+    .combineFlagAndOptionalValue(false)
+    .command("play")
+    .description("play one game among Battlesnake servers")
+    .option("-n, --name <name>", "a snake's name; may be repeated", collect)
+    .option("-u, --url <url>", "a snake's server; may be repeated", collect)
+    .option(
+      "-t, --timeout <ms>",
+      "the time for each request",
+      milliseconds("--timeout"),
+      DEFAULT_TIMEOUT_MS,
+    )
+    .option("-g, --gametype <ruleset>", "the ruleset", valueOf, "standard")
+    .option("-m, --map <map>", "standard or royale", valueOf, "standard")
+    .option("-r, --seed <n>", "the seed (default: random)", valueOf)
+    .option("-d, --delay <ms>", "a pause after each turn", milliseconds("--delay"), 0)
+    .option("-D, --duration <ms>", "the least time for a turn", milliseconds("--duration"), 0)
+    .option("-o, --output <file>", "write the game's log, in the official format", valueOf);
+  for (const [flag, key] of NUMBER_FLAGS) {
+    const option = battlesnake.options[key];
+    const read = (text: string): number =>
+      check(option.schema, readNumber(valueOf(text)), `--${key}`);
+    play.option(`${flag} <n>`, option.help, read, option.default);
+  }
+  for (const [flag, help] of SWITCHES) play.option(`${flag} [bool]`, help, readSwitch);
+  play
+    .option("--board-url <url>", "accepted; --browser opens Snakeyard's own viewer")
+    .option("--json", "print the result as a line of JSON")
+    .action(async () => {
+      const { playOfficially } = await import("./battlesnake/play.ts");
+      await playOfficially(play.optsWithGlobals<PlayFlags>());
+    });
+}
