@@ -45,7 +45,7 @@ export class Actor {
   color: Color | undefined;
   /** How far a bump has thrown the head. */
   lunge: Cell = { x: 0, y: 0 };
-  /** From -1, above the head, to 1, below it. */
+  /** -1 is just above the head, and 1 just below it. In a crowd it may hang further out. */
   tagSide = -1;
   private solidity = 1;
 

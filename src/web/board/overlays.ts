@@ -8,6 +8,7 @@ import { pixelOf } from "./layout.ts";
 import type { Moment } from "./moment.ts";
 import type { Art, Pen } from "./pen.ts";
 import { ANGLES } from "./spine.ts";
+import { type Box, freeDrop, hang } from "./tag-places.ts";
 
 const MARK: Art = [["text", "M-42-20v-22h22M20-42h22v22M42 20v22h-22M-20 42h-22v-22", 8]];
 const LONGEST_TAG = 14;
@@ -64,10 +65,24 @@ export function drawFatalCell(pen: Pen, { death, diedMs }: Actor, moment: Moment
   pen.draw(FATAL_CELL);
 }
 
-export function drawTag(pen: Pen, actor: Actor, { labels, passedMs }: Moment): void {
+/** Tags keep clear of heads and of each other. Earlier seats have the first choice of place. */
+export function drawTags(pen: Pen, actors: readonly Actor[], moment: Moment): void {
+  if (!moment.labels) return;
+  const living = actors.filter(({ snake }) => snake.alive);
+  const size = pen.layout.cell * 0.8;
+  const taken = living.map(({ head }) => ({
+    ...pixelOf(pen.layout, head),
+    width: size,
+    height: size,
+  }));
+  for (const actor of living) drawTag(pen, actor, moment, taken);
+}
+
+/** Adds the tag's place to `taken`. */
+function drawTag(pen: Pen, actor: Actor, { labels, passedMs }: Moment, taken: Box[]): void {
   const { head, snake, index } = actor;
   const label = labels?.[index];
-  if (!label || !snake.alive) return;
+  if (!label) return;
   const { context, layout } = pen;
   const { cell, pixelRatio, matrix } = layout;
   const letters = Array.from(label);
@@ -84,9 +99,11 @@ export function drawTag(pen: Pen, actor: Actor, { labels, passedMs }: Moment): v
   const angle = ANGLES[snake.heading];
   const goesUp = matrix[1] * Math.cos(angle) + matrix[3] * Math.sin(angle) < -cell / 2;
   const isBelow = goesUp ? at.y + reach + height / 2 < layout.height : at.y < reach + height / 2;
-  actor.tagSide = mix(actor.tagSide, isBelow ? 1 : -1, 1 - Math.exp(-passedMs / 50));
-  const x = clamp(at.x, width / 2, layout.width - width / 2);
-  const y = clamp(at.y + reach * actor.tagSide, height / 2, layout.height - height / 2);
+  const atHead = { ...at, width, height };
+  const drop = freeDrop(atHead, isBelow ? reach : -reach, taken, layout);
+  taken.push(hang(atHead, drop, layout));
+  actor.tagSide = mix(actor.tagSide, drop / reach, 1 - Math.exp(-passedMs / 50));
+  const { x, y } = hang(atHead, reach * actor.tagSide, layout);
 
   const shape = new Path2D();
   shape.roundRect(x - width / 2, y - height / 2, width, height, height / 2);

@@ -8,7 +8,7 @@ import { drawGround, isSameGround } from "./ground.ts";
 import { Items } from "./items.ts";
 import { layOut, type Room } from "./layout.ts";
 import type { Moment } from "./moment.ts";
-import { drawFatalCell, drawMarks, drawTag, drawView } from "./overlays.ts";
+import { drawFatalCell, drawMarks, drawTags, drawView } from "./overlays.ts";
 import { PALETTES } from "./palette.ts";
 import { type Pen, penFor } from "./pen.ts";
 import type { Frame, Scene, ThemeName } from "./scene.ts";
@@ -85,9 +85,10 @@ export class Painter {
     });
     if (!still) this.effects.drawPoints(pen, moment);
     drawMarks(pen, moment);
-    for (const draw of [drawDizziness, drawFatalCell, drawTag]) {
+    for (const draw of [drawDizziness, drawFatalCell]) {
       for (const actor of shown) draw(pen, actor, moment);
     }
+    drawTags(pen, shown, moment);
   }
 
   private begin(given: Scene, nowMs: number): Stage {

@@ -42,6 +42,13 @@ describe("a spine", () => {
     expect(Math.max(...turns)).toBeLessThan(0.25);
   });
 
+  it("does not fold where a stacked snake has set off backward", () => {
+    const snakes = [{ body: Array(3).fill({ x: 5, y: 5 }), heading: "up" }];
+    const game = createGame({ mode: "battlesnake", seed: 1, position: { snakes } });
+    const [ribs] = ribsOf(new Spine(trackAfter(game, "dd"), 1));
+    expect(new Set(ribs.map(({ angle }) => angle))).toEqual(new Set([-Math.PI / 2]));
+  });
+
   it("passes a meal down the body", () => {
     const swellingAfter = (moves) => {
       const track = trackAfter(classic(LANE.replace("A .", "A *")), moves);

@@ -73,9 +73,12 @@ export function trackOf(scene: Scene, index: number, board: Board, remembered?: 
   const cells = cellsOf(snake, board);
   const tailTo = { at: cells.length - 1, stacked: snake.body.length - cells.length };
   if (before && !did("re-entered")) {
-    const old = knotsOf(before);
-    const [head, neck] = [itemAt(cells, 0), itemAt(old, 0)];
+    const lay = knotsOf(before);
+    const [head, neck] = [itemAt(cells, 0), itemAt(lay, 0)];
     const moved = !sameCell(head, neck) || did("warped");
+    // A snake on one cell may set off backward, and its body must not fold over itself.
+    const turnsAbout = moved && lay.length === 1 && neck.heading === opposite(snake.heading);
+    const old = turnsAbout ? [{ x: neck.x, y: neck.y, heading: snake.heading }] : lay;
     const knots = moved
       ? [{ ...knotAfter(neck, head, snake.heading, board), meal: did("ate") }, ...old]
       : old;
