@@ -15,6 +15,7 @@ import { Sheet } from "./Sheet.tsx";
 import { testPlay, TRYING_BOT } from "./test-play.ts";
 import { BrushBar, Toolbox } from "./Toolbox.tsx";
 import { adviceFor } from "./tools.ts";
+import "../ui/full-window.css";
 import "./level-editor.css";
 import "./sheet.css";
 import "./side.css";
@@ -26,7 +27,7 @@ export function LevelEditor({ level }: { level: OwnLevel }): JSX.Element {
   const draft = useMemo(() => draftOf(level), [level.id]);
   useWindowEvent("keydown", (event) => handlePageKey(event, draft));
   return (
-    <Page key={level.id} title="Editor" class="level-editor">
+    <Page key={level.id} title="Editor" class="level-editor full-window">
       <TitleBar draft={draft} />
       <Toolbox draft={draft} />
       <BrushBar draft={draft} />

@@ -4,7 +4,7 @@ import { reducedMotion, theme } from "../appearance.ts";
 import { Board } from "../board/Board.tsx";
 import type { Frame } from "../board/scene.ts";
 import { Swatch } from "../board/Swatch.tsx";
-import { SeatColors } from "./bot-colors.ts";
+import { SeatColors } from "./seat-colors.ts";
 
 /** The board, in the player's theme. */
 export function GameBoard(

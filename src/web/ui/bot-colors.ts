@@ -1,11 +1,7 @@
-import { createContext } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Color } from "../board/palette.ts";
 import type { Frame } from "../board/scene.ts";
 import type { Participant } from "../play/seats.ts";
-
-/** Boards and swatches below a provider of this draw their snakes in its colours. */
-export const SeatColors = createContext<Frame["colors"]>(undefined);
 
 /** The colours that the players' own bots ask for, once they have been loaded. */
 export function useBotColors(participants: readonly Participant[]): Frame["colors"] {

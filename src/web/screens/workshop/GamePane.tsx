@@ -1,14 +1,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Frame } from "../../board/scene.ts";
 import { testsOf } from "../../own-bots/shelf.ts";
-import { viewsOf } from "../../play/views.ts";
 import type { OwnBot } from "../../storage/database.ts";
-import { SeatColors, useBotColors } from "../../ui/bot-colors.ts";
-import { GameBoard } from "../../ui/GameBoard.tsx";
+import { useBotColors } from "../../ui/bot-colors.ts";
+import { SeatColors } from "../../ui/seat-colors.ts";
 import { Tabs } from "../../ui/Tabs.tsx";
-import { Ranking } from "../game/Ranking.tsx";
-import { Transport } from "../replay/Transport.tsx";
+import { Screening } from "../replay/Screening.tsx";
 import { ComparePanel } from "./ComparePanel.tsx";
 import { MishapsPanel } from "./MishapsPanel.tsx";
 import { type Run, run } from "./runs.ts";
@@ -50,32 +47,17 @@ export function GamePane({ bot }: { bot: OwnBot }): JSX.Element {
   return (
     <section class="game-pane" aria-label="Game">
       <SetupBar bot={bot} />
-      {last ? <Screening key={last} run={last} /> : <div class="screening" />}
+      {last ? <RunScreening key={last} run={last} /> : <div class="screening" />}
       <Tabs tabs={tabs} chosen={chosenTab} />
     </section>
   );
 }
 
-function Screening({
-  run: { projector, names, answers, participants },
-}: {
-  run: Run;
-}): JSX.Element {
-  const frame = (nowMs: number): Frame => ({
-    ...projector.frame(nowMs),
-    labels: names.length > 1 && !projector.isPlaying.peek() ? names : undefined,
-    views: viewsOf(projector.timeline.setup),
-    marks: answers[projector.turn.peek()]?.marks,
-  });
+function RunScreening({ run }: { run: Run }): JSX.Element {
+  const { projector, names, answers, participants } = run;
   return (
     <SeatColors.Provider value={useBotColors(participants)}>
-      <div class="screening">
-        <div class="screening-board">
-          <GameBoard frame={frame} label="The board" />
-        </div>
-        <Ranking scene={projector.scene} names={names} ordered={false} />
-        <Transport projector={projector} names={names} />
-      </div>
+      <Screening projector={projector} names={names} marksAt={(turn) => answers[turn]?.marks} />
     </SeatColors.Provider>
   );
 }

@@ -8,6 +8,7 @@ import { GamePane } from "./GamePane.tsx";
 import { LessonCard } from "./LessonCard.tsx";
 import { run, runAfresh, runOpenBot } from "./runs.ts";
 import { useTestsAfterEveryEdit } from "./test-results.ts";
+import "../../ui/full-window.css";
 import "./workshop.css";
 
 /** The editor on one side, and on the other the game with all that the bot did in it. */
@@ -30,7 +31,7 @@ export function Workshop(): JSX.Element {
 
   const bot = isReady ? openBot.value : null;
   return (
-    <Page title="Workshop" class="workshop">
+    <Page title="Workshop" class="workshop full-window">
       <h1 class="unseen">Workshop</h1>
       {bot && lesson.value && <LessonCard key={bot.id} lesson={lesson.value} bot={bot} />}
       {bot && <CodePane bot={bot} />}
