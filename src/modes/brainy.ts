@@ -103,6 +103,7 @@ export const brainy = defineMode({
       options: { width: 21, height: 14, startLength: 7, foodCount: 7, barriers: 2, labyrinths: 0 },
     },
     scoreLayout: "ranking",
+    showsTallies: true,
     ignoresReverse: () => false,
   },
 });

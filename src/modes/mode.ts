@@ -42,6 +42,8 @@ export interface Presentation<Options> {
    * bottom, and clears the board for the result. `ranking` lists the snakes and the turns left.
    */
   scoreLayout: "corners" | "banner" | "ranking";
+  /** Points can be lost, so the result lists each snake's gains and losses. */
+  showsTallies?: true;
   /** Whether a reverse does nothing, so that such a key need not wait in the queue. */
   ignoresReverse(options: Options): boolean;
   /** Whether any key makes a step at once. */

@@ -8,7 +8,7 @@ import { SeatSwatch } from "../../ui/GameBoard.tsx";
 export function Results({ session: { match } }: { session: Session }): JSX.Element {
   const { position } = match.scene;
   const names = match.plan.participants.map(({ name }) => name);
-  const showsTallies = match.plan.setup.mode.presentation.scoreLayout === "ranking";
+  const { showsTallies } = match.plan.setup.mode.presentation;
   const results = match.tallies
     .map((tally, seat) => ({
       ...tally,
