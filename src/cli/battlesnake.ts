@@ -1,19 +1,20 @@
 import type { Command } from "commander";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../battlesnake/wire.ts";
 import { InputError, quote } from "../engine/input-error.ts";
-import { battlesnake } from "../modes/battlesnake.ts";
 import { check } from "../engine/schema.ts";
+import { battlesnake } from "../modes/battlesnake.ts";
+import { OfficialCommand } from "./battlesnake/official-command.ts";
 import type { PlayFlags } from "./battlesnake/official-flags.ts";
-import { numberIn } from "./flags.ts";
+import { collect, numberIn } from "./flags.ts";
 import { readNumber } from "./match/mode-options.ts";
 
 const NUMBER_FLAGS = [
-  ["-W, --width", "width"],
-  ["-H, --height", "height"],
-  ["--foodSpawnChance", "foodSpawnChance"],
-  ["--minimumFood", "minimumFood"],
-  ["--hazardDamagePerTurn", "hazardDamagePerTurn"],
-  ["--shrinkEveryNTurns", "shrinkEveryNTurns"],
+  ["-W, --width", "width", "cells across"],
+  ["-H, --height", "height", "cells from bottom to top"],
+  ["--foodSpawnChance", "foodSpawnChance", "the chance of new food in a turn, in percent"],
+  ["--minimumFood", "minimumFood", "the least food on the board"],
+  ["--hazardDamagePerTurn", "hazardDamagePerTurn", "the health that a hazard costs"],
+  ["--shrinkEveryNTurns", "shrinkEveryNTurns", "the turns between royale's steps"],
 ] as const;
 
 const SWITCHES = [
@@ -23,28 +24,27 @@ const SWITCHES = [
   ["--browser", "open the finished game in the viewer"],
 ] as const;
 
-/** The official runner also takes `-W=11`, where commander would keep the sign. */
-const valueOf = (text: string): string => text.replace(/^=/, "");
-const collect = (text: string, earlier: string[] = []): string[] => [...earlier, valueOf(text)];
-
-function readSwitch(text: string): boolean {
+/** Among others, as in `-svc`, a switch comes with no text. */
+function readSwitch(text = "true"): boolean {
   if (/^(1|t|true)$/i.test(text)) return true;
   if (/^(0|f|false)$/i.test(text)) return false;
   throw new InputError(`A switch takes true or false, not ${quote(text)}.`);
 }
 
 function milliseconds(flag: string): (text: string) => number {
-  return (text) => numberIn(flag, 0, MAX_TIMEOUT_MS)(valueOf(text));
+  return numberIn(flag, 0, MAX_TIMEOUT_MS);
 }
 
 export function addBattlesnakeCommands(program: Command): void {
-  const play = program
+  const group = program
     .command("battlesnake")
     .description("stand in for Battlesnake's official runner")
     .option("--config <file>", "accepted, and not read")
     .option("--verbose", "accepted; faults are always shown")
-    .combineFlagAndOptionalValue(false)
-    .command("play")
+    .combineFlagAndOptionalValue(false);
+  const play = new OfficialCommand("play").copyInheritedSettings(group);
+  group.addCommand(play);
+  play
     .description("play one game among Battlesnake servers")
     .option("-n, --name <name>", "a snake's name; may be repeated", collect)
     .option("-u, --url <url>", "a snake's server; may be repeated", collect)
@@ -54,17 +54,16 @@ export function addBattlesnakeCommands(program: Command): void {
       milliseconds("--timeout"),
       DEFAULT_TIMEOUT_MS,
     )
-    .option("-g, --gametype <ruleset>", "the ruleset", valueOf, "standard")
-    .option("-m, --map <map>", "standard or royale", valueOf, "standard")
-    .option("-r, --seed <n>", "the seed (default: random)", valueOf)
+    .option("-g, --gametype <ruleset>", "the ruleset", "standard")
+    .option("-m, --map <map>", "standard or royale", "standard")
+    .option("-r, --seed <n>", "the seed (default: random)")
     .option("-d, --delay <ms>", "a pause after each turn", milliseconds("--delay"), 0)
     .option("-D, --duration <ms>", "the least time for a turn", milliseconds("--duration"), 0)
-    .option("-o, --output <file>", "write the game's log, in the official format", valueOf);
-  for (const [flag, key] of NUMBER_FLAGS) {
+    .option("-o, --output <file>", "write the game's log, in the official format");
+  for (const [flag, key, help] of NUMBER_FLAGS) {
     const option = battlesnake.options[key];
-    const read = (text: string): number =>
-      check(option.schema, readNumber(valueOf(text)), `--${key}`);
-    play.option(`${flag} <n>`, option.help, read, option.default);
+    const read = (text: string): number => check(option.schema, readNumber(text), `--${key}`);
+    play.option(`${flag} <n>`, help, read, option.default);
   }
   for (const [flag, help] of SWITCHES) play.option(`${flag} [bool]`, help, readSwitch);
   play

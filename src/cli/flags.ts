@@ -30,7 +30,7 @@ export function numberIn(flag: string, min: number, max: number): (text: string)
   return (text) => check(wholeNumber(min, max), readNumber(text), flag);
 }
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 function hasUrlBot(command: Command): boolean {
   const { against = [] } = command.opts<{ against?: string[] }>();
