@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { printable, printJson } from "./output.ts";
+import { printable } from "./output.ts";
 
 const NASTY = "a\u001b[2J\u009b\r\n\u202Eb\u2066\u2028";
 
@@ -12,8 +12,10 @@ test("printable keeps names in any script, and joined emoji", () => {
   expect(printable(name)).toBe(name);
 });
 
-test("a line of JSON holds the exact value, in printable characters", () => {
+test("a line of JSON holds the exact value, in printable characters", async () => {
   const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  vi.resetModules();
+  const { printJson } = await import("./output.ts");
   printJson({ name: NASTY });
   const [[line]] = write.mock.calls;
   write.mockRestore();

@@ -85,7 +85,7 @@ export function parseAddress(text: string): string {
   );
 }
 
-function parsePublicUrl(text: string): string {
+export function parsePublicUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;
   if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname;
   throw new InputError(`--public-url must start with https:// or http://, not ${quote(text)}.`);

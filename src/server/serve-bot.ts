@@ -4,6 +4,7 @@ import { API_VERSION, DEFAULT_TIMEOUT_MS } from "../battlesnake/wire.ts";
 import type { Answer } from "../bot-api/answer.ts";
 import type { Bot } from "../node/bots/bot.ts";
 import { entrantFor } from "../node/bots/entrants.ts";
+import { interruptible } from "../node/bots/interruptible.ts";
 import { Monitor } from "../node/bots/monitor.ts";
 import { VERSION } from "../node/installation.ts";
 import { isLoopback, localUrl } from "./addresses.ts";
@@ -16,6 +17,8 @@ const DEFAULT_COLOR = "#2a9d8f";
 
 export interface BotServerOptions {
   bind: string;
+  /** It also answers to the name in this. */
+  publicUrl?: string;
   /** 0 picks a free one. */
   port: number;
   budget: number;
@@ -29,16 +32,19 @@ export interface BotServerOptions {
 /** Serves a bot as a Battlesnake. It runs on this thread. */
 export async function serveBot(
   bot: Bot,
-  { bind, port, budget, maxGames, maxTimeoutMs, onAnswer, warn }: BotServerOptions,
+  { bind, publicUrl, port, budget, maxGames, maxTimeoutMs, onAnswer, warn }: BotServerOptions,
 ): Promise<{ url: string; close: () => Promise<void> }> {
-  const enter: Enter = (allowedMs, monitor) => {
+  const enter: Enter = async (allowedMs, monitor) => {
     const timeoutMs = Math.min(allowedMs || DEFAULT_TIMEOUT_MS, maxTimeoutMs);
-    return entrantFor("timeoutMs" in bot ? { ...bot, timeoutMs } : bot, { budget, monitor });
+    const timed = "timeoutMs" in bot ? { ...bot, timeoutMs } : bot;
+    const entrant = await entrantFor(timed, { budget, monitor });
+    return bot.kind === "native" ? interruptible(entrant, timeoutMs) : entrant;
   };
   // Loading now keeps it out of the first game's time.
   const { color = DEFAULT_COLOR } = await enter(DEFAULT_TIMEOUT_MS, new Monitor());
   const games = new HeldGames(enter, maxGames);
-  const app = await createGuardedApp({ bind, isShared: !isLoopback(bind) }, warn);
+  const name = publicUrl === undefined ? bind : new URL(publicUrl).hostname;
+  const app = await createGuardedApp({ bind: name, isShared: !isLoopback(bind) }, warn);
   const limits = { bodyLimit: MAX_BODY_BYTES };
 
   app.get("/", () => ({

@@ -1,13 +1,12 @@
-import { isIP } from "node:net";
 import { type Command, Option } from "commander";
 import { MAX_TIMEOUT_MS } from "../../battlesnake/wire.ts";
-import { InputError, quote } from "../../engine/input-error.ts";
+import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { isUrl } from "../../node/bots/url-bot.ts";
 import { addFileFlags, type BotFlags, numberIn, OWN_BOT_FORMS } from "../flags.ts";
 import { linesOfAnswer } from "../match/answers.ts";
 import { printable, printJson, printLine, printNote } from "../output.ts";
-import { parsePort, stopOnSignal } from "../play.ts";
+import { parseAddress, parsePort, parsePublicUrl, stopOnSignal } from "../play.ts";
 import { withBots } from "../with-bots.ts";
 
 /** That of Battlesnake's starter projects. */
@@ -18,6 +17,7 @@ const MOST_GAMES = 1024;
 interface Flags extends Pick<BotFlags, "native" | "budget"> {
   port: number;
   bind: string;
+  publicUrl?: string;
   timeout?: number;
   maxGames: number;
   logs?: true;
@@ -38,9 +38,10 @@ export function addServeCommand(bot: Command): void {
     .option(
       "--bind <address>",
       "the address to listen on; 0.0.0.0 lets other computers in",
-      parseBind,
+      parseAddress,
       "127.0.0.1",
-    );
+    )
+    .option("--public-url <url>", "its address through a tunnel or a proxy", parsePublicUrl);
   addFileFlags(command)
     .option(
       "--timeout <ms>",
@@ -56,13 +57,6 @@ export function addServeCommand(bot: Command): void {
     .option("--logs", "show what the bot logs and marks, and not only its faults")
     .option("--json", "print the address as a line of JSON")
     .action(serve);
-}
-
-function parseBind(text: string): string {
-  if (isIP(text) || text === "localhost") return text;
-  throw new InputError(
-    `--bind must be an address such as 127.0.0.1 or 0.0.0.0, not ${quote(text)}.`,
-  );
 }
 
 async function serve(typed: string, flags: Flags): Promise<void> {

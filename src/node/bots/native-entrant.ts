@@ -11,14 +11,11 @@ import { BotLoadError, located } from "../../sandbox/bot-errors.ts";
 import { botName } from "../../sandbox/bot-name.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
 import { judgeMove, missingMove } from "../../sandbox/slips.ts";
-import { lateFault, type NativeBot, START_UP_MS } from "./bot.ts";
+import { GRACE_MS, lateFault, type NativeBot, START_UP_MS } from "./bot.ts";
 import type { Monitor } from "./monitor.ts";
 import { lineIn, OwnFile } from "./native-modules.ts";
 import { installSurroundings, setSurroundings } from "./native-surroundings.ts";
 import { TurnLog } from "./turn-log.ts";
-
-/** A late bot may finish for this long, and keeps its memory. After that its thread is stopped. */
-const GRACE_MS = 500;
 
 type Move = (turn: Turn) => unknown;
 
