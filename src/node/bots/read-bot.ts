@@ -8,7 +8,6 @@ import { splitCommand } from "./split-command.ts";
 import { isUrl, readUrlBot } from "./url-bot.ts";
 
 const COMMAND_PREFIX = "cmd:";
-const SCRIPT = /\.m?[jt]s$/i;
 /** The limit on source is in UTF-8 with LF, and the same text takes more as UTF-16 with CRLF. */
 const MAX_FILE_BYTES = 4 * LIMITS.sourceBytes;
 
@@ -16,6 +15,10 @@ export interface BotSettings {
   /** Whether files run outside the sandbox. */
   readonly native: boolean;
   readonly timeoutMs: number;
+}
+
+export function isBotFile(path: string): boolean {
+  return /\.m?[jt]s$/i.test(path);
 }
 
 /**
@@ -29,12 +32,12 @@ export async function readBot(typed: string, { native, timeoutMs }: BotSettings)
     if (program) return { kind: "command", program, args, timeoutMs };
     throw new InputError('cmd: needs a command, as in "cmd:python3 bot.py", with the quotes.');
   }
-  if (SCRIPT.test(typed)) {
+  if (isBotFile(typed)) {
     const source = await readTextFile(typed, MAX_FILE_BYTES, "bot");
     if (!native) return { kind: "sandboxed", file: typed, source };
     return { kind: "native", file: typed, path: await realpath(typed), source, timeoutMs };
   }
-  if (/[./\\]/.test(typed)) {
+  if (/[./\\:]/.test(typed)) {
     throw new InputError(
       `${quote(typed)} is not a .ts or .js file. A bot in another language is given as a command, such as "cmd:python3 bot.py", or as a URL that begins with http://.`,
     );
