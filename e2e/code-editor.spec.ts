@@ -1,7 +1,6 @@
 import { expectAccessible } from "./support/audit.ts";
 import { expect, test } from "./support/fixtures.ts";
-
-const ADVISER = /adviser-worker/;
+import { blockSuggestions } from "./support/workshop.ts";
 
 async function openEditor(page, address) {
   await page.goto(`${address}#/workshop`);
@@ -65,7 +64,7 @@ test("without the language service one can type, run and see a fault on its line
   page,
   server,
 }) => {
-  await page.route(ADVISER, (route) => route.abort());
+  await blockSuggestions(page);
   const editor = await openEditor(page, server.url);
   await expect(page.getByText("Suggestions could not be loaded")).toBeVisible();
   await startMove(page);
@@ -77,6 +76,7 @@ test("without the language service one can type, run and see a fault on its line
 });
 
 test("Tab indents while one writes, and never traps the keyboard", async ({ page, server }) => {
+  await blockSuggestions(page);
   const editor = await openEditor(page, server.url);
   const line = editor.locator(".cm-line").nth(1);
   await startMove(page, "return;");

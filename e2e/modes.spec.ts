@@ -37,6 +37,7 @@ for (const title of TITLES) {
     await expect(page.getByRole("heading", { name: "Game Over" })).toBeVisible();
     await expect(page.getByRole("row", { name: /Ada This game/ })).toBeVisible();
     await expect(yard.score).toHaveText(String(replay.players[0].score));
+    await expect(page.locator("th", { hasText: "Lost" })).toHaveCount(title === "Brainy" ? 1 : 0);
 
     await yard.play("Play again");
     await expect(yard.highScore).toHaveText(String(replay.players[0].score));

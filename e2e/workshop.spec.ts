@@ -73,7 +73,8 @@ test("slips are shown with their line, and an endless loop stops nothing else", 
   page,
   server,
 }) => {
-  const workshop = await Workshop.open(page, server.url);
+  const workshop = await Workshop.open(page, server.url, { suggestions: true });
+  await expect(page.getByText("Suggestions are on")).toBeVisible();
   await workshop.run("export function move() {\n  return (;\n}", "My bot.ts:2");
   await workshop.run("export function move() {\n\n  return null.x;\n}", "My bot.ts:3");
   await workshop.summary.getByRole("button", { name: "Go to line 3" }).click();

@@ -8,6 +8,24 @@ import { fail, run, runTool } from "./tools.js";
 
 const PROGRAMS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
 
+const UNWANTED_FEATURES = [
+  // Even with no window, these load the address bar's pop-ups: a second of work for each test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's, so it repeats those that call out or alter a navigation.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 /** With these it draws the same on every machine, and calls nobody. */
 const FLAGS = [
   "--disable-gpu",
@@ -16,6 +34,7 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
 ];
 
 /**

@@ -1,5 +1,9 @@
 import { expect } from "@playwright/test";
 
+export async function blockSuggestions(page) {
+  await page.route(/adviser-worker/, (route) => route.abort());
+}
+
 /** The Workshop as an author meets it. Nothing in it depends on time, so its clock runs freely. */
 export class Workshop {
   constructor(page) {
@@ -9,7 +13,9 @@ export class Workshop {
     this.panel = page.getByRole("tabpanel");
   }
 
-  static async open(page, address) {
+  /** The language service takes seconds of work to start, so a test has it only if it asks. */
+  static async open(page, address, { suggestions = false } = {}) {
+    if (!suggestions) await blockSuggestions(page);
     await page.goto(`${address}#/workshop`);
     const workshop = new Workshop(page);
     await expect(workshop.summary).toContainText(/\d+ turns?\./);
