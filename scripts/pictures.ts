@@ -82,7 +82,7 @@ async function open(page: Page, hash: string): Promise<void> {
 }
 
 async function photographHome(): Promise<void> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 880 } });
   await open(page, "#/");
   await page.clock.runFor(9000);
   await page.getByRole("heading", { level: 1 }).click();
