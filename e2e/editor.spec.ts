@@ -91,6 +91,14 @@ test.describe("on a phone", () => {
     await editor.expectPicture(...rows.map((row) => row.padEnd(40, ".")));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
+
+  test("a tap straight after a quick stroke is not lost", async ({ yard, page }) => {
+    const editor = await Editor.open(yard, 4, 4);
+    const fingers = await Fingers.on(page);
+    await fingers.flick(...(await editor.placesOf([1, 1], [2, 1], [3, 1], [4, 1])));
+    await editor.button("Undo").tap();
+    await editor.expectPicture("....", "....", "....", "....");
+  });
 });
 
 test("a resize is undone, a bad size is refused, and a reload loses nothing", async ({

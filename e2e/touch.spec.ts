@@ -39,6 +39,15 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("a tap straight after a flick is not lost", async ({ yard, page }) => {
+    await openPractice(yard, {});
+    await yard.play();
+    const fingers = await Fingers.on(page);
+    await fingers.flick([200, 600], [200, 500], [200, 400], [200, 300]);
+    await yard.button("Pause").tap();
+    await expect(yard.button("Resume")).toBeVisible();
+  });
+
   test("no swipe, pinch or double tap scrolls, zooms or refreshes", async ({ yard, page }) => {
     await openPractice(yard, {});
     await yard.play();

@@ -24,6 +24,18 @@ export class Fingers {
     await this.lift();
   }
 
+  /** A swipe that is stamped as a fast one, however slowly the machine sends it. */
+  async flick(...points) {
+    const start = Date.now() / 1000;
+    for (const [index, point] of [...points, null].entries()) {
+      await this.cdp.send("Input.dispatchTouchEvent", {
+        type: index === 0 ? "touchStart" : point ? "touchMove" : "touchEnd",
+        touchPoints: point ? [{ x: point[0], y: point[1] }] : [],
+        timestamp: start + index * 0.01,
+      });
+    }
+  }
+
   async spread([x, y]) {
     const apart = (gap) => [-gap, gap].map((offset) => [x + offset, y]);
     await this.send("touchStart", ...apart(20));

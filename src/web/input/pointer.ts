@@ -16,6 +16,8 @@ export function usePointerSteering(session: Session): void {
     const direction = drags.get(event.pointerId)?.moveTo(event);
     if (direction) steerOnScreen(session, 0, direction);
   });
+  // Chromium takes a quick swipe for a fling even where nothing scrolls, and drops the next tap.
+  useWindowEvent("touchmove", (event) => drags.size > 0 && event.preventDefault());
   useWindowEvent("pointerup", ({ pointerId }) => {
     if (drags.get(pointerId)?.isTap) session.press();
     drags.delete(pointerId);

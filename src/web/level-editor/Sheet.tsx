@@ -65,6 +65,8 @@ export function Sheet({ draft }: { draft: Draft }): JSX.Element {
         onPointerMove={pointers.move}
         onPointerUp={pointers.up}
         onPointerCancel={pointers.up}
+        // Else Chromium takes a quick stroke for a fling, and drops the next tap.
+        onTouchMove={(event) => event.preventDefault()}
         onContextMenu={(event) => event.preventDefault()}
       >
         <div class="paper" style={{ ...inPixels(paper), "--stretch": stretch }}>

@@ -20,7 +20,7 @@ export function useWindowEvent<Type extends keyof WindowEvents>(
   latest.current = listener;
   useLayoutEffect(() => {
     const forward = (event: Event): void => void latest.current(event as WindowEvents[Type]);
-    addEventListener(type, forward);
+    addEventListener(type, forward, { passive: false });
     return () => removeEventListener(type, forward);
   }, [type]);
 }
