@@ -25,6 +25,8 @@ export interface Job<Bot = PortableBot> {
 
 export interface Report {
   readonly result: GameResult;
+  /** By the game's own clock. */
+  readonly elapsedMs: number;
   /** By seat: what it died of, or null if it lived. */
   readonly deaths: (DeathCause | null)[];
   /** By seat: the turn of the first position in which it was dead, or null if it lived. */

@@ -29,6 +29,7 @@ export interface GameResult {
 export interface PlayedGame {
   result: GameResult;
   recording: Recording;
+  elapsedMs: number;
   deaths: (DeathCause | null)[];
   diedOn: (number | null)[];
   timings?: (Timings | undefined)[];
@@ -75,7 +76,7 @@ export async function playGame(
   }
   await Promise.all(seats.map(async (seat, index) => seat.finish?.(game.observe(index))));
 
-  const { turn, winners, snakes } = game.position();
+  const { turn, winners, snakes, elapsedMs } = game.position();
   const players = table.names.map((name, index) => {
     const { score, body, alive } = itemAt(snakes, index);
     return { name, score, length: body.length, alive, faults: itemAt(faults, index) };
@@ -84,6 +85,7 @@ export async function playGame(
   return {
     result: { seed: setup.seed, turns: turn, winners, players },
     recording,
+    elapsedMs,
     deaths: seats.map((_, index) => itemAt(snakes, index).death?.cause ?? null),
     diedOn,
     ...(timings.some(Boolean) && { timings }),

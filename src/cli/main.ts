@@ -10,6 +10,7 @@ import { addLevelCommands } from "./level.ts";
 import { addMatchCommand } from "./match.ts";
 import { printNote } from "./output.ts";
 import { addPlayCommand } from "./play.ts";
+import { addTournamentCommand } from "./tournament.ts";
 import { addVerifyCommand } from "./verify.ts";
 import { addViewCommand } from "./view.ts";
 import { addWorkerCommand } from "./worker.ts";
@@ -34,6 +35,7 @@ const program = new Command("snakeyard")
 addPlayCommand(program);
 addMatchCommand(program);
 addCompareCommand(program);
+addTournamentCommand(program);
 addBotCommands(program);
 addBattlesnakeCommands(program);
 addLevelCommands(program);

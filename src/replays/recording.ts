@@ -69,6 +69,6 @@ export class Recording {
 }
 
 /** Cuts a name to what a replay can hold, and never through the middle of a character. */
-function shortName(name: string): string {
+export function shortName(name: string): string {
   return name.slice(0, MAX_NAME_LENGTH).replace(/[\uD800-\uDBFF]$/, "");
 }

@@ -19,3 +19,10 @@ export async function playMatch(bots, flags) {
   const linesOf = (text) => text.split("\n").filter(Boolean);
   return { ...run, games: linesOf(run.stdout).map(JSON.parse), notes: linesOf(run.stderr) };
 }
+
+/** Takes a random safe move. */
+export const DITHERER = `import { safeMoves } from "snakeyard/bot";
+export function move(turn) {
+  const safe = safeMoves(turn);
+  return safe[Math.floor(Math.random() * safe.length)] ?? "up";
+}`;

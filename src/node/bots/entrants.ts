@@ -19,7 +19,6 @@ interface Circumstances {
 }
 
 /** Each file is compiled once on each thread. Its latest text is the only one that is kept. */
-const sandboxed = new Map<string, { source: string; budget: number; entrant: Entrant }>();
 const natives = new Map<string, LoadedNativeBot>();
 
 // QuickJS and sucrase are slow to load, and many runs need neither.
@@ -33,19 +32,12 @@ export async function entrantFor(
 ): Promise<Entrant> {
   switch (bot.kind) {
     case "built-in":
+    case "sandboxed":
       return beating(await entrantOf(bot, budget, sandbox), monitor);
     case "command":
       return beating(commandEntrant(bot, monitor), monitor);
     case "url":
       return beating(urlEntrant(bot), monitor);
-    case "sandboxed": {
-      let known = sandboxed.get(bot.file);
-      if (known?.source !== bot.source || known.budget !== budget) {
-        known = { source: bot.source, budget, entrant: await entrantOf(bot, budget, sandbox) };
-        sandboxed.set(bot.file, known);
-      }
-      return beating(known.entrant, monitor);
-    }
     case "native": {
       nativeSupport ??= await import("./native-entrant.ts");
       let known = natives.get(bot.file);

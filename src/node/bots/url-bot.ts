@@ -8,6 +8,12 @@ export function isUrl(typed: string): boolean {
   return /^https?:\/\//i.test(typed);
 }
 
+/** Its host and path, and never a password. */
+export function nameOfUrl(typed: string): string {
+  const url = URL.parse(typed);
+  return botName("", url ? url.host + url.pathname.replace(/\/+$/, "") : "");
+}
+
 /** The address of `start`, `move` or `end`. The URL's query stays. */
 export function endpointOf(base: string, name: string): URL {
   const url = new URL(base);
@@ -22,10 +28,9 @@ export function endpointOf(base: string, name: string): URL {
 export async function readUrlBot(typed: string, timeoutMs: number): Promise<UrlBot> {
   const url = isUrl(typed) ? URL.parse(typed) : null;
   if (!url) throw new InputError(`${quote(typed)} is not a URL such as http://localhost:8000.`);
-  const name = botName("", url.host + url.pathname.replace(/\/+$/, ""));
   try {
     const customizations = readIntroduction(await introductionAt(url, timeoutMs + START_UP_MS));
-    return { kind: "url", url: url.href, name, customizations, timeoutMs };
+    return { kind: "url", url: url.href, name: nameOfUrl(typed), customizations, timeoutMs };
   } catch (error) {
     const shown = url.password === "" ? typed : url.origin + url.pathname;
     throw new InputError(`Can't use the Battlesnake server at ${shown}. ${messageOf(error)}`);

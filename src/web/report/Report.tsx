@@ -28,6 +28,14 @@ export function Report({ index, games }: { index: ReportIndex; games: ListedGame
       <section class="card">
         <h2>Standings</h2>
         <Ratings standings={standings} />
+        {standings.map(
+          ({ name, problem }) =>
+            problem && (
+              <p class="error" key={name}>
+                <bdi>{name}</bdi> could not play. {problem}
+              </p>
+            ),
+        )}
         <p class="faint">
           The dot is a bot's estimated skill, and the bar three standard deviations either way. The
           rating is the bar's left end. Where two bars overlap a lot, more games might swap them.

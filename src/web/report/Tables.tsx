@@ -39,12 +39,11 @@ export function Ratings({ standings }: { standings: readonly Standing[] }): JSX.
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ name, rating, mu, wins, games, faults, problem }, place) => (
+        {standings.map(({ name, rating, mu, wins, games, faults }, place) => (
           <tr key={name}>
             <td>{place + 1}</td>
             <th scope="row">
               <bdi>{name}</bdi>
-              {problem && <small class="error">{problem}</small>}
             </th>
             <td class="number points">{rating.toFixed(1)}</td>
             <td class="skill">

@@ -2,7 +2,7 @@ import { createWriteStream } from "node:fs";
 import { copyFile, mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import type { TournamentSummary } from "../arena/tournament/summary.ts";
+import type { TournamentSummary } from "../../arena/tournament/summary.ts";
 import {
   GAMES_FILE,
   INDEX_FILE,
@@ -10,10 +10,12 @@ import {
   REPORT_FOLDER,
   type ReportIndex,
   replaysFile,
-} from "../protocol/report.ts";
-import type { Replay } from "../replays/replay.ts";
-import { replaceFile } from "./durable-files.ts";
-import { builtPath } from "./installation.ts";
+} from "../../protocol/report.ts";
+import type { Replay } from "../../replays/replay.ts";
+import { replaceFile } from "../durable-files.ts";
+import { builtPath } from "../installation.ts";
+
+export const REPORT_PAGE = "report.html";
 
 /** A click on a game loads one file, so each is kept small enough to load at once. */
 const CHUNK_CHARACTERS = 1_000_000;
@@ -56,7 +58,7 @@ export async function writeReport(
   for (const name of ["viewer.js", "viewer.css"]) {
     await copyFile(builtPath("report", name), join(dataFolder, name));
   }
-  await replaceFile(join(folder, "report.html"), PAGE);
+  await replaceFile(join(folder, REPORT_PAGE), PAGE);
 }
 
 async function* asScript(

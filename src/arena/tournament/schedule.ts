@@ -1,0 +1,64 @@
+/** The nouns of a tournament. A bot is known by its index in the field. */
+import type { DeathCause } from "../../engine/vocabulary.ts";
+
+export const FORMATS = ["round-robin", "rated", "knockout"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** A game that is to be played. */
+export interface Fixture {
+  /** By seat. */
+  readonly bots: readonly number[];
+  /** How many places its seed comes after the tournament's. */
+  readonly board: number;
+  /** Such as "Semi-final". */
+  readonly round?: string;
+}
+
+/** How one seat did. */
+export interface Finish {
+  readonly bot: number;
+  /** How many finished ahead of it. */
+  readonly place: number;
+  readonly score: number;
+  readonly faults: number;
+  readonly death?: DeathCause;
+  /** Why it did not play. */
+  readonly forfeit?: string;
+}
+
+export interface Outcome {
+  readonly seats: readonly Finish[];
+  /** Seats. */
+  readonly winners: readonly number[];
+  readonly turns: number;
+  /** The game could not be finished, through no fault that can be laid at one bot's door. */
+  readonly isVoid?: true;
+}
+
+/** Games that don't depend on one another. They are made on demand, as there may be millions. */
+export interface Batch {
+  readonly size: number;
+  fixture(index: number): Fixture;
+}
+
+/** Says who plays whom. The same outcomes always lead to the same games. */
+export interface Schedule {
+  readonly fewestGames: number;
+  readonly mostGames: number;
+  /** Every outcome of a batch is to be recorded before the next batch is asked for. */
+  batches(): Iterable<Batch>;
+  record?(outcome: Outcome): void;
+  /** How far a bot came, where that counts for more than its rating. */
+  reach?(bot: number): number;
+}
+
+/** The same bots, each so many seats further on. */
+export function rotated(bots: readonly number[], seats: number): number[] {
+  const cut = bots.length - (seats % bots.length);
+  return [...bots.slice(cut), ...bots.slice(0, cut)];
+}
+
+/** Whether a seat won, and shared the win with nobody. */
+export function wonAlone({ winners }: Outcome, seat: number): boolean {
+  return winners.length === 1 && winners[0] === seat;
+}

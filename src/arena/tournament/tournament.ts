@@ -1,0 +1,91 @@
+import { counted, InputError } from "../../engine/input-error.ts";
+import type { Seed } from "../../engine/random.ts";
+import { inOrder } from "../in-order.ts";
+import { Knockout, TIE_BREAK } from "./knockout.ts";
+import { ratedMatchmaking } from "./rated.ts";
+import { roundRobin } from "./round-robin.ts";
+import type { Fixture, Format, Outcome, Schedule } from "./schedule.ts";
+import { type Ranking, Table } from "./table.ts";
+
+export interface Plan {
+  readonly format: Format;
+  readonly seats: number;
+  /** For each pairing; in rated matchmaking, for each bot. */
+  readonly games: number;
+  readonly seed: Seed;
+}
+
+/** A field of bots under a format. It is handed the means to play a game. */
+export class Tournament {
+  readonly names: readonly string[];
+  /** The format and its settings, in a sentence or two. */
+  readonly description: string;
+  readonly schedule: Schedule;
+  private readonly table: Table;
+
+  /** @throws An `InputError` if these bots can't play to that plan. */
+  constructor(names: readonly string[], plan: Plan) {
+    if (names.length < plan.seats) {
+      throw new InputError(
+        `A tournament with ${plan.seats} seats needs at least ${plan.seats} bots, not ${names.length}.`,
+      );
+    }
+    this.names = names;
+    this.description = describePlan(names.length, plan);
+    this.table = new Table(names);
+    this.schedule = scheduleFor(names.length, plan, this.table);
+  }
+
+  /** The games counted so far. */
+  get games(): number {
+    return this.table.games;
+  }
+
+  /**
+   * Outcomes count in the order of the games, whenever they come in, so the standings are the same
+   * for any number that are played at once.
+   * @param ahead The most games to have under way.
+   * @param play Is called in the order of the games, which count from 1.
+   */
+  async play(
+    ahead: number,
+    play: (fixture: Fixture, game: number) => Promise<Outcome>,
+  ): Promise<void> {
+    for (const batch of this.schedule.batches()) {
+      const first = this.games + 1;
+      const start = (index: number): Promise<Outcome> => play(batch.fixture(index), first + index);
+      for await (const outcome of inOrder(batch.size, ahead, start)) {
+        this.table.add(outcome);
+        this.schedule.record?.(outcome);
+      }
+    }
+  }
+
+  ranking(): Ranking {
+    return this.table.ranking((bot) => this.schedule.reach?.(bot) ?? 0);
+  }
+}
+
+function scheduleFor(field: number, { format, seats, games, seed }: Plan, table: Table): Schedule {
+  switch (format) {
+    case "round-robin":
+      return roundRobin(field, seats, games);
+    case "rated":
+      return ratedMatchmaking(field, seats, games, seed, (bot) => table.ratingOf(bot));
+    case "knockout":
+      if (seats !== 2) throw new InputError(`A knock-out has 2 seats, not ${seats}.`);
+      return new Knockout(field, games);
+  }
+}
+
+function describePlan(field: number, { format, seats, games, seed }: Plan): string {
+  const each = counted(games, "game");
+  switch (format) {
+    case "round-robin":
+      return `A round robin of ${field} bots, with ${each} for each ${seats === 2 ? "pair" : `group of ${seats}`}, from seed ${seed}.`;
+    case "rated":
+      return `Rated matchmaking among ${field} bots, with ${seats} seats and about ${each} for each bot, from seed ${seed}.`;
+    case "knockout":
+      return `A knock-out of ${field} bots, each match the best of ${games}, from seed ${seed}. ${TIE_BREAK}`;
+  }
+}

@@ -1,0 +1,29 @@
+import { Knockout, type Match } from "../../arena/tournament/knockout.ts";
+import type { Tournament } from "../../arena/tournament/tournament.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { inColumns } from "../match/columns.ts";
+
+const HEADINGS = ["", "Bot", "Rating", "Skill ± 1σ", "Wins", "Games", "Faults"];
+
+/** The bracket, if there is one, and a table of the bots, best first. */
+export function describeStandings(tournament: Tournament): string[] {
+  const { schedule, names } = tournament;
+  const rows = tournament.ranking().standings.map((standing, index) => {
+    const { name, rating, mu, sigma, wins, games, faults } = standing;
+    const skill = `${mu.toFixed(1)} ± ${sigma.toFixed(1)}`;
+    return [index + 1, name, rating.toFixed(1), skill, wins, games, faults].map(String);
+  });
+  const table = inColumns([HEADINGS, ...rows], 2);
+  if (!(schedule instanceof Knockout)) return table;
+  const bracket = schedule.rounds.flat().map((match) => [match.round, describeMatch(match, names)]);
+  return [...inColumns(bracket), "", ...table];
+}
+
+function describeMatch({ sides, winner }: Match, names: readonly string[]): string {
+  const [won, lost] = sides[0]?.bot === winner ? sides : sides.toReversed();
+  if (!won) return "";
+  const name = itemAt(names, won.bot);
+  if (!lost) return `${name} had a bye`;
+  const how = won.wins === lost.wins ? ", on the tie-break" : "";
+  return `${name} beat ${itemAt(names, lost.bot)} ${won.wins}–${lost.wins}${how}`;
+}

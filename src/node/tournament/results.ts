@@ -1,0 +1,138 @@
+/** What a finished tournament leaves in its folder. All of it is made afresh from the games. */
+import { createWriteStream } from "node:fs";
+import { mkdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import type { ListedGame, Standing } from "../../arena/tournament/summary.ts";
+import type { Tournament } from "../../arena/tournament/tournament.ts";
+import { itemAt } from "../../engine/lists.ts";
+import { withBotLimits } from "../../game/bot-limits.ts";
+import { resolveSetup } from "../../game/resolve-setup.ts";
+import { storeSetup } from "../../game/setup.ts";
+import { modeNamed } from "../../modes/index.ts";
+import { REPORT_FOLDER } from "../../protocol/report.ts";
+import { shortName } from "../../replays/recording.ts";
+import { type Replay, REPLAY_FORMAT, REPLAY_VERSION } from "../../replays/replay.ts";
+import { csvOf } from "../csv.ts";
+import { replaceFile } from "../durable-files.ts";
+import type { GameLog, GameRecord } from "./game-log.ts";
+import type { Manifest } from "./manifest.ts";
+import { REPORT_PAGE, writeReport } from "./report.ts";
+
+const JSON_FILE = "standings.json";
+const CSV_FILE = "standings.csv";
+const REPLAYS_FOLDER = "replays";
+export const RESULT_FILES = [JSON_FILE, CSV_FILE, REPLAYS_FOLDER, REPORT_PAGE, REPORT_FOLDER];
+
+const GAMES_PER_CHUNK = 1000;
+
+export async function writeResults(
+  folder: string,
+  manifest: Manifest,
+  tournament: Tournament,
+  log: GameLog,
+): Promise<void> {
+  const { games, description } = tournament;
+  const { order, standings, beat } = tournament.ranking();
+  const summary = { format: "snakeyard-standings", version: 1, games, standings };
+  await replaceFile(join(folder, JSON_FILE), `${JSON.stringify(summary, null, 2)}\n`);
+  await replaceFile(join(folder, CSV_FILE), csvOf(standings.map(csvRowOf)));
+
+  const replayOf = replayMaker(manifest);
+  async function* replays(
+    find: ReturnType<GameLog["reader"]>,
+    from = 1,
+    to = games,
+  ): AsyncGenerator<{ game: number; replay: Replay }> {
+    if (manifest.replays === "none") return;
+    for (let game = from; game <= to; game++) {
+      const replay = replayOf(await find(game));
+      if (replay) yield { game, replay };
+    }
+  }
+  async function* list(): AsyncGenerator<ListedGame> {
+    const find = log.reader();
+    const rankOf = order.map((_, bot) => order.indexOf(bot));
+    for (let game = 1; game <= games; game++) {
+      const record = await find(game);
+      if (record) yield listed(record, rankOf);
+    }
+  }
+
+  if (manifest.replays === "all") {
+    const chunks = join(folder, REPLAYS_FOLDER);
+    await rm(chunks, { recursive: true, force: true });
+    await mkdir(chunks);
+    const find = log.reader();
+    for (let from = 1; from <= games; from += GAMES_PER_CHUNK) {
+      const to = Math.min(games, from + GAMES_PER_CHUNK - 1);
+      const file = createWriteStream(join(chunks, `games-${from}-${to}.jsonl`));
+      await pipeline(asLines(replays(find, from, to)), file);
+    }
+  }
+  const { title } = modeNamed(manifest.setup.mode);
+  await writeReport(
+    folder,
+    { mode: title, description, date: manifest.date, games, standings, beat, list: list() },
+    replays(log.reader()),
+  );
+}
+
+function csvRowOf(standing: Standing, index: number): Record<string, string | number> {
+  const { name, rating, mu, sigma, wins, games, faults, problem = "" } = standing;
+  const rounded = (value: number): number => Number(value.toFixed(3));
+  return {
+    rank: index + 1,
+    name,
+    rating: rounded(rating),
+    mu: rounded(mu),
+    sigma: rounded(sigma),
+    wins,
+    games,
+    faults,
+    problem,
+  };
+}
+
+function listed({ game, round, seats, winners, turns }: GameRecord, rankOf: number[]): ListedGame {
+  const bots = seats.map(({ bot }) => itemAt(rankOf, bot));
+  return {
+    game,
+    round,
+    bots,
+    winners: [...winners],
+    scores: seats.map(({ score }) => score),
+    turns,
+  };
+}
+
+/** A game that was forfeited or void has no replay. */
+function replayMaker({ setup, bots }: Manifest): (record?: GameRecord) => Replay | null {
+  const limited = storeSetup(withBotLimits(resolveSetup(setup)));
+  return (record) => {
+    if (!record?.moves) return null;
+    const { date, durationMs, seed, seats, moves } = record;
+    const players = seats
+      .filter(({ forfeit }) => forfeit === undefined)
+      .map(({ bot, score }) => ({
+        name: shortName(itemAt(bots, bot).name),
+        kind: "bot" as const,
+        score,
+      }));
+    return {
+      format: REPLAY_FORMAT,
+      version: REPLAY_VERSION,
+      date,
+      durationMs,
+      setup: { ...limited, seed, players: players.length },
+      players,
+      moves: [...moves],
+    };
+  };
+}
+
+async function* asLines(
+  replays: AsyncIterable<{ game: number; replay: Replay }>,
+): AsyncGenerator<string> {
+  for await (const { game, replay } of replays) yield `${JSON.stringify({ game, ...replay })}\n`;
+}

@@ -1,0 +1,120 @@
+import { Queue, QueueEvents } from "bullmq";
+import { Redis } from "ioredis";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished, test } from "vitest";
+import { QUEUE_NAME } from "../../src/node/queue/connection.ts";
+import { isInstalled } from "../support/installed.ts";
+import { runProgram, startProgram } from "../support/program.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { botFile, DITHERER } from "./matches.ts";
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await new Promise((resolve) => probe.close(resolve));
+  return port;
+}
+
+/** Resolves once a child has printed a line that passes a test. */
+function printed({ stdout }, isIt) {
+  return new Promise((resolve) =>
+    createInterface(stdout).on("line", (line) => isIt(line) && resolve()),
+  );
+}
+
+async function startRedis() {
+  const port = await freePort();
+  const flags = [
+    "--bind",
+    "127.0.0.1",
+    "--port",
+    `${port}`,
+    "--save",
+    "",
+    "--dir",
+    scratchFolder(),
+  ];
+  const redis = spawn("redis-server", flags);
+  onTestFinished(() => void redis.kill("SIGKILL"));
+  await printed(redis, (line) => line.includes("Ready to accept"));
+  return `redis://127.0.0.1:${port}`;
+}
+
+async function startWorker(url) {
+  const { child } = startProgram(["worker", "--queue", url, "--jobs", "1", "--json"]);
+  await printed(child, () => true);
+  return child;
+}
+
+test.each([
+  [
+    "a server that is not there",
+    async () => `redis://:secret@127.0.0.1:${await freePort()}`,
+    1,
+    /^error: Can't use the queue at redis:\/\/127.0.0.1:\d+: .*ECONNREFUSED/,
+  ],
+  [
+    "an address of another kind",
+    () => "127.0.0.1:secret",
+    2,
+    /--queue must be an address such as redis:/,
+  ],
+])("a worker names %s, and no password", async (_, address, status, message) => {
+  const run = await runProgram("worker", "--queue", await address());
+  expect(run).toMatchObject({ status, stderr: expect.stringMatching(message) });
+  expect(run.stderr).not.toContain("secret");
+});
+
+if (isInstalled("redis-server", "tournaments through --queue")) {
+  test("with two workers, one of them killed, the standings are those of a local run", async () => {
+    const url = await startRedis();
+    const bots = ["careful", "greedy", botFile("ditherer.js", DITHERER)];
+    const play = async (...flags) => {
+      const setup = "--mode battlesnake --seed 5 --games 16 --json".split(" ");
+      const out = join(scratchFolder(), "out");
+      const { status, stdout } = await runProgram(
+        "tournament",
+        ...bots,
+        ...setup,
+        "--out",
+        out,
+        ...flags,
+      );
+      return { status, ...JSON.parse(stdout) };
+    };
+
+    const [doomed] = await Promise.all([startWorker(url), startWorker(url)]);
+    const killing = printed(doomed, (line) => JSON.parse(line).played === 2).then(() =>
+      doomed.kill("SIGKILL"),
+    );
+    const queued = await play("--queue", url);
+    await killing;
+    expect(queued).toMatchObject({ status: 0, games: 48 });
+    expect(queued).toEqual(await play());
+  });
+
+  test("a worker runs no command, whatever is put on its queue", async () => {
+    const url = await startRedis();
+    await startWorker(url);
+    const connection = new Redis(url, { maxRetriesPerRequest: null });
+    const [queue, events] = [Queue, QueueEvents].map(
+      (Kind) => new Kind(QUEUE_NAME, { connection }),
+    );
+    await events.waitUntilReady();
+    const bots = [
+      { kind: "command", program: process.execPath, args: ["--version"], timeoutMs: 500 },
+    ];
+    const job = await queue.add("game", { setup: { mode: "classic", seed: 1 }, bots, budget: 1 });
+    const outcome = await job.waitUntilFinished(events);
+    await Promise.all([queue.close(), events.close()]);
+    connection.disconnect();
+    expect(outcome).toEqual({
+      inputError: expect.stringContaining("a built-in or a sandboxed bot"),
+    });
+  });
+}

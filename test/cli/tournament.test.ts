@@ -1,0 +1,151 @@
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { verifyReplay } from "../../src/replays/playback.ts";
+import { parseReplay } from "../../src/replays/read-replay.ts";
+import { runProgram, startProgram } from "../support/program.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { DITHERER } from "./matches.ts";
+
+const newOut = () => join(scratchFolder(), "out");
+const argsOf = (bots, out, flags) => [
+  "tournament",
+  ...bots,
+  ...`--mode battlesnake --json ${flags}`.split(" ").filter(Boolean),
+  "--out",
+  out,
+];
+
+async function play(bots, out, flags = "") {
+  const run = await runProgram(...argsOf(bots, out, flags));
+  return { ...run, result: run.status === 0 ? JSON.parse(run.stdout) : null };
+}
+
+const linesIn = (...path) =>
+  readFileSync(join(...path), "utf8")
+    .split("\n")
+    .filter(Boolean);
+const named = (name) => `export const name = ${JSON.stringify(name)};\n${DITHERER}`;
+
+test("ranks a folder with a broken bot, namesakes and a formula for a name", async () => {
+  const folder = scratchFolder({
+    "a.js": named("twin"),
+    "b.ts": named("twin"),
+    "broken.js": "export function move( {",
+    "formula.js": named("=1+1"),
+    "notes.txt": "not a bot",
+    "._a.js": "what macOS leaves on a memory stick",
+  });
+  const out = newOut();
+  const { result, stderr } = await play(["careful", folder], out, "--seed 1 --games 2");
+  expect(stderr).toMatch(/^broken can't play, and loses\. .*broken\.js:1: .*\nPlaying 20 games\./);
+
+  const names = result.standings.map(({ name }) => name);
+  expect(names.toSorted()).toEqual(["=1+1", "broken", "careful", "twin", "twin 2"]);
+  expect(result.standings[0]).toMatchObject({ name: "careful", wins: 8, games: 8 });
+  expect(result.standings[4]).toMatchObject({ name: "broken", wins: 0, games: 8 });
+  expect(JSON.parse(readFileSync(join(out, "standings.json"), "utf8"))).toMatchObject(result);
+  const csv = linesIn(out, "standings.csv");
+  expect(csv).toHaveLength(6);
+  expect(csv[names.indexOf("=1+1") + 1]).toMatch(/^\d,"'=1\+1",-?\d/);
+
+  expect(readdirSync(join(out, "replays"))).toEqual(["games-1-20.jsonl"]);
+  const replays = linesIn(out, "replays", "games-1-20.jsonl");
+  expect(replays).toHaveLength(12);
+  for (const replay of replays)
+    expect(verifyReplay(parseReplay(replay))).toMatchObject({ problems: [] });
+});
+
+test("killed part-way, it resumes to the standings of an unbroken run on another number of jobs", async () => {
+  const bots = [scratchFolder({ "a.js": named("a"), "b.js": named("b") }), "random", "greedy"];
+  const flags = "--format rated --games 150";
+  const out = newOut();
+  const log = join(out, "games.jsonl");
+  const { child, ended } = startProgram(argsOf(bots, out, `${flags} --jobs 2`));
+  await expect
+    .poll(() => existsSync(log) && linesIn(log).length, { timeout: 30_000, interval: 5 })
+    .toBeGreaterThan(5);
+  child.kill("SIGSTOP");
+  expect(await play(bots, out, flags)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Another tournament is running"),
+  });
+  child.kill("SIGKILL");
+  await ended;
+  const before = linesIn(log);
+  expect(before.length).toBeLessThan(300);
+  appendFileSync(log, '{"game":299,"se');
+
+  const resumed = await play(bots, out, `${flags} --jobs 2`);
+  expect(resumed.stderr).toContain(`${before.length} games had been played before.`);
+  expect(linesIn(log).slice(0, before.length)).toEqual(before);
+  expect(linesIn(log)).toHaveLength(301);
+
+  const { seed } = JSON.parse(readFileSync(join(out, "tournament.json"), "utf8")).setup;
+  const unbroken = await play(bots, newOut(), `${flags} --jobs 1 --seed ${seed} --replays none`);
+  expect(resumed.result).toEqual(unbroken.result);
+  expect(unbroken.result.games).toBe(300);
+});
+
+test("names what has changed since it was begun, and leaves the results alone", async () => {
+  const folder = scratchFolder({ "a.js": named("a"), "b.js": named("b") });
+  const out = newOut();
+  const first = await play([folder, "random"], out, "--games 1");
+  writeFileSync(join(folder, "a.js"), `\uFEFF${named("a").replaceAll("\n", "\r\n")}`);
+  expect((await play([folder, "random"], out, "--games 1")).result).toEqual(first.result);
+
+  appendFileSync(join(folder, "b.js"), "// better");
+  const { status, stderr } = await play([folder, "greedy"], out, "--games 2 --option width=9");
+  expect(status).toBe(2);
+  expect(stderr.split("\n").slice(1, -2)).toEqual([
+    "  --games was 1, and is now 2.",
+    "  --option width was 11, and is now 9.",
+    '  The bot "b" has changed.',
+    '  The bot "random" is missing.',
+    '  The bot "greedy" is new.',
+  ]);
+  expect(linesIn(out, "games.jsonl")).toHaveLength(3);
+});
+
+test("shows a knock-out's bracket", async () => {
+  const flags = "--mode battlesnake --format knockout --seed 1 --out".split(" ");
+  const { stdout, stderr } = await runProgram(
+    "tournament",
+    "random",
+    "greedy",
+    "careful",
+    ...flags,
+    newOut(),
+  );
+  expect(stderr).toMatch(/^Playing 4 to 6 games\..* A level match goes to/);
+  expect(stdout).toMatch(/^Semi-final +random had a bye\n.*\nFinal +\w+ beat random 2–0\n/);
+});
+
+test.each([
+  [["random"], "", "needs at least 2 bots, not 1"],
+  [["random", "gredy"], "", 'no built-in bot "gredy"'],
+  [["random", "missing.ts"], "", "no such file"],
+  [["random", "greedy"], "--mode campaign", "Campaign is for one player"],
+  [["random", "greedy", "careful"], "--format knockout --seats 3", "A knock-out has 2 seats"],
+  [["random", "greedy", "careful"], "--games 10000000", "more than 10000000 games"],
+  [["random", "cmd:node"], "--queue redis://127.0.0.1:1", "Only built-in and sandboxed bots"],
+])("refuses %j %s, and makes no folder", async (bots, flags, message) => {
+  const out = newOut();
+  expect(await play(bots, out, flags)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+  expect(existsSync(out)).toBe(false);
+});
+
+test.each([
+  [{ "report/mine.txt": "" }, "its report would be overwritten"],
+  [{ "tournament.json": '{"format": "snakeyard-tournament", "version": 2}' }, "Update Snakeyard"],
+])("leaves a folder with %j untouched", async (files, message) => {
+  const out = scratchFolder(files);
+  expect(await play(["random", "greedy"], out)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+  expect(readdirSync(out)).toHaveLength(1);
+});
