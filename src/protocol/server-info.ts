@@ -6,6 +6,8 @@ export interface ServerInfo {
   version: string;
   /** Where shared links are to lead, from `--public-url`. */
   publicUrl?: string;
+  /** It was started by `snakeyard host`. */
+  hostsEvent?: true;
 }
 
 /** Where `snakeyard view` has its file, as `{text}`. */

@@ -1,0 +1,75 @@
+/**
+ * The organiser's routes, under `ORGANISER_PATH`. Each needs the organiser's bearer token, and
+ * answers 401 without. Where no answer is named, it is `{}`.
+ *
+ * GET    /overview                 → Overview
+ * PATCH  /settings                 some fields of Settings
+ * PATCH  /participants/ID          {name?, isAbsent?}
+ * DELETE /participants/ID
+ * GET    /participants/ID/bot      → SubmittedBot
+ * POST   /participants/ID/token    → {token}, which replaces theirs
+ * POST   /benchmarks               {bot}: a built-in bot's name
+ * POST   /bots                     {name, source} → {version}, or a LoadFailure. A known name gets a new version.
+ * POST   /final                    FinalPlan
+ * PATCH  /final                    {speed?, isAutomatic?}
+ * POST   /final/next-game          shows the next game, and first ends one that is showing
+ * POST   /final/settle-round       reveals the rest of this round at once
+ * DELETE /final                    calls it off, and the ladder goes on
+ * POST   /events                   starts a new event, with a new code
+ * GET    /events/ID                → Room, of this event or an earlier one
+ * GET    /events/ID/results.csv
+ * GET    /events/ID/folder.zip
+ */
+import { EVENT_PATH } from "./room.ts";
+
+export const ORGANISER_PATH = `${EVENT_PATH}/organiser`;
+
+export const FINAL_SPEEDS = { min: 0.25, max: 64 } as const;
+
+export interface Overview {
+  code: string;
+  /** Whether any request has come from another computer. */
+  isReached: boolean;
+  /** In the order of joining. */
+  participants: ParticipantLine[];
+  /** The ladder's, since its ratings last started afresh. */
+  games: number;
+  /** What is going wrong at the host, such as a full disk. */
+  trouble: string | null;
+  final: FinalControls | null;
+  /** Every event in the data folder, newest first. The first is this one. */
+  events: { id: number; name: string; date: string }[];
+}
+
+export interface ParticipantLine {
+  id: number;
+  name: string;
+  kind: "person" | "upload" | "benchmark";
+  isAbsent: boolean;
+  /** The ids of the lessons that they have passed. */
+  lessons: string[];
+  /** 0 before the first submission. The rest is of that version. */
+  version: number;
+  games: number;
+  faultyGames: number;
+  lastFault: string | null;
+  /** Why their last submission was refused, until one is accepted. */
+  refusal: string | null;
+}
+
+export interface FinalPlan {
+  /** The ladder's best so many, or all if there are fewer. Benchmarks stay out. */
+  finalists?: number;
+  /** The games are sped up, if need be, so that showing them all takes this long. */
+  minutes?: number;
+}
+
+export interface FinalControls {
+  speed: number;
+  /** Whether each game follows the last by itself. */
+  isAutomatic: boolean;
+  /** While it is preparing, the games played so far. After that, those that are still to be shown. */
+  games: number;
+  /** What showing those takes, at this speed. */
+  remainingMs: number;
+}

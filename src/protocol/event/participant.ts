@@ -1,0 +1,65 @@
+/** A participant's routes. All but joining need `Authorization: Bearer TOKEN`, and answer 401 without. */
+import { EVENT_PATH, type ShownGame } from "./room.ts";
+
+/** `POST JoinRequest` → `{token}`. 403: a wrong code, or joining is closed. 409: the name is taken. */
+export const JOIN_PATH = `${EVENT_PATH}/join`;
+/**
+ * `PUT {source}` → `{version}`; the same source again is the same version. 422: a `LoadFailure`.
+ * 403: submissions are closed. `GET` → `SubmittedBot`.
+ */
+export const BOT_PATH = `${EVENT_PATH}/bot`;
+/** `GET` → `Me`. `GET …/games/ID` → `OwnGame`. `PUT …/lessons` takes `{passed: string[]}`. */
+export const ME_PATH = `${EVENT_PATH}/me`;
+
+export interface JoinRequest {
+  code: string;
+  name: string;
+  /** 16 to 64 random characters. With the same again, a join whose answer was lost can be repeated. */
+  attempt?: string;
+}
+
+/** Before the first submission, an empty source and version 0. */
+export interface SubmittedBot {
+  source: string;
+  version: number;
+}
+
+export interface LoadFailure {
+  /** The two below, in a sentence. */
+  error: string;
+  line: number | null;
+  message: string;
+}
+
+export interface Me {
+  /** That of its `Standing`. */
+  id: number;
+  name: string;
+  /** 0 before the first submission. */
+  version: number;
+  /** The organiser has left it out of the ladder and the final. */
+  isAbsent: boolean;
+  /** Its latest, newest first. Each can be opened. */
+  games: GameLine[];
+}
+
+export interface GameLine {
+  id: number;
+  date: string;
+  turns: number;
+  version: number;
+  seat: number;
+  /** By seat. `place` counts from 1. */
+  players: { name: string; score: number; place: number }[];
+  faults: number;
+  firstFault: string | null;
+}
+
+/**
+ * No log is stored. The sandbox is deterministic, so this source, played in this seat against the
+ * other seats' recorded moves, gives every log, mark and fault again.
+ */
+export interface OwnGame extends ShownGame, SubmittedBot {
+  seat: number;
+  budget: number;
+}

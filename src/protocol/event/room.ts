@@ -1,0 +1,88 @@
+/** What anyone who reaches an event may see. It holds no code, no token, no source and no log. */
+import type { Replay } from "../../replays/replay.ts";
+import type { Settings } from "./settings.ts";
+
+export const EVENT_PATH = "/api/event";
+/** `GET` → `Room`. */
+export const ROOM_PATH = `${EVENT_PATH}/room`;
+/** A WebSocket. It sends the `Room` as JSON at once, whenever it changes, and every 15 seconds. */
+export const LIVE_PATH = `${EVENT_PATH}/live`;
+/** `GET` → `Standing[]`. */
+export const STANDINGS_PATH = `${EVENT_PATH}/standings`;
+/** `GET …/ID` → `ShownGame`. `GET …/featured` gives a recent game between leaders, or a 404. */
+export const GAMES_PATH = `${EVENT_PATH}/games`;
+
+export interface Standing {
+  /** The participant's. */
+  id: number;
+  name: string;
+  /** OpenSkill's mu − 3·sigma, of the newest version. */
+  rating: number;
+  games: number;
+  version: number;
+  /** A built-in bot. It stays out of the final. */
+  isBenchmark?: true;
+}
+
+export interface Room {
+  /** It changes when the organiser starts a new event. */
+  id: number;
+  settings: Settings;
+  /** The host's clock, for counting down to the deadline. */
+  now: string;
+  /** Where other computers reach the host. With none, use the page's own address. */
+  urls: string[];
+  /** The people who have joined, with a bot or not. */
+  joined: number;
+  /** Best first. Only those who have a bot and are not left out. */
+  standings: Standing[];
+  final: Final | null;
+}
+
+export interface ShownGame {
+  id: number;
+  replay: Replay;
+}
+
+/** The final, as far as it has been revealed. */
+export interface Final {
+  /** All its games are played before the first is shown. */
+  stage: "preparing" | "revealing" | "over";
+  /** Every round, from the first. */
+  rounds: { name: string; matches: FinalMatch[] }[];
+  /** The game that is on the screen now. Its result is not in `rounds` until it has ended. */
+  showing: Showing | null;
+  /** Once it is over: the winner, the runner-up, and the losers of the semi-finals, who share third. */
+  podium: { place: number; id: number; name: string }[];
+}
+
+export interface FinalMatch {
+  /** Two. One that is still to be decided is null, and so is the second in a bye. */
+  sides: (FinalSide | null)[];
+  isBye: boolean;
+  /** The ids of its games that have been revealed. */
+  games: number[];
+  /** A participant's id. */
+  winner: number | null;
+  /** It was level, and went to the higher total score, or else to the higher seed. */
+  isTieBreak: boolean;
+}
+
+export interface FinalSide {
+  id: number;
+  name: string;
+  /** From 1. */
+  seed: number;
+  wins: number;
+}
+
+export interface Showing {
+  game: number;
+  /** Indexes into `rounds` and its `matches`. */
+  round: number;
+  match: number;
+  /** 1 is the game's own pace. */
+  speed: number;
+  /** How far it had come by the game's own clock, at `Room.now`. It is below 0 during the lead-in. */
+  playedMs: number;
+}
