@@ -10,18 +10,22 @@ export const CLI = join(import.meta.dirname, "../../dist/node/cli.js");
 /** The built `snakeyard play`, on a free port and a data folder of its own. */
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "snakeyard-e2e-"));
+  command = ["play"];
   url = "";
+  /** All that it printed when it started. */
+  printed;
   child;
 
   /** After a stop, it comes back at the same address. */
   async start(...flags) {
     const port = this.url ? new URL(this.url).port : "0";
-    const args = [CLI, "play", "--port", port, "--data", this.folder, "--no-open", "--json"];
-    this.child = spawn(process.execPath, [...args, ...flags], {
+    const args = ["--port", port, "--data", this.folder, "--no-open", "--json"];
+    this.child = spawn(process.execPath, [CLI, ...this.command, ...args, ...flags], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     const [line] = await once(createInterface(this.child.stdout), "line");
-    this.url = JSON.parse(line).url;
+    this.printed = JSON.parse(line);
+    this.url = this.printed.url;
     return this;
   }
 

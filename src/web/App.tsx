@@ -7,7 +7,7 @@ import { Home } from "./screens/home/Home.tsx";
 import { ContestRoute } from "./screens/start/ContestRoute.tsx";
 import { IconButton } from "./ui/Icon.tsx";
 import { lazy } from "./ui/lazy.tsx";
-import { Problem } from "./ui/Page.tsx";
+import { NothingHere } from "./ui/Page.tsx";
 
 const ReplayRoute = lazy(
   async () => (await import("./screens/replay/ReplayRoute.tsx")).ReplayRoute,
@@ -16,6 +16,7 @@ const Workshop = lazy(async () => (await import("./screens/workshop/Workshop.tsx
 const LevelsRoute = lazy(
   async () => (await import("./screens/levels/LevelsRoute.tsx")).LevelsRoute,
 );
+const EventRoute = lazy(async () => (await import("./screens/event/EventRoute.tsx")).EventRoute);
 const History = lazy(async () => (await import("./screens/history/History.tsx")).History);
 const Settings = lazy(async () => (await import("./screens/settings/Settings.tsx")).Settings);
 
@@ -51,12 +52,14 @@ function Screen({ route: shown }: { route: Route }): JSX.Element {
       return <LevelsRoute route={shown} />;
     case "workshop":
       return <Workshop />;
+    case "event":
+      return <EventRoute route={shown} />;
     case "history":
       return <History />;
     case "settings":
       return <Settings />;
     default:
-      return <Problem title="Nothing here" message="Snakeyard has no page at this address." />;
+      return <NothingHere />;
   }
 }
 

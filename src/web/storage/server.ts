@@ -12,21 +12,43 @@ export const isServed = meta !== null;
 export const server = meta && (JSON.parse(meta.content) as ServerInfo | null);
 
 /** An answer that asking again would not change. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  readonly status: number;
+  readonly body: unknown;
+
+  constructor(message: string, status: number, body: unknown) {
+    super(message);
+    this.status = status;
+    this.body = body;
+  }
+}
+
+export interface RequestParts {
+  token?: string;
+  body?: unknown;
+}
 
 /** @throws A `Refusal`, or any other error where it is worth trying again. */
-export async function askServer(path: string, body?: unknown): Promise<unknown> {
-  const post = {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
+export async function fetchFromServer(
+  method: string,
+  path: string,
+  { token, body }: RequestParts,
+): Promise<Response> {
+  const headers = {
+    ...(token !== undefined && { authorization: `Bearer ${token}` }),
+    ...(body !== undefined && { "content-type": "application/json" }),
   };
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(path, { signal, ...(body !== undefined && post) });
-  if (response.ok) return response.json();
+  const response = await fetch(path, { method, headers, signal, body: JSON.stringify(body) });
+  if (response.ok) return response;
 
+  const { status } = response;
   const answer: unknown = await response.json().catch(() => null);
-  const message = isRecord(answer) ? String(answer.error) : `It answered ${response.status}.`;
-  const mayPass = response.status === 429 || response.status >= 500;
-  throw mayPass ? new Error(message) : new Refusal(message);
+  const message = isRecord(answer) ? String(answer.error) : `It answered ${status}.`;
+  throw status === 429 || status >= 500 ? new Error(message) : new Refusal(message, status, answer);
+}
+
+/** Posts the body, if there is one. It throws as `fetchFromServer` does. */
+export async function askServer(path: string, body?: unknown): Promise<unknown> {
+  return (await fetchFromServer(body === undefined ? "GET" : "POST", path, { body })).json();
 }

@@ -54,3 +54,7 @@ export function Problem({ title, message }: { title: string; message: string }):
     </Page>
   );
 }
+
+export function NothingHere(): JSX.Element {
+  return <Problem title="Nothing here" message="Snakeyard has no page at this address." />;
+}

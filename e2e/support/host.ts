@@ -1,0 +1,57 @@
+import { test as base } from "./fixtures.ts";
+import { Server } from "./server.ts";
+
+export { expect } from "./fixtures.ts";
+
+/** A room reaches its host over plain http under such a name, which is no secure context. */
+const NAME = "yard.test";
+
+/** The built `snakeyard host`, on loopback. */
+export class Host extends Server {
+  command = ["host", "--bind", "127.0.0.1"];
+  /** Where browsers reach it. */
+  address = "";
+  code = "";
+  organiserUrl = "";
+  organiserToken = "";
+
+  async start(...flags) {
+    await super.start(...flags);
+    const { hash } = new URL(this.printed.organiserUrl);
+    this.address = `http://${NAME}:${new URL(this.url).port}/`;
+    this.code = this.printed.code;
+    this.organiserUrl = this.address + hash;
+    this.organiserToken = new URLSearchParams(hash.split("?")[1]).get("token");
+    return this;
+  }
+
+  /** Calls a route under `/api/event`, as the organiser unless a token is given. */
+  async ask(method, path, body, token = this.organiserToken) {
+    const response = await fetch(new URL(`/api/event${path}`, this.url), {
+      method,
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(body && { "content-type": "application/json" }),
+      },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
+    return response.json();
+  }
+}
+
+export const test = base.extend({
+  launchOptions: [
+    ({ launchOptions }, use) => {
+      const rule = `--host-resolver-rules=MAP ${NAME} 127.0.0.1`;
+      return use({ ...launchOptions, args: [...(launchOptions.args ?? []), rule] });
+    },
+    { scope: "worker" },
+  ],
+
+  host: async ({}, use) => {
+    const host = await new Host().start();
+    await use(host);
+    await host.remove();
+  },
+});

@@ -1,0 +1,27 @@
+import { messageOf } from "../../engine/input-error.ts";
+import { fetchFromServer, type RequestParts } from "../storage/server.ts";
+
+export { Refusal } from "../storage/server.ts";
+
+/** @throws A `Refusal`, or any other error where it is worth trying again. */
+export async function askHost<Answer>(
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE",
+  path: string,
+  parts: RequestParts = {},
+): Promise<Answer> {
+  return (await fetchFromServer(method, path, parts)).json() as Promise<Answer>;
+}
+
+/** Why a request failed. A browser's own words for a lost connection help nobody. */
+export function troubleOf(error: unknown): string {
+  const isUnanswered = error instanceof TypeError || error instanceof DOMException;
+  return isUnanswered ? "The host does not answer." : messageOf(error);
+}
+
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 5000;
+
+/** It is spread out, so that a whole room does not come back in the same instant. */
+export function retryDelayMs(failures: number): number {
+  return Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+}
