@@ -5,6 +5,7 @@ import { type Route, route } from "./route.ts";
 import { GameScreen } from "./screens/game/GameScreen.tsx";
 import { Home } from "./screens/home/Home.tsx";
 import { ContestRoute } from "./screens/start/ContestRoute.tsx";
+import { hostsEvent } from "./storage/server.ts";
 import { IconButton } from "./ui/Icon.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { NothingHere } from "./ui/Page.tsx";
@@ -17,19 +18,22 @@ const LevelsRoute = lazy(
   async () => (await import("./screens/levels/LevelsRoute.tsx")).LevelsRoute,
 );
 const EventRoute = lazy(async () => (await import("./screens/event/EventRoute.tsx")).EventRoute);
+const ArcadeGate = lazy(async () => (await import("./screens/event/ArcadeGate.tsx")).ArcadeGate);
 const History = lazy(async () => (await import("./screens/history/History.tsx")).History);
 const Settings = lazy(async () => (await import("./screens/settings/Settings.tsx")).Settings);
 
 export function App(): JSX.Element {
   const session = currentGame.value?.session;
+  const screen = session ? (
+    <GameScreen key={session} session={session} />
+  ) : (
+    <Screen key={route.value.hash} route={route.value} />
+  );
+  const isGated = hostsEvent && (session !== undefined || offersGames(route.value));
   return (
     <>
       <Notices />
-      {session ? (
-        <GameScreen key={session} session={session} />
-      ) : (
-        <Screen key={route.value.hash} route={route.value} />
-      )}
+      {isGated ? <ArcadeGate>{screen}</ArcadeGate> : screen}
       <p class="unseen" aria-live="polite">
         {announcement}
       </p>
@@ -37,7 +41,17 @@ export function App(): JSX.Element {
   );
 }
 
+/** On an event's host the bare address is the way in, and the home screen is at `#/`. */
+function isEventEntrance({ hash, path }: Route): boolean {
+  return hostsEvent && (hash === "" || path[0] === "workshop");
+}
+
+function offersGames(shown: Route): boolean {
+  return !isEventEntrance(shown) && [undefined, "play", "daily"].includes(shown.path[0]);
+}
+
 function Screen({ route: shown }: { route: Route }): JSX.Element {
+  if (isEventEntrance(shown)) return <EventRoute route={shown} />;
   if (shown.query.has("level") || shown.query.has("campaign")) return <LevelsRoute route={shown} />;
   switch (shown.path[0]) {
     case undefined:

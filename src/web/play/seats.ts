@@ -8,15 +8,21 @@ export interface Participant {
   readonly name: string;
   readonly bot?: string;
   readonly source?: string;
+  /** For that source, if not the usual one. */
+  readonly budget?: number;
 }
 
 /** Null for a person. The sandbox is fetched only when somebody's own bot sits down. */
-export function seatFor({ name, bot, source }: Participant, seed: Seed, seat: number): Seat | null {
+export function seatFor(
+  { name, bot, source, budget = DEFAULT_BUDGET }: Participant,
+  seed: Seed,
+  seat: number,
+): Seat | null {
   if (bot === undefined) return null;
   if (source === undefined) return seatBuiltInBot(bot, seed, seat);
   const seated = import("../bots/index.ts").then(
     ({ workerEntrant }) =>
-      workerEntrant({ kind: "sandboxed", file: bot, source }, DEFAULT_BUDGET).sit(seed, seat),
+      workerEntrant({ kind: "sandboxed", file: bot, source }, budget).sit(seed, seat),
     () => null,
   );
   return {

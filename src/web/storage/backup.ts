@@ -14,7 +14,7 @@ import { UNFINISHED } from "../play/current-game.ts";
 import { withDatabase } from "./database.ts";
 import { unstored } from "./games.ts";
 import { saveGame } from "./outbox.ts";
-import { adoptPreference, PREFIX, readStored, unwritten } from "./preference.ts";
+import { adoptPreference, EVENT_PREFIX, PREFIX, readStored, unwritten } from "./preference.ts";
 
 const FORMAT = "snakeyard-data";
 const VERSION = 1;
@@ -62,7 +62,7 @@ export async function exportData(): Promise<DataExport> {
   const { levels, campaigns, isWhole: hasAllLevels } = await exportLevels();
   const names = storedNames();
   const preferences = [...(names ?? []), ...unwritten.keys()]
-    .filter((name) => name !== UNFINISHED)
+    .filter((name) => name !== UNFINISHED && !name.startsWith(EVENT_PREFIX))
     .map((name) => [name, readStored(name)] as const);
   const isWhole =
     hasAllBots &&

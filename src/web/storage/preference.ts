@@ -5,6 +5,8 @@ import { isRecord, type Schema } from "../../engine/schema.ts";
 import { reportStorageTrouble } from "./trouble.ts";
 
 export const PREFIX = "snakeyard.";
+/** Names that begin so hold an event's tokens and the like, which no export may carry off. */
+export const EVENT_PREFIX = "event.";
 const VERSION = 1;
 
 /** Values that the browser would not take. They last as long as the page does. */

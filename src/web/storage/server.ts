@@ -11,6 +11,8 @@ export const isServed = meta !== null;
 /** Null too under `snakeyard view`, which keeps no scores. */
 export const server = meta && (JSON.parse(meta.content) as ServerInfo | null);
 
+export const hostsEvent = server?.hostsEvent === true;
+
 /** An answer that asking again would not change. */
 export class Refusal extends Error {
   readonly status: number;

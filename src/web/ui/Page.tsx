@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
+import { hostsEvent } from "../storage/server.ts";
 import { useTitle } from "./hooks.ts";
 import { Icon } from "./Icon.tsx";
 import "./page.css";
 
 const PLACES = [
-  { hash: "#/workshop", label: "Workshop", icon: "code" },
+  hostsEvent
+    ? { hash: "#/event", label: "Event", icon: "code" as const }
+    : { hash: "#/workshop", label: "Workshop", icon: "code" as const },
   { hash: "#/levels", label: "Levels", icon: "levels" },
   { hash: "#/history", label: "History", icon: "chart" },
   { hash: "#/replay", label: "Replays", icon: "replay" },

@@ -5,6 +5,7 @@ import { lastPlayed } from "../../play/choices.ts";
 import { type Contest, contestAt, DAILY_HASH, enterContest } from "../../play/contests.ts";
 import { unfinishedGame } from "../../play/current-game.ts";
 import { go } from "../../route.ts";
+import { hostsEvent } from "../../storage/server.ts";
 import { useFocus } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
 import { ContestCard } from "./ContestCard.tsx";
@@ -28,8 +29,8 @@ export function Home(): JSX.Element {
           <p class="lead">Alone, with friends, or with a bot that you wrote.</p>
           <div class="button-row">
             <QuickStart contests={contests} />
-            <a class="button large" href="#/workshop">
-              Program a snake
+            <a class="button large" href={hostsEvent ? "#/event" : "#/workshop"}>
+              {hostsEvent ? "Go to the event" : "Program a snake"}
             </a>
           </div>
         </div>

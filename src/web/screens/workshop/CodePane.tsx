@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { CodeEditor } from "../../code-editor/CodeEditor.tsx";
 import { changeBot } from "../../own-bots/shelf.ts";
 import type { OwnBot } from "../../storage/database.ts";
@@ -7,12 +7,12 @@ import { fileOf } from "../../storage/own-bots.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { BotBar } from "./BotBar.tsx";
 import { openBot } from "./desk.ts";
-import { revealed, run, running, runOpenBot } from "./runs.ts";
+import { refused, revealed, run, running, runOpenBot } from "./runs.ts";
 import { Summary } from "./Summary.tsx";
 
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
-export function CodePane({ bot }: { bot: OwnBot }): JSX.Element {
+export function CodePane({ bot, footer }: { bot: OwnBot; footer: ComponentChildren }): JSX.Element {
   const fault = useComputed(faultOnALine).value;
   const edit = (source: string): void => {
     running.failure.value = null;
@@ -42,6 +42,7 @@ export function CodePane({ bot }: { bot: OwnBot }): JSX.Element {
         </span>
         <Summary />
       </div>
+      {footer}
     </section>
   );
 }
@@ -49,6 +50,10 @@ export function CodePane({ bot }: { bot: OwnBot }): JSX.Element {
 /** Why the open bot did not load, or else its first fault, while its text is what it was then. */
 function faultOnALine(): { line: number; message: string } | null {
   const bot = openBot.value;
+  const refusal = refused.value;
+  if (refusal?.line !== undefined && refusal.source === bot?.source) {
+    return { line: refusal.line, message: refusal.message };
+  }
   const failure = running.failure.value;
   if (bot && failure?.line !== undefined && failure.file === fileOf(bot)) {
     return { line: failure.line, message: failure.message };

@@ -2,13 +2,12 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { compare, type Comparison, describeComparison } from "../../../arena/compare.ts";
-import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
 import { counted } from "../../../engine/input-error.ts";
 import { storeSetup } from "../../../game/setup.ts";
 import { keepVersion, versionsOf } from "../../own-bots/shelf.ts";
 import type { BotVersion, OwnBot } from "../../storage/database.ts";
 import { Background } from "./background.ts";
-import { mode, nameOfVersion, portableOwn, wholeTrialOf } from "./desk.ts";
+import { budget, mode, nameOfVersion, portableOwn, wholeTrialOf } from "./desk.ts";
 import { FaultText } from "./FaultText.tsx";
 
 const MAX_GAMES = 400;
@@ -30,7 +29,7 @@ async function compareWith(bot: OwnBot, version: BotVersion): Promise<void> {
         against: [],
         setup: storeSetup(wholeTrialOf(bot).setup),
         maxGames: MAX_GAMES,
-        budget: DEFAULT_BUDGET,
+        budget: budget.peek(),
       },
       runner,
       (soFar) => (latest.value = { bot: bot.id, soFar }),

@@ -4,7 +4,7 @@ import { testsOf } from "../../own-bots/shelf.ts";
 import type { OwnBot } from "../../storage/database.ts";
 import { useBotColors } from "../../ui/bot-colors.ts";
 import { SeatColors } from "../../ui/seat-colors.ts";
-import { Tabs } from "../../ui/Tabs.tsx";
+import { type Tab, Tabs } from "../../ui/Tabs.tsx";
 import { Screening } from "../replay/Screening.tsx";
 import { ComparePanel } from "./ComparePanel.tsx";
 import { MishapsPanel } from "./MishapsPanel.tsx";
@@ -16,9 +16,15 @@ import { TurnPanel } from "./TurnPanel.tsx";
 import { VersionsPanel } from "./VersionsPanel.tsx";
 import "./panels.css";
 
-const chosenTab = signal("This turn");
+export const chosenTab = signal("This turn");
 
-export function GamePane({ bot }: { bot: OwnBot }): JSX.Element {
+export function GamePane({
+  bot,
+  moreTabs,
+}: {
+  bot: OwnBot;
+  moreTabs: readonly Tab[];
+}): JSX.Element {
   const last = run.value;
   const tests = testsOf(bot);
   const failing = tests.filter(({ id }) => testResults.value.get(id)?.passed === false).length;
@@ -43,6 +49,7 @@ export function GamePane({ bot }: { bot: OwnBot }): JSX.Element {
     },
     { label: "Is it better?", panel: <ComparePanel bot={bot} /> },
     { label: "Versions", panel: <VersionsPanel bot={bot} /> },
+    ...moreTabs,
   ];
   return (
     <section class="game-pane" aria-label="Game">

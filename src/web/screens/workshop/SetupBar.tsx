@@ -20,15 +20,21 @@ import {
   nameOfVersion,
   seedText,
 } from "./desk.ts";
+import { eventGame } from "./event-game.ts";
+import { EventRules } from "./EventRules.tsx";
 import { pasted } from "./pasted.ts";
 import { PasteDialog } from "./PasteDialog.tsx";
 import { runAfresh, shortRandomSeed } from "./runs.ts";
 
-/** The mode, the opponents and the seed. A lesson sets the first two. */
+/** The mode, the opponents and the seed. A lesson sets the first two, and an event all but who plays. */
 export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   const [isPasting, setIsPasting] = useState(false);
   const position = lesson.value ? null : pasted.value;
+  const event = eventGame.value;
+  const players = event
+    ? { min: event.seats, max: event.seats, default: event.seats }
+    : mode.value.players;
   const choices = choicesIn(mode.value);
   const opponents = lesson.value?.opponents ?? choices.value.seats.slice(1);
   const earlier = versionsOf(bot)
@@ -44,7 +50,7 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
       <select
         aria-label="Mode"
         value={mode.value.id}
-        disabled={lesson.value !== null}
+        disabled={lesson.value !== null || event !== null}
         onChange={(event) => {
           chooseMode(event.currentTarget.value);
           runAfresh();
@@ -72,7 +78,7 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           <span>Opponents: {opponents.map(labelOf).join(", ") || "none"}</span>
         </button>
       )}
-      {!lesson.value && (
+      {!lesson.value && !event && (
         <IconButton
           icon={BRACES}
           label="Paste a Battlesnake position"
@@ -101,8 +107,17 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           }}
         >
           <form class="start-form" method="dialog" noValidate>
-            <SeatsForm mode={mode.value} choices={choices} first={bot.name} extra={earlier} />
-            <OptionsForm mode={mode.value} choices={choices} />
+            <SeatsForm
+              mode={{ ...mode.value, players }}
+              choices={choices}
+              first={bot.name}
+              extra={earlier}
+            />
+            {event ? (
+              <EventRules game={event} />
+            ) : (
+              <OptionsForm mode={mode.value} choices={choices} />
+            )}
             <button class="button primary">Done</button>
           </form>
         </Dialog>

@@ -19,7 +19,10 @@ export function Summary(): JSX.Element {
         <FaultText fault={failure.message} line={failure.line} />
       ) : (
         <>
-          <p>{sentence}</p>
+          <p>
+            {last?.origin && <b>{last.origin} </b>}
+            {sentence}
+          </p>
           {firstFault && <FaultText {...firstFault} />}
         </>
       )}

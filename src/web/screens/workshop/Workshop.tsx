@@ -1,7 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWindowEvent } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
+import type { Tab } from "../../ui/Tabs.tsx";
 import { CodePane } from "./CodePane.tsx";
 import { lesson, openBot, prepareDesk } from "./desk.ts";
 import { GamePane } from "./GamePane.tsx";
@@ -11,8 +12,19 @@ import { useTestsAfterEveryEdit } from "./test-results.ts";
 import "../../ui/full-window.css";
 import "./workshop.css";
 
+interface WorkshopProps {
+  title?: string;
+  /** Stands under the code. */
+  footer?: ComponentChildren;
+  moreTabs?: readonly Tab[];
+}
+
 /** The editor on one side, and on the other the game with all that the bot did in it. */
-export function Workshop(): JSX.Element {
+export function Workshop({
+  title = "Workshop",
+  footer,
+  moreTabs = [],
+}: WorkshopProps): JSX.Element {
   const [isReady, setIsReady] = useState(false);
   useEffect(() => {
     void prepareDesk().then(() => {
@@ -31,11 +43,11 @@ export function Workshop(): JSX.Element {
 
   const bot = isReady ? openBot.value : null;
   return (
-    <Page title="Workshop" class="workshop full-window">
+    <Page title={title} class="workshop full-window">
       <h1 class="unseen">Workshop</h1>
       {bot && lesson.value && <LessonCard key={bot.id} lesson={lesson.value} bot={bot} />}
-      {bot && <CodePane bot={bot} />}
-      {bot && <GamePane bot={bot} />}
+      {bot && <CodePane bot={bot} footer={footer} />}
+      {bot && <GamePane bot={bot} moreTabs={moreTabs} />}
     </Page>
   );
 }

@@ -3,6 +3,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import type { PortableBot } from "../../../arena/job.ts";
 import { STARTERS } from "../../../arena/starters.ts";
+import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { listOf } from "../../../engine/lists.ts";
 import { list, text } from "../../../engine/schema.ts";
@@ -20,6 +21,7 @@ import type { Participant } from "../../play/seats.ts";
 import type { BotVersion, OwnBot } from "../../storage/database.ts";
 import { fileOf, holderOf, ownBots } from "../../storage/own-bots.ts";
 import { preference } from "../../storage/preference.ts";
+import { eventChoices, eventGame } from "./event-game.ts";
 import { type Pasted, pasted } from "./pasted.ts";
 
 /** A good bot could play for hours, and its author wants an answer in seconds. */
@@ -43,9 +45,15 @@ export const lesson = computed(
 );
 
 export const mode = computed(() => {
-  const id = (lesson.value ?? pasted.value)?.setup.mode ?? lastModeId.value;
+  const id =
+    (lesson.value ?? pasted.value)?.setup.mode ?? eventGame.value?.mode ?? lastModeId.value;
   return MODES.find((one) => one.id === id) ?? modeNamed("classic");
 });
+
+/** A lesson's goal was set with the usual budget, so it keeps that at an event too. */
+export const budget = computed(
+  () => (lesson.value ? null : eventGame.value)?.budget ?? DEFAULT_BUDGET,
+);
 
 export function open(bot: OwnBot): void {
   lastBotId.value = openBotId.value = bot.id;
@@ -69,6 +77,7 @@ const choicesByMode = new Map<Mode, Signal<Choices>>();
 
 /** The first seat is the open bot's, whatever it holds here. */
 export function choicesIn(chosen: Mode): Signal<Choices> {
+  if (eventGame.value) return eventChoices;
   const limit = chosen.options.maxTurns?.default === null ? { maxTurns: USUAL_TURN_LIMIT } : {};
   const usual = { ...defaultChoices(chosen), options: limit };
   const choices =

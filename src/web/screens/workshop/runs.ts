@@ -1,6 +1,6 @@
 /** Running the open bot, and the game that came of it. */
 import { effect, signal } from "@preact/signals";
-import { type Answer, DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
+import type { Answer } from "../../../bot-api/answer.ts";
 import { type StoredSetup, storeSetup } from "../../../game/setup.ts";
 import { keepVersion } from "../../own-bots/shelf.ts";
 import { currentGame, startGame } from "../../play/current-game.ts";
@@ -9,7 +9,7 @@ import type { Participant } from "../../play/seats.ts";
 import { Projector } from "../replay/projector.ts";
 import { Timeline } from "../replay/timeline.ts";
 import { Background } from "./background.ts";
-import { openBot, portable, type Trial, trialOf } from "./desk.ts";
+import { budget, openBot, portable, type Trial, trialOf } from "./desk.ts";
 import { type Mishap, mishapsOf } from "./mishaps.ts";
 
 /** A game, with all that the bot in one seat said during it. */
@@ -19,6 +19,8 @@ export interface PlayedGame {
   participants: readonly Participant[];
   seat: number;
   answers: readonly Answer[];
+  /** Where it comes from, if it was not played here. */
+  origin?: string;
 }
 
 export interface Run extends PlayedGame {
@@ -29,6 +31,9 @@ export interface Run extends PlayedGame {
 
 export const run = signal<Run | null>(null);
 export const running = new Background();
+
+/** A text that an event's host would not take, and why. */
+export const refused = signal<{ source: string; message: string; line?: number } | null>(null);
 
 /** A line of the open bot that the editor is to go to. */
 export const revealed = signal<{ line: number } | null>(null);
@@ -44,7 +49,7 @@ export async function runOpenBot({ unlessInPerson = false } = {}): Promise<void>
     const setup = storeSetup(trial.setup);
     const bots = trial.participants.map(portable);
     const { seat } = trial;
-    const job = { setup, bots, budget: DEFAULT_BUDGET, keepsMoves: true, keepsAnswersOf: [seat] };
+    const job = { setup, bots, budget: budget.peek(), keepsMoves: true, keepsAnswersOf: [seat] };
     const { moves = [], answers } = await runner.run(job);
     return playedGameOf(trial, moves, answers?.[seat] ?? []);
   });
@@ -65,7 +70,8 @@ function playedGameOf(
 
 /** The game fills the screen like any other. Afterwards it is here to be looked into. */
 function playInPerson(trial: Trial): null {
-  const plan = { ...trial, unranked: true, keepsAnswersOf: trial.seat };
+  const participants = trial.participants.map((one) => ({ ...one, budget: budget.peek() }));
+  const plan = { ...trial, participants, unranked: true, keepsAnswersOf: trial.seat };
   startGame(plan, () => plan);
   let { match } = currentGame.peek()?.session ?? {};
   const stop = effect(() => {
@@ -80,7 +86,7 @@ function playInPerson(trial: Trial): null {
 }
 
 /** If the same game stood still at a turn, the new one is shown there, to compare. */
-function show(played: PlayedGame): void {
+export function show(played: PlayedGame): void {
   const timeline = new Timeline(played);
   const projector = new Projector(timeline);
   // A pasted position is itself what the author came to look at.

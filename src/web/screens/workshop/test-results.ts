@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { tryBotTest } from "../../../arena/bot-tests.ts";
-import { type Answer, DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
+import type { Answer } from "../../../bot-api/answer.ts";
 import { workerEntrant } from "../../bots/index.ts";
 import { keptTests, testsOf } from "../../own-bots/shelf.ts";
-import { openBot, portableOwn } from "./desk.ts";
+import { budget, openBot, portableOwn } from "./desk.ts";
 
 /** Long enough that tests don't run between two letters of a word. */
 const TYPING_PAUSE_MS = 400;
@@ -20,7 +20,7 @@ export function useTestsAfterEveryEdit(): void {
     if (!bot) return;
     const outdated = new AbortController();
     const tryAll = async (): Promise<void> => {
-      const entrant = workerEntrant(portableOwn(bot), DEFAULT_BUDGET);
+      const entrant = workerEntrant(portableOwn(bot), budget.peek());
       for (const { id, test } of testsOf(bot)) {
         const { passed, answer } = await tryBotTest(test, entrant);
         if (outdated.signal.aborted) return;
@@ -33,5 +33,5 @@ export function useTestsAfterEveryEdit(): void {
       clearTimeout(timer);
       outdated.abort();
     };
-  }, [bot?.id, bot?.source, keptTests.value]);
+  }, [bot?.id, bot?.source, keptTests.value, budget.value]);
 }

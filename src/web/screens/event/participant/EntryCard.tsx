@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Room } from "../../../../protocol/event/room.ts";
+import { hostNow, isConnected, room } from "../../../event/room.ts";
+import { formatDuration } from "../../../format.ts";
+import type { OwnBot } from "../../../storage/database.ts";
+import { openBot } from "../../workshop/desk.ts";
+import { FaultText } from "../../workshop/FaultText.tsx";
+import { chosenTab } from "../../workshop/GamePane.tsx";
+import { refused } from "../../workshop/runs.ts";
+import { me, sendingTrouble, submit, submitted } from "./entry.ts";
+import { unsent } from "./membership.ts";
+import { rankOf, standingInFinal } from "./prospects.ts";
+
+const SECOND_MS = 1000;
+
+/** The Submit button, with how the participant and their bot stand. */
+export function EntryCard(): JSX.Element | null {
+  const leftMs = useTimeLeft(room.value?.settings.deadline ?? null);
+  const bot = openBot.value;
+  if (!room.value || !bot) return null;
+  const { settings, final } = room.value;
+  const closure = closureOf(room.value, leftMs);
+  const rank = me.value && rankOf(me.value.id, room.value);
+
+  return (
+    <section class="entry-card" aria-label="Your entry">
+      <header>
+        <p class="entrant">
+          <bdi>{me.value?.name}</bdi>{" "}
+          <span class="faint">
+            at <bdi>{settings.name}</bdi>
+          </span>
+        </p>
+        {leftMs !== null && !closure && (
+          <span role="timer">{formatDuration(leftMs + SECOND_MS - 1)} left to submit</span>
+        )}
+        {rank && (
+          <button class="link" onClick={() => (chosenTab.value = "Standings")}>
+            {rank}
+          </button>
+        )}
+      </header>
+      <button class="button primary" disabled={closure !== null} onClick={() => submit(bot)}>
+        Submit
+      </button>
+      <div role="status">
+        {final && me.value ? (
+          <p>
+            <b>{standingInFinal(me.value.id, final)}</b>{" "}
+            <a href="#/event/projector">Watch the final</a>
+          </p>
+        ) : (
+          <Submission bot={bot} closure={closure} />
+        )}
+        {me.value?.isAbsent && (
+          <p class="error">The organiser has marked you as absent, so your bot does not play.</p>
+        )}
+        {!isConnected.value && (
+          <p class="error">The connection is lost. You can go on working while it comes back.</p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** Why no bot is accepted, if none is. */
+function closureOf({ settings, final }: Room, leftMs: number | null): string | null {
+  if (final) return "The final has begun.";
+  if (settings.isFrozen) return "The organiser has frozen submissions.";
+  return leftMs !== null && leftMs <= 0 ? "The deadline has passed." : null;
+}
+
+function Submission({ bot, closure }: { bot: OwnBot; closure: string | null }): JSX.Element {
+  const trouble = sendingTrouble.value;
+  if (unsent.value !== null) {
+    return <p>{trouble ? `Not submitted yet. ${trouble} Still trying…` : "Submitting…"}</p>;
+  }
+  if (!submitted.value) return <p class="faint">Asking the host…</p>;
+  const { version, source } = submitted.value;
+  const refusal = refused.value;
+  if (refusal?.source === bot.source) {
+    return (
+      <>
+        <FaultText fault={`Refused: ${refusal.message}`} line={refusal.line} />
+        <p>{version > 0 ? `Version ${version} keeps playing.` : "You have no bot playing yet."}</p>
+      </>
+    );
+  }
+  const state =
+    version === 0
+      ? "Nothing is submitted yet."
+      : source === bot.source
+        ? `✓ This code is submitted, as version ${version}.`
+        : `This code is not submitted. Version ${version} plays for you.`;
+  return (
+    <p class={source === bot.source && version > 0 ? "passed" : undefined}>
+      {closure && <b>{closure} </b>}
+      {state}
+    </p>
+  );
+}
+
+/** By the host's clock. It is null without a deadline. */
+function useTimeLeft(deadline: string | null): number | null {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    if (deadline === null) return;
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), SECOND_MS);
+    return () => clearInterval(timer);
+  }, [deadline]);
+  return deadline === null ? null : Date.parse(deadline) - hostNow();
+}

@@ -1,0 +1,48 @@
+import { computed, effect, untracked } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { isSameGame } from "../../../../protocol/event/settings.ts";
+import { followRoom, room } from "../../../event/room.ts";
+import type { Route } from "../../../route.ts";
+import { eventGame, setEventGame } from "../../workshop/event-game.ts";
+import { run, runAfresh } from "../../workshop/runs.ts";
+import { Workshop } from "../../workshop/Workshop.tsx";
+import { Waiting } from "../Waiting.tsx";
+import { keepInStep } from "./entry.ts";
+import { EntryCard } from "./EntryCard.tsx";
+import { GamesPanel } from "./GamesPanel.tsx";
+import { JoinPage } from "./JoinPage.tsx";
+import { recover, token } from "./membership.ts";
+import { StandingsPanel } from "./StandingsPanel.tsx";
+import "./participant.css";
+
+const TABS = [
+  { label: "Standings", panel: <StandingsPanel /> },
+  { label: "Games", panel: <GamesPanel /> },
+];
+
+const isReady = computed(() => eventGame.value !== null);
+
+followRoom();
+keepInStep();
+effect(() => {
+  const settings = room.value?.settings;
+  untracked(() => {
+    if (!settings || (eventGame.value && isSameGame(eventGame.value, settings))) return;
+    setEventGame(settings);
+    if (run.value) runAfresh();
+  });
+});
+
+/** Joining, and after that the Workshop with the event in it. */
+export function Participant({ route }: { route: Route }): JSX.Element {
+  const link = route.query.get("token");
+  useEffect(() => {
+    // In place of this address, so that the token stays out of the browser's Back button.
+    if (link !== null) void recover(link).then(() => location.replace("#/event"));
+  }, [link]);
+
+  if (link !== null || !isReady.value) return <Waiting />;
+  if (token.value === null) return <JoinPage code={route.query.get("code") ?? ""} />;
+  return <Workshop title="Event" footer={<EntryCard />} moreTabs={TABS} />;
+}
