@@ -12,8 +12,8 @@ export async function readTextFile(file: File, maxBytes: number, noun: string): 
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // The browser may still be reading it when the click returns.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

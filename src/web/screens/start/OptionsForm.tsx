@@ -15,7 +15,7 @@ export function OptionsForm({
   choices,
 }: {
   mode: Mode;
-  choices: Signal<Choices>;
+  choices: Pick<Signal<Choices>, "value">;
 }): JSX.Element {
   const chosen = choices.value.options;
   const valueOf = (name: string): unknown =>

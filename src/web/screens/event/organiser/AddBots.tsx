@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BUILT_IN_BOTS } from "../../../../bots/index.ts";
+import { nameKey } from "../../../../protocol/event/names.ts";
+import type { ParticipantLine } from "../../../../protocol/event/organiser.ts";
+import { capitalised } from "../../../format.ts";
+import { FilePicker } from "../../../sharing/FilePicker.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { useAction } from "./Action.tsx";
+import { order } from "./office.ts";
+import { upload, uploads } from "./uploads.ts";
+
+interface AddBotsProps {
+  participants: readonly ParticipantLine[];
+}
+
+/** Bots that nobody submits: files, and built-in ones. */
+export function AddBots({ participants }: AddBotsProps): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <button class="button" onClick={() => setIsOpen(true)}>
+        <Icon name="plus" /> Add bots
+      </button>
+      {isOpen && (
+        <Dialog title="Add bots" onClose={() => setIsOpen(false)}>
+          <h3>Benchmarks</h3>
+          <p class="faint">Built-in bots give the room something to beat. They skip the final.</p>
+          <Benchmarks participants={participants} />
+          <h3>Files</h3>
+          <p class="faint">
+            Each file plays under its own name: Ada.js is Ada. If that name is here already, the
+            file becomes their newest version.
+          </p>
+          <FilePicker label="Upload bot files" multiple onFile={upload} />
+          <ul class="host-uploads" aria-label="Uploads" aria-live="polite">
+            {uploads.value.map(({ file, outcome, hasFailed }, index) => (
+              <li key={index}>
+                <bdi>{file}</bdi> <span class={hasFailed ? "error" : "faint"}>{outcome}</span>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Benchmarks({ participants }: AddBotsProps): JSX.Element {
+  const { run, problem } = useAction();
+  const isIn = (bot: string): boolean =>
+    participants.some(({ kind, name }) => kind === "benchmark" && nameKey(name).startsWith(bot));
+  return (
+    <>
+      <div class="button-row">
+        {BUILT_IN_BOTS.map(({ name, description }) => (
+          <button
+            key={name}
+            class="button"
+            title={description}
+            disabled={isIn(name)}
+            onClick={() => run(() => order("POST", "/benchmarks", { bot: name }))}
+          >
+            {isIn(name) ? `${capitalised(name)} is in` : `Add ${capitalised(name)}`}
+          </button>
+        ))}
+      </div>
+      {problem}
+    </>
+  );
+}

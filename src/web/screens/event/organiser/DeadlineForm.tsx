@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { hostNow } from "../../../event/room.ts";
+import { useAction } from "./Action.tsx";
+import { NumberField } from "./NumberField.tsx";
+import { order } from "./office.ts";
+
+const USUAL_MINUTES = 30;
+const MINUTES_IN_A_WEEK = 7 * 24 * 60;
+
+/** It is set in minutes from now, which no wrong clock or time zone can spoil. */
+export function DeadlineForm({ deadline }: { deadline: string | null }): JSX.Element {
+  const [minutes, setMinutes] = useState(USUAL_MINUTES);
+  const { run, problem } = useAction();
+  const set = (to: string | null): void => run(() => order("PATCH", "/settings", { deadline: to }));
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    set(new Date(hostNow() + minutes * 60_000).toISOString());
+  };
+  return (
+    <form onSubmit={submit}>
+      <NumberField
+        label="Deadline"
+        help="minutes from now"
+        range={[1, MINUTES_IN_A_WEEK]}
+        value={minutes}
+        onChange={setMinutes}
+      />
+      <div class="host-buttons">
+        <button class="button">Set the deadline</button>
+        {deadline && (
+          <button type="button" class="button quiet" onClick={() => set(null)}>
+            Lift it
+          </button>
+        )}
+      </div>
+      <p role="status">{deadline ? inWords(new Date(deadline)) : "There is no deadline."}</p>
+      {problem}
+    </form>
+  );
+}
+
+function inWords(deadline: Date): string {
+  const when = deadline.toLocaleString([], { weekday: "long", hour: "numeric", minute: "2-digit" });
+  return `Submissions ${deadline.getTime() > hostNow() ? "close" : "closed"} on ${when}.`;
+}

@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { linesOf } from "../../../../engine/text.ts";
+import { EVENT_LIMITS } from "../../../../protocol/event/limits.ts";
+import type { ParticipantLine } from "../../../../protocol/event/organiser.ts";
+import type { SubmittedBot } from "../../../../protocol/event/participant.ts";
+import { troubleOf } from "../../../event/api.ts";
+import { useCopy } from "../../../sharing/copy.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { GraveButton, Toggle, useAction } from "./Action.tsx";
+import { BotState } from "./BotState.tsx";
+import { order, read } from "./office.ts";
+import "../../../sharing/sharing.css";
+
+interface PersonDialogProps {
+  line: ParticipantLine;
+  /** Where the room reaches the host. */
+  address: string;
+  onClose: () => void;
+}
+
+/** One participant's bot, and all that can be done about them. */
+export function PersonDialog({ line, address, onClose }: PersonDialogProps): JSX.Element {
+  const path = `/participants/${line.id}`;
+  const [link, setLink] = useState<string | null>(null);
+  const makeLink = async (): Promise<void> => {
+    const { token } = await order<{ token: string }>("POST", `${path}/token`);
+    setLink(`${address}/#/event?token=${token}`);
+  };
+  return (
+    <Dialog title={line.name} onClose={onClose}>
+      <BotState line={line} />
+      {line.version > 0 && line.kind !== "benchmark" && <Source key={line.version} path={path} />}
+      <Rename path={path} name={line.name} />
+      <Toggle
+        label="Absent"
+        help="Leaves the bot out of the ladder and the final."
+        isOn={line.isAbsent}
+        change={(isAbsent) => order("PATCH", path, { isAbsent })}
+      />
+      <div class="host-buttons">
+        {line.kind !== "benchmark" && (
+          <GraveButton label="Make a link to get back in" work={makeLink}>
+            The link lets <bdi>{line.name}</bdi> carry on in another browser. The one that they used
+            before is signed out.
+          </GraveButton>
+        )}
+        <GraveButton label="Remove" work={() => order("DELETE", path)}>
+          <bdi>{line.name}</bdi> and their bot leave the event for good. To leave them out for a
+          while, mark them absent.
+        </GraveButton>
+      </div>
+      {link && <WayBack link={link} />}
+    </Dialog>
+  );
+}
+
+function Source({ path }: { path: string }): JSX.Element {
+  const [source, setSource] = useState("");
+  const [trouble, setTrouble] = useState<string | null>(null);
+  useEffect(() => {
+    read<SubmittedBot>(`${path}/bot`).then(
+      (bot) => setSource(bot.source),
+      (error: unknown) => setTrouble(troubleOf(error)),
+    );
+  }, [path]);
+  if (trouble) return <p class="error">{trouble}</p>;
+  return (
+    <pre class="host-source" role="region" aria-label="Source" tabIndex={0}>
+      <span aria-hidden="true">{linesOf(source).map((_, index) => `${index + 1}\n`)}</span>
+      <code>{source}</code>
+    </pre>
+  );
+}
+
+function Rename({ path, name }: { path: string; name: string }): JSX.Element {
+  const [typed, setTyped] = useState(name);
+  const { run, problem } = useAction();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    run(() => order("PATCH", path, { name: typed }));
+  };
+  return (
+    <>
+      <form class="share-link" onSubmit={submit}>
+        <input
+          type="text"
+          aria-label="Name"
+          required
+          maxLength={EVENT_LIMITS.nameCharacters}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button class="button">Rename</button>
+      </form>
+      {problem}
+    </>
+  );
+}
+
+function WayBack({ link }: { link: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const { copy, isCopied, problem } = useCopy(field, link, "link");
+  return (
+    <>
+      <div class="share-link">
+        <input ref={field} type="text" readOnly aria-label="Link to get back in" value={link} />
+        <button class="button primary" onClick={copy}>
+          {isCopied ? "Copied" : "Copy"}
+        </button>
+      </div>
+      <p class="faint" role="status">
+        {problem ?? "Give it to them alone: whoever opens it can submit in their name."}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { InputError } from "../../../../engine/input-error.ts";
+import { modeNamed } from "../../../../modes/index.ts";
+import { EVENT_LIMITS } from "../../../../protocol/event/limits.ts";
+import {
+  changedSettings,
+  EVENT_MODES,
+  isSameGame,
+  type Settings,
+  usualSettings,
+} from "../../../../protocol/event/settings.ts";
+import { changedOptions } from "../../../../replays/scores.ts";
+import type { Choices } from "../../../play/choices.ts";
+import { OptionsForm } from "../../start/OptionsForm.tsx";
+import { Toggle, useAction } from "./Action.tsx";
+import { DeadlineForm } from "./DeadlineForm.tsx";
+import { NumberField } from "./NumberField.tsx";
+import { order } from "./office.ts";
+import type { PanelProps } from "./panel.ts";
+
+/** What has been typed and not yet saved. It lies over the host's settings. */
+export type Draft = Partial<Settings>;
+
+type SettingsProps = PanelProps & { draft: Signal<Draft> };
+
+export function SettingsPanel(props: SettingsProps): JSX.Element {
+  const { settings } = props.room;
+  return (
+    <div class="host-columns">
+      <GameForm {...props} />
+      <section>
+        <h2>The room</h2>
+        <DeadlineForm deadline={settings.deadline} />
+        <Toggle
+          label="Freeze submissions"
+          help="No new version is accepted. The ladder plays on."
+          isOn={settings.isFrozen}
+          change={(isFrozen) => order("PATCH", "/settings", { isFrozen })}
+        />
+        <Toggle
+          label="Hide the arcade games"
+          help="The pages offer only bot writing."
+          isOn={!settings.showsArcade}
+          change={(isHidden) => order("PATCH", "/settings", { showsArcade: !isHidden })}
+        />
+      </section>
+    </div>
+  );
+}
+
+function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.Element {
+  const { run, problem } = useAction();
+  const [wasSaved, setWasSaved] = useState(false);
+  const shown = { ...settings, ...draft.value };
+  const mode = modeNamed(shown.mode);
+  const edit = (change: Draft): void => {
+    draft.value = { ...draft.value, ...change };
+  };
+  const chooseMode = (id: string): void => {
+    const { options, seats } = id === settings.mode ? settings : usualSettings(id);
+    edit({ mode: id, options, seats });
+  };
+  const choices = {
+    get value(): Choices {
+      return { seats: [], options: changedOptions({ mode, options: shown.options }) };
+    },
+    set value({ options }: Choices) {
+      edit({ options });
+    },
+  };
+  const save = async (): Promise<void> => {
+    const sent = draft.value;
+    await order("PATCH", "/settings", sent);
+    if (draft.value === sent) draft.value = {};
+    setWasSaved(true);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    run(save);
+  };
+  const isEdited = Object.keys(draft.value).length > 0;
+
+  return (
+    <form onSubmit={submit}>
+      <h2>The event and its game</h2>
+      <label class="setting">
+        Name
+        <input
+          type="text"
+          required
+          maxLength={EVENT_LIMITS.nameCharacters}
+          value={shown.name}
+          onInput={(event) => edit({ name: event.currentTarget.value })}
+        />
+      </label>
+      <label class="setting">
+        Mode
+        <select value={shown.mode} onChange={(event) => chooseMode(event.currentTarget.value)}>
+          {EVENT_MODES.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
+      <NumberField
+        label="Seats"
+        help="Bots in each ladder game."
+        range={[2, Math.min(EVENT_LIMITS.seats, mode.players.max)]}
+        value={shown.seats}
+        onChange={(seats) => edit({ seats })}
+      />
+      <NumberField
+        label="Budget"
+        help="The work that a bot may do for a move. More slows the ladder."
+        range={[1, EVENT_LIMITS.budget]}
+        value={shown.budget}
+        onChange={(budget) => edit({ budget })}
+      />
+      <OptionsForm mode={mode} choices={choices} />
+      {overview.games > 0 && changesGame(settings, draft.value) && (
+        <p class="host-warning" role="status">
+          This changes the game, so the ratings start afresh. Everyone keeps their bot.
+        </p>
+      )}
+      {problem}
+      <div class="host-buttons">
+        <button class="button primary" disabled={!isEdited}>
+          Save
+        </button>
+        {isEdited && (
+          <button type="button" class="button quiet" onClick={() => (draft.value = {})}>
+            Discard the changes
+          </button>
+        )}
+        <span class="host-good" role="status">
+          {wasSaved && !isEdited && "Saved."}
+        </span>
+      </div>
+    </form>
+  );
+}
+
+function changesGame(settings: Settings, draft: Draft): boolean {
+  try {
+    return !isSameGame(settings, changedSettings(settings, draft));
+  } catch (error) {
+    // It can't be saved as it is, and trying will say why.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { Standing } from "../../../../protocol/event/room.ts";
+
+interface StandingsTableProps {
+  label: string;
+  standings: readonly Standing[];
+}
+
+export function StandingsTable({ label, standings }: StandingsTableProps): JSX.Element {
+  return (
+    <table class="scores" aria-label={label}>
+      <thead>
+        <tr>
+          <th class="number">Rank</th>
+          <th>Name</th>
+          <th class="number">Games</th>
+          <th class="number">Rating</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ id, name, games, rating }, index) => (
+          <tr key={id}>
+            <td class="number">{index + 1}</td>
+            <td class="who">
+              <div>
+                <bdi>{name}</bdi>
+              </div>
+            </td>
+            <td class="number">{games}</td>
+            <td class="number points">{rating.toFixed(1)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

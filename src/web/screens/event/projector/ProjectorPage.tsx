@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { counted } from "../../../../engine/input-error.ts";
+import { tidiedCode } from "../../../../protocol/event/names.ts";
+import type { Final, Room } from "../../../../protocol/event/room.ts";
+import type { Settings } from "../../../../protocol/event/settings.ts";
+import { followRoom, hostNow, isConnected, room } from "../../../event/room.ts";
+import { formatDuration } from "../../../format.ts";
+import type { Route } from "../../../route.ts";
+import { useTitle } from "../../../ui/hooks.ts";
+import { IconButton } from "../../../ui/Icon.tsx";
+import { Bracket } from "../parts/Bracket.tsx";
+import { Podium } from "../parts/Podium.tsx";
+import { Confetti } from "./Confetti.tsx";
+import { FeaturedGame } from "./FeaturedGame.tsx";
+import { FinalGame } from "./FinalGame.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { Standings } from "./Standings.tsx";
+import { useTick } from "./use-tick.ts";
+import "./projector.css";
+
+const FULL_SCREEN = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+
+/** What the whole room looks at. It holds no secret but the join code in its own address. */
+export function ProjectorPage({ route }: { route: Route }): JSX.Element {
+  useTitle("Projector");
+  useEffect(followRoom, []);
+  const shown = room.value;
+  return (
+    <main class="projector">
+      <header>
+        <img src="./icon.svg" alt="" />
+        <h1 dir="auto">{shown?.settings.name ?? "Snakeyard"}</h1>
+        <FullScreenButton />
+        {!isConnected.value && (
+          <p class="projector-alarm" role="status">
+            {shown ? "Connection lost. Trying again…" : "Connecting…"}
+          </p>
+        )}
+        {shown && !shown.final && isConnected.value && (
+          <>
+            <Deadline settings={shown.settings} />
+            <p>{counted(shown.joined, "person", "people")} here</p>
+          </>
+        )}
+      </header>
+      {shown && <Scene room={shown} query={route.query} />}
+    </main>
+  );
+}
+
+function Scene({ room: shown, query }: { room: Room; query: URLSearchParams }): JSX.Element {
+  // A new event has a new code, which this page can't know.
+  const codedEvent = useRef(shown.id).current;
+  if (shown.final) return <FinalScene final={shown.final} atMs={Date.parse(shown.now)} />;
+
+  const code = shown.id === codedEvent ? tidiedCode(query.get("code") ?? "") : "";
+  const { standings, settings } = shown;
+  const invitation = settings.isJoiningOpen && (
+    <Invitation room={shown} code={code} chosen={query.get("address")} />
+  );
+  if (standings.length === 0) {
+    return <div class="projector-lobby">{invitation || <p>Waiting for the first bot…</p>}</div>;
+  }
+  return (
+    <div class="projector-ladder">
+      <Standings standings={standings} />
+      <div>
+        {invitation}
+        {standings.filter(({ games }) => games > 0).length > 1 ? (
+          <FeaturedGame />
+        ) : (
+          <p class="projector-wait">Games begin once two bots are in.</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function FinalScene({ final, atMs }: { final: Final; atMs: number }): JSX.Element {
+  const { stage, showing, podium } = final;
+  if (showing) return <FinalGame key={showing.game} final={final} showing={showing} atMs={atMs} />;
+  if (stage === "over") {
+    return (
+      <div class="projector-podium">
+        <Confetti />
+        <Podium podium={podium} />
+      </div>
+    );
+  }
+  if (final.rounds.length === 0) return <p class="projector-wait">The final is about to begin…</p>;
+  return <Bracket final={final} />;
+}
+
+function Deadline({
+  settings: { deadline, isFrozen },
+}: {
+  settings: Settings;
+}): JSX.Element | null {
+  useTick(500);
+  const leftMs = deadline === null ? Infinity : Date.parse(deadline) - hostNow();
+  if (isFrozen || leftMs <= 0) return <p class="projector-clock">Submissions are closed</p>;
+  if (deadline === null) return null;
+  return (
+    <p class="projector-clock" role="timer">
+      {formatDuration(leftMs)} left to submit
+    </p>
+  );
+}
+
+function FullScreenButton(): JSX.Element | null {
+  if (!document.fullscreenEnabled) return null;
+  const enter = (): void => void document.documentElement.requestFullscreen();
+  return <IconButton icon={FULL_SCREEN} label="Full screen" onClick={enter} />;
+}

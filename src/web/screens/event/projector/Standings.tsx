@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Standing } from "../../../../protocol/event/room.ts";
+import { reducedMotion } from "../../../appearance.ts";
+import { useTick } from "./use-tick.ts";
+import "./standings.css";
+
+const FEWEST_ROWS = 7;
+const MOST_ROWS = 13;
+/** In a larger room these stay, and everyone else takes turns in the rows below them. */
+const LEADERS = 8;
+const PAGE_ROWS = MOST_ROWS - LEADERS;
+const PAGE_MS = 5000;
+const GLIDE = { duration: 700, easing: "ease-in-out", composite: "add" } as const;
+
+export function Standings({ standings }: { standings: readonly Standing[] }): JSX.Element {
+  const ticks = useTick(PAGE_MS);
+  const ranked = standings.map((standing, index) => ({ standing, rank: index + 1 }));
+  const isPaged = ranked.length > MOST_ROWS;
+  const page = isPaged ? ticks % Math.ceil((ranked.length - LEADERS) / PAGE_ROWS) : 0;
+  const from = LEADERS + page * PAGE_ROWS;
+  const shown = [...ranked.slice(0, LEADERS), ...ranked.slice(from, from + PAGE_ROWS)];
+  const rows = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, ranked.length));
+  return (
+    <ol class="standings-board" aria-label="Standings" style={{ "--rows": rows }}>
+      {shown.map(({ standing, rank }, row) => (
+        <Row
+          key={standing.id}
+          standing={standing}
+          rank={rank}
+          row={row}
+          isPassing={isPaged && row >= LEADERS}
+        />
+      ))}
+    </ol>
+  );
+}
+
+interface RowProps {
+  standing: Standing;
+  rank: number;
+  row: number;
+  isPassing: boolean;
+}
+
+function Row({ standing, rank, row, isPassing }: RowProps): JSX.Element {
+  const element = useRef<HTMLLIElement>(null);
+  const lastRow = useRef(row);
+  // A CSS transition would be cut short, since a row that changes rank is moved in the document.
+  useLayoutEffect(() => {
+    const climbed = lastRow.current - row;
+    lastRow.current = row;
+    if (climbed === 0 || reducedMotion.peek()) return;
+    element.current?.animate({ translate: [`0 ${climbed * 100}%`, "0 0"] }, GLIDE);
+  }, [row]);
+  return (
+    <li ref={element} data-place={rank} class={isPassing ? "passing" : ""}>
+      <div>
+        <b>{rank}</b>
+        <bdi>{standing.name}</bdi>
+        {standing.isBenchmark && <small>built in</small>}
+        <span>{standing.games === 0 ? "new" : standing.rating.toFixed(1)}</span>
+      </div>
+    </li>
+  );
+}

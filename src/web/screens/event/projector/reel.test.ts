@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { Reel } from "./reel.ts";
+
+const replay = {
+  setup: { mode: "classic", rules: 1, seed: 1, players: 1, options: { tickMs: 100 } },
+  players: [{ name: "Ada" }],
+  moves: ["----"],
+};
+
+test("shows the step that the clock has reached, and never goes back", () => {
+  const reel = new Reel(replay);
+  const shown = [-2000, 25, 250, 150, 9000].map((playedMs) => {
+    const { scene, progress } = reel.frameAt(playedMs);
+    return [scene.position.turn, progress];
+  });
+  expect(shown).toEqual([
+    [0, 1],
+    [1, 0.25],
+    [3, 0.5],
+    [3, 0],
+    [4, 1],
+  ]);
+});
