@@ -6,7 +6,7 @@ import { modeNamed } from "../modes/index.ts";
 import { inOrder } from "./in-order.ts";
 import type { Runner } from "./job.ts";
 import { seedAfter } from "./seeds.ts";
-import type { GameResult } from "./play-game.ts";
+import type { GameResult } from "./job.ts";
 import { SequentialTest } from "./sprt.ts";
 
 const EVEN = 0.5;

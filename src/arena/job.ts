@@ -1,8 +1,8 @@
 /** A game as plain data, so that it can be played on another thread or another machine. */
 import type { Answer } from "../bot-api/answer.ts";
+import type { Seed } from "../engine/random.ts";
 import type { DeathCause } from "../engine/vocabulary.ts";
 import type { StoredSetup } from "../game/setup.ts";
-import type { GameResult } from "./play-game.ts";
 import type { Timings } from "./timings.ts";
 
 /** A bot that can be played anywhere, in Node or in a browser. */
@@ -23,6 +23,23 @@ export interface Job<Bot = PortableBot> {
   readonly keepsAnswersOf?: readonly number[];
 }
 
+export interface PlayerResult {
+  name: string;
+  score: number;
+  length: number;
+  alive: boolean;
+  /** The turns on which it was asked and gave no move. */
+  faults: number;
+}
+
+/** How a game came out. It is a line of `match --json`, so it may only grow. */
+export interface GameResult {
+  seed: Seed;
+  turns: number;
+  winners: number[];
+  players: PlayerResult[];
+}
+
 export interface Report {
   readonly result: GameResult;
   /** By the game's own clock. */
@@ -31,6 +48,10 @@ export interface Report {
   readonly deaths: (DeathCause | null)[];
   /** By seat: the turn of the first position in which it was dead, or null if it lived. */
   readonly diedOn: (number | null)[];
+  /** By seat: the reason for its first fault, if it had one. */
+  readonly firstFaults: (string | null)[];
+  /** By seat: the units of work that it used in the sandbox, and one for each turn that it played. */
+  readonly work: number[];
   /** By seat, if any bot was held to a time limit. Unlike the rest, these differ from run to run. */
   readonly timings?: readonly (Timings | undefined)[];
   /** For each seat, a letter for each step. They are those of `withBotLimits(setup)`. */

@@ -1,38 +1,14 @@
 import type { Answer } from "../bot-api/answer.ts";
 import { itemAt } from "../engine/lists.ts";
-import type { Seed } from "../engine/random.ts";
-import type { DeathCause } from "../engine/vocabulary.ts";
 import { withBotLimits } from "../game/bot-limits.ts";
 import type { ResolvedSetup } from "../game/setup.ts";
 import { Recording } from "../replays/recording.ts";
+import type { Report } from "./job.ts";
 import { distinctNames } from "./names.ts";
 import type { Seat, Table } from "./seat.ts";
-import type { Timings } from "./timings.ts";
 
-export interface PlayerResult {
-  name: string;
-  score: number;
-  length: number;
-  alive: boolean;
-  /** The turns on which it was asked and gave no move. */
-  faults: number;
-}
-
-/** How a game came out. It is a line of `match --json`, so it may only grow. */
-export interface GameResult {
-  seed: Seed;
-  turns: number;
-  winners: number[];
-  players: PlayerResult[];
-}
-
-export interface PlayedGame {
-  result: GameResult;
+export interface PlayedGame extends Omit<Report, "moves" | "answers"> {
   recording: Recording;
-  elapsedMs: number;
-  deaths: (DeathCause | null)[];
-  diedOn: (number | null)[];
-  timings?: (Timings | undefined)[];
 }
 
 export interface Conduct {
@@ -54,6 +30,8 @@ export async function playGame(
   const recording = new Recording(withBotLimits(setup));
   const { game } = recording;
   const faults = seats.map(() => 0);
+  const firstFaults = seats.map((): string | null => null);
+  const work = seats.map(() => 0);
   const diedOn = seats.map((_, index) => (game.isAlive(index) ? null : game.turn));
   const table = { names: distinctNames(seats.map(({ name }) => name)), seats };
   const ask = (seat: Seat, index: number): Answer | Promise<Answer> | null =>
@@ -66,7 +44,11 @@ export async function playGame(
     const asked = isSequential ? await oneByOne(seats, ask) : seats.map(ask);
     const answers = asked.every(isReady) ? asked : await Promise.all(asked.map(async (one) => one));
     answers.forEach((answer, index) => {
-      if (answer?.move === null) faults[index] = itemAt(faults, index) + 1;
+      if (!answer) return;
+      work[index] = itemAt(work, index) + 1 + (answer.budget?.used ?? 0);
+      if (answer.move !== null) return;
+      faults[index] = itemAt(faults, index) + 1;
+      firstFaults[index] ??= answer.fault ?? null;
     });
     recording.step(answers.map((answer) => answer?.move ?? null));
     for (let index = 0; index < seats.length; index++) {
@@ -88,6 +70,8 @@ export async function playGame(
     elapsedMs,
     deaths: seats.map((_, index) => itemAt(snakes, index).death?.cause ?? null),
     diedOn,
+    firstFaults,
+    work,
     ...(timings.some(Boolean) && { timings }),
   };
 }

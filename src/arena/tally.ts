@@ -1,4 +1,4 @@
-import type { GameResult } from "./play-game.ts";
+import type { GameResult } from "./job.ts";
 import { addTimings, noTimings, type Timings } from "./timings.ts";
 
 /** How one seat has fared over a match. */

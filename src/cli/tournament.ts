@@ -2,7 +2,6 @@ import { type Command, Option } from "commander";
 import { FORMATS } from "../arena/tournament/schedule.ts";
 import { MAX_SNAKES } from "../engine/vocabulary.ts";
 import { addBotFlags, addSetupFlags, BOT_FORMS, MAX_GAMES, numberIn } from "./flags.ts";
-import type { TournamentFlags } from "./tournament/run.ts";
 
 export function addTournamentCommand(program: Command): void {
   const command = program
@@ -27,8 +26,8 @@ export function addTournamentCommand(program: Command): void {
   addBotFlags(addSetupFlags(command))
     .option("--queue <url>", "play on `snakeyard worker` processes, through redis://HOST:PORT")
     .option("--json", "print the standings as a line of JSON")
-    .action(async (bots: string[], flags: TournamentFlags) => {
+    .action(async () => {
       const { runTournament } = await import("./tournament/run.ts");
-      await runTournament(bots, flags);
+      await runTournament(command);
     });
 }

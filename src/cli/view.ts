@@ -6,7 +6,7 @@ import { MAX_REPLAY_LENGTH, parseReplay } from "../replays/read-replay.ts";
 import type { Viewing } from "../server/serve-file.ts";
 import { openInBrowser } from "./browser.ts";
 import { printJson, printLine, printNote } from "./output.ts";
-import { parsePort, stopOnSignal } from "./play.ts";
+import { parsePort, stopOnSignal } from "./serving.ts";
 
 interface ViewFlags {
   /** 0, the default, picks a free one. */

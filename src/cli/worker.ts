@@ -12,11 +12,8 @@ interface Flags {
 export function addWorkerCommand(program: Command): void {
   const command = program
     .command("worker")
-    .description("play games for a tournament elsewhere, until Ctrl+C")
-    .requiredOption(
-      "--queue <url>",
-      "the Redis server that the tournament uses, as redis://HOST:PORT",
-    );
+    .description("play games for a tournament or an event elsewhere, until Ctrl+C")
+    .requiredOption("--queue <url>", "the Redis server that it uses, as redis://HOST:PORT");
   addJobsFlag(command)
     .option("--json", "print {played} when ready, and after each game")
     .action(work);

@@ -12,6 +12,13 @@ export function isLoopback(bind: string): boolean {
   return bind === "localhost" || LOOPBACK.check(bind, isIPv6(bind) ? "ipv6" : "ipv4");
 }
 
+/** Whether a connection from that address was made on this computer. */
+export function isThisComputer(remote: string): boolean {
+  const address = remote.replace(/^::ffff:/, "");
+  const own = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  return isLoopback(address) || own.some((one) => one.address === address);
+}
+
 /** Where a browser on this computer finds the server. */
 export function localUrl(bind: string, port: number): string {
   // The same as by default, because what a browser has stored belongs to an address.

@@ -11,6 +11,7 @@ export interface AppParts extends ScoreServices {
   pages: string;
   audience: Audience;
   publicUrl?: string;
+  hostsEvent?: true;
 }
 
 /** Every route, not yet listening. */
@@ -18,10 +19,11 @@ export async function createApp({
   pages,
   audience,
   publicUrl,
+  hostsEvent,
   ...services
 }: AppParts): Promise<FastifyInstance> {
   const app = await createGuardedApp(audience, services.warn);
-  const info = { version: VERSION, publicUrl };
+  const info = { version: VERSION, publicUrl, hostsEvent };
   app.get(ABOUT_PATH, (): About => ({ name: "snakeyard", ...info }));
   await addPages(app, pages, info);
   await app.register(scoreRoutes, services);

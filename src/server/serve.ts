@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import type { FastifyInstance } from "fastify";
 import { InputError, messageOf, quote } from "../engine/input-error.ts";
 import { isRecord } from "../engine/schema.ts";
 import { builtPath } from "../node/installation.ts";
@@ -27,23 +28,8 @@ const ANSWER_TIMEOUT_MS = 3000;
 
 /** Serves the game, unless another Snakeyard does so on that port already. */
 export async function serve(options: ServeOptions): Promise<Served> {
-  const { bind, port, dataFolder, publicUrl, warn } = options;
-  const store = await ScoreStore.open(dataFolder, warn);
-  const checker = new ReplayChecker();
-  const audience = { bind, isShared: !isLoopback(bind) };
-  const app = await createApp({
-    store,
-    checker,
-    warn,
-    audience,
-    publicUrl,
-    pages: builtPath("web"),
-  });
-  const close = async (): Promise<void> => {
-    await app.close();
-    await Promise.all([checker.close(), store.close()]);
-  };
-
+  const { bind, port } = options;
+  const { app, close } = await openApp(options);
   try {
     await app.listen({ host: bind, port });
   } catch (error) {
@@ -56,6 +42,24 @@ export async function serve(options: ServeOptions): Promise<Served> {
   }
   const chosen = (app.server.address() as AddressInfo).port;
   return { by: "us", url: localUrl(bind, chosen), networkUrls: networkUrls(bind, chosen), close };
+}
+
+/** The pages and the scores of a data folder, not yet listening. */
+export async function openApp(
+  { bind, dataFolder, publicUrl, warn }: ServeOptions,
+  hostsEvent?: true,
+): Promise<{ app: FastifyInstance; close: () => Promise<void> }> {
+  const store = await ScoreStore.open(dataFolder, warn);
+  const checker = new ReplayChecker();
+  // An event is for a room, which knows it by a local name, even if a tunnel leads to loopback.
+  const audience = { bind, isShared: hostsEvent ?? !isLoopback(bind) };
+  const pages = builtPath("web");
+  const app = await createApp({ store, checker, warn, audience, publicUrl, hostsEvent, pages });
+  const close = async (): Promise<void> => {
+    await app.close();
+    await Promise.all([checker.close(), store.close()]);
+  };
+  return { app, close };
 }
 
 async function isSnakeyard(url: string): Promise<boolean> {

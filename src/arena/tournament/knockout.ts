@@ -76,7 +76,7 @@ export class Knockout implements Schedule {
   }
 
   private pairOff(bots: readonly number[]): Match[] {
-    const round = ROUND_NAMES[bots.length] ?? `Round of ${bots.length}`;
+    const round = roundName(bots.length);
     return listOf(bots.length / 2, (index) => {
       const pair = bots.slice(2 * index, 2 * index + 2).filter((bot) => bot < this.field);
       const sides = pair.sort((a, b) => a - b).map((bot) => ({ bot, wins: 0, score: 0 }));
@@ -98,6 +98,11 @@ export class Knockout implements Schedule {
   }
 }
 
+/** @param places Those in the bracket, byes included. */
+export function roundName(places: number): string {
+  return ROUND_NAMES[places] ?? `Round of ${places}`;
+}
+
 function has({ sides }: Match, bot: number): boolean {
   return sides.some((side) => side.bot === bot);
 }
@@ -107,7 +112,7 @@ function leadIn({ sides }: Match): number {
 }
 
 /** Seeds, so placed that the best meet last: 0 7 3 4 1 6 2 5. One beyond the field is a bye. */
-function bracketOrder(field: number): number[] {
+export function bracketOrder(field: number): number[] {
   let order = [0];
   while (order.length < field) {
     const last = 2 * order.length - 1;

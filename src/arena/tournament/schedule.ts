@@ -1,4 +1,5 @@
 /** The nouns of a tournament. A bot is known by its index in the field. */
+import type { Seed } from "../../engine/random.ts";
 import type { DeathCause } from "../../engine/vocabulary.ts";
 
 export const FORMATS = ["round-robin", "rated", "knockout"] as const;
@@ -33,6 +34,15 @@ export interface Outcome {
   readonly turns: number;
   /** The game could not be finished, through no fault that can be laid at one bot's door. */
   readonly isVoid?: true;
+}
+
+/** A fixture that has been played. */
+export interface Result extends Outcome {
+  readonly seed: Seed;
+  readonly date: string;
+  readonly durationMs: number;
+  /** Of the seats that did not forfeit, if they were asked for and there was a game. */
+  readonly moves?: readonly string[];
 }
 
 /** Games that don't depend on one another. They are made on demand, as there may be millions. */

@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { type Conduct, type GameResult, playGame } from "../../arena/play-game.ts";
+import type { GameResult } from "../../arena/job.ts";
+import { type Conduct, playGame } from "../../arena/play-game.ts";
 import { answeringWith, type Seat } from "../../arena/seat.ts";
 import { Tally } from "../../arena/tally.ts";
 import { logLinesOf } from "../../battlesnake/log.ts";

@@ -6,7 +6,7 @@ import { isUrl } from "../../node/bots/url-bot.ts";
 import { addFileFlags, type BotFlags, numberIn, OWN_BOT_FORMS } from "../flags.ts";
 import { linesOfAnswer } from "../match/answers.ts";
 import { printable, printJson, printLine, printNote } from "../output.ts";
-import { parseAddress, parsePort, parsePublicUrl, stopOnSignal } from "../play.ts";
+import { parseAddress, parsePort, parsePublicUrl, stopOnSignal } from "../serving.ts";
 import { withBots } from "../with-bots.ts";
 
 /** That of Battlesnake's starter projects. */

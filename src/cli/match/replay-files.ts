@@ -1,7 +1,6 @@
 import { lstat, mkdir, writeFile } from "node:fs/promises";
 import { dirname, extname } from "node:path";
-import type { Report } from "../../arena/job.ts";
-import type { GameResult } from "../../arena/play-game.ts";
+import type { GameResult, Report } from "../../arena/job.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Seed } from "../../engine/random.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";

@@ -1,5 +1,4 @@
-import type { Report } from "../../arena/job.ts";
-import type { GameResult } from "../../arena/play-game.ts";
+import type { GameResult, Report } from "../../arena/job.ts";
 import { seedAfter } from "../../arena/seeds.ts";
 import type { Tally } from "../../arena/tally.ts";
 import { latencyOf, type Timings } from "../../arena/timings.ts";

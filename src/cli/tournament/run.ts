@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Command } from "commander";
 import type { Runner } from "../../arena/job.ts";
 import type { Fixture, Format } from "../../arena/tournament/schedule.ts";
 import { Tournament } from "../../arena/tournament/tournament.ts";
@@ -8,36 +9,27 @@ import { type StoredSetup, storeSetup } from "../../game/setup.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Bot } from "../../node/bots/bot.ts";
 import { BotPool } from "../../node/bots/pool.ts";
-import { type Entry, readEntries, withoutFolders } from "../../node/tournament/entries.ts";
+import { type Entry, readEntries } from "../../node/tournament/entries.ts";
 import { claimFolder, type TournamentFolder } from "../../node/tournament/folder.ts";
 import type { GameLog, GameRecord } from "../../node/tournament/game-log.ts";
 import type { Manifest } from "../../node/tournament/manifest.ts";
 import { playFixture, type Venue } from "../../node/tournament/play-fixture.ts";
 import { REPORT_PAGE } from "../../node/tournament/report.ts";
 import { writeResults } from "../../node/tournament/results.ts";
-import { type BotFlags, MAX_GAMES } from "../flags.ts";
+import { MAX_GAMES } from "../flags.ts";
 import { startProgress } from "../match/progress.ts";
-import { readSetup, type SetupFlags } from "../match/read-setup.ts";
+import { readSetup } from "../match/read-setup.ts";
 import { printJson, printLine, printNote } from "../output.ts";
+import { readCall, type TournamentFlags } from "./read-call.ts";
 import { describeStandings } from "./standings.ts";
 
 const DEFAULT_GAMES: Record<Format, number> = { "round-robin": 10, rated: 30, knockout: 3 };
 /** Enough for the other threads to stay busy while the ratings wait for one long game. */
 const GAMES_AHEAD_PER_THREAD = 32;
 
-export interface TournamentFlags extends SetupFlags, BotFlags {
-  out: string;
-  format: Format;
-  seats: number;
-  games?: number;
-  replays: Manifest["replays"];
-  queue?: string;
-  json?: true;
-}
-
-export async function runTournament(typed: string[], flags: TournamentFlags): Promise<void> {
+export async function runTournament(command: Command): Promise<void> {
+  const { wanted, flags } = await readCall(command);
   const { native, timeout, budget, jobs, out } = flags;
-  const wanted = await withoutFolders(typed);
   const setup = await readPlayableSetup(flags);
   const pool = new BotPool(jobs);
   let runner: Runner<Bot> = pool;
@@ -164,7 +156,7 @@ async function playAll(
       if (stored.seats.map(({ bot }) => bot).join() === fixture.bots.join()) return stored;
       throw new InputError(`The stored game ${game} is between other bots. Choose another --out.`);
     }
-    const record = await playFixture(fixture, game, venue);
+    const record = { game, round: fixture.round, ...(await playFixture(fixture, venue)).result };
     log.append(record);
     return record;
   };

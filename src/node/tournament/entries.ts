@@ -32,15 +32,11 @@ export type Entry = {
   readonly identity: string;
 } & ({ readonly bot: Bot } | { readonly problem: string });
 
-/** Puts the bot files of each folder in its place. */
-export async function withoutFolders(typed: readonly string[]): Promise<Wanted[]> {
-  const bots: string[] = [];
-  for (const one of typed) {
-    // A built-in bot's name means that bot, unless it is written as a path.
-    const isFolder = !isBuiltIn(one) && (await stat(one).catch(() => null))?.isDirectory();
-    bots.push(...(isFolder ? await botFilesIn(one) : [one]));
-  }
-  return bots.map((bot) => ({ bot }));
+/** The bot itself, or the bot files of a folder. */
+export async function botsMeantBy(typed: string): Promise<Wanted[]> {
+  // A built-in bot's name means that bot, unless it is written as a path.
+  const isFolder = !isBuiltIn(typed) && (await stat(typed).catch(() => null))?.isDirectory();
+  return (isFolder ? await botFilesIn(typed) : [typed]).map((bot) => ({ bot }));
 }
 
 function isBuiltIn(typed: string): boolean {

@@ -3,8 +3,7 @@ import { appendFileSync, createReadStream } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import * as v from "valibot";
-import type { Outcome } from "../../arena/tournament/schedule.ts";
-import type { Seed } from "../../engine/random.ts";
+import type { Result } from "../../arena/tournament/schedule.ts";
 import { fields, list, oneOf, type Schema, wholeNumber } from "../../engine/schema.ts";
 import { withoutByteOrderMark } from "../../engine/text.ts";
 import { DEATH_CAUSES, MAX_SNAKES } from "../../engine/vocabulary.ts";
@@ -12,15 +11,10 @@ import { points } from "../../game/given-position.ts";
 import { durationMs, moveLetters } from "../../replays/replay.ts";
 import { fileTrouble } from "../system-errors.ts";
 
-export interface GameRecord extends Outcome {
+export interface GameRecord extends Result {
   /** From 1. */
   readonly game: number;
   readonly round?: string;
-  readonly seed: Seed;
-  readonly date: string;
-  readonly durationMs: number;
-  /** Of the seats that did not forfeit, if replays are kept. */
-  readonly moves?: readonly string[];
 }
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);

@@ -1,13 +1,12 @@
 import type { Report, Runner } from "../../arena/job.ts";
 import { seedAfter } from "../../arena/seeds.ts";
 import { outcomeOf, voidOutcome } from "../../arena/tournament/outcome.ts";
-import type { Fixture, Outcome } from "../../arena/tournament/schedule.ts";
+import type { Fixture, Outcome, Result } from "../../arena/tournament/schedule.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { StoredSetup } from "../../game/setup.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import type { Bot } from "../bots/bot.ts";
 import { VoidGameError } from "../bots/void-game-error.ts";
-import type { GameRecord } from "./game-log.ts";
 
 /** A stalled or sleeping computer can void a game, and the next try is then fine. */
 const TRIES = 2;
@@ -20,22 +19,22 @@ export interface Venue<Playable extends Bot> {
   readonly keepsMoves: boolean;
 }
 
+interface Played {
+  readonly result: Result;
+  /** Of the game among those that did not forfeit, if there was one. */
+  readonly report?: Report;
+}
+
 /** Plays a fixture among those of its bots that can play. No bot can make it fail. */
 export async function playFixture<Playable extends Bot>(
-  { bots, board, round }: Fixture,
-  game: number,
+  { bots, board }: Fixture,
   { runner, field, setup, budget, keepsMoves }: Venue<Playable>,
-): Promise<GameRecord> {
+): Promise<Played> {
   const seed = seedAfter(setup.seed, board);
-  const recordOf = (outcome: Outcome, report?: Report): GameRecord => ({
-    game,
-    round,
-    seed,
-    date: new Date().toISOString(),
-    durationMs: Math.round(report?.elapsedMs ?? 0),
-    ...outcome,
-    moves: report?.moves,
-  });
+  const played = (outcome: Outcome, report?: Report): Played => {
+    const [date, durationMs] = [new Date().toISOString(), Math.round(report?.elapsedMs ?? 0)];
+    return { result: { seed, date, durationMs, ...outcome, moves: report?.moves }, report };
+  };
 
   const forfeits = new Map<number, string>();
   const present = new Map<number, Playable>();
@@ -53,10 +52,10 @@ export async function playFixture<Playable extends Bot>(
         budget,
         keepsMoves,
       });
-      return recordOf(outcomeOf(bots, forfeits, report), report);
+      return played(outcomeOf(bots, forfeits, report), report);
     } catch (error) {
       if (error instanceof VoidGameError) {
-        if (++tries === TRIES) return recordOf(voidOutcome(bots));
+        if (++tries === TRIES) return played(voidOutcome(bots));
         continue;
       }
       if (!(error instanceof BotLoadError)) throw error;
@@ -67,5 +66,5 @@ export async function playFixture<Playable extends Bot>(
       forfeits.set(culprit, error.message);
     }
   }
-  return recordOf(outcomeOf(bots, forfeits));
+  return played(outcomeOf(bots, forfeits));
 }

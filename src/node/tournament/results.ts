@@ -3,6 +3,7 @@ import { createWriteStream } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { replayOf } from "../../arena/tournament/replay-of.ts";
 import type { ListedGame, Standing } from "../../arena/tournament/summary.ts";
 import type { Tournament } from "../../arena/tournament/tournament.ts";
 import { itemAt } from "../../engine/lists.ts";
@@ -11,8 +12,7 @@ import { resolveSetup } from "../../game/resolve-setup.ts";
 import { storeSetup } from "../../game/setup.ts";
 import { modeNamed } from "../../modes/index.ts";
 import { REPORT_FOLDER } from "../../protocol/report.ts";
-import { shortName } from "../../replays/recording.ts";
-import { type Replay, REPLAY_FORMAT, REPLAY_VERSION } from "../../replays/replay.ts";
+import type { Replay } from "../../replays/replay.ts";
 import { csvOf } from "../csv.ts";
 import { replaceFile } from "../durable-files.ts";
 import type { GameLog, GameRecord } from "./game-log.ts";
@@ -36,9 +36,9 @@ export async function writeResults(
   const { order, standings, beat } = tournament.ranking();
   const summary = { format: "snakeyard-standings", version: 1, games, standings };
   await replaceFile(join(folder, JSON_FILE), `${JSON.stringify(summary, null, 2)}\n`);
-  await replaceFile(join(folder, CSV_FILE), csvOf(standings.map(csvRowOf)));
+  await replaceFile(join(folder, CSV_FILE), standingsCsv(standings));
 
-  const replayOf = replayMaker(manifest);
+  const setup = storeSetup(withBotLimits(resolveSetup(manifest.setup)));
   async function* replays(
     find: ReturnType<GameLog["reader"]>,
     from = 1,
@@ -46,7 +46,8 @@ export async function writeResults(
   ): AsyncGenerator<{ game: number; replay: Replay }> {
     if (manifest.replays === "none") return;
     for (let game = from; game <= to; game++) {
-      const replay = replayOf(await find(game));
+      const record = await find(game);
+      const replay = record && replayOf(record, setup, (bot) => itemAt(tournament.names, bot));
       if (replay) yield { game, replay };
     }
   }
@@ -78,20 +79,16 @@ export async function writeResults(
   );
 }
 
-function csvRowOf(standing: Standing, index: number): Record<string, string | number> {
-  const { name, rating, mu, sigma, wins, games, faults, problem = "" } = standing;
+function standingsCsv(standings: readonly Standing[]): string {
   const rounded = (value: number): number => Number(value.toFixed(3));
-  return {
-    rank: index + 1,
-    name,
-    rating: rounded(rating),
-    mu: rounded(mu),
-    sigma: rounded(sigma),
-    wins,
-    games,
-    faults,
-    problem,
-  };
+  const rows = standings.map(({ rating, mu, sigma, problem = "", ...rest }, index) => {
+    const skill = { rating: rounded(rating), mu: rounded(mu), sigma: rounded(sigma) };
+    return { ...rest, ...skill, rank: index + 1, problem };
+  });
+  return csvOf(
+    ["rank", "name", "rating", "mu", "sigma", "wins", "games", "faults", "problem"],
+    rows,
+  );
 }
 
 function listed({ game, round, seats, winners, turns }: GameRecord, rankOf: number[]): ListedGame {
@@ -103,31 +100,6 @@ function listed({ game, round, seats, winners, turns }: GameRecord, rankOf: numb
     winners: [...winners],
     scores: seats.map(({ score }) => score),
     turns,
-  };
-}
-
-/** A game that was forfeited or void has no replay. */
-function replayMaker({ setup, bots }: Manifest): (record?: GameRecord) => Replay | null {
-  const limited = storeSetup(withBotLimits(resolveSetup(setup)));
-  return (record) => {
-    if (!record?.moves) return null;
-    const { date, durationMs, seed, seats, moves } = record;
-    const players = seats
-      .filter(({ forfeit }) => forfeit === undefined)
-      .map(({ bot, score }) => ({
-        name: shortName(itemAt(bots, bot).name),
-        kind: "bot" as const,
-        score,
-      }));
-    return {
-      format: REPLAY_FORMAT,
-      version: REPLAY_VERSION,
-      date,
-      durationMs,
-      setup: { ...limited, seed, players: players.length },
-      players,
-      moves: [...moves],
-    };
   };
 }
 

@@ -50,7 +50,7 @@ export interface GameLine {
   version: number;
   seat: number;
   /** By seat. `place` counts from 1. */
-  players: { name: string; score: number; place: number }[];
+  players: { id: number; name: string; score: number; place: number }[];
   faults: number;
   firstFault: string | null;
 }

@@ -1,0 +1,87 @@
+/** An event's own row, and who may organise it. */
+import { newRating } from "../../arena/tournament/ratings.ts";
+import { changedSettings, isSameGame, type Settings } from "../../protocol/event/settings.ts";
+import { HttpError } from "../http-errors.ts";
+import { hashOf, newCode, newToken } from "./secrets.ts";
+import type { Database, Progress } from "./tables.ts";
+
+export interface StoredEvent {
+  readonly id: number;
+  readonly date: string;
+  readonly code: string;
+  readonly settings: Settings;
+  readonly season: number;
+  readonly hasFinal: boolean;
+}
+
+/** @param id The one that is being hosted, by default. */
+export async function findEvent(database: Database, id?: number): Promise<StoredEvent | undefined> {
+  const all = database
+    .selectFrom("events")
+    .leftJoin("finals", "finals.eventId", "events.id")
+    .select(["id", "date", "code", "settings", "season", "finals.eventId as finalOf"]);
+  const query = id === undefined ? all.orderBy("id", "desc").limit(1) : all.where("id", "=", id);
+  const row = await query.executeTakeFirst();
+  if (!row) return undefined;
+  const { finalOf, settings, ...event } = row;
+  return { ...event, settings: JSON.parse(settings) as Settings, hasFinal: finalOf !== null };
+}
+
+export async function currentEvent(database: Database, id?: number): Promise<StoredEvent> {
+  const event = await findEvent(database, id);
+  if (!event) throw new HttpError(404, "There is no such event.");
+  return event;
+}
+
+export async function startEvent(database: Database, settings: Settings): Promise<void> {
+  const open = { ...settings, deadline: null, isJoiningOpen: true, isFrozen: false };
+  const date = new Date().toISOString();
+  await database
+    .insertInto("events")
+    .values({ date, code: newCode(), settings: JSON.stringify(open), season: 1 })
+    .execute();
+}
+
+export async function changeEvent(
+  database: Database,
+  event: StoredEvent,
+  change: unknown,
+): Promise<void> {
+  const settings = changedSettings(event.settings, change);
+  const isNewSeason = !isSameGame(settings, event.settings);
+  if (isNewSeason) {
+    if (event.hasFinal) throw new HttpError(409, "The game can't change once the final has begun.");
+    await database
+      .updateTable("participants")
+      .set(noProgress())
+      .where("eventId", "=", event.id)
+      .execute();
+  }
+  await database
+    .updateTable("events")
+    .set({ settings: JSON.stringify(settings), season: event.season + Number(isNewSeason) })
+    .where("id", "=", event.id)
+    .execute();
+}
+
+export function noProgress(): Progress {
+  return { ...newRating(), games: 0, faultyGames: 0, lastFault: null };
+}
+
+/** Only its hash is kept, so each start has to make another. The earlier ones stay valid. */
+export async function addOrganiser(database: Database): Promise<string> {
+  const token = newToken();
+  await database
+    .insertInto("organisers")
+    .values({ tokenHash: hashOf(token) })
+    .execute();
+  return token;
+}
+
+export async function isOrganiser(database: Database, token: string): Promise<boolean> {
+  const found = database
+    .selectFrom("organisers")
+    .selectAll()
+    .where("tokenHash", "=", hashOf(token));
+  return (await found.executeTakeFirst()) !== undefined;
+}

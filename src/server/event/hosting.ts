@@ -1,0 +1,116 @@
+/** Puts an event together: its database, its ladder and final, and its routes. */
+import { join } from "node:path";
+import websocket from "@fastify/websocket";
+import type { FastifyInstance } from "fastify";
+import type { Runner } from "../../arena/job.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { parseJson } from "../../engine/parse-json.ts";
+import { BotPool } from "../../node/bots/pool.ts";
+import { lockFolder } from "../../node/folder-lock.ts";
+import { ORGANISER_PATH } from "../../protocol/event/organiser.ts";
+import type { Settings } from "../../protocol/event/settings.ts";
+import { isThisComputer } from "../addresses.ts";
+import { BotChecker } from "./bot-checker.ts";
+import { openDatabase } from "./database.ts";
+import { addOrganiser, findEvent, startEvent, type StoredEvent } from "./events.ts";
+import { FinalPlayer } from "./final-player.ts";
+import { Ladder } from "./ladder.ts";
+import { LiveRoom } from "./live-room.ts";
+import { organiserRoutes } from "./organiser-routes.ts";
+import { addParticipantRoutes } from "./participant-routes.ts";
+import { Presenter } from "./presenter.ts";
+import { type EventServices, SMALL_BODY_BYTES } from "./requests.ts";
+import { addRoomRoutes } from "./room-routes.ts";
+import { EventStore } from "./store.ts";
+
+const DATABASE_FILE = "events.sqlite";
+
+/** For each address, and a whole room may be behind one. */
+const REQUESTS = { max: 60_000, timeWindow: "1 minute" };
+
+export interface HostingOptions {
+  readonly dataFolder: string;
+  /** For the first event in that folder. */
+  readonly settings: Settings;
+  /** Plays the games. It stays the caller's to close. */
+  readonly runner: Runner;
+  readonly urls: () => string[];
+  readonly warn: (message: string) => void;
+}
+
+export interface Hosting {
+  /** As it was found, or made. */
+  readonly event: StoredEvent;
+  readonly isResumed: boolean;
+  readonly organiserToken: string;
+  close(): Promise<void>;
+}
+
+/** @throws An `InputError` if the folder has a host already, or its database can't be used. */
+export async function hostEvent(app: FastifyInstance, options: HostingOptions): Promise<Hosting> {
+  const { dataFolder, settings, runner, urls, warn } = options;
+  const unlock = await lockFolder(dataFolder);
+  if (!unlock) {
+    throw new InputError(
+      `Another host is using the data folder ${JSON.stringify(dataFolder)}. Stop it, or choose another folder with --data.`,
+    );
+  }
+  const database = await openDatabase(join(dataFolder, DATABASE_FILE));
+  const isResumed = (await findEvent(database)) !== undefined;
+  if (!isResumed) await startEvent(database, settings);
+  const store = new EventStore(database, warn);
+  const [event, organiserToken] = await store.write(
+    async (within, found) => [found, await addOrganiser(within)] as const,
+  );
+
+  const checkingPool = new BotPool(1);
+  const presenter = new Presenter(store);
+  const room = new LiveRoom(store, presenter, urls, warn);
+  const finalPlayer = new FinalPlayer(store, runner, warn);
+  const ladder = new Ladder(store, runner, warn);
+  let isReached = false;
+  app.server.on("connection", ({ remoteAddress }) => {
+    isReached ||= remoteAddress !== undefined && !isThisComputer(remoteAddress);
+  });
+  const checker = new BotChecker(checkingPool);
+  await addRoutes(app, {
+    store,
+    room,
+    presenter,
+    finalPlayer,
+    checker,
+    isReached: () => isReached,
+  });
+
+  return {
+    event,
+    isResumed,
+    organiserToken,
+    async close() {
+      for (const part of [ladder, finalPlayer, presenter, room]) part.stop();
+      await checkingPool.close();
+      await store.close();
+      unlock();
+    },
+  };
+}
+
+async function addRoutes(app: FastifyInstance, services: EventServices): Promise<void> {
+  // Followers only listen.
+  await app.register(websocket, { options: { maxPayload: 128 } });
+  await app.register(async (routes) => {
+    routes.addHook("onRequest", routes.rateLimit(REQUESTS));
+    routes.addHook("onRoute", (route) => void (route.bodyLimit ??= SMALL_BODY_BYTES));
+    // curl's -d, and many a script, send JSON under another type.
+    routes.removeAllContentTypeParsers();
+    routes.addContentTypeParser(
+      "*",
+      { parseAs: "string" },
+      (_request: unknown, body: string) =>
+        new Promise((resolve) => resolve(body === "" ? undefined : parseJson(body, "JSON"))),
+    );
+    addRoomRoutes(routes, services);
+    addParticipantRoutes(routes, services);
+    await routes.register(organiserRoutes, { ...services, prefix: ORGANISER_PATH });
+  });
+}

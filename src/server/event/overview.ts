@@ -1,0 +1,40 @@
+import type { Overview, ParticipantLine } from "../../protocol/event/organiser.ts";
+import type { Settings } from "../../protocol/event/settings.ts";
+import { findFinal } from "./finals.ts";
+import { type Participant, participantsOf } from "./participants.ts";
+import { controlsOf } from "./presenter.ts";
+import type { EventServices } from "./requests.ts";
+
+export function overviewOf({ store, finalPlayer, isReached }: EventServices): Promise<Overview> {
+  return store.read(async (database, event) => {
+    const final = await findFinal(database, event);
+    const { games } = await database
+      .selectFrom("games")
+      .select(({ fn }) => fn.countAll<number>().as("games"))
+      .where("eventId", "=", event.id)
+      .where("season", "=", event.season)
+      .where("isFinal", "=", 0)
+      .executeTakeFirstOrThrow();
+    const events = await database.selectFrom("events").selectAll().orderBy("id", "desc").execute();
+    return {
+      code: event.code,
+      isReached: isReached(),
+      participants: (await participantsOf(database, event)).map(lineOf),
+      games,
+      trouble: store.trouble,
+      final: final ? controlsOf(final, finalPlayer.played) : null,
+      events: events.map(({ id, date, settings }) => ({
+        id,
+        date,
+        name: (JSON.parse(settings) as Settings).name,
+      })),
+    };
+  });
+}
+
+function lineOf(participant: Participant): ParticipantLine {
+  const { id, name, kind, version, games, faultyGames, lastFault, refusal } = participant;
+  const lessons = JSON.parse(participant.lessons) as string[];
+  const isAbsent = participant.isAbsent === 1;
+  return { id, name, kind, isAbsent, lessons, version, games, faultyGames, lastFault, refusal };
+}

@@ -1,0 +1,157 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import * as v from "valibot";
+import { itemAt } from "../../engine/lists.ts";
+import { check, fields, list, such, text } from "../../engine/schema.ts";
+import { EVENT_LIMITS } from "../../protocol/event/limits.ts";
+import { shownName, tidiedCode } from "../../protocol/event/names.ts";
+import {
+  BOT_PATH,
+  JOIN_PATH,
+  type Me,
+  ME_PATH,
+  type OwnGame,
+} from "../../protocol/event/participant.ts";
+import { HttpError } from "../http-errors.ts";
+import type { StoredEvent } from "./events.ts";
+import { keptGame, latestGames } from "./games.ts";
+import { findParticipant, join, type Participant, update } from "./participants.ts";
+import { bearerToken, BOT_BODY_BYTES, type EventServices, idOf, sourceText } from "./requests.ts";
+import { hashOf } from "./secrets.ts";
+import type { Database } from "./tables.ts";
+import { addVersion, refuseIfClosed, submittedBot } from "./versions.ts";
+
+/**
+ * For each address. Right codes don't count, so a room can share one, and the window is short, so
+ * that a guesser can't shut the room out for long. Trying every code would take ten weeks.
+ */
+const WRONG_CODES = { max: 40, timeWindow: "10 seconds" };
+
+const attempt = such<string>(
+  "16 to 64 characters",
+  (value) => typeof value === "string" && value.length >= 16 && value.length <= 64,
+);
+
+type OwnWork<Result> = (database: Database, event: StoredEvent, me: Participant) => Promise<Result>;
+
+export function addParticipantRoutes(app: FastifyInstance, services: EventServices): void {
+  addJoinRoute(app, services);
+  const { store, checker } = services;
+  const asSender = <Result>(
+    access: "read" | "write",
+    request: FastifyRequest,
+    work: OwnWork<Result>,
+  ): Promise<Result> =>
+    store[access](async (database, event) => {
+      const me = await findParticipant(database, event, "tokenHash", hashOf(bearerToken(request)));
+      if (!me)
+        throw new HttpError(
+          401,
+          "This event does not know that token. Join again, or ask the organiser for a link.",
+        );
+      return work(database, event, me);
+    });
+
+  const submissions = app.createRateLimit({
+    max: EVENT_LIMITS.submissionsPerMinute,
+    timeWindow: "1 minute",
+    keyGenerator: (request) => hashOf(bearerToken(request)),
+  });
+  // This comes before the body is read, so a refusal costs next to nothing.
+  const onRequest = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
+    await asSender("read", request, (_, event) => Promise.resolve(refuseIfClosed(event)));
+    refuseIfExceeded(await submissions(request), reply, "You are submitting too often.");
+  };
+
+  app.put(BOT_PATH, { bodyLimit: BOT_BODY_BYTES, onRequest }, async (request, reply) => {
+    const { source } = check(fields({ source: sourceText }), request.body, "body");
+    const failure = await checker.failureOf(source);
+    if (failure) {
+      await asSender("write", request, (database, _, me) =>
+        update(database, me, { refusal: failure.error }),
+      );
+      return reply.code(422).send(failure);
+    }
+    // What was sent in time counts, however long it waited to be checked, unless the final has begun.
+    return asSender("write", request, async (database, event, me) => {
+      if (event.hasFinal) refuseIfClosed(event);
+      return { version: await addVersion(database, me, source) };
+    });
+  });
+
+  app.get(BOT_PATH, (request) =>
+    asSender("read", request, (database, _, me) => submittedBot(database, me)),
+  );
+
+  app.get(ME_PATH, (request) =>
+    asSender("read", request, async (database, _, { id, name, version, isAbsent }): Promise<Me> => {
+      return {
+        id,
+        name,
+        version,
+        isAbsent: isAbsent === 1,
+        games: await latestGames(database, id),
+      };
+    }),
+  );
+
+  app.get(`${ME_PATH}/games/:id`, (request) =>
+    asSender("read", request, async (database, event, me): Promise<OwnGame> => {
+      const game = await keptGame(database, event, idOf(request));
+      const seat = game?.seats.findIndex(({ participantId }) => participantId === me.id) ?? -1;
+      if (!game || game.isFinal || seat < 0)
+        throw new HttpError(404, "That is not one of your latest games.");
+      const bot = await submittedBot(database, {
+        id: me.id,
+        version: itemAt(game.seats, seat).version,
+      });
+      return { id: game.id, replay: game.replay, budget: game.budget, seat, ...bot };
+    }),
+  );
+
+  app.put(`${ME_PATH}/lessons`, async (request) => {
+    const isNews = await asSender("read", request, (_database, _event, me) => {
+      const { passed } = check(fields({ passed: list(text(100), 0, 100) }), request.body, "body");
+      const lessons = JSON.stringify(
+        [...new Set([...(JSON.parse(me.lessons) as string[]), ...passed])].slice(0, 100),
+      );
+      return Promise.resolve(lessons !== me.lessons && lessons);
+    });
+    if (isNews)
+      await asSender("write", request, (database, _, me) =>
+        update(database, me, { lessons: isNews }),
+      );
+    return {};
+  });
+}
+
+function addJoinRoute(app: FastifyInstance, { store }: EventServices): void {
+  const wrongCodes = app.createRateLimit(WRONG_CODES);
+  app.post(JOIN_PATH, async (request, reply) => {
+    const { code } = check(fields({ code: text(100) }), request.body, "body");
+    const isRight = await store.read((_, event) =>
+      Promise.resolve(tidiedCode(code) === event.code),
+    );
+    // Beyond the limit a right code is refused too, or the answer would still tell a guesser.
+    refuseIfExceeded(
+      await wrongCodes(request, { increment: !isRight }),
+      reply,
+      "There have been too many wrong codes.",
+    );
+    if (!isRight)
+      throw new HttpError(403, "That is not this event's code. Look at the screen again.");
+    const joiner = check(
+      fields({ name: shownName, attempt: v.optional(attempt) }),
+      request.body,
+      "body",
+    );
+    return { token: await store.write((database, event) => join(database, event, joiner)) };
+  });
+}
+
+type Allowance = Awaited<ReturnType<ReturnType<FastifyInstance["createRateLimit"]>>>;
+
+function refuseIfExceeded(allowance: Allowance, reply: FastifyReply, why: string): void {
+  if (allowance.isAllowed || !allowance.isExceeded) return;
+  void reply.header("retry-after", allowance.ttlInSeconds);
+  throw new HttpError(429, `${why} Try again in ${allowance.ttlInSeconds} seconds.`);
+}

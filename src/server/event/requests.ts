@@ -1,0 +1,47 @@
+/** What an event's routes share. */
+import type { FastifyRequest } from "fastify";
+import { check, such, wholeNumber } from "../../engine/schema.ts";
+import { LIMITS } from "../../sandbox/limits.ts";
+import { HttpError } from "../http-errors.ts";
+import type { BotChecker } from "./bot-checker.ts";
+import type { FinalPlayer } from "./final-player.ts";
+import type { LiveRoom } from "./live-room.ts";
+import type { Presenter } from "./presenter.ts";
+import type { EventStore } from "./store.ts";
+
+export interface EventServices {
+  readonly store: EventStore;
+  readonly room: LiveRoom;
+  readonly checker: BotChecker;
+  readonly finalPlayer: FinalPlayer;
+  readonly presenter: Presenter;
+  /** Whether any request has come from another computer. */
+  readonly isReached: () => boolean;
+}
+
+export const SMALL_BODY_BYTES = 16 * 1024;
+/** JSON may spell a byte of source with several. The sandbox holds the source to its own limit. */
+export const BOT_BODY_BYTES = 4 * LIMITS.sourceBytes;
+
+export const sourceText = such<string>(
+  "the bot's code, as text",
+  (value) => typeof value === "string",
+);
+
+/** Tokens travel in this header alone, so they are in no address, history or log. */
+export function bearerToken({ headers }: FastifyRequest): string {
+  const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+  if (token === undefined)
+    throw new HttpError(401, "This needs a token, as `Authorization: Bearer TOKEN`.");
+  return token;
+}
+
+/** The number in the route's `:id`. */
+export function idOf({ params }: FastifyRequest): number {
+  const { id } = params as { id: string };
+  return check(
+    wholeNumber(1, Number.MAX_SAFE_INTEGER),
+    /^\d+$/.test(id) ? Number(id) : id,
+    "The id",
+  );
+}

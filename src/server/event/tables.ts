@@ -1,0 +1,88 @@
+/** The tables as the newest migration leaves them. A flag is 0 or 1, and JSON is text. */
+import type { Generated, Kysely } from "kysely";
+import type { ParticipantLine } from "../../protocol/event/organiser.ts";
+
+export type Database = Kysely<Tables>;
+
+export interface Tables {
+  organisers: { tokenHash: string };
+  /** The last is the one that is being hosted. */
+  events: {
+    id: Generated<number>;
+    date: string;
+    code: string;
+    settings: string;
+    /** It goes up whenever the game is changed, and the ratings start afresh. */
+    season: number;
+  };
+  participants: Progress & {
+    id: Generated<number>;
+    eventId: number;
+    name: string;
+    /** Null once it is removed, which frees the name. */
+    nameKey: string | null;
+    kind: ParticipantLine["kind"];
+    tokenHash: string | null;
+    attemptHash: string | null;
+    isAbsent: Generated<number>;
+    lessons: Generated<string>;
+    refusal: string | null;
+    /** Its newest. 0 before the first. */
+    version: Generated<number>;
+  };
+  versions: {
+    participantId: number;
+    version: number;
+    date: string;
+    /** As JSON, so that any text comes back as it was given. A benchmark's is its built-in name. */
+    source: string;
+  };
+  games: {
+    id: Generated<number>;
+    eventId: number;
+    season: number;
+    isFinal: number;
+    date: string;
+    mode: string;
+    seed: string;
+    budget: number;
+    turns: number;
+  };
+  seats: {
+    gameId: number;
+    /** Those that forfeited come after those that played. */
+    seat: number;
+    participantId: number;
+    version: number;
+    /** From 1. */
+    place: number;
+    score: number;
+    faults: number;
+    firstFault: string | null;
+    /** Whether the game's replay is being kept for this participant. */
+    isKept: number;
+  };
+  replays: { gameId: number; replay: string };
+  finals: {
+    eventId: number;
+    seed: string;
+    minutes: number;
+    finalists: string;
+    /** Null until every game has been played. */
+    bracket: string | null;
+    /** The games whose results are public, and whether the next is on the screen. */
+    shown: number;
+    isShowing: number;
+    speed: number;
+    isAutomatic: number;
+  };
+}
+
+/** How a participant's newest version has done on this season's ladder. */
+export interface Progress {
+  mu: number;
+  sigma: number;
+  games: number;
+  faultyGames: number;
+  lastFault: string | null;
+}
