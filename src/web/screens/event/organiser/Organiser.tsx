@@ -5,7 +5,8 @@ import { counted } from "../../../../engine/input-error.ts";
 import { modeNamed } from "../../../../modes/index.ts";
 import { followRoom, room } from "../../../event/room.ts";
 import type { Route } from "../../../route.ts";
-import { Page, Problem } from "../../../ui/Page.tsx";
+import { useTitle } from "../../../ui/hooks.ts";
+import { Problem } from "../../../ui/Page.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
 import { FinalPanel } from "./FinalPanel.tsx";
 import { GetInPanel, ProjectorLink } from "./GetInPanel.tsx";
@@ -30,7 +31,9 @@ export function Organiser({ route }: { route: Route }): JSX.Element | null {
   return given === null ? <Office /> : null;
 }
 
+/** It has no masthead, whose links would lead away with no way back. */
 function Office(): JSX.Element {
+  useTitle("Organiser");
   useEffect(followRoom, []);
   useEffect(followOverview, []);
   if (isLockedOut.value) return <Problem title="For the organiser" message={LOCKED_OUT} />;
@@ -38,7 +41,7 @@ function Office(): JSX.Element {
     ? `${outage.value} Is “snakeyard host” still running? This page keeps trying.`
     : overview.value?.trouble;
   return (
-    <Page title="Organiser" class="organiser">
+    <main class="page organiser">
       {trouble && (
         <p class="host-warning error" role="alert">
           {trouble}
@@ -49,7 +52,7 @@ function Office(): JSX.Element {
       ) : (
         <h1>Reaching the host…</h1>
       )}
-    </Page>
+    </main>
   );
 }
 
@@ -59,6 +62,7 @@ function Desk(event: PanelProps): JSX.Element {
   // It is kept here, so that a look at another tab loses nothing.
   const draft = useSignal<Draft>({});
   const facts = [
+    "You are the organiser",
     modeNamed(settings.mode).title,
     counted(joined, "person", "people"),
     counted(standings.length, "bot"),

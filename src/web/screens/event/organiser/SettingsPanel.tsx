@@ -67,7 +67,8 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
       return { seats: [], options: changedOptions({ mode, options: shown.options }) };
     },
     set value({ options }: Choices) {
-      edit({ options });
+      // Left out, it would be the event's usual limit, and not the mode's that the form shows.
+      edit({ options: { maxTurns: mode.options.maxTurns?.default, ...options } });
     },
   };
   const save = async (): Promise<void> => {

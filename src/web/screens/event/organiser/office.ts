@@ -1,13 +1,12 @@
 /** The organiser's key, and what the host tells only them. */
 import { batch, signal } from "@preact/signals";
+import * as v from "valibot";
 import { ORGANISER_PATH, type Overview } from "../../../../protocol/event/organiser.ts";
 import { askHost, Refusal, troubleOf } from "../../../event/api.ts";
 import { download } from "../../../sharing/files.ts";
+import { EVENT_PREFIX, preference } from "../../../storage/preference.ts";
 import { fetchFromServer } from "../../../storage/server.ts";
-import { reportStorageTrouble } from "../../../storage/trouble.ts";
 
-/** Not a preference, as those go into every export of this browser's data. */
-const STORED_TOKEN = "snakeyard-organiser";
 const POLL_MS = 2000;
 
 export const overview = signal<Overview | null>(null);
@@ -15,31 +14,18 @@ export const overview = signal<Overview | null>(null);
 export const outage = signal<string | null>(null);
 export const isLockedOut = signal(false);
 
-let token = storedToken();
+const token = preference(`${EVENT_PREFIX}organiser`, v.string(), "");
 let asked = 0;
 let answered = 0;
 
-function storedToken(): string {
-  try {
-    return localStorage.getItem(STORED_TOKEN) ?? "";
-  } catch {
-    return "";
-  }
-}
-
 export function keepToken(given: string): void {
   // A link that was copied badly may hold characters that no header can.
-  token = encodeURIComponent(given);
+  token.value = encodeURIComponent(given);
   isLockedOut.value = false;
-  try {
-    localStorage.setItem(STORED_TOKEN, token);
-  } catch (error) {
-    reportStorageTrouble(error);
-  }
 }
 
 export function read<Answer>(path: string): Promise<Answer> {
-  return askHost("GET", ORGANISER_PATH + path, { token });
+  return askHost("GET", ORGANISER_PATH + path, { token: token.peek() });
 }
 
 /** Sends a change once, and never again by itself. It ends when the overview shows what came of it. */
@@ -48,14 +34,17 @@ export async function order<Answer>(
   path: string,
   body?: unknown,
 ): Promise<Answer> {
-  const answer = await askHost<Answer>(method, ORGANISER_PATH + path, { token, body });
+  const answer = await askHost<Answer>(method, ORGANISER_PATH + path, {
+    token: token.peek(),
+    body,
+  });
   await refresh();
   return answer;
 }
 
 /** A plain link could not carry the token. */
 export async function saveFile(path: string, name: string): Promise<void> {
-  const response = await fetchFromServer("GET", ORGANISER_PATH + path, { token });
+  const response = await fetchFromServer("GET", ORGANISER_PATH + path, { token: token.peek() });
   download(name, await response.blob());
 }
 
@@ -67,7 +56,7 @@ export function followOverview(): () => void {
     await refresh();
     setTimeout(() => void poll(), POLL_MS);
   };
-  if (token === "") isLockedOut.value = true;
+  if (token.peek() === "") isLockedOut.value = true;
   void poll();
   return () => (isWanted = false);
 }

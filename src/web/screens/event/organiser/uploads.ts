@@ -1,8 +1,9 @@
 /** Bot files go to the host one at a time, and each has its own outcome. */
 import { signal } from "@preact/signals";
 import { linesOf } from "../../../../engine/text.ts";
+import type { LoadFailure } from "../../../../protocol/event/participant.ts";
 import { LIMITS } from "../../../../sandbox/limits.ts";
-import { troubleOf } from "../../../event/api.ts";
+import { Refusal, troubleOf } from "../../../event/api.ts";
 import { readTextFile } from "../../../sharing/files.ts";
 import { order } from "./office.ts";
 
@@ -14,6 +15,8 @@ interface Upload {
 
 /** Of the latest batch. */
 export const uploads = signal<readonly Upload[]>([]);
+
+const DOES_NOT_LOAD = 422;
 
 let queue = Promise.resolve();
 let waiting = 0;
@@ -35,6 +38,13 @@ async function send(file: File): Promise<Upload> {
     const { version } = await order<{ version: number }>("POST", "/bots", { name, source });
     return { file: file.name, outcome: `In, as version ${version}.` };
   } catch (error) {
-    return { file: file.name, outcome: troubleOf(error), hasFailed: true };
+    return { file: file.name, outcome: reasonOf(error), hasFailed: true };
   }
+}
+
+/** The host's own sentence calls every file bot.ts. */
+function reasonOf(error: unknown): string {
+  if (!(error instanceof Refusal) || error.status !== DOES_NOT_LOAD) return troubleOf(error);
+  const { line, message } = error.body as LoadFailure;
+  return `It does not load${line === null ? "" : `, at line ${line}`}. ${message}`;
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Room } from "../../../../protocol/event/room.ts";
-import { hostNow, isConnected, room } from "../../../event/room.ts";
+import { isConnected, room } from "../../../event/room.ts";
 import { formatDuration } from "../../../format.ts";
 import type { OwnBot } from "../../../storage/database.ts";
 import { openBot } from "../../workshop/desk.ts";
 import { FaultText } from "../../workshop/FaultText.tsx";
 import { chosenTab } from "../../workshop/GamePane.tsx";
 import { refused } from "../../workshop/runs.ts";
+import { useTimeLeft } from "../parts/time-left.ts";
 import { me, sendingTrouble, submit, submitted } from "./entry.ts";
 import { unsent } from "./membership.ts";
 import { rankOf, standingInFinal } from "./prospects.ts";
@@ -99,15 +99,4 @@ function Submission({ bot, closure }: { bot: OwnBot; closure: string | null }): 
       {state}
     </p>
   );
-}
-
-/** By the host's clock. It is null without a deadline. */
-function useTimeLeft(deadline: string | null): number | null {
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    if (deadline === null) return;
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), SECOND_MS);
-    return () => clearInterval(timer);
-  }, [deadline]);
-  return deadline === null ? null : Date.parse(deadline) - hostNow();
 }

@@ -3,6 +3,7 @@ import type { Final } from "../../../../protocol/event/room.ts";
 import "./podium.css";
 
 const PLACES = [1, 2, 3];
+const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}MW]/gu;
 const CROWN = "M4 30L1 8l12 9L24 1l11 16 12-9-3 22z";
 
 /** It fills its parent. Third place rises first, and the winner last. */
@@ -21,7 +22,7 @@ export function Podium({ podium }: Pick<Final, "podium">): JSX.Element {
                 </svg>
               )}
               {holders.map(({ id, name }) => (
-                <bdi key={id} style={{ "--letters": name.length }}>
+                <bdi key={id} style={{ "--letters": widthOf(name) }}>
                   {name}
                 </bdi>
               ))}
@@ -32,4 +33,9 @@ export function Podium({ podium }: Pick<Final, "podium">): JSX.Element {
       })}
     </ol>
   );
+}
+
+/** Roughly, in ordinary letters. */
+function widthOf(name: string): number {
+  return name.replace(WIDE, "..").length;
 }

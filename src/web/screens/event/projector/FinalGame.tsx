@@ -36,8 +36,7 @@ export function FinalGame({ final, showing, atMs }: FinalGameProps): JSX.Element
       <div class="duel">
         <Duellist side={left} seat={leftSeat} reel={reel} />
         <p class="duel-score">
-          <span class="unseen">Games won: </span>
-          {left.wins}–{right.wins}
+          {left.wins}–{right.wins} <small>games won</small>
         </p>
         <Duellist side={right} seat={1 - leftSeat} reel={reel} />
       </div>

@@ -4,19 +4,19 @@ import { counted } from "../../../../engine/input-error.ts";
 import { tidiedCode } from "../../../../protocol/event/names.ts";
 import type { Final, Room } from "../../../../protocol/event/room.ts";
 import type { Settings } from "../../../../protocol/event/settings.ts";
-import { followRoom, hostNow, isConnected, room } from "../../../event/room.ts";
+import { followRoom, isConnected, room } from "../../../event/room.ts";
 import { formatDuration } from "../../../format.ts";
 import type { Route } from "../../../route.ts";
 import { useTitle } from "../../../ui/hooks.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Bracket } from "../parts/Bracket.tsx";
 import { Podium } from "../parts/Podium.tsx";
+import { useTimeLeft } from "../parts/time-left.ts";
 import { Confetti } from "./Confetti.tsx";
 import { FeaturedGame } from "./FeaturedGame.tsx";
 import { FinalGame } from "./FinalGame.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { Standings } from "./Standings.tsx";
-import { useTick } from "./use-tick.ts";
 import "./projector.css";
 
 const FULL_SCREEN = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
@@ -97,8 +97,7 @@ function Deadline({
 }: {
   settings: Settings;
 }): JSX.Element | null {
-  useTick(500);
-  const leftMs = deadline === null ? Infinity : Date.parse(deadline) - hostNow();
+  const leftMs = useTimeLeft(deadline) ?? Infinity;
   if (isFrozen || leftMs <= 0) return <p class="projector-clock">Submissions are closed</p>;
   if (deadline === null) return null;
   return (

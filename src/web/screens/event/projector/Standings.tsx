@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Standing } from "../../../../protocol/event/room.ts";
 import { reducedMotion } from "../../../appearance.ts";
 import { useTick } from "./use-tick.ts";
@@ -10,14 +10,21 @@ const MOST_ROWS = 13;
 /** In a larger room these stay, and everyone else takes turns in the rows below them. */
 const LEADERS = 8;
 const PAGE_ROWS = MOST_ROWS - LEADERS;
-const PAGE_MS = 5000;
-const GLIDE = { duration: 700, easing: "ease-in-out", composite: "add" } as const;
+/** Results come so fast that rows which followed each one would never stand still to be read. */
+const BEAT_MS = 2500;
+const BEATS_A_PAGE = 2;
+const GLIDE = { duration: 700, easing: "ease-in-out" };
 
 export function Standings({ standings }: { standings: readonly Standing[] }): JSX.Element {
-  const ticks = useTick(PAGE_MS);
-  const ranked = standings.map((standing, index) => ({ standing, rank: index + 1 }));
+  const beats = useTick(BEAT_MS);
+  const ranked = useMemo(
+    () => standings.map((standing, index) => ({ standing, rank: index + 1 })),
+    [beats],
+  );
   const isPaged = ranked.length > MOST_ROWS;
-  const page = isPaged ? ticks % Math.ceil((ranked.length - LEADERS) / PAGE_ROWS) : 0;
+  const page = isPaged
+    ? Math.floor(beats / BEATS_A_PAGE) % Math.ceil((ranked.length - LEADERS) / PAGE_ROWS)
+    : 0;
   const from = LEADERS + page * PAGE_ROWS;
   const shown = [...ranked.slice(0, LEADERS), ...ranked.slice(from, from + PAGE_ROWS)];
   const rows = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, ranked.length));
@@ -50,7 +57,7 @@ function Row({ standing, rank, row, isPassing }: RowProps): JSX.Element {
   useLayoutEffect(() => {
     const climbed = lastRow.current - row;
     lastRow.current = row;
-    if (climbed === 0 || reducedMotion.peek()) return;
+    if (climbed === 0 || isPassing || reducedMotion.peek()) return;
     element.current?.animate({ translate: [`0 ${climbed * 100}%`, "0 0"] }, GLIDE);
   }, [row]);
   return (

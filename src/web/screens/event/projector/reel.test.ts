@@ -7,9 +7,9 @@ const replay = {
   moves: ["----"],
 };
 
-test("shows the step that the clock has reached, and never goes back", () => {
+test("shows the step that the clock has reached, and goes back only for a large jump", () => {
   const reel = new Reel(replay);
-  const shown = [-2000, 25, 250, 150, 9000].map((playedMs) => {
+  const shown = [-2000, 25, 250, 150, 9000, -1000].map((playedMs) => {
     const { scene, progress } = reel.frameAt(playedMs);
     return [scene.position.turn, progress];
   });
@@ -19,5 +19,6 @@ test("shows the step that the clock has reached, and never goes back", () => {
     [3, 0.5],
     [3, 0],
     [4, 1],
+    [0, 1],
   ]);
 });

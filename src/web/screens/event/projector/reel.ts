@@ -4,9 +4,12 @@ import { clamp } from "../../../board/easing.ts";
 import type { Frame, Scene } from "../../../board/scene.ts";
 import { Timeline } from "../../replay/timeline.ts";
 
+/** A clock that slips back by less is waited for. After a restart, the host starts a game again. */
+const JITTER_MS = 500;
+
 /**
  * A replay that follows a clock from outside, so that every screen shows the same turn however
- * late it joined or often it stalled. It never runs backwards.
+ * late it joined or often it stalled.
  */
 export class Reel {
   readonly timeline: Timeline;
@@ -23,6 +26,10 @@ export class Reel {
   /** @param playedMs By the game's own clock. */
   frameAt(playedMs: number): Frame {
     let scene = this.scene.peek();
+    if (scene.previous && playedMs < scene.previous.elapsedMs - JITTER_MS) {
+      this.turn = 0;
+      scene = this.timeline.sceneAt(0);
+    }
     while (this.turn < this.timeline.turns && scene.position.elapsedMs < playedMs) {
       scene = { ...this.timeline.sceneAt(++this.turn), previous: scene.position };
     }

@@ -1,0 +1,195 @@
+import { unzipSync } from "fflate";
+import { readFileSync } from "node:fs";
+import { expectAccessible } from "./support/audit.ts";
+import { expect, test } from "./support/host.ts";
+import { blockSuggestions, Workshop } from "./support/workshop.ts";
+
+const MARKUP = "<b>=1+1";
+const SURVIVOR = `export function move({ you, view }) {
+  const left = { up: "left", left: "down", down: "right", right: "up" };
+  return ["wall", "self", "snake"].includes(view.ahead) ? left[you.heading] : you.heading;
+}`;
+const THROWER = `export function move() { throw new Error("no idea"); }`;
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const openTab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+
+/** Errors and refusals of the content security policy. A request that fails is not the page's fault. */
+function collectErrors(page, errors) {
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => {
+    const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(message.text());
+    if (message.type() === "error" && !isNetwork) errors.push(message.text());
+  });
+}
+
+async function takePart(page, host, name, source) {
+  await blockSuggestions(page);
+  await page.goto(host.address);
+  await page.getByLabel("Code").fill(` ${host.code.toLowerCase()} `);
+  await page.getByLabel("Name").fill(name);
+  await button(page, "Join").click();
+  await new Workshop(page).type(source);
+  await button(page, "Submit").click();
+  await expect(page.getByRole("region", { name: "Your entry" })).toContainText("version 1");
+}
+
+async function confirm(page, label) {
+  await button(page, `${label}…`).click();
+  await button(page, label).click();
+  await expect(button(page, label)).toBeHidden();
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+test("a whole event, from joining to the podium", async ({ page: desk, browser, host }) => {
+  const errors = [];
+  collectErrors(desk, errors);
+  await desk.goto(host.organiserUrl);
+  await expect(desk.getByRole("tabpanel")).toContainText(host.code);
+  await expect(desk).toHaveURL(`${host.address}#/event/organiser`);
+  await expect(desk.getByRole("tabpanel")).toContainText("No other computer has reached");
+
+  const [projector] = await Promise.all([
+    desk.context().waitForEvent("page"),
+    desk.getByRole("link", { name: "Open the projector page" }).click(),
+  ]);
+  collectErrors(projector, errors);
+  await expect(projector.getByRole("region", { name: "How to join" })).toContainText(host.code);
+  await expect(projector.getByRole("img", { name: "QR code" })).toHaveAccessibleName(
+    `QR code for ${host.address}#/event?code=${host.code}`,
+  );
+
+  await test.step("what is being typed outlasts the news", async () => {
+    await openTab(desk, "Settings");
+    await desk.getByLabel("Name").fill("Year 9");
+    await desk.locator("summary", { hasText: "More" }).click();
+    await desk.getByLabel("Turn limit").fill("60");
+    const room = { Ada: SURVIVOR, [MARKUP]: SURVIVOR, 小龍: THROWER };
+    for (const [name, source] of Object.entries(room)) {
+      const page = await browser.newPage();
+      collectErrors(page, errors);
+      await takePart(page, host, name, source);
+      await page.close();
+    }
+    await expect(desk.getByText("the ratings start afresh")).toBeVisible();
+    await button(desk, "Save").click();
+    await expect(projector.getByRole("heading", { level: 1 })).toHaveText("Year 9");
+  });
+
+  await test.step("the ladder", async () => {
+    const rows = projector.getByRole("list", { name: "Standings" }).getByRole("listitem");
+    await expect(rows.filter({ hasText: MARKUP })).toHaveCount(1);
+    await expect(rows.last()).toContainText("小龍");
+    await expect(projector.getByRole("img", { name: "A game between leaders" })).toBeVisible();
+    await expectAccessible(projector, "the projector's ladder");
+    await openTab(desk, "People");
+    await expect(desk.getByRole("row", { name: "小龍" })).toContainText(/Failed in .*no idea/);
+    await expectAccessible(desk, "the people");
+  });
+
+  await test.step("the final outlasts the host", async () => {
+    await openTab(desk, "Final");
+    await button(desk, "Start the final").click();
+    const bracket = projector.getByRole("group", { name: "Bracket" });
+    await expect(bracket).toContainText("Bye");
+    await expectAccessible(projector, "the bracket");
+    await host.stop();
+    await expect(projector.getByText("Connection lost")).toBeVisible();
+    await expect(desk.getByRole("alert")).toContainText("The host does not answer");
+    await host.start();
+    await button(desk, "Show the next game").click();
+    await expect(projector.getByText("Game 1, best of 3")).toBeVisible();
+    await expect(projector.getByText("Connection lost")).toBeHidden();
+    await expect(projector.getByLabel("Turns left")).not.toHaveText("60");
+    await confirm(desk, "Settle this round");
+    await expect(bracket).toContainText("wins");
+    await desk.getByLabel("Speed").selectOption("64");
+    await desk.getByLabel("Play on by itself").click();
+  });
+
+  const places = projector.getByRole("list", { name: "Podium" }).locator("bdi");
+  await expect(places).toHaveCount(3);
+  await expect(places.last()).toHaveText("小龍");
+  expect((await places.allTextContents()).slice(0, 2).sort()).toEqual([MARKUP, "Ada"]);
+  await expectAccessible(projector, "the podium");
+
+  await openTab(desk, "Results");
+  const csv = (await downloaded(desk, "Results (CSV)")).toString();
+  expect(csv).toContain(`,"${MARKUP}",`);
+  expect(csv).toMatch(/^3,"小龍",.*,3,"Semi-final"/m);
+  const files = unzipSync(await downloaded(desk, "The whole event (zip)"));
+  const bots = Object.keys(files).filter((path) => path.startsWith("bots/"));
+  expect(bots.map((path) => Buffer.from(files[path]).toString()).sort()).toEqual(
+    [SURVIVOR, SURVIVOR, THROWER].sort(),
+  );
+  expect(errors).toEqual([]);
+});
+
+test("the organiser uploads bots, manages people and starts a new event", async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.address}#/event/organiser?token=wrong`);
+  await expect(page.getByRole("alert")).toContainText("the organiser's link");
+  await page.goto(host.organiserUrl);
+  await expect(page.getByRole("tabpanel")).toContainText(host.code);
+  await page.reload();
+  await openTab(page, "Settings");
+  await expectAccessible(page, "the event's settings");
+  // This is the mode's default, but not an event's.
+  await page.getByRole("radio", { name: "1000" }).check();
+  await button(page, "Save").click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+  expect((await host.ask("GET", "/room")).settings.options.maxTurns).toBe(1000);
+
+  await openTab(page, "People");
+  await button(page, "Add bots").click();
+  await button(page, "Add Careful").click();
+  const file = (name, buffer) => ({ name, buffer, mimeType: "text/plain" });
+  await page
+    .getByLabel("Upload bot files")
+    .setInputFiles([
+      file("Ada.js", Buffer.from(`\ufeff${SURVIVOR.replaceAll("\n", "\r\n")}`, "utf16le")),
+      file("Bo.js", Buffer.from("\nlet = = 1;")),
+      file("Cy.ts", Buffer.from(THROWER)),
+    ]);
+  await expect(page.getByRole("list", { name: "Uploads" }).getByRole("listitem")).toHaveText([
+    /Ada.js In, as version 1/,
+    /Bo.js .*line 2/i,
+    /Cy.ts In, as version 1/,
+  ]);
+  await button(page, "Close").click();
+
+  await button(page, "Manage Ada").click();
+  await expect(page.getByRole("region", { name: "Source" }).locator("code")).toHaveText(SURVIVOR);
+  await page.getByLabel("Name", { exact: true }).fill("cy");
+  await button(page, "Rename").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(/taken|already/);
+  await page.getByLabel("Name", { exact: true }).fill("Ada L");
+  await button(page, "Rename").click();
+  await expect(page.getByRole("dialog", { name: "Ada L" })).toBeVisible();
+  await page.getByLabel("Absent").check();
+  await confirm(page, "Make a link to get back in");
+  const link = await page.getByLabel("Link to get back in", { exact: true }).inputValue();
+  const token = link.replace(`${host.address}#/event?token=`, "");
+  expect(await host.ask("GET", "/me", undefined, token)).toMatchObject({
+    name: "Ada L",
+    isAbsent: true,
+  });
+  await button(page, "Close").click();
+  await button(page, "Manage Cy").click();
+  await confirm(page, "Remove");
+  await expect(page.getByRole("table").locator("bdi")).toHaveText([/careful/i, "Ada L"]);
+
+  await openTab(page, "Results");
+  await confirm(page, "Start a new event");
+  await expect(page.getByRole("heading", { name: "Tell the room" })).toBeVisible();
+  await expect(page.getByRole("tabpanel")).not.toContainText(host.code);
+  await openTab(page, "Results");
+  await page.getByRole("combobox", { name: "Event" }).selectOption({ index: 1 });
+  await expect(page.getByRole("table", { name: "The ladder" })).toContainText(/careful/i);
+});
