@@ -18,7 +18,6 @@ const LevelsRoute = lazy(
   async () => (await import("./screens/levels/LevelsRoute.tsx")).LevelsRoute,
 );
 const EventRoute = lazy(async () => (await import("./screens/event/EventRoute.tsx")).EventRoute);
-const ArcadeGate = lazy(async () => (await import("./screens/event/ArcadeGate.tsx")).ArcadeGate);
 const History = lazy(async () => (await import("./screens/history/History.tsx")).History);
 const Settings = lazy(async () => (await import("./screens/settings/Settings.tsx")).Settings);
 
@@ -29,11 +28,11 @@ export function App(): JSX.Element {
   ) : (
     <Screen key={route.value.hash} route={route.value} />
   );
-  const isGated = hostsEvent && (session !== undefined || offersGames(route.value));
+  const isEvent = hostsEvent || route.value.path[0] === "event";
   return (
     <>
       <Notices />
-      {isGated ? <ArcadeGate>{screen}</ArcadeGate> : screen}
+      {isEvent ? <EventRoute route={route.value}>{screen}</EventRoute> : screen}
       <p class="unseen" aria-live="polite">
         {announcement}
       </p>
@@ -41,17 +40,7 @@ export function App(): JSX.Element {
   );
 }
 
-/** On an event's host the bare address is the way in, and the home screen is at `#/`. */
-function isEventEntrance({ hash, path }: Route): boolean {
-  return hostsEvent && (hash === "" || path[0] === "workshop");
-}
-
-function offersGames(shown: Route): boolean {
-  return !isEventEntrance(shown) && [undefined, "play", "daily"].includes(shown.path[0]);
-}
-
 function Screen({ route: shown }: { route: Route }): JSX.Element {
-  if (isEventEntrance(shown)) return <EventRoute route={shown} />;
   if (shown.query.has("level") || shown.query.has("campaign")) return <LevelsRoute route={shown} />;
   switch (shown.path[0]) {
     case undefined:
@@ -66,8 +55,6 @@ function Screen({ route: shown }: { route: Route }): JSX.Element {
       return <LevelsRoute route={shown} />;
     case "workshop":
       return <Workshop />;
-    case "event":
-      return <EventRoute route={shown} />;
     case "history":
       return <History />;
     case "settings":

@@ -1,8 +1,10 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { currentGame } from "../../play/current-game.ts";
 import type { Route } from "../../route.ts";
 import { hostsEvent } from "../../storage/server.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { NothingHere, Problem } from "../../ui/Page.tsx";
+import { ArcadeGate } from "./ArcadeGate.tsx";
 
 const Participant = lazy(async () => (await import("./participant/Participant.tsx")).Participant);
 const Organiser = lazy(async () => (await import("./organiser/Organiser.tsx")).Organiser);
@@ -14,8 +16,26 @@ const NO_HOST =
   "An event runs on its organiser's computer. To join one, open the address on its projector. " +
   "To start one, run “snakeyard host”.";
 
-export function EventRoute({ route }: { route: Route }): JSX.Element {
+const ARCADE_PATHS = [undefined, "play", "daily"];
+
+interface EventRouteProps {
+  route: Route;
+  /** What the app shows where there is no event. */
+  children: ComponentChildren;
+}
+
+/** On an event's host, every address passes through here. */
+export function EventRoute({ route, children }: EventRouteProps): JSX.Element {
   if (!hostsEvent) return <Problem title="No event here" message={NO_HOST} />;
+  const [first] = route.path;
+  // The bare address is the way in, and the home screen is at `#/`.
+  const isEvent = route.hash === "" || first === "event" || first === "workshop";
+  if (isEvent && !currentGame.value) return <EventPage key={route.hash} route={route} />;
+  const isArcade = currentGame.value !== null || ARCADE_PATHS.includes(first);
+  return isArcade ? <ArcadeGate>{children}</ArcadeGate> : <>{children}</>;
+}
+
+function EventPage({ route }: { route: Route }): JSX.Element {
   switch (route.path[1]) {
     case undefined:
       return <Participant route={route} />;

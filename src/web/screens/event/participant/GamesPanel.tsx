@@ -10,7 +10,7 @@ import { openOwnGame } from "./own-game.ts";
 import { ordinal } from "./prospects.ts";
 
 export function GamesPanel(): JSX.Element {
-  // While somebody is choosing, new games must not push the rows from under them.
+  // While somebody is pointing, new games must not push the rows from under them.
   const [held, setHeld] = useState<GameLine[] | null>(null);
   const games = held ?? me.value?.games ?? [];
   if (games.length === 0) return <p class="empty">{whyNoGames()}</p>;
@@ -19,8 +19,7 @@ export function GamesPanel(): JSX.Element {
       class="rows"
       onPointerEnter={() => setHeld(games)}
       onPointerLeave={() => setHeld(null)}
-      onFocusIn={() => setHeld(games)}
-      onFocusOut={() => setHeld(null)}
+      onClick={() => setHeld(null)}
     >
       {games.map((game) => (
         <GameRow key={game.id} game={game} />

@@ -9,7 +9,7 @@ import { room } from "../../../event/room.ts";
 import { capitalised } from "../../../format.ts";
 import { useFocus } from "../../../ui/hooks.ts";
 import { Page } from "../../../ui/Page.tsx";
-import { farewell, join } from "./membership.ts";
+import { join, wasPutOut } from "./membership.ts";
 
 export function JoinPage({ code: given }: { code: string }): JSX.Element {
   const [code, setCode] = useState(given);
@@ -47,9 +47,10 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
       <p class="lead">
         Write a bot for {modeNamed(settings?.mode).title}, and see how it does against the room.
       </p>
-      {farewell.value && (
+      {wasPutOut.value && (
         <p role="status" class="remark">
-          {farewell}
+          The organiser has started a new event, removed you, or given you a new link. Your bots are
+          still in this browser.
         </p>
       )}
       {settings?.isJoiningOpen === false && (

@@ -1,7 +1,7 @@
 /** Being in the event: getting in, the token that proves it, and being put out. */
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import * as v from "valibot";
-import { text } from "../../../../engine/schema.ts";
+import { text, yesOrNo } from "../../../../engine/schema.ts";
 import {
   BOT_PATH,
   JOIN_PATH,
@@ -28,12 +28,13 @@ export const unsent = preference(`${EVENT_PREFIX}unsent`, v.nullable(v.string())
 /** It outlives a reload, so that a join whose answer was lost does not find its own name taken. */
 const attempt = preference(`${EVENT_PREFIX}attempt`, v.nullable(text(64)), null);
 
-/** Why they have to join again. */
-export const farewell = signal<string | null>(null);
+/** Whether they have to join again because the host forgot their token. */
+export const wasPutOut = preference(`${EVENT_PREFIX}wasPutOut`, yesOrNo, false);
 
 function becomeMember(given: string | null): void {
   batch(() => {
-    unsent.value = attempt.value = farewell.value = null;
+    unsent.value = attempt.value = null;
+    wasPutOut.value = given === null;
     token.value = given;
   });
 }
@@ -55,9 +56,6 @@ export async function askAsMember<Answer>(
   } catch (error) {
     if (error instanceof Refusal && error.status === UNAUTHORISED && used === token.peek()) {
       becomeMember(null);
-      farewell.value =
-        "The organiser has started a new event, removed you, or given you a new link. " +
-        "Your bots are still in this browser.";
     }
     throw error;
   }

@@ -2,15 +2,18 @@
 import type { Answer } from "../../../../bot-api/answer.ts";
 import { ME_PATH, type OwnGame } from "../../../../protocol/event/participant.ts";
 import { workerEntrant } from "../../../bots/index.ts";
-import { troubleOf } from "../../../event/api.ts";
+import { Refusal, troubleOf } from "../../../event/api.ts";
 import { Timeline } from "../../replay/timeline.ts";
 import { chosenTab } from "../../workshop/GamePane.tsx";
-import { type PlayedGame, running, show } from "../../workshop/runs.ts";
+import { type PlayedGame, run, running, show } from "../../workshop/runs.ts";
 import { askAsMember } from "./membership.ts";
 
+const NOT_FOUND = 404;
+/** As at the host, so that faults read the same. */
 const FILE = "bot.ts";
 
 export async function openOwnGame(id: number): Promise<void> {
+  run.peek()?.projector.pause();
   const played = await running.start(async () => playAgain(await fetchGame(id)));
   if (!played) return;
   show(played);
@@ -21,7 +24,9 @@ async function fetchGame(id: number): Promise<OwnGame> {
   try {
     return await askAsMember<OwnGame>("GET", `${ME_PATH}/games/${id}`);
   } catch (cause) {
-    throw new Error(`That game can't be opened. ${troubleOf(cause)}`, { cause });
+    const isGone = cause instanceof Refusal && cause.status === NOT_FOUND;
+    const why = isGone ? "The ladder has played on since. Choose a newer one." : troubleOf(cause);
+    throw new Error(`That game can't be opened. ${why}`, { cause });
   }
 }
 
@@ -37,16 +42,15 @@ async function playAgain({
   const timeline = new Timeline(replay);
   const entrant = workerEntrant({ kind: "sandboxed", file: FILE, source }, budget);
   const seated = entrant.sit(timeline.setup.seed, seat);
-  const answers: Answer[] = [];
-  try {
-    for (let step = 0; step < timeline.turns; step++) {
-      const turn = timeline.gameAt(step).observe(seat);
-      if (!turn.you.alive) break;
-      answers.push(await seated.answer(turn));
-    }
-  } finally {
-    await seated.leave?.();
+  const asked: Promise<Answer>[] = [];
+  // The worker answers in order. Waiting for each answer would cost a busy page a frame a turn.
+  for (let step = 0; step < timeline.turns; step++) {
+    const turn = timeline.gameAt(step).observe(seat);
+    if (!turn.you.alive) break;
+    asked.push(Promise.resolve(seated.answer(turn)));
   }
+  const answers = await Promise.all(asked);
+  await seated.leave?.();
   const participants = replay.players.map(({ name }, index) =>
     index === seat ? { name, bot: FILE, source } : { name },
   );

@@ -1,0 +1,126 @@
+import { expectAccessible } from "./support/audit.ts";
+import { expect, test } from "./support/host.ts";
+import { blockSuggestions, Workshop } from "./support/workshop.ts";
+
+const TALKER = `let calls = 0;
+export function move(turn) {
+  console.log("call", ++calls);
+  if (calls === 2) throw new Error("oops");
+  return turn.you.heading;
+}`;
+
+async function join(page, host, name) {
+  await blockSuggestions(page);
+  await page.goto(`${host.address}#/event?code=${host.code}`);
+  await page.getByLabel("Name").fill(name);
+  await page.getByRole("button", { name: "Join" }).click();
+  const workshop = new Workshop(page);
+  await expect(workshop.summary).toContainText(/\d+ turns?\./);
+  return { workshop, entry: page.getByRole("region", { name: "Your entry" }) };
+}
+
+async function participantOf(host) {
+  const { participants } = await host.ask("GET", "/organiser/overview");
+  return `/organiser/participants/${participants[0].id}`;
+}
+
+test("a refused bot, a reload and a dropped connection lose nothing", async ({ page, host }) => {
+  const { workshop, entry } = await join(page, host, "Ada");
+  await workshop.button("Submit").click();
+  await expect(entry).toContainText("submitted, as version 1");
+  await expect(entry).toContainText("Waiting for a second bot");
+
+  await workshop.type("// Broken\nlet = = 1;");
+  await workshop.button("Submit").click();
+  await expect(entry).toContainText(/Refused: .*Go to line 2.*Version 1 keeps playing/);
+
+  await host.stop();
+  await expect(entry).toContainText("The connection is lost");
+  await workshop.type(TALKER);
+  await workshop.button("Submit").click();
+  await expect(entry).toContainText("Not submitted yet");
+  await page.goto("about:blank");
+  await host.start();
+  await page.goto(host.address);
+  await expect(entry).toContainText("This code is submitted, as version 2");
+  expect((await host.ask("GET", `${await participantOf(host)}/bot`)).source).toContain(TALKER);
+
+  await host.stop();
+  await host.start();
+  await host.ask("PATCH", "/organiser/settings", { mode: "blockade", budget: 3, isFrozen: true });
+  await expect(page.getByLabel("Mode")).toHaveValue("blockade");
+  await expect(workshop.button("Submit")).toBeDisabled();
+  await expect(entry).toContainText("frozen");
+});
+
+test("a ladder game opens with the bot's own logs and faults", async ({ page, host }) => {
+  const { workshop, entry } = await join(page, host, "Ada");
+  await workshop.type(TALKER);
+  await workshop.button("Submit").click();
+  await host.ask("POST", "/organiser/benchmarks", { bot: "careful" });
+  await expect(entry).toContainText(/\d\w\w of 2/);
+  // Once the version rests, no newer game pushes a listed one out.
+  await workshop.tab("Standings");
+  await expect(workshop.panel.getByRole("row", { name: /Ada You 1 1\d\d / })).toBeVisible();
+  await page.reload();
+  await workshop.type("// Nothing of the submitted text is left.");
+  await workshop.tab("Games");
+  await workshop.panel
+    .getByRole("button", { name: /1 fault: .*oops/ })
+    .first()
+    .click();
+  await expect(workshop.summary).toContainText(/by version 1\..*1 fault:.*oops/);
+  await workshop.goToTurn(2);
+  await expect(workshop.panel).toContainText("call 3");
+  await workshop.tab("Standings");
+  await expectAccessible(page, "the Workshop at an event");
+});
+
+test("the organiser's link brings a bot to a new browser, and signs the old one out", async ({
+  page,
+  browser,
+  host,
+}) => {
+  const { workshop, entry } = await join(page, host, "Ada");
+  await workshop.type(TALKER);
+  await workshop.button("Submit").click();
+  await expect(entry).toContainText("version 1");
+  const { token } = await host.ask("POST", `${await participantOf(host)}/token`);
+
+  const other = await browser.newPage();
+  await blockSuggestions(other);
+  await other.goto(`${host.address}#/event?token=${token}`);
+  await expect(new Workshop(other).editor).toContainText("++calls");
+  await expect(other).toHaveURL(`${host.address}#/event`);
+  await other.close();
+
+  await page.reload();
+  await expect(page.getByText("Your bots are still in this browser")).toBeVisible();
+  for (const [code, name, problem] of [
+    ["WRONG", "Bo", /code/],
+    [` ${host.code.toLowerCase()} `, "ADA", /name|taken/],
+  ]) {
+    await page.getByLabel("Code").fill(code);
+    await page.getByLabel("Name").fill(name);
+    await workshop.button("Join").click();
+    await expect(page.getByRole("alert")).toContainText(problem);
+  }
+  await expectAccessible(page, "joining");
+  await page.getByLabel("Name").fill("Bo");
+  await workshop.button("Join").click();
+  await expect(workshop.editor).toContainText("++calls");
+});
+
+test("the organiser can put the arcade away", async ({ page, host }) => {
+  const putAway = page.getByRole("heading", { name: "Bots only" });
+  await page.goto(`${host.address}#/`);
+  await page.getByRole("button", { name: "Play Classic" }).click();
+  await host.ask("PATCH", "/organiser/settings", { showsArcade: false });
+  await expect(putAway).toBeVisible();
+  for (const hash of ["#/", "#/daily", "#/play/blockade"]) {
+    await page.goto(host.address + hash);
+    await expect(putAway).toBeVisible();
+  }
+  await page.getByRole("link", { name: "Go to the event" }).click();
+  await expect(page.getByLabel("Code")).toBeFocused();
+});
