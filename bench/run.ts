@@ -1,9 +1,10 @@
 /** `npm run bench`, or for some of them only, `npm run bench -- frames`. */
 import { availableParallelism, cpus } from "node:os";
 import { fail } from "../scripts/tools.js";
+import { event } from "./event.ts";
 import { frames } from "./frames.ts";
 
-const BENCHMARKS = [frames];
+const BENCHMARKS = [frames, event];
 
 const wanted = process.argv.slice(2);
 const names = BENCHMARKS.map(({ name }) => name);

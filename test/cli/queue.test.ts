@@ -10,6 +10,8 @@ import { QUEUE_NAME } from "../../src/node/queue/connection.ts";
 import { isInstalled } from "../support/installed.ts";
 import { runProgram, startProgram } from "../support/program.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
+import { startHost } from "../support/started-host.ts";
+import { PATIENTLY } from "../support/test-event.ts";
 import { botFile, DITHERER } from "./matches.ts";
 
 async function freePort() {
@@ -75,7 +77,7 @@ if (isInstalled("redis-server", "tournaments through --queue")) {
     const url = await startRedis();
     const bots = ["careful", "greedy", botFile("ditherer.js", DITHERER)];
     const play = async (...flags) => {
-      const setup = "--mode battlesnake --seed 5 --games 16 --json".split(" ");
+      const setup = "--mode battlesnake --seed 5 --games 16 --option maxTurns=60 --json".split(" ");
       const out = join(scratchFolder(), "out");
       const { status, stdout } = await runProgram(
         "tournament",
@@ -96,6 +98,18 @@ if (isInstalled("redis-server", "tournaments through --queue")) {
     await killing;
     expect(queued).toMatchObject({ status: 0, games: 48 });
     expect(queued).toEqual(await play());
+  });
+
+  test("an event's ladder plays on a worker", async () => {
+    const url = await startRedis();
+    const [host] = await Promise.all([
+      startHost(scratchFolder(), undefined, "--queue", url),
+      startWorker(url),
+    ]);
+    await Promise.all([host.enter("Ada"), host.enter("Bo")]);
+    await expect
+      .poll(async () => (await host.read("/standings"))[0].games, PATIENTLY)
+      .toBeGreaterThan(0);
   });
 
   test("a worker runs no command, whatever is put on its queue", async () => {

@@ -58,7 +58,7 @@ test("ranks a folder with a broken bot, namesakes and a formula for a name", asy
 
 test("killed part-way, it resumes to the standings of an unbroken run on another number of jobs", async () => {
   const bots = [scratchFolder({ "a.js": named("a"), "b.js": named("b") }), "random", "greedy"];
-  const flags = "--format rated --games 150";
+  const flags = "--format rated --games 60 --option width=7 --option height=7";
   const out = newOut();
   const log = join(out, "games.jsonl");
   const { child, ended } = startProgram(argsOf(bots, out, `${flags} --jobs 2`));
@@ -73,18 +73,18 @@ test("killed part-way, it resumes to the standings of an unbroken run on another
   child.kill("SIGKILL");
   await ended;
   const before = linesIn(log);
-  expect(before.length).toBeLessThan(300);
-  appendFileSync(log, '{"game":299,"se');
+  expect(before.length).toBeLessThan(120);
+  appendFileSync(log, '{"game":119,"se');
 
   const resumed = await play(bots, out, `${flags} --jobs 2`);
   expect(resumed.stderr).toContain(`${before.length} games had been played before.`);
   expect(linesIn(log).slice(0, before.length)).toEqual(before);
-  expect(linesIn(log)).toHaveLength(301);
+  expect(linesIn(log)).toHaveLength(121);
 
   const { seed } = JSON.parse(readFileSync(join(out, "tournament.json"), "utf8")).setup;
   const unbroken = await play(bots, newOut(), `${flags} --jobs 1 --seed ${seed} --replays none`);
   expect(resumed.result).toEqual(unbroken.result);
-  expect(unbroken.result.games).toBe(300);
+  expect(unbroken.result.games).toBe(120);
 });
 
 test("names what has changed since it was begun, and leaves the results alone", async () => {

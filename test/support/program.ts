@@ -25,15 +25,18 @@ export function runProgram(...args: string[]) {
   return startProgram(args).ended;
 }
 
+export function firstJsonLine({ child, ended }) {
+  return Promise.race([
+    once(createInterface(child.stdout), "line").then(([first]) => JSON.parse(first)),
+    ended.then(({ stderr }) => Promise.reject(new Error(stderr))),
+  ]);
+}
+
 /** Starts `snakeyard play` on a free port, and waits until it listens. */
 export async function startServer(dataFolder: string, ...flags: string[]) {
   const args = ["--port", "0", "--data", dataFolder, "--no-open", "--json", ...flags];
   const program = startProgram(args);
-  const line = await Promise.race([
-    once(createInterface(program.child.stdout), "line").then(([first]) => first),
-    program.ended.then(({ stderr }) => Promise.reject(new Error(stderr))),
-  ]);
-  const { url } = JSON.parse(line);
+  const { url } = await firstJsonLine(program);
   return {
     ...program,
     url,

@@ -96,7 +96,7 @@ async function dropOldReplays(database: Database, participantId: number): Promis
     await database
       .deleteFrom("replays")
       .where("gameId", "=", gameId)
-      .where(({ not, exists }) => not(exists(keepers)))
+      .where((is) => is.not(is.exists(keepers)))
       .execute();
   }
 }

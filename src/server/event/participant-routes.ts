@@ -58,7 +58,7 @@ export function addParticipantRoutes(app: FastifyInstance, services: EventServic
   });
   // This comes before the body is read, so a refusal costs next to nothing.
   const onRequest = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
-    await asSender("read", request, (_, event) => Promise.resolve(refuseIfClosed(event)));
+    await asSender("read", request, (_, event) => refuseIfClosed(event));
     refuseIfExceeded(await submissions(request), reply, "You are submitting too often.");
   };
 
@@ -114,7 +114,7 @@ export function addParticipantRoutes(app: FastifyInstance, services: EventServic
       const lessons = JSON.stringify(
         [...new Set([...(JSON.parse(me.lessons) as string[]), ...passed])].slice(0, 100),
       );
-      return Promise.resolve(lessons !== me.lessons && lessons);
+      return lessons !== me.lessons && lessons;
     });
     if (isNews)
       await asSender("write", request, (database, _, me) =>
@@ -128,9 +128,7 @@ function addJoinRoute(app: FastifyInstance, { store }: EventServices): void {
   const wrongCodes = app.createRateLimit(WRONG_CODES);
   app.post(JOIN_PATH, async (request, reply) => {
     const { code } = check(fields({ code: text(100) }), request.body, "body");
-    const isRight = await store.read((_, event) =>
-      Promise.resolve(tidiedCode(code) === event.code),
-    );
+    const isRight = await store.read((_, event) => tidiedCode(code) === event.code);
     // Beyond the limit a right code is refused too, or the answer would still tell a guesser.
     refuseIfExceeded(
       await wrongCodes(request, { increment: !isRight }),

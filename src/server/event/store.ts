@@ -4,7 +4,7 @@ import { HttpError } from "../http-errors.ts";
 import { currentEvent, type StoredEvent } from "./events.ts";
 import type { Database } from "./tables.ts";
 
-export type Work<Result> = (database: Database, event: StoredEvent) => Promise<Result>;
+export type Work<Result> = (database: Database, event: StoredEvent) => Result | Promise<Result>;
 
 /** The database is an event's only state, so whatever has been shown or acknowledged is on disk. */
 export class EventStore {

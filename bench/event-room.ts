@@ -1,0 +1,89 @@
+/** A host on loopback, and a client that times all that it asks. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { EVENT_PATH, type Standing } from "../src/protocol/event/room.ts";
+import { firstLineOf, inScratchFolder, startMeasured, type Usage } from "./program.ts";
+
+const PATIENCE_MS = 60_000;
+
+export class Visitors {
+  readonly url: string;
+  readonly readsMs: number[] = [];
+  readonly writesMs: number[] = [];
+  failures = 0;
+  private readonly code: string;
+  private readonly organiserToken: string;
+
+  constructor({ url, code, organiserUrl }: Record<"url" | "code" | "organiserUrl", string>) {
+    this.url = url;
+    this.code = code;
+    this.organiserToken = organiserUrl.slice(organiserUrl.indexOf("=") + 1);
+  }
+
+  /** Undefined if it failed. Nothing is tried twice. */
+  async ask<Answer>(
+    method: string,
+    path: string,
+    token = "",
+    body?: object,
+  ): Promise<Answer | undefined> {
+    const began = performance.now();
+    const answer = await fetch(this.url + EVENT_PATH + path, {
+      method,
+      headers: { authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    })
+      .then((response) => (response.ok ? (response.json() as Promise<Answer>) : undefined))
+      .catch(() => undefined);
+    (method === "GET" ? this.readsMs : this.writesMs).push(performance.now() - began);
+    if (answer === undefined) this.failures++;
+    return answer;
+  }
+
+  async enter(name: string, source: string): Promise<string | undefined> {
+    const joined = await this.ask<{ token: string }>("POST", "/join", "", {
+      code: this.code,
+      name,
+    });
+    await this.ask("PUT", "/bot", joined?.token, { source });
+    return joined?.token;
+  }
+
+  async ladderGames(): Promise<number> {
+    return (
+      (await this.ask<{ games: number }>("GET", "/organiser/overview", this.organiserToken))
+        ?.games ?? 0
+    );
+  }
+
+  /** @returns The seconds that it took. */
+  async waitForStandings(
+    isIt: (standings: Standing[]) => boolean,
+    mostSeconds: number,
+  ): Promise<number> {
+    const began = performance.now();
+    while (!isIt((await this.ask<Standing[]>("GET", "/standings")) ?? [])) {
+      if (performance.now() - began > mostSeconds * 1000)
+        throw new Error("The ladder did not get there.");
+      await sleep(50);
+    }
+    return (performance.now() - began) / 1000;
+  }
+}
+
+export function withHost<Result>(
+  use: (visitors: Visitors) => Promise<Result>,
+): Promise<Result & { usage: Usage }> {
+  return inScratchFolder(async (data) => {
+    const host = startMeasured([
+      ..."host --port 0 --bind 127.0.0.1 --no-open --json --data".split(" "),
+      data,
+    ]);
+    try {
+      const result = await use(new Visitors(await firstLineOf(host)));
+      return { ...result, usage: await host.stop() };
+    } finally {
+      await host.stop();
+    }
+  });
+}

@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { WebSocket } from "ws";
+import { STARTERS } from "../src/arena/starters.ts";
+import { listOf } from "../src/engine/lists.ts";
+import { EVENT_LIMITS } from "../src/protocol/event/limits.ts";
+import { LIVE_PATH } from "../src/protocol/event/room.ts";
+import { type Visitors, withHost } from "./event-room.ts";
+import { type Benchmark, percentile, type Row } from "./statistics.ts";
+
+const CROWD = 200;
+const HARD_WORKERS = 10;
+const JOINING_MS = 20_000;
+const FOLLOWING_MS = 40_000;
+const READ_EVERY_MS = 2000;
+const CLASS = 30;
+
+const ENDLESS = "export function move() { for (;;); }";
+const HARD_WORKER = `import { budgetLeft, safeMoves } from "snakeyard/bot";
+export function move(turn) {
+  const safe = safeMoves(turn);
+  while (budgetLeft() > 0.02);
+  return safe[0] ?? "up";
+}`;
+
+/** No two are the same text, so that none is loaded for another. */
+const ordinary = (note: string): string => `// ${note}\n${STARTERS.ts}`;
+
+function botOf(person: number): string {
+  if (person === 0) return ENDLESS;
+  return person <= HARD_WORKERS ? `// ${person}\n${HARD_WORKER}` : ordinary(`${person}`);
+}
+
+export const event: Benchmark = {
+  name: "event",
+  title: "The default event on loopback, with its participants on the same machine",
+  run: async () => [...(await crowdedRoom()), ...(await settledRoom())],
+};
+
+async function crowdedRoom(): Promise<Row[]> {
+  const { visitors, gamesPerSecond, usage } = await withHost(async (room) => {
+    const endsAt = performance.now() + JOINING_MS + FOLLOWING_MS;
+    const crowd = Promise.all(listOf(CROWD, (person) => takePart(room, person, endsAt)));
+    await sleep(JOINING_MS);
+    const before = await room.ladderGames();
+    await sleep(FOLLOWING_MS);
+    const played = (await room.ladderGames()) - before;
+    await crowd;
+    return { visitors: room, gamesPerSecond: (1000 * played) / FOLLOWING_MS };
+  });
+  const { readsMs, writesMs, failures } = visitors;
+  return Object.entries({
+    [`${CROWD} people: requests`]: readsMs.length + writesMs.length,
+    "failed requests": failures,
+    "median read (ms)": percentile(readsMs, 0.5),
+    "99% of reads (ms)": percentile(readsMs, 0.99),
+    "slowest join or submission (ms)": percentile(writesMs, 1),
+    "ladder games a second": gamesPerSecond,
+    "the host's peak memory (MB)": usage.peakMegabytes,
+  }).map(rowOf);
+}
+
+/** Joins, submits, listens to the room, and reads the standings and their own games in turn. */
+async function takePart(room: Visitors, person: number, endsAt: number): Promise<void> {
+  await sleep((person * JOINING_MS) / CROWD);
+  const socket = new WebSocket(room.url + LIVE_PATH)
+    .on("close", () => room.failures++)
+    .on("error", () => undefined);
+  const token = await room.enter(`Person ${person}`, botOf(person));
+  for (let read = 0; performance.now() < endsAt; read++) {
+    await room.ask("GET", read % 2 === 0 ? "/standings" : "/me", token);
+    await sleep(READ_EVERY_MS);
+  }
+  socket.removeAllListeners("close").terminate();
+}
+
+async function settledRoom(): Promise<Row[]> {
+  const { settling, firstResult } = await withHost(async (room) => {
+    const tokens = await Promise.all(
+      listOf(CLASS, (person) => room.enter(`Person ${person}`, ordinary(`${person}`))),
+    );
+    const seconds = await room.waitForStandings(
+      (all) => all.every(({ games }) => games >= EVENT_LIMITS.gamesBeforeRest),
+      600,
+    );
+    const began = performance.now();
+    await room.ask("PUT", "/bot", tokens[0], { source: ordinary("better") });
+    await room.waitForStandings(
+      (all) => all.some(({ version, games }) => version === 2 && games > 0),
+      60,
+    );
+    return { settling: seconds, firstResult: (performance.now() - began) / 1000 };
+  });
+  return Object.entries({
+    [`${CLASS} people: until all rest (s)`]: settling,
+    "then a new version's first result (s)": firstResult,
+  }).map(rowOf);
+}
+
+function rowOf([what, figure]: [string, number]): Row {
+  return { what, figure: Number(figure.toFixed(1)) };
+}

@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { runProgram } from "../support/program.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { hostArgs, startHost } from "../support/started-host.ts";
+import { PATIENTLY, wanderer } from "../support/test-event.ts";
+
+test("killed during submissions, a host has lost nothing that it acknowledged", async () => {
+  const data = scratchFolder();
+  const host = await startHost(data);
+  const tokens = await Promise.all(["a", "b", "c", "d", "e", "f"].map((name) => host.enter(name)));
+  await expect.poll(async () => (await host.overview()).games, PATIENTLY).toBeGreaterThan(0);
+  const { games } = await host.overview();
+
+  const acknowledged = tokens.map(() => 1);
+  let count = 0;
+  const submitting = tokens.map(async (token, person) => {
+    for (let version = 2; ; version++) {
+      acknowledged[person] = (await host.submit(token, wanderer(version))).body.version;
+      if (++count === 20) host.child.kill("SIGKILL");
+    }
+  });
+  await Promise.allSettled(submitting);
+  expect((await host.ended).stderr).toBe("");
+
+  const again = await startHost(data, host.organiserToken);
+  expect(again.code).toBe(host.code);
+  expect((await again.overview()).games).toBeGreaterThanOrEqual(games);
+  for (const [person, token] of tokens.entries()) {
+    const { source, version } = await again.read("/bot", token);
+    expect(version - acknowledged[person]).toBeOneOf([0, 1]);
+    if (version > 1) expect(source).toBe(wanderer(version));
+  }
+});
+
+test("a final outlasts two kills, and its exported folder plays to the same outcome", async () => {
+  const data = scratchFolder();
+  let host = await startHost(data);
+  const killAndRestart = async () => {
+    host.child.kill("SIGKILL");
+    await host.ended;
+    host = await startHost(data, host.organiserToken);
+  };
+  const finalOf = async () => (await host.read("/room")).final;
+  await host.organise("PATCH", "/settings", { options: { maxTurns: 120, width: 20, height: 20 } });
+  for (const name of ["../Ada", "CON", "李", "=1+1", "🐍"]) await host.enter(name);
+
+  await host.organise("POST", "/final");
+  await killAndRestart();
+  await expect.poll(async () => (await finalOf()).stage, PATIENTLY).toBe("revealing");
+  await host.organise("POST", "/final/settle-round");
+  await host.organise("POST", "/final/next-game");
+  const before = await finalOf();
+  await killAndRestart();
+  expect(await finalOf()).toEqual({
+    ...before,
+    showing: { ...before.showing, playedMs: expect.any(Number) },
+  });
+  await host.organise("POST", "/final/settle-round");
+  await host.organise("POST", "/final/settle-round");
+  const { podium } = await finalOf();
+
+  const files = unzipSync((await host.organise("GET", "/events/1/folder.zip")).body);
+  const folder = scratchFolder(files);
+  const run = await runProgram("tournament", folder, "--out", join(folder, "again"), "--json");
+  const { games, standings } = JSON.parse(run.stdout);
+  const names = (list) => list.map(({ name }) => name);
+  expect(names(standings.slice(0, 2))).toEqual(names(podium.slice(0, 2)));
+  const essence = (json) =>
+    JSON.stringify((({ setup, players, moves }) => [setup, players, moves])(JSON.parse(json)));
+  const played = readFileSync(join(folder, "again", "replays", `games-1-${games}.jsonl`), "utf8")
+    .trim()
+    .split("\n");
+  const shown = Object.keys(files)
+    .filter((path) => path.startsWith("final/"))
+    .map((path) => readFileSync(join(folder, path), "utf8"));
+  expect(played.map(essence).sort()).toEqual(shown.map(essence).sort());
+});
+
+test("a second host on the same folder is refused", async () => {
+  const data = scratchFolder();
+  await startHost(data);
+  expect(await runProgram(...hostArgs(data))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Another host is using the data folder"),
+  });
+});
+
+test.each(["../elsewhere.ts", "/etc/bot.js", "cmd:node bot.js", "http://127.0.0.1/bot.js"])(
+  "a line-up can't name %s",
+  async (file) => {
+    const lineup = { format: "snakeyard-lineup", version: 1, bots: [{ name: "a", file }] };
+    const folder = scratchFolder({ "lineup.json": JSON.stringify(lineup) });
+    expect(await runProgram("tournament", folder, "--out", join(folder, "out"))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("a .ts or .js file within the folder"),
+    });
+  },
+);

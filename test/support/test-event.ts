@@ -1,0 +1,70 @@
+import { expect, onTestFinished } from "vitest";
+import { playJob } from "../../src/arena/play-job.ts";
+import { entrantOf } from "../../src/arena/portable-entrant.ts";
+import { loadSandbox } from "../../src/node/sandbox-files.ts";
+import { changedSettings, usualSettings } from "../../src/protocol/event/settings.ts";
+import { hostEvent } from "../../src/server/event/hosting.ts";
+import { testApp } from "./test-app.ts";
+
+export const PATIENTLY = { timeout: 40_000, interval: 20 };
+
+export const wanderer = (note = "") => `// ${note}
+import { safeMoves } from "snakeyard/bot";
+export const move = (turn) => safeMoves(turn).at(Math.random() * 2) ?? "up";`;
+
+/** What a page or a script does at an event, over any way of sending a request. */
+export function eventClient(send, code, organiserToken) {
+  const ask = (method, path, token, body) =>
+    send(method, `/api/event${path}`, token ? { authorization: `Bearer ${token}` } : {}, body);
+  const read = async (path, token) => (await ask("GET", path, token)).body;
+  const join = async (name) => (await ask("POST", "/join", null, { code, name })).body.token;
+  const submit = (token, source) => ask("PUT", "/bot", token, { source });
+  const organise = (method, path, body) => ask(method, `/organiser${path}`, organiserToken, body);
+  return {
+    code,
+    ask,
+    read,
+    join,
+    submit,
+    organise,
+    overview: async () => (await organise("GET", "/overview")).body,
+    async enter(name, source = wanderer(name)) {
+      const token = await join(name);
+      expect(await submit(token, source)).toMatchObject({ status: 200 });
+      return token;
+    },
+    async startFinal(plan = {}) {
+      expect(await organise("POST", "/final", plan)).toMatchObject({ status: 200 });
+      await expect.poll(async () => (await read("/room")).final.stage, PATIENTLY).toBe("revealing");
+    },
+  };
+}
+
+/** An event of short games, with no port, which plays on this thread. */
+export async function testEvent(settings = {}) {
+  const { app, folder, warnings } = await testApp();
+  const routes = [];
+  app.addHook("onRoute", ({ method, url }) => void routes.push({ method, url }));
+  const runner = {
+    capacity: 2,
+    async run(job) {
+      await new Promise(setImmediate);
+      return playJob(job, (bot, budget) => entrantOf(bot, budget, loadSandbox));
+    },
+  };
+  const hosting = await hostEvent(app, {
+    dataFolder: folder,
+    settings: changedSettings(usualSettings("blockade"), { options: { maxTurns: 8 }, ...settings }),
+    runner,
+    urls: () => [],
+    warn: (message) => warnings.push(message),
+  });
+  onTestFinished(() => hosting.close());
+  const send = async (method, url, headers, body) => {
+    const answer = await app.inject({ method, url, headers, body });
+    const isJson = answer.headers["content-type"]?.includes("json") && method !== "HEAD";
+    return { status: answer.statusCode, body: isJson ? answer.json() : answer.body };
+  };
+  const client = eventClient(send, hosting.event.code, hosting.organiserToken);
+  return { ...client, app, folder, routes, warnings, organiserToken: hosting.organiserToken };
+}
