@@ -31,7 +31,11 @@ const attempt = such<string>(
   (value) => typeof value === "string" && value.length >= 16 && value.length <= 64,
 );
 
-type OwnWork<Result> = (database: Database, event: StoredEvent, me: Participant) => Promise<Result>;
+type OwnWork<Result> = (
+  database: Database,
+  event: StoredEvent,
+  me: Participant,
+) => Result | Promise<Result>;
 
 export function addParticipantRoutes(app: FastifyInstance, services: EventServices): void {
   addJoinRoute(app, services);
