@@ -1,3 +1,4 @@
+import { STARTERS } from "../src/arena/starters.ts";
 import { expectAccessible } from "./support/audit.ts";
 import { expect, test } from "./support/host.ts";
 import { blockSuggestions, Workshop } from "./support/workshop.ts";
@@ -10,6 +11,7 @@ export function move(turn) {
 }`;
 
 async function join(page, host, name) {
+  await host.ask("PATCH", "/organiser/settings", { options: { maxTurns: 5 }, seats: 2 });
   await blockSuggestions(page);
   await page.goto(`${host.address}#/event?code=${host.code}`);
   await page.getByLabel("Name").fill(name);
@@ -47,8 +49,12 @@ test("a refused bot, a reload and a dropped connection lose nothing", async ({ p
 
   await host.stop();
   await host.start();
-  await host.ask("PATCH", "/organiser/settings", { mode: "blockade", budget: 3, isFrozen: true });
+  await host.ask("PATCH", "/organiser/settings", { mode: "blockade", budget: 1, isFrozen: true });
   await expect(page.getByLabel("Mode")).toHaveValue("blockade");
+  // A turn that uses up the store leaves the next one only the event's budget.
+  await workshop.run("export function move() { for (;;); }", /\d+ faults/);
+  await workshop.goToTurn(1);
+  await expect(workshop.panel).toContainText(/Budget[\d.]+ of 1(?!\d)/);
   await expect(workshop.button("Submit")).toBeDisabled();
   await expect(entry).toContainText("frozen");
 });
@@ -109,6 +115,17 @@ test("the organiser's link brings a bot to a new browser, and signs the old one 
   await page.getByLabel("Name").fill("Bo");
   await workshop.button("Join").click();
   await expect(workshop.editor).toContainText("++calls");
+});
+
+test("the organiser learns of a passed lesson", async ({ page, host }) => {
+  const { workshop } = await join(page, host, "Ada");
+  await workshop.button("Lessons").click();
+  await page.getByRole("button", { name: "Don't hit the wall" }).click();
+  await workshop.type(STARTERS.ts);
+  await workshop.button("Check").click();
+  await expect
+    .poll(async () => (await host.ask("GET", "/organiser/overview")).participants[0].lessons)
+    .toEqual(["wall"]);
 });
 
 test("the organiser can put the arcade away", async ({ page, host }) => {

@@ -51,7 +51,7 @@ function GameRow({ game }: { game: GameLine }): JSX.Element {
               ? "Lost"
               : ordinal(place)}
       </b>
-      <span>
+      <span class="rivals">
         {score} against{" "}
         {rivals.map((rival, index) => (
           <span key={index}>

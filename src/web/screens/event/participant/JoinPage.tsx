@@ -44,9 +44,7 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
       <h1>
         <bdi>{settings?.name}</bdi>
       </h1>
-      <p class="lead">
-        Write a bot for {modeNamed(settings?.mode).title}, and see how it does against the room.
-      </p>
+      <p class="lead">Write a bot for {modeNamed(settings?.mode).title}, and take on the room.</p>
       {wasPutOut.value && (
         <p role="status" class="remark">
           The organiser has started a new event, removed you, or given you a new link. Your bots are
