@@ -53,11 +53,12 @@ test("a whole event, from joining to the podium", async ({ page: desk, browser, 
   await expect(desk).toHaveURL(`${host.address}#/event/organiser`);
   await expect(desk.getByRole("tabpanel")).toContainText("No other computer has reached");
 
-  const [projector] = await Promise.all([
-    desk.context().waitForEvent("page"),
-    desk.getByRole("link", { name: "Open the projector page" }).click(),
-  ]);
+  const projector = await (
+    await browser.newContext({ viewport: { width: 800, height: 600 } })
+  ).newPage();
   collectErrors(projector, errors);
+  const link = desk.getByRole("link", { name: "Open the projector page" });
+  await projector.goto(host.address + (await link.getAttribute("href")));
   await expect(projector.getByRole("region", { name: "How to join" })).toContainText(host.code);
   await expect(projector.getByRole("img", { name: "QR code" })).toHaveAccessibleName(
     `QR code for ${host.address}#/event?code=${host.code}`,
@@ -126,6 +127,7 @@ test("a whole event, from joining to the podium", async ({ page: desk, browser, 
   expect(bots.map((path) => Buffer.from(files[path]).toString()).sort()).toEqual(
     [SURVIVOR, SURVIVOR, THROWER].sort(),
   );
+  await projector.context().close();
   expect(errors).toEqual([]);
 });
 

@@ -1,11 +1,13 @@
 /** `npm run pictures`: photographs the built app for the docs, and draws its icons. */
 import { chromium, type Page } from "@playwright/test";
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { itemAt } from "../src/engine/lists.ts";
+import { BOT_PATH, JOIN_PATH } from "../src/protocol/event/participant.ts";
 import type { Replay } from "../src/replays/replay.ts";
 import { chromiumLaunchOptions } from "./chromium.js";
 import { ROOT } from "./tools.js";
@@ -15,6 +17,8 @@ const PUBLIC = join(ROOT, "src", "web", "public");
 const DESKTOP = { viewport: { width: 1080, height: 700 } };
 const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true };
 const COUNTDOWN_MS = 1800;
+const ENTRANTS = "Noodle Pretzel Ribbon Zigzag Bootlace Slinky Fusilli Lasso Squiggle".split(" ");
+const EXAMPLES = ["forager.ts", "lefty.ts"];
 
 /** Bots play a game up to a turn, and then it is resumed with a person in the first seat. */
 interface Moment {
@@ -44,10 +48,8 @@ const MOMENTS: Moment[] = [
 ];
 
 const folder = mkdtempSync(join(tmpdir(), "snakeyard-pictures-"));
-const flags = ["--port", "0", "--data", folder, "--no-open", "--json"];
-const server = spawn(process.execPath, [CLI, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
-const [announcement] = (await once(createInterface(server.stdout), "line")) as [string];
-const { url } = JSON.parse(announcement) as { url: string };
+const servers: ChildProcess[] = [];
+const { url } = await serve<{ url: string }>("play");
 const browser = await chromium.launch(chromiumLaunchOptions());
 
 try {
@@ -60,11 +62,22 @@ try {
     if (moment.mode !== "arcade") continue;
     await photographGame(await browser.newPage({ ...PHONE, colorScheme: "dark" }), moment, "phone");
   }
+  await photographProjector();
 } finally {
   await browser.close();
-  server.kill();
-  await once(server, "exit");
+  for (const server of servers) if (server.kill()) await once(server, "exit");
   rmSync(folder, { recursive: true, force: true });
+}
+
+/** @returns What the command prints once it listens. */
+async function serve<Printed>(command: string, ...more: string[]): Promise<Printed> {
+  const flags = ["--port", "0", "--data", join(folder, command), "--no-open", "--json", ...more];
+  const server = spawn(process.execPath, [CLI, command, ...flags], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  servers.push(server);
+  const [announcement] = (await once(createInterface(server.stdout), "line")) as [string];
+  return JSON.parse(announcement) as Printed;
 }
 
 async function save(page: Page, name: string): Promise<void> {
@@ -105,6 +118,40 @@ async function photographEditor(): Promise<void> {
   await page.getByRole("listitem", { name: "Carousel" }).getByRole("button").click();
   await page.getByText("Ready to play").hover();
   await save(page, "editor");
+}
+
+async function photographProjector(): Promise<void> {
+  const host = await serve<{ url: string; code: string }>("host", "--bind", "127.0.0.1");
+  const send = async (method: string, path: string, body: object, token = ""): Promise<unknown> => {
+    const headers = { "content-type": "application/json", authorization: `Bearer ${token}` };
+    const response = await fetch(new URL(path, host.url), {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(await response.text());
+    return response.json();
+  };
+  for (const [index, name] of ENTRANTS.entries()) {
+    const { token } = (await send("POST", JOIN_PATH, { code: host.code, name })) as {
+      token: string;
+    };
+    const source = readFileSync(
+      join(ROOT, "examples", itemAt(EXAMPLES, index % EXAMPLES.length)),
+      "utf8",
+    );
+    await send("PUT", BOT_PATH, { source }, token);
+  }
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    colorScheme: "dark",
+    reducedMotion: "reduce",
+  });
+  await page.goto(`${host.url}#/event/projector?code=${host.code}`);
+  await page.getByRole("list", { name: "Ranking" }).waitFor();
+  // The snakes need some time to grow, and the ratings to spread.
+  await page.waitForTimeout(20_000);
+  await save(page, "projector");
 }
 
 async function photographGame(page: Page, moment: Moment, name: string): Promise<void> {
