@@ -7,7 +7,7 @@ export const EVENT_LIMITS = {
   submissionsPerMinute: 30,
   seats: 8,
   budget: 1000,
-  turns: 2000,
+  turns: 3000,
   /** A version asks for no more ladder games after so many. It still serves as an opponent. */
   gamesBeforeRest: 100,
   /** For each participant. */

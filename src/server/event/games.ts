@@ -46,14 +46,20 @@ export async function addGame(
   return gameId;
 }
 
-/** Keeps a ladder game, and rates it if the ladder is still as it was when the game began. */
+/** @returns The game's id. */
 export async function addLadderGame(
   database: Database,
   event: StoredEvent,
   game: PlayedGame,
-): Promise<void> {
-  await addGame(database, game, false);
+): Promise<number> {
+  const gameId = await addGame(database, game, false);
   for (const { id } of game.seats) await dropOldReplays(database, id);
+  await rate(database, event, game);
+  return gameId;
+}
+
+/** It counts only if the ladder is still as it was when the game began. */
+async function rate(database: Database, event: StoredEvent, game: PlayedGame): Promise<void> {
   const isStale = event.id !== game.event.id || event.season !== game.event.season;
   // The standings that seeded the final stay as they were.
   if (isStale || event.hasFinal || game.outcome.isVoid) return;
@@ -150,21 +156,25 @@ export interface KeptGame extends ShownGame {
   readonly seats: readonly { participantId: number; version: number }[];
 }
 
-/** With its players under the names that they have now. */
+/**
+ * With its players under the names that they have now.
+ * @param remembered Its replay, in case that is no longer stored.
+ */
 export async function keptGame(
   database: Database,
   event: StoredEvent,
   id: number,
+  remembered?: Replay | null,
 ): Promise<KeptGame | undefined> {
   const game = await database
     .selectFrom("games")
-    .innerJoin("replays", "replays.gameId", "games.id")
+    .leftJoin("replays", "replays.gameId", "games.id")
     .select(["replay", "isFinal", "budget"])
     .where("id", "=", id)
     .where("eventId", "=", event.id)
     .executeTakeFirst();
-  if (!game) return undefined;
-  const replay = JSON.parse(game.replay) as Replay;
+  const replay = game?.replay ? (JSON.parse(game.replay) as Replay) : remembered;
+  if (!game || !replay) return undefined;
   const seats = await database
     .selectFrom("seats")
     .innerJoin("participants", "participants.id", "seats.participantId")

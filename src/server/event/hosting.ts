@@ -75,6 +75,7 @@ export async function hostEvent(app: FastifyInstance, options: HostingOptions): 
   const checker = new BotChecker(checkingPool);
   await addRoutes(app, {
     store,
+    ladder,
     room,
     presenter,
     finalPlayer,

@@ -14,6 +14,8 @@ test("the ladder rests at 100 games, wakes for a new version or game, and keeps 
 
   const { games } = await read("/me", ada);
   expect(games.map(({ id }) => id)).toEqual(Array.from({ length: 20 }, (_, at) => 200 - at));
+  // A page may still be listing a game that has just dropped out.
+  expect(await read("/me/games/150", ada)).toMatchObject({ id: 150, version: 2 });
   const database = await openDatabase(join(folder, "events.sqlite"));
   onTestFinished(() => database.destroy());
   const seeds = (await database.selectFrom("games").select("seed").execute()).map(

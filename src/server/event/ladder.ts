@@ -1,8 +1,10 @@
 import type { Runner } from "../../arena/job.ts";
 import { Matchmaker } from "../../arena/matchmaker.ts";
 import { messageOf } from "../../engine/input-error.ts";
+import { itemAt } from "../../engine/lists.ts";
 import { Random } from "../../engine/random.ts";
 import { EVENT_LIMITS } from "../../protocol/event/limits.ts";
+import type { Replay } from "../../replays/replay.ts";
 import type { StoredEvent } from "./events.ts";
 import { addLadderGame } from "./games.ts";
 import { type Participant, participantsOf } from "./participants.ts";
@@ -17,10 +19,13 @@ import { playableBot } from "./versions.ts";
 const SAVE_EVERY_MS = 250;
 /** While results can't be saved, no more than these are played. */
 const MOST_UNSAVED = 200;
+const MOST_REMEMBERED = 1000;
 const PAUSE_AFTER_FAILURE_MS = 5000;
 
 /** Keeps the runner busy with games among the newest versions, until all of them rest. */
 export class Ladder {
+  /** In a small room, a game drops out of a participant's latest before they can click on it. */
+  readonly recentReplays = new Map<number, Replay | null>();
   private readonly store: EventStore;
   private readonly runner: Runner;
   private readonly warn: (message: string) => void;
@@ -59,9 +64,12 @@ export class Ladder {
       game ? { players, game } : [],
     );
     if (finished.length > 0) {
-      await this.store.write(async (database, event) => {
-        for (const { game } of finished) await addLadderGame(database, event, game);
+      const ids = await this.store.write(async (database, event) => {
+        const added: number[] = [];
+        for (const { game } of finished) added.push(await addLadderGame(database, event, game));
+        return added;
       });
+      finished.forEach(({ game }, index) => this.remember(itemAt(ids, index), game.replay));
     }
     this.known = null;
     for (const { players } of finished) this.uncounted.delete(players);
@@ -70,6 +78,12 @@ export class Ladder {
       field: event.hasFinal ? [] : (await participantsOf(database, event)).filter(isPlaying),
     }));
     this.startGames();
+  }
+
+  private remember(gameId: number, replay: Replay | null): void {
+    this.recentReplays.set(gameId, replay);
+    const [oldest = gameId] = this.recentReplays.keys();
+    if (this.recentReplays.size > MOST_REMEMBERED) this.recentReplays.delete(oldest);
   }
 
   private startGames(): void {

@@ -61,7 +61,7 @@ test("takes uploads and benchmarks while joining is closed, and keeps benchmarks
 test.each([
   [{ mode: "campaign" }, "for one player"],
   [{ seats: 8 }, "from 2 to 4"],
-  [{ options: { maxTurns: 100_000 } }, "from 1 to 2000"],
+  [{ options: { maxTurns: 100_000 } }, "from 1 to 3000"],
   [{ options: { colour: 1 } }, 'no option "colour"'],
   [{ isFrozn: true }, 'no field "isFrozn"'],
 ])("refuses the settings %j", async (change, words) => {

@@ -39,7 +39,7 @@ type OwnWork<Result> = (
 
 export function addParticipantRoutes(app: FastifyInstance, services: EventServices): void {
   addJoinRoute(app, services);
-  const { store, checker } = services;
+  const { store, checker, ladder } = services;
   const asSender = <Result>(
     access: "read" | "write",
     request: FastifyRequest,
@@ -100,7 +100,8 @@ export function addParticipantRoutes(app: FastifyInstance, services: EventServic
 
   app.get(`${ME_PATH}/games/:id`, (request) =>
     asSender("read", request, async (database, event, me): Promise<OwnGame> => {
-      const game = await keptGame(database, event, idOf(request));
+      const id = idOf(request);
+      const game = await keptGame(database, event, id, ladder.recentReplays.get(id));
       const seat = game?.seats.findIndex(({ participantId }) => participantId === me.id) ?? -1;
       if (!game || game.isFinal || seat < 0)
         throw new HttpError(404, "That is not one of your latest games.");

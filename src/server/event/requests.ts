@@ -5,6 +5,7 @@ import { LIMITS } from "../../sandbox/limits.ts";
 import { HttpError } from "../http-errors.ts";
 import type { BotChecker } from "./bot-checker.ts";
 import type { FinalPlayer } from "./final-player.ts";
+import type { Ladder } from "./ladder.ts";
 import type { LiveRoom } from "./live-room.ts";
 import type { Presenter } from "./presenter.ts";
 import type { EventStore } from "./store.ts";
@@ -12,6 +13,7 @@ import type { EventStore } from "./store.ts";
 export interface EventServices {
   readonly store: EventStore;
   readonly room: LiveRoom;
+  readonly ladder: Ladder;
   readonly checker: BotChecker;
   readonly finalPlayer: FinalPlayer;
   readonly presenter: Presenter;

@@ -13,13 +13,15 @@ import { type EventServices, idOf } from "./requests.ts";
 import { featuredGame } from "./standings.ts";
 
 /** What anybody may read. */
-export function addRoomRoutes(app: FastifyInstance, { store, room }: EventServices): void {
+export function addRoomRoutes(app: FastifyInstance, { store, room, ladder }: EventServices): void {
   const shownGame = async (id: number | undefined): Promise<ShownGame> => {
     const { final } = await room.now();
     const game =
       id === undefined
         ? undefined
-        : await store.read((database, event) => keptGame(database, event, id));
+        : await store.read((database, event) =>
+            keptGame(database, event, id, ladder.recentReplays.get(id)),
+          );
     if (!game || (game.isFinal && !isRevealed(final, game.id))) {
       throw new HttpError(404, "There is no such game to show. Only the latest are kept.");
     }

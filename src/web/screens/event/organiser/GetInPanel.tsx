@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { room as liveRoom } from "../../../event/room.ts";
 import { addressesOf, isOnlyLocal, typedAddress } from "../parts/addresses.ts";
 import { Toggle } from "./Action.tsx";
 import { order } from "./office.ts";
@@ -96,6 +97,10 @@ interface ProjectorLinkProps {
 }
 
 export function ProjectorLink({ code, address, ...rest }: ProjectorLinkProps): JSX.Element {
-  const query = new URLSearchParams({ code, ...(address !== undefined && { address }) });
+  const query = new URLSearchParams({
+    code,
+    event: String(liveRoom.value?.id),
+    ...(address !== undefined && { address }),
+  });
   return <a {...rest} href={`#/event/projector?${query.toString()}`} target="_blank" />;
 }

@@ -51,7 +51,7 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
 
 function Scene({ room: shown, query }: { room: Room; query: URLSearchParams }): JSX.Element {
   // A new event has a new code, which this page can't know.
-  const codedEvent = useRef(shown.id).current;
+  const codedEvent = useRef(Number(query.get("event")) || shown.id).current;
   if (shown.final) return <FinalScene final={shown.final} atMs={Date.parse(shown.now)} />;
 
   const code = shown.id === codedEvent ? tidiedCode(query.get("code") ?? "") : "";
