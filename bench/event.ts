@@ -5,7 +5,7 @@ import { listOf } from "../src/engine/lists.ts";
 import { EVENT_LIMITS } from "../src/protocol/event/limits.ts";
 import { LIVE_PATH } from "../src/protocol/event/room.ts";
 import { type Visitors, withHost } from "./event-room.ts";
-import { type Benchmark, percentile, type Row } from "./statistics.ts";
+import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
 
 const CROWD = 200;
 const HARD_WORKERS = 10;
@@ -48,7 +48,7 @@ async function crowdedRoom(): Promise<Row[]> {
     return { visitors: room, gamesPerSecond: (1000 * played) / FOLLOWING_MS };
   });
   const { readsMs, writesMs, failures } = visitors;
-  return Object.entries({
+  return rowsOf({
     [`${CROWD} people: requests`]: readsMs.length + writesMs.length,
     "failed requests": failures,
     "median read (ms)": percentile(readsMs, 0.5),
@@ -56,7 +56,7 @@ async function crowdedRoom(): Promise<Row[]> {
     "slowest join or submission (ms)": percentile(writesMs, 1),
     "ladder games a second": gamesPerSecond,
     "the host's peak memory (MB)": usage.peakMegabytes,
-  }).map(rowOf);
+  });
 }
 
 /** Joins, submits, listens to the room, and reads the standings and their own games in turn. */
@@ -90,12 +90,8 @@ async function settledRoom(): Promise<Row[]> {
     );
     return { settling: seconds, firstResult: (performance.now() - began) / 1000 };
   });
-  return Object.entries({
+  return rowsOf({
     [`${CLASS} people: until all rest (s)`]: settling,
     "then a new version's first result (s)": firstResult,
-  }).map(rowOf);
-}
-
-function rowOf([what, figure]: [string, number]): Row {
-  return { what, figure: Number(figure.toFixed(1)) };
+  });
 }

@@ -7,6 +7,14 @@ export function percentile(samples: readonly number[], share: number): number {
 /** One line of a report: what was measured, and the figures. */
 export type Row = Record<string, string | number>;
 
+/** A row for each figure, to three significant digits. */
+export function rowsOf(figures: Record<string, number>): Row[] {
+  return Object.entries(figures).map(([what, figure]) => ({
+    what,
+    figure: Number(figure.toPrecision(3)),
+  }));
+}
+
 export interface Benchmark {
   /** For `npm run bench -- NAME`. */
   name: string;

@@ -1,0 +1,85 @@
+/** The command line, with start-up included. */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { GameResult } from "../src/arena/job.ts";
+import { listOf } from "../src/engine/lists.ts";
+import { inScratchFolder, startMeasured, type Usage } from "./program.ts";
+import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
+
+const RUNS = 3;
+const WANDERER = join(import.meta.dirname, "bots", "wanderer.js");
+const FOUR_FILES = listOf(4, () => WANDERER);
+
+export const matches: Benchmark = {
+  name: "matches",
+  title: "Battlesnake turns a second under `match`, with four bots and one job (medians)",
+  async run() {
+    const server = spawn(process.execPath, [
+      join(import.meta.dirname, "bots", "wanderer-server.js"),
+    ]);
+    try {
+      const [url] = (await once(createInterface(server.stdout), "line")) as [string];
+      return [
+        await speedOf("sandboxed", FOUR_FILES, 1000),
+        await speedOf("native", [...FOUR_FILES, "--native"], 20_000),
+        await speedOf(
+          "HTTP",
+          listOf(4, (seat) => `${url}/${seat}`),
+          400,
+        ),
+      ];
+    } finally {
+      server.kill();
+    }
+  },
+};
+
+export const scaling: Benchmark = {
+  name: "scaling",
+  title: "A tournament on two cores against one, and memory over many games",
+  async run() {
+    const ratios = [];
+    for (let run = 0; run < RUNS; run++)
+      ratios.push((await tournamentSeconds(1)) / (await tournamentSeconds(2)));
+    const peakOver = async (games: number): Promise<number> =>
+      (await playMatch([...FOUR_FILES, "--native"], games)).peakMegabytes;
+    return rowsOf({
+      "the speed-up with --jobs 2 (median)": percentile(ratios, 0.5),
+      "peak MB over 10,000 games": await peakOver(10_000),
+      "peak MB over 100,000 games": await peakOver(100_000),
+    });
+  },
+};
+
+async function playMatch(
+  bots: readonly string[],
+  games: number,
+): Promise<Usage & { turns: number }> {
+  const flags = `--mode battlesnake --seed 1 --games ${games} --jobs 1 --json`.split(" ");
+  const { lines, ended } = startMeasured(["match", ...bots, ...flags]);
+  let turns = 0;
+  lines.on("line", (line) => (turns += (JSON.parse(line) as GameResult).turns));
+  return { ...(await ended), turns };
+}
+
+async function speedOf(kind: string, bots: readonly string[], games: number): Promise<Row> {
+  const runs: Awaited<ReturnType<typeof playMatch>>[] = [];
+  for (let run = 0; run < RUNS; run++) runs.push(await playMatch(bots, games));
+  const per = (time: "seconds" | "cpuSeconds"): number =>
+    Math.round(
+      percentile(
+        runs.map((run) => run.turns / run[time]),
+        0.5,
+      ),
+    );
+  return { bots: kind, games, "by CPU time": per("cpuSeconds"), "by the clock": per("seconds") };
+}
+
+function tournamentSeconds(jobs: number): Promise<number> {
+  return inScratchFolder(async (out) => {
+    const flags = `--mode battlesnake --seed 1 --games 500 --jobs ${jobs} --out`.split(" ");
+    return (await startMeasured(["tournament", ...FOUR_FILES, ...flags, out]).ended).seconds;
+  });
+}
