@@ -1,0 +1,63 @@
+import { type Direction, DIRECTIONS, opposite, type Turn } from "../../../bot-api/index.ts";
+import type { Atlas, Place } from "./atlas.ts";
+
+/** Routes are worked out to so many cells, which is all of the usual board. */
+const MOST_PLACES = 1600;
+
+/** The shortest ways from the head over the map, which never bite the snake's own body. */
+export class Routes {
+  /** Nearest first, without the head's own. */
+  readonly places: Place[] = [];
+  readonly head: Place;
+  private readonly atlas: Atlas;
+  private readonly steps: Int32Array;
+  /** A bit for each of the `DIRECTIONS` that begins a shortest way. */
+  private readonly firstMoves: Uint8Array;
+  /** The step at which the body will have left each of its cells. */
+  private readonly vacatedAt = new Map<Place, number>();
+  private readonly ghostTurns: number;
+
+  constructor(atlas: Atlas, { you }: Turn) {
+    this.atlas = atlas;
+    this.head = atlas.placeAt(you.head.x, you.head.y);
+    this.steps = new Int32Array(atlas.size);
+    this.firstMoves = new Uint8Array(atlas.size);
+    this.ghostTurns = you.ghostTurns;
+    you.body.toReversed().forEach(({ x, y }, fromTail) => {
+      this.vacatedAt.set(atlas.placeAt(x, y), fromTail + 1);
+    });
+
+    DIRECTIONS.forEach((move, index) => {
+      if (move !== opposite(you.heading)) this.reach(atlas.beside(this.head, move), 1, 1 << index);
+    });
+    for (const place of this.places) {
+      if (this.places.length >= MOST_PLACES) break;
+      const step = this.stepsTo(place) + 1;
+      const firstMoves = this.firstMoves[place] ?? 0;
+      for (const move of DIRECTIONS) this.reach(atlas.beside(place, move), step, firstMoves);
+    }
+  }
+
+  /** Whether the head can be on a place after so many steps, at no cost. A ghost passes through itself. */
+  isClear(place: Place, step: number): boolean {
+    if (!this.atlas.isFloor(place)) return false;
+    return step <= this.ghostTurns || step >= (this.vacatedAt.get(place) ?? 0);
+  }
+
+  /** Infinity where there is no way. */
+  stepsTo(place: Place): number {
+    const steps = this.steps[place] ?? 0;
+    return steps === 0 ? Infinity : steps;
+  }
+
+  movesTo(place: Place): Direction[] {
+    return DIRECTIONS.filter((_, index) => (this.firstMoves[place] ?? 0) & (1 << index));
+  }
+
+  private reach(place: Place, step: number, firstMoves: number): void {
+    if (place === this.head || this.stepsTo(place) < step || !this.isClear(place, step)) return;
+    if (this.steps[place] === 0) this.places.push(place);
+    this.steps[place] = step;
+    this.firstMoves[place] = (this.firstMoves[place] ?? 0) | firstMoves;
+  }
+}
