@@ -1,0 +1,26 @@
+import { budgetLeft } from "../../bot-api/index.ts";
+
+/** The work between two looks at the time. It is about a tenth of a millisecond. */
+const WORK_PER_LOOK = 5000;
+/** The share of the time that is kept back, for winding the search up. */
+const RESERVE = 0.02;
+
+/** How much thinking one move may take. A unit of work is about one cell of a flood. */
+export class Effort {
+  isSpent = false;
+  private left: number;
+  private readonly isTimed: boolean;
+
+  /** @param work Null to go on until `budgetLeft` is nearly 0. */
+  constructor(work: number | null) {
+    this.isTimed = work === null;
+    this.left = work ?? 0;
+  }
+
+  spend(work: number): void {
+    this.left -= work;
+    if (this.left > 0) return;
+    if (this.isTimed && budgetLeft() > RESERVE) this.left = WORK_PER_LOOK;
+    else this.isSpent = true;
+  }
+}

@@ -1,0 +1,54 @@
+import { type Cell, DIRECTIONS, nextCell, type Turn } from "../../bot-api/index.ts";
+
+export const WAYS = 4;
+
+/** The cells of a board as numbers, and where each move leads. It lasts for a whole game. */
+export class Ground {
+  /** The cell that stands for all that lies off the board. It is the last. */
+  readonly outside: number;
+  readonly size: number;
+  /** At `cell * WAYS + way`, where a way is an index into `DIRECTIONS`. */
+  readonly links: Int32Array;
+  /** 0 or 1, as on a chessboard. */
+  readonly shades: Uint8Array;
+  private readonly width: number;
+  private readonly height: number;
+  private readonly wraps: boolean;
+
+  constructor(turn: Turn) {
+    this.width = turn.width;
+    this.height = turn.height;
+    this.wraps = turn.edges === "wrap";
+    this.outside = turn.width * turn.height;
+    this.size = this.outside + 1;
+    this.links = new Int32Array(this.size * WAYS).fill(this.outside);
+    this.shades = new Uint8Array(this.size);
+    for (let y = 0; y < turn.height; y++) {
+      for (let x = 0; x < turn.width; x++) {
+        const cell = this.numberOf({ x, y });
+        this.shades[cell] = (x + y) % 2;
+        DIRECTIONS.forEach((direction, way) => {
+          this.links[cell * WAYS + way] = this.numberOf(nextCell(turn, direction, { x, y }));
+        });
+      }
+    }
+  }
+
+  numberOf({ x, y }: Cell): number {
+    const isOnBoard = x >= 0 && y >= 0 && x < this.width && y < this.height;
+    return isOnBoard ? y * this.width + x : this.outside;
+  }
+
+  next(cell: number, way: number): number {
+    return this.links[cell * WAYS + way] ?? this.outside;
+  }
+
+  /** In steps, with nothing in the way. */
+  distance(from: number, to: number): number {
+    const { width, height } = this;
+    const across = Math.abs((from % width) - (to % width));
+    const along = Math.abs(Math.floor(from / width) - Math.floor(to / width));
+    if (!this.wraps) return across + along;
+    return Math.min(across, width - across) + Math.min(along, height - along);
+  }
+}
