@@ -2,6 +2,7 @@ import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { botTypings } from "./scripts/bot-typings.js";
+import { computedModules } from "./scripts/computed-modules.js";
 
 /** Emitting the typings takes much of the build's time, which is no cause for a warning. */
 const QUIET = { checks: { bundlerTimings: false } };
@@ -13,6 +14,7 @@ export default defineConfig({
   plugins: [
     preact(),
     botTypings(),
+    computedModules(),
     VitePWA({
       // `offline.ts` registers the worker, and only where there is no server.
       injectRegister: false,

@@ -34,7 +34,9 @@ describe("a built-in seat", () => {
   test("is refused for an unknown name", () => {
     const seat = () => seatBuiltInBot("clever", 1, 0);
     expect(seat).toThrow(InputError);
-    expect(seat).toThrow('There is no built-in bot "clever". Choose random, greedy or careful.');
+    expect(seat).toThrow(
+      'There is no built-in bot "clever". Choose random, greedy, careful, solver, apex-easy, apex-normal or apex.',
+    );
   });
 });
 

@@ -25,7 +25,6 @@ const RESTLESS_CHANCE = 0.2;
 
 export const careful: BuiltInBot = {
   name: "careful",
-  description: "Goes for food only if there is a way out, and keeps clear of other heads.",
   start(random) {
     const memory = new Memory();
     return (turn) => {

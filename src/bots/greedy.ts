@@ -13,7 +13,6 @@ const STRAIGHT_ON_CHANCE = 0.85;
 
 export const greedy: BuiltInBot = {
   name: "greedy",
-  description: "Heads for the nearest food, and never thinks of the way back.",
   start: (random) => (turn) => shortestPath(turn, visibleFood(turn))?.[0] ?? roam(turn, random),
 };
 

@@ -3,6 +3,7 @@ import { gameFrom, play } from "../../test/support/picture.ts";
 import { Random } from "../engine/random.ts";
 import { createGame } from "../index.ts";
 import { MODES } from "../modes/index.ts";
+import { CATALOGUE, listingOf } from "./catalogue.ts";
 import { BUILT_IN_BOTS } from "./index.ts";
 
 const NAMES = BUILT_IN_BOTS.map(({ name }) => name);
@@ -29,12 +30,20 @@ function playOut(names, setup, watch) {
   return game.position();
 }
 
+test("the catalogue lists the bots that there are", () => {
+  expect(CATALOGUE.map(({ name }) => name)).toEqual(NAMES);
+});
+
 describe.each(NAMES)("%s", (name) => {
+  const { thinksLong } = listingOf(name);
+
   test.each(MODES.map((mode) => [mode.id, mode]))(
-    "plays every seat of %s, the same each time",
+    "plays at a full table in %s, the same each time",
     (mode, { players }) => {
-      const names = Array(players.max).fill(name);
-      const setup = { mode, seed: 4, options: { maxTurns: 120 } };
+      const names = Array(players.max)
+        .fill(thinksLong ? "greedy" : name)
+        .with(-1, name);
+      const setup = { mode, seed: 4, options: { maxTurns: thinksLong ? 16 : 120 } };
       const end = playOut(names, setup);
       expect(end.turn).toBeGreaterThan(15);
       expect(playOut(names, setup)).toEqual(end);

@@ -4,6 +4,5 @@ import { lastResort, pick } from "./choosing.ts";
 
 export const random: BuiltInBot = {
   name: "random",
-  description: "Takes any safe move.",
   start: (chance) => (turn) => pick(safeMoves(turn), chance) ?? lastResort(turn),
 };

@@ -14,18 +14,15 @@ function startAt(level: keyof typeof SKILLS): BuiltInBot["start"] {
 
 export const apex: BuiltInBot = {
   name: "apex",
-  description: "Searches ahead, and fights for territory. The one to beat.",
   start: startAt("hard"),
 };
 
 export const apexNormal: BuiltInBot = {
   name: "apex-normal",
-  description: "Fights for territory, but looks only a little way ahead.",
   start: startAt("normal"),
 };
 
 export const apexEasy: BuiltInBot = {
   name: "apex-easy",
-  description: "Keeps out of plain danger, but wanders, and can be trapped.",
   start: startAt("easy"),
 };

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { CATALOGUE } from "../../bots/catalogue.ts";
 import { DEFAULT_LEVEL_NAME } from "../../levels/level-plan.ts";
 import { LevelShare } from "../own-levels/LevelShare.tsx";
 import { OpenLevels } from "../own-levels/opening.tsx";
@@ -12,7 +13,7 @@ import { describeCursor, handlePageKey } from "./keys.ts";
 import { LevelForm } from "./LevelForm.tsx";
 import { ProblemList } from "./ProblemList.tsx";
 import { Sheet } from "./Sheet.tsx";
-import { testPlay, TRYING_BOT } from "./test-play.ts";
+import { testPlay, tryingBot } from "./test-play.ts";
 import { BrushBar, Toolbox } from "./Toolbox.tsx";
 import { adviceFor } from "./tools.ts";
 import "../ui/full-window.css";
@@ -64,11 +65,22 @@ function PlayButtons({ draft }: { draft: Draft }): JSX.Element {
   const isBarred = !draft.isPlayable.value;
   return (
     <div class="button-row play-buttons">
+      <select
+        aria-label="Bot that tries it"
+        value={tryingBot.value}
+        onChange={(event) => (tryingBot.value = event.currentTarget.value)}
+      >
+        {CATALOGUE.map(({ name, title, description }) => (
+          <option key={name} value={name} title={description}>
+            {title}
+          </option>
+        ))}
+      </select>
       <button
         class="button"
         aria-keyshortcuts="B"
         aria-disabled={isBarred}
-        onClick={() => testPlay(draft, TRYING_BOT)}
+        onClick={() => testPlay(draft, tryingBot.value)}
       >
         Watch a bot try it
       </button>

@@ -5,7 +5,7 @@ import { announcement } from "../messages.ts";
 import type { Draft } from "./draft.ts";
 import { erase } from "./edits.ts";
 import { hasShapes } from "./strokes.ts";
-import { PLAY_KEY, testPlay, TRYING_BOT } from "./test-play.ts";
+import { PLAY_KEY, testPlay, tryingBot } from "./test-play.ts";
 import { type Choice, CONTENT_NAMES, SHAPES, symbolOf, TOOLS } from "./tools.ts";
 import { ZOOM_STEP, zoomBy } from "./zoom.ts";
 
@@ -47,7 +47,7 @@ function shortcutAction(event: KeyboardEvent, draft: Draft): Action {
   if (symbol === "X") return () => draft.choose({ leftRight: !leftRight });
   if (symbol === "Y") return () => draft.choose({ topBottom: !topBottom });
   if (symbol === PLAY_KEY) return () => testPlay(draft);
-  if (symbol === "B") return () => testPlay(draft, TRYING_BOT);
+  if (symbol === "B") return () => testPlay(draft, tryingBot.value);
   if (event.key === "Escape") return () => draft.cancelStroke();
   const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0 }[event.key];
   if (factor === undefined) return undefined;

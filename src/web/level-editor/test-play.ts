@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { messageOf } from "../../engine/input-error.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
 import { resolveSetup } from "../../game/resolve-setup.ts";
@@ -14,8 +14,8 @@ import { symbolOf } from "./tools.ts";
 
 export const PLAY_KEY = "T";
 
-/** The one built-in bot that looks for a level's way out. */
-export const TRYING_BOT = "careful";
+/** The built-in bot that tries a level, for this visit. */
+export const tryingBot = signal("careful");
 
 /** Plays the draft as a campaign of one level. Leaving the game shows the editor again. */
 export function testPlay(draft: Draft, holder: string = PERSON): void {

@@ -1,6 +1,6 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { distinctNames } from "../../arena/names.ts";
-import { BUILT_IN_BOTS } from "../../bots/index.ts";
+import { listingOf } from "../../bots/catalogue.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Seed } from "../../engine/random.ts";
@@ -8,7 +8,6 @@ import { withBotLimits } from "../../game/bot-limits.ts";
 import { resolveOpening } from "../../game/setup.ts";
 import type { PlayableLevel } from "../../levels/level.ts";
 import type { Mode } from "../../modes/mode.ts";
-import { capitalised } from "../format.ts";
 import { fileOf, holderOf, ownBots } from "../storage/own-bots.ts";
 import { type Choices, nameOf, PERSON } from "./choices.ts";
 import { Match, type MatchPlan } from "./match.ts";
@@ -62,9 +61,8 @@ export function participantsOf(
   let people = 0;
   const participants = seats.map((holder, seat): Participant => {
     if (holder === PERSON) return { name: nameOf(people++) };
-    if (BUILT_IN_BOTS.some(({ name }) => name === holder)) {
-      return { name: capitalised(holder), bot: holder };
-    }
+    const builtIn = listingOf(holder);
+    if (builtIn) return { name: builtIn.title, bot: holder };
     const own = ownBots.value.find((bot) => holderOf(bot) === holder);
     const found = own ? { name: own.name, bot: fileOf(own), source: own.source } : lookUp?.(holder);
     if (found) return found;

@@ -1,7 +1,12 @@
-import { seatBuiltInBot } from "../../arena/built-in-seat.ts";
+import type { PortableBot } from "../../arena/job.ts";
 import type { Seat } from "../../arena/seat.ts";
 import { DEFAULT_BUDGET } from "../../bot-api/answer.ts";
+import { listingOf } from "../../bots/catalogue.ts";
 import type { Seed } from "../../engine/random.ts";
+import { movesAt } from "../../replays/replay.ts";
+import { notify } from "../messages.ts";
+
+const NOT_FETCHED = "The bots could not be fetched. Check the connection, and reload.";
 
 /** Who has a seat: a person, the built-in bot named by `bot`, or the `source` of the file `bot`. */
 export interface Participant {
@@ -10,25 +15,47 @@ export interface Participant {
   readonly source?: string;
   /** For that source, if not the usual one. */
   readonly budget?: number;
+  /** The moves that the bot is known to make in this game, so that it need not be fetched. */
+  readonly recorded?: readonly string[];
 }
 
-/** Null for a person. The sandbox is fetched only when somebody's own bot sits down. */
-export function seatFor(
-  { name, bot, source, budget = DEFAULT_BUDGET }: Participant,
-  seed: Seed,
-  seat: number,
-): Seat | null {
+/** Null for a person. No bot's code is fetched until it sits down. */
+export function seatFor(participant: Participant, seed: Seed, seat: number): Seat | null {
+  const { name, bot, source, budget = DEFAULT_BUDGET, recorded } = participant;
   if (bot === undefined) return null;
-  if (source === undefined) return seatBuiltInBot(bot, seed, seat);
-  const seated = import("../bots/index.ts").then(
-    ({ workerEntrant }) =>
-      workerEntrant({ kind: "sandboxed", file: bot, source }, budget).sit(seed, seat),
-    () => null,
+  if (recorded) {
+    return { name, answer: ({ turn }) => ({ move: movesAt(recorded, turn)[seat] ?? null }) };
+  }
+  if (source === undefined && !listingOf(bot)?.thinksLong) {
+    const fetched = import("../../arena/built-in-seat.ts");
+    return lateSeat(
+      name,
+      fetched.then(({ seatBuiltInBot }) => seatBuiltInBot(bot, seed, seat)),
+    );
+  }
+  const portable: PortableBot =
+    source === undefined
+      ? { kind: "built-in", name: bot }
+      : { kind: "sandboxed", file: bot, source };
+  const fetched = import("../bots/index.ts");
+  return lateSeat(
+    name,
+    fetched.then(({ workerEntrant }) => workerEntrant(portable, budget).sit(seed, seat)),
   );
+}
+
+/** It answers by promise until its bot has come, and from then on as that bot does. */
+function lateSeat(name: string, coming: Promise<Seat>): Seat {
+  let seated: Seat | undefined;
+  const arrival = coming
+    .catch((): Seat => {
+      notify(NOT_FETCHED);
+      return { name, answer: () => ({ move: null, fault: NOT_FETCHED }) };
+    })
+    .then((bot) => (seated = bot));
   return {
     name,
-    answer: async (turn) =>
-      (await seated)?.answer(turn) ?? { move: null, fault: "The sandbox could not be fetched." },
-    leave: async () => (await seated)?.leave?.(),
+    answer: (turn) => seated?.answer(turn) ?? arrival.then((bot) => bot.answer(turn)),
+    leave: async () => (await arrival).leave?.(),
   };
 }

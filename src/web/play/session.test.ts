@@ -14,6 +14,14 @@ function sessionOf(mode, options = {}, participants = [{ name: "Ada" }]) {
   return { session, wait, steer, moves: () => session.match.recording.moves[0] };
 }
 
+/** Waits until they have been fetched. */
+function botsOf({ match }) {
+  return new Promise((resolve) => {
+    match.onReady = resolve;
+    match.botsAreReady();
+  });
+}
+
 const ENDLESS = { edges: "wrap", foodCount: 0, tickMs: 100 };
 
 describe("the clock", () => {
@@ -95,9 +103,10 @@ describe("turns between two steps", () => {
   });
 });
 
-test("the result can be skipped to only when no person is alive", () => {
+test("the result can be skipped to only when no person is alive", async () => {
   const participants = [{ name: "Ada" }, { name: "Bot", bot: "careful" }];
   const { session, wait, steer } = sessionOf("classic", { maxTurns: 200 }, participants);
+  await botsOf(session);
   steer("down");
   session.skipToResult();
   expect(session.phase.value).toBe("running");

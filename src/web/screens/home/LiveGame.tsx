@@ -1,41 +1,44 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { resolveOpening } from "../../../game/setup.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../appearance.ts";
 import type { Frame } from "../../board/scene.ts";
 import { freshSeed } from "../../play/plan.ts";
 import { Session } from "../../play/session.ts";
 import { GameBoard } from "../../ui/GameBoard.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
-import { SHOW_BOT } from "./posters.ts";
+import recordings from "./recordings.ts?computed";
+import { FIRST_SHOW_SEED, SHOW_BOT, showSetup } from "./show.ts";
 
-const OPTIONS = {
-  width: 16,
-  height: 8,
-  tickMs: 150,
-  startLength: 5,
-  foodCount: 2,
-  foodKinds: "fruit",
-};
 const REST_MS = 1500;
 
-function newSession(): Session {
-  const options = { ...OPTIONS, stallTurns: 300 };
-  const setup = resolveOpening({ mode: "classic", seed: freshSeed(), options });
-  return new Session({ setup, participants: [SHOW_BOT] });
+/**
+ * The first game was played beforehand, so the bot is fetched only for someone who stays to watch.
+ * It is shown again after a game that was lost, as one is if the bot can't be reached.
+ */
+function sessionAfter(last?: Session): Session {
+  const bot = { name: "", bot: SHOW_BOT };
+  return new Session(
+    last?.match.scene.position.winners.length
+      ? { setup: showSetup(freshSeed()), participants: [bot] }
+      : {
+          setup: showSetup(FIRST_SHOW_SEED),
+          participants: [{ ...bot, recorded: recordings.firstShow }],
+        },
+  );
 }
 
 /** A bot plays one game after another. */
 export function LiveGame(): JSX.Element {
   const [isPlaying, setIsPlaying] = useState(!reducedMotion.peek());
   const show = useRef<{ session: Session; lastAliveMs: number; frame?: Frame }>(null);
+  useEffect(() => () => show.current?.session.match.dismissBots(), []);
 
   const frame = (nowMs: number): Frame => {
     if (
       !show.current ||
       (isPlaying && show.current.session.match.over && nowMs - show.current.lastAliveMs > REST_MS)
     ) {
-      show.current = { session: newSession(), lastAliveMs: nowMs };
+      show.current = { session: sessionAfter(show.current?.session), lastAliveMs: nowMs };
     }
     const { current } = show;
     if (!current.session.match.over) current.lastAliveMs = nowMs;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BUILT_IN_BOTS } from "../../../bots/index.ts";
+import { CATALOGUE } from "../../../bots/catalogue.ts";
 import { withBotLimits } from "../../../game/bot-limits.ts";
 import type { Replay, ReplayPlayer } from "../../../replays/replay.ts";
 import { PERSON, usualOpponent } from "../../play/choices.ts";
@@ -61,7 +61,10 @@ export function TakeOver({
 
 /** The recorded moves of the others would make no sense in a changed game, so bots play them. */
 function standIn({ name, kind }: ReplayPlayer): string {
-  const [unnumbered] = name.toLowerCase().split(" ");
-  const same = BUILT_IN_BOTS.find((bot) => kind === "bot" && bot.name === unnumbered);
+  // A game in the browser has the bot's title, and one from the command line its name.
+  const unnumbered = name.replace(/ \d+$/, "");
+  const same = CATALOGUE.find(
+    (bot) => kind === "bot" && [bot.name, bot.title].some((called) => called === unnumbered),
+  );
   return same?.name ?? usualOpponent(1);
 }

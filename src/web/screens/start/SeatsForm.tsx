@@ -1,8 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { BUILT_IN_BOTS } from "../../../bots/index.ts";
+import { CATALOGUE } from "../../../bots/catalogue.ts";
 import type { Mode } from "../../../modes/mode.ts";
-import { capitalised } from "../../format.ts";
 import {
   type Choices,
   LONGEST_NAME,
@@ -19,6 +18,7 @@ import { Icon, IconButton } from "../../ui/Icon.tsx";
 interface Candidate {
   holder: string;
   label: string;
+  description?: string;
 }
 
 interface SeatsFormProps {
@@ -32,7 +32,11 @@ interface SeatsFormProps {
 
 export function botCandidates(): Candidate[] {
   return [
-    ...BUILT_IN_BOTS.map(({ name }) => ({ holder: name, label: `${capitalised(name)} (bot)` })),
+    ...CATALOGUE.map(({ name, title, description }) => ({
+      holder: name,
+      label: title.endsWith(")") ? title.replace(")", " bot)") : `${title} (bot)`,
+      description,
+    })),
     ...ownBots.value.map((bot) => ({ holder: holderOf(bot), label: `${bot.name} (yours)` })),
   ];
 }
@@ -62,7 +66,7 @@ export function SeatsForm({ mode, choices, first, extra = [] }: SeatsFormProps):
           {peopleBefore(seat) === 0 ? "You" : "Friend"}
         </option>
         {bots.map((bot) => (
-          <option key={bot.holder} value={bot.holder}>
+          <option key={bot.holder} value={bot.holder} title={bot.description}>
             {bot.label}
           </option>
         ))}

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BUILT_IN_BOTS } from "../../../../bots/index.ts";
+import { CATALOGUE } from "../../../../bots/catalogue.ts";
 import { nameKey } from "../../../../protocol/event/names.ts";
 import type { ParticipantLine } from "../../../../protocol/event/organiser.ts";
-import { capitalised } from "../../../format.ts";
 import { FilePicker } from "../../../sharing/FilePicker.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
@@ -50,11 +49,13 @@ export function AddBots({ participants }: AddBotsProps): JSX.Element {
 function Benchmarks({ participants }: AddBotsProps): JSX.Element {
   const { run, problem } = useAction();
   const isIn = (bot: string): boolean =>
-    participants.some(({ kind, name }) => kind === "benchmark" && nameKey(name).startsWith(bot));
+    participants.some(
+      ({ kind, name }) => kind === "benchmark" && nameKey(name).split(" ")[0] === bot,
+    );
   return (
     <>
       <div class="button-row">
-        {BUILT_IN_BOTS.map(({ name, description }) => (
+        {CATALOGUE.map(({ name, title, description }) => (
           <button
             key={name}
             class="button"
@@ -62,7 +63,7 @@ function Benchmarks({ participants }: AddBotsProps): JSX.Element {
             disabled={isIn(name)}
             onClick={() => run(() => order("POST", "/benchmarks", { bot: name }))}
           >
-            {isIn(name) ? `${capitalised(name)} is in` : `Add ${capitalised(name)}`}
+            {isIn(name) ? `${title} is in` : `Add ${title}`}
           </button>
         ))}
       </div>
