@@ -11,6 +11,7 @@ import { isLoopback, localUrl } from "./addresses.ts";
 import { createGuardedApp } from "./guarded-app.ts";
 import { type Enter, HeldGames } from "./held-games.ts";
 import { explainListenFailure } from "./serve.ts";
+import { SharedTime, thinkingMsOf } from "./shared-time.ts";
 
 const MAX_BODY_BYTES = 1024 * 1024;
 const DEFAULT_COLOR = "#2a9d8f";
@@ -34,10 +35,15 @@ export async function serveBot(
   bot: Bot,
   { bind, publicUrl, port, budget, maxGames, maxTimeoutMs, onAnswer, warn }: BotServerOptions,
 ): Promise<{ url: string; close: () => Promise<void> }> {
-  const enter: Enter = async (allowedMs, monitor) => {
-    const timeoutMs = Math.min(allowedMs || DEFAULT_TIMEOUT_MS, maxTimeoutMs);
+  const time = new SharedTime();
+  const enter: Enter = async (askedMs, monitor) => {
+    const allowedMs = askedMs || DEFAULT_TIMEOUT_MS;
+    const timeoutMs = Math.min(allowedMs, maxTimeoutMs);
     const timed = "timeoutMs" in bot ? { ...bot, timeoutMs } : bot;
     const entrant = await entrantFor(timed, { budget, monitor });
+    if (bot.kind === "built-in") {
+      return time.timed(entrant, Math.min(thinkingMsOf(allowedMs), maxTimeoutMs));
+    }
     return bot.kind === "native" ? interruptible(entrant, timeoutMs) : entrant;
   };
   // Loading now keeps it out of the first game's time.

@@ -45,7 +45,7 @@ export function addServeCommand(bot: Command): void {
   addFileFlags(command)
     .option(
       "--timeout <ms>",
-      "the most time that a native or cmd: bot gets each turn (default: the game's)",
+      "the most time that apex, or a native or cmd: bot, gets each turn (default: the game's)",
       numberIn("--timeout", 1, MAX_TIMEOUT_MS),
     )
     .option(
