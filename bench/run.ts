@@ -1,12 +1,13 @@
 /** `npm run bench`, or for some of them only, `npm run bench -- frames`. */
 import { availableParallelism, cpus } from "node:os";
 import { fail } from "../scripts/tools.js";
+import { apex } from "./apex.ts";
 import { engine } from "./engine.ts";
 import { event } from "./event.ts";
 import { frames } from "./frames.ts";
 import { matches, scaling } from "./matches.ts";
 
-const BENCHMARKS = [engine, matches, scaling, frames, event];
+const BENCHMARKS = [engine, matches, scaling, apex, frames, event];
 
 const wanted = process.argv.slice(2);
 const names = BENCHMARKS.map(({ name }) => name);

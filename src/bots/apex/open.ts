@@ -20,7 +20,7 @@ export interface Skill {
   readonly usesTime: boolean;
 }
 
-export const HARD: Skill = { work: 400_000, depth: MAX_STEPS, usesTime: true };
+export const HARD: Skill = { work: 150_000, depth: MAX_STEPS, usesTime: true };
 export const NORMAL: Skill = { work: 40_000, depth: 2, usesTime: false };
 export const EASY: Skill = { work: 10_000, depth: 1, usesTime: false };
 
