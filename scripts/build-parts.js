@@ -91,6 +91,8 @@ async function buildForNode(folder) {
       chunkNames: "chunks/[name]-[hash]",
       bundle: true,
       splitting: true,
+      // A bundle turns constants into variables, which V8 must look up. This writes their values in.
+      minifySyntax: true,
       packages: "external",
       format: "esm",
       platform: "node",

@@ -1,5 +1,6 @@
 import {
   Board,
+  emptyBoard,
   type FixedPortal,
   isOnBoard,
   NOWHERE,
@@ -10,7 +11,10 @@ import { cellToward, turnLeft, turnRight } from "../engine/directions.ts";
 import { type Heading, HEADINGS, headingOf, reverseOf } from "../engine/heading.ts";
 import type { Traits } from "../engine/traits.ts";
 import type { Cell, CellKind, Portal, Position, Turn } from "../engine/vocabulary.ts";
-import { modeNamed } from "../modes/index.ts";
+import { traitsOf } from "./traits.ts";
+
+const BODY = 1;
+const SOLID = 2;
 
 /** The things on a board that decide where a snake can go. */
 interface Obstacles extends Pick<Position, "walls" | "hazards" | "portals"> {
@@ -24,7 +28,7 @@ export class Chart {
   /** The legal first moves that land on nothing deadly. */
   readonly safeHeadings: readonly Heading[];
   private readonly exit: Spot;
-  private readonly covered: Uint8Array;
+  private readonly covers: Uint8Array;
 
   constructor(turn: Turn) {
     const { width, height, edges, you } = turn;
@@ -32,17 +36,20 @@ export class Chart {
     const { walls, hazards, portals, bodies } = turn.board
       ? obstaclesOnBoard(turn.board, you.seat, traits)
       : obstaclesInView(turn);
-    const plan = { width, height, edges, walls, hazards, starts: [] };
-    const board = new Board({ ...plan, portals: portals.filter(isFixed) }, traits.hazardsKill);
+    const fixed = portals.filter(isFixed);
+    const plan = { width, height, edges, walls, hazards, portals: fixed, starts: [] };
+    // Only portals change where a move leads, and without them one blank board serves every turn.
+    const board =
+      fixed.length > 0 ? new Board(plan, traits.hazardsKill) : emptyBoard(plan, traits.hazardsKill);
     const exit = portals.find(({ kind }) => kind === "exit");
 
     this.board = board;
     this.head = board.spotOf(you.head);
     this.exit = exit ? board.spotOf(exit) : NOWHERE;
-    this.covered = new Uint8Array(board.spotCount);
-    for (const body of [you.body, ...bodies]) {
-      for (const cell of body) this.covered[board.spotOf(cell)] = 1;
-    }
+    this.covers = new Uint8Array(board.spotCount);
+    for (const body of [you.body, ...bodies]) this.cover(body, BODY);
+    this.cover(walls, SOLID);
+    if (traits.hazardsKill) this.cover(hazards, SOLID);
 
     const mayReverse = traits.mayReverse || you.length === 1;
     const backward = reverseOf(headingOf(you.heading));
@@ -60,7 +67,12 @@ export class Chart {
   }
 
   isOpen(spot: Spot): boolean {
-    return this.board.isFloor(spot) && this.covered[spot] === 0;
+    return this.board.isFloor(spot) && this.covers[spot] === 0;
+  }
+
+  /** Whether it is open, or will be once the snakes on it have gone. */
+  isFloor(spot: Spot): boolean {
+    return this.board.isFloor(spot) && this.covers[spot] !== SOLID;
   }
 
   /** Whether a landing is an entrance whose other end is left to chance, or out of sight. */
@@ -68,30 +80,22 @@ export class Chart {
     return this.board.terrainAt(spot) === Terrain.random || this.isPortalEdge(spot);
   }
 
+  private cover(cells: readonly Cell[], by: number): void {
+    const { board, covers } = this;
+    for (const { x, y } of cells) covers[board.spotAt(x, y)] = by;
+  }
+
   private isPortalEdge(spot: Spot): boolean {
     return this.board.edges === "portal" && this.board.terrainAt(spot) === Terrain.outside;
   }
 }
 
-const charts = new WeakMap<Turn, Chart>();
+let last: { turn: Turn; chart: Chart } | undefined;
 
 /** A bot asks many questions about one turn, so its chart is drawn only once. */
 export function chartOf(turn: Turn): Chart {
-  let chart = charts.get(turn);
-  if (!chart) charts.set(turn, (chart = new Chart(turn)));
-  return chart;
-}
-
-const knownTraits = new WeakMap<Turn["options"], Traits>();
-
-function traitsOf({ mode: id, options }: Turn): Traits {
-  let traits = knownTraits.get(options);
-  if (!traits) {
-    const mode = modeNamed(id);
-    const table = { players: mode.players.default, levels: [], rules: mode.rules };
-    knownTraits.set(options, (traits = mode.recipe(options, table).traits));
-  }
-  return traits;
+  if (last?.turn !== turn) last = { turn, chart: new Chart(turn) };
+  return last.chart;
 }
 
 function isFixed(portal: Portal): portal is FixedPortal {

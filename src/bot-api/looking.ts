@@ -9,6 +9,7 @@ import {
   type Turn,
 } from "../engine/vocabulary.ts";
 import { cellsInSight, chartOf } from "./chart.ts";
+import { safeAtAGlance } from "./glance.ts";
 
 /** The four directions: up, down, left and right. */
 export const DIRECTIONS: readonly Direction[] = Object.freeze([...ENGINE_DIRECTIONS]);
@@ -21,7 +22,7 @@ export const DIRECTIONS: readonly Direction[] = Object.freeze([...ENGINE_DIRECTI
  * return safeMoves(turn)[0] ?? "up";
  */
 export function safeMoves(turn: Turn): Direction[] {
-  return chartOf(turn).safeHeadings.map(directionOf);
+  return safeAtAGlance(turn) ?? chartOf(turn).safeHeadings.map(directionOf);
 }
 
 /**

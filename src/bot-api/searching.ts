@@ -19,11 +19,11 @@ export function shortestPath(
   turn: Turn,
   goal: Cell | readonly Cell[],
 ): [Direction, ...Direction[]] | null {
+  const cells = [goal].flat().filter((cell) => isOnBoard(turn, cell));
+  if (cells.length === 0) return null;
   const chart = chartOf(turn);
   const { board, head } = chart;
-  const cells = [goal].flat().filter((cell) => isOnBoard(turn, cell));
   const goals = new Set(cells.map((cell) => board.spotOf(cell)));
-  if (goals.size === 0) return null;
 
   const flood = startFlood(board);
   flood.add(head);
@@ -34,7 +34,7 @@ export function shortestPath(
     for (const heading of place === 0 ? chart.safeHeadings : HEADINGS) {
       const next = chart.landing(spot, heading);
       if (flood.has(next)) continue;
-      if (goals.has(next) && (board.isFloor(next) || chart.leadsAnywhere(next))) {
+      if (goals.has(next) && (chart.isFloor(next) || chart.leadsAnywhere(next))) {
         const path: [Direction, ...Direction[]] = [directionOf(heading)];
         for (let back = place; back > 0; back = itemAt(origins, back)) {
           path.push(directionOf(itemAt(steps, back)));

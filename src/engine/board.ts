@@ -1,4 +1,4 @@
-import { type Heading, LEFT, RIGHT, UP } from "./heading.ts";
+import type { Heading } from "./heading.ts";
 import type { Cell, Direction, Edges, Portal } from "./vocabulary.ts";
 
 /**
@@ -65,7 +65,11 @@ export class Board {
   readonly hazardsKill: boolean;
   /** The length of any grid that is indexed by spot. */
   readonly spotCount: number;
+  readonly hasPortals: boolean;
+  private readonly wraps: boolean;
   private readonly stride: number;
+  /** What each heading adds to a spot. A table spares the processor a branch that it can't foresee. */
+  private readonly steps: readonly [up: number, down: number, left: number, right: number];
   private readonly terrain: Uint8Array;
   private readonly hazardDepths: Uint32Array;
   private readonly links = new Map<Spot, Spot>();
@@ -76,7 +80,10 @@ export class Board {
     this.height = plan.height;
     this.edges = plan.edges;
     this.hazardsKill = hazardsKill;
+    this.hasPortals = plan.portals.length > 0;
+    this.wraps = plan.edges === "wrap";
     this.stride = plan.width + 2;
+    this.steps = [this.stride, -this.stride, -1, 1];
     this.spotCount = this.stride * (plan.height + 2);
     this.terrain = new Uint8Array(this.spotCount).fill(Terrain.outside);
     this.hazardDepths = new Uint32Array(this.spotCount);
@@ -118,7 +125,8 @@ export class Board {
   }
 
   cellOf(spot: Spot): Cell {
-    return { x: this.xOf(spot), y: this.yOf(spot) };
+    const row = (spot / this.stride) | 0;
+    return { x: spot - row * this.stride - 1, y: row - 1 };
   }
 
   /** |dx| + |dy|. */
@@ -151,18 +159,13 @@ export class Board {
 
   /** The next spot in a straight line, whatever the edges do. */
   adjacent(spot: Spot, heading: Heading): Spot {
-    if (heading === LEFT) return spot - 1;
-    if (heading === RIGHT) return spot + 1;
-    return heading === UP ? spot + this.stride : spot - this.stride;
+    return spot + this.steps[heading];
   }
 
   /** The next spot, which is on the far side where the edges wrap. */
   neighbour(spot: Spot, heading: Heading): Spot {
     const next = this.adjacent(spot, heading);
-    if (this.terrain[next] !== Terrain.outside || this.edges !== "wrap") return next;
-    const x = (this.xOf(next) + this.width) % this.width;
-    const y = (this.yOf(next) + this.height) % this.height;
-    return this.spotAt(x, y);
+    return this.wraps && this.terrain[next] === Terrain.outside ? this.farSideOf(next) : next;
   }
 
   /**
@@ -170,7 +173,18 @@ export class Board {
    * random portal or a portal edge leads, so for those the answer is the entrance.
    */
   landing(from: Spot, heading: Heading): Spot {
-    let spot = this.neighbour(from, heading);
+    const next = this.neighbour(from, heading);
+    return this.hasPortals ? this.throughLinks(from, next, heading) : next;
+  }
+
+  private farSideOf(outside: Spot): Spot {
+    const x = (this.xOf(outside) + this.width) % this.width;
+    const y = (this.yOf(outside) + this.height) % this.height;
+    return this.spotAt(x, y);
+  }
+
+  private throughLinks(from: Spot, entrance: Spot, heading: Heading): Spot {
+    let spot = entrance;
     if (this.terrain[spot] === Terrain.tunnel) {
       spot = this.links.get(spot) ?? spot;
       // A wrapping row of nothing but mouths has no way out, so the head meets itself.

@@ -8,11 +8,14 @@ export class Body {
   private ring: Spot[];
   private headIndex: number;
   length: number;
+  /** Rules ask for it far more often than it changes. */
+  head: Spot;
 
   private constructor(ring: Spot[], headIndex: number, length: number) {
     this.ring = ring;
     this.headIndex = headIndex;
     this.length = length;
+    this.head = this.at(0);
   }
 
   static of(spots: readonly Spot[]): Body {
@@ -21,10 +24,6 @@ export class Body {
 
   clone(): Body {
     return new Body(this.ring.slice(), this.headIndex, this.length);
-  }
-
-  get head(): Spot {
-    return this.at(0);
   }
 
   get tail(): Spot {
@@ -53,12 +52,13 @@ export class Body {
   addHead(spot: Spot): void {
     this.makeRoom();
     this.headIndex = (this.headIndex - 1) & (this.ring.length - 1);
-    this.ring[this.headIndex] = spot;
+    this.ring[this.headIndex] = this.head = spot;
     this.length++;
   }
 
   addTail(spot: Spot): void {
     this.makeRoom();
+    if (this.length === 0) this.head = spot;
     this.ring[(this.headIndex + this.length++) & (this.ring.length - 1)] = spot;
   }
 
@@ -66,6 +66,7 @@ export class Body {
     const head = this.head;
     this.headIndex = (this.headIndex + 1) & (this.ring.length - 1);
     this.length--;
+    this.head = this.at(0);
     return head;
   }
 

@@ -1,6 +1,8 @@
+import { headingOf } from "./heading.ts";
 import { type Cell, DIRECTIONS, type Direction } from "./vocabulary.ts";
 
-const OFFSETS: Record<Direction, Cell> = {
+/** One step in each direction. */
+export const OFFSETS: Readonly<Record<Direction, Readonly<Cell>>> = {
   up: { x: 0, y: 1 },
   down: { x: 0, y: -1 },
   left: { x: -1, y: 0 },
@@ -51,5 +53,5 @@ export function distance(a: Cell, b: Cell): number {
 }
 
 export function isDirection(value: unknown): value is Direction {
-  return DIRECTIONS.includes(value as Direction);
+  return headingOf(value) !== null;
 }

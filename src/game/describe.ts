@@ -33,9 +33,10 @@ export function describePosition(state: State): Position {
 }
 
 export function describeSnake({ board }: State, snake: SnakeState): Snake {
-  const body: Cell[] = [];
-  for (let segment = 0; segment < snake.length; segment++) {
-    body.push(board.cellOf(snake.body.at(segment)));
+  // A list that grows by pushing would first take room for 17.
+  const body = new Array<Cell>(snake.length);
+  for (let segment = 0; segment < body.length; segment++) {
+    body[segment] = board.cellOf(snake.body.at(segment));
   }
   return {
     role: snake.role,

@@ -1,9 +1,9 @@
-import { isOnBoard, type Spot, Terrain } from "../engine/board.ts";
-import { cellToward, turnRight } from "../engine/directions.ts";
+import { type Spot, Terrain } from "../engine/board.ts";
+import { OFFSETS } from "../engine/directions.ts";
 import { directionOf } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { State } from "../engine/state.ts";
-import type { Cell, CellKind, Turn, View } from "../engine/vocabulary.ts";
+import type { CellKind, Turn, View } from "../engine/vocabulary.ts";
 import { describePosition, describeSnake } from "./describe.ts";
 import type { ResolvedSetup } from "./setup.ts";
 
@@ -20,60 +20,75 @@ export function observe(state: State, player: SnakeState, setup: ResolvedSetup):
     edges: board.edges,
     options: setup.options,
     timeoutMs: null,
-    you: Object.assign(describeSnake(state, player), {
-      seat: player.index,
-      head: board.cellOf(player.head),
-      tail: board.cellOf(player.body.tail),
-      length: player.length,
-      hitWall: player.hitWall,
-      bitten: player.bitten,
-    }),
+    you: describeYou(state, player),
     view: viewOf(state, player),
     board: state.traits.hidesBoard ? null : describePosition(state),
   };
 }
 
-const ORIGIN = { x: 0, y: 0 };
+function describeYou(state: State, player: SnakeState): Turn["you"] {
+  const snake = describeSnake(state, player);
+  // Written out, as V8 is slow to spread an object or to add to one.
+  return {
+    role: snake.role,
+    alive: snake.alive,
+    body: snake.body,
+    heading: snake.heading,
+    score: snake.score,
+    health: snake.health,
+    ghostTurns: snake.ghostTurns,
+    confused: snake.confused,
+    boosted: snake.boosted,
+    shining: snake.shining,
+    death: snake.death,
+    seat: player.index,
+    head: state.board.cellOf(player.head),
+    tail: state.board.cellOf(player.body.tail),
+    length: player.length,
+    hitWall: player.hitWall,
+    bitten: player.bitten,
+  };
+}
 
 function viewOf(state: State, player: SnakeState): View {
   const { viewWidth: width, viewDepth: depth } = state.traits;
-  const head = state.board.cellOf(player.head);
-  const direction = directionOf(player.heading);
-  const forward = cellToward(ORIGIN, direction);
-  const rightward = cellToward(ORIGIN, turnRight(direction));
-  const look = (ahead: number, right: number): View["cells"][number] =>
-    lookAt(state, player, {
-      x: head.x + ahead * forward.x + right * rightward.x,
-      y: head.y + ahead * forward.y + right * rightward.y,
-    });
-
-  const cells: View["cells"] = [];
-  const reach = (width - 1) / 2;
-  for (let ahead = depth; ahead >= 0; ahead--) {
-    for (let column = 0; column < width; column++) cells.push(look(ahead, column - reach));
+  const { x, y } = state.board.cellOf(player.head);
+  const { x: dx, y: dy } = OFFSETS[directionOf(player.heading)];
+  const cells = new Array<View["cells"][number]>(width * (depth + 1));
+  const reach = (width - 1) >> 1;
+  for (let index = 0, ahead = depth; ahead >= 0; ahead--) {
+    // A product may be -0, which is no small integer to V8, and slows all that follows.
+    let cellX = (x + ahead * dx - reach * dy) | 0;
+    let cellY = (y + ahead * dy + reach * dx) | 0;
+    for (let column = 0; column < width; column++, cellX += dy, cellY -= dx) {
+      cells[index++] = lookAt(state, player, cellX, cellY);
+    }
   }
   return {
     width,
     depth,
     cells,
-    ahead: look(1, 0).kind,
-    left: look(0, -1).kind,
-    right: look(0, 1).kind,
+    ahead: lookAt(state, player, x + dx, y + dy).kind,
+    left: lookAt(state, player, x - dy, y + dx).kind,
+    right: lookAt(state, player, x + dy, y - dx).kind,
   };
 }
 
-function lookAt(state: State, player: SnakeState, cell: Cell): View["cells"][number] {
+function lookAt(state: State, player: SnakeState, x: number, y: number): View["cells"][number] {
   const { board } = state;
-  if (board.edges !== "wrap" && !isOnBoard(board, cell)) {
-    return { x: cell.x, y: cell.y, kind: board.edges === "portal" ? "portal" : "wall" };
-  }
-  const x = wrapped(cell.x, board.width);
-  const y = wrapped(cell.y, board.height);
+  if (x < 0 || y < 0 || x >= board.width || y >= board.height)
+    return lookBeyond(state, player, x, y);
   return { x, y, kind: kindAt(state, player, board.spotAt(x, y)) };
 }
 
+function lookBeyond(state: State, player: SnakeState, x: number, y: number): View["cells"][number] {
+  const { width, height, edges } = state.board;
+  if (edges === "wrap") return lookAt(state, player, wrapped(x, width), wrapped(y, height));
+  return { x, y, kind: edges === "portal" ? "portal" : "wall" };
+}
+
 function wrapped(coordinate: number, size: number): number {
-  return coordinate >= 0 && coordinate < size ? coordinate : ((coordinate % size) + size) % size;
+  return ((coordinate % size) + size) % size;
 }
 
 function kindAt(state: State, player: SnakeState, spot: Spot): CellKind {
@@ -90,7 +105,8 @@ function kindAt(state: State, player: SnakeState, spot: Spot): CellKind {
 }
 
 function isCoveredByOther(state: State, player: SnakeState, spot: Spot): boolean {
-  return state.snakes.some(
-    (snake) => snake !== player && state.blocks(snake) && snake.body.covers(spot),
-  );
+  for (const snake of state.snakes) {
+    if (snake !== player && state.blocks(snake) && snake.body.covers(spot)) return true;
+  }
+  return false;
 }

@@ -13,7 +13,7 @@ const DIRECTION_SETS = listOf(1 << DIRECTIONS.length, (bits) =>
 export function safeMoves(state: State, player: SnakeState): readonly Direction[] {
   let bits = 0;
   if (player.alive) {
-    for (const heading of HEADINGS) if (isSafe(state, player, heading)) bits |= 1 << heading;
+    for (const heading of HEADINGS) bits |= Number(isSafe(state, player, heading)) << heading;
   }
   return DIRECTION_SETS[bits] ?? [];
 }

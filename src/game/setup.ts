@@ -81,7 +81,7 @@ export function resolveOpening(setup: unknown, position?: GivenPosition): Resolv
     rules: resolveRules(mode, given.rules ?? mode.rules),
     seed: typeof givenSeed === "string" ? givenSeed.toLowerCase() : givenSeed,
     players: resolvePlayers(mode, given.players, position),
-    options: resolveOptions(mode, given.options ?? {}),
+    options: given.options ? resolveOptions(mode, given.options) : defaultOptions(mode),
     levels: resolveLevels(mode, given.levels),
   };
 }
@@ -119,6 +119,15 @@ export function resolveOptions(mode: Mode, given: Options): Options {
       value === undefined ? option.default : check(option.schema, value, `options.${name}`);
   }
   return Object.freeze(options);
+}
+
+const knownDefaults = new Map<Mode, Options>();
+
+/** They are frozen, so games can share them. */
+function defaultOptions(mode: Mode): Options {
+  let options = knownDefaults.get(mode);
+  if (!options) knownDefaults.set(mode, (options = resolveOptions(mode, {})));
+  return options;
 }
 
 function resolveRules(mode: Mode, rules: unknown): number {

@@ -26,6 +26,7 @@ const cameOutOfExit = (player: SnakeState): boolean => player.takesExitPortal &&
 
 /** A head that enters a random portal aims at a free cell, with a free one beyond if it can. */
 export const enterRandomPortals: Rule = (state) => {
+  if (!state.board.hasPortals) return;
   for (let entrant = nextEntrant(state); entrant; entrant = nextEntrant(state)) {
     const { head, heading } = entrant;
     const wayOut = drawWayOut(state, heading);

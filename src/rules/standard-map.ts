@@ -26,7 +26,9 @@ function centreOf({ width, height }: Board): Cell {
 
 /** Every cell whose x is one of `xs` and whose y is one of `ys`. */
 function crossings(xs: readonly number[], ys: readonly number[]): Cell[] {
-  return xs.flatMap((x) => ys.map((y) => ({ x, y })));
+  const cells: Cell[] = [];
+  for (const x of xs) for (const y of ys) cells.push({ x, y });
+  return cells;
 }
 
 export const onStandardMap: StartLayout = (state, players) => {
@@ -95,15 +97,12 @@ export const layStandardFood: Rule = (state) => {
 function layFoodBeside(state: State, head: Cell): void {
   const { board } = state;
   const centre = centreOf(board);
-  const isOutward = (cell: Cell, axis: "x" | "y"): boolean =>
-    (cell[axis] - head[axis]) * (head[axis] - centre[axis]) > 0;
+  const isOutward = ({ x, y }: Cell): boolean =>
+    (x - head.x) * (head.x - centre.x) > 0 || (y - head.y) * (head.y - centre.y) > 0;
   const isAtEnd = (coordinate: number): boolean =>
     coordinate === 0 || coordinate === board.width - 1;
   const spots = crossings([head.x - 1, head.x + 1], [head.y - 1, head.y + 1])
-    .filter(
-      (cell) =>
-        (isOutward(cell, "x") || isOutward(cell, "y")) && !(isAtEnd(cell.x) && isAtEnd(cell.y)),
-    )
+    .filter((cell) => isOutward(cell) && !(isAtEnd(cell.x) && isAtEnd(cell.y)))
     .map((cell) => board.spotOf(cell))
     .filter((spot) => state.isFree(spot));
   if (spots.length === 0) {
