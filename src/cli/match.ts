@@ -1,11 +1,10 @@
 import type { Command } from "commander";
-import { inOrder } from "../arena/in-order.ts";
 import type { Report } from "../arena/job.ts";
-import { seedAfter } from "../arena/seeds.ts";
 import { Tally } from "../arena/tally.ts";
 import { withBotLimits } from "../game/bot-limits.ts";
 import { startGame } from "../game/game.ts";
 import { type ResolvedSetup, storeSetup } from "../game/setup.ts";
+import { playSeeds } from "../node/bots/play-seeds.ts";
 import { VoidGameError } from "../node/bots/void-game-error.ts";
 import { playThrough } from "../replays/playback.ts";
 import { EXIT_FAILED } from "./exit.ts";
@@ -25,9 +24,6 @@ import { describeResults, jsonResult } from "./match/results.ts";
 import { type Screen, watchInTerminal } from "./match/watch.ts";
 import { printJson, printLine, printNote } from "./output.ts";
 import { type Field, withBots } from "./with-bots.ts";
-
-/** Enough for the other threads to stay busy while the results wait for one long game. */
-const GAMES_AHEAD_PER_THREAD = 8;
 
 interface Flags extends SetupFlags, BotFlags {
   games: number;
@@ -101,18 +97,10 @@ function playGames(
   { bots, pool }: Field,
   { games, budget, replay, watch, logs, faults }: Flags,
 ): AsyncGenerator<Report | VoidGameError> {
-  const stored = storeSetup(setup);
   const keepsMoves = replay !== undefined || watch;
   const keepsAnswersOf = (logs ?? faults) && bots.map((_, seat) => seat);
-  return inOrder(games, pool.capacity * GAMES_AHEAD_PER_THREAD, async (index) => {
-    const seeded = { ...stored, seed: seedAfter(setup.seed, index) };
-    try {
-      return await pool.run({ setup: seeded, bots, budget, keepsMoves, keepsAnswersOf });
-    } catch (error) {
-      if (error instanceof VoidGameError) return error;
-      throw error;
-    }
-  });
+  const job = { setup: storeSetup(setup), bots, budget, keepsMoves, keepsAnswersOf };
+  return playSeeds(pool, job, games);
 }
 
 async function presentGame(

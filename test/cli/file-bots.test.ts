@@ -100,6 +100,21 @@ describe("a native bot", () => {
     );
   });
 
+  test("that exits in one of many quick games has that one fault, and no game is lost", async () => {
+    const play = async (fault) => {
+      const source = `export function move({ turn }) {
+        if (turn === 1 && Math.random() < 0.02) ${fault};
+        return "up";
+      }`;
+      const flags = `--native --games 200 --jobs 1 ${harmless(2)}`;
+      return (await playMatch([botFile("bot.js", source)], flags)).games;
+    };
+    const games = await play("process.exit(3)");
+    expect(games.map(({ seed }) => seed)).toEqual(Array.from({ length: 200 }, (_, at) => at + 1));
+    expect(games.some(({ players }) => players[0].faults === 1)).toBe(true);
+    expect(games).toEqual(await play("return null"));
+  });
+
   test("that is late, loops or exits has faults, and the other bots play on", async () => {
     const path = botFile(
       "bot.js",

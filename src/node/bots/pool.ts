@@ -57,6 +57,14 @@ export class BotPool implements Runner<Bot> {
     return this.carryOut({ kind: "game", ...job });
   }
 
+  /**
+   * Plays a job on so many seeds in a row, as one task, and says how long that took.
+   * Rejects with a `VoidGameError` if a thread is lost in any of several.
+   */
+  runSeries(job: Job<Bot>, games: number): Promise<Results["series"]> {
+    return this.carryOut({ kind: "series", games, ...job });
+  }
+
   tryTest(bot: Bot, test: BotTest, budget: number): Promise<TestOutcome> {
     return this.carryOut({ kind: "test", bots: [bot], test, budget });
   }
@@ -93,6 +101,7 @@ export class BotPool implements Runner<Bot> {
           const { file, line, reason } = reply.loadError;
           throw new BotLoadError(file, line, reason);
         }
+        if (task.kind === "series" && task.games > 1) throw new VoidGameError(reply.fault);
         const bot = itemAt(task.bots, 0);
         if (task.kind === "name" && bot.kind === "native") {
           throw new BotLoadError(bot.file, null, `It did not finish loading. ${reply.fault}`);
@@ -125,7 +134,7 @@ export class BotPool implements Runner<Bot> {
       const call = stuckIn === undefined ? monitor.call : stuckIn;
       const wasStuck = stuckIn !== undefined;
       if (call) return { seat: call.seat, turn: call.turn, fault: describeLoss(error), wasStuck };
-      const which = task.kind === "game" ? `The game of seed ${task.setup.seed}` : "The run";
+      const which = "setup" in task ? `The game of seed ${task.setup.seed}` : "The run";
       throw new VoidGameError(`${which} is void. ${describeLoss(error)}`);
     } finally {
       endWatch();

@@ -12,11 +12,13 @@ interface Cast {
 
 export type Task =
   | ({ readonly kind: "game" } & Job<Bot>)
+  | ({ readonly kind: "series"; readonly games: number } & Job<Bot>)
   | ({ readonly kind: "test"; readonly test: BotTest } & Cast)
   | ({ readonly kind: "name" } & Cast);
 
 export interface Results {
   game: Report;
+  series: { reports: Report[]; ms: number };
   test: TestOutcome;
   name: string;
 }

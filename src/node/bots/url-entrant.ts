@@ -38,6 +38,7 @@ class UrlSeat implements Seat {
   readonly timings = noTimings();
   readonly details: { shout: string; readonly customizations: Customizations };
   private readonly bot: UrlBot;
+  private readonly endpoints: Record<string, URL> = {};
   private table: Table = { names: [], seats: [] };
 
   constructor(bot: UrlBot) {
@@ -83,6 +84,10 @@ class UrlSeat implements Seat {
   }
 
   private post(endpoint: string, body: string): Promise<string> {
-    return exchange(endpointOf(this.bot.url, endpoint), this.bot.timeoutMs, body);
+    return exchange(
+      (this.endpoints[endpoint] ??= endpointOf(this.bot.url, endpoint)),
+      this.bot.timeoutMs,
+      body,
+    );
   }
 }

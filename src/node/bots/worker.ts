@@ -2,6 +2,7 @@
 import { tryBotTest } from "../../arena/bot-tests.ts";
 import { playJob } from "../../arena/play-job.ts";
 import type { Entrant } from "../../arena/seat.ts";
+import { seedAfter } from "../../arena/seeds.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
@@ -28,6 +29,15 @@ async function resultOf(order: Order, monitor: Monitor): Promise<Results[Task["k
   const circumstances = { budget: task.budget, monitor, casualties, isTrial: task.kind === "name" };
   const enter = (bot: Bot): Promise<Entrant> => entrantFor(bot, circumstances);
   if (task.kind === "game") return playJob(task, enter);
+  if (task.kind === "series") {
+    const began = performance.now();
+    const reports = [];
+    for (let index = 0; index < task.games; index++) {
+      const setup = { ...task.setup, seed: seedAfter(task.setup.seed, index) };
+      reports.push(await playJob({ ...task, setup }, enter));
+    }
+    return { reports, ms: performance.now() - began };
+  }
   const bot = itemAt(task.bots, 0);
   if (task.kind === "test") return tryBotTest(task.test, await enter(bot));
   if (bot.kind === "command") await checkCommand(bot, monitor);
