@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     globalSetup: "scripts/vitest-setup.js",
+    // The default keeps a core free, which on two cores doubles the time.
+    maxWorkers: "100%",
     // Generous, because no test measures speed and CI machines are slow.
     testTimeout: 120_000,
     hookTimeout: 120_000,

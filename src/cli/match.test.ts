@@ -4,10 +4,8 @@ import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { Command } from "commander";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { InputError } from "../engine/input-error.ts";
 import { verifyReplay } from "../replays/playback.ts";
 import { parseReplay } from "../replays/read-replay.ts";
-import { addMatchCommand } from "./match.ts";
 
 let folder;
 beforeEach(async () => {
@@ -25,6 +23,9 @@ async function match(words, ...more) {
       return true;
     }),
   );
+  // The module that prints takes hold of the streams as it loads.
+  vi.resetModules();
+  const { addMatchCommand } = await import("./match.ts");
   const program = new Command().exitOverride();
   addMatchCommand(program);
   try {
@@ -159,7 +160,7 @@ describe("bad input", () => {
     ["greedy --replay replays/", '--replay takes the name of a file, not "replays/".'],
   ])("match %s", async (words, message) => {
     const run = match(words);
-    await expect(run).rejects.toThrow(InputError);
+    await expect(run).rejects.toHaveProperty("name", "InputError");
     await expect(run).rejects.toThrow(message);
   });
 
