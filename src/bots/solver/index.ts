@@ -1,13 +1,18 @@
+/**
+ * `lanes.ts` limits the snake to one-way lanes, and `trail.ts` explains why that makes it safe. For
+ * each meal it searches for a quick route, and has a sure one to fall back on.
+ */
 import { sameCell, type Turn } from "../../bot-api/index.ts";
 import type { BuiltInBot } from "../bot.ts";
 import { careful } from "../careful.ts";
 import { type Lane, Lanes } from "./lanes.ts";
 import { isSolitaire, puzzleOf } from "./puzzle.ts";
-import { quickRoute } from "./search.ts";
+import { quickRoute } from "./quick-route.ts";
 import { sureRoute } from "./sure-route.ts";
 
 export const solver: BuiltInBot = {
   name: "solver",
+  description: "Alone on an empty board, fills all of it in few steps. Elsewhere, plays carefully.",
   start(random) {
     const playCarefully = careful.start(random);
     let layouts: Lanes[] | undefined;
@@ -29,12 +34,12 @@ export const solver: BuiltInBot = {
 
 /** A route to the next meal. It is empty if there is no safe one. */
 function plan(turn: Turn, layouts: readonly Lanes[]): Lane[] {
-  // Timed food may land on a route, and hold up the tail that the route was counting on.
-  const isForeseeable = turn.options.replenish !== "timed";
+  // The layout that the body fits goes first, so that the other has a route to beat.
   const puzzles = layouts
     .map((lanes) => puzzleOf(turn, lanes))
     .sort((a, b) => a.trail.tangledAt - b.trail.tangledAt);
-  const [puzzle] = puzzles;
-  if (!puzzle) return [];
-  return (isForeseeable && puzzle.food.length > 0 ? quickRoute(puzzle) : null) ?? sureRoute(puzzle);
+  const fitting = puzzles.find(({ trail }) => !trail.isTangled);
+  // Timed food may land on a route, and hold up the tail that the route was counting on.
+  if (fitting && turn.options.replenish === "timed") return sureRoute(fitting);
+  return quickRoute(puzzles) ?? (fitting ? sureRoute(fitting) : []);
 }

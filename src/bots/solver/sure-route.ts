@@ -1,22 +1,20 @@
 import { distancesToFood } from "./distances.ts";
 import type { Lane } from "./lanes.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { Trail } from "./trail.ts";
 
 /**
  * A route that does not count on the tail moving, so the body lies on a cycle after every step. A
  * body on a cycle always has such a step, and as no square comes twice, the route meets the food.
+ * It is longer than a quick route, but can't fail. The body must not be tangled to begin with.
  */
 export function sureRoute(puzzle: Puzzle): Lane[] {
-  if (puzzle.trail.isTangled) return [];
-  const trail = new Trail(puzzle.lanes, puzzle.trail.head, 0);
-  trail.copyFrom(puzzle.trail);
+  const trail = puzzle.trail.clone();
   const distanceOf = distancesToFood(puzzle, (lane) => trail.canKeepTo(lane));
   const route: Lane[] = [];
-  while (distanceOf(trail.head.id) > 0) {
+  while (distanceOf(trail.head) > 0) {
     const [lane] = trail.head.exits
       .filter((exit) => trail.canKeepTo(exit))
-      .sort((a, b) => distanceOf(a.to.id) - distanceOf(b.to.id));
+      .sort((a, b) => distanceOf(a.to) - distanceOf(b.to));
     if (!lane) break;
     trail.follow(lane);
     route.push(lane);

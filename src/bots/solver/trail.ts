@@ -22,8 +22,8 @@ export class Trail {
   /** The last time at each square and each post. */
   private readonly times: Int32Array;
 
-  constructor(lanes: Lanes, start: Square, time: number) {
-    this.times = new Int32Array(lanes.idCount).fill(NEVER);
+  private constructor(idCount: number, start: Square, time: number) {
+    this.times = new Int32Array(idCount).fill(NEVER);
     this.head = start;
     this.time = time;
     this.stamp();
@@ -31,7 +31,7 @@ export class Trail {
 
   /** @param body Tail first, with no square twice. */
   static of(lanes: Lanes, [tail, ...body]: readonly [Square, ...Square[]]): Trail {
-    const trail = new Trail(lanes, tail, -body.length);
+    const trail = new Trail(lanes.idCount, tail, -body.length);
     for (const square of body) {
       const lane = trail.head.exits.find(({ to }) => to === square);
       trail.moveTo(square, lane ? trail.tangleOf(lane) : trail.time);
@@ -63,11 +63,16 @@ export class Trail {
     this.moveTo(lane.to, this.tangleOf(lane));
   }
 
-  copyFrom(other: Trail): void {
+  clone(): Trail {
+    return new Trail(this.times.length, this.head, this.time).copyFrom(this);
+  }
+
+  copyFrom(other: Trail): this {
     this.times.set(other.times);
     this.head = other.head;
     this.time = other.time;
     this.tangledAt = other.tangledAt;
+    return this;
   }
 
   private moveTo(square: Square, tangledAt: number): void {
