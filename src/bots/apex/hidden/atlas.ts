@@ -1,4 +1,4 @@
-import type { Cell, Direction, Turn } from "../../../bot-api/index.ts";
+import { type Cell, type Direction, DIRECTIONS, type Turn } from "../../../bot-api/index.ts";
 
 /** A cell as one number, or `OFF_BOARD`. */
 export type Place = number;
@@ -25,6 +25,7 @@ export class Atlas {
   private readonly wraps: boolean;
   private readonly solid: Uint8Array;
   private readonly seenAt: Int32Array;
+  private readonly neighbours: (readonly Place[] | undefined)[];
   private now = 0;
 
   constructor({ width, height, edges }: Turn) {
@@ -32,6 +33,7 @@ export class Atlas {
     this.height = height;
     this.wraps = edges === "wrap";
     this.size = width * height;
+    this.neighbours = new Array<undefined>(this.size).fill(undefined);
     this.solid = new Uint8Array(this.size);
     this.seenAt = new Int32Array(this.size).fill(-OPENING_TURNS);
   }
@@ -63,6 +65,10 @@ export class Atlas {
   beside(place: Place, direction: Direction): Place {
     const { x, y } = FORWARD[direction];
     return this.placeAt((place % this.width) + x, Math.floor(place / this.width) + y);
+  }
+
+  around(place: Place): readonly Place[] {
+    return (this.neighbours[place] ??= DIRECTIONS.map((side) => this.beside(place, side)));
   }
 
   /** A cell that was never seen counts as floor. */

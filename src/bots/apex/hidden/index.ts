@@ -1,12 +1,14 @@
 /**
- * Apex where the board is hidden. A bite gains as much as a point, costs a rival as much again, and
- * makes the biter safe for a while. So it combs the board for food until it meets a snake, and then
- * rides along on that snake's back, and bites each time that it stops being a ghost.
+ * Apex where the board is hidden. It combs the board for food, and bites what comes its way. A bite
+ * gains as much as a point and costs a rival as much again, so in a duel it does better still by
+ * riding on the rival's back, and biting each time that it stops being a ghost. In a crowd that
+ * would leave the food to the others.
  */
 import { type Direction, DIRECTIONS, opposite, type Turn } from "../../../bot-api/index.ts";
 import type { Chance } from "../../bot.ts";
 import { best, lastResort, pick } from "../../choosing.ts";
 import { Atlas, type Place } from "./atlas.ts";
+import { Company } from "./company.ts";
 import { Quarry } from "./quarry.ts";
 import { Routes } from "./routes.ts";
 import { Scout } from "./scouting.ts";
@@ -18,18 +20,21 @@ interface Skill {
   readonly foodSteps: number;
   /** How far it goes for a bite. */
   readonly biteSteps: number;
-  /** It stays with a snake between bites. */
+  /** In a duel, it stays with its rival between bites. */
   readonly stalks: boolean;
 }
 
 const SKILLS = {
   easy: { scoutSteps: 2, foodSteps: 3, biteSteps: 0, stalks: false },
   normal: { scoutSteps: 3, foodSteps: 12, biteSteps: 2, stalks: false },
-  hard: { scoutSteps: 5, foodSteps: 20, biteSteps: 7, stalks: true },
+  hard: { scoutSteps: 5, foodSteps: 20, biteSteps: 4, stalks: true },
 } satisfies Record<string, Skill>;
 
 /** A step towards the richest part of the board is worth as much as seeing so many ripe cells. */
-const PULL = 1.5;
+const PULL = 0.5;
+const CLOSE_STEPS = 4;
+/** It keeps so far behind a rival's head, where the rival can't see it. */
+const STALKING_STEPS = 6;
 
 export function startHidden(
   random: Chance,
@@ -46,6 +51,7 @@ class Hunter {
   private readonly skill: Skill;
   private readonly atlas: Atlas;
   private readonly quarry: Quarry;
+  private readonly company = new Company();
 
   constructor(turn: Turn, skill: Skill) {
     this.skill = skill;
@@ -57,6 +63,7 @@ class Hunter {
     const { atlas, quarry, skill } = this;
     quarry.takeIn(turn);
     atlas.takeIn(turn);
+    this.company.takeIn(turn, quarry.inView.size > 0);
     const routes = new Routes(atlas, turn);
     const scout = new Scout(atlas, routes, turn, skill.scoutSteps);
 
@@ -74,25 +81,25 @@ class Hunter {
 
   private goal({ you }: Turn, routes: Routes): Place | undefined {
     const { atlas, quarry, skill } = this;
-    const within = (most: number) => (place: Place) => {
-      const steps = routes.stepsTo(place);
-      return steps > you.ghostTurns && steps <= most;
-    };
-    const front = quarry.frontFirst();
-    if (you.ghostTurns === 0) {
-      const bite = front.find(
-        (place) => routes.stepsTo(place) === 1 && quarry.inView.includes(place),
-      );
-      if (bite !== undefined && skill.biteSteps > 0) return bite;
-    }
-    if (skill.stalks) {
-      const lead = front.find((place) => routes.stepsTo(place) < Infinity);
+    /** A ghost can neither eat nor bite, so what it would reach too soon doesn't count. */
+    const within = (most: number, places: Iterable<Place>): Place[] =>
+      [...places].filter((at) => routes.stepsTo(at) > you.ghostTurns && routes.stepsTo(at) <= most);
+    const nearest = (places: Place[]): Place | undefined =>
+      places.sort((a, b) => routes.stepsTo(a) - routes.stepsTo(b))[0];
+
+    // A bite ends all eating for a while, so food that is close comes first.
+    const snack = nearest(within(Math.min(CLOSE_STEPS, skill.foodSteps), atlas.food));
+    if (snack !== undefined) return snack;
+
+    if (skill.stalks && this.company.seemsDuel) {
+      const trail = quarry.behindHead(STALKING_STEPS).filter((at) => routes.stepsTo(at) < Infinity);
+      const inView = trail.filter((place) => quarry.inView.has(place));
+      const lead = nearest(within(CLOSE_STEPS, inView)) ?? trail[0];
       if (lead !== undefined) return lead;
     }
-    const meals = [
-      ...quarry.inView.filter(within(skill.biteSteps)),
-      ...[...atlas.food].filter(within(skill.foodSteps)),
-    ];
-    return meals.sort((a, b) => routes.stepsTo(a) - routes.stepsTo(b))[0];
+    return nearest([
+      ...within(skill.biteSteps, quarry.inView),
+      ...within(skill.foodSteps, atlas.food),
+    ]);
   }
 }

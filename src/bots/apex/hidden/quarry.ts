@@ -1,10 +1,19 @@
-import { DIRECTIONS, type Turn } from "../../../bot-api/index.ts";
+import type { Turn } from "../../../bot-api/index.ts";
 import type { Atlas, Place } from "./atlas.ts";
 
 /** A segment that has been out of view for longer than this is no guide any more. */
-const COLD_TURNS = 12;
-/** A segment on a cell that was empty no longer ago than this is close behind a head. */
-const FRESH_TURNS = 2;
+const COLD_TURNS = 25;
+/** A cell that has changed in fewer turns than this is close to one end of a snake. */
+const FRESH_TURNS = 5;
+
+interface Segment {
+  /** The turn in which its snake's head was here. */
+  readonly laidAt: number;
+  /** It was worked out from the head's end, and owes nothing to a guess at the snake's length. */
+  readonly isSure: boolean;
+}
+
+type Dated = [Place, Segment];
 
 /**
  * Follows other snakes. The view doesn't say which end is the head, but time does: segments appear
@@ -12,73 +21,68 @@ const FRESH_TURNS = 2;
  */
 export class Quarry {
   /** The other snakes' segments that are in view. */
-  inView: Place[] = [];
-  /** Each segment that was seen of late, with a rank that rises towards its head. */
-  private readonly ranks = new Map<Place, number>();
+  readonly inView = new Set<Place>();
+  private readonly segments = new Map<Place, Segment>();
   private readonly atlas: Atlas;
+  private now = 0;
 
   constructor(atlas: Atlas) {
     this.atlas = atlas;
   }
 
   /** Call it before the atlas takes in the same turn. */
-  takeIn({ view, you }: Turn): void {
-    const { atlas, ranks } = this;
-    const vanished: Place[] = [];
-    const appeared: Place[] = [];
-    this.inView = [];
+  takeIn({ turn, view, you }: Turn): void {
+    const { atlas, segments, inView } = this;
+    const heads: Dated[] = [];
+    const tails: Dated[] = [];
+    // Our own length is the only guide to another snake's.
+    const behindTail = { laidAt: turn - you.length, isSure: false };
+    const halfway = { laidAt: turn - you.length / 2, isSure: false };
+    this.now = turn;
+    inView.clear();
     for (const { x, y, kind } of view.cells) {
       const place = atlas.placeAt(x, y);
-      if (kind === "snake") {
-        this.inView.push(place);
-        if (!ranks.has(place) && atlas.age(place) < FRESH_TURNS) appeared.push(place);
-      } else if (ranks.has(place)) {
-        if (atlas.age(place) < FRESH_TURNS) vanished.push(place);
-        ranks.delete(place);
-      }
+      const age = atlas.age(place);
+      if (kind === "snake") inView.add(place);
+      const hasChanged = inView.has(place) ? !segments.has(place) : segments.delete(place);
+      if (!hasChanged || age >= FRESH_TURNS) continue;
+      if (inView.has(place)) heads.push([place, { laidAt: turn - age / 2, isSure: true }]);
+      else tails.push([place, behindTail]);
     }
-    const inView = new Set(this.inView);
-    for (const place of ranks.keys()) {
-      if (atlas.age(place) > COLD_TURNS && !inView.has(place)) ranks.delete(place);
+    for (const place of segments.keys()) {
+      if (atlas.age(place) > COLD_TURNS && !inView.has(place)) segments.delete(place);
     }
 
-    const known = [...ranks.keys()].sort((a, b) => this.rankOf(b) - this.rankOf(a));
-    const all = new Set([...known, ...inView]);
-    if (appeared.length > 0) this.rankFrom(appeared, all, -1);
-    else if (vanished.length > 0) this.rankFrom(vanished, all, 1);
-    else this.spread(known, inView, 1);
-
-    // With nothing to go by, the far end is as good a guess as any.
-    const unranked = this.inView.findLast((place) => !ranks.has(place));
-    if (unranked === undefined) return;
-    ranks.set(unranked, this.rankOf(atlas.placeAt(you.head.x, you.head.y)));
-    this.spread([unranked], inView, 1);
+    const isUnsure = (place: Place): boolean => segments.get(place)?.isSure !== true;
+    const isNew = (place: Place): boolean => !segments.has(place);
+    this.dateAlong(heads, -1, isUnsure);
+    this.dateAlong(tails, 1, isUnsure);
+    this.dateAlong(this.byLag(0), 1, isNew);
+    // With nothing to go by, the far end is as good a guess at the head as any.
+    const stranger = [...inView].findLast(isNew);
+    if (stranger !== undefined) this.dateAlong([[stranger, halfway]], 1, isNew);
   }
 
-  /** The segments that were seen of late, from the likeliest front backwards. */
-  frontFirst(): Place[] {
-    return [...this.ranks.keys()].sort((a, b) => this.rankOf(b) - this.rankOf(a));
+  /** The known segments, beginning with those that seem to lie so many steps behind a head. */
+  behindHead(steps: number): Place[] {
+    return this.byLag(steps).map(([place]) => place);
   }
 
-  private rankOf(place: Place): number {
-    return this.ranks.get(place) ?? 0;
+  private byLag(turns: number): Dated[] {
+    const error = ([, { laidAt }]: Dated): number => Math.abs(this.now - turns - laidAt);
+    return [...this.segments].sort((a, b) => error(a) - error(b));
   }
 
-  /** Ranks the segments afresh from one end, and forgets those that don't hang together with it. */
-  private rankFrom(ends: Place[], segments: ReadonlySet<Place>, rise: number): void {
-    this.ranks.clear();
-    for (const end of ends) if (segments.has(end)) this.ranks.set(end, 0);
-    this.spread(ends, segments, rise);
-  }
-
-  private spread(from: readonly Place[], segments: ReadonlySet<Place>, rise: number): void {
-    const queue = [...from];
-    for (const place of queue) {
-      for (const direction of DIRECTIONS) {
-        const next = this.atlas.beside(place, direction);
-        if (!segments.has(next) || this.ranks.has(next)) continue;
-        this.ranks.set(next, this.rankOf(place) + rise);
-        queue.push(next);
+  /** Goes along a body from some cells, and dates each segment so many turns after the last. */
+  private dateAlong(from: Dated[], turns: number, mayDate: (place: Place) => boolean): void {
+    const { atlas, segments, inView } = this;
+    const isSegment = (place: Place): boolean => segments.has(place) || inView.has(place);
+    const dated = new Map(from);
+    for (const [place, segment] of dated) {
+      if (isSegment(place)) segments.set(place, segment);
+      const next = { ...segment, laidAt: Math.min(this.now, segment.laidAt + turns) };
+      for (const side of atlas.around(place)) {
+        if (isSegment(side) && mayDate(side) && !dated.has(side)) dated.set(side, next);
       }
     }
   }

@@ -14,7 +14,7 @@ export class Routes {
   /** A bit for each of the `DIRECTIONS` that begins a shortest way. */
   private readonly firstMoves: Uint8Array;
   /** The step at which the body will have left each of its cells. */
-  private readonly vacatedAt = new Map<Place, number>();
+  private readonly vacatedAt: Int32Array;
   private readonly ghostTurns: number;
 
   constructor(atlas: Atlas, { you }: Turn) {
@@ -22,9 +22,10 @@ export class Routes {
     this.head = atlas.placeAt(you.head.x, you.head.y);
     this.steps = new Int32Array(atlas.size);
     this.firstMoves = new Uint8Array(atlas.size);
+    this.vacatedAt = new Int32Array(atlas.size);
     this.ghostTurns = you.ghostTurns;
     you.body.toReversed().forEach(({ x, y }, fromTail) => {
-      this.vacatedAt.set(atlas.placeAt(x, y), fromTail + 1);
+      this.vacatedAt[atlas.placeAt(x, y)] = fromTail + 1;
     });
 
     DIRECTIONS.forEach((move, index) => {
@@ -34,14 +35,14 @@ export class Routes {
       if (this.places.length >= MOST_PLACES) break;
       const step = this.stepsTo(place) + 1;
       const firstMoves = this.firstMoves[place] ?? 0;
-      for (const move of DIRECTIONS) this.reach(atlas.beside(place, move), step, firstMoves);
+      for (const next of atlas.around(place)) this.reach(next, step, firstMoves);
     }
   }
 
   /** Whether the head can be on a place after so many steps, at no cost. A ghost passes through itself. */
   isClear(place: Place, step: number): boolean {
     if (!this.atlas.isFloor(place)) return false;
-    return step <= this.ghostTurns || step >= (this.vacatedAt.get(place) ?? 0);
+    return step <= this.ghostTurns || step >= (this.vacatedAt[place] ?? 0);
   }
 
   /** Infinity where there is no way. */
@@ -55,7 +56,7 @@ export class Routes {
   }
 
   private reach(place: Place, step: number, firstMoves: number): void {
-    if (place === this.head || this.stepsTo(place) < step || !this.isClear(place, step)) return;
+    if (place === this.head || !this.isClear(place, step) || this.stepsTo(place) < step) return;
     if (this.steps[place] === 0) this.places.push(place);
     this.steps[place] = step;
     this.firstMoves[place] = (this.firstMoves[place] ?? 0) | firstMoves;
