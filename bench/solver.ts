@@ -1,8 +1,6 @@
-import { pathToFileURL } from "node:url";
 import { solver as bot } from "../src/bots/solver/index.ts";
 import { Random } from "../src/engine/random.ts";
-import type * as Library from "../src/index.ts";
-import { builtPath } from "../src/node/installation.ts";
+import { createGame } from "../src/index.ts";
 import type { Benchmark, Row } from "./statistics.ts";
 
 const BOARDS = [
@@ -13,17 +11,12 @@ const BOARDS = [
 export const solver: Benchmark = {
   name: "solver",
   title: "The steps that solver takes to fill a board, and its CPU time with the game's own",
-  async run() {
-    const library = (await import(
-      pathToFileURL(builtPath("node", "index.js")).href
-    )) as typeof Library;
-    return BOARDS.map(({ side, games }) => measure(library, side, games));
-  },
+  run: () => Promise.resolve(BOARDS.map(({ side, games }) => measure(side, games))),
 };
 
-function measure(library: typeof Library, side: number, games: number): Row {
+function measure(side: number, games: number): Row {
   const start = process.cpuUsage();
-  const ends = Array.from({ length: games }, (_, seed) => play(library, side, seed));
+  const ends = Array.from({ length: games }, (_, seed) => play(side, seed));
   const { user, system } = process.cpuUsage(start);
   const total = ends.reduce((sum, { steps }) => sum + steps, 0);
   const mean = total / games;
@@ -38,11 +31,7 @@ function measure(library: typeof Library, side: number, games: number): Row {
   };
 }
 
-function play(
-  { createGame }: typeof Library,
-  side: number,
-  seed: number,
-): { steps: number; won: boolean } {
+function play(side: number, seed: number): { steps: number; won: boolean } {
   const options = { width: side, height: side, startLength: 1, start: "random", tailIsSolid: true };
   // The limit that any game with a bot has, so that one which stalls ends as a loss.
   const stallTurns = 4 * side * side;
