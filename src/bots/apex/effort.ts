@@ -8,8 +8,8 @@ const RESERVE = 0.02;
 /** How much thinking one move may take. A unit of work is about one cell of a flood. */
 export class Effort {
   isSpent = false;
+  readonly isTimed: boolean;
   private left: number;
-  private readonly isTimed: boolean;
 
   /** @param work Null to go on until `budgetLeft` is nearly 0. */
   constructor(work: number | null) {
@@ -19,7 +19,7 @@ export class Effort {
 
   spend(work: number): void {
     this.left -= work;
-    if (this.left > 0) return;
+    if (this.left > 0 || this.isSpent) return;
     if (this.isTimed && budgetLeft() > RESERVE) this.left = WORK_PER_LOOK;
     else this.isSpent = true;
   }

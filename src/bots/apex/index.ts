@@ -1,6 +1,7 @@
 import type { BuiltInBot } from "../bot.ts";
 import { startHidden } from "./hidden/index.ts";
-import { EASY, HARD, NORMAL, startOpen } from "./open.ts";
+import { startOpen } from "./open.ts";
+import { EASY, HARD, NORMAL } from "./skills.ts";
 
 const SKILLS = { easy: EASY, normal: NORMAL, hard: HARD };
 

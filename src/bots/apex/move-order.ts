@@ -22,19 +22,19 @@ export function lineAfter(line: number, way: number): number {
   return (mixed ^ (mixed >>> 15)) & 0x3fffffff;
 }
 
-const LINES = 1 << 17;
-
 /** Remembers which moves were good, since alpha-beta prunes most when it tries those first. */
 export class MoveOrder {
   private readonly world: World;
   /** The best way at the end of each line, plus 1. */
-  private readonly bestWays = new Uint8Array(LINES);
+  private readonly bestWays: Uint8Array;
   /** How often each move was the best, by snake, cell and way. */
   private readonly merits: Int32Array;
   private readonly ranks = new Int32Array(WAYS);
 
-  constructor(world: World) {
+  /** @param lines How many lines it has room for: a power of 2. */
+  constructor(world: World, lines: number) {
     this.world = world;
+    this.bestWays = new Uint8Array(lines);
     this.merits = new Int32Array(world.count * world.ground.size * WAYS);
   }
 
@@ -42,7 +42,7 @@ export class MoveOrder {
   waysOf(snake: number, line: number): Ways {
     const { world, ranks } = this;
     const head = world.headOf(snake);
-    const favourite = (this.bestWays[line % LINES] ?? 0) - 1;
+    const favourite = (this.bestWays[line & (this.bestWays.length - 1)] ?? 0) - 1;
     const first = this.meritsOf(snake);
     let count = 0;
     for (let way = 0; way < WAYS; way++) {
@@ -60,7 +60,7 @@ export class MoveOrder {
 
   noteBest(snake: number, line: number, way: number, depth: number): void {
     const at = this.meritsOf(snake) + way;
-    this.bestWays[line % LINES] = way + 1;
+    this.bestWays[line & (this.bestWays.length - 1)] = way + 1;
     this.merits[at] = (this.merits[at] ?? 0) + depth;
   }
 

@@ -1,6 +1,5 @@
 import { type Direction, DIRECTIONS, type Turn } from "../../bot-api/index.ts";
 import type { Chance } from "../bot.ts";
-import { careful } from "../careful.ts";
 import { Effort } from "./effort.ts";
 import { FeedingJudge } from "./feeding-judge.ts";
 import { Ground } from "./ground.ts";
@@ -8,25 +7,17 @@ import type { Judge } from "./judge.ts";
 import { lastHope } from "./last-hope.ts";
 import { rulesOf } from "./rules.ts";
 import { isLost, Search } from "./search.ts";
+import type { Skill } from "./skills.ts";
 import { TrailJudge } from "./trail-judge.ts";
-import { MAX_STEPS, US, World } from "./world.ts";
+import { US, World } from "./world.ts";
 
-export interface Skill {
-  /** For one move, in the units of `Effort`. */
-  readonly work: number;
-  /** The most steps that it looks ahead. */
-  readonly depth: number;
-  /** Whether it takes all the time that a turn allows, in place of counting its work. */
-  readonly usesTime: boolean;
-}
-
-export const HARD: Skill = { work: 150_000, depth: MAX_STEPS, usesTime: true };
-export const NORMAL: Skill = { work: 40_000, depth: 2, usesTime: false };
-export const EASY: Skill = { work: 10_000, depth: 1, usesTime: false };
+/** How far it must see no death ahead, and how much health it must have, to drift. */
+const DRIFT_DEPTH = 2;
+const DRIFT_HEALTH = 30;
 
 /** Starts the bot for one game in which the whole board can be seen. */
 export function startOpen(random: Chance, skill: Skill): (turn: Turn) => Direction {
-  const fallback = careful.start(random);
+  const fallback = skill.fallback.start(random);
   let ground: Ground | undefined;
   return (turn) => {
     const rules = rulesOf(turn);
@@ -34,9 +25,16 @@ export function startOpen(random: Chance, skill: Skill): (turn: Turn) => Directi
     ground ??= new Ground(turn);
     const world = new World(ground, rules, turn.board, turn.you.seat);
     const effort = new Effort(skill.usesTime && turn.timeoutMs !== null ? null : skill.work);
+    if (random() < skill.drift && mayDrift(world, turn, effort)) return turn.you.heading;
     const way = choose(world, effort, skill, random);
     return way === undefined ? fallback(turn) : (DIRECTIONS[way] ?? turn.you.heading);
   };
+}
+
+function mayDrift(world: World, { you }: Turn, effort: Effort): boolean {
+  if (you.health !== null && you.health < DRIFT_HEALTH) return false;
+  const ahead = DIRECTIONS.indexOf(you.heading);
+  return !new Search(world, judgeOf(world), effort).rank([ahead], DRIFT_DEPTH).some(isLost);
 }
 
 function choose(world: World, effort: Effort, skill: Skill, random: Chance): number | undefined {

@@ -40,7 +40,7 @@ export class Search {
     this.world = world;
     this.judge = judge;
     this.effort = effort;
-    this.order = new MoveOrder(world);
+    this.order = new MoveOrder(world, effort.isTimed ? 1 << 19 : 1 << 13);
     this.hasRivals = world.living !== 1 << US;
   }
 

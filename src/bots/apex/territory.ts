@@ -3,8 +3,10 @@ import { MAX_FLOOD } from "./judge.ts";
 import { FULL_HEALTH, type World } from "./world.ts";
 
 const FLOOR = 100;
-/** A cell that a tail will leave: whoever follows a tail never runs out of room. */
-const WAKE = 100;
+/** A cell beside a wall, where a snake is easily shut in. */
+const RIM = 45;
+/** A cell that a tail has yet to leave. Much may happen before it does. */
+const WAKE = 25;
 const HAZARD = 30;
 const FOOD = 300;
 
@@ -20,6 +22,8 @@ export class Territory {
   /** The number of the last flood that reached each cell. */
   private readonly reached: Int32Array;
   private floods = 0;
+  /** What each cell is worth while it is empty. */
+  private readonly prices: Int32Array;
   /** Each entry has a cell, its snake, and the health left there, in 17, 5 and 7 bits. */
   private readonly queue: Int32Array;
 
@@ -30,12 +34,15 @@ export class Territory {
     this.mealSteps = new Int32Array(world.count);
     this.mealHealths = new Int32Array(world.count);
     this.reached = new Int32Array(world.ground.size);
+    this.prices = world.tolls.map((toll, cell) =>
+      toll > 0 ? HAZARD : isOnRim(world, cell) ? RIM : FLOOR,
+    );
     this.queue = new Int32Array(world.ground.size + world.count);
   }
 
   /** @returns How many cells it gave out. */
   divide(): number {
-    const { queue, reached, rooms, worths, mealSteps, mealHealths } = this;
+    const { queue, reached, prices, rooms, worths, mealSteps, mealHealths } = this;
     const { ground, now, food, tolls, entered, spans, holders } = this.world;
     const { links } = ground;
     const flood = ++this.floods;
@@ -64,7 +71,7 @@ export class Territory {
             worth += FOOD;
           } else if (toll !== 0) health = Math.min(FULL_HEALTH, health - toll);
           if (health <= 0) continue;
-          worth += toll > 0 ? HAZARD : freeFrom > now ? WAKE : FLOOR;
+          worth += freeFrom > now ? WAKE : (prices[cell] ?? 0);
           reached[cell] = flood;
           queue[end++] = entryOf(cell, snake, health);
         }
@@ -90,6 +97,11 @@ export class Territory {
     }
     return end;
   }
+}
+
+function isOnRim(world: World, cell: number): boolean {
+  for (let way = 0; way < WAYS; way++) if (world.isWall(world.ground.next(cell, way))) return true;
+  return false;
 }
 
 function entryOf(cell: number, snake: number, health: number): number {

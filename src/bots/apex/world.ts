@@ -88,6 +88,10 @@ export class World {
     return this.freeFrom(cell) <= this.now + 1;
   }
 
+  isWall(cell: number): boolean {
+    return this.holders[cell] === this.count + 1;
+  }
+
   /** Leaves a snake lying where it is, and out of the game. */
   setAside(snake: number): void {
     this.living &= ~(1 << snake);
@@ -148,7 +152,7 @@ export class World {
     this.heads[snake] = cell;
     if (!this.rules.leavesTrails) this.healths[snake] = Math.min(FULL_HEALTH, health);
     if (eats) this.lengths[snake] = this.lengthOf(snake) + 1;
-    if (health <= 0 || this.holders[cell] === this.count + 1) this.bury(snake);
+    if (health <= 0 || this.isWall(cell)) this.bury(snake);
   }
 
   private crashes(snake: number): boolean {
@@ -184,7 +188,7 @@ export class World {
     const solid = [...walls, ...portals, ...remains.flatMap(({ body }) => body)];
     for (const cell of solid) this.holders[ground.numberOf(cell)] = this.count + 1;
     this.holders[ground.outside] = this.count + 1;
-    for (const cell of food) this.food[ground.numberOf(cell)] = 1;
+    if (!rules.leavesTrails) for (const cell of food) this.food[ground.numberOf(cell)] = 1;
     for (const hazard of hazards) {
       const cell = ground.numberOf(hazard);
       this.tolls[cell] = (this.tolls[cell] ?? 0) + rules.hazardDamage;
