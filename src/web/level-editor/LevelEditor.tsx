@@ -38,6 +38,7 @@ export function LevelEditor({ level }: { level: OwnLevel }): JSX.Element {
       <div class="level-side">
         <LevelForm draft={draft} />
         <ProblemList draft={draft} />
+        <BotChoice />
       </div>
     </Page>
   );
@@ -65,17 +66,6 @@ function PlayButtons({ draft }: { draft: Draft }): JSX.Element {
   const isBarred = !draft.isPlayable.value;
   return (
     <div class="button-row play-buttons">
-      <select
-        aria-label="Bot that tries it"
-        value={tryingBot.value}
-        onChange={(event) => (tryingBot.value = event.currentTarget.value)}
-      >
-        {CATALOGUE.map(({ name, title, description }) => (
-          <option key={name} value={name} title={description}>
-            {title}
-          </option>
-        ))}
-      </select>
       <button
         class="button"
         aria-keyshortcuts="B"
@@ -94,6 +84,24 @@ function PlayButtons({ draft }: { draft: Draft }): JSX.Element {
         Play <kbd aria-hidden="true">T</kbd>
       </button>
     </div>
+  );
+}
+
+function BotChoice(): JSX.Element {
+  return (
+    <label class="card bot-choice">
+      Bot that tries it
+      <select
+        value={tryingBot.value}
+        onChange={(event) => (tryingBot.value = event.currentTarget.value)}
+      >
+        {CATALOGUE.map(({ name, title, description }) => (
+          <option key={name} value={name} title={description}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 
