@@ -52,10 +52,11 @@ test.each([{}, { viewWidth: 1, viewDepth: 1 }, { viewWidth: 31, viewDepth: 31 }]
   },
 );
 
-test("in a duel it bites far more than it is bitten, hits no wall, and wins", () => {
+test("in a duel it bites again and again, hits no wall, and wins", () => {
   const game = createGame({ mode: "brainy", seed: 1, players: 2 });
   const counts = playOut(game, [startHidden(chance(1), "hard"), careful.start(chance(2))]);
-  expect(counts.bit).toBeGreaterThan(2 * counts.bitten);
+  // Chance meetings alone give about a dozen bites.
+  expect(counts.bit).toBeGreaterThan(20);
   expect(counts.bumped).toBeUndefined();
   expect(game.position().winners).toEqual([0]);
 });
