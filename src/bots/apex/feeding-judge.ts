@@ -3,9 +3,9 @@ import { Territory } from "./territory.ts";
 import { US, type World } from "./world.ts";
 
 /** The most that a lead in length is worth, and the lead that earns half of that. */
-const LEAD = 6000;
+const LEAD = 12_000;
 const HALF_LEAD = 4;
-const SEGMENT = 200;
+const SEGMENT = 700;
 /** For food at the next step. It counts for less with distance. */
 const MEAL = 600;
 /** For each cell that a snake's room falls short of its length. */

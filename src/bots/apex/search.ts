@@ -8,7 +8,7 @@ import { MAX_STEPS, US, type World } from "./world.ts";
 const WIN = 100_000_000;
 const DECIDED = WIN - 2 * MAX_STEPS;
 /** Dying together with the last rival. Only a position that is all but lost is worse. */
-const DRAW = -10_000;
+const DRAW = -25_000;
 const UNBOUNDED = 2 * WIN;
 /** The work of one step, for each snake. */
 const STEP_WORK = 8;

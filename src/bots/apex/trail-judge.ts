@@ -37,13 +37,13 @@ export class TrailJudge implements Judge {
     this.divide(world.living);
     this.work = 3 * this.queued;
     let rivals = 0;
-    let best = 0;
+    let theirs = 0;
     for (let snake = US + 1; snake < world.count; snake++) {
       if (!world.isAlive(snake)) continue;
       rivals++;
-      best += this.standingOf(snake);
+      theirs += this.standingOf(snake);
     }
-    return Math.round(this.standingOf(US) - best / (world.count - 1 || 1) - RIVAL * rivals);
+    return Math.round(this.standingOf(US) - theirs / (world.count - 1 || 1) - RIVAL * rivals);
   }
 
   /** Sets aside the rivals that are walled off from us. Nothing that they do can matter. */
