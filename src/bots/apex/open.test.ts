@@ -166,7 +166,7 @@ describe("the time", () => {
   /** How often it asks for the time, when that runs out at the given asking. */
   function looksOf(skill, timeoutMs, lastLook) {
     let looks = 0;
-    const host = { mark() {}, budgetLeft: () => Math.max(0, 1 - ++looks / lastLook) };
+    const host = { mark: () => undefined, budgetLeft: () => Math.max(0, 1 - ++looks / lastLook) };
     const move = withHost(host, () => startOpen(chanceOf(0), skill)({ ...turn, timeoutMs }));
     expect(["up", "down", "left", "right"]).toContain(move);
     return looks;
