@@ -12,7 +12,6 @@ import { sureRoute } from "./sure-route.ts";
 
 export const solver: BuiltInBot = {
   name: "solver",
-  description: "Alone on an empty board, fills all of it in few steps. Elsewhere, plays carefully.",
   start(random) {
     const playCarefully = careful.start(random);
     let layouts: Lanes[] | undefined;
