@@ -34,6 +34,11 @@ export class Ground {
     }
   }
 
+  /** Under `bot serve`, nothing stops a game from changing its board between requests. */
+  fits({ width, height, edges }: Turn): boolean {
+    return width === this.width && height === this.height && (edges === "wrap") === this.wraps;
+  }
+
   numberOf({ x, y }: Cell): number {
     const isOnBoard = x >= 0 && y >= 0 && x < this.width && y < this.height;
     return isOnBoard ? y * this.width + x : this.outside;

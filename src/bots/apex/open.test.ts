@@ -160,6 +160,15 @@ test("at its easiest it can drift into a trap, but never into a wall", () => {
   expect(choicesIn(before("#"), EASY, 10)).toEqual(["down"]);
 });
 
+test("it follows a board that changes size between turns", () => {
+  const move = startOpen(chanceOf(0), QUICK);
+  for (const side of [7, 19]) {
+    const body = [1, 2, 3].map((back) => ({ x: side - back, y: side - 1 }));
+    const position = { width: side, height: side, snakes: [{ body }] };
+    expect(move(createGame({ mode: "battlesnake", seed: 1, position }).observe(0))).toBe("down");
+  }
+});
+
 describe("the time", () => {
   const turn = createGame({ mode: "battlesnake", seed: 1, players: 2 }).observe(0);
 

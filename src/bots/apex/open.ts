@@ -22,7 +22,7 @@ export function startOpen(random: Chance, skill: Skill): (turn: Turn) => Directi
   return (turn) => {
     const rules = rulesOf(turn);
     if (!rules || !turn.board) return fallback(turn);
-    ground ??= new Ground(turn);
+    if (!ground?.fits(turn)) ground = new Ground(turn);
     const world = new World(ground, rules, turn.board, turn.you.seat);
     const effort = new Effort(skill.usesTime && turn.timeoutMs !== null ? null : skill.work);
     if (random() < skill.drift && mayDrift(world, turn, effort)) return turn.you.heading;
