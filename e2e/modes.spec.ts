@@ -121,7 +121,9 @@ test("Brainy can be left to bots, and shows turns, ranking and results", async (
   await page.getByLabel("Seat 1", { exact: true }).selectOption("careful");
   await page.getByLabel("300", { exact: true }).check();
   await yard.play();
-  await yard.wait(1000);
+  // The first step waits for the bots to be fetched.
+  while ((await page.getByLabel("Turns left").textContent()) === "300") await yard.wait(16);
+  await yard.wait(1030);
   await expect(page.getByLabel("Turns left")).toHaveText("289");
   await expect(page.getByRole("list", { name: "Ranking" }).getByRole("listitem")).toHaveCount(4);
   await yard.button("Show each snake's view").click();
