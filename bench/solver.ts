@@ -32,7 +32,13 @@ function measure(side: number, games: number): Row {
 }
 
 function play(side: number, seed: number): { steps: number; won: boolean } {
-  const options = { width: side, height: side, startLength: 1, start: "random", tailIsSolid: true };
+  const options = {
+    width: side,
+    height: side,
+    startLength: 1,
+    start: "random",
+    tailIsSolid: true,
+  } as const;
   // The limit that any game with a bot has, so that one which stalls ends as a loss.
   const stallTurns = 4 * side * side;
   const game = createGame({ mode: "classic", seed, options: { ...options, stallTurns } });
