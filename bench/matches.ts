@@ -9,16 +9,14 @@ import { inScratchFolder, startMeasured, type Usage } from "./program.ts";
 import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
 
 const RUNS = 3;
-const WANDERER = join(import.meta.dirname, "bots", "wanderer.js");
+const WANDERER = join(import.meta.dirname, "..", "examples", "wanderer.ts");
 const FOUR_FILES = listOf(4, () => WANDERER);
 
 export const matches: Benchmark = {
   name: "matches",
   title: "Battlesnake turns a second under `match`, with four bots and one job (medians)",
   async run() {
-    const server = spawn(process.execPath, [
-      join(import.meta.dirname, "bots", "wanderer-server.js"),
-    ]);
+    const server = spawn(process.execPath, [join(import.meta.dirname, "wanderer-server.js")]);
     try {
       const [url] = (await once(createInterface(server.stdout), "line")) as [string];
       return [

@@ -2,6 +2,7 @@
 import { OFFSETS, turnLeft, turnRight } from "../engine/directions.ts";
 import { listOf } from "../engine/lists.ts";
 import { type CellKind, type Direction, DIRECTIONS, type Turn } from "../engine/vocabulary.ts";
+import { isAsGiven } from "./host.ts";
 import { traitsOf } from "./traits.ts";
 
 /** Large enough to show in any sum of three. */
@@ -37,7 +38,7 @@ const ANSWERS: Record<Direction, Direction[][]> = {
 /** Undefined if it takes more than a glance. */
 export function safeAtAGlance(turn: Turn): Direction[] | undefined {
   const { you, view } = turn;
-  if (!you.alive || you.length === 1) return undefined;
+  if (!isAsGiven(turn) || !you.alive || you.length === 1) return undefined;
   if (traitsOf(turn).mayReverse && !hasNeckBehind(you)) return undefined;
   const open = OPENNESS[view.ahead] + 2 * OPENNESS[view.left] + 4 * OPENNESS[view.right];
   return ANSWERS[you.heading][open]?.slice();

@@ -1,4 +1,4 @@
-import type { Cell } from "../engine/vocabulary.ts";
+import type { Cell, Turn } from "../engine/vocabulary.ts";
 
 /** Whoever runs a bot. Bots don't see this: they call `mark` and `budgetLeft`. */
 export interface BotHost {
@@ -7,16 +7,28 @@ export interface BotHost {
 }
 
 let host: BotHost | null = null;
+let givenTurn: Turn | undefined;
 
-/** Runs one move of a bot. Its calls of `mark` and `budgetLeft` go to this host meanwhile. */
-export function withHost<Result>(moveHost: BotHost, move: () => Result): Result {
-  const outer = host;
+/**
+ * Runs one move of a bot. Its calls of `mark` and `budgetLeft` go to this host meanwhile.
+ * @param turn The one that the game gave for this move.
+ */
+export function withHost<Result>(moveHost: BotHost, move: () => Result, turn?: Turn): Result {
+  const outerHost = host;
+  const outerTurn = givenTurn;
   host = moveHost;
+  givenTurn = turn;
   try {
     return move();
   } finally {
-    host = outer;
+    host = outerHost;
+    givenTurn = outerTurn;
   }
+}
+
+/** Whether it is the game's own turn, and no changed copy whose parts may disagree. */
+export function isAsGiven(turn: Turn): boolean {
+  return turn === givenTurn;
 }
 
 /**

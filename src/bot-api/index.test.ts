@@ -8,6 +8,7 @@ import * as api from "./index.ts";
 
 const { isOpen, nextCell, reachableRoom, safeMoves, shortestPath, simulate, visibleFood } = api;
 
+const inPlay = (turn, ask) => withHost({}, ask, turn);
 const turnIn = (mode, drawing, setup) => gameFrom(mode, drawing, setup).observe(0);
 const pathToFood = (turn) =>
   shortestPath(turn, visibleFood(turn))
@@ -36,12 +37,22 @@ describe("safeMoves", () => {
       const game = createGame({ ...setup, seed });
       drive(game, forager(seed), 150, ({ moves }) => {
         for (const seat of moves.keys()) {
-          expect(safeMoves(game.observe(seat))).toEqual(game.safeMoves(seat));
+          const turn = game.observe(seat);
+          expect(safeMoves(turn)).toEqual(game.safeMoves(seat));
+          expect(inPlay(turn, () => safeMoves(turn))).toEqual(game.safeMoves(seat));
           compared++;
         }
       });
     }
     expect(compared).toBeGreaterThan(50);
+  });
+
+  test("heeds a changed copy of the turn, whatever its view says", () => {
+    const turn = createGame({ mode: "classic", seed: 1 }).observe(0);
+    const { heading } = turn.you;
+    const walled = { ...turn, board: { ...turn.board, walls: [nextCell(turn, heading)] } };
+    expect(inPlay(turn, () => safeMoves(turn))).toContain(heading);
+    expect(inPlay(turn, () => safeMoves(walled))).not.toContain(heading);
   });
 });
 

@@ -135,7 +135,7 @@ class NativeSeat implements Seat, BotHost {
       turn.timeoutMs = timeoutMs;
       this.monitor.beginCall(this.seat, turn.turn, timeoutMs + GRACE_MS);
       this.deadline = performance.now() + timeoutMs;
-      const returned = withHost(this, () => move(turn));
+      const returned = withHost(this, () => move(turn), turn);
       const overrunMs = performance.now() - this.deadline;
       noteTiming(this.timings, Math.max(0, timeoutMs + overrunMs), overrunMs > 0);
       if (overrunMs > 0) return { move: null, fault: lateFault(timeoutMs) };

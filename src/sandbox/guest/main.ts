@@ -53,7 +53,7 @@ function exportedText(exports: Exports, key: string): string {
 function answer(buffer: ArrayBuffer): number {
   isLogFull = false;
   const turn = readTurn(new Int32Array(buffer), setting);
-  const returned = withHost(host, () => move(turn));
+  const returned = withHost(host, () => move(turn), turn);
   const index = (DIRECTIONS as readonly unknown[]).indexOf(returned);
   if (index < 0) ask(Request.fault, judgeMove(returned).fault ?? "", placeOf(move));
   return index;

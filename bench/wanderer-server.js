@@ -1,10 +1,10 @@
-/** The same play as `wanderer.js`, as a plain Battlesnake server. It prints its address. */
+/** The same play as `examples/wanderer.ts`, as a plain Battlesnake server. It prints its address. */
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 
 const STEPS = Object.entries({ up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] });
 
-/** @param {import("../../src/battlesnake/wire.ts").GameRequest} request */
+/** @param {import("../src/battlesnake/wire.ts").GameRequest} request */
 function move({ board: { width, height, snakes }, you: { head } }) {
   const safe = STEPS.filter(([, [dx = 0, dy = 0]]) => {
     const [x, y] = [head.x + dx, head.y + dy];
