@@ -28,13 +28,13 @@ export const NORMAL: Skill = {
   work: 40_000,
   usesTime: false,
   depth: 2,
-  drift: 0.15,
+  drift: 0.1,
   fallback: careful,
 };
 export const EASY: Skill = {
   work: 20_000,
   usesTime: false,
   depth: 1,
-  drift: 0.6,
+  drift: 0.9,
   fallback: greedy,
 };
