@@ -20,12 +20,12 @@ export const matches: Benchmark = {
     try {
       const [url] = (await once(createInterface(server.stdout), "line")) as [string];
       return [
-        await speedOf("sandboxed", FOUR_FILES, 1000),
-        await speedOf("native", [...FOUR_FILES, "--native"], 20_000),
+        await speedOf("sandboxed", FOUR_FILES, 800),
+        await speedOf("native", [...FOUR_FILES, "--native"], 15_000),
         await speedOf(
           "HTTP",
           listOf(4, (seat) => `${url}/${seat}`),
-          400,
+          300,
         ),
       ];
     } finally {
@@ -77,7 +77,7 @@ async function speedOf(kind: string, bots: readonly string[], games: number): Pr
 
 function tournamentSeconds(jobs: number): Promise<number> {
   return inScratchFolder(async (out) => {
-    const flags = `--mode battlesnake --seed 1 --games 500 --jobs ${jobs} --out`.split(" ");
+    const flags = `--mode battlesnake --seed 1 --games 400 --jobs ${jobs} --out`.split(" ");
     return (await startMeasured(["tournament", ...FOUR_FILES, ...flags, out]).ended).seconds;
   });
 }

@@ -8,19 +8,21 @@ export const eliminateStarvedAndStrayed: Rule = (state) => {
     if (!player.alive) continue;
     if (player.health === 0) player.doom("starved");
     else if (state.board.isWall(player.head)) player.doom("wall");
+    buryIfDoomed(state, player);
   }
-  buryDoomed(state);
 };
 
 /** All are judged before any goes, so a snake that dies here still kills. */
 export const eliminateCollided: Rule = (state) => {
+  let isAnyHit = false;
   for (const player of state.players) {
     if (!player.alive || state.grid.segmentsAt(player.head) === 1) continue;
+    isAnyHit = true;
     if (player.body.covers(player.head, 1)) player.doom("self", player);
     blameLongest(state, player, "snake", liesAcross);
     blameLongest(state, player, "head-on", winsHeadOn);
   }
-  buryDoomed(state);
+  if (isAnyHit) for (const player of state.players) buryIfDoomed(state, player);
 };
 
 type Harms = (other: SnakeState, victim: SnakeState) => boolean;
@@ -44,8 +46,6 @@ function blameLongest(
   if (culprit) victim.doom(cause, culprit);
 }
 
-function buryDoomed(state: State): void {
-  for (const player of state.players) {
-    if (player.alive && !player.survives) state.bury(player, player.head);
-  }
+function buryIfDoomed(state: State, player: SnakeState): void {
+  if (player.alive && !player.survives) state.bury(player, player.head);
 }

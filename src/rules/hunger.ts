@@ -15,6 +15,7 @@ export const growHungry: Rule = (state) => {
 /** Each hazard under a head costs health, unless there is food there too. Less than 0 heals. */
 export function sufferHazards(damage: number): Rule {
   return (state) => {
+    if (state.board.plan.hazards.length === 0) return;
     for (const player of state.players) {
       if (!player.alive || state.grid.hasFood(player.head)) continue;
       for (let depth = state.board.hazardDepthAt(player.head); depth > 0; depth--) {

@@ -1,5 +1,5 @@
 /** Where Battlesnake's standard map puts snakes and food. */
-import { type Board, NOWHERE, type Start } from "../engine/board.ts";
+import { type Board, NOWHERE, type Spot, type Start } from "../engine/board.ts";
 import { sameCell } from "../engine/directions.ts";
 import { drawFreeSpot, type Suits } from "../engine/free-spots.ts";
 import { InputError } from "../engine/input-error.ts";
@@ -101,10 +101,12 @@ function layFoodBeside(state: State, head: Cell): void {
     (x - head.x) * (head.x - centre.x) > 0 || (y - head.y) * (head.y - centre.y) > 0;
   const isAtEnd = (coordinate: number): boolean =>
     coordinate === 0 || coordinate === board.width - 1;
-  const spots = crossings([head.x - 1, head.x + 1], [head.y - 1, head.y + 1])
-    .filter((cell) => isOutward(cell) && !(isAtEnd(cell.x) && isAtEnd(cell.y)))
-    .map((cell) => board.spotOf(cell))
-    .filter((spot) => state.isFree(spot));
+  const spots: Spot[] = [];
+  for (const cell of crossings([head.x - 1, head.x + 1], [head.y - 1, head.y + 1])) {
+    const isCorner = isAtEnd(cell.x) && isAtEnd(cell.y);
+    const spot = board.spotOf(cell);
+    if (isOutward(cell) && !isCorner && state.isFree(spot)) spots.push(spot);
+  }
   if (spots.length === 0) {
     throw new InputError(
       "There is no room for each snake's first food. Lower players, or raise options.width and options.height.",
