@@ -1,7 +1,7 @@
 /** The parts of the build. Each fills the folder of its name in `dist/`. */
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { buildReportViewer } from "./build-report.js";
 import { buildSandbox } from "./build-sandbox.js";
 import { fail, ROOT, runTool } from "./tools.js";
@@ -102,20 +102,31 @@ async function buildForNode(folder) {
     })
     .catch(() => fail("The build failed."));
   await esbuild.stop();
-
-  // The old build goes only now, so that a failed one leaves it in place.
-  fs.rmSync(folder, { recursive: true, force: true });
-  for (const { path, text } of outputFiles) {
-    fs.mkdirSync(dirname(path), { recursive: true });
-    fs.writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
-  }
+  refill(folder, outputFiles);
 }
 
 /** @param {string} folder */
-function buildTypes(folder) {
+async function buildTypes(folder) {
+  const { compileExports, declarationsOf } = await import("./declarations.js");
+  const entries = [NODE_ENTRIES.index, NODE_ENTRIES.bot].map((entry) => join(ROOT, entry));
+  const files = Array.from(declarationsOf(compileExports(), entries), ([file, text]) => ({
+    path: join(folder, relative(join(ROOT, "src"), file)),
+    text,
+  }));
+  refill(folder, files);
+}
+
+/**
+ * The old build goes only once the new one is made, so that a failed one leaves it in place.
+ * @param {string} folder
+ * @param {{ path: string, text: string }[]} files
+ */
+function refill(folder, files) {
   fs.rmSync(folder, { recursive: true, force: true });
-  const args = ["--project", "config/tsconfig.types.json", "--outDir", folder];
-  runTool("typescript", "tsc", args, { aside: true });
+  for (const { path, text } of files) {
+    fs.mkdirSync(dirname(path), { recursive: true });
+    fs.writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
 }
 
 async function buildWeb() {

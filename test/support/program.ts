@@ -5,8 +5,8 @@ import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import { builtPath } from "../../src/node/installation.ts";
 
-export function startProgram(args: string[], env = {}) {
-  const child = spawn(process.execPath, [builtPath("node", "cli.js"), ...args], {
+export function startProgram(args: string[], env = {}, program = builtPath("node", "cli.js")) {
+  const child = spawn(process.execPath, [program, ...args], {
     env: { ...process.env, ...env },
   });
   const output = { stdout: "", stderr: "" };

@@ -7,8 +7,12 @@ export const hostArgs = (data) => [
 ];
 
 /** Starts `snakeyard host` on loopback. The organiser uses `oldToken`, if there is one. */
-export async function startHost(data, oldToken, ...flags) {
-  const program = startProgram([...hostArgs(data), ...flags]);
+export function startHost(data, oldToken, ...flags) {
+  return clientOfHost(startProgram([...hostArgs(data), ...flags]), oldToken);
+}
+
+/** Waits until a program that was started with `hostArgs` listens. */
+export async function clientOfHost(program, oldToken?) {
   const { url, code, organiserUrl } = await firstJsonLine(program);
   const organiserToken = oldToken ?? organiserUrl.split("token=")[1];
   const send = async (method, path, headers, body) => {
