@@ -1,0 +1,49 @@
+/** What a browser stored or shared with a release opens, whole, in every later one. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./support/fixtures.ts";
+import { downloadBy } from "./support/replays.ts";
+import { Workshop } from "./support/workshop.ts";
+
+const pathOf = (name) => join(import.meta.dirname, "../test/fixtures/release-1", name);
+const jsonOf = (name) => JSON.parse(readFileSync(pathOf(name), "utf8"));
+
+const byDate = (a, b) => a.date.localeCompare(b.date);
+
+async function expectAllData(page, address) {
+  await page.goto(`${address}#/settings`);
+  await expect(page.getByLabel("Dark")).toBeChecked();
+  const { data } = await downloadBy(page.getByRole("button", { name: "Export", exact: true }));
+  const { preferences, replays, bots, levels, campaigns } = jsonOf("data-export.json");
+  expect(data).toMatchObject({ preferences, bots, levels, campaigns });
+  expect(data.replays.sort(byDate)).toMatchObject(replays.sort(byDate));
+  await page.goto(`${address}#/play/classic`);
+  await expect(page.locator("td.who").first()).toContainText("Zoë");
+  await expect((await Workshop.open(page, address)).editor).toContainText("Pinned bot");
+}
+
+test("a browser's own data", async ({ browser, staticHost }) => {
+  const origins = [{ origin: new URL(staticHost.url).origin, ...jsonOf("browser-data.json") }];
+  const context = await browser.newContext({
+    storageState: { cookies: [], origins },
+    serviceWorkers: "block",
+  });
+  await expectAllData(await context.newPage(), staticHost.url);
+  await context.close();
+});
+
+test("a data export", async ({ page, server }) => {
+  await page.goto(`${server.url}#/settings`);
+  await page.getByLabel("Import").setInputFiles(pathOf("data-export.json"));
+  await expect(page.getByText("Added 2 games, 1 bot, 1 level and 1 campaign.")).toBeVisible();
+  await expectAllData(page, server.url);
+});
+
+test("links", async ({ page, server }) => {
+  for (const [hash, text] of Object.entries(jsonOf("links.json"))) {
+    await page.goto("about:blank");
+    await page.goto(server.url + hash);
+    await expect(page.getByText(text).first()).toBeAttached();
+    await expect(page.getByText("Nothing here")).toHaveCount(0);
+  }
+});

@@ -1,0 +1,37 @@
+import { createProgram } from "../../src/cli/program.ts";
+import * as botApi from "../../src/bot-api/index.ts";
+import { BUILT_IN_BOTS } from "../../src/bots/index.ts";
+import * as library from "../../src/index.ts";
+import { MODES } from "../../src/modes/index.ts";
+
+function linesOfCommand(command, parent = "") {
+  const name = `${parent} ${command.name()}`.trim();
+  const flags = command.options.flatMap(({ short, long, required, argChoices }) => [
+    ...[short, long].filter(Boolean).map((flag) => `${flag}${required ? " VALUE" : ""}`),
+    ...(argChoices ?? []).map((choice) => `${long} ${choice}`),
+  ]);
+  return [
+    name,
+    ...flags.map((flag) => `${name} ${flag}`),
+    ...command.commands.flatMap((child) => linesOfCommand(child, name)),
+  ];
+}
+
+/** A line for each thing that a user's program may name. */
+export function publicInterface() {
+  const game = library.createGame({ mode: "classic", seed: 0 });
+  return [
+    ...Object.keys(library).map((name) => `export snakeyard ${name}`),
+    ...Object.keys(botApi).map((name) => `export snakeyard/bot ${name}`),
+    ...Object.keys(game.observe(0)).map((name) => `field Turn.${name}`),
+    ...Object.keys(game.position()).map((name) => `field Position.${name}`),
+    ...BUILT_IN_BOTS.map(({ name }) => `bot ${name}`),
+    ...MODES.flatMap(({ id, options }) =>
+      Object.entries(options).flatMap(([name, option]) => [
+        `option ${id} ${name}, by default ${option.default}`,
+        ...(option.control.choices ?? []).map((choice) => `option ${id} ${name}=${choice}`),
+      ]),
+    ),
+    ...linesOfCommand(createProgram()),
+  ];
+}

@@ -1,0 +1,62 @@
+/** What users stored with a release opens, whole, in every later one. See also e2e/promises.spec.ts. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { readLevels } from "../../src/levels/level-file.ts";
+import { runProgram, startServer } from "../support/program.ts";
+import { startHost } from "../support/started-host.ts";
+import { copyOf, jsonOf, RELEASE, textOf } from "./release.ts";
+
+test("a campaign", () => {
+  const pond = {
+    name: "Pinned Pond",
+    width: 8,
+    height: 5,
+    plan: { goal: 1, walls: [{ x: 5, y: 1 }] },
+  };
+  expect(readLevels(textOf("campaign.txt"))).toMatchObject([pond, pond]);
+});
+
+test("a bot's tests", async () => {
+  const run = await runProgram(
+    "bot",
+    "test",
+    join(RELEASE, "bots", "straight.js"),
+    join(RELEASE, "bot-tests.json"),
+  );
+  expect(run).toMatchObject({ status: 0, stdout: expect.stringContaining("turn 3") });
+});
+
+test("scores.jsonl, with its replays", async () => {
+  const server = await startServer(copyOf("data"));
+  const [{ id, name }] = await server.leaderboard();
+  expect(name).toBe("Zoë");
+  const replay = await (await fetch(`${server.url}/api/replays/${id}`)).json();
+  expect(await (await server.post(replay)).json()).toEqual({ id, rank: 1 });
+});
+
+test("a tournament's folder, begun from a line-up and stopped half-way", async () => {
+  const out = copyOf("tournament");
+  const run = await runProgram("tournament", join(RELEASE, "bots"), "--out", out, "--json");
+  expect(run.stderr).toContain("6 games had been played before.");
+  expect(JSON.parse(run.stdout)).toMatchObject(jsonOf("tournament.expected.json"));
+  expect(readFileSync(join(out, "games.jsonl"), "utf8")).toContain(
+    textOf("tournament/games.jsonl"),
+  );
+});
+
+test("an event's database, in the middle of its final", async () => {
+  const { code, organiserToken, token, room, me, bot } = jsonOf("event.expected.json");
+  const host = await startHost(copyOf("data"), organiserToken);
+  expect(host.code).toBe(code);
+  expect(await host.read("/room")).toMatchObject(room);
+  expect(await host.read("/me", token)).toMatchObject(me);
+  expect(await host.read("/bot", token)).toEqual(bot);
+  expect(await host.read(`/me/games/${me.games[0].id}`, token)).toMatchObject(bot);
+
+  await host.organise("POST", "/final/settle-round");
+  expect((await host.read("/room")).final.podium).toHaveLength(3);
+  const files = unzipSync((await host.organise("GET", "/events/1/folder.zip")).body);
+  expect(Object.keys(files).filter((path) => path.startsWith("bots/"))).toHaveLength(3);
+});
