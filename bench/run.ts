@@ -6,9 +6,10 @@ import { engine } from "./engine.ts";
 import { event } from "./event.ts";
 import { frames } from "./frames.ts";
 import { matches, scaling } from "./matches.ts";
+import { sandbox } from "./sandbox.ts";
 import { solver } from "./solver.ts";
 
-const BENCHMARKS = [engine, matches, scaling, solver, apex, frames, event];
+const BENCHMARKS = [engine, matches, scaling, sandbox, solver, apex, frames, event];
 
 const wanted = process.argv.slice(2);
 const names = BENCHMARKS.map(({ name }) => name);
