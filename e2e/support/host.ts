@@ -7,7 +7,7 @@ export { expect } from "./fixtures.ts";
 const NAME = "yard.test";
 
 /** The built `snakeyard host`, on loopback. */
-export class Host extends Server {
+class Host extends Server {
   command = ["host", "--bind", "127.0.0.1"];
   /** Where browsers reach it. */
   address = "";

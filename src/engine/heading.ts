@@ -4,8 +4,8 @@ import { DIRECTIONS, type Direction } from "./vocabulary.ts";
 export type Heading = 0 | 1 | 2 | 3;
 
 export const UP = 0;
-export const DOWN = 1;
-export const LEFT = 2;
+const DOWN = 1;
+const LEFT = 2;
 export const RIGHT = 3;
 export const HEADINGS: readonly Heading[] = [UP, DOWN, LEFT, RIGHT];
 

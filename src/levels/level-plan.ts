@@ -17,7 +17,7 @@ export const LEVEL_LIMITS = {
   tickMs: 10_000,
 } as const;
 
-export const DEFAULT_GOAL = 10;
+const DEFAULT_GOAL = 10;
 export const DEFAULT_LEVEL_NAME = "Untitled";
 
 /** A level as it was written or drawn. It may have problems that make it unfit to play. */

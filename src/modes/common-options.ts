@@ -8,7 +8,7 @@ import { choice, limit, number, toggle } from "./option.ts";
 /** The most steps that a game can be set to last, and that a replay can hold. */
 export const MAX_TURNS = 1_000_000;
 export const MAX_TICK_MS = 10_000;
-export const MAX_ENEMIES = 8;
+const MAX_ENEMIES = 8;
 
 export const width = number("Width", MIN_SIDE, MAX_SIDE, "Cells across.");
 export const height = number("Height", MIN_SIDE, MAX_SIDE, "Cells from bottom to top.");

@@ -31,7 +31,7 @@ export interface Replay {
   daily?: string;
 }
 
-export const NO_MOVE = "-";
+const NO_MOVE = "-";
 
 const MOVES_BY_LETTER: Record<string, Direction> = { u: "up", d: "down", l: "left", r: "right" };
 

@@ -3,13 +3,14 @@ import pLimit, { type LimitFunction } from "p-limit";
 import { Piscina } from "piscina";
 import type { BotTest, TestOutcome } from "../../arena/bot-tests.ts";
 import type { Job, Report, Runner } from "../../arena/job.ts";
-import { InputError, messageOf } from "../../engine/input-error.ts";
+import { messageOf } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import { beforeEnding } from "../ending.ts";
 import { builtPath } from "../installation.ts";
 import { codeOf } from "../system-errors.ts";
 import type { Bot } from "./bot.ts";
+import { errorOf } from "./failures.ts";
 import { Monitor, type NativeCall } from "./monitor.ts";
 import type { Casualty } from "./native-entrant.ts";
 import type { Order, Reply, Results, Task } from "./tasks.ts";
@@ -96,11 +97,7 @@ export class BotPool implements Runner<Bot> {
         if (this.isClosed) throw new Error("The games were stopped.");
         const reply = await this.attempt(task, casualties);
         if ("result" in reply) return reply.result as Results[Given["kind"]];
-        if ("inputError" in reply) throw new InputError(reply.inputError);
-        if ("loadError" in reply) {
-          const { file, line, reason } = reply.loadError;
-          throw new BotLoadError(file, line, reason);
-        }
+        if (!("fault" in reply)) throw errorOf(reply);
         if (task.kind === "series" && task.games > 1) throw new VoidGameError(reply.fault);
         const bot = itemAt(task.bots, 0);
         if (task.kind === "name" && bot.kind === "native") {

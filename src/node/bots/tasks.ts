@@ -1,8 +1,8 @@
 /** What the pool and its threads say to each other. */
 import type { BotTest, TestOutcome } from "../../arena/bot-tests.ts";
 import type { Job, Report } from "../../arena/job.ts";
-import type { BotLoadError } from "../../sandbox/bot-errors.ts";
 import type { Bot } from "./bot.ts";
+import type { Failure } from "./failures.ts";
 import type { Casualty } from "./native-entrant.ts";
 
 interface Cast {
@@ -30,8 +30,4 @@ export interface Order {
   readonly casualties: readonly Casualty[];
 }
 
-/** An error would lose its class on the way out of a thread, so a user's mistake travels as data. */
-export type Reply =
-  | { readonly result: Results[Task["kind"]] }
-  | { readonly loadError: Pick<BotLoadError, "file" | "line" | "reason"> }
-  | { readonly inputError: string };
+export type Reply = { readonly result: Results[Task["kind"]] } | Failure;

@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import { readIntroduction } from "../../battlesnake/replies.ts";
 import { InputError, messageOf, quote } from "../../engine/input-error.ts";
 import { botName } from "../../sandbox/bot-name.ts";
@@ -8,10 +9,12 @@ export function isUrl(typed: string): boolean {
   return /^https?:\/\//i.test(typed);
 }
 
-/** Its host and path, and never a password. */
+/** What follows `#`, which is not sent to the server. Else its host and path, and never a password. */
 export function nameOfUrl(typed: string): string {
   const url = URL.parse(typed);
-  return botName("", url ? url.host + url.pathname.replace(/\/+$/, "") : "");
+  if (!url) return botName("");
+  const chosen = unescape(url.hash.slice(1)).trim();
+  return botName("", chosen || url.host + url.pathname.replace(/\/+$/, ""));
 }
 
 /** The address of `start`, `move` or `end`. The URL's query stays. */

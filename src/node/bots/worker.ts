@@ -3,12 +3,11 @@ import { tryBotTest } from "../../arena/bot-tests.ts";
 import { playJob } from "../../arena/play-job.ts";
 import type { Entrant } from "../../arena/seat.ts";
 import { seedAfter } from "../../arena/seeds.ts";
-import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
-import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import type { Bot } from "./bot.ts";
 import { checkCommand } from "./command-entrant.ts";
 import { entrantFor } from "./entrants.ts";
+import { failureOf } from "./failures.ts";
 import { Monitor } from "./monitor.ts";
 import type { Order, Reply, Results, Task } from "./tasks.ts";
 
@@ -16,11 +15,7 @@ export default async function carryOut(order: Order): Promise<Reply> {
   try {
     return { result: await resultOf(order, new Monitor(order.memory)) };
   } catch (error) {
-    if (error instanceof BotLoadError) {
-      return { loadError: { file: error.file, line: error.line, reason: error.reason } };
-    }
-    if (error instanceof InputError) return { inputError: error.message };
-    throw error;
+    return failureOf(error);
   }
 }
 

@@ -1,7 +1,7 @@
 /** What travels through the queue. */
 import * as v from "valibot";
 import type { Job, Report } from "../../arena/job.ts";
-import { InputError, messageOf } from "../../engine/input-error.ts";
+import { MAX_BUDGET } from "../../bot-api/answer.ts";
 import {
   fields,
   isRecord,
@@ -15,10 +15,8 @@ import {
 } from "../../engine/schema.ts";
 import { MAX_SNAKES } from "../../engine/vocabulary.ts";
 import type { StoredSetup } from "../../game/setup.ts";
-import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
-import { VoidGameError } from "../bots/void-game-error.ts";
-import { MAX_BUDGET } from "../../bot-api/answer.ts";
+import type { Failure } from "../bots/failures.ts";
 
 const name = text(4096);
 const portableBot = v.union(
@@ -39,26 +37,4 @@ export const jobSchema: Schema<Job> = fields({
 });
 
 /** A game that can't be played is an answer like any other, and is not tried again. */
-export type Outcome =
-  | { report: Report }
-  | { loadError: Pick<BotLoadError, "file" | "line" | "reason"> }
-  | { inputError: string }
-  | { isVoid: string };
-
-/** Null for a failure that is the worker's own, which another worker may not have. */
-export function outcomeOfError(error: unknown): Outcome | null {
-  if (error instanceof BotLoadError) {
-    return { loadError: { file: error.file, line: error.line, reason: error.reason } };
-  }
-  if (error instanceof InputError) return { inputError: messageOf(error) };
-  return error instanceof VoidGameError ? { isVoid: messageOf(error) } : null;
-}
-
-/** @throws What a local run would have thrown. */
-export function reportOf(outcome: Outcome): Report {
-  if ("report" in outcome) return outcome.report;
-  if ("inputError" in outcome) throw new InputError(outcome.inputError);
-  if ("isVoid" in outcome) throw new VoidGameError(outcome.isVoid);
-  const { file, line, reason } = outcome.loadError;
-  throw new BotLoadError(file, line, reason);
-}
+export type Outcome = { report: Report } | Failure;

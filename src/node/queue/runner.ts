@@ -1,7 +1,8 @@
 import { type Job as QueuedJob, Queue, QueueEvents } from "bullmq";
 import type { Job, Runner } from "../../arena/job.ts";
+import { errorOf } from "../bots/failures.ts";
 import { connect, QUEUE_NAME } from "./connection.ts";
-import { type Outcome, reportOf } from "./messages.ts";
+import type { Outcome } from "./messages.ts";
 
 /** Enough to keep many workers busy, and few enough to lose little if this process dies. */
 const GAMES_IN_FLIGHT = 64;
@@ -32,9 +33,11 @@ export async function connectQueue(url: string, note: (message: string) => void)
     async run(job) {
       const queued = await queue.add("game", job);
       unfinished.add(queued);
-      return reportOf(
-        await queued.waitUntilFinished(events).finally(() => unfinished.delete(queued)),
-      );
+      const outcome = await queued
+        .waitUntilFinished(events)
+        .finally(() => unfinished.delete(queued));
+      if ("report" in outcome) return outcome.report;
+      throw errorOf(outcome);
     },
     async close() {
       // A game that is being played can't be taken back, and its result simply expires.

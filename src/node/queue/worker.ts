@@ -1,8 +1,9 @@
 import { Worker } from "bullmq";
 import type { Runner } from "../../arena/job.ts";
 import { check } from "../../engine/schema.ts";
+import { failureOf } from "../bots/failures.ts";
 import { connect, QUEUE_NAME } from "./connection.ts";
-import { jobSchema, type Outcome, outcomeOfError } from "./messages.ts";
+import { jobSchema, type Outcome } from "./messages.ts";
 
 /** A worker renews its hold on a game twice in this time. If it stops, the game goes to another. */
 const HOLD_MS = 4000;
@@ -24,9 +25,7 @@ export async function joinQueue(
     try {
       return { report: await runner.run(check(jobSchema, data, "job")) };
     } catch (error) {
-      const outcome = outcomeOfError(error);
-      if (outcome) return outcome;
-      throw error;
+      return failureOf(error);
     }
   };
   const worker = new Worker<unknown, Outcome>(QUEUE_NAME, play, {

@@ -4,11 +4,16 @@ import { type FileHandle, open } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import * as v from "valibot";
 import type { Result } from "../../arena/tournament/schedule.ts";
+import { utf16Of } from "../../engine/decode-text.ts";
 import { fields, list, oneOf, type Schema, wholeNumber } from "../../engine/schema.ts";
 import { withoutByteOrderMark } from "../../engine/text.ts";
 import { DEATH_CAUSES, MAX_SNAKES } from "../../engine/vocabulary.ts";
 import { points } from "../../game/given-position.ts";
+import { seedSchema } from "../../game/setup.ts";
+import { isoDate } from "../../replays/read-replay.ts";
 import { durationMs, moveLetters } from "../../replays/replay.ts";
+import { replaceFile } from "../durable-files.ts";
+import { readTextFile } from "../read-file.ts";
 import { fileTrouble } from "../system-errors.ts";
 
 export interface GameRecord extends Result {
@@ -17,14 +22,16 @@ export interface GameRecord extends Result {
   readonly round?: string;
 }
 
+const MAX_UTF16_BYTES = 256 * 1024 * 1024;
+
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const optionalText = v.optional(v.string());
 
 const recordSchema: Schema<GameRecord> = fields({
   game: count,
   round: optionalText,
-  seed: v.union([count, v.string()]),
-  date: v.string(),
+  seed: seedSchema,
+  date: isoDate,
   durationMs,
   turns: count,
   winners: list(wholeNumber(0, MAX_SNAKES - 1), 0, MAX_SNAKES),
@@ -61,6 +68,10 @@ export class GameLog {
   }
 
   static async open(path: string): Promise<GameLog> {
+    if (await isUtf16(path)) {
+      // An editor has saved it so, and lines are read and added as UTF-8.
+      await replaceFile(path, await readTextFile(path, MAX_UTF16_BYTES, "game log"));
+    }
     const file = await open(path, "a+");
     const { size } = await file.stat();
     const { buffer } = await file.read(Buffer.from("\n"), 0, 1, Math.max(0, size - 1));
@@ -104,6 +115,12 @@ export class GameLog {
   async close(): Promise<void> {
     await this.file.sync().finally(() => this.file.close());
   }
+}
+
+async function isUtf16(path: string): Promise<boolean> {
+  const file = await open(path, "a+");
+  const { buffer, bytesRead } = await file.read({ position: 0 }).finally(() => file.close());
+  return utf16Of(buffer.subarray(0, bytesRead)) !== null;
 }
 
 /** A damaged line is passed over, so its game is played again. */

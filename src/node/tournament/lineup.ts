@@ -47,10 +47,17 @@ const fileWithin = such<string>(
     typeof value === "string" && isBotFile(value) && !/^[/\\]|:|(^|[/\\])\.\.[/\\]/.test(value),
 );
 
+/** They stand in for `--option` flags, so each must be something that could be typed. */
+const plainOptions = such<Options>(
+  "an object of numbers, words, true, false or null",
+  (value) =>
+    isRecord(value) && Object.values(value).every((one) => one === null || typeof one !== "object"),
+);
+
 const lineupSchema: Schema<Lineup> = fields({
   bots: list(fields({ name: text(MAX_NAME_LENGTH), file: fileWithin }), 0, MAX_ENTRIES),
   mode: text(100),
-  options: such<Options>("an object", isRecord),
+  options: plainOptions,
   budget: wholeNumber(1, MAX_BUDGET),
   schedule: v.optional(oneOf(FORMATS)),
   games: v.optional(wholeNumber(1, 1_000_000)),

@@ -90,7 +90,7 @@ function changedBots(before: Manifest["bots"], now: Manifest["bots"]): string[] 
   const changes = [...new Set([...old.keys(), ...present.keys()])].flatMap((name) => {
     if (old.get(name) === present.get(name)) return [];
     const change = !old.has(name) ? "is new" : present.has(name) ? "has changed" : "is missing";
-    return `The bot ${JSON.stringify(name)} ${change}.`;
+    return `The bot ${quote(name)} ${change}.`;
   });
   const isReordered = changes.length === 0 && before.some(({ name }, at) => now[at]?.name !== name);
   return isReordered ? ["The bots are in another order."] : changes;

@@ -10,7 +10,7 @@ export interface Outcome {
 }
 
 /** @param people The seats that people had. */
-export function outcomeOf(
+function outcomeOf(
   position: Position,
   names: readonly string[],
   people: readonly number[],

@@ -2,7 +2,7 @@
 import { InputError } from "../../engine/input-error.ts";
 
 /** The most that a link may unpack to. */
-export const MAX_UNPACKED_BYTES = 4 * 1024 * 1024;
+const MAX_UNPACKED_BYTES = 4 * 1024 * 1024;
 /** Browsers refuse an address of 2 MB. */
 const MAX_PACKED_LENGTH = 1024 * 1024;
 /** Deflate packs at most about 1000 to 1, so a piece of this size can't unpack to much. */

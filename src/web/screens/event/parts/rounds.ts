@@ -1,6 +1,6 @@
 import type { Final, FinalMatch } from "../../../../protocol/event/room.ts";
 
-export function isUndecided({ winner }: FinalMatch): boolean {
+function isUndecided({ winner }: FinalMatch): boolean {
   return winner === null;
 }
 
