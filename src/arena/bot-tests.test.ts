@@ -13,6 +13,12 @@ test("tests are read as they were written, on Windows too", () => {
   expect(parseBotTests(`\uFEFF${text.replaceAll("\n", "\r\n")}`)).toEqual([kept, kept]);
 });
 
+test("a stray field of a game is dropped, even one too deep to be written out again", () => {
+  const deep = "[".repeat(20_000) + "]".repeat(20_000);
+  const text = formatBotTests([kept]).replace('"unseen":', `"stray":${deep},"unseen":`);
+  expect(formatBotTests(parseBotTests(text))).toBe(formatBotTests([kept]));
+});
+
 test.each([
   ["or it is damaged", "{"],
   ["not a Snakeyard tests file", "[]"],

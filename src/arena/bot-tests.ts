@@ -62,15 +62,23 @@ export function parseBotTests(fileText: string): BotTest[] {
   }
   const data = parseJson(fileText, "a Snakeyard tests file");
   checkFormat(data, FORMAT, VERSION, "tests file");
-  const tests = check(testsSchema, isRecord(data) && data.tests, "tests");
-  tests.forEach(({ name, game, seat }, index) => {
+  return readBotTests(isRecord(data) && data.tests);
+}
+
+/**
+ * Like `parseBotTests`, for a list that is parsed already. Each game is saved afresh, so that
+ * nothing unchecked is kept with it.
+ */
+export function readBotTests(data: unknown): BotTest[] {
+  return check(testsSchema, data, "tests").map(({ name, game, seat, accept }, index) => {
     try {
-      restoreGame(game).observe(seat);
+      const restored = restoreGame(game);
+      restored.observe(seat);
+      return { name, game: restored.save(), seat, accept };
     } catch (error) {
       throw new InputError(`Test ${index + 1}, ${quote(name)}, is damaged. ${messageOf(error)}`);
     }
   });
-  return tests;
 }
 
 /** The bot starts afresh, so it remembers nothing of the turns that led here. */

@@ -1,6 +1,6 @@
 /** The bots' part of a data export. */
 import * as v from "valibot";
-import { parseBotTests, formatBotTests, type BotTest } from "../../arena/bot-tests.ts";
+import { type BotTest, readBotTests } from "../../arena/bot-tests.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { check, fields, isRecord, list, such, text } from "../../engine/schema.ts";
@@ -40,7 +40,7 @@ export async function exportBots(): Promise<{ bots: unknown[]; isWhole: boolean 
 /** A bot that is here already keeps its text, and gains the other as a version. */
 export async function importBot(data: unknown): Promise<"added" | "known"> {
   const { versions, tests, ...bot } = check(botSchema, data, "bot");
-  const checked = parseBotTests(formatBotTests(tests.map(({ test }) => test)));
+  const checked = readBotTests(tests.map(({ test }) => test));
   await shelf.botStore.read();
   const known = ownBots.peek().find((own) => own.id === bot.id);
   if (!known) shelf.addBot(bot);
