@@ -99,6 +99,11 @@ test("plays a campaign of levels that were saved on Windows", async () => {
   expect(game).toMatchObject({ winners: [0], players: [{ score: 2 }] });
 });
 
+test("a position that is not JSON is called damaged", async () => {
+  const path = await fileOf("position.json", '{"snakes": [');
+  await expect(match("greedy --position", path)).rejects.toThrow("This is not a position, or it");
+});
+
 test("starts from a position", async () => {
   const position = { snakes: [{ body: [{ x: 0, y: 0 }], score: 40 }], food: [{ x: 1, y: 0 }] };
   const path = await fileOf("position.json", JSON.stringify(position));

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { isRequest, setupOfRequest, whyNoRequest } from "../../battlesnake/requests.ts";
 import { counted, InputError } from "../../engine/input-error.ts";
+import { parseJson } from "../../engine/parse-json.ts";
 import { MAX_NUMBER_SEED } from "../../engine/random.ts";
 import type { Level } from "../../engine/vocabulary.ts";
 import { startGame } from "../../game/game.ts";
@@ -75,7 +76,7 @@ export async function readSetup(
 
 /** Reads one of our positions, or a Battlesnake request body. */
 function readStart(text: string, bots: number): Start {
-  const data: unknown = JSON.parse(text);
+  const data = parseJson(text, "a position");
   if (!isRequest(data)) return { position: data };
   const { setup, seat, names } = setupOfRequest(data);
   const cast = printable(
