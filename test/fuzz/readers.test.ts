@@ -1,0 +1,100 @@
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
+import { expect } from "vitest";
+import { formatBotTests, parseBotTests } from "../../src/arena/bot-tests.ts";
+import { readLog } from "../../src/battlesnake/log.ts";
+import { setupOfRequest } from "../../src/battlesnake/requests.ts";
+import { parseJson } from "../../src/engine/parse-json.ts";
+import { createGame, formatLevel, parseLevel, restoreGame } from "../../src/index.ts";
+import { readLevelFile, readLevels } from "../../src/levels/level-file.ts";
+import { findProblems } from "../../src/levels/problems.ts";
+import { shownName } from "../../src/protocol/event/names.ts";
+import { changedSettings, EVENT_MODES, usualSettings } from "../../src/protocol/event/settings.ts";
+import { check } from "../../src/engine/schema.ts";
+import { verifyReplay } from "../../src/replays/playback.ts";
+import { parseReplay } from "../../src/replays/read-replay.ts";
+import { scoresOf } from "../../src/replays/scores.ts";
+import { formatScoreLine, parseScoreLine } from "../../src/server/score-lines.ts";
+import { unpack } from "../../src/web/sharing/packing.ts";
+import { jsonLines, OFFICIAL_LOG, officialMove } from "../support/battlesnakes.ts";
+import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OLD_NIBBLES, OURS } from "../support/level-files.ts";
+import { PLAYGROUND } from "../support/setups.ts";
+import { expectClear, fuzz } from "./fuzz.ts";
+import { asJsonLines, mutatedJson, mutatedText } from "./mutations.ts";
+import { BOT_TESTS, REPLAYS, safeMovesIn, SAVED_GAMES } from "./samples.ts";
+
+const json = (text) => parseJson(text, "JSON");
+
+/** What a reader lets through must be fit to play. */
+function playOn(game) {
+  for (let turn = 0; turn < 3; turn++) game.step(safeMovesIn(game));
+  game.observe(0);
+}
+
+function useLevels(text) {
+  for (const { message } of readLevelFile(text).plans.flatMap(findProblems)) expectClear(message);
+  const levels = readLevels(text);
+  for (const written of levels.map(formatLevel)) {
+    expect(() => parseLevel(written)).not.toThrow();
+    expect(formatLevel(parseLevel(written))).toBe(written);
+  }
+  playOn(createGame({ mode: "campaign", seed: 1, levels }));
+}
+
+function useReplay(text) {
+  const replay = parseReplay(text);
+  expect(() => parseReplay(JSON.stringify(replay))).not.toThrow();
+  verifyReplay(replay).problems.forEach(expectClear);
+  scoresOf(replay);
+}
+
+fuzz("levels", mutatedText([OURS, CAMPAIGN, PLAYGROUND]), useLevels);
+
+fuzz("imports", mutatedText([NSNAKE, NEW_NIBBLES, OLD_NIBBLES]), useLevels);
+
+fuzz("replays", mutatedJson(REPLAYS), useReplay);
+
+fuzz("saved games", mutatedJson(SAVED_GAMES), (text) => playOn(restoreGame(json(text))));
+
+fuzz("setups", mutatedJson(SAVED_GAMES.map(({ setup }) => setup)), (text) =>
+  playOn(createGame(json(text))),
+);
+
+const packed = (text) => deflateSync(text).toString("base64url");
+const links = fc.oneof(
+  mutatedText([CAMPAIGN, JSON.stringify(REPLAYS[0])].map(packed)),
+  fc.oneof(mutatedText([CAMPAIGN]), mutatedJson(REPLAYS)).map(packed),
+);
+fuzz("links", links, async (link) => {
+  const text = await unpack(link);
+  return text.startsWith("{") ? parseReplay(text) : readLevelFile(text);
+});
+
+const log = jsonLines(OFFICIAL_LOG);
+fuzz("logs", mutatedJson([[...log.slice(0, 4), log.at(-1)]], asJsonLines), readLog);
+
+fuzz("move bodies", mutatedJson([officialMove()]), (text) =>
+  playOn(createGame(setupOfRequest(json(text)).setup)),
+);
+
+const testsFiles = BOT_TESTS.map((one) => JSON.parse(formatBotTests([one])));
+fuzz("bot tests", mutatedJson(testsFiles), parseBotTests);
+
+const scoreLines = REPLAYS.flatMap(scoresOf).map((score) => JSON.parse(formatScoreLine(score)));
+fuzz("score lines", mutatedJson(scoreLines), (line) => {
+  const score = parseScoreLine(line, "line");
+  if (score) expect(parseScoreLine(formatScoreLine(score), "line")).not.toBeNull();
+  return score !== null;
+});
+
+const settings = EVENT_MODES.map(({ id }) => ({ ...usualSettings(id), deadline: REPLAYS[0].date }));
+fuzz("event settings", mutatedJson(settings), (text) => {
+  const changed = changedSettings(settings[0], json(text));
+  expect(() => changedSettings(changed, changed)).not.toThrow();
+});
+
+fuzz("event names", mutatedText(["Zoë", "Две тропы", "庭 🐍"]), (typed) => {
+  const name = check(shownName, typed, "name");
+  expectClear(name);
+  expect(check(shownName, name, "name")).toBe(name);
+});

@@ -1,0 +1,55 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command } from "commander";
+import { beforeEach, expect } from "vitest";
+import { Tournament } from "../../src/arena/tournament/tournament.ts";
+import { readCall } from "../../src/cli/tournament/read-call.ts";
+import { parseJson } from "../../src/engine/parse-json.ts";
+import { GameLog } from "../../src/node/tournament/game-log.ts";
+import { formatLineup, LINEUP_FILE } from "../../src/node/tournament/lineup.ts";
+import {
+  changesBetween,
+  formatManifest,
+  readManifest,
+} from "../../src/node/tournament/manifest.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { expectClear, fuzz } from "./fuzz.ts";
+import { asJsonLines, mutatedJson } from "./mutations.ts";
+import { REPLAYS } from "./samples.ts";
+
+let folder;
+beforeEach(() => {
+  folder = scratchFolder();
+});
+
+const { date, setup } = REPLAYS.find(({ setup }) => setup.mode === "brainy");
+const names = ["Ash", "Birch"];
+const plan = { schedule: "knockout", games: 1, budget: 100 };
+
+const bots = names.map((name) => ({ name, identity: name, file: `${name}.ts` }));
+const manifest = { ...plan, date, setup, timeoutMs: 500, replays: "all", bots };
+fuzz("tournament manifests", mutatedJson([JSON.parse(formatManifest(manifest))]), (text) => {
+  changesBetween(readManifest(parseJson(text, "JSON")), manifest).forEach(expectClear);
+});
+
+const lineup = { ...plan, bots, mode: setup.mode, options: { width: 11 }, seed: "7" };
+fuzz("tournament line-ups", mutatedJson([JSON.parse(formatLineup(lineup))]), (text) => {
+  writeFileSync(join(folder, LINEUP_FILE), text);
+  return readCall(new Command().argument("<bots...>").parse([folder], { from: "user" }));
+});
+
+const seats = [0, 1].map((bot) => ({ bot, place: bot, score: 3, faults: 0, death: "wall" }));
+const game = { game: 1, seed: 7, date, durationMs: 9, turns: 2, winners: [0], seats };
+const games = mutatedJson([[{ ...game, moves: ["uu", "dd"] }]], asJsonLines);
+fuzz("tournament game logs", games, async (text) => {
+  const path = join(folder, "games.jsonl");
+  writeFileSync(path, text);
+  const log = await GameLog.open(path);
+  const record = await log.reader()(1);
+  await log.close();
+  // A tournament plays a damaged game again, and refuses one between other bots.
+  if (record?.seats.map(({ bot }) => bot).join() !== "0,1") return false;
+  const tournament = new Tournament(names, { format: "knockout", seats: 2, games: 1, seed: 7 });
+  await tournament.play(1, () => Promise.resolve(record));
+  for (const { rating } of tournament.ranking().standings) expect(rating).not.toBeNaN();
+});
