@@ -48,6 +48,16 @@ test.describe("on a phone", () => {
     await expect(yard.button("Resume")).toBeVisible();
   });
 
+  test("the prompt keeps off the board where there is room for it", async ({ yard, page }) => {
+    await openPractice(yard, {});
+    await yard.play();
+    const prompt = page.getByRole("status").filter({ hasText: "to start" });
+    const board = await yard.board.boundingBox();
+    expect((await prompt.boundingBox()).y).toBeGreaterThan(board.y + board.height);
+    await page.setViewportSize(SIDEWAYS);
+    await expectOnScreen(page, prompt);
+  });
+
   test("no swipe, pinch or double tap scrolls, zooms or refreshes", async ({ yard, page }) => {
     await openPractice(yard, {});
     await yard.play();

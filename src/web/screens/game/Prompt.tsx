@@ -5,7 +5,7 @@ import { isTurned } from "../../input/controls.ts";
 import type { Session } from "../../play/session.ts";
 import { Keys } from "../../ui/Keys.tsx";
 
-/** What the game is waiting for, shown over the board and away from the person's snake. */
+/** What the game is waiting for, shown under the board, or on it away from the person's snake. */
 export function Prompt({ session }: { session: Session }): JSX.Element | null {
   const phase = session.phase.value;
   const onlyBotsPlay = useComputed(
