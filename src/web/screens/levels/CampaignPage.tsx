@@ -87,6 +87,11 @@ export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Eleme
             </li>
           ))}
         </ol>
+        {levels.length === 0 && (
+          <p class="faint campaign-advice">
+            Add levels, in the order in which they are to be played.
+          </p>
+        )}
         <AddLevel
           isFull={levels.length >= LEVEL_LIMITS.levels}
           onAdd={(level) => setLevels([...levels, level])}
