@@ -12,7 +12,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** Our formats all have ASCII characters early on, and in UTF-16 half of each is a zero byte. */
-function utf16Of(bytes: Uint8Array): "utf-16le" | "utf-16be" | null {
+export function utf16Of(bytes: Uint8Array): "utf-16le" | "utf-16be" | null {
   const [first, second] = bytes;
   if (first === 0xff && second === 0xfe) return "utf-16le";
   if (first === 0xfe && second === 0xff) return "utf-16be";

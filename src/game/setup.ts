@@ -49,7 +49,7 @@ export interface StoredSetup extends Omit<ResolvedSetup, "mode" | "levels" | "lo
   readonly levels?: readonly string[];
 }
 
-const seedSchema = such<Seed>(
+export const seedSchema = such<Seed>(
   `a whole number from 0 to ${MAX_NUMBER_SEED}, or 32 hex digits`,
   (value) =>
     isWholeNumber(value, 0, MAX_NUMBER_SEED) ||
