@@ -5,6 +5,7 @@ import {
   check,
   checkFormat,
   fields,
+  isWholeNumber,
   list,
   oneOf,
   such,
@@ -34,6 +35,11 @@ function isCalendarDay(day: string): boolean {
   return !Number.isNaN(midnight.getTime()) && midnight.toISOString().startsWith(day);
 }
 
+/** An offset can carry a date into a year that is written another way, and not read back. */
+function hasFourDigitYear(date: Date): boolean {
+  return isWholeNumber(date.getUTCFullYear(), 0, 9999);
+}
+
 /** Other languages write UTC as "+00:00". Whatever the offset, the date is kept in UTC. */
 export const isoDate = v.pipe(
   such<string>(
@@ -41,7 +47,7 @@ export const isoDate = v.pipe(
     (value) =>
       typeof value === "string" &&
       /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:\d\d)$/.test(value) &&
-      !Number.isNaN(Date.parse(value)) &&
+      hasFourDigitYear(new Date(value)) &&
       isCalendarDay(value.slice(0, "YYYY-MM-DD".length)),
   ),
   v.transform((date) => (date.endsWith("Z") ? date : new Date(date).toISOString())),

@@ -108,6 +108,8 @@ describe("reading", () => {
       [edited((replay) => delete replay.setup), "replay.setup is missing."],
       [edited((replay) => (replay.setup.options.width = 999)), "options.width must be"],
       [edited((replay) => (replay.date = "yesterday")), "replay.date must be a date in UTC"],
+      [edited((replay) => (replay.date = "9999-12-31T23:59:59-01:00")), "must be a date in UTC"],
+      [edited((replay) => (replay.date = "0000-01-01T00:00:00+01:00")), "must be a date in UTC"],
       [edited((replay) => (replay.date = "2026-02-31T12:00:00Z")), 'not "2026-02-31T12:00:00Z"'],
       [edited((replay) => (replay.daily = "2026-13-01")), "replay.daily must be a day"],
       [edited((replay) => (replay.durationMs = -1)), "replay.durationMs must be"],
