@@ -140,3 +140,13 @@ test("a match starts from a /move body", async () => {
   );
   expect((await match("greedy", "--position", position)).stderr).toContain("needs 2 bots, not 1");
 });
+
+test("a server goes by what follows # in its URL, which it is not asked for", async () => {
+  const { url, heard } = await mockSnake();
+  const { stdout } = await match(`${url}#Zoë 100%`, `${url}/#`, "--json");
+  expect(jsonLines(stdout)[0].players).toMatchObject([
+    { name: "Zoë 100%" },
+    { name: new URL(url).host },
+  ]);
+  expect(new Set(heard.map(({ path }) => path))).toEqual(new Set(["/", "/start", "/move", "/end"]));
+});

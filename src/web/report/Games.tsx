@@ -72,7 +72,7 @@ export function Games({ index, games, involving, onChoose }: GamesProps): JSX.El
               <td class="seats-played">
                 {bots.map((bot, seat) => (
                   <span key={seat} class={winners.includes(seat) ? "points" : "faint"}>
-                    <bdi>{nameOf(bot)}</bdi> {scores[seat]}
+                    <bdi>{nameOf(bot)}</bdi> ({scores[seat]})
                     {winners.includes(seat) && <span class="unseen">, won</span>}
                   </span>
                 ))}
