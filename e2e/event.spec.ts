@@ -150,6 +150,7 @@ test("the organiser uploads bots, manages people and starts a new event", async 
 
   await openTab(page, "People");
   await button(page, "Add bots").click();
+  await expect(button(page, "Add Apex (hard)")).toBeInViewport({ ratio: 1 });
   await button(page, "Add Careful").click();
   const file = (name, buffer) => ({ name, buffer, mimeType: "text/plain" });
   await page

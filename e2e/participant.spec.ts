@@ -128,6 +128,14 @@ test("the organiser learns of a passed lesson", async ({ page, host }) => {
     .toEqual(["wall"]);
 });
 
+test("a passed deadline and an absence are told to the participant", async ({ page, host }) => {
+  const { workshop, entry } = await join(page, host, "Ada");
+  await host.ask("PATCH", await participantOf(host), { isAbsent: true });
+  await host.ask("PATCH", "/organiser/settings", { deadline: "2020-01-01T12:00:00.000Z" });
+  await expect(entry).toContainText(/The deadline has passed.*marked you as absent/);
+  await expect(workshop.button("Submit")).toBeDisabled();
+});
+
 test("the organiser can put the arcade away", async ({ page, host }) => {
   const putAway = page.getByRole("heading", { name: "Bots only" });
   await page.goto(`${host.address}#/`);

@@ -54,7 +54,7 @@ function Benchmarks({ participants }: AddBotsProps): JSX.Element {
     );
   return (
     <>
-      <div class="button-row">
+      <div class="host-buttons">
         {CATALOGUE.map(({ name, title, description }) => (
           <button
             key={name}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hostNow } from "../../../event/room.ts";
+import { useTimeLeft } from "../parts/time-left.ts";
 import { useAction } from "./Action.tsx";
 import { NumberField } from "./NumberField.tsx";
 import { order } from "./office.ts";
@@ -11,6 +12,7 @@ const MINUTES_IN_A_WEEK = 7 * 24 * 60;
 /** It is set in minutes from now, which no wrong clock or time zone can spoil. */
 export function DeadlineForm({ deadline }: { deadline: string | null }): JSX.Element {
   const [minutes, setMinutes] = useState(USUAL_MINUTES);
+  const isOpen = (useTimeLeft(deadline) ?? Infinity) > 0;
   const { run, problem } = useAction();
   const set = (to: string | null): void => run(() => order("PATCH", "/settings", { deadline: to }));
   const submit = (event: Event): void => {
@@ -34,13 +36,16 @@ export function DeadlineForm({ deadline }: { deadline: string | null }): JSX.Ele
           </button>
         )}
       </div>
-      <p role="status">{deadline ? inWords(new Date(deadline)) : "There is no deadline."}</p>
+      <p role="status">
+        {deadline ? inWords(new Date(deadline), isOpen) : "There is no deadline."}
+      </p>
       {problem}
     </form>
   );
 }
 
-function inWords(deadline: Date): string {
-  const when = deadline.toLocaleString([], { weekday: "long", hour: "numeric", minute: "2-digit" });
-  return `Submissions ${deadline.getTime() > hostNow() ? "close" : "closed"} on ${when}.`;
+function inWords(deadline: Date, isOpen: boolean): string {
+  const day = deadline.toLocaleDateString([], { weekday: "long" });
+  const time = deadline.toLocaleTimeString([], { timeStyle: "short" });
+  return `Submissions ${isOpen ? "close" : "closed"} on ${day} at ${time}.`;
 }

@@ -18,12 +18,13 @@ export function StandingsTable({ label, standings }: StandingsTableProps): JSX.E
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ id, name, games, rating }, index) => (
+        {standings.map(({ id, name, games, rating, isBenchmark }, index) => (
           <tr key={id}>
             <td class="number">{index + 1}</td>
             <td class="who">
               <div>
                 <bdi>{name}</bdi>
+                {isBenchmark && <small class="host-note">built in</small>}
               </div>
             </td>
             <td class="number">{games}</td>

@@ -94,9 +94,9 @@ function Submission({ bot, closure }: { bot: OwnBot; closure: string | null }): 
         ? `✓ This code is submitted, as version ${version}.`
         : `This code is not submitted. Version ${version} plays for you.`;
   return (
-    <p class={source === bot.source && version > 0 ? "passed" : undefined}>
+    <p>
       {closure && <b>{closure} </b>}
-      {state}
+      <span class={source === bot.source && version > 0 ? "passed" : undefined}>{state}</span>
     </p>
   );
 }

@@ -40,7 +40,7 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
         {shown && !shown.final && isConnected.value && (
           <>
             <Deadline settings={shown.settings} />
-            <p>{counted(shown.joined, "person", "people")} here</p>
+            <p>{counted(shown.joined, "person", "people")} joined</p>
           </>
         )}
       </header>
