@@ -121,7 +121,9 @@ async function photographEditor(): Promise<void> {
 }
 
 async function photographProjector(): Promise<void> {
-  const host = await serve<{ url: string; code: string }>("host", "--bind", "127.0.0.1");
+  // The address is only shown, as a room would see it.
+  const flags = ["--bind", "127.0.0.1", "--public-url", "http://192.168.1.20:7625"];
+  const host = await serve<{ url: string; code: string }>("host", ...flags);
   const send = async (method: string, path: string, body: object, token = ""): Promise<unknown> => {
     const headers = { "content-type": "application/json", authorization: `Bearer ${token}` };
     const response = await fetch(new URL(path, host.url), {
