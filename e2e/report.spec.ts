@@ -32,7 +32,9 @@ test("a tournament's report works from a file, offline, and plays any game", asy
     standings.map(({ name }) => name),
   );
   await expect(table("Standings").getByRole("img", { name: /give or take/ })).toHaveCount(3);
-  await expect(table("Causes of death").getByRole("row", { name: NAME })).toContainText("4");
+  // It goes up into the wall in all eight of its games.
+  const deaths = table("Causes of death").getByRole("row", { name: NAME }).getByRole("cell");
+  await expect(deaths.first()).toHaveText("8");
   await expect(page.getByRole("heading", { name: "12 games" })).toBeVisible();
   await expectAccessible(page, "the report");
 
