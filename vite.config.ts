@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { botTypings } from "./scripts/bot-typings.js";
 import { computedModules } from "./scripts/computed-modules.js";
+import { licences } from "./scripts/licences.js";
 
 /** Emitting the typings takes much of the build's time, which is no cause for a warning. */
 const QUIET = { checks: { bundlerTimings: false } };
@@ -15,6 +16,7 @@ export default defineConfig({
     preact(),
     botTypings(),
     computedModules(),
+    licences("licences.txt"),
     VitePWA({
       // `offline.ts` registers the worker, and only where there is no server.
       injectRegister: false,
@@ -44,7 +46,7 @@ export default defineConfig({
   ],
   // Only workers import these, so the development server would find them late, and reload the page.
   optimizeDeps: { include: ["sucrase", "typescript"] },
-  worker: { format: "es", plugins: () => [botTypings()], rolldownOptions: QUIET },
+  worker: { format: "es", plugins: () => [botTypings(), licences()], rolldownOptions: QUIET },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

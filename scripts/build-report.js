@@ -1,4 +1,6 @@
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
+import { licencesOf } from "./licences.js";
 import { fail, ROOT } from "./tools.js";
 
 /**
@@ -9,7 +11,7 @@ import { fail, ROOT } from "./tools.js";
  */
 export async function buildReportViewer(folder, plugins) {
   const esbuild = await import("esbuild");
-  await esbuild
+  const { metafile } = await esbuild
     .build({
       entryPoints: { viewer: join(ROOT, "src", "web", "report", "main.tsx") },
       outdir: folder,
@@ -20,6 +22,10 @@ export async function buildReportViewer(folder, plugins) {
       jsx: "automatic",
       jsxImportSource: "preact",
       plugins,
+      absWorkingDir: ROOT,
+      metafile: true,
     })
     .catch(() => fail("The build failed."));
+  const notices = licencesOf(Object.keys(metafile.inputs).map((path) => join(ROOT, path)));
+  appendFileSync(join(folder, "viewer.js"), `/*!\n${notices.replaceAll("*/", "* /")}*/\n`);
 }
