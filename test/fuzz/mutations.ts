@@ -73,7 +73,7 @@ const withNasties = (json) => json.replace(/"<nasty (\d+)>"/g, (_, index) => NAS
 function nudged(value, n, peers) {
   if (typeof value === "boolean") return !value;
   if (typeof value === "number") return pick([value + 1, value - 1, n % 20, 0, 256, 1e9], n >> 5);
-  if (typeof value === "string") return pick(peers, n);
+  if (typeof value === "string") return structuredClone(pick(peers, n));
   if (!Array.isArray(value)) return value ?? n % 20;
   return pick([[], value.slice(1), value.toReversed(), [...value, ...structuredClone(value)]], n);
 }
