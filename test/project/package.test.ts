@@ -57,7 +57,7 @@ afterAll(() => fs.rmSync(project, { recursive: true, force: true, maxRetries: 5 
 test("it holds the build, and no source, test or map", () => {
   const isBuilt = (file) => /^dist\/.*\.(js|d\.ts|css|html|wasm|png|svg|webmanifest)$/.test(file);
   const others = packedFiles.filter((file) => !isBuilt(file) || file.includes(".test."));
-  expect(others.sort()).toEqual(["LICENSE", "README.md", "package.json"]);
+  expect(others.sort()).toEqual(["LICENSE", "README.md", "dist/web/licences.txt", "package.json"]);
 });
 
 test("it holds just the declarations that its exports lead to", () => {
