@@ -83,11 +83,18 @@ const rawText = {
 async function buildForNode(folder) {
   await build(["sandbox", "report"]);
   const esbuild = await import("esbuild");
-  const { outputFiles } = await esbuild
-    .build({
-      absWorkingDir: ROOT,
+  /** @type {import("esbuild").BuildOptions & { write: false }} */
+  const forNode = {
+    absWorkingDir: ROOT,
+    outdir: folder,
+    platform: "node",
+    target: "node20.19",
+    write: false,
+  };
+  const builds = await Promise.all([
+    esbuild.build({
+      ...forNode,
       entryPoints: NODE_ENTRIES,
-      outdir: folder,
       chunkNames: "chunks/[name]-[hash]",
       bundle: true,
       splitting: true,
@@ -95,14 +102,20 @@ async function buildForNode(folder) {
       minifySyntax: true,
       packages: "external",
       format: "esm",
-      platform: "node",
-      target: "node20.19",
       plugins: [rawText],
-      write: false,
-    })
-    .catch(() => fail("The build failed."));
+    }),
+    esbuild.build({
+      ...forNode,
+      entryPoints: ["src/node/thread-entry.ts"],
+      format: "cjs",
+      outExtension: { ".js": ".cjs" },
+    }),
+  ]).catch(() => fail("The build failed."));
   await esbuild.stop();
-  refill(folder, outputFiles);
+  refill(
+    folder,
+    builds.flatMap(({ outputFiles }) => outputFiles),
+  );
 }
 
 /** @param {string} folder */

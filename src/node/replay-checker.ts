@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
 import type { CheckResult } from "./check-replay.ts";
-import { builtPath } from "./installation.ts";
+import { threadPool } from "./threads.ts";
 
 export interface CheckerLimits {
   threads: number;
@@ -20,7 +20,6 @@ const LIMITS: CheckerLimits = {
 };
 
 const THREAD_MEMORY_MB = 512;
-const IDLE_THREAD_MS = 60_000;
 
 /** Runs `checkReplay` on other threads, so that the server goes on answering. */
 export class ReplayChecker {
@@ -32,11 +31,9 @@ export class ReplayChecker {
   constructor(limits: Partial<CheckerLimits> = {}) {
     this.limits = { ...LIMITS, ...limits };
     this.queue = pLimit(this.limits.threads);
-    this.pool = new Piscina({
-      filename: builtPath("node", "check-replay-worker.js"),
+    this.pool = threadPool("check-replay-worker", {
       minThreads: 1,
       maxThreads: this.limits.threads,
-      idleTimeout: IDLE_THREAD_MS,
       resourceLimits: { maxOldGenerationSizeMb: THREAD_MEMORY_MB },
     });
   }

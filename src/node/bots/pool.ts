@@ -1,14 +1,14 @@
 import { EventEmitter } from "node:events";
 import pLimit, { type LimitFunction } from "p-limit";
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
 import type { BotTest, TestOutcome } from "../../arena/bot-tests.ts";
 import type { Job, Report, Runner } from "../../arena/job.ts";
 import { messageOf } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import { beforeEnding } from "../ending.ts";
-import { builtPath } from "../installation.ts";
 import { codeOf } from "../system-errors.ts";
+import { threadPool } from "../threads.ts";
 import type { Bot } from "./bot.ts";
 import { errorOf } from "./failures.ts";
 import { Monitor, type NativeCall } from "./monitor.ts";
@@ -18,7 +18,6 @@ import { VoidGameError } from "./void-game-error.ts";
 import { watch } from "./watchdog.ts";
 
 const THREAD_MEMORY_MB = 1024;
-const IDLE_THREAD_MS = 60_000;
 /** For one move, beyond what the bots are allowed. */
 const PATIENCE_MS = 20_000;
 /** Many times what a unit of work takes on a slow machine. */
@@ -40,11 +39,9 @@ export class BotPool implements Runner<Bot> {
     this.capacity = capacity;
     this.patienceMs = patienceMs;
     this.queue = pLimit(capacity);
-    this.threads = new Piscina({
-      filename: builtPath("node", "bot-worker.js"),
+    this.threads = threadPool("bot-worker", {
       minThreads: 0,
       maxThreads: capacity,
-      idleTimeout: IDLE_THREAD_MS,
       // A thread that waits by blocking could not reap its processes between games.
       atomics: "disabled",
       recordTiming: false,
