@@ -56,6 +56,23 @@ test.describe("on a phone", () => {
     expect((await prompt.boundingBox()).y).toBeGreaterThan(board.y + board.height);
     await page.setViewportSize(SIDEWAYS);
     await expectOnScreen(page, prompt);
+
+    await yard.open("#/play/hunted");
+    await yard.play();
+    for (const viewport of [SIDEWAYS, { width: 360, height: 640 }]) {
+      await page.setViewportSize(viewport);
+      const { y, height } = await yard.board.boundingBox();
+      expect((await prompt.boundingBox()).y).toBeGreaterThan(y + height);
+      await expectOnScreen(page, prompt);
+    }
+  });
+
+  test("the prompt leaves the turn count in a banner alone", async ({ yard, page }) => {
+    await yard.open("#/play/hunted");
+    await yard.setOptions({ "Turn limit": 30 });
+    await yard.play();
+    const { y, height } = await page.getByText("to start").boundingBox();
+    expect(y + height).toBeLessThan((await page.getByText("Turns left").boundingBox()).y);
   });
 
   test("no swipe, pinch or double tap scrolls, zooms or refreshes", async ({ yard, page }) => {
