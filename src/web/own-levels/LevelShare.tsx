@@ -5,7 +5,7 @@ import type { LevelPlan } from "../../levels/level-plan.ts";
 import { writeLevel } from "../../levels/write-level.ts";
 import { download } from "../sharing/files.ts";
 import { ShareDialog } from "../sharing/ShareDialog.tsx";
-import { IconButton } from "../ui/Icon.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { DOWNLOAD, SHARE } from "../ui/tool-icons.ts";
 
 interface LevelShareProps {
@@ -22,18 +22,17 @@ export function LevelShare({ name, plans, kind }: LevelShareProps): JSX.Element 
   const disabled = plans.length === 0;
   return (
     <>
-      <IconButton
-        icon={DOWNLOAD}
-        label="Download"
+      <button
+        class="button"
+        title="Download"
         disabled={disabled}
         onClick={() => download(`${name.trim() || kind}.txt`, text())}
-      />
-      <IconButton
-        icon={SHARE}
-        label="Share"
-        disabled={disabled}
-        onClick={() => setShared(text())}
-      />
+      >
+        <Icon name={DOWNLOAD} /> Download
+      </button>
+      <button class="button" title="Share" disabled={disabled} onClick={() => setShared(text())}>
+        <Icon name={SHARE} /> Share
+      </button>
       {shared !== null && (
         <ShareDialog
           noun={kind}
