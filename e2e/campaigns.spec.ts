@@ -66,11 +66,13 @@ test("a campaign is put in order, won on a leaderboard of its own, and shared", 
   const friend = await browser.newPage();
   for (let visits = 0; visits < 2; visits++) {
     await friend.goto(link);
-    await expect(friend.getByLabel("Name")).toHaveValue("<Caves>");
+    await expect(friend.getByRole("heading", { level: 1 })).toHaveText("<Caves>");
+    await expect(friend.getByRole("button", { name: "Play", exact: true })).toBeFocused();
   }
-  await expect(friend.getByRole("listitem")).toHaveText([/First/, /Zweite Höhle/]);
-  await friend.getByRole("link", { name: "All levels" }).click();
+  await friend.getByRole("link", { name: "<Caves> Change" }).click();
   await expect(friend.getByRole("listitem", { name: /Caves|First|Höhle/ })).toHaveCount(3);
+  await friend.getByRole("listitem", { name: "Caves" }).getByRole("link", { name: "Edit" }).click();
+  await expect(friend.getByRole("listitem")).toHaveText([/First/, /Zweite Höhle/]);
   await friend.close();
 
   await page.getByRole("link", { name: "Play", exact: true }).click();

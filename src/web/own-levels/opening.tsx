@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messageOf } from "../../engine/input-error.ts";
+import { findErrors } from "../../levels/level-errors.ts";
 import { readLevelFile } from "../../levels/level-file.ts";
 import { DEFAULT_LEVEL_NAME, LEVEL_LIMITS } from "../../levels/level-plan.ts";
 import { go } from "../route.ts";
@@ -8,7 +9,7 @@ import { FilePicker, useFileDrop } from "../sharing/FilePicker.tsx";
 import { readTextFile } from "../sharing/files.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useWindowEvent } from "../ui/hooks.ts";
-import { addCampaign, adoptLevels, campaignHash, editorHash, ownCampaigns } from "./shelf.ts";
+import * as shelf from "./shelf.ts";
 
 /**
  * Puts a level's or a campaign's text on the shelf, and returns the page that shows it.
@@ -22,14 +23,19 @@ export function shelve(text: string, fileName?: string): string {
     .slice(0, LEVEL_LIMITS.nameLength)
     .trim();
   const isNameless = kind === "level" && name === DEFAULT_LEVEL_NAME;
-  const levels = adoptLevels(
+  const levels = shelf.adoptLevels(
     isNameless && fallback ? plans.map((plan) => ({ ...plan, name: fallback })) : plans,
   );
-  if (kind === "level" && levels[0]) return editorHash(levels[0]);
+  if (kind === "level" && levels[0]) return shelf.editorHash(levels[0]);
 
   const ids = levels.map(({ id }) => id).join();
-  const known = ownCampaigns.peek().find((one) => one.name === name && one.levels.join() === ids);
-  return campaignHash(known ?? addCampaign(name, levels));
+  const known = shelf.ownCampaigns
+    .peek()
+    .find((one) => one.name === name && one.levels.join() === ids);
+  const campaign = known ?? shelf.addCampaign(name, levels);
+  // Whoever is sent a campaign has come to play it, unless it needs mending first.
+  const isPlayable = plans.every((plan) => findErrors(plan).length === 0);
+  return isPlayable ? shelf.playCampaignHash(campaign) : shelf.campaignHash(campaign);
 }
 
 /** A button to open a file, and a page that takes one that is dropped or pasted. */

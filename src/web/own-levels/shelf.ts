@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { builtInLevels } from "../../levels/built-in.ts";
 import type { LevelPlan } from "../../levels/level-plan.ts";
 import { writeLevel } from "../../levels/write-level.ts";
+import { MODES } from "../../modes/index.ts";
 import type { OwnCampaign, OwnLevel } from "../storage/database.ts";
 import { newItem, oldestFirst, withItem, WriteBehind } from "../storage/write-behind.ts";
 
@@ -36,6 +37,11 @@ export function levelsOf(campaign: OwnCampaign): OwnLevel[] {
 
 export function editorHash({ id }: OwnLevel): string {
   return `#/editor?level=${encodeURIComponent(id)}`;
+}
+
+export function playCampaignHash({ id }: OwnCampaign): string {
+  const mode = MODES.find((one) => one.campaign);
+  return `#/play/${mode?.id ?? ""}?campaign=${encodeURIComponent(id)}`;
 }
 
 export function campaignHash({ id }: OwnCampaign): string {

@@ -54,11 +54,10 @@ export function contestAt(hash: string, own?: { name: string; levels: PlayableLe
     });
     return one ? { ...planned, unranked: true } : planned;
   };
-  const { title, tagline } = mode;
   return {
     hash,
-    title,
-    tagline,
+    title: mode.campaign && own?.name.trim() ? own.name : mode.title,
+    tagline: mode.tagline,
     mode,
     choices,
     isAdjustable: true,

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { itemAt } from "../../../engine/lists.ts";
 import { findErrors } from "../../../levels/level-errors.ts";
 import { LEVEL_LIMITS } from "../../../levels/level-plan.ts";
-import { MODES } from "../../../modes/index.ts";
 import { LevelShare } from "../../own-levels/LevelShare.tsx";
 import * as shelf from "../../own-levels/shelf.ts";
 import { go } from "../../route.ts";
@@ -16,11 +15,6 @@ import { LevelPicture } from "./LevelPicture.tsx";
 
 const UP = "M5 14.5l7-7 7 7";
 const DOWN = "M5 9.5l7 7 7-7";
-
-export function playCampaignHash({ id }: OwnCampaign): string {
-  const mode = MODES.find((one) => one.campaign);
-  return `#/play/${mode?.id ?? ""}?campaign=${encodeURIComponent(id)}`;
-}
 
 /** Puts levels in order under a name. */
 export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Element {
@@ -39,16 +33,16 @@ export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Eleme
     <Page title={campaign.name} class="levels campaign-page">
       <header>
         <h1>Campaign</h1>
-        <div class="level-actions">
-          <LevelShare kind="campaign" name={campaign.name} plans={levels.map(({ plan }) => plan)} />
-          <IconButton icon={BIN} label="Delete the campaign" onClick={() => setIsDeleting(true)} />
-          {levels.length > 0 && (
-            <a class="button primary" href={playCampaignHash(campaign)}>
-              Play
-            </a>
-          )}
-        </div>
+        {levels.length > 0 && (
+          <a class="button primary" href={shelf.playCampaignHash(campaign)}>
+            Play
+          </a>
+        )}
       </header>
+      <div class="level-actions">
+        <LevelShare kind="campaign" name={campaign.name} plans={levels.map(({ plan }) => plan)} />
+        <IconButton icon={BIN} label="Delete the campaign" onClick={() => setIsDeleting(true)} />
+      </div>
       <div class="card">
         <label class="setting">
           Name

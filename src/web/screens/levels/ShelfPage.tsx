@@ -12,7 +12,6 @@ import { ConfirmDeletion } from "../../ui/ConfirmDeletion.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { BIN } from "../../ui/tool-icons.ts";
-import { playCampaignHash } from "./CampaignPage.tsx";
 import { LevelPicture } from "./LevelPicture.tsx";
 
 /** Every campaign and level that this browser has. `modeId` is the mode to play single levels in. */
@@ -144,7 +143,7 @@ function CampaignCard({ campaign }: { campaign: OwnCampaign }): JSX.Element {
       <p class="faint">{counted(levels.length, "level")}</p>
       <div class="button-row">
         {levels.length > 0 && (
-          <a class="button" href={playCampaignHash(campaign)}>
+          <a class="button" href={shelf.playCampaignHash(campaign)}>
             Play
           </a>
         )}

@@ -52,7 +52,7 @@ export function StartScreen({ contest }: { contest: Contest }): JSX.Element {
   return (
     <Page title={title} class="start">
       <header>
-        <h1>{title}</h1>
+        <h1 dir="auto">{title}</h1>
         <p class="lead">{tagline}</p>
       </header>
       <div class="start-preview">
