@@ -9,22 +9,28 @@ import { capitalised } from "../../format.ts";
 import { type Choices, defaultChoices } from "../../play/choices.ts";
 import { Segmented } from "../../ui/Segmented.tsx";
 
-/** A mode's presets, and under "More" a field for every option in its table. */
-export function OptionsForm({
-  mode,
-  choices,
-}: {
+interface OptionsFormProps {
   mode: Mode;
   choices: Pick<Signal<Choices>, "value">;
-}): JSX.Element {
+  /** Defaults that take the place of the mode's own. */
+  usual?: Options;
+}
+
+/** A mode's presets, and under "More" a field for every option in its table. */
+export function OptionsForm({ mode, choices, usual = {} }: OptionsFormProps): JSX.Element {
   const chosen = choices.value.options;
-  const valueOf = (name: string): unknown =>
-    Object.hasOwn(chosen, name) ? chosen[name] : mode.options[name]?.default;
+  const valueOf = (name: string, options = chosen): unknown =>
+    Object.hasOwn(options, name) ? options[name] : mode.options[name]?.default;
   const change = (changes: Options): void => {
     const options = changedOptions({ mode, options: { ...chosen, ...changes } });
     choices.value = { ...choices.value, options };
   };
-  const changes = Object.keys(chosen).length;
+  const changes = Object.keys({ ...usual, ...chosen }).filter(
+    (name) => valueOf(name) !== valueOf(name, usual),
+  ).length;
+  const reset = (): void => {
+    choices.value = { ...defaultChoices(mode), options: usual };
+  };
 
   return (
     <>
@@ -51,7 +57,7 @@ export function OptionsForm({
             />
           ))}
         </div>
-        <button type="button" class="button" onClick={() => (choices.value = defaultChoices(mode))}>
+        <button type="button" class="button" onClick={reset}>
           Reset to the defaults
         </button>
       </details>

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../../engine/input-error.ts";
 import { modeNamed } from "../../../../modes/index.ts";
 import { EVENT_LIMITS } from "../../../../protocol/event/limits.ts";
@@ -55,6 +55,10 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
   const [wasSaved, setWasSaved] = useState(false);
   const shown = { ...settings, ...draft.value };
   const mode = modeNamed(shown.mode);
+  const usual = useMemo(
+    () => changedOptions({ mode, options: usualSettings(mode.id).options }),
+    [mode],
+  );
   const edit = (change: Draft): void => {
     draft.value = { ...draft.value, ...change };
   };
@@ -120,7 +124,7 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
         value={shown.budget}
         onChange={(budget) => edit({ budget })}
       />
-      <OptionsForm mode={mode} choices={choices} />
+      <OptionsForm mode={mode} choices={choices} usual={usual} />
       {overview.games > 0 && changesGame(settings, draft.value) && (
         <p class="host-warning" role="status">
           This changes the game, so the ratings start afresh. Everyone keeps their bot.
