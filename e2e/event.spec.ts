@@ -64,6 +64,7 @@ test("a whole event, from joining to the podium", async ({ page: desk, browser, 
     `QR code for ${host.address}#/event?code=${host.code}`,
   );
 
+  let lastToJoin;
   await test.step("what is being typed outlasts the news", async () => {
     await openTab(desk, "Settings");
     await desk.getByLabel("Name").fill("Year 9");
@@ -71,10 +72,10 @@ test("a whole event, from joining to the podium", async ({ page: desk, browser, 
     await desk.getByLabel("Turn limit").fill("60");
     const room = { Ada: SURVIVOR, [MARKUP]: SURVIVOR, 小龍: THROWER };
     for (const [name, source] of Object.entries(room)) {
-      const page = await browser.newPage();
-      collectErrors(page, errors);
-      await takePart(page, host, name, source);
-      await page.close();
+      await lastToJoin?.close();
+      lastToJoin = await browser.newPage();
+      collectErrors(lastToJoin, errors);
+      await takePart(lastToJoin, host, name, source);
     }
     await expect(desk.getByText("the ratings start afresh")).toBeVisible();
     await button(desk, "Save").click();
@@ -98,6 +99,12 @@ test("a whole event, from joining to the podium", async ({ page: desk, browser, 
     const bracket = projector.getByRole("group", { name: "Bracket" });
     await expect(bracket).toContainText("Bye");
     await expectAccessible(projector, "the bracket");
+    await lastToJoin.getByRole("link", { name: "Watch the final" }).click();
+    await expect(lastToJoin.getByRole("group", { name: "Bracket" })).toBeVisible();
+    await lastToJoin.getByRole("link", { name: "Back to my bot" }).click();
+    await expect(button(lastToJoin, "Submit")).toBeDisabled();
+    await lastToJoin.close();
+    await expect(projector.getByRole("link"), "the room's screen has no way out").toHaveCount(0);
     await host.stop();
     await expect(projector.getByText("Connection lost")).toBeVisible();
     await expect(desk.getByRole("alert")).toContainText("The host does not answer");
@@ -142,7 +149,13 @@ test("the organiser uploads bots, manages people and starts a new event", async 
   await page.reload();
   await openTab(page, "Settings");
   await expectAccessible(page, "the event's settings");
+  const more = page.locator("summary", { hasText: "More" });
+  await expect(more).toHaveText("More");
   // This is the mode's default, but not an event's.
+  await page.getByRole("radio", { name: "1000" }).check();
+  await more.getByText("1 changed").click();
+  await button(page, "Reset to the defaults").click();
+  await expect(page.getByLabel("Turn limit")).toHaveValue("300");
   await page.getByRole("radio", { name: "1000" }).check();
   await button(page, "Save").click();
   await expect(page.getByText("Saved.")).toBeVisible();

@@ -48,7 +48,7 @@ export function EntryCard(): JSX.Element | null {
         {final && me.value ? (
           <p>
             <b>{standingInFinal(me.value.id, final)}</b>{" "}
-            <a href="#/event/projector">Watch the final</a>
+            <a href="#/event/projector?from=workshop">Watch the final</a>
           </p>
         ) : (
           <Submission bot={bot} closure={closure} />

@@ -31,6 +31,11 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
       <header>
         <img src="./icon.svg" alt="" />
         <h1 dir="auto">{shown?.settings.name ?? "Snakeyard"}</h1>
+        {route.query.get("from") === "workshop" && (
+          <a class="button" href="#/event">
+            Back to my bot
+          </a>
+        )}
         <FullScreenButton />
         {!isConnected.value && (
           <p class="projector-alarm" role="status">
