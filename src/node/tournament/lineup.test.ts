@@ -20,3 +20,9 @@ test.each([[{ toString: 0 }], [[9]]])("refuses %j as an option's value", async (
     "lineup.options must be an object of numbers, words",
   );
 });
+
+test.each(["", "  "])("refuses %j as a bot's name", async (name) => {
+  await expect(read(formatLineup({ ...lineup, bots: [{ name, file: "a.ts" }] }))).rejects.toThrow(
+    "lineup.bots[0].name must be a name of 1 to",
+  );
+});

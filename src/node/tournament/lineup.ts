@@ -40,6 +40,11 @@ export interface Lineup {
   readonly seed?: string;
 }
 
+const botName = such<string>(
+  `a name of 1 to ${MAX_NAME_LENGTH} characters`,
+  (value) => typeof value === "string" && value.trim() !== "" && value.length <= MAX_NAME_LENGTH,
+);
+
 /** Opening somebody's folder must never run a command, or reach a server or a file outside it. */
 const fileWithin = such<string>(
   "a .ts or .js file within the folder",
@@ -55,7 +60,7 @@ const plainOptions = such<Options>(
 );
 
 const lineupSchema: Schema<Lineup> = fields({
-  bots: list(fields({ name: text(MAX_NAME_LENGTH), file: fileWithin }), 0, MAX_ENTRIES),
+  bots: list(fields({ name: botName, file: fileWithin }), 0, MAX_ENTRIES),
   mode: text(100),
   options: plainOptions,
   budget: wholeNumber(1, MAX_BUDGET),
