@@ -1,6 +1,6 @@
 import { rotated, type Schedule } from "./schedule.ts";
 
-/** Multiples of this fraction are spread as evenly as any can be. */
+/** No other fraction spreads its multiples more evenly. */
 const GOLDEN_SECTION = 0.618;
 
 /**

@@ -58,7 +58,7 @@ export class Quarry {
     this.dateAlong(heads, -1, isUnsure);
     this.dateAlong(tails, 1, isUnsure);
     this.dateAlong(this.byLag(0), 1, isNew);
-    // With nothing to go by, the far end is as good a guess at the head as any.
+    // With nothing to go by, the far end is a fair guess at the head.
     const stranger = [...inView].findLast(isNew);
     if (stranger !== undefined) this.dateAlong([[stranger, halfway]], 1, isNew);
   }
