@@ -55,7 +55,7 @@ beforeAll(async () => {
 afterAll(() => fs.rmSync(project, { recursive: true, force: true, maxRetries: 5 }));
 
 test("it holds the build, and no source, test or map", () => {
-  const isBuilt = (file) => /^dist\/.*\.(js|d\.ts|css|html|wasm|png|svg|webmanifest)$/.test(file);
+  const isBuilt = (file) => /^dist\/.*\.(c?js|d\.ts|css|html|wasm|png|svg|webmanifest)$/.test(file);
   const others = packedFiles.filter((file) => !isBuilt(file) || file.includes(".test."));
   expect(others.sort()).toEqual(["LICENSE", "README.md", "dist/web/licences.txt", "package.json"]);
 });
