@@ -46,4 +46,6 @@ test("links", async ({ page, server }) => {
     await expect(page.getByText(text).first()).toBeAttached();
     await expect(page.getByText("Nothing here")).toHaveCount(0);
   }
+  await page.goto(`${server.url}#/levels`);
+  await expect(page.getByRole("listitem", { name: "Pinned Pond" })).toBeVisible();
 });
