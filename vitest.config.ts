@@ -1,8 +1,20 @@
 import { defineConfig } from "vitest/config";
 
+const ALL = ["src/**/*.test.ts", "test/**/*.test.ts"];
+
+/** These replace no module and no global, so a process can load the source once for many of them. */
+const SHARING = [
+  "src/{engine,levels,rules,modes,game,replays,bot-api,bots,battlesnake,arena,protocol}/**/*.test.ts",
+  "test/*.test.ts",
+  "test/{cli,promises}/*.test.ts",
+];
+
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "shared", include: SHARING, isolate: false } },
+      { extends: true, test: { name: "isolated", include: ALL, exclude: SHARING } },
+    ],
     globalSetup: "scripts/vitest-setup.js",
     // The default keeps a core free, which on two cores doubles the time.
     maxWorkers: "100%",
