@@ -7,17 +7,12 @@ const THEMES = {
   contrast: { colorScheme: "dark", contrast: "more" },
 };
 
-/** Themes differ only in colour, so the other rules are run in one of them. */
-const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
-
 /** Runs axe on the page as it stands, in each theme. It needs the page's clock to be running. */
 export async function expectAccessible(page, screen) {
   for (const [theme, media] of Object.entries(THEMES)) {
     await page.emulateMedia({ ...media, reducedMotion: "reduce" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    if (theme !== "light") axe.withRules(COLOUR_RULES);
-    const { violations } = await axe.analyze();
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(found, `${screen}, ${theme}`).toEqual([]);
   }
