@@ -147,6 +147,12 @@ test("the organiser uploads bots, manages people and starts a new event", async 
   await page.goto(host.organiserUrl);
   await expect(page.getByRole("tabpanel")).toContainText(host.code);
   await page.reload();
+  await test.step("on a phone, every tab is in sight", async () => {
+    const desktop = page.viewportSize();
+    await page.setViewportSize({ width: 390, height: 844 });
+    await expect(page.getByRole("tab", { name: "Results" })).toBeInViewport({ ratio: 1 });
+    await page.setViewportSize(desktop);
+  });
   await openTab(page, "Settings");
   await expectAccessible(page, "the event's settings");
   const more = page.locator("summary", { hasText: "More" });
