@@ -75,6 +75,15 @@ test.describe("on a phone", () => {
     expect(y + height).toBeLessThan((await page.getByText("Turns left").boundingBox()).y);
   });
 
+  test("the top bar fits at any width", async ({ yard, page }) => {
+    await yard.open("#/history");
+    for (const width of [320, 360, 380, 390, 412]) {
+      await page.setViewportSize({ width, height: 844 });
+      const last = await page.getByRole("link", { name: "Settings" }).boundingBox();
+      expect(last.x + last.width).toBeLessThanOrEqual(width);
+    }
+  });
+
   test("no swipe, pinch or double tap scrolls, zooms or refreshes", async ({ yard, page }) => {
     await openPractice(yard, {});
     await yard.play();
