@@ -145,6 +145,14 @@ test("a level is the board for the other modes, and travels in a data export", a
   await other.close();
 });
 
+test("a campaign that can't be played yet opens for mending", async ({ yard, page }) => {
+  await yard.open("#/levels");
+  const level = levelCalled("No start").replace("o>", "..");
+  await paste(page, `snakeyard-campaign: 1\nname: Draft\n\n---\n${level}`);
+  await expect(page).toHaveURL(/#\/levels\?campaign=/);
+  await expect(page.getByRole("listitem")).toHaveText([/No start/]);
+});
+
 test("a built-in level opens as a copy, and a faulty file or link says where it is wrong", async ({
   yard,
   page,
