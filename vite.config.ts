@@ -4,6 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { botTypings } from "./scripts/bot-typings.js";
 import { computedModules } from "./scripts/computed-modules.js";
 import { licences } from "./scripts/licences.js";
+import { shrinkEntry } from "./scripts/shrink-entry.js";
 
 /** Emitting the typings takes much of the build's time, which is no cause for a warning. */
 const QUIET = { checks: { bundlerTimings: false } };
@@ -17,6 +18,7 @@ export default defineConfig({
     botTypings(),
     computedModules(),
     licences("licences.txt"),
+    shrinkEntry(),
     VitePWA({
       // `offline.ts` registers the worker, and only where there is no server.
       injectRegister: false,
@@ -50,11 +52,14 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    // Naming each lazy module's scripts in the first download would cost more than it saves.
+    modulePreload: false,
     // In kB. The Workshop is loaded only when asked for, and a test weighs the first load.
     chunkSizeWarningLimit: 5000,
     rolldownOptions: {
       ...QUIET,
+      // One file compresses better than the several that sharing with lazy modules would make.
+      output: { codeSplitting: { groups: [{ name: "index", tags: ["$initial"] }] } },
       // Or importing one function of the bot API would bring in all that the others need.
       treeshake: {
         moduleSideEffects: (id) => (/src\/(engine|game|bot-api)\//.test(id) ? false : undefined),

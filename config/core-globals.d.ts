@@ -1,8 +1,6 @@
 // The few globals beyond the language that Node and browsers both have.
 
-declare class TextEncoder {
-  encode(text: string): Uint8Array<ArrayBuffer>;
-}
+declare function atob(base64: string): string;
 
 declare class TextDecoder {
   constructor(encoding?: string, options?: { fatal?: boolean });

@@ -1,17 +1,13 @@
 import { effect, signal } from "@preact/signals";
 import { currentGame } from "./play/current-game.ts";
 import { route } from "./route.ts";
-import { isServed } from "./storage/server.ts";
 
 /** A request that reaches the old worker as it hands over keeps it alive for another half minute. */
 const SETTLE_MS = 2000;
 
-/**
- * On a static host, keeps the app for offline play. A server needs none of this, and must never
- * be hidden by a copy of its older self.
- */
+/** On a static host, keeps the app for offline play. */
 export async function keepForOffline(): Promise<void> {
-  if (isServed || !import.meta.env.PROD || !("serviceWorker" in navigator)) return;
+  if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
   const registration = await navigator.serviceWorker.register("./sw.js").catch(() => undefined);
   if (!registration) return;
 
