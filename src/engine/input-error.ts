@@ -24,9 +24,14 @@ export function withVisibleControls(text: string): string {
 }
 
 /** "a, b or c". */
-export function anyOf(words: readonly string[]): string {
+export function anyOf(words: readonly string[], conjunction = "or"): string {
   if (words.length < 2) return words.join("");
-  return `${words.slice(0, -1).join(", ")} or ${words.at(-1) ?? ""}`;
+  return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1) ?? ""}`;
+}
+
+/** "a, b and c". */
+export function allOf(words: readonly string[]): string {
+  return anyOf(words, "and");
 }
 
 /** "1 snake", "2 snakes". */

@@ -12,6 +12,10 @@ import type { EventType, LevelProgress, Snake } from "./vocabulary.ts";
 /** One stage of an opening or of a step. A mode is a list of these. */
 export type Rule = (state: State) => void;
 
+/** Why a game is over. */
+export type EndReason =
+  "all-dead" | "last-survivor" | "full-board" | "last-level" | "turn-limit" | "stall-limit";
+
 /** The whole of a game in progress, and the few operations that rules are made of. */
 export class State {
   readonly traits: Traits;
@@ -33,6 +37,8 @@ export class State {
   stepsSinceMeal = 0;
   /** Null until the game is over. */
   winners: readonly number[] | null = null;
+  /** Null too in a game that was over before it was given or restored. */
+  endReason: EndReason | null = null;
 
   exitPortal: Spot = NOWHERE;
   nextLevelPortal: Spot = NOWHERE;
@@ -62,6 +68,7 @@ export class State {
     copy.elapsedMs = this.elapsedMs;
     copy.stepsSinceMeal = this.stepsSinceMeal;
     copy.winners = this.winners;
+    copy.endReason = this.endReason;
     copy.exitPortal = this.exitPortal;
     copy.nextLevelPortal = this.nextLevelPortal;
     copy.level = this.level;
@@ -78,6 +85,11 @@ export class State {
 
   get floor(): Floor {
     return (this.knownFloor ??= floorOf(this.board, this.origins));
+  }
+
+  end(reason: EndReason, winners: readonly number[]): void {
+    this.endReason = reason;
+    this.winners = winners;
   }
 
   /** Moves the clocks on, so that the rules of a step see the turn and the time at its end. */

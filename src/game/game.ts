@@ -1,7 +1,7 @@
 import { headingOf } from "../engine/heading.ts";
 import { InputError, quote } from "../engine/input-error.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, State } from "../engine/state.ts";
+import type { EndReason, Rule, State } from "../engine/state.ts";
 import type { Direction, GameEvent, Position, Turn } from "../engine/vocabulary.ts";
 import { describePosition } from "./describe.ts";
 import { observe } from "./observe.ts";
@@ -85,6 +85,11 @@ export class RunningGame implements Game {
 
   safeMoves(seat: number): readonly Direction[] {
     return safeMoves(this.state, this.playerIn(seat));
+  }
+
+  /** Not public: lets a screen say why the game is over. */
+  get endReason(): EndReason | null {
+    return this.state.endReason;
   }
 
   /** Not public: lets those who run a game pass over dead seats without copying the position. */

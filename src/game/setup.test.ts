@@ -94,9 +94,11 @@ describe.each(MODES)("$id", ({ id, options, presentation }) => {
   test("warns in its summary if, and only if, a reverse is fatal", () => {
     for (const reverse of "reverse" in options ? ["ignored", "fatal"] : [undefined]) {
       const chosen = { ...defaults, reverse };
-      expect(presentation.summary(chosen).includes("Turning straight back is fatal.")).toBe(
-        reverse === "fatal",
-      );
+      expect(
+        presentation
+          .summary(chosen, { players: 1, edges: "solid" })
+          .includes("Turning straight back is fatal."),
+      ).toBe(reverse === "fatal");
       expect(presentation.ignoresReverse(chosen)).toBe(reverse === "ignored");
     }
   });

@@ -10,7 +10,14 @@ import { placePlayers } from "../rules/starts.ts";
 import { scoreTime } from "../rules/time-points.ts";
 import * as option from "./common-options.ts";
 import { defineMode } from "./mode.ts";
-import { ignoresReverse, reverseWarning, speedPresets } from "./presentation.ts";
+import {
+  ignoresReverse,
+  passages,
+  reverseWarning,
+  speedPresets,
+  whatKills,
+  winOnPoints,
+} from "./presentation.ts";
 
 const TRAITS: Traits = {
   ...COMMON_TRAITS,
@@ -63,10 +70,11 @@ export const arcade = defineMode({
   }),
 
   presentation: {
-    summary: (options) => [
+    summary: (options, board) => [
       "An apple is 10 points. A golden one is 30, and three segments.",
       "Staying alive earns 1 point every 3 seconds, and 25 every minute.",
-      "The boundary, spikes and snakes kill. The tunnel is a short cut.",
+      ...winOnPoints(board),
+      [whatKills(board), ...passages(board)].join(" "),
       ...reverseWarning(options),
     ],
     presets: [speedPresets(170, 120, 85)],

@@ -11,7 +11,7 @@ import { steerFreely } from "../rules/steering.ts";
 import * as option from "./common-options.ts";
 import { defineMode } from "./mode.ts";
 import { choice, number } from "./option.ts";
-import { sizePresets, speedPresets } from "./presentation.ts";
+import { passages, sizePresets, speedPresets, whatKills } from "./presentation.ts";
 
 const RULESETS = [
   "standard",
@@ -101,14 +101,18 @@ export const battlesnake = defineMode({
   },
 
   presentation: {
-    summary: (options) => {
-      const { wraps, constricts, shrinks } = variantOf(options);
+    summary: (options, board) => {
+      const { constricts, shrinks } = variantOf(options);
+      const drains = options.hazardDamagePerTurn > 0;
       return [
         constricts
           ? "Every snake grows at every step."
           : "Each step costs 1 health. Food fills it up.",
-        `${wraps ? "Bodies" : "Edges and bodies"} kill, and so does turning back. Head to head, the longer snake wins.`,
-        ...(shrinks ? ["Hazards close in, and drain health."] : []),
+        whatKills({ ...board, hasHazards: false }, "turning back"),
+        ...(board.players > 1 ? ["Head to head, the longer snake wins."] : []),
+        ...passages(board),
+        ...(shrinks ? ["Hazards close in."] : []),
+        ...(drains && (shrinks || board.hasHazards) ? ["A hazard drains health."] : []),
       ];
     },
     presets: [

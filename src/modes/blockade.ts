@@ -5,7 +5,14 @@ import { inQuarters } from "../rules/start-places.ts";
 import { placePlayers } from "../rules/starts.ts";
 import * as option from "./common-options.ts";
 import { defineMode } from "./mode.ts";
-import { ignoresReverse, reverseWarning, sizePresets, speedPresets } from "./presentation.ts";
+import {
+  ignoresReverse,
+  passages,
+  reverseWarning,
+  sizePresets,
+  speedPresets,
+  whatKills,
+} from "./presentation.ts";
 
 const TRAITS: Traits = { ...COMMON_TRAITS, deadSnakesBlock: true };
 
@@ -36,9 +43,10 @@ export const blockade = defineMode({
   }),
 
   presentation: {
-    summary: (options) => [
+    summary: (options, board) => [
       "Every snake leaves a solid trail, which stays when it dies.",
-      "Don't hit a trail or an edge. The last one moving wins.",
+      `${whatKills(board)} The last one moving wins.`,
+      ...passages(board),
       ...reverseWarning(options),
     ],
     presets: [

@@ -13,7 +13,7 @@ import { placePlayers } from "../rules/starts.ts";
 import * as option from "./common-options.ts";
 import { defineMode } from "./mode.ts";
 import { number } from "./option.ts";
-import { speedPresets } from "./presentation.ts";
+import { passages, speedPresets } from "./presentation.ts";
 
 const WIDEST_VIEW = 31;
 
@@ -80,12 +80,13 @@ export const brainy = defineMode({
   }),
 
   presentation: {
-    summary: ({ maxTurns, ghostTurns }) => [
+    summary: ({ maxTurns, ghostTurns }, board) => [
       maxTurns === null
         ? "Take points and bite other snakes to grow. The last one alive wins."
         : `Take points and bite other snakes to grow. The longest after ${counted(maxTurns, "turn")} wins.`,
       `A biter is a ghost for ${counted(ghostTurns, "turn")}: it can't bite, be bitten or take points.`,
-      "A wall, a reverse or a bite costs length. With only a head left, a snake is out.",
+      `A wall, ${board.hasHazards ? "a spike, " : ""}a reverse or a bite costs length. With only a head left, a snake is out.`,
+      ...passages(board),
     ],
     presets: [
       speedPresets(160, 100, 50),

@@ -12,7 +12,13 @@ import {
 import { slither } from "../rules/movement.ts";
 import * as option from "./common-options.ts";
 import { defineMode } from "./mode.ts";
-import { ignoresReverse, reverseWarning, speedPresets } from "./presentation.ts";
+import {
+  ignoresReverse,
+  passages,
+  reverseWarning,
+  speedPresets,
+  whatKills,
+} from "./presentation.ts";
 
 export const campaign = defineMode({
   id: "campaign",
@@ -47,9 +53,9 @@ export const campaign = defineMode({
   }),
 
   presentation: {
-    summary: (options) => [
+    summary: (options, board) => [
       "Eat each level's goal, then take the portal that opens. You keep your length.",
-      "Walls and your own body kill. Open edges wrap round.",
+      [whatKills(board), ...passages(board)].join(" "),
       "Hammer any key, or tap, to go faster.",
       ...reverseWarning(options),
     ],

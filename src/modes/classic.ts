@@ -13,13 +13,15 @@ import { placePlayers } from "../rules/starts.ts";
 import { scoreTime } from "../rules/time-points.ts";
 import * as option from "./common-options.ts";
 import { defineMode } from "./mode.ts";
-import { ignoresReverse, reverseWarning, sizePresets, speedPresets } from "./presentation.ts";
-
-const EDGE_SENTENCES = {
-  solid: "Don't hit an edge, or yourself.",
-  wrap: "The edges wrap round. Don't hit yourself.",
-  portal: "Every edge leads to the portal. Don't hit yourself.",
-};
+import {
+  ignoresReverse,
+  passages,
+  reverseWarning,
+  sizePresets,
+  speedPresets,
+  whatKills,
+  winOnPoints,
+} from "./presentation.ts";
 
 /** Also the mixer: its options switch on any part of the other modes. */
 export const classic = defineMode({
@@ -87,13 +89,12 @@ export const classic = defineMode({
   }),
 
   presentation: {
-    summary: (options) => [
-      "Eat to grow and score. Fill the whole board to win.",
-      EDGE_SENTENCES[options.edges],
-      ...(options.obstacles + options.hazards > 0 ? ["Walls and spikes kill."] : []),
-      ...(options.tunnels > 0 ? ["A tunnel comes out at its twin."] : []),
+    summary: (options, board) => [
+      `Eat to grow and score.${board.players > 1 ? "" : " Fill the whole board to win."}`,
+      ...winOnPoints(board),
+      whatKills(board, ...(options.enemies > 0 ? ["enemy snakes"] : [])),
+      ...passages(board),
       ...(options.boostChance > 0 ? ["A boost doubles the speed until the next meal."] : []),
-      ...(options.enemies > 0 ? ["Touch an enemy snake and you lose."] : []),
       ...(options.timePoints ? ["Staying alive scores too."] : []),
       ...reverseWarning(options),
     ],

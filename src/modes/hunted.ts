@@ -10,7 +10,13 @@ import { inLanes } from "../rules/start-places.ts";
 import { placePlayers } from "../rules/starts.ts";
 import * as option from "./common-options.ts";
 import { defineMode } from "./mode.ts";
-import { ignoresReverse, reverseWarning, speedPresets } from "./presentation.ts";
+import {
+  ignoresReverse,
+  passages,
+  reverseWarning,
+  speedPresets,
+  whatKills,
+} from "./presentation.ts";
 
 export const hunted = defineMode({
   id: "hunted",
@@ -60,9 +66,10 @@ export const hunted = defineMode({
   }),
 
   presentation: {
-    summary: (options) => [
+    summary: (options, board) => [
       "An apple is 1 point, a cherry 2 and a melon 5.",
-      "Run into the enemy snake, a wall or yourself and you lose.",
+      whatKills(board, ...(options.enemies > 0 ? ["enemy snakes"] : [])),
+      ...passages(board),
       ...reverseWarning(options),
     ],
     presets: [

@@ -1,6 +1,7 @@
 import type { Ground } from "../engine/board.ts";
 import type { Rule } from "../engine/state.ts";
 import type { Traits } from "../engine/traits.ts";
+import type { Edges } from "../engine/vocabulary.ts";
 import type { PlayableLevel } from "../levels/level.ts";
 import type { OptionTable, OptionValues } from "./option.ts";
 
@@ -30,10 +31,22 @@ export interface Preset<Options> {
   choices: { label: string; options: Partial<Options> }[];
 }
 
+/** What a game's board really has, whether the options or a level put it there. */
+export interface BoardFacts {
+  players: number;
+  /** `mixed` where the levels of a campaign differ. */
+  edges: Edges | "mixed";
+  hasWalls: boolean;
+  hasHazards: boolean;
+  hasTunnels: boolean;
+  /** Static or random ones. */
+  hasPortals: boolean;
+}
+
 /** What the screens need to know of a mode, so that they never ask which one it is. */
 export interface Presentation<Options> {
   /** The rules in a few sentences, for the start screen. */
-  summary(options: Options): string[];
+  summary(options: Options, board: BoardFacts): string[];
   presets: Preset<Options>[];
   /** The game whose picture stands for the mode: bots play it for so many turns. */
   poster: { seed: number; turns: number; players?: number; options?: Partial<Options> };

@@ -9,7 +9,14 @@ import { anywhere } from "../rules/start-places.ts";
 import { placePlayers } from "../rules/starts.ts";
 import * as option from "./common-options.ts";
 import { defineMode } from "./mode.ts";
-import { ignoresReverse, reverseWarning, sizePresets, speedPresets } from "./presentation.ts";
+import {
+  ignoresReverse,
+  passages,
+  reverseWarning,
+  sizePresets,
+  speedPresets,
+  whatKills,
+} from "./presentation.ts";
 
 export const portal = defineMode({
   id: "portal",
@@ -53,10 +60,11 @@ export const portal = defineMode({
   },
 
   presentation: {
-    summary: (options) => [
-      "Cross any edge and you come out of the portal. Then it moves.",
-      "Fruit gives a point and a segment. A boost doubles your speed until the next fruit.",
-      "Only your own body kills.",
+    summary: (options, board) => [
+      ...passages(board),
+      "Fruit gives a point and a segment.",
+      ...(options.boostChance > 0 ? ["A boost doubles the speed until the next meal."] : []),
+      whatKills(board),
       ...reverseWarning(options),
     ],
     presets: [

@@ -1,7 +1,7 @@
 /** The ways in which a game ends. Once one has set the winners, the step stops. */
 import { startFlood } from "../engine/flood.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, State } from "../engine/state.ts";
+import type { EndReason, Rule, State } from "../engine/state.ts";
 
 export interface TurnLimits {
   maxTurns: number | null;
@@ -12,7 +12,7 @@ export interface TurnLimits {
 export const endOnFullBoard: Rule = (state) => {
   for (const player of state.players) {
     if (player.alive && fillsBoard(state, player)) {
-      state.winners = [...(state.winners ?? []), player.index];
+      state.end("full-board", [...(state.winners ?? []), player.index]);
     }
   }
 };
@@ -31,34 +31,41 @@ function fillsBoard({ board, floor }: State, player: SnakeState): boolean {
 /** Play goes on while anybody lives. Of several the best scores win, dead or alive. */
 export function endWhenAllAreDead(limits: TurnLimits): Rule {
   return (state) => {
-    if (state.countLivingPlayers() > 0 && !isOutOfTurns(state, limits)) return;
-    state.winners = state.players.length > 1 ? bestOf(state.players) : [];
+    const reason = endReasonOf(state, 1, limits);
+    if (reason) state.end(reason, state.players.length > 1 ? bestOf(state.players) : []);
   };
 }
 
 /** Play goes on while there is a contest. Only the living can win. */
 export function endWithLastSurvivor(limits: TurnLimits): Rule {
   return (state) => {
-    const fewestToPlayOn = Math.min(2, state.players.length);
-    if (state.countLivingPlayers() >= fewestToPlayOn && !isOutOfTurns(state, limits)) return;
-    state.winners = bestOf(state.players.filter((player) => player.alive));
+    const reason = endReasonOf(state, Math.min(2, state.players.length), limits);
+    if (reason) state.end(reason, bestOfLiving(state));
   };
 }
 
 /** Play goes on while anybody lives. Only several that outlast a turn limit can have a winner. */
 export function endWhenNobodyIsLeft(limits: TurnLimits): Rule {
   return (state) => {
-    if (state.countLivingPlayers() > 0 && !isOutOfTurns(state, limits)) return;
-    state.winners =
-      state.players.length > 1 ? bestOf(state.players.filter((one) => one.alive)) : [];
+    const reason = endReasonOf(state, 1, limits);
+    if (reason) state.end(reason, state.players.length > 1 ? bestOfLiving(state) : []);
   };
 }
 
-function isOutOfTurns(state: State, { maxTurns, stallTurns }: TurnLimits): boolean {
-  return (
-    (maxTurns !== null && state.turn >= maxTurns) ||
-    (stallTurns !== null && state.stepsSinceMeal >= stallTurns)
-  );
+/** Null while play goes on. */
+function endReasonOf(
+  state: State,
+  fewestToPlayOn: number,
+  { maxTurns, stallTurns }: TurnLimits,
+): EndReason | null {
+  const living = state.countLivingPlayers();
+  if (living < fewestToPlayOn) return living === 0 ? "all-dead" : "last-survivor";
+  if (maxTurns !== null && state.turn >= maxTurns) return "turn-limit";
+  return stallTurns !== null && state.stepsSinceMeal >= stallTurns ? "stall-limit" : null;
+}
+
+function bestOfLiving({ players }: State): number[] {
+  return bestOf(players.filter((player) => player.alive));
 }
 
 function bestOf(players: readonly SnakeState[]): number[] {

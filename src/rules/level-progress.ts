@@ -41,7 +41,7 @@ export function leaveLevel(levels: readonly PlayableLevel[], defaultTickMs: numb
     const index = state.level.index + 1;
     const next = levels[index];
     if (!next) {
-      state.winners = [player.index];
+      state.end("last-level", [player.index]);
       return;
     }
     const { board, plan } = next;
