@@ -29,6 +29,8 @@ import {
 /** In characters. It leaves room for the largest campaign and the longest game. */
 export const MAX_REPLAY_LENGTH = 32 * 1024 * 1024;
 
+const MAX_ATTEMPT_LENGTH = 32;
+
 /** `Date` alone would take 31 February for 3 March. */
 function isCalendarDay(day: string): boolean {
   const midnight = new Date(`${day}T00:00:00Z`);
@@ -62,6 +64,7 @@ const player = fields({
   name: text(MAX_NAME_LENGTH),
   kind: oneOf(["human", "bot"]),
   score: points,
+  durationMs: v.optional(durationMs),
 });
 
 const replaySchema = fields({
@@ -73,6 +76,7 @@ const replaySchema = fields({
   moves: list(moveLetters, 1, MAX_SNAKES),
   unranked: v.optional(yesOrNo),
   daily: v.optional(day),
+  attempt: v.optional(text(MAX_ATTEMPT_LENGTH)),
 });
 
 /**
@@ -87,7 +91,7 @@ export function parseReplay(json: string): Replay {
 /** Like `parseReplay`, for data that is parsed already. Equal games come out equal. */
 export function readReplay(data: unknown): Replay {
   checkFormat(data, REPLAY_FORMAT, REPLAY_VERSION, "replay");
-  const { unranked, daily, ...replay } = check(replaySchema, data, "replay");
+  const { unranked, daily, attempt, ...replay } = check(replaySchema, data, "replay");
   const setup = storeSetup(resolveSetup(replay.setup));
   for (const field of ["players", "moves"] as const) {
     if (replay[field].length === setup.players) continue;
@@ -102,5 +106,6 @@ export function readReplay(data: unknown): Replay {
     setup,
     ...(unranked && { unranked }),
     ...(daily !== undefined && { daily }),
+    ...(attempt !== undefined && { attempt }),
   };
 }

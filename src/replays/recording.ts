@@ -13,7 +13,7 @@ import {
 } from "./replay.ts";
 
 /** What a replay says beyond the game itself. */
-export interface ReplayDetails extends Pick<Replay, "date" | "durationMs" | "daily"> {
+export interface ReplayDetails extends Pick<Replay, "date" | "durationMs" | "daily" | "attempt"> {
   players: readonly Omit<ReplayPlayer, "score">[];
   unranked?: boolean;
 }
@@ -48,7 +48,7 @@ export class Recording {
     running.step(moves);
   }
 
-  toReplay({ date, durationMs, players, unranked, daily }: ReplayDetails): Replay {
+  toReplay({ date, durationMs, players, unranked, daily, attempt }: ReplayDetails): Replay {
     const { snakes } = this.game.position();
     return {
       format: REPLAY_FORMAT,
@@ -56,14 +56,16 @@ export class Recording {
       date,
       durationMs: Math.round(durationMs),
       setup: storeSetup(this.setup),
-      players: players.map(({ name, kind }, seat) => ({
+      players: players.map(({ name, kind, durationMs: ownMs }, seat) => ({
         name: shortName(name),
         kind,
         score: itemAt(snakes, seat).score,
+        ...(ownMs !== undefined && { durationMs: Math.round(ownMs) }),
       })),
       moves: this.moves,
       ...(unranked && { unranked }),
       ...(daily !== undefined && { daily }),
+      ...(attempt !== undefined && { attempt }),
     };
   }
 }

@@ -12,6 +12,8 @@ export interface ReplayPlayer {
   name: string;
   kind: "human" | "bot";
   score: number;
+  /** The time that this person played, if others played on after their death. */
+  durationMs?: number;
 }
 
 /** A whole game. It needs no bot and no other file to be played again. */
@@ -20,7 +22,7 @@ export interface Replay {
   version: number;
   /** When the game ended: ISO 8601, in UTC. */
   date: string;
-  /** The time played, pauses left out. */
+  /** The time played, without pauses, and without watching bots once the last person has died. */
   durationMs: number;
   setup: StoredSetup;
   players: ReplayPlayer[];
@@ -29,6 +31,8 @@ export interface Replay {
   unranked?: true;
   /** The UTC day whose daily challenge this is, as YYYY-MM-DD. */
   daily?: string;
+  /** Tells apart games that are played on one seed, and so may have the same moves too. */
+  attempt?: string;
 }
 
 const NO_MOVE = "-";

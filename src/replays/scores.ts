@@ -28,10 +28,11 @@ export function boardKey(setup: ResolvedSetup, daily?: string): string {
 }
 
 /** The same for every copy of a game, whatever its date says. */
-export function replayId({ setup: stored, players, moves }: Replay): string {
+export function replayId({ setup: stored, players, moves, attempt }: Replay): string {
   const setup = resolveOpening(stored);
   const names = players.map(({ name }) => name);
-  return fingerprint([...contestOf(setup), setup.seed, stored.position ?? null, names, moves]);
+  const game = [...contestOf(setup), setup.seed, stored.position ?? null, names, moves];
+  return fingerprint(attempt === undefined ? game : [...game, attempt]);
 }
 
 function contestOf(setup: ResolvedSetup): unknown[] {
@@ -51,11 +52,11 @@ export function changedOptions({
 
 /** A score for each seat. Only people are ranked, and not from a position of their choosing. */
 export function scoresOf(replay: Replay): Score[] {
-  const { date, durationMs, setup } = replay;
+  const { date, setup } = replay;
   const id = replayId(replay);
   const isRanked = !replay.unranked && !setup.position;
   const board = isRanked ? boardKey(resolveOpening(setup), replay.daily) : null;
-  return replay.players.map(({ name, kind, score }) => ({
+  return replay.players.map(({ name, kind, score, durationMs = replay.durationMs }) => ({
     id,
     name,
     score,
