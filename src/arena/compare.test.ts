@@ -122,3 +122,16 @@ test.each([
   const comparison = { verdict, games: 40, elo, eloLow, eloHigh };
   expect(describeComparison(comparison, "A", "B")).toBe(`${sentence} after 40 games.`);
 });
+
+test.each([
+  ["surviving beats dying", { alive: true, turns: 50 }, { alive: false, turns: 90 }],
+  ["a later death beats an earlier one", { alive: false, turns: 90 }, { alive: false, turns: 50 }],
+  ["but points come first", { alive: false, turns: 50, score: 1 }, { alive: true, turns: 90 }],
+])("alone, %s", async (_, a, b) => {
+  const games = runnerOf(async ({ bots: [bot] }) => {
+    const { turns, alive, score = 0 } = { a, b }[bot];
+    return { result: { turns, winners: [], players: [{ alive, score }] } };
+  });
+  const given = contest({ setup: { mode: "classic", seed: 1, players: 1 } });
+  expect(await compare(given, games)).toMatchObject({ verdict: "first" });
+});

@@ -82,7 +82,9 @@ function pairPlayer<Bot>(
       play(against.toSpliced(seat, 0, second)),
     ]);
     const lead =
-      won(ofFirst, seat) - won(ofSecond, seat) || merit(ofFirst, seat) - merit(ofSecond, seat);
+      won(ofFirst, seat) - won(ofSecond, seat) ||
+      merit(ofFirst, seat) - merit(ofSecond, seat) ||
+      survival(ofFirst) - survival(ofSecond);
     return EVEN + Math.sign(lead) / 2;
   };
 }
@@ -96,6 +98,12 @@ function merit({ players }: GameResult, seat: number): number {
   const { score } = itemAt(players, seat);
   if (players.length === 1) return score;
   return players.reduce((sum, other) => sum + Math.sign(score - other.score), 0);
+}
+
+/** Alone, of equal scores the one that stayed alive is better, or else the one that died later. */
+function survival({ players: [only, ...others], turns }: GameResult): number {
+  if (others.length > 0) return 0;
+  return only?.alive ? Number.MAX_SAFE_INTEGER : turns;
 }
 
 function verdictOf(test: SequentialTest): Comparison["verdict"] {
@@ -144,7 +152,7 @@ export function describeComparison(
     : `It is unclear whether ${firstName} is stronger than ${secondName}: ${gap} ${played}.`;
 }
 
-function describeGap(elo: number, low: number, high: number): string {
+export function describeGap(elo: number, low: number, high: number): string {
   const signed = (value: number): string => (value > 0 ? `+${value}` : `${value}`);
   const end = (value: number): string =>
     Math.abs(value) < MAX_ELO ? signed(value) : `${signed(value)} or beyond`;
