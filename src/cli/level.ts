@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Command } from "commander";
 import { counted } from "../engine/input-error.ts";
 import { formatCampaign, readDrafts } from "../levels/level-file.ts";
@@ -47,7 +48,7 @@ async function check(path: string, { json }: { json?: true }): Promise<void> {
   const text = await readTextFile(path, LEVEL_LIMITS.textLength, "level");
   let file;
   try {
-    file = readDrafts(text);
+    file = readDrafts(text, basename(path));
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     const problems = [placed({ severity: "error", message: "", cells: [] }, error)];
@@ -91,7 +92,7 @@ function report(facts: object, summary: string, problems: LocatedProblem[], json
 
 async function convert(path: string): Promise<void> {
   const converted = await readFileAs(path, LEVEL_LIMITS.textLength, "level", (text) => {
-    const { kind, name, drafts } = readDrafts(text);
+    const { kind, name, drafts } = readDrafts(text, basename(path));
     const plans = drafts.map(fitToPlay);
     return kind === "campaign" ? formatCampaign(name, plans) : plans.map(writeLevel).join("");
   });

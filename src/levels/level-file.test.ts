@@ -182,3 +182,9 @@ test.each(
     ["snakeyard-campaign: 1\n---", "Line 3, column 1: the campaign has no levels."],
   ].map(([text, message]) => ({ text, message })),
 )("$message", ({ text, message }) => expect(() => readLevels(text)).toThrow(message));
+
+test("a Nibbles level takes its file's name, and a level with a name of its own keeps that", () => {
+  expect(readLevelFile(NEW_NIBBLES, "level007.gnl").plans[0].name).toBe("level007");
+  expect(readLevelFile(NEW_NIBBLES).name).toBe("Nibbles level");
+  expect(readLevelFile(NSNAKE, "other.nsnake").name).toBe("Café");
+});

@@ -3,7 +3,7 @@ import { InputError } from "../engine/input-error.ts";
 import { itemAt } from "../engine/lists.ts";
 import { isCampaign, readCampaign } from "./campaign-file.ts";
 import { findErrors } from "./level-errors.ts";
-import type { LevelPlan } from "./level-plan.ts";
+import { headerText, type LevelPlan } from "./level-plan.ts";
 import { PlayableLevel } from "./level.ts";
 import { fitToPlay, readDraft } from "./read-level.ts";
 import { isNibbles, readNibbles } from "./read-nibbles.ts";
@@ -25,13 +25,13 @@ export interface LevelFile extends FileFacts {
 }
 
 /** @throws A `LevelError` if the text can't be read, or an `InputError` if it is over 16 MB. */
-export function readLevelFile(text: string): LevelFile {
-  const { drafts, ...facts } = readDrafts(text);
+export function readLevelFile(text: string, fileName?: string): LevelFile {
+  const { drafts, ...facts } = readDrafts(text, fileName);
   return { ...facts, plans: drafts.map(({ plan }) => plan) };
 }
 
 /** Like `readLevelFile`, for those who need to point into the file afterwards. */
-export function readDrafts(text: string): FileFacts & { drafts: Draft[] } {
+export function readDrafts(text: string, fileName = ""): FileFacts & { drafts: Draft[] } {
   const all = sourceLines(text);
   const lines = withoutComments(all);
   if (isCampaign(lines)) return { kind: "campaign", format: "Snakeyard", ...readCampaign(lines) };
@@ -44,8 +44,16 @@ export function readDrafts(text: string): FileFacts & { drafts: Draft[] } {
   });
   // In nSnake's grid, a row that begins with ";" is no comment.
   if (isNsnake(lines)) return single("nSnake", readNsnake(all));
-  if (isNibbles(lines)) return single("GNOME Nibbles", readNibbles(lines));
-  return single("Snakeyard", readDraft(lines));
+  if (!isNibbles(lines)) return single("Snakeyard", readDraft(lines));
+  // Its format has no place for a name.
+  const { plan, errorAt } = readNibbles(lines);
+  const name = nameFromFile(fileName) || plan.name;
+  return single("GNOME Nibbles", { plan: { ...plan, name }, errorAt });
+}
+
+/** A file's name without its ending, fit to be a level's. */
+export function nameFromFile(fileName: string): string {
+  return headerText(fileName.replace(/\.\w+$/, ""));
 }
 
 /** Every level of a file. @throws A `LevelError` if any is unfit to play. */

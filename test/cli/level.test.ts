@@ -21,7 +21,7 @@ test("check says what a file is", async () => {
   const counts = { width: 92, height: 66, walls: 11, starts: 2, portals: 16 };
   expect([status, JSON.parse(stdout)]).toEqual([
     0,
-    { valid: true, format: "GNOME Nibbles", name: "Nibbles level", ...counts, problems: [] },
+    { valid: true, format: "GNOME Nibbles", name: "file", ...counts, problems: [] },
   ]);
 });
 
