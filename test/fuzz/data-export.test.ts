@@ -8,12 +8,11 @@ import { BOT_TESTS, REPLAYS } from "./samples.ts";
 // Node has no page and no IndexedDB. This database is always empty, and takes every write.
 vi.mock("../../src/web/storage/database.ts", () => {
   const nothing = () => Promise.resolve();
-  const store = { put: nothing, delete: nothing, getAll: () => Promise.resolve([]) };
+  const store = { get: nothing, put: nothing, delete: nothing, getAll: () => Promise.resolve([]) };
   const transaction = () => ({ objectStore: () => store, store });
-  return { withDatabase: (work) => work({ ...store, get: nothing, getKey: nothing, transaction }) };
+  return { withDatabase: (work) => work({ ...store, getKey: nothing, transaction }) };
 });
 vi.mock("../../src/web/storage/server.ts", () => ({ server: null }));
-vi.mock("../../src/web/play/current-game.ts", () => ({ UNFINISHED: "unfinished" }));
 vi.stubGlobal("addEventListener", () => undefined);
 vi.stubGlobal("localStorage", { getItem: () => null, setItem: () => undefined });
 

@@ -49,9 +49,9 @@ export async function importBot(data: unknown): Promise<"added" | "known"> {
       shelf.adoptVersion({ ...version, bot: bot.id });
     }
   }
-  if (known && ![known, ...shelf.versionsOf(known)].some((own) => own.source === bot.source)) {
-    shelf.keepVersion({ ...known, source: bot.source });
-  }
+  const isNewText =
+    known && ![known, ...shelf.versionsOf(known)].some((own) => own.source === bot.source);
+  if (isNewText) shelf.keepVersion({ ...known, source: bot.source });
   for (const [index, kept] of tests.entries()) {
     if (!shelf.keptTests.peek().some((own) => own.id === kept.id))
       shelf.saveTest({ ...kept, test: itemAt(checked, index), bot: bot.id });

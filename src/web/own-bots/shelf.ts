@@ -2,8 +2,9 @@
 import { batch, signal } from "@preact/signals";
 import { distinctNames } from "../../arena/names.ts";
 import type { BotVersion, KeptTest, OwnBot } from "../storage/database.ts";
+import { newItem, oldestFirst, withItem } from "../storage/items.ts";
 import { ownBots } from "../storage/own-bots.ts";
-import { newItem, oldestFirst, withItem, WriteBehind } from "../storage/write-behind.ts";
+import { WriteBehind } from "../storage/write-behind.ts";
 
 export const LONGEST_BOT_NAME = 40;
 
@@ -12,21 +13,26 @@ export const keptTests = signal<readonly KeptTest[]>([]);
 
 const THIS_TAB = newItem().id;
 
-export const botStore = new WriteBehind(
-  "bots",
-  (database) =>
+export const botStore = new WriteBehind({
+  name: "bots",
+  stores: ["bots", "botVersions", "botTests"],
+  load: (database) =>
     Promise.all([
       database.getAll("bots"),
       database.getAll("botVersions"),
       database.getAll("botTests"),
     ]),
-  (stored) =>
+  show: (stored) =>
     batch(() => {
       ownBots.value = stored[0].sort(oldestFirst);
       versions.value = stored[1].sort(oldestFirst);
       keptTests.value = stored[2].sort(oldestFirst);
     }),
-);
+  rescue: ({ store, item }) =>
+    store === "bots" && !versionWith(item)
+      ? { store: "botVersions", item: newVersion(item) }
+      : null,
+});
 
 export function versionsOf(bot: { id: string }): BotVersion[] {
   return versions.value.filter((version) => version.bot === bot.id);
@@ -51,7 +57,7 @@ export function addBot(details: Pick<OwnBot, "name" | "source"> & Partial<OwnBot
     name: freeName(details.name),
   };
   ownBots.value = [...ownBots.peek(), bot];
-  botStore.write((database) => database.put("bots", bot));
+  botStore.put({ store: "bots", item: bot });
   return bot;
 }
 
@@ -60,61 +66,49 @@ export function addBot(details: Pick<OwnBot, "name" | "source"> & Partial<OwnBot
  * this one writes over it, so whatever order they save in, neither's work is lost.
  */
 export function changeBot(bot: OwnBot, change: Partial<Pick<OwnBot, "name" | "source">>): void {
+  if (bot.writer !== THIS_TAB && change.source !== undefined) keepVersion(bot);
   const changed = { ...bot, ...change, writer: THIS_TAB };
   ownBots.value = withItem(ownBots.peek(), changed);
-  botStore.write(async (database) => {
-    const writing = database.transaction(["bots", "botVersions"], "readwrite");
-    const stored = await writing.objectStore("bots").get(bot.id);
-    const theirs = stored && stored.writer !== THIS_TAB && newVersion(stored);
-    await Promise.all([
-      writing.done,
-      theirs && writing.objectStore("botVersions").put(theirs),
-      writing.objectStore("bots").put({ ...(stored ?? changed), ...change, writer: THIS_TAB }),
-    ]);
-  });
+  botStore.put({ store: "bots", item: changed }, bot);
 }
 
-/** Notes the bot's text as a version, unless it is the same as the latest. */
-function newVersion({ id: bot, source }: OwnBot): BotVersion | null {
-  if (versionsOf({ id: bot }).at(-1)?.source === source) return null;
-  const version = { ...newItem(), bot, source };
-  versions.value = [...versions.peek(), version];
+function versionWith(bot: OwnBot): BotVersion | undefined {
+  return versionsOf(bot).find(({ source }) => source === bot.source);
+}
+
+function newVersion({ id: bot, source }: OwnBot): BotVersion {
+  return { ...newItem(), bot, source };
+}
+
+/** The version that holds the bot's text. One is added only for a text that none has yet. */
+export function keepVersion(bot: OwnBot): BotVersion {
+  return versionWith(bot) ?? adoptVersion(newVersion(bot));
+}
+
+export function adoptVersion(version: BotVersion): BotVersion {
+  versions.value = withItem(versions.peek(), version).sort(oldestFirst);
+  botStore.put({ store: "botVersions", item: version });
   return version;
 }
 
-export function keepVersion(bot: OwnBot): void {
-  const version = newVersion(bot);
-  if (version) botStore.write((database) => database.put("botVersions", version));
-}
-
-export function adoptVersion(version: BotVersion): void {
-  versions.value = withItem(versions.peek(), version).sort(oldestFirst);
-  botStore.write((database) => database.put("botVersions", version));
-}
-
 export function removeBot(bot: OwnBot): void {
-  const [itsVersions, itsTests] = [versionsOf(bot), testsOf(bot)];
+  for (const item of versionsOf(bot)) botStore.delete({ store: "botVersions", item });
+  for (const item of testsOf(bot)) botStore.delete({ store: "botTests", item });
+  botStore.delete({ store: "bots", item: bot });
   batch(() => {
     ownBots.value = ownBots.peek().filter(({ id }) => id !== bot.id);
     versions.value = versions.peek().filter((version) => version.bot !== bot.id);
     keptTests.value = keptTests.peek().filter((test) => test.bot !== bot.id);
   });
-  botStore.write((database) =>
-    Promise.all([
-      database.delete("bots", bot.id),
-      ...itsVersions.map(({ id }) => database.delete("botVersions", id)),
-      ...itsTests.map(({ id }) => database.delete("botTests", id)),
-    ]),
-  );
 }
 
 export function saveTest(details: Omit<KeptTest, "id" | "date"> & Partial<KeptTest>): void {
   const test = { ...newItem(), ...details };
   keptTests.value = withItem(keptTests.peek(), test);
-  botStore.write((database) => database.put("botTests", test));
+  botStore.put({ store: "botTests", item: test });
 }
 
-export function removeTest({ id }: KeptTest): void {
-  keptTests.value = keptTests.peek().filter((test) => test.id !== id);
-  botStore.write((database) => database.delete("botTests", id));
+export function removeTest(test: KeptTest): void {
+  keptTests.value = keptTests.peek().filter(({ id }) => id !== test.id);
+  botStore.delete({ store: "botTests", item: test });
 }

@@ -2,12 +2,22 @@
 import * as v from "valibot";
 import { isOnBoard } from "../../engine/board.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { check, fields, list, oneOf, type Schema, text, wholeNumber } from "../../engine/schema.ts";
+import {
+  check,
+  fields,
+  isRecord,
+  list,
+  oneOf,
+  type Schema,
+  text,
+  wholeNumber,
+} from "../../engine/schema.ts";
 import { DIRECTIONS, MAX_SIDE, MIN_SIDE } from "../../engine/vocabulary.ts";
 import { LEVEL_LIMITS, type LevelPlan } from "../../levels/level-plan.ts";
 import { writeLevel } from "../../levels/write-level.ts";
 import { isoDate } from "../../replays/read-replay.ts";
-import { newItem } from "../storage/write-behind.ts";
+import type { OwnCampaign, OwnLevel } from "../storage/database.ts";
+import { newItem } from "../storage/items.ts";
 import * as shelf from "./shelf.ts";
 
 const side = wholeNumber(MIN_SIDE, MAX_SIDE);
@@ -40,10 +50,12 @@ const planSchema: Schema<LevelPlan> = fields({
   ),
 });
 
-const levelSchema = fields({ id, date: isoDate, plan: planSchema });
+const edited = v.optional(isoDate);
+const levelSchema = fields({ id, date: isoDate, edited, plan: planSchema });
 const campaignSchema = fields({
   id,
   date: isoDate,
+  edited,
   name: words,
   levels: list(id, 0, LEVEL_LIMITS.levels),
 });
@@ -57,31 +69,83 @@ export async function exportLevels(): Promise<{
   return { levels: shelf.ownLevels.peek(), campaigns: shelf.ownCampaigns.peek(), isWhole };
 }
 
-/** A level that has been changed on either side is kept in both forms. */
-export async function importLevel(data: unknown): Promise<"added" | "known"> {
-  const level = check(levelSchema, data, "level");
-  const { plan } = level;
-  const cells = [...plan.walls, ...plan.hazards, ...plan.portals, ...plan.starts];
-  if (!cells.every((cell) => isOnBoard(plan, cell)))
-    throw new InputError("Part of it is off its board.");
+/** The suffixes of the form that steps aside, where a level or a campaign is here in another. */
+const OURS = "before import";
+const THEIRS = "imported";
 
-  const text = writeLevel(plan);
-  const isTaken = shelf.levelWithId(level.id) !== undefined;
-  if (isTaken && shelf.ownLevels.peek().some((own) => writeLevel(own.plan) === text))
-    return "known";
-  shelf.saveLevel(isTaken ? { ...level, ...newItem() } : level);
-  return added();
+/**
+ * The levels of one export, and then its campaigns. Where one is here in another form, the form
+ * that was edited later takes its place, in campaigns too, and the other is kept beside it.
+ */
+export class LevelImport {
+  /** By the id in the file: the id that a level has here. */
+  private readonly localIds = new Map<string, string>();
+  /** By their text: the levels that may have come another way, as by a link. */
+  private readonly others: Map<string, OwnLevel>;
+  /** Of those that were here before, so that twins within the file stay two. */
+  private readonly ownCampaignIds = shelf.ownCampaigns.peek().map(({ id }) => id);
+
+  constructor(levelsInFile: readonly unknown[]) {
+    const ids = new Set(levelsInFile.map((level) => isRecord(level) && level.id));
+    const others = shelf.ownLevels.peek().filter((level) => !ids.has(level.id));
+    this.others = new Map(others.map((level) => [writeLevel(level.plan), level]));
+  }
+
+  async importLevel(data: unknown): Promise<"added" | "known"> {
+    const level = check(levelSchema, data, "level");
+    const { plan } = level;
+    const cells = [...plan.walls, ...plan.hazards, ...plan.portals, ...plan.starts];
+    if (!cells.every((cell) => isOnBoard(plan, cell)))
+      throw new InputError("Part of it is off its board.");
+
+    const own = shelf.ownLevels.peek().find(({ id }) => id === level.id);
+    const twin = own ?? this.others.get(writeLevel(plan));
+    this.localIds.set(level.id, twin?.id ?? level.id);
+    const named = (one: LevelPlan, suffix: string): LevelPlan => ({
+      ...one,
+      name: shelf.withSuffix(one.name, suffix),
+    });
+    if (twin && writeLevel(twin.plan) === writeLevel(plan)) return "known";
+    const copies = own ? [OURS, THEIRS].map((suffix) => named(plan, suffix)) : [];
+    if (copies.some((copy) => this.others.has(writeLevel(copy)))) return "known";
+
+    if (!own) shelf.putLevel(level);
+    else if (isOlder(level, own)) shelf.addLevel(named(plan, THEIRS));
+    else {
+      shelf.addLevel(named(own.plan, OURS));
+      shelf.putLevel(level);
+    }
+    return added();
+  }
+
+  async importCampaign(data: unknown): Promise<"added" | "known"> {
+    const given = check(campaignSchema, data, "campaign");
+    const campaign = { ...given, levels: given.levels.map((id) => this.localIds.get(id) ?? id) };
+    const own = shelf.ownCampaigns.peek().find(({ id }) => id === campaign.id);
+    const names = [
+      campaign.name,
+      ...(own ? [OURS, THEIRS] : []).map((suffix) => shelf.withSuffix(campaign.name, suffix)),
+    ];
+    const twins = names.map((name) => shelf.campaignWith(name, shelf.plansOf(campaign)));
+    if (twins.some((twin) => twin && this.ownCampaignIds.includes(twin.id))) return "known";
+
+    const copy = (one: OwnCampaign, suffix: string): OwnCampaign => ({
+      ...one,
+      ...newItem(),
+      name: shelf.withSuffix(one.name, suffix),
+    });
+    if (!own) shelf.putCampaign(campaign);
+    else if (isOlder(campaign, own)) shelf.putCampaign(copy(campaign, THEIRS));
+    else {
+      shelf.putCampaign(copy(own, OURS));
+      shelf.putCampaign(campaign);
+    }
+    return added();
+  }
 }
 
-export async function importCampaign(data: unknown): Promise<"added" | "known"> {
-  const campaign = check(campaignSchema, data, "campaign");
-  const contentOf = ({ name, levels }: typeof campaign): string => JSON.stringify([name, levels]);
-  const own = shelf.ownCampaigns.peek();
-  if (own.some((one) => contentOf(one) === contentOf(campaign))) return "known";
-  shelf.saveCampaign(
-    own.some((one) => one.id === campaign.id) ? { ...campaign, ...newItem() } : campaign,
-  );
-  return added();
+function isOlder(theirs: OwnLevel | OwnCampaign, ours: OwnLevel | OwnCampaign): boolean {
+  return Date.parse(theirs.edited ?? theirs.date) < Date.parse(ours.edited ?? ours.date);
 }
 
 async function added(): Promise<"added"> {

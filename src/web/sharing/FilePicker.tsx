@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useWindowEvent } from "../ui/hooks.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { OPEN } from "../ui/tool-icons.ts";
 import "./sharing.css";
@@ -33,17 +32,4 @@ export function FilePicker({
       />
     </label>
   );
-}
-
-/** Takes a file that is dropped anywhere on the page. */
-export function useFileDrop(onFile: (file: File) => void): void {
-  useWindowEvent("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  useWindowEvent("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    onFile(file);
-  });
 }

@@ -7,19 +7,21 @@ import { verifyReplay } from "../../replays/playback.ts";
 import type { Replay } from "../../replays/replay.ts";
 import { readReplay } from "../../replays/read-replay.ts";
 import { capitalised } from "../format.ts";
+import { addPassedLessons, PASSED_LESSONS, passedSchema } from "../lessons/progress.ts";
 import { exportBots, importBot } from "../own-bots/backup.ts";
-import { exportLevels, importCampaign, importLevel } from "../own-levels/backup.ts";
+import { exportLevels, LevelImport } from "../own-levels/backup.ts";
 import { levelStore } from "../own-levels/shelf.ts";
-import { UNFINISHED } from "../play/current-game.ts";
+import { addReached, reachedSchema } from "../play/practice.ts";
+import { LEGACY_UNFINISHED } from "../play/unfinished.ts";
 import { withDatabase } from "./database.ts";
 import { unstored } from "./games.ts";
 import { saveGame } from "./outbox.ts";
-import { adoptPreference, EVENT_PREFIX, PREFIX, readStored, unwritten } from "./preference.ts";
+import { EVENT_PREFIX, LOCAL_PREFIX, readStored, setPreference, unwritten } from "./preference.ts";
+import { storedNames } from "./stored-names.ts";
 
 const FORMAT = "snakeyard-data";
 const VERSION = 1;
 
-export const MAX_BACKUP_BYTES = 256 * 1024 * 1024;
 /** Together these keep a file from filling the little room that `localStorage` has. */
 const MAX_PREFERENCES = 200;
 const MAX_PREFERENCE_LENGTH = 4096;
@@ -62,7 +64,7 @@ export async function exportData(): Promise<DataExport> {
   const { levels, campaigns, isWhole: hasAllLevels } = await exportLevels();
   const names = storedNames();
   const preferences = [...(names ?? []), ...unwritten.keys()]
-    .filter((name) => name !== UNFINISHED && !name.startsWith(EVENT_PREFIX))
+    .filter(isExported)
     .map((name) => [name, readStored(name)] as const);
   const isWhole =
     hasAllBots &&
@@ -90,13 +92,11 @@ export async function exportData(): Promise<DataExport> {
   return { json, counts, isWhole };
 }
 
-function storedNames(): string[] | null {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return null;
-  }
+function isExported(name: string): boolean {
+  return (
+    name !== LEGACY_UNFINISHED &&
+    ![EVENT_PREFIX, LOCAL_PREFIX].some((prefix) => name.startsWith(prefix))
+  );
 }
 
 export interface ImportReport {
@@ -117,14 +117,15 @@ export async function importData(json: string): Promise<ImportReport> {
   const report: ImportReport = { added, known: 0, isWhole: !incomplete, problems: [] };
   for (const [name, value] of Object.entries(preferences)) {
     if (!isSmall([name, value])) report.problems.push(`The setting ${quote(name)} is too large.`);
-    else if (name !== UNFINISHED) adoptPreference(name, value);
+    else if (isExported(name)) importPreference(name, value);
   }
   await levelStore.read();
+  const levelImport = new LevelImport(lists.levels);
   const kinds = [
     ["game", lists.replays, importGame],
     ["bot", lists.bots, importBot],
-    ["level", lists.levels, importLevel],
-    ["campaign", lists.campaigns, importCampaign],
+    ["level", lists.levels, (item: unknown) => levelImport.importLevel(item)],
+    ["campaign", lists.campaigns, (item: unknown) => levelImport.importCampaign(item)],
   ] as const;
   for (const [noun, list, importOne] of kinds) {
     for (const [index, item] of list.entries()) {
@@ -137,6 +138,13 @@ export async function importData(json: string): Promise<ImportReport> {
     }
   }
   return report;
+}
+
+/** Progress adds up. A setting is taken only if it has not been changed here. */
+function importPreference(name: string, value: unknown): void {
+  if (name === "reached") addReached(v.parse(v.fallback(reachedSchema, []), value));
+  else if (name === PASSED_LESSONS) addPassedLessons(v.parse(v.fallback(passedSchema, []), value));
+  else if (readStored(name) === undefined) setPreference(name, value);
 }
 
 function isSmall(data: unknown): boolean {

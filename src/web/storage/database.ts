@@ -11,6 +11,8 @@ export interface SeatScore extends Score {
   seat: number;
   /** Whether a person played this seat. */
   human: boolean;
+  /** The day of its daily challenge, or null. The first release stored none. */
+  daily?: string | null;
 }
 
 export interface OwnBot {
@@ -44,6 +46,8 @@ export interface OwnLevel {
   id: string;
   /** When it was made. */
   date: string;
+  /** When it was last changed. The first release did not note it. */
+  edited?: string;
   /** It may be a draft, unfit to play. */
   plan: LevelPlan;
 }
@@ -51,12 +55,13 @@ export interface OwnLevel {
 export interface OwnCampaign {
   id: string;
   date: string;
+  edited?: string;
   name: string;
   /** The ids of its levels, in order. */
   levels: string[];
 }
 
-interface Stores extends DBSchema {
+export interface Stores extends DBSchema {
   /** By the game's id. */
   replays: { key: string; value: Replay };
   scores: { key: [id: string, seat: number]; value: SeatScore; indexes: { board: string } };

@@ -16,6 +16,7 @@ function seatScoresOf(replay: Replay): SeatScore[] {
     ...score,
     seat,
     human: replay.players[seat]?.kind === "human",
+    daily: replay.daily ?? null,
   }));
 }
 

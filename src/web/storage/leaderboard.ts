@@ -1,22 +1,29 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Leaderboard, SCORES_PATH } from "../../protocol/scores.ts";
-import { bestFirst, type ScoreRow } from "../../replays/scores.ts";
+import type { ScoreRow } from "../../replays/scores.ts";
 import { localScores, scoresRevision } from "./games.ts";
+import { serverRanks } from "./outbox.ts";
+import { mergeRankings, type PlacedRow } from "./ranking.ts";
 import { askServer, server } from "./server.ts";
 
-interface Loaded {
-  board: string;
-  rows: ScoreRow[];
+export interface Ranking {
+  /** Best first. */
+  places: PlacedRow[];
+  /** Unless it is `complete`, the server may hold better scores, and no record can be claimed. */
+  status: "complete" | "loading" | "unreachable";
 }
 
+/** By leaderboard, what the server last sent. Every screen shows at least this. */
+const lastSent = new Map<string, Leaderboard>();
+
 /**
- * One leaderboard, best first: this browser's games, and the server's where there is one. It is
- * null until the first of them has been read. A server that is slow or down holds nothing up.
+ * One leaderboard: this browser's games, and the server's where there is one. It is null until the
+ * first of them has been read. A server that is slow or down holds nothing up.
  */
-export function useLeaderboard(mode: string, board: string | null): ScoreRow[] | null {
+export function useLeaderboard(mode: string, board: string | null): Ranking | null {
   const revision = scoresRevision.value;
-  const [local, setLocal] = useState<Loaded | null>(null);
-  const [remote, setRemote] = useState<Loaded | null>(null);
+  const [local, setLocal] = useState<{ board: string; rows: ScoreRow[] } | null>(null);
+  const [answer, setAnswer] = useState<{ board: string; status: Ranking["status"] } | null>(null);
 
   useEffect(() => {
     if (board === null) return;
@@ -24,15 +31,21 @@ export function useLeaderboard(mode: string, board: string | null): ScoreRow[] |
     void localScores(board).then((rows) => isWanted && setLocal({ board, rows }));
     if (server) {
       askServer(`${SCORES_PATH}?${new URLSearchParams({ mode, board }).toString()}`).then(
-        (rows) => isWanted && setRemote({ board, rows: rows as Leaderboard }),
-        () => undefined,
+        (rows) => {
+          lastSent.set(board, rows as Leaderboard);
+          if (isWanted) setAnswer({ board, status: "complete" });
+        },
+        () => isWanted && setAnswer({ board, status: "unreachable" }),
       );
     }
     return () => (isWanted = false);
   }, [mode, board, revision]);
 
-  if (local?.board !== board) return null;
-  const ours = new Set(local.rows.map(({ id }) => id));
-  const theirs = remote?.board === board ? remote.rows.filter(({ id }) => !ours.has(id)) : [];
-  return [...local.rows, ...theirs].sort(bestFirst);
+  return useMemo(() => {
+    if (local?.board !== board) return null;
+    return {
+      places: mergeRankings(local.rows, lastSent.get(board) ?? [], serverRanks),
+      status: !server ? "complete" : answer?.board === board ? answer.status : "loading",
+    };
+  }, [board, local, answer]);
 }

@@ -1,14 +1,20 @@
 /** Sends each finished game to the server, and retries, even in a later visit, until it is done. */
-import { SCORES_PATH } from "../../protocol/scores.ts";
+import { type ScoreReceipt, SCORES_PATH } from "../../protocol/scores.ts";
 import type { Replay } from "../../replays/replay.ts";
 import { replayId } from "../../replays/scores.ts";
-import { notify } from "../messages.ts";
+import { notify, withdraw } from "../messages.ts";
 import { withDatabase } from "./database.ts";
 import { type Kept, keepGame, localReplay, scoresRevision } from "./games.ts";
 import { askServer, Refusal, server } from "./server.ts";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
+
+const NOT_SAVED_YET =
+  "The server has not saved your game yet. Snakeyard keeps trying until it has.";
+
+/** By the game's id, the place that the server gave to each game that was sent in this visit. */
+export const serverRanks = new Map<string, number | null>();
 
 const waiting = new Set<string>();
 let isSending = false;
@@ -34,6 +40,7 @@ export async function sendWaitingGames(): Promise<void> {
     waiting.delete(id);
     scoresRevision.value++;
   }
+  withdraw(NOT_SAVED_YET);
   isSending = false;
 }
 
@@ -42,14 +49,14 @@ async function sendUntilAnswered(id: string): Promise<void> {
   if (!replay) return;
   for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_RETRY_MS)) {
     try {
-      await askServer(SCORES_PATH, replay);
+      serverRanks.set(id, ((await askServer(SCORES_PATH, replay)) as ScoreReceipt).rank);
       return;
     } catch (error) {
       if (error instanceof Refusal) {
         notify(`The server refused a game, so only this browser has it. ${error.message}`);
         return;
       }
-      notify("The server has not saved your game yet. Snakeyard keeps trying until it has.");
+      notify(NOT_SAVED_YET);
       await new Promise((resolve) => setTimeout(resolve, waitMs));
     }
   }

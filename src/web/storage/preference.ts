@@ -7,6 +7,8 @@ import { reportStorageTrouble } from "./trouble.ts";
 export const PREFIX = "snakeyard.";
 /** Names that begin so hold an event's tokens and the like, which no export may carry off. */
 export const EVENT_PREFIX = "event.";
+/** Names that begin so belong to this browser and this moment, and are not exported either. */
+export const LOCAL_PREFIX = "local.";
 const VERSION = 1;
 
 /** Values that the browser would not take. They last as long as the page does. */
@@ -34,10 +36,14 @@ export function preference<Value>(
   return current;
 }
 
-/** Takes a value from elsewhere, unless the player has set one here. */
-export function adoptPreference(name: string, value: unknown): void {
-  if (readStored(name) !== undefined) return;
+/** Sets one by its name, whether or not its screen has been loaded. */
+export function setPreference(name: string, value: unknown): void {
   writeStored(name, value);
+  refreshPreference(name);
+}
+
+/** Reads it again at once. The news of another tab's change comes late, or never to a frozen page. */
+export function refreshPreference(name: string): void {
   rereaders.get(PREFIX + name)?.();
 }
 

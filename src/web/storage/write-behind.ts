@@ -1,67 +1,143 @@
 import { freshSeed } from "../play/plan.ts";
-import { type Database, withDatabase } from "./database.ts";
+import { type Database, type Stores, withDatabase } from "./database.ts";
+import { isEqual } from "./items.ts";
+import { clearJournal, readJournals, writeJournal } from "./journal.ts";
+
+type StoreName = "bots" | "botVersions" | "botTests" | "levels" | "campaigns";
+
+/** An item with the name of its store. */
+export type Placed = {
+  [Name in StoreName]: { store: Name; item: Stores[Name]["value"] };
+}[StoreName];
+type Item = Placed["item"];
+
+/** `before` is the item as this tab knew it, by which another tab's change is noticed. */
+type Change = Placed & { before?: Item; isDeletion?: true };
+
+interface Options<Stored> {
+  name: string;
+  stores: StoreName[];
+  load: (database: Database) => Promise<Stored>;
+  show: (stored: Stored) => void;
+  /** What to keep of another tab's work that is about to be overwritten unseen. */
+  rescue: (theirs: Placed) => Placed | null;
+}
 
 /**
  * Keeps some lists in step with the database and with other tabs. A change shows at once and is
- * stored afterwards, so the page goes on working where the browser can't save.
+ * stored afterwards, so the page goes on working where the browser can't save. What is not stored
+ * when the page closes goes to a journal, which the next page takes up.
  */
 export class WriteBehind<Stored> {
+  private readonly options: Options<Stored>;
   private readonly otherTabs: BroadcastChannel;
-  private readonly load: (database: Database) => Promise<Stored>;
-  private readonly show: (stored: Stored) => void;
-  private writes: Promise<unknown> = Promise.resolve();
+  private readonly journal: string;
+  /** Oldest first. After a failed write they wait for the next. */
+  private readonly pending: Change[] = [];
+  private writes = Promise.resolve();
   private changes = 0;
-  /** After a failed write the database is behind this page, and reading it would lose work. */
-  private isAhead = false;
 
-  constructor(
-    name: string,
-    load: (database: Database) => Promise<Stored>,
-    show: (stored: Stored) => void,
-  ) {
-    this.load = load;
-    this.show = show;
-    this.otherTabs = new BroadcastChannel(`snakeyard-${name}`);
+  constructor(options: Options<Stored>) {
+    this.options = options;
+    this.journal = `${options.name}.${freshSeed()}`;
+    this.otherTabs = new BroadcastChannel(`snakeyard-${options.name}`);
     this.otherTabs.onmessage = (): void => void this.read();
+    addEventListener("pagehide", () => {
+      if (this.pending.length > 0) writeJournal(this.journal, this.pending);
+    });
   }
 
-  write(work: (database: Database) => Promise<unknown>): void {
-    this.changes++;
-    this.writes = this.writes.then(async () => {
-      const isStored = await withDatabase((database) => work(database).then(() => true), false);
-      if (isStored) this.otherTabs.postMessage(null);
-      else this.isAhead = true;
-    });
+  put(placed: Placed, before?: Item): void {
+    this.enqueue({ ...placed, before });
+  }
+
+  delete(placed: Placed): void {
+    this.enqueue({ ...placed, isDeletion: true });
   }
 
   /** Catches up with the database, and says whether it could be read. */
   async read(): Promise<boolean> {
+    await this.recover();
     const seen = this.changes;
     await this.writes;
-    const stored = await withDatabase<Stored | null>(this.load, null);
+    const stored = await withDatabase<Stored | null>(this.options.load, null);
     if (this.changes !== seen) return this.read();
-    if (stored && !this.isAhead) this.show(stored);
+    // After a failed write the database is behind this page, and showing it would lose work.
+    if (stored && this.pending.length === 0) this.options.show(stored);
     return stored !== null;
   }
 
   /** Resolves when all changes so far have been tried, and says whether they were stored. */
   async isAllStored(): Promise<boolean> {
     await this.writes;
-    return !this.isAhead;
+    return this.pending.length === 0;
+  }
+
+  private async recover(): Promise<void> {
+    for (const [name, changes] of readJournals(`${this.options.name}.`)) {
+      if (name === this.journal) continue;
+      if ((await this.store(changes as Change[])) !== "failed") clearJournal(name);
+    }
+  }
+
+  private enqueue(change: Change): void {
+    this.changes++;
+    this.pending.push(change);
+    this.writes = this.writes.then(() => this.flush());
+  }
+
+  private async flush(): Promise<void> {
+    const { length } = this.pending;
+    const result = length > 0 && (await this.store(this.pending.slice()));
+    if (!result || result === "failed") return;
+    this.pending.splice(0, length);
+    // A page that was put away may come back and finish its own writes.
+    clearJournal(this.journal);
+    if (result === "merged") void this.read();
+  }
+
+  private store(changes: readonly Change[]): Promise<"stored" | "merged" | "failed"> {
+    return withDatabase<"stored" | "merged" | "failed">(async (database) => {
+      const writing = database.transaction(this.options.stores, "readwrite");
+      const put = ({ store, item }: Placed): Promise<string> =>
+        writing.objectStore(store).put(item);
+      const applyAll = async (): Promise<"stored" | "merged"> => {
+        let result: "stored" | "merged" = "stored";
+        for (const { before, isDeletion, ...ours } of changes) {
+          const store = writing.objectStore(ours.store);
+          const theirs = before && (await store.get(ours.item.id));
+          if (isDeletion) await store.delete(ours.item.id);
+          else if (!theirs || isEqual(theirs, before)) await put(ours);
+          else {
+            const { merged, overwrites } = merge(before, ours.item, theirs);
+            const rescued = overwrites && this.options.rescue({ ...ours, item: theirs } as Placed);
+            if (rescued) await put(rescued);
+            await put({ ...ours, item: merged } as Placed);
+            result = "merged";
+          }
+        }
+        return result;
+      };
+      const [result] = await Promise.all([applyAll(), writing.done]);
+      this.otherTabs.postMessage(null);
+      return result;
+    }, "failed");
   }
 }
 
-/** What every stored item begins with. */
-export function newItem(): { id: string; date: string } {
-  return { id: String(freshSeed()), date: new Date().toISOString() };
-}
+/** Fields that say who changed an item and when. Both sides always change them. */
+const BOOKKEEPING = ["writer", "edited"];
 
-export function oldestFirst(a: { date: string }, b: { date: string }): number {
-  return Date.parse(a.date) - Date.parse(b.date);
-}
-
-/** The list with an item added, or put in place of the one with its id. */
-export function withItem<Item extends { id: string }>(items: readonly Item[], item: Item): Item[] {
-  const index = items.findIndex(({ id }) => id === item.id);
-  return index < 0 ? [...items, item] : items.with(index, item);
+/** A three-way merge by field. Where both have changed a field, ours stands. */
+function merge(before: Item, ours: Item, theirs: Item): { merged: Item; overwrites: boolean } {
+  const fieldOf = (item: Item, name: string): unknown => Reflect.get(item, name);
+  const changed = Object.entries(ours).filter(
+    ([name, value]) => !isEqual(value, fieldOf(before, name)),
+  );
+  const overwrites = changed.some(
+    ([name, value]) =>
+      !BOOKKEEPING.includes(name) &&
+      ![value, fieldOf(before, name)].some((known) => isEqual(known, fieldOf(theirs, name))),
+  );
+  return { merged: { ...theirs, ...Object.fromEntries(changed) }, overwrites };
 }

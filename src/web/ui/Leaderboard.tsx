@@ -1,23 +1,35 @@
 import type { JSX } from "preact";
-import type { ScoreRow } from "../../replays/scores.ts";
+import { LEADERBOARD_SIZE } from "../../replays/scores.ts";
 import { formatDay, formatDuration } from "../format.ts";
+import type { Ranking } from "../storage/leaderboard.ts";
+import type { PlacedRow } from "../storage/ranking.ts";
 import { Icon } from "./Icon.tsx";
 
 interface LeaderboardProps {
-  /** Best first. Null while they load. */
-  rows: readonly ScoreRow[] | null;
+  /** Null while it loads. */
+  ranking: Ranking | null;
   shown: number;
   /** The id of a game to mark. It is shown even if it is further down. */
   marked?: string;
 }
 
-export function Leaderboard({ rows, shown, marked }: LeaderboardProps): JSX.Element | null {
-  if (!rows) return null;
-  if (rows.length === 0) return <p class="empty">No scores yet. The first one is the record.</p>;
-  const places = rows
-    .map((row, index) => ({ row, place: index + 1 }))
-    .filter(({ row, place }) => place <= shown || row.id === marked);
-  return <ScoreTable label="Leaderboard" places={places} marked={marked} />;
+export function Leaderboard({ ranking, shown, marked }: LeaderboardProps): JSX.Element | null {
+  if (!ranking) return null;
+  const places = ranking.places.filter(({ row }, index) => index < shown || row.id === marked);
+  return (
+    <>
+      {places.length > 0 ? (
+        <ScoreTable label="Leaderboard" places={places} marked={marked} />
+      ) : (
+        ranking.status === "complete" && (
+          <p class="empty">No scores yet. The first one is the record.</p>
+        )
+      )}
+      {ranking.status === "unreachable" && (
+        <p class="empty">The server can't be reached, so scores may be missing.</p>
+      )}
+    </>
+  );
 }
 
 export function replayHash(id: string): string {
@@ -26,7 +38,7 @@ export function replayHash(id: string): string {
 
 interface ScoreTableProps {
   label: string;
-  places: readonly { row: ScoreRow; place: number }[];
+  places: readonly PlacedRow[];
   marked?: string;
 }
 
@@ -44,9 +56,9 @@ export function ScoreTable({ label, places, marked }: ScoreTableProps): JSX.Elem
         </tr>
       </thead>
       <tbody>
-        {places.map(({ row, place }) => (
-          <tr key={place} aria-current={row.id === marked || undefined}>
-            <td>{place}</td>
+        {places.map(({ row, place }, index) => (
+          <tr key={index} aria-current={row.id === marked || undefined}>
+            <td>{place ?? `>${LEADERBOARD_SIZE}`}</td>
             <td class="who">
               <a href={replayHash(row.id)} title="Watch this game">
                 <Icon name="replay" />

@@ -5,22 +5,24 @@ interface SliderProps {
   /** Not needed inside a `label`. */
   label?: string;
   value: number;
+  min?: number;
   max: number;
   step?: number;
   onSlide: (value: number) => void;
 }
 
-/** A slider from 0, filled as far as its value. */
-export function Slider({ label, value, max, step, onSlide }: SliderProps): JSX.Element {
+/** A slider, filled as far as its value. */
+export function Slider({ label, value, min = 0, max, step, onSlide }: SliderProps): JSX.Element {
   return (
     <input
       type="range"
       class="slider"
       aria-label={label}
+      min={min}
       max={max}
       step={step}
       value={value}
-      style={{ "--at": max > 0 ? value / max : 0 }}
+      style={{ "--at": max > min ? (value - min) / (max - min) : 0 }}
       onInput={(event) => onSlide(event.currentTarget.valueAsNumber)}
     />
   );

@@ -1,23 +1,17 @@
-import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { lazyModule } from "./lazy-module.ts";
 import { Problem } from "./Page.tsx";
 
 /** A screen whose code is fetched when it is first shown, to keep the first game's download small. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  const loaded = signal<ComponentType<Props> | "failed" | null>(null);
+  const useScreen = lazyModule(load);
   return (props: Props): JSX.Element | null => {
-    useEffect(() => {
-      load().then(
-        (screen) => (loaded.value = screen),
-        () => (loaded.value = "failed"),
-      );
-    }, []);
-    const Screen = loaded.value;
+    const Screen = useScreen();
     if (Screen === "failed") {
-      const message = "Its code could not be fetched. Check the connection, and reload.";
+      const message =
+        "Its code could not be fetched. Snakeyard keeps trying: check the connection.";
       return <Problem title="This page did not load" message={message} />;
     }
     return Screen && <Screen {...props} />;

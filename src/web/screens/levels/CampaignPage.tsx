@@ -7,7 +7,7 @@ import { LevelShare } from "../../own-levels/LevelShare.tsx";
 import * as shelf from "../../own-levels/shelf.ts";
 import { go } from "../../route.ts";
 import type { OwnCampaign, OwnLevel } from "../../storage/database.ts";
-import { ConfirmDeletion } from "../../ui/ConfirmDeletion.tsx";
+import { ConfirmLoss } from "../../ui/ConfirmLoss.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { BIN } from "../../ui/tool-icons.ts";
@@ -20,6 +20,7 @@ const DOWN = "M5 9.5l7 7 7-7";
 export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Element {
   const [isDeleting, setIsDeleting] = useState(false);
   const levels = shelf.levelsOf(campaign);
+  const name = shelf.shownName(campaign.name);
   const setLevels = (changed: readonly OwnLevel[]): void =>
     shelf.saveCampaign({ ...campaign, levels: changed.map(({ id }) => id) });
   const swap = (a: number, b: number): void =>
@@ -30,7 +31,7 @@ export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Eleme
   };
 
   return (
-    <Page title={campaign.name} class="levels campaign-page">
+    <Page title={name} class="levels campaign-page">
       <header>
         <h1>Campaign</h1>
         {levels.length > 0 && (
@@ -40,7 +41,7 @@ export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Eleme
         )}
       </header>
       <div class="level-actions">
-        <LevelShare kind="campaign" name={campaign.name} plans={levels.map(({ plan }) => plan)} />
+        <LevelShare kind="campaign" name={name} plans={shelf.plansOf(campaign)} />
         <IconButton icon={BIN} label="Delete the campaign" onClick={() => setIsDeleting(true)} />
       </div>
       <div class="card">
@@ -50,6 +51,7 @@ export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Eleme
             type="text"
             value={campaign.name}
             maxLength={LEVEL_LIMITS.nameLength}
+            onBlur={() => campaign.name.trim() || shelf.saveCampaign({ ...campaign, name })}
             onInput={(event) =>
               shelf.saveCampaign({ ...campaign, name: event.currentTarget.value })
             }
@@ -93,16 +95,20 @@ export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Eleme
       </div>
       <a href="#/levels">All levels</a>
       {isDeleting && (
-        <ConfirmDeletion noun="campaign" onDelete={remove} onClose={() => setIsDeleting(false)}>
-          The list <bdi>{campaign.name}</bdi> goes for good. Its levels stay.
-        </ConfirmDeletion>
+        <ConfirmLoss
+          title="Delete the campaign?"
+          onConfirm={remove}
+          onClose={() => setIsDeleting(false)}
+        >
+          The list <bdi>{name}</bdi> goes for good. Its levels stay.
+        </ConfirmLoss>
       )}
     </Page>
   );
 }
 
 function LevelName({ level }: { level: OwnLevel }): JSX.Element {
-  const name = <bdi>{level.plan.name}</bdi>;
+  const name = <bdi>{shelf.shownName(level.plan.name)}</bdi>;
   return (
     <p>
       {shelf.BUILT_IN.includes(level) ? name : <a href={shelf.editorHash(level)}>{name}</a>}
@@ -133,7 +139,7 @@ function AddLevel({
           <optgroup key={label} label={label}>
             {levels.map(({ id, plan }) => (
               <option key={id} value={id}>
-                {plan.name}
+                {shelf.shownName(plan.name)}
               </option>
             ))}
           </optgroup>

@@ -6,13 +6,14 @@ import { text } from "../../../engine/schema.ts";
 import { levelOf } from "../../../levels/level-file.ts";
 import type { PlayableLevel } from "../../../levels/level.ts";
 import { LevelEditor } from "../../level-editor/LevelEditor.tsx";
-import { shelve } from "../../own-levels/opening.tsx";
+import { shelve } from "../../own-levels/opening.ts";
 import { blankPlan } from "../../own-levels/plans.ts";
 import * as shelf from "../../own-levels/shelf.ts";
 import { contestAt } from "../../play/contests.ts";
 import type { Route } from "../../route.ts";
 import { unpack } from "../../sharing/packing.ts";
 import type { OwnCampaign, OwnLevel } from "../../storage/database.ts";
+import { protectOwnWork } from "../../storage/persistence.ts";
 import { preference } from "../../storage/preference.ts";
 import { Problem } from "../../ui/Page.tsx";
 import { StartScreen } from "../start/StartScreen.tsx";
@@ -39,6 +40,11 @@ export function LevelsRoute({ route }: { route: Route }): JSX.Element | null {
     };
     prepare().catch((error: unknown) => setProblem(messageOf(error)));
   }, []);
+  const hasOwnWork = shelf.ownLevels.value.length + shelf.ownCampaigns.value.length > 0;
+  useEffect(() => {
+    // Not in front of somebody who has only come to play a link.
+    if (hasOwnWork && path[0] !== "play" && !isRedirect) void protectOwnWork();
+  }, [hasOwnWork]);
 
   if (problem !== null) return <Problem title="That can't be opened" message={problem} />;
   if (!isReady || isRedirect) return null;
@@ -80,7 +86,7 @@ function OwnContest({ hash, level, campaign }: OwnContestProps): JSX.Element {
   return useMemo(() => {
     try {
       const levels = (campaign ? shelf.levelsOf(campaign) : level ? [level] : []).map(playable);
-      const name = campaign?.name ?? level?.plan.name ?? "";
+      const name = shelf.shownName(campaign?.name ?? level?.plan.name ?? "");
       return <StartScreen contest={contestAt(hash, { name, levels })} />;
     } catch (error) {
       return <Problem title="That can't be played" message={messageOf(error)} />;

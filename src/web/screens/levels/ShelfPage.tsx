@@ -1,23 +1,32 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../engine/input-error.ts";
+import { text } from "../../../engine/schema.ts";
 import { findErrors } from "../../../levels/level-errors.ts";
 import { MODES } from "../../../modes/index.ts";
-import { OpenLevels } from "../../own-levels/opening.tsx";
+import { OpenButton } from "../../opening/OpenButton.tsx";
 import { blankPlan } from "../../own-levels/plans.ts";
 import * as shelf from "../../own-levels/shelf.ts";
 import { go } from "../../route.ts";
 import type { OwnCampaign, OwnLevel } from "../../storage/database.ts";
-import { ConfirmDeletion } from "../../ui/ConfirmDeletion.tsx";
+import { preference } from "../../storage/preference.ts";
+import { ConfirmLoss } from "../../ui/ConfirmLoss.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { BIN } from "../../ui/tool-icons.ts";
 import { LevelPicture } from "./LevelPicture.tsx";
 
+const playAs = preference("levels.mode", text(100), "");
+
 /** Every campaign and level that this browser has. `modeId` is the mode to play single levels in. */
 export function ShelfPage({ modeId }: { modeId: string | null }): JSX.Element {
-  const usual = MODES.find(({ id }) => id === modeId) ?? MODES.find((one) => one.campaign);
-  const [mode, setMode] = useState(usual?.id ?? "");
+  const chosen = MODES.find(({ id }) => id === (modeId ?? playAs.value));
+  const mode = (chosen ?? MODES.find((one) => one.campaign))?.id ?? "";
+  const setMode = (id: string): void => {
+    playAs.value = id;
+    // Or coming back to this page would bring back the mode in its address.
+    if (modeId !== null) location.replace("#/levels");
+  };
   const cards = (levels: readonly OwnLevel[]): JSX.Element => (
     <ul class="level-cards">
       {levels.map((level) => (
@@ -43,7 +52,7 @@ export function ShelfPage({ modeId }: { modeId: string | null }): JSX.Element {
           >
             <Icon name="plus" /> New campaign
           </button>
-          <OpenLevels />
+          <OpenButton label="Open a file" />
         </div>
       </header>
       {shelf.ownCampaigns.value.length > 0 && (
@@ -92,7 +101,8 @@ export function ShelfPage({ modeId }: { modeId: string | null }): JSX.Element {
 
 function LevelCard({ level, mode }: { level: OwnLevel; mode: string }): JSX.Element {
   const [isDeleting, setIsDeleting] = useState(false);
-  const { name, width, height } = level.plan;
+  const { width, height } = level.plan;
+  const name = shelf.shownName(level.plan.name);
   const isBuiltIn = shelf.BUILT_IN.includes(level);
   const isPlayable = findErrors(level.plan).length === 0;
   const copy = (): void =>
@@ -101,7 +111,7 @@ function LevelCard({ level, mode }: { level: OwnLevel; mode: string }): JSX.Elem
   return (
     <li class="card level-card" aria-label={name}>
       <LevelPicture plan={level.plan} />
-      <h3>{name}</h3>
+      <h3 dir="auto">{name}</h3>
       <p class="faint">{isPlayable ? `${width}×${height}` : "Draft"}</p>
       <div class="button-row">
         {isPlayable && (
@@ -121,14 +131,14 @@ function LevelCard({ level, mode }: { level: OwnLevel; mode: string }): JSX.Elem
         {!isBuiltIn && <IconButton icon={BIN} label="Delete" onClick={() => setIsDeleting(true)} />}
       </div>
       {isDeleting && (
-        <ConfirmDeletion
-          noun="level"
-          onDelete={() => shelf.removeLevel(level)}
+        <ConfirmLoss
+          title="Delete the level?"
+          onConfirm={() => shelf.removeLevel(level)}
           onClose={() => setIsDeleting(false)}
         >
           <bdi>{name}</bdi> goes for good
           {campaigns > 0 && `, and leaves ${counted(campaigns, "campaign")}`}.
-        </ConfirmDeletion>
+        </ConfirmLoss>
       )}
     </li>
   );
@@ -136,10 +146,11 @@ function LevelCard({ level, mode }: { level: OwnLevel; mode: string }): JSX.Elem
 
 function CampaignCard({ campaign }: { campaign: OwnCampaign }): JSX.Element {
   const levels = shelf.levelsOf(campaign);
+  const name = shelf.shownName(campaign.name);
   return (
-    <li class="card level-card" aria-label={campaign.name}>
+    <li class="card level-card" aria-label={name}>
       {levels[0] ? <LevelPicture plan={levels[0].plan} /> : <div class="level-picture" />}
-      <h3>{campaign.name}</h3>
+      <h3 dir="auto">{name}</h3>
       <p class="faint">{counted(levels.length, "level")}</p>
       <div class="button-row">
         {levels.length > 0 && (

@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FilePicker } from "../../sharing/FilePicker.tsx";
+import { OpenButton } from "../../opening/OpenButton.tsx";
 import { useWindowEvent } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { ScoreTable } from "../../ui/Leaderboard.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { newestFirst, usePlayed } from "../history/played.ts";
+import { newestFirst } from "../history/played-games.ts";
+import { usePlayed } from "../history/use-played.ts";
 
 const LATEST_SHOWN = 8;
 
 interface PickerProps {
-  /** Why the last file or link did not open. */
+  /** Why the game in the address did not open. */
   problem: string | null;
-  onFile: (file: File) => void;
 }
 
-export function Picker({ problem, onFile }: PickerProps): JSX.Element {
+export function Picker({ problem }: PickerProps): JSX.Element {
   const latest = newestFirst(usePlayed() ?? []).slice(0, LATEST_SHOWN);
   const [isDragging, setIsDragging] = useState(false);
   useWindowEvent("dragover", () => setIsDragging(true));
@@ -33,7 +33,7 @@ export function Picker({ problem, onFile }: PickerProps): JSX.Element {
       </header>
       <div class={isDragging ? "drop-zone ready" : "drop-zone"}>
         <Icon name="replay" />
-        <FilePicker label="Open a replay" class="primary large" onFile={onFile} />
+        <OpenButton label="Open a replay" class="primary large" />
         <p class="faint drop-hint">or drop one here</p>
         {problem && (
           <p class="error" role="alert">

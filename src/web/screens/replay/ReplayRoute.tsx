@@ -5,15 +5,13 @@ import { isRecord } from "../../../engine/schema.ts";
 import { REPLAYS_PATH } from "../../../protocol/scores.ts";
 import { VIEWED_PATH } from "../../../protocol/server-info.ts";
 import type { Replay } from "../../../replays/replay.ts";
-import { MAX_REPLAY_LENGTH, parseReplay, readReplay } from "../../../replays/read-replay.ts";
-import type { Route } from "../../route.ts";
-import { useFileDrop } from "../../sharing/FilePicker.tsx";
-import { readTextFile } from "../../sharing/files.ts";
+import { parseReplay, readReplay } from "../../../replays/read-replay.ts";
+import { type Route, route as currentRoute } from "../../route.ts";
 import { unpack } from "../../sharing/packing.ts";
 import { localReplay } from "../../storage/games.ts";
 import { askServer, Refusal, server } from "../../storage/server.ts";
 import { Picker } from "./Picker.tsx";
-import { type Showing, showingOfFile, showingOfReplay } from "./showing.ts";
+import { openedFile, type Showing, showingOfFile, showingOfReplay } from "./showing.ts";
 import { Viewer } from "./Viewer.tsx";
 import { goWhereOneCameFrom } from "./way-back.ts";
 import "./replay.css";
@@ -30,35 +28,35 @@ export function ReplayRoute({ route }: { route: Route }): JSX.Element {
   const [showing, setShowing] = useState(lastShown?.route === route ? lastShown.showing : null);
   const [problem, setProblem] = useState<string | null>(null);
 
-  const showPicker = (because: string | null): void => {
-    lastShown = null;
-    setShowing(null);
-    setProblem(because);
-  };
-  const show = async (loading: Promise<Showing>): Promise<void> => {
-    try {
-      lastShown = { route, showing: await loading };
-      setShowing(lastShown.showing);
-    } catch (error) {
-      showPicker(messageOf(error));
-    }
-  };
-  const openFile = (file: File): void =>
-    void show(readTextFile(file, MAX_REPLAY_LENGTH, "a replay").then(showingOfFile));
-  useFileDrop(openFile);
   useEffect(() => {
-    if (namesGame && !showing) void show(showingAt(route));
+    if (!namesGame || showing) return;
+    showingAt(route).then(
+      (loaded) => {
+        lastShown = { route, showing: loaded };
+        setShowing(loaded);
+      },
+      (error: unknown) => setProblem(messageOf(error)),
+    );
   }, []);
+  const close = (): void => void (openedFile.value = null);
+  useEffect(
+    // A file stays open while it is taken over, and no longer than its page does.
+    () => () => {
+      if (!namesGame && currentRoute.peek() !== route) close();
+    },
+    [],
+  );
 
-  const leave = namesGame ? goWhereOneCameFrom : (): void => showPicker(null);
-  if (showing) return <Viewer key={showing} {...showing} onLeave={leave} />;
+  const shown = namesGame ? showing : openedFile.value;
+  if (shown)
+    return <Viewer key={shown} {...shown} onLeave={namesGame ? goWhereOneCameFrom : close} />;
   if (namesGame && problem === null)
     return (
       <main class="replay-opening">
         <h1 class="faint">Opening the replay…</h1>
       </main>
     );
-  return <Picker problem={problem} onFile={openFile} />;
+  return <Picker problem={problem} />;
 }
 
 async function showingAt(route: Route): Promise<Showing> {

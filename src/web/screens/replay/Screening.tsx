@@ -11,12 +11,20 @@ interface ScreeningProps {
   projector: Projector;
   names: readonly string[];
   marksAt?: (turn: number) => Frame["marks"];
+  /** Lies in a corner of the board. */
+  note?: ComponentChildren;
   /** Further controls. */
   children?: ComponentChildren;
 }
 
 /** A replay as one part of a page: the board, the scores and the controls. */
-export function Screening({ projector, names, marksAt, children }: ScreeningProps): JSX.Element {
+export function Screening({
+  projector,
+  names,
+  marksAt,
+  note,
+  children,
+}: ScreeningProps): JSX.Element {
   const frame = (nowMs: number): Frame => ({
     ...projector.frame(nowMs),
     labels: names.length > 1 && !projector.isPlaying.peek() ? names : undefined,
@@ -27,6 +35,7 @@ export function Screening({ projector, names, marksAt, children }: ScreeningProp
     <div class="screening">
       <div class="screening-board">
         <GameBoard frame={frame} label="The board" />
+        {note}
       </div>
       <Ranking scene={projector.scene} names={names} ordered={false} />
       <Transport projector={projector} names={names}>

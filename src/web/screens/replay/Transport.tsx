@@ -5,6 +5,7 @@ import { useWindowEvent } from "../../ui/hooks.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { Slider } from "../../ui/Slider.tsx";
 import { type Projector, SPEEDS } from "./projector.ts";
+import { firstTurnOf } from "./timeline.ts";
 import "./transport.css";
 
 interface TransportProps {
@@ -17,6 +18,7 @@ interface TransportProps {
 /** Play, step, scrub and speed, with each death marked along the way. */
 export function Transport({ projector, names, children }: TransportProps): JSX.Element {
   const { turns } = projector.timeline;
+  const first = firstTurnOf(projector.timeline);
   const turn = projector.turn.value;
   const isPlaying = projector.isPlaying.value;
   useWindowEvent("keydown", (event) => handleKey(event, projector));
@@ -34,11 +36,17 @@ export function Transport({ projector, names, children }: TransportProps): JSX.E
         <IconButton icon="next" label="Step forward" onClick={() => projector.stepBy(1)} />
       </div>
       <div class="scrubber">
-        <Slider label="Turn" max={turns} value={turn} onSlide={(to) => projector.seek(to)} />
+        <Slider
+          label="Turn"
+          min={first}
+          max={first + turns}
+          value={first + turn}
+          onSlide={(to) => projector.seek(to - first)}
+        />
         {marks}
       </div>
-      <span class="turn-count" style={{ "--digits": String(turns).length }}>
-        {turn} / {turns}
+      <span class="turn-count" style={{ "--digits": String(first + turns).length }}>
+        {first + turn} / {first + turns}
       </span>
       <select
         aria-label="Speed"
@@ -69,7 +77,7 @@ function DeathMarks({ projector, names }: TransportProps): JSX.Element {
         <span key={turn} class="death-mark" style={{ "--at": turn / turns }}>
           <IconButton
             icon="close"
-            label={`${who.join(" and ")} ${who.length > 1 ? "die" : "dies"} on turn ${turn}`}
+            label={`${who.join(" and ")} ${who.length > 1 ? "die" : "dies"} on turn ${firstTurnOf(projector.timeline) + turn}`}
             onClick={() => projector.seek(turn)}
           />
         </span>

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { whyNoRequest } from "../../../battlesnake/requests.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import type { Frame } from "../../board/scene.ts";
-import { formatDay } from "../../format.ts";
+import { dailyTitle, formatDay } from "../../format.ts";
 import { bestScore } from "../../play/tally.ts";
 import { viewsOf } from "../../play/views.ts";
 import { download } from "../../sharing/files.ts";
@@ -33,7 +33,11 @@ export function Viewer({ onLeave, ...showing }: ViewerProps): JSX.Element {
   useTitle(`${title} replay`);
   useWindowEvent(
     "keydown",
-    (event) => event.code === "Escape" && !event.repeat && !dialog && onLeave(),
+    (event) =>
+      event.code === "Escape" &&
+      !event.repeat &&
+      !document.querySelector("dialog[open]") &&
+      onLeave(),
   );
 
   const frame = (nowMs: number): Frame => ({
@@ -120,7 +124,7 @@ function ReplayBar({ replay, projector, names }: Showing): JSX.Element {
         <small>
           <bdi>{who}</bdi> · {replay ? formatDay(replay.date) : "from a log"}
         </small>
-        <b>{replay?.daily ? "Daily challenge" : setup.mode.title}</b>
+        <b>{replay?.daily ? dailyTitle(replay.daily) : setup.mode.title}</b>
       </p>
       <Progress setup={setup} position={position} />
       <Figure label="Score">{bestScore(position, [])}</Figure>

@@ -1,4 +1,5 @@
 /** A replay or a Battlesnake log, made ready to watch. */
+import { signal } from "@preact/signals";
 import { isBattlesnakeLog, readLog } from "../../../battlesnake/log.ts";
 import { verifyReplay } from "../../../replays/playback.ts";
 import { parseReplay } from "../../../replays/read-replay.ts";
@@ -18,6 +19,9 @@ export interface Showing {
   /** How it differs from what it claims. */
   problems: readonly string[];
 }
+
+/** The file that `#/replay` shows in place of its list. */
+export const openedFile = signal<Showing | null>(null);
 
 export function showingOfReplay(replay: Replay): Showing {
   return {

@@ -26,6 +26,11 @@ export interface Footage {
   sceneAt(turn: number): Scene;
 }
 
+/** A given position may stand at any turn. Screens show the game's own numbers, as a bot sees them. */
+export function firstTurnOf({ setup }: Pick<Footage, "setup">): number {
+  return setup.position?.turn ?? 0;
+}
+
 /** The footage of a replay. A turn is reached from a copy of the game kept a little before it. */
 export class Timeline implements Footage {
   readonly setup: ResolvedSetup;
@@ -66,8 +71,7 @@ export class Timeline implements Footage {
     return stillScene(this.gameAt(turn), this.setup);
   }
 
-  /** A given position may start at a later turn than 0, and the timeline counts from its start. */
   private turnOf(game: Game): number {
-    return game.turn - (this.setup.position?.turn ?? 0);
+    return game.turn - firstTurnOf(this);
   }
 }

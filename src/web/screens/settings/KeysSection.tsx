@@ -3,16 +3,21 @@ import { useState } from "preact/hooks";
 import type { Direction } from "../../../engine/vocabulary.ts";
 import { capitalised } from "../../format.ts";
 import {
-  canSteer,
   DEFAULT_KEYS,
+  isBrowsersKey,
   isForeign,
   KEY_ORDER,
   keyLabel,
   keySets,
-  rebound,
 } from "../../input/keys.ts";
+import { rebind, refusalOf } from "../../input/rebinding.ts";
 
 export function KeysSection(): JSX.Element {
+  const [explanation, setExplanation] = useState("");
+  const reset = (): void => {
+    keySets.value = DEFAULT_KEYS;
+    setExplanation("");
+  };
   return (
     <section class="card">
       <h2>Keys</h2>
@@ -34,14 +39,20 @@ export function KeysSection(): JSX.Element {
               <th>{person + 1}</th>
               {KEY_ORDER.map((direction) => (
                 <td key={direction}>
-                  <KeyButton person={person} direction={direction} code={keys[direction]} />
+                  <KeyButton
+                    person={person}
+                    direction={direction}
+                    code={keys[direction]}
+                    onExplain={setExplanation}
+                  />
                 </td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
-      <button class="button" onClick={() => (keySets.value = DEFAULT_KEYS)}>
+      <p role="status">{explanation}</p>
+      <button class="button" onClick={reset}>
         Reset the keys
       </button>
     </section>
@@ -52,17 +63,26 @@ interface KeyButtonProps {
   person: number;
   direction: Direction;
   code: string;
+  onExplain: (explanation: string) => void;
 }
 
-function KeyButton({ person, direction, code }: KeyButtonProps): JSX.Element {
+function KeyButton({ person, direction, code, onExplain }: KeyButtonProps): JSX.Element {
   const [isListening, setIsListening] = useState(false);
   const listen = (event: KeyboardEvent): void => {
-    if (!isListening || isForeign(event)) return;
-    if (event.code !== "Escape" && !canSteer(event.code)) return;
-    event.preventDefault();
+    if (!isListening || event.code === "Tab") return;
     event.stopPropagation();
-    if (event.code !== "Escape")
-      keySets.value = rebound(keySets.value, person, direction, event.code);
+    const refusal = refusalOf(event.code);
+    if (refusal) onExplain(refusal);
+    if (isForeign(event) || isBrowsersKey(event.code)) return;
+    event.preventDefault();
+    if (refusal) return;
+    if (event.code === "Escape") {
+      onExplain("");
+    } else {
+      const { sets, explanation } = rebind(keySets.value, person, direction, event.code);
+      keySets.value = sets;
+      onExplain(explanation);
+    }
     setIsListening(false);
   };
   const shown = isListening ? "Press…" : keyLabel(code);

@@ -1,0 +1,42 @@
+/** Browsers erase a site's storage unless it is persistent: Safari does after a week without a visit. */
+import { yesOrNo } from "../../engine/schema.ts";
+import { dismiss, notify } from "../messages.ts";
+import { LOCAL_PREFIX, preference } from "./preference.ts";
+
+export const MAY_BE_ERASED =
+  "This browser may erase your bots and levels, for instance after a week away.";
+
+const hasWarned = preference(`${LOCAL_PREFIX}warnedOfErasure`, yesOrNo, false);
+let hasAsked = false;
+
+/** Over plain http there is no `navigator.storage`. */
+function storageManager(): Partial<StorageManager> {
+  return (navigator as Partial<Navigator>).storage ?? {};
+}
+
+export async function isPersistent(): Promise<boolean> {
+  return (
+    (await storageManager()
+      .persisted?.()
+      .catch(() => false)) === true
+  );
+}
+
+/** Call it when the person has work of their own. Firefox asks them, so not before. */
+export async function protectOwnWork(): Promise<void> {
+  if (hasAsked) return;
+  hasAsked = true;
+  const isGranted = await storageManager()
+    .persist?.()
+    .catch(() => false);
+  if (isGranted || hasWarned.peek()) return;
+  hasWarned.value = true;
+  const run = (): void => {
+    dismiss(MAY_BE_ERASED);
+    void import("./data-transfer.ts").then(async ({ exportAndReport }) => {
+      const { problem } = await exportAndReport();
+      if (problem) notify(problem);
+    });
+  };
+  notify(MAY_BE_ERASED, { action: { label: "Export them", run }, floats: true });
+}

@@ -1,0 +1,66 @@
+/** Just enough of a browser to run the web app's storage in Node, in several tabs at once. */
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { vi } from "vitest";
+
+/** What the tabs of one browser share. */
+export function newBrowser() {
+  const localStorage = Object.create({
+    getItem: (key) => (Object.hasOwn(localStorage, key) ? localStorage[key] : null),
+    setItem: (key, value) => (localStorage[key] = value),
+    removeItem: (key) => Reflect.deleteProperty(localStorage, key),
+  });
+  return { localStorage, indexedDB: new IDBFactory() };
+}
+
+const MODULES = [
+  "messages.ts",
+  "own-bots/shelf.ts",
+  "own-levels/opening.ts",
+  "own-levels/shelf.ts",
+  "play/current-game.ts",
+  "play/contests.ts",
+  "play/practice.ts",
+  "play/unfinished.ts",
+  "storage/backup.ts",
+  "storage/games.ts",
+  "storage/own-bots.ts",
+  "lessons/progress.ts",
+  "level-editor/draft.ts",
+];
+
+/**
+ * A page with modules of its own, whose exports are all in the one object that is returned. It hears
+ * nothing from other tabs unless a test has it `hearOfOtherTabs`, as a frozen page would not.
+ */
+export async function openTab({ localStorage, indexedDB }) {
+  const events = new EventTarget();
+  const globals = {
+    localStorage,
+    indexedDB,
+    addEventListener: events.addEventListener.bind(events),
+    location: { hash: "" },
+    document: { querySelector: () => null },
+    scrollTo: () => undefined,
+    setInterval: () => 0,
+    BroadcastChannel: class {
+      postMessage = () => undefined;
+    },
+  };
+  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+  vi.resetModules();
+  const tab = {
+    close: () => events.dispatchEvent(new Event("pagehide")),
+    async hearOfOtherTabs() {
+      for (const key of Object.keys(localStorage)) {
+        events.dispatchEvent(Object.assign(new Event("storage"), { key }));
+      }
+      await Promise.all([tab.levelStore.read(), tab.botStore.read()]);
+    },
+    stored: () => Promise.all([tab.levelStore.isAllStored(), tab.botStore.isAllStored()]),
+  };
+  for (const path of MODULES)
+    Object.assign(tab, await import(/* @vite-ignore */ `../../src/web/${path}`));
+  await tab.hearOfOtherTabs();
+  return tab;
+}
