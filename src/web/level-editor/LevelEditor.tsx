@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { CATALOGUE } from "../../bots/catalogue.ts";
-import { DEFAULT_LEVEL_NAME } from "../../levels/level-plan.ts";
+import { OpenButton } from "../opening/OpenButton.tsx";
 import { LevelShare } from "../own-levels/LevelShare.tsx";
-import { OpenLevels } from "../own-levels/opening.tsx";
+import { levelStore, shownName } from "../own-levels/shelf.ts";
 import type { OwnLevel } from "../storage/database.ts";
 import { useWindowEvent } from "../ui/hooks.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
+import { useSaveKey } from "../ui/save-key.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import { describeCursor, handlePageKey } from "./keys.ts";
 import { LevelForm } from "./LevelForm.tsx";
@@ -26,6 +27,8 @@ const REDO = "M15.5 5L20 9.5 15.5 14M20 9.5H9.5a5 5 0 000 10H13";
 
 export function LevelEditor({ level }: { level: OwnLevel }): JSX.Element {
   const draft = useMemo(() => draftOf(level), [level.id]);
+  useLayoutEffect(() => draft.follow(level), [level]);
+  useSaveKey(() => levelStore.isAllStored());
   useWindowEvent("keydown", (event) => handlePageKey(event, draft));
   return (
     <Page key={level.id} title="Editor" class="level-editor full-window">
@@ -46,7 +49,7 @@ export function LevelEditor({ level }: { level: OwnLevel }): JSX.Element {
 
 function TitleBar({ draft }: { draft: Draft }): JSX.Element {
   const { past, present, future } = draft.history.value;
-  const name = present.name.trim() || DEFAULT_LEVEL_NAME;
+  const name = shownName(present.name);
   return (
     <div class="title-bar">
       <a class="icon-button" href="#/levels" aria-label="All levels" title="All levels">
@@ -56,7 +59,7 @@ function TitleBar({ draft }: { draft: Draft }): JSX.Element {
       <IconButton icon={UNDO} label="Undo" disabled={!past.length} onClick={() => draft.undo()} />
       <IconButton icon={REDO} label="Redo" disabled={!future.length} onClick={() => draft.redo()} />
       <LevelShare name={name} plans={[present]} kind="level" />
-      <OpenLevels />
+      <OpenButton label="Open a file" />
     </div>
   );
 }

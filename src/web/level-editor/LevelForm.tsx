@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
 import { MAX_SIDE, MIN_SIDE } from "../../engine/vocabulary.ts";
 import { DEFAULT_LEVEL_NAME, LEVEL_LIMITS, type LevelPlan } from "../../levels/level-plan.ts";
 import { Segmented } from "../ui/Segmented.tsx";
 import type { Draft } from "./draft.ts";
 import { resize } from "./edits.ts";
+import { NumberField } from "./NumberField.tsx";
 
 /** All about a level that is not drawn. */
 export function LevelForm({ draft }: { draft: Draft }): JSX.Element {
@@ -26,10 +26,13 @@ export function LevelForm({ draft }: { draft: Draft }): JSX.Element {
   );
   const sideField = (label: string, side: "width" | "height"): JSX.Element => (
     <NumberField
+      level={draft.id}
       label={label}
       value={plan[side]}
       range={[MIN_SIDE, MAX_SIDE]}
-      onSet={(cells) => draft.change(resize(plan, { ...plan, [side]: cells }))}
+      onSet={(cells) =>
+        draft.change(resize(draft.plan.value, { ...draft.plan.value, [side]: cells }))
+      }
     />
   );
 
@@ -41,12 +44,14 @@ export function LevelForm({ draft }: { draft: Draft }): JSX.Element {
       {sideField("Width", "width")}
       {sideField("Height", "height")}
       <NumberField
+        level={draft.id}
         label="Goal (food)"
         value={plan.goal}
         range={[1, LEVEL_LIMITS.goal]}
         onSet={(goal) => set({ goal })}
       />
       <NumberField
+        level={draft.id}
         label="Speed (ms a step)"
         value={plan.tickMs}
         range={[1, LEVEL_LIMITS.tickMs]}
@@ -60,58 +65,5 @@ export function LevelForm({ draft }: { draft: Draft }): JSX.Element {
         onChoose={(index) => set({ edges: index === 0 ? "wrap" : "solid" })}
       />
     </section>
-  );
-}
-
-interface NumberFieldProps {
-  label: string;
-  value: number | null;
-  range: readonly [min: number, max: number];
-  onSet: (value: number) => void;
-  /** For a field that may be left empty. */
-  onClear?: () => void;
-}
-
-/** It takes effect once typed in full: on its way to 40, a width of 4 would cut the level off. */
-function NumberField({ label, value, range, onSet, onClear }: NumberFieldProps): JSX.Element {
-  const [min, max] = range;
-  const id = useId();
-  const [typed, setTyped] = useState<string | null>(null);
-  const [isRefused, setRefused] = useState(false);
-  const settle = (): void => {
-    setTyped(null);
-    setRefused(false);
-  };
-  useEffect(settle, [value]);
-  const submit = ({ validity, value: text, valueAsNumber }: HTMLInputElement): void => {
-    if (!validity.valid) {
-      setRefused(true);
-      return;
-    }
-    settle();
-    if (text === "") onClear?.();
-    else if (valueAsNumber !== value) onSet(valueAsNumber);
-  };
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="number"
-        min={min}
-        max={max}
-        required={!onClear}
-        placeholder={onClear && "Default"}
-        value={typed ?? value ?? ""}
-        aria-invalid={isRefused}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onChange={(event) => submit(event.currentTarget)}
-      />
-      {isRefused && (
-        <small class="error" role="alert">
-          Use a whole number from {min} to {max}.
-        </small>
-      )}
-    </div>
   );
 }

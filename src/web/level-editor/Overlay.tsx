@@ -40,7 +40,8 @@ function Hand({ draft }: { draft: Draft }): JSX.Element {
   const stroke = draft.stroke.value;
   const { tool } = stroke ?? brush;
   const links = tool === "static" || tool === "tunnel";
-  const from = links && (stroke ? endsOf(stroke)[0] : waitingPortal(plan, tool));
+  const from =
+    links && (stroke ? endsOf(stroke)[0] : waitingPortal(plan, tool, draft.chosenPortal.value));
   return (
     <Layer draft={draft}>
       {stroke && <Patch class={`preview ${tool}`} cells={cellsOfStroke(plan, stroke)} />}

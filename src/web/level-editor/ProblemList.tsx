@@ -53,6 +53,7 @@ export function ProblemList({ draft }: { draft: Draft }): JSX.Element {
 
 function show(draft: Draft, cell: Cell): void {
   draft.cancelStroke();
+  draft.choosePortal(cell);
   draft.seek(cell);
   document.querySelector<HTMLElement>(".sheet-view")?.focus();
 }

@@ -32,6 +32,7 @@ export function Sheet({ draft }: { draft: Draft }): JSX.Element {
       new Pointers(draft, {
         cellAt: (point) => cellAt(point, grid.current, draft.plan.value),
         scrollBy: (x, y) => view.current?.scrollBy(x, y),
+        focus: () => view.current?.focus({ preventScroll: true }),
         zoomAt(point, factor) {
           const before = draft.zoom.value;
           zoomBy(draft, factor);

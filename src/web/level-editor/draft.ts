@@ -7,7 +7,8 @@ import { findProblems } from "../../levels/problems.ts";
 import { clamp } from "../board/easing.ts";
 import { saveLevel } from "../own-levels/shelf.ts";
 import type { OwnLevel } from "../storage/database.ts";
-import { contentsOf } from "./edits.ts";
+import { isEqual } from "../storage/items.ts";
+import { contentsOf, unlinkedKindAt } from "./edits.ts";
 import { type History, historyOf, record, redo, undo } from "./history.ts";
 import { applyStroke, type Brush, endsOf, type Stroke, type Tool } from "./strokes.ts";
 
@@ -33,17 +34,27 @@ export class Draft {
   /** A new object asks the view to scroll to that cell. */
   readonly sought = signal<Cell | null>(null);
   readonly cursor = computed(() => this.nearestOnBoard(this.pointedAt.value));
+  /** Of the portals that lead nowhere yet, the one that was last pointed out. */
+  readonly chosenPortal = signal<Cell | undefined>(undefined);
+  readonly id: string;
+
   private readonly pointedAt: Signal<Cell>;
-  private readonly level: OwnLevel;
+  private readonly date: string;
 
   constructor(level: OwnLevel) {
-    this.level = level;
+    this.id = level.id;
+    this.date = level.date;
     this.history = signal(historyOf(level.plan));
     this.pointedAt = signal({ x: 0, y: level.plan.height - 1 });
   }
 
   change(plan: LevelPlan, subject?: string): void {
     this.advance(record(this.history.value, plan, subject));
+  }
+
+  /** Takes up what another tab or an import has made of the level, as one step that can be undone. */
+  follow({ plan }: OwnLevel): void {
+    if (!isEqual(plan, this.plan.peek())) this.history.value = record(this.history.peek(), plan);
   }
 
   undo(): void {
@@ -74,8 +85,21 @@ export class Draft {
     this.sought.value = { ...this.cursor.value };
   }
 
+  /** If a portal there leads nowhere, the next tap is for it. */
+  choosePortal(cell: Cell): void {
+    const tool = unlinkedKindAt(this.plan.value, cell);
+    if (!tool) return;
+    this.chosenPortal.value = cell;
+    this.choose({ tool });
+  }
+
   beginStroke(tool: Tool = this.brush.value.tool): void {
-    this.stroke.value = { ...this.brush.value, tool, points: [this.cursor.value] };
+    this.stroke.value = {
+      ...this.brush.value,
+      tool,
+      points: [this.cursor.value],
+      chosenPortal: this.chosenPortal.value,
+    };
   }
 
   endStroke(): void {
@@ -84,6 +108,8 @@ export class Draft {
     this.cancelStroke();
     try {
       this.change(applyStroke(this.plan.value, stroke));
+      const [, end] = endsOf(stroke);
+      if (unlinkedKindAt(this.plan.value, end)) this.chosenPortal.value = end;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.refusal.value = error.message;
@@ -99,7 +125,7 @@ export class Draft {
     this.cancelStroke();
     if (history === this.history.value) return;
     this.history.value = history;
-    saveLevel({ ...this.level, plan: history.present });
+    saveLevel({ id: this.id, date: this.date, plan: history.present });
   }
 
   private nearestOnBoard({ x, y }: Cell): Cell {
@@ -112,10 +138,7 @@ const drafts = new Map<string, Draft>();
 
 /** Drafts outlive the screen, so that a test play costs no undo history. */
 export function draftOf(level: OwnLevel): Draft {
-  const known = drafts.get(level.id);
-  // An import or another tab may have changed the level meanwhile.
-  const isCurrent = known && JSON.stringify(known.plan.peek()) === JSON.stringify(level.plan);
-  const draft = isCurrent ? known : new Draft(level);
+  const draft = drafts.get(level.id) ?? new Draft(level);
   drafts.set(level.id, draft);
   return draft;
 }

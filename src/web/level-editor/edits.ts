@@ -50,9 +50,20 @@ export function placePortal(plan: LevelPlan, kind: LinkedKind, from: Cell, to?: 
   return { ...bare, portals: [...bare.portals, ...added] };
 }
 
-/** The newest portal of a kind that leads nowhere yet. */
-export function waitingPortal(plan: LevelPlan, kind: LinkedKind): FixedPortal | undefined {
-  return plan.portals.findLast((portal) => portal.kind === kind && !portal.to);
+/** The portal of a kind that is to be linked next: the chosen one if it still waits, or the newest. */
+export function waitingPortal(
+  plan: LevelPlan,
+  kind: LinkedKind,
+  chosen?: Cell,
+): FixedPortal | undefined {
+  const waiting = plan.portals.filter((portal) => portal.kind === kind && !portal.to);
+  return waiting.find((portal) => chosen && sameCell(portal, chosen)) ?? waiting.at(-1);
+}
+
+/** The kind of the portal on a cell, if it leads nowhere yet. */
+export function unlinkedKindAt(plan: LevelPlan, cell: Cell): LinkedKind | undefined {
+  const kind = plan.portals.find((portal) => !portal.to && sameCell(portal, cell))?.kind;
+  return kind === "random" ? undefined : kind;
 }
 
 export function placeStart(plan: LevelPlan, start: Start): LevelPlan {

@@ -21,7 +21,9 @@ const LEAP_CELLS = 8;
 
 export function handlePageKey(event: KeyboardEvent, draft: Draft): void {
   if (event.altKey || document.querySelector("dialog[open]")) return;
-  const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "radio";
+  const isTyping =
+    event.target instanceof Element &&
+    event.target.matches("select, textarea, input:not([type=radio])");
   if (event.ctrlKey || event.metaKey) perform(event, historyAction(event, draft));
   else if (!isTyping && !event.repeat) perform(event, shortcutAction(event, draft));
 }

@@ -12,6 +12,7 @@ interface View {
   cellAt(point: Point): Cell;
   scrollBy(x: number, y: number): void;
   zoomAt(point: Point, factor: number): void;
+  focus(): void;
 }
 
 const MIDDLE_BUTTON = 1;
@@ -38,10 +39,16 @@ export class Pointers {
     this.held.set(event.pointerId, pointOf(event));
     this.movesView = this.held.size > 1 || event.button === MIDDLE_BUTTON;
     draft.cancelStroke();
-    const cell = this.view.cellAt(pointOf(event));
-    if (this.movesView || !isOnBoard(draft.plan.value, cell)) return;
-    draft.pointAt(cell);
-    draft.beginStroke(event.button === RIGHT_BUTTON ? "erase" : undefined);
+    if (this.movesView) return;
+    // A number that was typed takes effect as its field loses the focus. The stroke begins after
+    // that, and after the render that it has queued, since the board may change its size.
+    this.view.focus();
+    queueMicrotask(() => {
+      const cell = this.view.cellAt(pointOf(event));
+      if (!isOnBoard(draft.plan.value, cell)) return;
+      draft.pointAt(cell);
+      draft.beginStroke(event.button === RIGHT_BUTTON ? "erase" : undefined);
+    });
   };
 
   readonly move = (event: PointerEvent): void => {

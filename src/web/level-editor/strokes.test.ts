@@ -123,3 +123,12 @@ test("whatever is drawn, things stay on the board, one to a cell, and tunnels in
     { numRuns: 500 },
   );
 });
+
+test("of two portals that lead nowhere, a tap serves the chosen one, and a tap on one harms neither", () => {
+  const plan = draw("static 0,0 1,0", "static 0,2 1,2", "erase 1,0", "erase 1,2");
+  expect(drawOn(plan, "static 0,0")).toBe(plan);
+  const linked = applyStroke(plan, { ...strokeOf("static 5,1", 4), chosenPortal: { x: 0, y: 3 } });
+  expect(linked.portals.filter(({ to }) => to)).toEqual([
+    { x: 0, y: 3, kind: "static", to: { x: 5, y: 2 } },
+  ]);
+});

@@ -19,6 +19,8 @@ export interface Brush extends shapes.Mirror {
 export interface Stroke extends Brush {
   /** Where the hand has been, in order. There is at least one. */
   readonly points: readonly Cell[];
+  /** The portal that a tap gives its far end to, where several lead nowhere. */
+  readonly chosenPortal?: Cell;
 }
 
 const USUAL_SNAKE_CELLS = 3;
@@ -32,7 +34,7 @@ export function hasShapes(tool: Tool): tool is "wall" | "hazard" | "erase" {
 export function applyStroke(plan: LevelPlan, stroke: Stroke): LevelPlan {
   const { tool } = stroke;
   if (tool === "erase") return edits.erase(plan, cellsOfStroke(plan, stroke));
-  if (tool === "static" || tool === "tunnel") return drawPortal(plan, tool, ...endsOf(stroke));
+  if (tool === "static" || tool === "tunnel") return drawPortal(plan, tool, stroke);
   if (tool === "snake") return drawSnake(plan, ...endsOf(stroke));
   return edits.paint(plan, cellsOfStroke(plan, stroke), tool);
 }
@@ -63,12 +65,16 @@ function cellsOfShape(plan: LevelPlan, stroke: Stroke): Cell[] {
   }
 }
 
-/** A drag gives both ends. A tap gives the far end of a portal that waits, or begins another. */
-function drawPortal(plan: LevelPlan, kind: edits.LinkedKind, from: Cell, to: Cell): LevelPlan {
+/**
+ * A drag gives both ends. A tap gives the far end of a portal that waits, or begins another. A tap
+ * on a portal that waits only chooses it.
+ */
+function drawPortal(plan: LevelPlan, kind: edits.LinkedKind, stroke: Stroke): LevelPlan {
+  const [from, to] = endsOf(stroke);
   if (!sameCell(from, to)) return edits.placePortal(plan, kind, from, to);
-  const waiting = edits.waitingPortal(plan, kind);
-  if (!waiting) return edits.placePortal(plan, kind, from);
-  return sameCell(waiting, to) ? plan : edits.placePortal(plan, kind, waiting, to);
+  if (edits.unlinkedKindAt(plan, to) === kind) return plan;
+  const waiting = edits.waitingPortal(plan, kind, stroke.chosenPortal);
+  return waiting ? edits.placePortal(plan, kind, waiting, to) : edits.placePortal(plan, kind, to);
 }
 
 /** A drag goes from tail to head. A tap turns the snake that is there, or adds one. */

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
+import { fields, text } from "../../engine/schema.ts";
+import { LOCAL_PREFIX, preference } from "../storage/preference.ts";
+
+/**
+ * What has been typed and not yet entered. It takes effect when the level is next opened, and not
+ * as the page closes, because a half-typed width cuts the level off and must be undoable.
+ */
+const unentered = preference(
+  `${LOCAL_PREFIX}unenteredNumber`,
+  v.nullable(fields({ field: text(200), typed: text(20) })),
+  null,
+);
+
+interface NumberFieldProps {
+  /** The id of the level. */
+  level: string;
+  label: string;
+  value: number | null;
+  range: readonly [min: number, max: number];
+  onSet: (value: number) => void;
+  /** For a field that may be left empty. */
+  onClear?: () => void;
+}
+
+/** It takes effect once typed in full: on its way to 40, a width of 4 would cut the level off. */
+export function NumberField({
+  level,
+  label,
+  value,
+  range,
+  onSet,
+  onClear,
+}: NumberFieldProps): JSX.Element {
+  const [min, max] = range;
+  const id = useId();
+  const field = `${level} ${label}`;
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState<string | null>(null);
+  const [isRefused, setRefused] = useState(false);
+  const forget = (): void => {
+    if (unentered.peek()?.field === field) unentered.value = null;
+  };
+  const settle = (): void => {
+    setTyped(null);
+    setRefused(false);
+  };
+  useEffect(settle, [value]);
+
+  const submit = ({ validity, value: entered, valueAsNumber }: HTMLInputElement): void => {
+    forget();
+    if (!validity.valid) {
+      setRefused(true);
+      return;
+    }
+    settle();
+    if (entered === "") onClear?.();
+    else if (valueAsNumber !== value) onSet(valueAsNumber);
+  };
+  useLayoutEffect(() => {
+    const left = unentered.peek();
+    if (left?.field !== field || !input.current) return;
+    input.current.value = left.typed;
+    submit(input.current);
+  }, []);
+
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        ref={input}
+        id={id}
+        type="number"
+        min={min}
+        max={max}
+        required={!onClear}
+        placeholder={onClear && "Default"}
+        value={typed ?? value ?? ""}
+        aria-invalid={isRefused}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          unentered.value = { field, typed: currentTarget.value };
+        }}
+        onChange={(event) => submit(event.currentTarget)}
+        onBlur={forget}
+      />
+      {isRefused && (
+        <small class="error" role="alert">
+          Use a whole number from {min} to {max}.
+        </small>
+      )}
+    </div>
+  );
+}
