@@ -27,7 +27,7 @@ export const ANSWERS = {
   wall: [
     [`if (turn.view.ahead === "wall") return turnLeft(turn.you.heading);`],
     [`if (turn.view.ahead !== "empty") return turnLeft(turn.you.heading);`],
-    [`return turnLeft(turn.you.heading);`],
+    [`if (turn.view.ahead == "wall") { return turnLeft(turn.you.heading); }`],
   ],
   "safe-moves": [
     [`const safe = safeMoves(turn); if (safe.length > 0) return safe[0];`],

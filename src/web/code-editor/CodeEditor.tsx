@@ -108,6 +108,8 @@ function freshState(props: () => Props): EditorState {
     doc: props().text,
     extensions: [
       Prec.highest(keymap.of(["Ctrl-Enter", "Meta-Enter"].map((key) => ({ key, run })))),
+      // The page opens a dropped file as a bot of its own, so its text must not land here too.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files[0]) }),
       tabKey(),
       basicSetup,
       typescriptLanguage,

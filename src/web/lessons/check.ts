@@ -2,8 +2,11 @@ import type { PortableBot, Report, Runner } from "../../arena/job.ts";
 import { DEFAULT_BUDGET } from "../../bot-api/answer.ts";
 import { counted } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
-import { storeSetup } from "../../game/setup.ts";
+import { createGame } from "../../game/create-game.ts";
+import { type StoredSetup, storeSetup } from "../../game/setup.ts";
 import { resolveSetup } from "../../game/resolve-setup.ts";
+import { keyOf } from "../../levels/level-plan.ts";
+import { playThrough } from "../../replays/playback.ts";
 import type { Lesson, Target } from "./lesson.ts";
 
 const SEAT = 0;
@@ -36,9 +39,10 @@ export async function checkLesson(
         setup,
         bots,
         budget: DEFAULT_BUDGET,
+        keepsMoves: true,
         keepsAnswersOf: [SEAT],
       });
-      return { seed, ...judge(lesson.target, report) };
+      return { seed, ...judge(lesson.target, setup, report) };
     }),
   );
 
@@ -54,7 +58,11 @@ export async function checkLesson(
   };
 }
 
-function judge(target: Target, { result, answers }: Report): GameVerdict {
+function judge(
+  target: Target,
+  setup: StoredSetup,
+  { result, answers, moves = [] }: Report,
+): GameVerdict {
   const own = answers?.[SEAT] ?? [];
   const fault = own.find(({ move }) => move === null);
   if (fault) return { passed: false, note: `It gave no move. ${fault.fault ?? ""}` };
@@ -67,8 +75,20 @@ function judge(target: Target, { result, answers }: Report): GameVerdict {
     const outcome = hasWon ? "It won" : isDraw ? "It drew" : "It lost";
     return { passed: hasWon, note: `${outcome} after ${counted(result.turns, "turn")}.` };
   }
+  const cells = alive && target.cells !== undefined ? cellsVisited(setup, moves) : Infinity;
+  if (cells < (target.cells ?? 0)) {
+    const advice = "Does it turn at every step? In an if, === compares, but a single = does not.";
+    return { passed: false, note: `It only went round ${counted(cells, "cell")}. ${advice}` };
+  }
   return {
     passed: (alive || !target.survives) && score >= (target.score ?? 0),
     note: target.score === undefined ? `${lasted}.` : `${lasted}, with a score of ${score}.`,
   };
+}
+
+function cellsVisited(setup: StoredSetup, moves: readonly string[]): number {
+  const cells = new Set<string>();
+  for (const game of playThrough(createGame(setup), moves))
+    cells.add(keyOf(game.observe(SEAT).you.head));
+  return cells.size;
 }

@@ -36,3 +36,18 @@ test("a game with a fault does not count, though the snake lives", async () => {
   expect(passed).toBe(false);
   expect(summary).toMatch(/It gave no move\. bot\.ts.*4.*Oops/);
 });
+
+test.each([
+  [0, `if (turn.view.ahead = "wall") return turnLeft(turn.you.heading);`],
+  [0, `return turnLeft(turn.you.heading);`],
+  [1, `return turnLeft(turn.you.heading);`],
+])("spinning on the spot does not pass lesson %i: %s", async (index, answer) => {
+  const { passed, summary } = await check(LESSONS[index], solve(LESSONS[index].start, [answer]));
+  expect(passed).toBe(false);
+  expect(summary).toMatch(/It only went round \d cells\. .* === compares/);
+});
+
+test("the first lesson shows an if before it asks for one", () => {
+  const { text } = LESSONS[0];
+  expect(text.findIndex((part) => /^```js\nif \(.* === /.test(part))).toBe(text.length - 2);
+});

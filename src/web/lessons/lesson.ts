@@ -1,6 +1,8 @@
 /** What the bot has to do in one game. A game with a fault never counts. */
 export interface Target {
   readonly survives?: true;
+  /** The fewest different cells that its head must visit, since spinning on the spot survives too. */
+  readonly cells?: number;
   /** The least score. */
   readonly score?: number;
   /** It must be the only winner. */

@@ -1,37 +1,32 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../engine/input-error.ts";
-import { linesOf } from "../../../engine/text.ts";
-import { LIMITS } from "../../../sandbox/limits.ts";
+import { OpenButton } from "../../opening/OpenButton.tsx";
 import * as shelf from "../../own-bots/shelf.ts";
-import { FilePicker, useFileDrop } from "../../sharing/FilePicker.tsx";
-import { download, readTextFile } from "../../sharing/files.ts";
+import { download } from "../../sharing/files.ts";
 import type { OwnBot } from "../../storage/database.ts";
-import { fileOf, ownBots } from "../../storage/own-bots.ts";
-import { ConfirmDeletion } from "../../ui/ConfirmDeletion.tsx";
+import { ownBots } from "../../storage/own-bots.ts";
+import { ConfirmLoss } from "../../ui/ConfirmLoss.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { BIN, DOWNLOAD, PENCIL } from "../../ui/tool-icons.ts";
-import { failureOf } from "./background.ts";
 import { open, openBot, openNewBot } from "./desk.ts";
 import { LessonsDialog } from "./LessonsDialog.tsx";
-import { runAfresh, running } from "./runs.ts";
+import { downloadNameOf } from "./match-command.ts";
 
 /** Choosing a bot, and all that is done to one as a whole. */
 export function BotBar({ bot }: { bot: OwnBot }): JSX.Element {
   const [dialog, setDialog] = useState<"lessons" | "rename" | "delete" | null>(null);
   const close = (): void => setDialog(null);
-  useFileDrop((file) => void upload(file));
 
   return (
     <div class="bot-bar">
       <select
         aria-label="Bot"
         value={bot.id}
-        onChange={({ currentTarget: { value } }) => {
-          open(ownBots.value.find(({ id }) => id === value) ?? bot);
-          runAfresh();
-        }}
+        onChange={({ currentTarget: { value } }) =>
+          open(ownBots.value.find(({ id }) => id === value) ?? bot)
+        }
       >
         {ownBots.value.map(({ id, name }) => (
           <option key={id} value={id}>
@@ -39,21 +34,14 @@ export function BotBar({ bot }: { bot: OwnBot }): JSX.Element {
           </option>
         ))}
       </select>
-      <IconButton
-        icon="plus"
-        label="New bot"
-        onClick={() => {
-          openNewBot();
-          runAfresh();
-        }}
-      />
+      <IconButton icon="plus" label="New bot" onClick={openNewBot} />
       <IconButton icon={PENCIL} label="Rename" onClick={() => setDialog("rename")} />
       <IconButton
         icon={DOWNLOAD}
         label="Download"
-        onClick={() => download(fileOf(bot), bot.source)}
+        onClick={() => download(downloadNameOf(bot.name), bot.source)}
       />
-      <FilePicker label="Upload" class="icon-only" onFile={(file) => void upload(file)} />
+      <OpenButton label="Upload" class="icon-only" />
       <IconButton icon={BIN} label="Delete" onClick={() => setDialog("delete")} />
       <button class="button lessons-button" onClick={() => setDialog("lessons")}>
         Lessons
@@ -63,17 +51,6 @@ export function BotBar({ bot }: { bot: OwnBot }): JSX.Element {
       {dialog === "delete" && <DeleteDialog bot={bot} onClose={close} />}
     </div>
   );
-}
-
-/** An upload is always a new bot, so that it can't replace anything. */
-async function upload(file: File): Promise<void> {
-  try {
-    const source = linesOf(await readTextFile(file, LIMITS.sourceBytes, "a bot")).join("\n");
-    open(shelf.addBot({ name: file.name.replace(/\.[cm]?[jt]s$/i, ""), source }));
-    runAfresh();
-  } catch (error) {
-    running.failure.value = failureOf(error);
-  }
 }
 
 interface BotDialogProps {
@@ -108,12 +85,11 @@ function DeleteDialog({ bot, onClose }: BotDialogProps): JSX.Element {
   const remove = (): void => {
     shelf.removeBot(bot);
     if (!openBot.peek()) openNewBot();
-    runAfresh();
   };
   return (
-    <ConfirmDeletion noun="bot" onDelete={remove} onClose={onClose}>
+    <ConfirmLoss title="Delete the bot?" onConfirm={remove} onClose={onClose}>
       <bdi>{bot.name}</bdi> goes for good, with {counted(shelf.versionsOf(bot).length, "version")}{" "}
       and {counted(shelf.testsOf(bot).length, "test")}.
-    </ConfirmDeletion>
+    </ConfirmLoss>
   );
 }

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { CodeEditor } from "../../code-editor/CodeEditor.tsx";
 import { changeBot } from "../../own-bots/shelf.ts";
 import type { OwnBot } from "../../storage/database.ts";
@@ -7,17 +8,16 @@ import { fileOf } from "../../storage/own-bots.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { BotBar } from "./BotBar.tsx";
 import { openBot } from "./desk.ts";
-import { refused, revealed, run, running, runOpenBot } from "./runs.ts";
+import { refused, revealed, run, running, runOpenBot, sourceOf } from "./runs.ts";
 import { Summary } from "./Summary.tsx";
 
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 export function CodePane({ bot, footer }: { bot: OwnBot; footer: ComponentChildren }): JSX.Element {
   const fault = useComputed(faultOnALine).value;
-  const edit = (source: string): void => {
-    running.failure.value = null;
-    changeBot(openBot.peek() ?? bot, { source });
-  };
+  const edit = (source: string): void => changeBot(openBot.peek() ?? bot, { source });
+  // Or the editor would go to that line again when it is next shown.
+  useLayoutEffect(() => () => (revealed.value = null), [bot.id]);
   return (
     <section class="code-pane" aria-label="Code">
       <BotBar bot={bot} />
@@ -59,7 +59,7 @@ function faultOnALine(): { line: number; message: string } | null {
     return { line: failure.line, message: failure.message };
   }
   const last = run.value;
-  const answers = last?.participants[last.seat]?.source === bot?.source ? last?.answers : [];
+  const answers = last && sourceOf(last) === bot?.source ? last.answers : [];
   const { line, fault } = answers?.find((answer) => answer.line !== undefined) ?? {};
   return line === undefined ? null : { line, message: fault ?? "" };
 }

@@ -1,48 +1,24 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { compare, type Comparison, describeComparison } from "../../../arena/compare.ts";
-import { counted } from "../../../engine/input-error.ts";
-import { storeSetup } from "../../../game/setup.ts";
-import { keepVersion, versionsOf } from "../../own-bots/shelf.ts";
-import type { BotVersion, OwnBot } from "../../storage/database.ts";
-import { Background } from "./background.ts";
-import { budget, mode, nameOfVersion, portableOwn, wholeTrialOf } from "./desk.ts";
-import { FaultText } from "./FaultText.tsx";
+import { type Comparison, describeComparison, describeGap } from "../../../arena/compare.ts";
+import { allOf, counted } from "../../../engine/input-error.ts";
+import { clamp } from "../../board/easing.ts";
+import { versionsOf } from "../../own-bots/shelf.ts";
+import { PERSON } from "../../play/choices.ts";
+import type { OwnBot } from "../../storage/database.ts";
+import {
+  compareWith,
+  comparing,
+  comparison,
+  comparisonChange,
+  type ComparisonState,
+  MAX_GAMES,
+} from "./comparison.ts";
+import { labelOf, mode, nameOfVersion, opponents } from "./desk.ts";
+import { FailureText } from "./FaultText.tsx";
 
-const MAX_GAMES = 400;
-
-const comparing = new Background();
-
-/** It goes on while other tabs are looked at, so it is kept out here. */
-const latest = signal<{ bot: string; soFar: Comparison | null; verdict?: string } | null>(null);
-
-async function compareWith(bot: OwnBot, version: BotVersion): Promise<void> {
-  keepVersion(bot);
-  const names = [nameOfVersion(versionsOf(bot).at(-1) ?? version), nameOfVersion(version)] as const;
-  latest.value = { bot: bot.id, soFar: null };
-  const comparison = await comparing.start((runner) =>
-    compare(
-      {
-        first: portableOwn(bot),
-        second: portableOwn({ name: names[1], source: version.source }),
-        against: [],
-        setup: storeSetup(wholeTrialOf(bot).setup),
-        maxGames: MAX_GAMES,
-        budget: budget.peek(),
-      },
-      runner,
-      (soFar) => (latest.value = { bot: bot.id, soFar }),
-    ),
-  );
-  if (comparison) {
-    latest.value = {
-      bot: bot.id,
-      soFar: comparison,
-      verdict: describeComparison(comparison, ...names),
-    };
-  }
-}
+/** The Elo at either end of the picture of an estimate. */
+const SCALE_ELO = 400;
 
 /** Plays the bot as it stands against an earlier version, until it is clear which is stronger. */
 export function ComparePanel({ bot }: { bot: OwnBot }): JSX.Element {
@@ -53,7 +29,6 @@ export function ComparePanel({ bot }: { bot: OwnBot }): JSX.Element {
   const version = earlier.find(({ id }) => id === chosenId) ?? earlier[0];
   const isBusy = comparing.isBusy.value;
   const failure = comparing.failure.value;
-  const { soFar, verdict } = latest.value?.bot === bot.id ? latest.value : {};
   if (!version) {
     return (
       <p class="empty">Change your bot, and you can play it here against what it was before.</p>
@@ -62,10 +37,7 @@ export function ComparePanel({ bot }: { bot: OwnBot }): JSX.Element {
 
   return (
     <div class="compare">
-      <p class="faint">
-        One game proves little. This plays pairs of {mode.value.title} games in the background,
-        until luck is ruled out.
-      </p>
+      <p class="faint">{describeMethod()}</p>
       <div>
         <select
           aria-label="The version to compare with"
@@ -85,13 +57,73 @@ export function ComparePanel({ bot }: { bot: OwnBot }): JSX.Element {
           {isBusy ? "Stop" : "Compare"}
         </button>
       </div>
-      {isBusy && (
-        <p class="budget">
-          <progress aria-label="Games played" value={soFar?.games ?? 0} max={MAX_GAMES} />
-          {counted(soFar?.games ?? 0, "game")} of at most {MAX_GAMES}
-        </p>
+      {/* It is busy, so that a screen reader waits for the verdict and reads no estimate. */}
+      <div role="status" aria-busy={isBusy}>
+        {failure ? (
+          <FailureText failure={failure} />
+        ) : (
+          comparison.value && <Result {...comparison.value} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function describeMethod(): string {
+  const { title } = mode.value;
+  const bots = opponents.value.filter((holder) => holder !== PERSON).map(labelOf);
+  const games =
+    opponents.value.length === 0
+      ? `Each version plays ${title} alone. The higher score wins, and then the longer life.`
+      : bots.length === 0
+        ? `The two versions play ${title} against each other.`
+        : `Each version plays ${title} against ${allOf(bots)}.`;
+  const note = opponents.value.includes(PERSON) ? " People sit this out." : "";
+  return `${games}${note} They go on, seed by seed, until luck is ruled out.`;
+}
+
+function Result({ soFar, names, isFinished }: ComparisonState): JSX.Element {
+  const isBusy = comparing.isBusy.value;
+  if (!soFar)
+    return (
+      <p class="faint">{isBusy ? "Playing the first games…" : "Stopped before any result."}</p>
+    );
+  const { games, elo, eloLow, eloHigh } = soFar;
+  return (
+    <>
+      {comparisonChange.value && (
+        <p class="outdated">This is for {names[0]}. The code has changed since.</p>
       )}
-      <div role="status">{failure ? <FaultText fault={failure.message} /> : <b>{verdict}</b>}</div>
+      {isBusy ? (
+        <p>
+          So far {describeGap(elo, eloLow, eloHigh)}, after {counted(games, "game")} of at most{" "}
+          {MAX_GAMES}.
+        </p>
+      ) : (
+        <b>
+          {!isFinished && "Stopped early. "}
+          {describeComparison(soFar, ...names)}
+        </b>
+      )}
+      <Estimate comparison={soFar} names={names} />
+    </>
+  );
+}
+
+/** The interval as a bar, which narrows until it clears the middle. The words say the same. */
+function Estimate({
+  comparison: { elo, eloLow, eloHigh },
+  names,
+}: {
+  comparison: Comparison;
+  names: ComparisonState["names"];
+}): JSX.Element {
+  const at = (value: number): string => `${50 + 50 * clamp(value / SCALE_ELO, -1, 1)}%`;
+  return (
+    <div class="estimate" aria-hidden="true">
+      <div style={{ "--low": at(eloLow), "--high": at(eloHigh), "--at": at(elo) }} />
+      <small>← {names[1]}</small>
+      <small>{names[0]} →</small>
     </div>
   );
 }

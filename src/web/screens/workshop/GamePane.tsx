@@ -8,9 +8,9 @@ import { type Tab, Tabs } from "../../ui/Tabs.tsx";
 import { Screening } from "../replay/Screening.tsx";
 import { ComparePanel } from "./ComparePanel.tsx";
 import { MishapsPanel } from "./MishapsPanel.tsx";
-import { type Run, run } from "./runs.ts";
+import { type Run, run, runChange } from "./runs.ts";
 import { SetupBar } from "./SetupBar.tsx";
-import { testResults } from "./test-results.ts";
+import { resultOf } from "./test-results.ts";
 import { TestsPanel } from "./TestsPanel.tsx";
 import { TurnPanel } from "./TurnPanel.tsx";
 import { VersionsPanel } from "./VersionsPanel.tsx";
@@ -27,7 +27,7 @@ export function GamePane({
 }): JSX.Element {
   const last = run.value;
   const tests = testsOf(bot);
-  const failing = tests.filter(({ id }) => testResults.value.get(id)?.passed === false).length;
+  const failing = tests.filter((test) => resultOf(test)?.passed === false).length;
   const tabs = [
     {
       label: "This turn",
@@ -64,7 +64,12 @@ function RunScreening({ run }: { run: Run }): JSX.Element {
   const { projector, names, answers, participants } = run;
   return (
     <SeatColors.Provider value={useBotColors(participants)}>
-      <Screening projector={projector} names={names} marksAt={(turn) => answers[turn]?.marks} />
+      <Screening
+        projector={projector}
+        names={names}
+        marksAt={(turn) => answers[turn]?.marks}
+        note={runChange.value && <p class="outdated">Played before your last change</p>}
+      />
     </SeatColors.Provider>
   );
 }

@@ -1,35 +1,37 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { checkLesson, type Lesson, LESSONS } from "../../lessons/index.ts";
+import { addPassedLessons } from "../../lessons/progress.ts";
 import { addBot, changeBot, keepVersion } from "../../own-bots/shelf.ts";
 import type { OwnBot } from "../../storage/database.ts";
 import { Background } from "./background.ts";
-import { open, passedLessons, portableOwn, seedText } from "./desk.ts";
-import { FaultText } from "./FaultText.tsx";
+import { open, portableOwn, seedlessQuestion, seedText } from "./desk.ts";
+import { FailureText } from "./FaultText.tsx";
 import { openLesson } from "./LessonsDialog.tsx";
 import { runAfresh } from "./runs.ts";
 import "./lessons.css";
 
 type Outcome = Awaited<ReturnType<typeof checkLesson>>;
 
-const checking = new Background();
+const checking = new Background(seedlessQuestion);
 
 export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JSX.Element {
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [checked, setChecked] = useState<{ source: string; outcome: Outcome } | null>(null);
   const index = LESSONS.indexOf(lesson);
   const failure = checking.failure.value;
   useEffect(() => () => checking.stop(), []);
 
   const check = async (): Promise<void> => {
     keepVersion(bot);
-    setOutcome(null);
-    const checked = await checking.start((runner) => checkLesson(lesson, portableOwn(bot), runner));
-    setOutcome(checked);
-    if (checked?.passed) passedLessons.value = [...new Set([...passedLessons.value, lesson.id])];
+    setChecked(null);
+    const outcome = await checking.start((runner) => checkLesson(lesson, portableOwn(bot), runner));
+    setChecked(outcome && { source: bot.source, outcome });
+    if (outcome?.passed) addPassedLessons([lesson.id]);
   };
   const startOver = (): void => {
     keepVersion(bot);
     changeBot(bot, { source: lesson.start });
+    runAfresh();
   };
 
   return (
@@ -58,8 +60,12 @@ export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JS
         </button>
       </div>
       <div role="status">
-        {failure && <FaultText fault={failure.message} line={failure.line} />}
-        {outcome && <Verdict outcome={outcome} bot={bot} next={LESSONS[index + 1]} />}
+        {failure && <FailureText failure={failure} />}
+        {checked?.source === bot.source ? (
+          <Verdict outcome={checked.outcome} bot={bot} next={LESSONS[index + 1]} />
+        ) : (
+          checked && <p class="lesson-verdict faint">The code has changed since it was checked.</p>
+        )}
       </div>
     </section>
   );
@@ -78,10 +84,7 @@ function Verdict({
     seedText.value = String(seed);
     runAfresh();
   };
-  const graduate = (): void => {
-    open(addBot({ name: "Graduate", source: bot.source }));
-    runAfresh();
-  };
+  const graduate = (): void => open(addBot({ name: "Graduate", source: bot.source }));
   return (
     <div class="lesson-verdict">
       <p>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { type Lesson, LESSONS } from "../../lessons/index.ts";
+import { passedLessons } from "../../lessons/progress.ts";
 import { addBot } from "../../own-bots/shelf.ts";
 import { ownBots } from "../../storage/own-bots.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { open, passedLessons, seedText } from "./desk.ts";
+import { open, seedText } from "./desk.ts";
 import { runAfresh } from "./runs.ts";
 
 /** Each lesson has a bot of its own, so starting one replaces nobody's work. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { firstTurnOf } from "../replay/timeline.ts";
 import type { Run } from "./runs.ts";
 
 const PAGE_SIZE = 100;
@@ -20,7 +21,8 @@ export function MishapsPanel({ run, onJump }: { run: Run; onJump: () => void }):
             onJump();
           }}
         >
-          <span class="faint">Turn {turn}</span> <b>{kind}</b> <span>{text}</span>
+          <span class="faint">Turn {firstTurnOf(projector.timeline) + turn}</span> <b>{kind}</b>{" "}
+          <span>{text}</span>
         </button>
       ))}
       {shown < mishaps.length && (

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MODES } from "../../../modes/index.ts";
-import { capitalised } from "../../format.ts";
-import { versions, versionsOf } from "../../own-bots/shelf.ts";
-import { PERSON } from "../../play/choices.ts";
+import { versionsOf } from "../../own-bots/shelf.ts";
 import type { OwnBot } from "../../storage/database.ts";
-import { holderOf, ownBots } from "../../storage/own-bots.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { BRACES, DICE } from "../../ui/tool-icons.ts";
@@ -15,9 +12,11 @@ import {
   choicesIn,
   chooseMode,
   holderOfVersion,
+  labelOf,
   lesson,
   mode,
   nameOfVersion,
+  opponents,
   seedText,
 } from "./desk.ts";
 import { eventGame } from "./event-game.ts";
@@ -36,7 +35,6 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
     ? { min: event.seats, max: event.seats, default: event.seats }
     : mode.value.players;
   const choices = choicesIn(mode.value);
-  const opponents = lesson.value?.opponents ?? choices.value.seats.slice(1);
   const earlier = versionsOf(bot)
     .map((version) => ({ holder: holderOfVersion(version), label: nameOfVersion(version) }))
     .reverse();
@@ -75,7 +73,7 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           disabled={lesson.value !== null}
           onClick={() => setIsOpen(true)}
         >
-          <span>Opponents: {opponents.map(labelOf).join(", ") || "none"}</span>
+          <span>Opponents: {opponents.value.map(labelOf).join(", ") || "none"}</span>
         </button>
       )}
       {!lesson.value && !event && (
@@ -129,11 +127,4 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
 function dropPosition(): void {
   chooseMode(mode.peek().id);
   runAfresh();
-}
-
-function labelOf(holder: string): string {
-  const version = versions.value.find((one) => holderOfVersion(one) === holder);
-  const own = ownBots.value.find((one) => holderOf(one) === holder);
-  if (version) return nameOfVersion(version);
-  return own?.name ?? (holder === PERSON ? "you" : capitalised(holder.replace(/:.*/, "")));
 }

@@ -11,7 +11,7 @@ import type { KeptTest, OwnBot } from "../../storage/database.ts";
 import { GameBoard } from "../../ui/GameBoard.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { BIN, DOWNLOAD } from "../../ui/tool-icons.ts";
-import { testResults } from "./test-results.ts";
+import { resultOf } from "./test-results.ts";
 
 /** In CSS pixels. */
 const CLOSE_UP_CELL = 16;
@@ -76,7 +76,7 @@ function TestRow({ kept }: { kept: KeptTest }): JSX.Element {
             </label>
           ))}
         </div>
-        <TestResult id={kept.id} />
+        <TestResult kept={kept} />
       </div>
       <IconButton icon={BIN} label="Remove this test" onClick={() => removeTest(kept)} />
     </div>
@@ -94,8 +94,8 @@ function closeUpOf({ width, height, snakes }: Position, seat: number): Record<st
   };
 }
 
-function TestResult({ id }: { id: string }): JSX.Element {
-  const result = testResults.value.get(id);
+function TestResult({ kept }: { kept: KeptTest }): JSX.Element {
+  const result = resultOf(kept);
   if (!result) return <p class="faint">Trying…</p>;
   const { passed, answer } = result;
   const said = answer.move ? `It answers ${answer.move}.` : answer.fault;

@@ -5,7 +5,7 @@ import type { CellKind, Turn } from "../../../engine/vocabulary.ts";
 import { saveTest } from "../../own-bots/shelf.ts";
 import type { OwnBot } from "../../storage/database.ts";
 import { FaultText } from "./FaultText.tsx";
-import type { Run } from "./runs.ts";
+import { type Run, sourceOf } from "./runs.ts";
 
 interface TurnPanelProps {
   run: Run;
@@ -14,11 +14,8 @@ interface TurnPanelProps {
 }
 
 /** What the bot saw at the turn that is shown, and what it made of that. */
-export function TurnPanel({
-  run: { projector, answers, seat },
-  bot,
-  onKept,
-}: TurnPanelProps): JSX.Element {
+export function TurnPanel({ run, bot, onKept }: TurnPanelProps): JSX.Element {
+  const { projector, answers, seat } = run;
   const step = projector.turn.value;
   const { timeline } = projector;
   const turn = timeline.gameAt(step).observe(seat);
@@ -46,7 +43,7 @@ export function TurnPanel({
           <code>{turn.view.right}</code> to the right, heading <code>{turn.you.heading}</code>
         </dd>
         {answer ? (
-          <AnswerRows answer={answer} />
+          <AnswerRows answer={answer} source={sourceOf(run)} />
         ) : (
           <>
             <dt>Answered</dt>
@@ -66,12 +63,12 @@ export function TurnPanel({
   );
 }
 
-function AnswerRows({ answer }: { answer: Answer }): JSX.Element {
+function AnswerRows({ answer, source }: { answer: Answer; source?: string }): JSX.Element {
   const { move, log, marks = [], budget } = answer;
   return (
     <>
       <dt>Answered</dt>
-      <dd>{move ? <code>{move}</code> : <FaultText {...answer} />}</dd>
+      <dd>{move ? <code>{move}</code> : <FaultText {...answer} source={source} />}</dd>
       {budget && (
         <>
           <dt>Budget</dt>

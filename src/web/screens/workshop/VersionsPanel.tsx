@@ -3,12 +3,14 @@ import { counted } from "../../../engine/input-error.ts";
 import { linesOf } from "../../../engine/text.ts";
 import { changeBot, keepVersion, versionsOf } from "../../own-bots/shelf.ts";
 import type { BotVersion, OwnBot } from "../../storage/database.ts";
+import { runAfresh } from "./runs.ts";
 
 /** Each run keeps the text that ran. Going back to one keeps the present text too. */
 export function VersionsPanel({ bot }: { bot: OwnBot }): JSX.Element {
   const restore = ({ source }: BotVersion): void => {
     keepVersion(bot);
     changeBot(bot, { source });
+    runAfresh();
   };
   const rows = versionsOf(bot).map((version, index) => (
     <div key={version.id} class="version">

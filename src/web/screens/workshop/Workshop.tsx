@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { botStore, keepVersion } from "../../own-bots/shelf.ts";
+import { protectOwnWork } from "../../storage/persistence.ts";
 import { useWindowEvent } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
+import { useSaveKey } from "../../ui/save-key.ts";
 import type { Tab } from "../../ui/Tabs.tsx";
 import { CodePane } from "./CodePane.tsx";
-import { lesson, openBot, prepareDesk } from "./desk.ts";
+import { hasOwnWork, lesson, openBot, prepareDesk } from "./desk.ts";
 import { GamePane } from "./GamePane.tsx";
 import { LessonCard } from "./LessonCard.tsx";
 import { run, runAfresh, runOpenBot } from "./runs.ts";
@@ -26,12 +29,18 @@ export function Workshop({
   moreTabs = [],
 }: WorkshopProps): JSX.Element {
   const [isReady, setIsReady] = useState(false);
+  const bot = isReady ? openBot.value : null;
+  useEffect(() => void prepareDesk().then(() => setIsReady(true)), []);
   useEffect(() => {
-    void prepareDesk().then(() => {
-      setIsReady(true);
-      if (!run.peek()) runAfresh();
-    });
-  }, []);
+    if (bot && !run.peek()) runAfresh();
+  }, [bot?.id]);
+  useEffect(() => {
+    if (hasOwnWork.value) void protectOwnWork();
+  }, [hasOwnWork.value]);
+  useSaveKey(() => {
+    if (bot) keepVersion(bot);
+    return botStore.isAllStored();
+  });
   useTestsAfterEveryEdit();
   // The editor handles this itself, and then nothing is left to do here.
   useWindowEvent("keydown", (event) => {
@@ -41,7 +50,6 @@ export function Workshop({
     void runOpenBot();
   });
 
-  const bot = isReady ? openBot.value : null;
   return (
     <Page title={title} class="workshop full-window">
       <h1 class="unseen">Workshop</h1>

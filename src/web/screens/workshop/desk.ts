@@ -4,11 +4,12 @@ import * as v from "valibot";
 import type { PortableBot } from "../../../arena/job.ts";
 import { STARTERS } from "../../../arena/starters.ts";
 import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
+import { listingOf } from "../../../bots/catalogue.ts";
 import { InputError } from "../../../engine/input-error.ts";
 import { listOf } from "../../../engine/lists.ts";
-import { list, text } from "../../../engine/schema.ts";
+import { text } from "../../../engine/schema.ts";
 import { withBotLimits } from "../../../game/bot-limits.ts";
-import { parseSeed, type ResolvedSetup } from "../../../game/setup.ts";
+import { parseSeed } from "../../../game/setup.ts";
 import { resolveSetup } from "../../../game/resolve-setup.ts";
 import { MAX_TURNS } from "../../../modes/common-options.ts";
 import { MODES, modeNamed } from "../../../modes/index.ts";
@@ -23,6 +24,7 @@ import { fileOf, holderOf, ownBots } from "../../storage/own-bots.ts";
 import { preference } from "../../storage/preference.ts";
 import { eventChoices, eventGame } from "./event-game.ts";
 import { type Pasted, pasted } from "./pasted.ts";
+import { type Question, questionOf, type Trial } from "./question.ts";
 
 /** A good bot could play for hours, and its author wants an answer in seconds. */
 const USUAL_TURN_LIMIT = 1000;
@@ -34,7 +36,6 @@ const lastModeId = preference("workshop.mode", text(100), "classic");
 const openBotId = signal(lastBotId.peek());
 
 export const seedText = preference("workshop.seed", text(32), "1");
-export const passedLessons = preference("workshop.lessons", list(text(100), 0, 200), []);
 
 export const openBot = computed(
   () => ownBots.value.find(({ id }) => id === openBotId.value) ?? ownBots.value[0] ?? null,
@@ -64,6 +65,18 @@ export function chooseMode(id: string): void {
   lastModeId.value = id;
 }
 
+/** An upload is always a new bot, so that it can't replace anything. */
+export async function openUpload(name: string, source: string): Promise<void> {
+  await botStore.read();
+  open(addBot({ name, source }));
+}
+
+/** Whether any bot is more than the text that it began as. */
+export const hasOwnWork = computed(() => {
+  const starters = [STARTERS.ts, ...LESSONS.map(({ start }) => start)];
+  return ownBots.value.some(({ source }) => !starters.includes(source));
+});
+
 export function openNewBot(): void {
   open(addBot({ name: "My bot", source: STARTERS.ts }));
 }
@@ -86,20 +99,49 @@ export function choicesIn(chosen: Mode): Signal<Choices> {
   return choices;
 }
 
+/** Who holds each seat after the open bot's. */
+export const opponents = computed(
+  () => lesson.value?.opponents ?? choicesIn(mode.value).value.seats.slice(1),
+);
+
+export function labelOf(holder: string): string {
+  const version = versions.value.find((one) => holderOfVersion(one) === holder);
+  const own = ownBots.value.find((one) => holderOf(one) === holder);
+  if (version) return nameOfVersion(version);
+  return (
+    own?.name ?? (holder === PERSON ? "you" : (listingOf(holder)?.title ?? "a bot that is gone"))
+  );
+}
+
 export function holderOfVersion({ id }: BotVersion): string {
   return `version:${id}`;
 }
 
 export function nameOfVersion(version: BotVersion): string {
   const bot = ownBots.value.find(({ id }) => id === version.bot);
-  return `${bot?.name ?? ""} v${versionsOf({ id: version.bot }).indexOf(version) + 1}`;
+  return `${bot?.name ?? ""} v${versionsOf({ id: version.bot }).findIndex(({ id }) => id === version.id) + 1}`;
 }
 
-export interface Trial {
-  setup: ResolvedSetup;
-  participants: Participant[];
-  /** The open bot's. */
-  seat: number;
+/** What a run would answer, if it began now. */
+export const question = computed(() => questionFor(trialOf));
+
+/** The same for a comparison or a lesson's check, which plays whole games on many seeds. */
+export const seedlessQuestion = computed(() =>
+  questionFor((bot) => {
+    const trial = wholeTrialOf(bot);
+    return { ...trial, setup: { ...trial.setup, seed: 0 } };
+  }),
+);
+
+function questionFor(plan: (bot: OwnBot) => Trial): Question | null {
+  const bot = openBot.value;
+  if (!bot) return null;
+  try {
+    return questionOf(bot, plan(bot), budget.value);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return questionOf(bot, null, budget.value);
+  }
 }
 
 /**
@@ -107,14 +149,14 @@ export interface Trial {
  * @throws An `InputError` if it can't be played.
  */
 export function trialOf(bot: OwnBot): Trial {
-  const given = lesson.peek() ? null : pasted.peek();
+  const given = lesson.value ? null : pasted.value;
   return given ? trialFrom(given, bot) : wholeTrialOf(bot);
 }
 
 function trialFrom({ setup: given, turn, seat, opponent }: Pasted, bot: OwnBot): Trial {
   const setup = resolveSetup({
     ...given,
-    seed: parseSeed(seedText.peek()),
+    seed: parseSeed(seedText.value),
     options: { ...given.options, maxTurns: Math.min(turn + USUAL_TURN_LIMIT, MAX_TURNS) },
   });
   const holders = listOf(setup.players, (one) => (one === seat ? holderOf(bot) : opponent));
@@ -123,12 +165,12 @@ function trialFrom({ setup: given, turn, seat, opponent }: Pasted, bot: OwnBot):
 
 /** A game from its opening, even while a position is pasted, with the bot in the first seat. */
 export function wholeTrialOf(bot: OwnBot): Trial {
-  const taught = lesson.peek();
-  const { seats, options } = choicesIn(mode.peek()).peek();
-  const holders = [holderOf(bot), ...(taught?.opponents ?? seats.slice(1))];
+  const taught = lesson.value;
+  const { options } = choicesIn(mode.value).value;
+  const holders = [holderOf(bot), ...opponents.value];
   const setup = resolveSetup({
-    mode: mode.peek().id,
-    seed: parseSeed(seedText.peek()),
+    mode: mode.value.id,
+    seed: parseSeed(seedText.value),
     players: holders.length,
     options: taught ? taught.setup.options : options,
   });
@@ -136,7 +178,7 @@ export function wholeTrialOf(bot: OwnBot): Trial {
 }
 
 function versionIn(holder: string): Participant | undefined {
-  const version = versions.peek().find((one) => holderOfVersion(one) === holder);
+  const version = versions.value.find((one) => holderOfVersion(one) === holder);
   const name = version && nameOfVersion(version);
   return version && name ? { name, bot: fileOf({ name }), source: version.source } : undefined;
 }

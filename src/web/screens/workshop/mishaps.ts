@@ -1,5 +1,4 @@
 import type { Answer } from "../../../bot-api/answer.ts";
-import { itemAt } from "../../../engine/lists.ts";
 import type { EventType } from "../../../engine/vocabulary.ts";
 import { fateOf } from "../../play/outcome.ts";
 import type { Timeline } from "../replay/timeline.ts";
@@ -39,8 +38,7 @@ export function mishapsOf(
           text: `${LOSSES[type] ?? "Paid"}, and lost ${-points}.`,
         });
       } else if (type === "died") {
-        const position = game.position();
-        const fate = fateOf(itemAt(position.snakes, seat), position, names);
+        const fate = fateOf(game.position(), seat, names);
         return [...mishaps, { turn, kind: "Death", text: `${fate}.` }];
       }
     }

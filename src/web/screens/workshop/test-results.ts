@@ -4,15 +4,28 @@ import { tryBotTest } from "../../../arena/bot-tests.ts";
 import type { Answer } from "../../../bot-api/answer.ts";
 import { workerEntrant } from "../../bots/index.ts";
 import { keptTests, testsOf } from "../../own-bots/shelf.ts";
+import type { KeptTest } from "../../storage/database.ts";
 import { budget, openBot, portableOwn } from "./desk.ts";
 
 /** Long enough that tests don't run between two letters of a word. */
 const TYPING_PAUSE_MS = 400;
 
-/** By the test's id. `passed` is null while no move is ticked. */
-export const testResults = signal<ReadonlyMap<string, { passed: boolean | null; answer: Answer }>>(
+/** By the test's id: what the bot answered there, with which code and budget. */
+const answers = signal<ReadonlyMap<string, { answer: Answer; source: string; budget: number }>>(
   new Map(),
 );
+
+/** Null until the code as it stands has been tried. `passed` is null while no move is ticked. */
+export function resultOf({
+  id,
+  test: { accept },
+}: KeptTest): { passed: boolean | null; answer: Answer } | null {
+  const tried = answers.value.get(id);
+  if (!tried || tried.source !== openBot.value?.source || tried.budget !== budget.value)
+    return null;
+  const { answer } = tried;
+  return { passed: accept.length > 0 ? accept.some((move) => move === answer.move) : null, answer };
+}
 
 export function useTestsAfterEveryEdit(): void {
   const bot = openBot.value;
@@ -22,10 +35,10 @@ export function useTestsAfterEveryEdit(): void {
     const tryAll = async (): Promise<void> => {
       const entrant = workerEntrant(portableOwn(bot), budget.peek());
       for (const { id, test } of testsOf(bot)) {
-        const { passed, answer } = await tryBotTest(test, entrant);
+        const { answer } = await tryBotTest(test, entrant);
         if (outdated.signal.aborted) return;
-        const result = { passed: test.accept.length > 0 ? passed : null, answer };
-        testResults.value = new Map(testResults.peek()).set(id, result);
+        const tried = { answer, source: bot.source, budget: budget.peek() };
+        answers.value = new Map(answers.peek()).set(id, tried);
       }
     };
     const timer = setTimeout(() => void tryAll(), TYPING_PAUSE_MS);

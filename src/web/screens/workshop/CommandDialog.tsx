@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { useCopy } from "../../sharing/copy.ts";
+import { download } from "../../sharing/files.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { DOWNLOAD } from "../../ui/tool-icons.ts";
+import type { MatchCommand } from "./match-command.ts";
+import "../../sharing/sharing.css";
+
+export function CommandDialog({
+  command,
+  files,
+  onClose,
+}: MatchCommand & { onClose: () => void }): JSX.Element {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { copy, isCopied, problem } = useCopy(field, command, "command");
+  return (
+    <Dialog title="This game in a terminal" onClose={onClose}>
+      <div class="command">
+        <p class="faint">
+          Download {files.size > 1 ? "the files" : "the file"}, and run this in the same folder. It
+          plays the same game, move for move.
+        </p>
+        <textarea ref={field} class="json-field" readOnly aria-label="Command" value={command} />
+        <div class="button-row">
+          {[...files].map(([name, text]) => (
+            <button key={name} class="button" onClick={() => download(name, text)}>
+              <Icon name={DOWNLOAD} /> <bdi>{name}</bdi>
+            </button>
+          ))}
+          <button class="button primary" autofocus onClick={copy}>
+            {isCopied ? "Copied" : "Copy"}
+          </button>
+        </div>
+        {problem && (
+          <p class="error" role="alert">
+            {problem}
+          </p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+/** The Workshop shows a command for each game. Here a real shell runs it. */
+import { execSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { STARTERS } from "../../src/arena/starters.ts";
+import { withBotLimits } from "../../src/game/bot-limits.ts";
+import { resolveSetup } from "../../src/game/resolve-setup.ts";
+import { storeSetup } from "../../src/game/setup.ts";
+import { createGame } from "../../src/index.ts";
+import { builtPath } from "../../src/node/installation.ts";
+import { matchCommandOf } from "../../src/web/screens/workshop/match-command.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { threadRunner } from "../support/thread-runner.ts";
+
+const own = (name, source = STARTERS.ts) => ({ name, bot: `${name}.ts`, source });
+const CAREFUL = { name: "Careful", bot: "careful" };
+const CIRCLER =
+  'import { turnLeft } from "snakeyard/bot"; export const move = (turn) => turnLeft(turn.you.heading);';
+const position = {
+  ...createGame({ mode: "battlesnake", seed: 3, players: 2 }).position(),
+  turn: 57,
+};
+
+test.each([
+  [
+    "the turn limit",
+    { mode: "classic", options: { maxTurns: 1000 } },
+    [own("My bot", CIRCLER)],
+    100,
+  ],
+  [
+    "options of each kind",
+    { mode: "classic", options: { maxTurns: 60, edges: "wrap", timePoints: true } },
+    [own("Zoë"), CAREFUL],
+    7,
+  ],
+  [
+    "a limit that is off",
+    { mode: "brainy", options: { maxTurns: null, stallTurns: 9 } },
+    [own("a"), CAREFUL],
+    100,
+  ],
+  [
+    "names that a shell would read",
+    { mode: "blockade" },
+    [own('-"$HOME" `x` %PATH%;'), own("a?", CIRCLER), own("a*")],
+    100,
+  ],
+  [
+    "a pasted position",
+    { mode: "battlesnake", position, options: { maxTurns: 90 } },
+    [CAREFUL, own("a")],
+    100,
+  ],
+])("the command repeats a game with %s", async (_, given, participants, budget) => {
+  const setup = storeSetup(
+    withBotLimits(resolveSetup({ seed: 5, players: participants.length, ...given })),
+  );
+  const bots = participants.map(({ bot, source }) =>
+    source ? { kind: "sandboxed", file: bot, source } : { kind: "built-in", name: bot },
+  );
+  const { result } = await threadRunner.run({ setup, bots, budget });
+
+  const { command, files } = matchCommandOf({ setup, participants, budget });
+  const program = `"${process.execPath}" "${builtPath("node", "cli.js")}"`;
+  const printed = execSync(`${command.replace("snakeyard", program)} --json`, {
+    cwd: scratchFolder(Object.fromEntries(files)),
+    encoding: "utf8",
+  });
+  const withoutNames = ({ players, ...rest }) => ({
+    ...rest,
+    players: players.map((player) => ({ ...player, name: "" })),
+  });
+  expect(withoutNames(JSON.parse(printed))).toEqual(withoutNames(result));
+});
+
+test("a game with a person has no command", () => {
+  const setup = storeSetup(resolveSetup({ mode: "blockade", seed: 1 }));
+  expect(
+    matchCommandOf({ setup, participants: [own("a"), { name: "Ada" }], budget: 100 }),
+  ).toBeNull();
+});
