@@ -67,10 +67,15 @@ function Screen({ route: shown }: { route: Route }): JSX.Element {
 function Notices(): JSX.Element {
   return (
     <div class="notices" role="status">
-      {notices.value.map((notice) => (
-        <p class="notice" key={notice}>
-          {notice}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+      {notices.value.map(({ text, action, floats }) => (
+        <p class={floats ? "notice floats" : "notice"} key={text}>
+          {text}
+          {action && (
+            <button class="button" onClick={action.run}>
+              {action.label}
+            </button>
+          )}
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(text)} />
         </p>
       ))}
     </div>

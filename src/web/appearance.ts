@@ -19,6 +19,8 @@ const prefersContrast = matches("(prefers-contrast: more)");
 
 export const reducedMotion = matches("(prefers-reduced-motion: reduce)");
 export const isTouchScreen = matches("(pointer: coarse)");
+export const isUpright = matches("(orientation: portrait)");
+export const isPhone = matches("(max-width: 640px), (max-height: 30rem)");
 export const isUprightPhone = matches("(orientation: portrait) and (max-width: 640px)");
 
 export const theme = computed((): ThemeName => {

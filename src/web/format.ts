@@ -14,6 +14,15 @@ export function formatDay(isoDate: string): string {
   return date.toLocaleDateString(undefined, { day: "numeric", month: "short", year });
 }
 
+/** A day such as "2026-03-14", which no time zone is to shift. */
+export function formatUtcDay(day: string): string {
+  return formatDay(`${day}T12:00`);
+}
+
+export function dailyTitle(day: string): string {
+  return `Daily challenge, ${formatUtcDay(day)}`;
+}
+
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

@@ -22,7 +22,7 @@ function actionOf(event: KeyboardEvent, session: Session): (() => void) | null {
 
   // A key that is still held must not press the button that a panel has just put under it.
   if (isConfirmKey && repeat) return () => undefined;
-  if (phase === "over" || (isConfirmKey && isOnControl)) return null;
+  if (phase === "over" || phase === "failed" || (isConfirmKey && isOnControl)) return null;
   if (phase === "paused") return isPauseKey || isConfirmKey ? () => session.resume() : null;
   if (steering) return () => pressDirection(session, ...steering);
   if (isLetter(event, MUTE_KEY)) return null;

@@ -1,6 +1,5 @@
 /** Which keys steer. They go by physical position (`event.code`), so layouts and Caps Lock don't matter. */
 import { signal } from "@preact/signals";
-import { itemAt } from "../../engine/lists.ts";
 import { fields, list, text } from "../../engine/schema.ts";
 import { DIRECTIONS, type Direction } from "../../engine/vocabulary.ts";
 import { MAX_PEOPLE } from "../play/choices.ts";
@@ -38,10 +37,6 @@ export function steeringOf(code: string, people: number): [person: number, Direc
   return null;
 }
 
-export function isSteeringKey(code: string): boolean {
-  return steeringOf(code, MAX_PEOPLE) !== null;
-}
-
 /** A key that is named after its job is found by what it types too: a French M is not at `KeyM`. */
 export function isLetter({ code, key }: KeyboardEvent, letterCode: string): boolean {
   return code === letterCode || `Key${key.toUpperCase()}` === letterCode;
@@ -52,23 +47,6 @@ export function isBrowsersKey(code: string): boolean {
   return /^(|Tab|F\d+|(Shift|Control|Alt|Meta|OS)(Left|Right)|\w+Lock|(Audio|Media|Browser).*)$/.test(
     code,
   );
-}
-
-/** Any key will do that is not needed to pause, to confirm or by the browser. */
-export function canSteer(code: string): boolean {
-  return !isBrowsersKey(code) && !["Escape", "Space", "Enter", "NumpadEnter"].includes(code);
-}
-
-/** Gives a job to a key. If it had another, the two swap, so that every job always has a key. */
-export function rebound(sets: KeySet[], person: number, job: Direction, code: string): KeySet[] {
-  const old = itemAt(sets, person)[job];
-  const swap = (key: string): string => (key === old ? code : key === code ? old : key);
-  return sets.map(({ up, down, left, right }) => ({
-    up: swap(up),
-    down: swap(down),
-    left: swap(left),
-    right: swap(right),
-  }));
 }
 
 /** What is printed on the keys of this keyboard, where the browser will say. */

@@ -1,16 +1,21 @@
 /** What a start screen offers: a mode as the player has set it up, or the daily challenge. */
-import { type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Seed } from "../../engine/random.ts";
 import { parseSeed, resolveOpening } from "../../game/setup.ts";
 import type { PlayableLevel } from "../../levels/level.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { dailySetup } from "../../replays/daily.ts";
+import { boardKey } from "../../replays/scores.ts";
+import { formatUtcDay } from "../format.ts";
 import { parseRoute } from "../route.ts";
 import { type Choices, choicesFor, lastPlayed, PERSON } from "./choices.ts";
-import { startGame } from "./current-game.ts";
+import { resumeGame, startGame } from "./current-game.ts";
 import type { MatchPlan } from "./match.ts";
-import { participantsOf, planMatch } from "./plan.ts";
+import { participantsOf, planMatch, withFreshSeed } from "./plan.ts";
+import { practisedLevel } from "./practice.ts";
+import { currentUtcDay } from "./today.ts";
+import { type UnfinishedGame, unfinishedGames } from "./unfinished.ts";
 
 export const DAILY_HASH = "#/daily";
 
@@ -28,9 +33,9 @@ export interface Contest {
   /** What the levels are called, if they are the player's choice. */
   levelsName?: string;
   /** The one level to practise, in place of the whole campaign. */
-  practice: Signal<PlayableLevel | undefined>;
+  practice: ReadonlySignal<PlayableLevel | undefined>;
   /** @throws An `InputError` if the choices can't be played. */
-  plan: () => MatchPlan;
+  plan: (allowsPractice?: boolean) => MatchPlan;
 }
 
 /**
@@ -45,9 +50,9 @@ export function contestAt(hash: string, own?: { name: string; levels: PlayableLe
   const seed = typedSeed === null ? undefined : parseSeed(typedSeed);
   const choices = choicesFor(mode);
   const levels = own?.levels ?? mode.campaign?.() ?? [];
-  const practice = signal<PlayableLevel>();
-  const plan = (): MatchPlan => {
-    const one = practice.peek();
+  const practice = computed(() => practisedLevel(hash, levels));
+  const plan = (allowsPractice = true): MatchPlan => {
+    const one = allowsPractice && practice.peek();
     const planned = planMatch(mode, choices.peek(), {
       ownSeed: seed,
       levels: one ? [one] : levels,
@@ -71,7 +76,7 @@ export function contestAt(hash: string, own?: { name: string; levels: PlayableLe
 
 function dailyContest(): Contest {
   const plan = (): MatchPlan => {
-    const daily = new Date().toISOString().slice(0, "YYYY-MM-DD".length);
+    const daily = currentUtcDay();
     return {
       setup: resolveOpening(dailySetup(daily)),
       participants: participantsOf([PERSON]),
@@ -82,7 +87,7 @@ function dailyContest(): Contest {
   return {
     hash: DAILY_HASH,
     title: "Daily challenge",
-    tagline: "One board for everybody, new at midnight UTC.",
+    tagline: `The board for ${formatUtcDay(currentUtcDay())}: one for everybody, new at midnight UTC.`,
     mode,
     choices: signal({ seats: [PERSON], options }),
     isAdjustable: false,
@@ -93,6 +98,27 @@ function dailyContest(): Contest {
 }
 
 export function enterContest(contest: Contest, plan = contest.plan()): void {
-  if (!contest.hash.includes("?")) lastPlayed.value = contest.hash;
+  lastPlayed.value = contest.hash;
   startGame(plan, contest.plan, contest.hash);
+}
+
+/** Without its contest at hand, as when its level is gone, the next game is one like it. */
+export function resumeContest(game: UnfinishedGame, contest?: Contest): void {
+  const plan = { ...game.plan, past: undefined };
+  const isSeedFixed = parseRoute(game.hash).query.has("seed");
+  lastPlayed.value = game.hash;
+  resumeGame(game, contest?.plan ?? (() => (isSeedFixed ? plan : withFreshSeed(plan))));
+}
+
+/** The game that a new one would replace: each leaderboard has one, and so has each practice. */
+export function unfinishedLike(plan: MatchPlan, hash: string): UnfinishedGame | undefined {
+  const keyOf = ({ setup, daily, unranked }: MatchPlan, page: string): string =>
+    boardKey(setup, daily) + (unranked ? page : "");
+  const key = keyOf(plan, hash);
+  return unfinishedGames.value.find(
+    (game) =>
+      !game.isSettled &&
+      game.plan.setup.mode === plan.setup.mode &&
+      keyOf(game.plan, game.hash) === key,
+  );
 }

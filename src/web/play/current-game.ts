@@ -1,96 +1,133 @@
-/** The game on the screen, and the unfinished one that can be resumed. */
-import { effect, signal } from "@preact/signals";
-import * as v from "valibot";
-import { fields, list, text, yesOrNo } from "../../engine/schema.ts";
-import { MAX_SNAKES } from "../../engine/vocabulary.ts";
-import { resolveOpening, storeSetup } from "../../game/setup.ts";
-import { durationMs, moveLetters } from "../../replays/replay.ts";
+/** The game on the screen, and seeing to it that what is earned there is kept. */
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { notify, withdraw } from "../messages.ts";
 import { go, route } from "../route.ts";
-import { preference } from "../storage/preference.ts";
+import { saveGame } from "../storage/outbox.ts";
+import { finishGame } from "./finish-game.ts";
 import type { MatchPlan } from "./match.ts";
+import { freshSeed } from "./plan.ts";
 import { Session } from "./session.ts";
+import * as unfinished from "./unfinished.ts";
+
+const TAKEN_OVER = "That game was taken over, or given up, in another tab.";
 
 interface CurrentGame {
-  session: Session;
+  readonly session: Session;
   /** The page that it was started from. Going to another one leaves the game. */
-  hash: string;
+  readonly hash: string;
   /** Plans the next game of the same kind. */
-  again: () => MatchPlan;
+  readonly again: () => MatchPlan;
+  /** Its token among the unfinished games, while it is one of them. */
+  owner?: string;
 }
 
 export const currentGame = signal<CurrentGame | null>(null);
 
-const words = text(1000);
-const unfinishedSchema = fields({
-  hash: words,
-  setup: v.unknown(),
-  participants: list(
-    fields({ name: words, bot: v.optional(words), source: v.optional(v.string()) }),
-    1,
-    MAX_SNAKES,
-  ),
-  unranked: v.optional(yesOrNo),
-  daily: v.optional(words),
-  past: fields({ moves: list(moveLetters, 1, MAX_SNAKES), durationMs }),
-});
-
-/** Not part of an export: it belongs to this browser and this moment. */
-export const UNFINISHED = "unfinished";
-
-const unfinished = preference(UNFINISHED, v.nullable(unfinishedSchema), null);
-
 export function startGame(plan: MatchPlan, again: () => MatchPlan, hash = route.peek().hash): void {
-  if (hash !== route.peek().hash) go(hash);
-  currentGame.value = { session: new Session(plan), hash, again };
+  const sharesSeed = plan.unranked === true || plan.daily !== undefined;
+  show({
+    session: new Session(sharesSeed ? { ...plan, attempt: freshSeed() } : plan),
+    hash,
+    again,
+  });
 }
 
+export function resumeGame(game: unfinished.UnfinishedGame, again: () => MatchPlan): void {
+  const claimed = unfinished.claimUnfinished(game);
+  if (!claimed) notify(TAKEN_OVER);
+  else show({ session: new Session(claimed.plan), hash: game.hash, again, owner: claimed.owner });
+}
+
+function show(game: CurrentGame): void {
+  withdraw(TAKEN_OVER);
+  if (game.hash !== route.peek().hash) go(game.hash);
+  currentGame.value = game;
+}
+
+/** A game that people are still alive in is given up. */
 export function playAgain(): void {
   const game = currentGame.peek();
   if (!game) return;
-  dropUnfinished(game.session);
-  startGame(game.again(), game.again);
+  const plan = game.again();
+  if (game.session.isSettled) leaveGame();
+  else release(game);
+  startGame(plan, game.again);
 }
 
 export function leaveGame(): void {
-  keepUnfinished();
+  const left = keepUnfinished();
   currentGame.value = null;
+  if (left?.isSettled) void finishGame(left);
 }
 
-/** Notes where the game stands, if a person would want to come back to it. */
-export function keepUnfinished(): void {
+/** Notes where the game stands, if it is one from a start screen and people have played in it. */
+export function keepUnfinished(): unfinished.UnfinishedGame | null {
   const game = currentGame.peek();
-  if (!game?.hash.match(/^#\/(play|daily)/)) return;
-  const { match, hasLivingPeople, playedMs } = game.session;
-  if (match.recording.game.turn === 0) return;
-  if (match.over || !hasLivingPeople) {
-    // A note from an earlier pause would undo the death.
-    dropUnfinished(game.session);
-    return;
-  }
-  unfinished.value = {
-    ...match.plan,
-    hash: game.hash,
-    setup: storeSetup(match.plan.setup),
-    participants: [...match.plan.participants],
-    past: { moves: match.recording.moves, durationMs: playedMs },
-  };
+  return game && !game.session.match.over ? save(game) : null;
 }
 
-/** Forgets the unfinished game if it is this one, which has ended or been given up. */
-export function dropUnfinished({ match }: Session): void {
-  if (unfinishedGame()?.plan.setup.seed === match.plan.setup.seed) unfinished.value = null;
+function save(game: CurrentGame): unfinished.UnfinishedGame | null {
+  const { hash, session } = game;
+  const { match, peopleSeats, isSettled, past } = session;
+  const isWorthKeeping = peopleSeats.length > 0 && match.recording.game.turn > 0;
+  if (!isWorthKeeping || !/^#\/(play|daily)/.test(hash) || isTakenOver(game)) return null;
+  const owner = game.owner ?? freshSeed();
+  const date = new Date().toISOString();
+  const saved = { owner, hash, date, isSettled, plan: { ...match.plan, past } };
+  unfinished.saveUnfinished(saved);
+  game.owner = owner;
+  return saved;
 }
 
-export function unfinishedGame(): { hash: string; plan: MatchPlan } | null {
-  if (!unfinished.value) return null;
-  const { hash, setup, ...plan } = unfinished.value;
-  try {
-    return { hash, plan: { ...plan, setup: resolveOpening(setup) } };
-  } catch {
-    // It was left by a Snakeyard with other modes or rules, which can still resume it.
-    return null;
+function release(game: CurrentGame): void {
+  const { owner } = game;
+  game.owner = undefined;
+  if (owner !== undefined) unfinished.dropUnfinished(owner);
+}
+
+function isTakenOver({ owner }: CurrentGame): boolean {
+  return owner !== undefined && !unfinished.isOwner(owner);
+}
+
+/** The game stays among the unfinished until the database has it, in case the page closes first. */
+async function saveFinished(game: CurrentGame): Promise<void> {
+  const replay = game.session.replay.peek();
+  if (!replay || isTakenOver(game)) return;
+  save(game);
+  await saveGame(replay);
+  release(game);
+}
+
+/** Those that an earlier visit, or another tab, left to the bots. */
+export function finishSettledGames(): void {
+  for (const game of unfinished.unfinishedGames.peek()) {
+    const claimed = game.isSettled && unfinished.claimUnfinished(game);
+    if (claimed) void finishGame(claimed);
   }
 }
+
+/** It changes at each point that a crash of the browser must not undo. */
+const milestone = computed(() => {
+  const session = currentGame.value?.session;
+  const phase = session?.phase.value;
+  if (phase === "over" || phase === "paused" || phase === "between-levels") return phase;
+  const snakes = session?.scene.value.position.snakes;
+  return session?.peopleSeats.filter((seat) => !snakes?.[seat]?.alive).join();
+});
+
+effect(() => {
+  const game = currentGame.value;
+  const reached = milestone.value;
+  if (game && reached) untracked(() => void (reached === "over" ? saveFinished(game) : save(game)));
+});
+
+effect(() => {
+  const games = unfinished.unfinishedGames.value;
+  const owner = currentGame.peek()?.owner;
+  if (owner === undefined || games.some((game) => game.owner === owner)) return;
+  currentGame.value = null;
+  notify(TAKEN_OVER);
+});
 
 effect(() => {
   const match = currentGame.value?.session.match;
@@ -99,5 +136,5 @@ effect(() => {
 
 effect(() => {
   const { hash } = route.value;
-  if (currentGame.peek()?.hash !== hash) leaveGame();
+  if (currentGame.peek()?.hash !== hash) untracked(leaveGame);
 });

@@ -1,5 +1,6 @@
 import type { Seat } from "../../arena/seat.ts";
 import type { Answer } from "../../bot-api/answer.ts";
+import { messageOf } from "../../engine/input-error.ts";
 import type { Direction } from "../../engine/vocabulary.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
 import { Recording } from "../../replays/recording.ts";
@@ -9,16 +10,29 @@ import { stillScene } from "./scenes.ts";
 import { type Participant, seatFor } from "./seats.ts";
 import { addToTallies, type Tally } from "./tally.ts";
 
+/** What has been played of a game. */
+export interface Past {
+  readonly moves: readonly string[];
+  /** The time played, up to the last person's death. */
+  readonly durationMs: number;
+  /** By seat: the time played when its person died. */
+  readonly diedAtMs?: readonly (number | null)[];
+}
+
 /** All that it takes to start a game in the browser, or to go on with one. */
 export interface MatchPlan {
   readonly setup: ResolvedSetup;
   readonly participants: readonly Participant[];
   readonly unranked?: boolean;
   readonly daily?: string;
+  readonly attempt?: string;
   /** The seat of a bot whose every answer is to be kept. */
   readonly keepsAnswersOf?: number;
-  /** What has been played already. */
-  readonly past?: { readonly moves: readonly string[]; readonly durationMs: number };
+  readonly past?: Past;
+}
+
+export function peopleSeatsOf({ participants }: MatchPlan): number[] {
+  return participants.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
 }
 
 /** A recorded game and its bots. It knows nothing of time or of keys. */
@@ -34,12 +48,17 @@ export class Match {
   private latestScene: Scene;
   /** Called when the last slow bot of a turn has answered. */
   onReady: (() => void) | null = null;
+  /** Why a bot can't take its seat. The bots are then never ready, and no step is played. */
+  failure: string | null = null;
 
   constructor(plan: MatchPlan) {
     const { setup, participants, past } = plan;
     this.plan = plan;
     this.recording = new Recording(setup);
-    this.tallies = participants.map(() => ({ gained: 0, lost: 0, diedOnTurn: null }));
+    this.tallies = this.recording.game
+      .position()
+      .snakes.slice(0, participants.length)
+      .map(({ score }) => ({ startScore: score, gained: 0, diedOnTurn: null }));
     for (let step = 0, steps = stepsIn(past?.moves ?? []); step < steps; step++) {
       this.record(movesAt(past?.moves ?? [], step));
     }
@@ -87,14 +106,13 @@ export class Match {
     for (const bot of this.bots?.splice(0) ?? []) void bot?.leave?.();
   }
 
-  toReplay(durationMs: number): Replay {
-    const { participants, unranked, daily } = this.plan;
-    const players = participants.map(({ name, bot }) => ({
-      name,
-      kind: bot === undefined ? ("human" as const) : ("bot" as const),
-    }));
-    const date = new Date().toISOString();
-    return this.recording.toReplay({ date, durationMs, players, unranked, daily });
+  toReplay({ durationMs, diedAtMs = [] }: Past, date = new Date().toISOString()): Replay {
+    const players = this.plan.participants.map(({ name, bot }, seat) => {
+      const ownMs = diedAtMs[seat] ?? durationMs;
+      const kind = bot === undefined ? ("human" as const) : ("bot" as const);
+      return { name, kind, durationMs: ownMs < durationMs ? ownMs : undefined };
+    });
+    return this.recording.toReplay({ ...this.plan, date, durationMs, players });
   }
 
   private record(moves: readonly (Direction | null)[]): void {
@@ -109,10 +127,13 @@ export class Match {
     const answers = this.bots.map((bot, seat) => {
       const answer = bot && game.isAlive(seat) ? bot.answer(game.observe(seat)) : { move: null };
       if (!(answer instanceof Promise)) return answer;
-      void answer.then((late) => {
-        answers[seat] = late;
-        if (!answers.includes(undefined)) this.onReady?.();
-      });
+      answer.then(
+        (late) => {
+          answers[seat] = late;
+          if (!answers.includes(undefined)) this.onReady?.();
+        },
+        (error: unknown) => (this.failure ??= messageOf(error)),
+      );
       return undefined;
     });
     return answers;

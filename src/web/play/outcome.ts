@@ -1,81 +1,145 @@
-/** A finished game in words. */
-import type { Position, Snake } from "../../engine/vocabulary.ts";
-import type { Options } from "../../game/setup.ts";
-import type { Session } from "./session.ts";
+/** A finished game in words and figures, all taken from the game itself. */
+import { allOf } from "../../engine/input-error.ts";
+import { itemAt } from "../../engine/lists.ts";
+import type { Position } from "../../engine/vocabulary.ts";
+import { capitalised } from "../format.ts";
+import { type Match, peopleSeatsOf } from "./match.ts";
 
 export interface Outcome {
   headline: string;
-  /** What killed the snake, or else what ended the game. */
+  /** How the lone person died, what ended the game, and why its winner won. */
   detail: string;
 }
 
-/** @param people The seats that people had. */
-function outcomeOf(
-  position: Position,
-  names: readonly string[],
-  people: readonly number[],
-  options: Options,
-): Outcome {
+export function outcomeOf(match: Match): Outcome {
+  const { participants, setup } = match.plan;
+  const { position } = match.scene;
   const { winners, snakes, level } = position;
-  const [you] = people.length === 1 ? people : names.length === 1 ? [0] : [];
-  const yours = you === undefined ? undefined : snakes[you];
-  const list = new Intl.ListFormat("en-GB").format(winners.map((seat) => names[seat] ?? ""));
-  const verdict =
-    winners.length === 0 ? "A draw." : `${list} ${winners.length > 1 ? "tie" : "wins"}.`;
-  const ending = yours?.death
-    ? `${fateOf(yours, position, names)}.`
-    : limitReached(position, options);
+  const { endReason } = match.recording.game;
+  const names = participants.map(({ name }) => name);
+  const people = peopleSeatsOf(match.plan);
+  const you = people.length === 1 ? people[0] : undefined;
+  const nameOf = (seat: number): string => (seat === you ? "you" : itemAt(names, seat));
+  const subjectOf = (seat: number): string => (seat === you ? "You" : itemAt(names, seat));
 
-  if (names.length === 1 && winners.length === 1) {
-    const feat = level ? "Every level is behind you." : "The whole board is snake.";
-    return { headline: people.length > 0 ? "You win!" : `${list} wins!`, detail: ending || feat };
+  const [first = 0] = winners;
+  const who = allOf(winners.map((seat, at) => (at === 0 ? subjectOf : nameOf)(seat)));
+  const [is, wins] = first === you ? ["are", "win"] : ["is", "wins"];
+  const isTie = winners.length > 1;
+  const hasWon =
+    winners.length > 0 && (people.length === 0 || people.some((seat) => winners.includes(seat)));
+  const isOneLevel = endReason === "last-level" && setup.levels.length === 1;
+  const headline = !hasWon
+    ? "Game Over"
+    : isTie
+      ? "A tie!"
+      : isOneLevel
+        ? "Level complete!"
+        : `${who} ${wins}!`;
+
+  const followed = names.length === 1 ? 0 : you;
+  const sentences = [];
+  if (followed !== undefined && snakes[followed]?.death) {
+    const fate = causeOfDeath(position, followed, names, followed === you);
+    sentences.push(`${subjectOf(followed)} ${fate}`);
   }
-  if (winners.length === 1 && people.some((seat) => winners.includes(seat))) {
-    const headline = you === undefined ? `${list} wins!` : "You win!";
-    return { headline, detail: ending || "The last snake standing." };
+  if (endReason === "turn-limit") sentences.push("The turns ran out");
+  if (endReason === "stall-limit") sentences.push("Nobody ate for too long");
+
+  if (endReason === "full-board") {
+    const board = level
+      ? `level ${level.index + 1} of ${setup.levels.length}, which ends the game`
+      : "the whole board";
+    sentences.push(`${who} filled ${board}`);
+  } else if (endReason === "last-level") {
+    const cleared = isOneLevel
+      ? `“${itemAt(setup.levels, 0).name}”`
+      : `all ${setup.levels.length} levels`;
+    sentences.push(`${who} cleared ${cleared}`);
+  } else if (endReason === "last-survivor") {
+    sentences.push(`${who} ${is} the last snake standing`);
+  } else if (names.length > 1 && winners.length === 0) {
+    sentences.push("Nobody is left, so it is a draw");
+  } else if (names.length > 1) {
+    const { score } = itemAt(snakes, first);
+    const rivals = snakes.filter((_, seat) => seat < names.length && !winners.includes(seat));
+    const next = Math.max(...rivals.map((rival) => rival.score));
+    const margin =
+      next >= score
+        ? "among the snakes still alive"
+        : isTie
+          ? `with ${score}`
+          : `${score} to ${next}`;
+    sentences.push(`${who} ${isTie ? "tie" : wins} on points, ${margin}`);
   }
-  return {
-    headline: "Game Over",
-    detail: names.length > 1 ? `${ending} ${verdict}`.trim() : ending,
-  };
+  return { headline, detail: sentences.map((sentence) => `${sentence}.`).join(" ") };
 }
 
-function limitReached({ turn, snakes, winners }: Position, options: Options): string {
-  const living = snakes.filter(({ role, alive }) => role === "player" && alive).length;
-  if (turn === options.maxTurns) return "The turns ran out.";
-  return living > 1 || (living === 1 && winners.length === 0) ? "Nobody ate for too long." : "";
+/** What killed a snake, with no subject and no full stop: "Hit a wall". */
+export function fateOf(position: Position, seat: number, names: readonly string[]): string {
+  return capitalised(causeOfDeath(position, seat, names, false));
 }
 
-/** What killed a snake, without a full stop. */
-export function fateOf(
-  { death, health }: Snake,
+function causeOfDeath(
   { snakes }: Position,
+  seat: number,
   names: readonly string[],
+  isYou: boolean,
 ): string {
+  const { death, health } = itemAt(snakes, seat);
   const by = death?.by ?? -1;
   const killer = snakes[by]?.role === "enemy" ? "the enemy" : (names[by] ?? "another snake");
+  const its = isYou ? "your" : "its";
   switch (death?.cause) {
     case undefined:
-      return "Survived";
+      return "survived";
     case "wall":
-      return "Hit a wall";
+      return "hit a wall";
     case "self":
-      return "Ran into its own body";
+      return `ran into ${its} own body`;
     case "snake":
-      return `Ran into ${killer}`;
+      return `ran into ${killer}`;
     case "head-on":
-      return `Met ${killer} head-on`;
+      return `met ${killer} head-on`;
     case "hazard":
-      return health === null ? "Hit a hazard" : "Drained by a hazard";
+      return health === null ? "hit a hazard" : `lost ${its} last health to a hazard`;
     case "starved":
-      return "Starved";
+      return "starved";
     case "worn-out":
-      return "Worn down to its head";
+      return `got worn down to ${its} head`;
   }
 }
 
-export function outcomeOfSession({ match, peopleSeats }: Session): Outcome {
-  const { participants, setup } = match.plan;
-  const names = participants.map(({ name }) => name);
-  return outcomeOf(match.scene.position, names, peopleSeats, setup.options);
+export interface SeatResult {
+  seat: number;
+  name: string;
+  won: boolean;
+  /** Null for a snake that lived. */
+  fate: string | null;
+  /** The steps that it survived. */
+  turns: number;
+  gained: number;
+  /** With what death took, so that start + gained - lost is the score. */
+  lost: number;
+  score: number;
+}
+
+/** How each snake did, winners first. */
+export function resultsOf({ scene: { position }, plan, tallies }: Match): SeatResult[] {
+  const names = plan.participants.map(({ name }) => name);
+  return tallies
+    .map(({ startScore, gained, diedOnTurn }, seat) => {
+      const { score, death } = itemAt(position.snakes, seat);
+      return {
+        seat,
+        name: itemAt(names, seat),
+        won: position.winners.includes(seat),
+        fate: death && fateOf(position, seat, names),
+        turns: diedOnTurn === null ? position.turn : diedOnTurn - 1,
+        gained,
+        lost: startScore + gained - score,
+        score,
+      };
+    })
+    .sort((a, b) => +b.won - +a.won || b.score - a.score || b.turns - a.turns);
 }

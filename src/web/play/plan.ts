@@ -1,13 +1,14 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
 import { distinctNames } from "../../arena/names.ts";
 import { listingOf } from "../../bots/catalogue.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Seed } from "../../engine/random.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
+import { effectiveOptions } from "../../game/level-options.ts";
 import { resolveOpening } from "../../game/setup.ts";
 import type { PlayableLevel } from "../../levels/level.ts";
 import type { Mode } from "../../modes/mode.ts";
+import { toHex } from "../../replays/fingerprint.ts";
 import { fileOf, holderOf, ownBots } from "../storage/own-bots.ts";
 import { type Choices, nameOf, PERSON } from "./choices.ts";
 import { Match, type MatchPlan } from "./match.ts";
@@ -16,14 +17,15 @@ import type { Participant } from "./seats.ts";
 /** On a crowded board the random things may fit with one seed and not with another. */
 const SEEDS_TO_TRY = 10;
 
-export function freshSeed(): Seed {
-  return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+/** 32 hex digits, which also serve as an id. */
+export function freshSeed(): string {
+  return toHex(crypto.getRandomValues(new Uint8Array(16)));
 }
 
 interface Wishes {
   /** A seed of the player's own makes a game unranked. */
   ownSeed?: Seed;
-  levels?: readonly PlayableLevel[];
+  levels: readonly PlayableLevel[];
 }
 
 /**
@@ -37,15 +39,27 @@ export function planMatch(
 ): MatchPlan {
   const participants = participantsOf(seats);
   const hasBots = participants.some(({ bot }) => bot !== undefined);
+  const setup = resolveOpening({
+    mode: mode.id,
+    seed: ownSeed ?? 0,
+    players: seats.length,
+    options: effectiveOptions(mode, options, levels),
+    levels,
+  });
+  const plan = { setup: hasBots ? withBotLimits(setup) : setup, participants };
+  return ownSeed === undefined ? withFreshSeed(plan) : new Match({ ...plan, unranked: true }).plan;
+}
+
+/**
+ * A new game of the same kind, which is known to start.
+ * @throws An `InputError` if it starts with none of the seeds that were tried.
+ */
+export function withFreshSeed(plan: MatchPlan): MatchPlan {
   for (let tried = 1; ; tried++) {
-    const seed = ownSeed ?? freshSeed();
-    const setup = resolveOpening({ mode: mode.id, seed, players: seats.length, options, levels });
-    const unranked = ownSeed !== undefined;
     try {
-      return new Match({ setup: hasBots ? withBotLimits(setup) : setup, participants, unranked })
-        .plan;
+      return new Match({ ...plan, setup: { ...plan.setup, seed: freshSeed() } }).plan;
     } catch (error) {
-      if (!(error instanceof InputError) || unranked || tried === SEEDS_TO_TRY) throw error;
+      if (!(error instanceof InputError) || tried === SEEDS_TO_TRY) throw error;
     }
   }
 }

@@ -4,9 +4,6 @@ import { DEFAULT_BUDGET } from "../../bot-api/answer.ts";
 import { listingOf } from "../../bots/catalogue.ts";
 import type { Seed } from "../../engine/random.ts";
 import { movesAt } from "../../replays/replay.ts";
-import { notify } from "../messages.ts";
-
-const NOT_FETCHED = "The bots could not be fetched. Check the connection, and reload.";
 
 /** Who has a seat: a person, the built-in bot named by `bot`, or the `source` of the file `bot`. */
 export interface Participant {
@@ -19,43 +16,47 @@ export interface Participant {
   readonly recorded?: readonly string[];
 }
 
-/** Null for a person. No bot's code is fetched until it sits down. */
+/**
+ * Null for a person. No bot's code is fetched until it sits down. If it can't be fetched or does
+ * not load, its answer rejects with the reason.
+ */
 export function seatFor(participant: Participant, seed: Seed, seat: number): Seat | null {
   const { name, bot, source, budget = DEFAULT_BUDGET, recorded } = participant;
   if (bot === undefined) return null;
   if (recorded) {
     return { name, answer: ({ turn }) => ({ move: movesAt(recorded, turn)[seat] ?? null }) };
   }
+  const notFetched = (): never => {
+    throw new Error(`${name} could not be fetched. Check the connection, and try again.`);
+  };
   if (source === undefined && !listingOf(bot)?.thinksLong) {
     const fetched = import("../../arena/built-in-seat.ts");
     return lateSeat(
       name,
-      fetched.then(({ seatBuiltInBot }) => seatBuiltInBot(bot, seed, seat)),
+      fetched.then(({ seatBuiltInBot }) => seatBuiltInBot(bot, seed, seat), notFetched),
     );
   }
   const portable: PortableBot =
     source === undefined
       ? { kind: "built-in", name: bot }
       : { kind: "sandboxed", file: bot, source };
-  const fetched = import("../bots/index.ts");
-  return lateSeat(
-    name,
-    fetched.then(({ workerEntrant }) => workerEntrant(portable, budget).sit(seed, seat)),
-  );
+  const seated = import("../bots/index.ts").then(async ({ inspectBot, workerEntrant }) => {
+    await inspectBot(portable);
+    return workerEntrant(portable, budget).sit(seed, seat);
+  }, notFetched);
+  return lateSeat(name, seated);
 }
 
 /** It answers by promise until its bot has come, and from then on as that bot does. */
 function lateSeat(name: string, coming: Promise<Seat>): Seat {
   let seated: Seat | undefined;
-  const arrival = coming
-    .catch((): Seat => {
-      notify(NOT_FETCHED);
-      return { name, answer: () => ({ move: null, fault: NOT_FETCHED }) };
-    })
-    .then((bot) => (seated = bot));
+  const arrival = coming.then(
+    (bot) => (seated = bot),
+    () => null,
+  );
   return {
     name,
-    answer: (turn) => seated?.answer(turn) ?? arrival.then((bot) => bot.answer(turn)),
-    leave: async () => (await arrival).leave?.(),
+    answer: (turn) => seated?.answer(turn) ?? coming.then((bot) => bot.answer(turn)),
+    leave: async () => (await arrival)?.leave?.(),
   };
 }

@@ -4,17 +4,24 @@ import type { Direction, Snake } from "../../engine/vocabulary.ts";
 import type { Replay } from "../../replays/replay.ts";
 import type { Frame, Scene } from "../board/scene.ts";
 import { StepClock } from "./clock.ts";
-import { Match, type MatchPlan } from "./match.ts";
+import { Match, type MatchPlan, type Past, peopleSeatsOf } from "./match.ts";
 import { traitsOf } from "./scenes.ts";
 import { bestScore } from "./tally.ts";
 import { isReverse, isStacked, TurnQueue } from "./turn-queue.ts";
 
 /**
  * `waiting` is for a lone person's first direction, and `between-levels` for any key. `skipping`
- * plays the rest of a game of bots as fast as it can.
+ * plays the rest of a game of bots as fast as it can. `failed` is for a bot that can't take its seat.
  */
 export type Phase =
-  "waiting" | "between-levels" | "countdown" | "running" | "paused" | "skipping" | "over";
+  | "waiting"
+  | "between-levels"
+  | "countdown"
+  | "running"
+  | "paused"
+  | "skipping"
+  | "over"
+  | "failed";
 
 const COUNTDOWN_BEATS = 3;
 const BEAT_MS = 600;
@@ -44,9 +51,10 @@ export class Session {
   });
   /** The seats that people have, in order. */
   readonly peopleSeats: readonly number[];
-  /** Time spent playing, without pauses. */
+  /** Time spent playing, without pauses, and without watching once the last person has died. */
   playedMs: number;
 
+  private readonly diedAtMs: (number | null)[];
   private readonly queues = new Map<number, TurnQueue>();
   private readonly clock = new StepClock();
   private lastFrameMs: number | null = null;
@@ -58,7 +66,8 @@ export class Session {
     this.match = new Match(plan);
     this.scene = signal(this.match.scene);
     this.playedMs = plan.past?.durationMs ?? 0;
-    this.peopleSeats = plan.participants.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+    this.diedAtMs = plan.participants.map((_, seat) => plan.past?.diedAtMs?.[seat] ?? null);
+    this.peopleSeats = peopleSeatsOf(plan);
     for (const seat of this.peopleSeats) {
       this.queues.set(seat, new TurnQueue(mode.presentation.ignoresReverse(options)));
     }
@@ -71,10 +80,20 @@ export class Session {
     return this.peopleSeats.some((seat) => this.snakeIn(seat).alive);
   }
 
+  /** Whether the people's scores are final, though bots may play on. */
+  get isSettled(): boolean {
+    return this.match.over || (this.peopleSeats.length > 0 && !this.hasLivingPeople);
+  }
+
+  get past(): Past {
+    const { moves } = this.match.recording;
+    return { moves, durationMs: this.playedMs, diedAtMs: [...this.diedAtMs] };
+  }
+
   /** False while a menu is over the game. */
   get takesSteering(): boolean {
     const phase = this.phase.peek();
-    return phase !== "paused" && phase !== "over";
+    return phase !== "paused" && phase !== "over" && phase !== "failed";
   }
 
   /** A person's turn, and whether they could make one. `person` counts people, not seats. */
@@ -146,7 +165,9 @@ export class Session {
   private pass(frameMs: number): void {
     const phase = this.phase.peek();
     this.inPhaseMs += frameMs;
-    if (phase === "countdown") {
+    if (this.match.failure !== null) {
+      this.phase.value = "failed";
+    } else if (phase === "countdown") {
       const beatsLeft = COUNTDOWN_BEATS - Math.floor(this.inPhaseMs / BEAT_MS);
       if (beatsLeft > 0) this.beat.value = beatsLeft;
       else this.enter("running");
@@ -157,7 +178,7 @@ export class Session {
     } else if (phase !== "paused") {
       // The last glide finishes even when no step follows it.
       this.clock.pass(frameMs);
-      if (phase === "running") this.playedMs += frameMs;
+      if (phase === "running" && !this.isSettled) this.playedMs += frameMs;
       while (this.phase.peek() === "running" && this.clock.isDue && this.match.botsAreReady()) {
         this.clock.beginDueStep(this.scene.peek().position.tickMs);
         this.step();
@@ -192,9 +213,12 @@ export class Session {
 
   private showStep(): void {
     const { scene } = this.match;
+    for (const seat of this.peopleSeats) {
+      if (!this.match.recording.game.isAlive(seat)) this.diedAtMs[seat] ??= this.playedMs;
+    }
     this.scene.value = scene;
     if (this.match.over) {
-      this.replay.value = this.match.toReplay(this.playedMs);
+      this.replay.value = this.match.toReplay(this.past);
       this.enter("over");
     } else if (this.hasLivingPeople && scene.events.some(({ type }) => type === "level-left")) {
       for (const queue of this.queues.values()) queue.clear();

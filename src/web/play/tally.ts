@@ -2,8 +2,8 @@ import type { GameEvent, Position } from "../../engine/vocabulary.ts";
 
 /** What happened to one snake over a whole game. */
 export interface Tally {
+  readonly startScore: number;
   gained: number;
-  lost: number;
   /** The step on which it died, if it did. */
   diedOnTurn: number | null;
 }
@@ -13,7 +13,6 @@ export function addToTallies(tallies: Tally[], events: readonly GameEvent[], tur
     const tally = tallies[snake];
     if (!tally) continue;
     if (points > 0) tally.gained += points;
-    else tally.lost -= points;
     if (type === "died") tally.diedOnTurn = turn;
   }
 }

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { isForeign, isLetter, isSteeringKey } from "../input/keys.ts";
+import { isForeign, isLetter, steeringOf } from "../input/keys.ts";
 import { currentGame } from "../play/current-game.ts";
 import { MUTE_KEY, toggleMute } from "./volume.ts";
 
@@ -16,7 +16,8 @@ export function prepareSound(): void {
     );
   });
   addEventListener("keydown", (event) => {
-    if (event.repeat || isForeign(event) || isSteeringKey(event.code)) return;
+    const people = currentGame.peek()?.session.peopleSeats.length ?? 0;
+    if (event.repeat || isForeign(event) || steeringOf(event.code, people)) return;
     if (isLetter(event, MUTE_KEY)) toggleMute();
   });
 }

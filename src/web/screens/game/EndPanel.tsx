@@ -1,30 +1,27 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { replayId, type ScoreRow } from "../../../replays/scores.ts";
+import { replayId } from "../../../replays/scores.ts";
+import { dailyTitle } from "../../format.ts";
 import { leaveGame, playAgain } from "../../play/current-game.ts";
-import { outcomeOfSession } from "../../play/outcome.ts";
+import { outcomeOf } from "../../play/outcome.ts";
 import type { Session } from "../../play/session.ts";
+import type { Ranking } from "../../storage/leaderboard.ts";
 import { useFocus } from "../../ui/hooks.ts";
 import { Leaderboard, replayHash } from "../../ui/Leaderboard.tsx";
 import { Results } from "./Results.tsx";
 
 interface EndPanelProps {
   session: Session;
-  rows: readonly ScoreRow[] | null;
+  ranking: Ranking | null;
 }
 
-/** For a layout that has the verdict in its banner. */
-export function Headline({ session }: { session: Session }): JSX.Element {
-  return <h2>{outcomeOfSession(session).headline}</h2>;
-}
-
-export function EndPanel({ session, rows }: EndPanelProps): JSX.Element {
-  const { setup, participants, unranked } = session.match.plan;
-  const { headline, detail } = outcomeOfSession(session);
+export function EndPanel({ session, ranking }: EndPanelProps): JSX.Element {
+  const { setup, participants, unranked, daily } = session.match.plan;
+  const { headline, detail } = outcomeOf(session.match);
   const replay = session.replay.value;
   const id = useMemo(() => (replay ? replayId(replay) : ""), [replay]);
   const score = session.score.value;
-  const isRecord = score > 0 && rows?.[0]?.id === id;
+  const isRecord = score > 0 && ranking?.status === "complete" && ranking.places[0]?.row.id === id;
   const headlineIsInBanner = setup.mode.presentation.scoreLayout === "banner";
   const again = useFocus<HTMLButtonElement>();
 
@@ -40,8 +37,9 @@ export function EndPanel({ session, rows }: EndPanelProps): JSX.Element {
         </div>
         <div class="panel-tables" tabIndex={0} role="group" aria-label="Tables">
           {participants.length > 1 && <Results session={session} />}
-          {(rows?.length !== 0 || !unranked) && session.peopleSeats.length > 0 && (
-            <Leaderboard rows={rows} shown={participants.length > 1 ? 3 : 5} marked={id} />
+          {daily && <p class="faint">{dailyTitle(daily)}</p>}
+          {!unranked && session.peopleSeats.length > 0 && (
+            <Leaderboard ranking={ranking} shown={participants.length > 1 ? 3 : 5} marked={id} />
           )}
           {unranked && <p class="empty">This game is saved, but not ranked.</p>}
         </div>

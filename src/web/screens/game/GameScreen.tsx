@@ -2,28 +2,29 @@ import { useComputed, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { boardKey } from "../../../replays/scores.ts";
-import { isTouchScreen } from "../../appearance.ts";
+import { isPhone, isTouchScreen, isUpright } from "../../appearance.ts";
 import type { Frame } from "../../board/scene.ts";
+import { dailyTitle } from "../../format.ts";
 import { handleGameKey } from "../../input/keyboard.ts";
 import { usePointerSteering } from "../../input/pointer.ts";
 import { announcement } from "../../messages.ts";
-import { dropUnfinished, keepUnfinished, leaveGame } from "../../play/current-game.ts";
+import { keepUnfinished, leaveGame, playAgain } from "../../play/current-game.ts";
 import { noteReached } from "../../play/practice.ts";
 import type { Session } from "../../play/session.ts";
 import { viewsOf } from "../../play/views.ts";
 import { isMuted, toggleMute } from "../../sound/volume.ts";
 import { useLeaderboard } from "../../storage/leaderboard.ts";
-import { saveGame } from "../../storage/outbox.ts";
 import { useBotColors } from "../../ui/bot-colors.ts";
 import { useTitle, useWindowEvent } from "../../ui/hooks.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { SeatColors } from "../../ui/seat-colors.ts";
-import { fetchPanels, panels } from "./late-panels.tsx";
-import { Prompt } from "./Prompt.tsx";
+import { PlainPanel } from "./PlainPanel.tsx";
+import { Caption, Prompt } from "./Prompt.tsx";
 import { ScoreBar } from "./Scores.tsx";
 import { Ranking } from "./Ranking.tsx";
 import { Stage } from "./Stage.tsx";
 import { showsPad, TouchPad } from "./TouchPad.tsx";
+import { usePanels } from "./use-panels.ts";
 import { ViewsButton } from "./ViewsButton.tsx";
 import "./overlays.css";
 
@@ -37,25 +38,23 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
   const { scoreLayout } = setup.mode.presentation;
   const phase = session.phase.value;
   const [board] = useState(() => boardKey(setup, daily));
-  const rows = useLeaderboard(setup.mode.id, board);
-  const record = rows?.[0]?.score ?? 0;
+  const ranking = useLeaderboard(setup.mode.id, board);
+  const record = ranking?.places[0]?.row.score ?? 0;
+  const scoreToBeat = !unranked && ranking?.status === "complete" ? record : 0;
+  const title = daily ? dailyTitle(daily) : setup.mode.title;
   const showsResult = useDelayed(phase === "over", RESULT_DELAY_MS);
 
-  const { EndPanel, PausePanel } = panels.value ?? {};
-  if (phase !== "waiting" && !panels.value) void fetchPanels();
+  const fetched = usePanels(phase !== "waiting");
+  const panels = fetched === "failed" ? null : fetched;
+  const headline = showsResult ? panels?.outcomeOf(session.match).headline : undefined;
 
-  useTitle(setup.mode.title);
+  useTitle(title);
   useWindowEvent("keydown", (event) => handleGameKey(event, session));
   usePointerSteering(session);
   usePauseWhenAway(session);
   useEffect(() => {
-    if (!unranked && !session.match.over) session.scoreToBeat.value = record;
-  }, [record]);
-  useSignalEffect(() => {
-    if (!session.replay.value) return;
-    void saveGame(session.replay.value);
-    dropUnfinished(session);
-  });
+    if (!session.match.over) session.scoreToBeat.value = scoreToBeat;
+  }, [scoreToBeat]);
   useSignalEffect(() => announceMeal(session));
   const level = useComputed(
     () => setup.levels[session.scene.value.position.level?.index ?? -1],
@@ -81,25 +80,44 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
   return (
     <SeatColors.Provider value={useBotColors(participants)}>
       <Stage
-        title={setup.mode.title}
+        title={title}
         scene={session.scene}
         frame={frame}
         layout={scoreLayout}
         leave={<IconButton icon="back" label="Leave the game" onClick={leaveGame} />}
         tools={<Tools session={session} />}
-        scores={<ScoreBar session={session} record={record} showsResult={showsResult} />}
+        scores={<ScoreBar session={session} record={record} headline={headline} />}
         ranking={
           <Ranking scene={session.scene} names={names} ordered={scoreLayout === "ranking"} />
         }
         footer={
-          showsPad.value &&
           session.peopleSeats.length > 0 &&
-          !showsResult && <TouchPad session={session} />
+          !showsResult && (
+            <>
+              {isPhone.value && <Caption session={session} />}
+              {showsPad.value && <TouchPad session={session} />}
+            </>
+          )
         }
       >
         <Prompt session={session} />
-        {phase === "paused" && PausePanel && <PausePanel session={session} />}
-        {showsResult && EndPanel && <EndPanel session={session} rows={rows} />}
+        {phase === "paused" && panels && <panels.PausePanel session={session} />}
+        {showsResult && panels && <panels.EndPanel session={session} ranking={ranking} />}
+        {phase === "failed" && (
+          <PlainPanel text={session.match.failure ?? ""} actions={{ Back: leaveGame }} />
+        )}
+        {phase === "paused" && fetched === "failed" && (
+          <PlainPanel
+            text="Paused"
+            actions={{ Resume: () => session.resume(), Leave: leaveGame }}
+          />
+        )}
+        {showsResult && fetched === "failed" && (
+          <PlainPanel
+            text={`${session.score.value} scored. The rest of the result comes when the server is back.`}
+            actions={{ "Play again": playAgain, Back: leaveGame }}
+          />
+        )}
       </Stage>
     </SeatColors.Provider>
   );
@@ -133,12 +151,18 @@ function Tools({ session }: { session: Session }): JSX.Element {
   );
 }
 
-/** Looking away pauses, and notes the game down in case the page never comes back. */
+/** Looking away or turning the device pauses, and notes the game down in case the page never comes back. */
 function usePauseWhenAway(session: Session): void {
   const pause = (): void => {
     session.pause();
     keepUnfinished();
   };
+  useEffect(() => {
+    const wasUpright = isUpright.peek();
+    return () => {
+      if (isUpright.peek() !== wasUpright && session.hasLivingPeople) pause();
+    };
+  }, [isUpright.value]);
   // Bots may be watched in one window while work goes on in another.
   useWindowEvent("blur", () => session.hasLivingPeople && pause());
   useWindowEvent("pagehide", pause);

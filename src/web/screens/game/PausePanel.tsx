@@ -1,10 +1,15 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { leaveGame, playAgain } from "../../play/current-game.ts";
 import type { Session } from "../../play/session.ts";
 import { useFocus } from "../../ui/hooks.ts";
+import { ConfirmGiveUp } from "./ConfirmGiveUp.tsx";
 
 export function PausePanel({ session }: { session: Session }): JSX.Element {
   const resume = useFocus<HTMLButtonElement>();
+  const [isAsking, setIsAsking] = useState(false);
+  const score = session.score.value;
+  const wouldLose = session.hasLivingPeople && score > 0;
   return (
     <div class="veil">
       <section class="panel narrow" role="dialog" aria-label="Paused">
@@ -13,7 +18,7 @@ export function PausePanel({ session }: { session: Session }): JSX.Element {
           Resume
         </button>
         <div class="button-row">
-          <button class="button" onClick={playAgain}>
+          <button class="button" onClick={wouldLose ? () => setIsAsking(true) : playAgain}>
             Restart
           </button>
           <button class="button" onClick={leaveGame}>
@@ -21,6 +26,9 @@ export function PausePanel({ session }: { session: Session }): JSX.Element {
           </button>
         </div>
       </section>
+      {isAsking && (
+        <ConfirmGiveUp score={score} onGiveUp={playAgain} onClose={() => setIsAsking(false)} />
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { isTouchScreen } from "../../appearance.ts";
+import { isPhone, isTouchScreen } from "../../appearance.ts";
 import { isTurned } from "../../input/controls.ts";
 import type { Session } from "../../play/session.ts";
 import { Keys } from "../../ui/Keys.tsx";
@@ -26,23 +26,43 @@ export function Prompt({ session }: { session: Session }): JSX.Element | null {
       </button>
     );
   }
-  if (phase !== "waiting" && phase !== "between-levels") return null;
+  if (!isWaiting(session) || isPhone.value) return null;
 
   const { position } = session.scene.value;
-  const { snakes, width, height, level } = position;
+  const { snakes, width, height } = position;
   const head = snakes[session.peopleSeats[0] ?? 0]?.body[0];
   const isLow = head && (isTurned(position) ? head.x / width : head.y / height) < 0.4;
-  const plan = level && session.match.plan.setup.levels[level.index]?.plan;
+  return <Instructions session={session} class={isLow ? "prompt high" : "prompt"} />;
+}
+
+/** On a phone the same stands beside the board. It keeps its room, so that the board never jumps. */
+export function Caption({ session }: { session: Session }): JSX.Element {
+  return <Instructions session={session} class={isWaiting(session) ? "caption" : "caption done"} />;
+}
+
+function isWaiting({ phase }: Session): boolean {
+  return phase.value === "waiting" || phase.value === "between-levels";
+}
+
+function Instructions({
+  session,
+  class: className,
+}: {
+  session: Session;
+  class: string;
+}): JSX.Element {
+  const index = useComputed(() => session.scene.value.position.level?.index ?? -1).value;
+  const plan = session.match.plan.setup.levels[index]?.plan;
   return (
-    <div class={`prompt ${isLow ? "high" : ""}`} role="status">
-      {plan && <h2>{plan.name}</h2>}
-      {plan?.hint && <p>{plan.hint}</p>}
-      {phase === "waiting" ? (
+    <div class={className} role="status">
+      {plan && <h2 dir="auto">{plan.name}</h2>}
+      {plan?.hint && <p dir="auto">{plan.hint}</p>}
+      {index > 0 ? (
+        <p class="faint">{isTouchScreen.value ? "Tap" : "Press a key"} to go on</p>
+      ) : (
         <p class="faint">
           {isTouchScreen.value ? "Swipe" : <Keys person={0} people={1} />} to start
         </p>
-      ) : (
-        <p class="faint">{isTouchScreen.value ? "Tap" : "Press a key"} to go on</p>
       )}
     </div>
   );

@@ -4,7 +4,6 @@ import type { Position } from "../../../engine/vocabulary.ts";
 import { withoutBotLimits } from "../../../game/bot-limits.ts";
 import type { ResolvedSetup } from "../../../game/setup.ts";
 import type { Session } from "../../play/session.ts";
-import { panels } from "./late-panels.tsx";
 import "./scores.css";
 
 export function Figure({
@@ -30,23 +29,25 @@ interface ScoreBarProps {
   session: Session;
   /** The best on this leaderboard. A game joins that when it is over. */
   record: number;
-  showsResult: boolean;
+  /** Once the result is shown. */
+  headline?: string;
 }
 
-export function ScoreBar({ session, record, showsResult }: ScoreBarProps): JSX.Element {
+export function ScoreBar({ session, record, headline }: ScoreBarProps): JSX.Element {
   const { setup } = session.match.plan;
   const { position } = session.scene.value;
-  const Headline = panels.value?.Headline;
-  const endsHere = showsResult && setup.mode.presentation.scoreLayout === "banner";
+  const endsHere = headline && setup.mode.presentation.scoreLayout === "banner";
   return (
     <div class="score-bar">
       <Figure label="High score">{record}</Figure>
       {endsHere ? (
-        <div role="alert">{Headline && <Headline session={session} />}</div>
+        <div role="alert">
+          <h2>{headline}</h2>
+        </div>
       ) : (
         <Progress setup={setup} position={position} />
       )}
-      {session.isRecord.value && !showsResult && <p class="tag new-record">New record</p>}
+      {session.isRecord.value && !headline && <p class="tag new-record">New record</p>}
       <Figure label="Score">{session.score.value}</Figure>
     </div>
   );

@@ -1,5 +1,8 @@
-/** What lies over a game only after its first move. It is a file of its own to be fetched then. */
+/** What is needed only after a first move. It is a module of its own to be fetched then. */
 import "./panels.css";
 
-export { EndPanel, Headline } from "./EndPanel.tsx";
+export { outcomeOf } from "../../play/outcome.ts";
+export { ConfirmGiveUp } from "./ConfirmGiveUp.tsx";
+export { EndPanel } from "./EndPanel.tsx";
 export { PausePanel } from "./PausePanel.tsx";
+export { UnfinishedList } from "./UnfinishedList.tsx";

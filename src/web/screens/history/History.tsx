@@ -8,11 +8,13 @@ import type { SeatScore } from "../../storage/database.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { ScoreTable } from "../../ui/Leaderboard.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { newestFirst, usePlayed } from "./played.ts";
+import { categoryOf, DAILY, newestFirst } from "./played-games.ts";
 import { ScoreChart } from "./ScoreChart.tsx";
+import { usePlayed } from "./use-played.ts";
 import "./history.css";
 
 const PAGE_SIZE = 12;
+const CATEGORIES = [...MODES, { id: DAILY, title: "Daily challenge" }];
 
 /** It outlasts the page, so that leaving a replay comes back to the same list. */
 const chosenMode = signal<string | null>(null);
@@ -21,8 +23,9 @@ const chosenMode = signal<string | null>(null);
 export function History(): JSX.Element {
   const scores = usePlayed();
 
-  const modeId = chosenMode.value ?? scores?.at(-1)?.mode;
-  const played = MODES.filter(({ id }) => scores?.some(({ mode }) => mode === id));
+  const latest = scores?.at(-1);
+  const modeId = chosenMode.value ?? (latest && categoryOf(latest));
+  const played = CATEGORIES.filter(({ id }) => scores?.some((score) => categoryOf(score) === id));
   return (
     <Page title="History" class="history">
       <header>
@@ -52,7 +55,7 @@ export function History(): JSX.Element {
         </div>
       )}
       {scores && modeId && (
-        <ModeHistory key={modeId} scores={scores.filter(({ mode }) => mode === modeId)} />
+        <ModeHistory key={modeId} scores={scores.filter((score) => categoryOf(score) === modeId)} />
       )}
     </Page>
   );
@@ -65,12 +68,15 @@ function ModeHistory({ scores }: { scores: SeatScore[] }): JSX.Element {
   const points = own.map(({ score }) => score);
   const best = points.reduce((a, b) => Math.max(a, b), -Infinity);
   const figures = {
-    Games: own.length,
+    [own.length < scores.length ? "Ranked games" : "Games"]: own.length,
     Best: best,
     Average: (sum(points) / own.length).toFixed(1),
     "Time played": formatDuration(sum(own.map(({ durationMs }) => durationMs))),
   };
-  const places = newestFirst(scores);
+  const places = newestFirst(
+    // A daily game goes by the day of its challenge, whatever the time zone.
+    scores.map((score) => (score.daily ? { ...score, date: `${score.daily}T12:00` } : score)),
+  );
 
   return (
     <>

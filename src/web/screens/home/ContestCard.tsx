@@ -3,7 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { boardKey } from "../../../replays/scores.ts";
 import type { Scene } from "../../board/scene.ts";
 import type { Contest } from "../../play/contests.ts";
-import { localScores } from "../../storage/games.ts";
+import { unfinishedGames } from "../../play/unfinished.ts";
+import { localScores, scoresRevision } from "../../storage/games.ts";
 import { GameBoard } from "../../ui/GameBoard.tsx";
 import { posterOf } from "./posters.ts";
 
@@ -14,7 +15,10 @@ export function ContestCard({ contest }: { contest: Contest }): JSX.Element {
   useEffect(() => {
     void posterOf(contest).then(setScene);
     void bestIn(contest).then(setBest);
-  }, [contest]);
+  }, [contest, scoresRevision.value]);
+  const isUnfinished = unfinishedGames.value.some(
+    ({ hash, isSettled }) => !isSettled && hash.split("?")[0] === contest.hash,
+  );
 
   return (
     <li>
@@ -25,6 +29,7 @@ export function ContestCard({ contest }: { contest: Contest }): JSX.Element {
         <h2>{contest.title}</h2>
         {best !== null && <p class="best">Best {best}</p>}
         <p class="faint">{contest.tagline}</p>
+        {isUnfinished && <small class="tag">Unfinished game</small>}
       </a>
     </li>
   );
@@ -33,7 +38,7 @@ export function ContestCard({ contest }: { contest: Contest }): JSX.Element {
 /** This browser's best on the leaderboard that the card leads to. */
 async function bestIn(contest: Contest): Promise<number | null> {
   try {
-    const { setup, daily } = contest.plan();
+    const { setup, daily } = contest.plan(false);
     const scores = await localScores(boardKey(setup, daily));
     return scores.reduce<number | null>((best, { score }) => Math.max(best ?? score, score), null);
   } catch {

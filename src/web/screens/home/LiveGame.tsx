@@ -13,7 +13,7 @@ const REST_MS = 1500;
 
 /**
  * The first game was played beforehand, so the bot is fetched only for someone who stays to watch.
- * It is shown again after a game that was lost, as one is if the bot can't be reached.
+ * It is shown again after a game that was lost, or if the bot can't be fetched.
  */
 function sessionAfter(last?: Session): Session {
   const bot = { name: "", bot: SHOW_BOT };
@@ -27,6 +27,10 @@ function sessionAfter(last?: Session): Session {
   );
 }
 
+function hasEnded({ match }: Session): boolean {
+  return match.over || match.failure !== null;
+}
+
 /** A bot plays one game after another. */
 export function LiveGame(): JSX.Element {
   const [isPlaying, setIsPlaying] = useState(!reducedMotion.peek());
@@ -36,12 +40,12 @@ export function LiveGame(): JSX.Element {
   const frame = (nowMs: number): Frame => {
     if (
       !show.current ||
-      (isPlaying && show.current.session.match.over && nowMs - show.current.lastAliveMs > REST_MS)
+      (isPlaying && nowMs - show.current.lastAliveMs > REST_MS && hasEnded(show.current.session))
     ) {
       show.current = { session: sessionAfter(show.current?.session), lastAliveMs: nowMs };
     }
     const { current } = show;
-    if (!current.session.match.over) current.lastAliveMs = nowMs;
+    if (!hasEnded(current.session)) current.lastAliveMs = nowMs;
     if (isPlaying || !current.frame) current.frame = current.session.frame(nowMs);
     return current.frame;
   };

@@ -10,10 +10,12 @@ let queue = Promise.resolve();
 
 /** A moment from a real game between bots. They are replayed one by one, to keep the page quick. */
 export function posterOf(contest: Contest): Promise<Scene> {
-  let poster = posters.get(contest.hash);
+  // The daily challenge's tagline has its day.
+  const key = contest.hash + contest.tagline;
+  let poster = posters.get(key);
   if (!poster) {
     queue = queue.then(() => new Promise((resolve) => setTimeout(resolve)));
-    posters.set(contest.hash, (poster = queue.then(() => replayPoster(contest))));
+    posters.set(key, (poster = queue.then(() => replayPoster(contest))));
   }
   return poster;
 }

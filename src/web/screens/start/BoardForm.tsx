@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Contest } from "../../play/contests.ts";
-import { hasReached } from "../../play/practice.ts";
+import { choosePractice, hasReached } from "../../play/practice.ts";
 
 /** Which levels are played: a way to the shelf, and in a campaign a level to practise. */
 export function BoardForm({
-  contest: { mode, levels, practice, levelsName },
+  contest: { hash, mode, levels, practice, levelsName },
 }: {
   contest: Contest;
 }): JSX.Element {
@@ -23,7 +23,7 @@ export function BoardForm({
           Practise
           <select
             value={practice.value ? levels.indexOf(practice.value) : -1}
-            onChange={(event) => (practice.value = levels[Number(event.currentTarget.value)])}
+            onChange={(event) => choosePractice(hash, levels[Number(event.currentTarget.value)])}
           >
             <option value={-1}>No: the whole campaign</option>
             {reached.map((level) => (

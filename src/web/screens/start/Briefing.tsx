@@ -1,19 +1,30 @@
 import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { listOf } from "../../../engine/lists.ts";
+import { summariseRules } from "../../../game/rules-summary.ts";
+import type { ResolvedSetup } from "../../../game/setup.ts";
 import type { Mode } from "../../../modes/mode.ts";
 import { isTouchScreen } from "../../appearance.ts";
 import { gamepadOwners, gamepads, ownerOf } from "../../input/gamepad-seats.ts";
+import { steeringOf } from "../../input/keys.ts";
 import { type Choices, nameOf, PERSON } from "../../play/choices.ts";
+import { MUTE_KEY } from "../../sound/volume.ts";
 import { Keys } from "../../ui/Keys.tsx";
 
-/** The rules and the controls, for the options and the people that have been chosen. */
-export function Briefing({ mode, choices }: { mode: Mode; choices: Choices }): JSX.Element {
+interface BriefingProps {
+  mode: Mode;
+  choices: Choices;
+  /** Missing while the choices can't be played. */
+  setup?: ResolvedSetup;
+}
+
+/** The rules and the controls, for the board, the options and the people that have been chosen. */
+export function Briefing({ mode, choices, setup }: BriefingProps): JSX.Element {
   const people = choices.seats.filter((holder) => holder === PERSON).length;
-  const defaults = Object.entries(mode.options).map(([name, one]) => [name, one.default] as const);
-  const sentences = mode.presentation.summary({
-    ...Object.fromEntries(defaults),
-    ...choices.options,
-  });
+  // They stay while a number is half typed, or the form below them would jump.
+  const rules = useRef<string[]>([]);
+  const sentences = (rules.current =
+    useMemo(() => setup && summariseRules(setup), [setup]) ?? rules.current);
   return (
     <div class="briefing">
       <section>
@@ -34,30 +45,48 @@ export function Briefing({ mode, choices }: { mode: Mode; choices: Choices }): J
 
 function Controls({ people, spams }: { people: number; spams: boolean }): JSX.Element {
   if (isTouchScreen.value && people < 2) return <p>Swipe anywhere to steer.</p>;
+  const isTouch = isTouchScreen.value;
   return (
     <dl>
       {listOf(people, (person) => (
         <div key={person}>
           <dt>{people === 1 ? "Steer" : <bdi>{nameOf(person)}</bdi>}</dt>
           <dd>
-            <Keys person={person} people={people} />
+            {isTouch && person === 0 ? (
+              "Swipe anywhere"
+            ) : (
+              <>
+                {isTouch && "Needs a gamepad, or a keyboard: "}
+                <Keys person={person} people={people} />
+              </>
+            )}
           </dd>
         </div>
       ))}
       {people > 1 &&
         gamepads.value.map((pad) => <GamepadOwner key={pad} pad={pad} people={people} />)}
-      <div>
-        <dt>Pause</dt>
-        <dd>
-          <kbd>Esc</kbd> or <kbd>{spams ? "P" : "Space"}</kbd>
-        </dd>
-      </div>
-      <div>
-        <dt>Mute</dt>
-        <dd>
-          <kbd>M</kbd>
-        </dd>
-      </div>
+      {!isTouch && (
+        <div>
+          <dt>Pause</dt>
+          <dd>
+            <kbd>Esc</kbd>
+            {!(spams && steeringOf("KeyP", people)) && (
+              <>
+                {" "}
+                or <kbd>{spams ? "P" : "Space"}</kbd>
+              </>
+            )}
+          </dd>
+        </div>
+      )}
+      {!isTouch && !steeringOf(MUTE_KEY, people) && (
+        <div>
+          <dt>Mute</dt>
+          <dd>
+            <kbd>M</kbd>
+          </dd>
+        </div>
+      )}
     </dl>
   );
 }

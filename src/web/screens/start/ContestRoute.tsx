@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { messageOf } from "../../../engine/input-error.ts";
 import { capitalised } from "../../format.ts";
 import { contestAt } from "../../play/contests.ts";
+import { today } from "../../play/today.ts";
 import { Problem } from "../../ui/Page.tsx";
 import { StartScreen } from "./StartScreen.tsx";
 
@@ -13,5 +14,5 @@ export function ContestRoute({ hash }: { hash: string }): JSX.Element {
     } catch (error) {
       return <Problem title="No such game" message={capitalised(messageOf(error))} />;
     }
-  }, [hash]);
+  }, [hash, today.value]);
 }

@@ -1,28 +1,42 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { effectiveOptions, optionsSetByLevels } from "../../../game/level-options.ts";
 import type { Options } from "../../../game/setup.ts";
+import type { PlayableLevel } from "../../../levels/level.ts";
 import type { Mode } from "../../../modes/mode.ts";
-import type { Option } from "../../../modes/option.ts";
+import { type Option, toggle } from "../../../modes/option.ts";
 import { changedOptions } from "../../../replays/scores.ts";
 import { capitalised } from "../../format.ts";
 import { type Choices, defaultChoices } from "../../play/choices.ts";
 import { Segmented } from "../../ui/Segmented.tsx";
+
+/** A level says whether its edges wrap, which leaves this much of the option. */
+const PORTAL_EDGES = toggle("Portal edges", "In place of the level's own.")(false);
 
 interface OptionsFormProps {
   mode: Mode;
   choices: Pick<Signal<Choices>, "value">;
   /** Defaults that take the place of the mode's own. */
   usual?: Options;
+  /** What they decide for themselves is not offered. */
+  levels?: readonly PlayableLevel[];
 }
 
 /** A mode's presets, and under "More" a field for every option in its table. */
-export function OptionsForm({ mode, choices, usual = {} }: OptionsFormProps): JSX.Element {
-  const chosen = choices.value.options;
+export function OptionsForm({
+  mode,
+  choices,
+  usual = {},
+  levels = [],
+}: OptionsFormProps): JSX.Element {
+  const chosen = effectiveOptions(mode, choices.value.options, levels);
+  const setByLevels = optionsSetByLevels(mode, levels);
+  const isOffered = (name: string): boolean => !setByLevels.includes(name);
   const valueOf = (name: string, options = chosen): unknown =>
     Object.hasOwn(options, name) ? options[name] : mode.options[name]?.default;
   const change = (changes: Options): void => {
-    const options = changedOptions({ mode, options: { ...chosen, ...changes } });
+    const options = changedOptions({ mode, options: { ...choices.value.options, ...changes } });
     choices.value = { ...choices.value, options };
   };
   const changes = Object.keys({ ...usual, ...chosen }).filter(
@@ -34,28 +48,40 @@ export function OptionsForm({ mode, choices, usual = {} }: OptionsFormProps): JS
 
   return (
     <>
-      {mode.presentation.presets.map(({ label, choices: presets }) => (
-        <Segmented
-          key={label}
-          label={label}
-          choices={presets.map((preset) => preset.label)}
-          chosen={presets.findIndex(({ options }) =>
-            Object.entries(options).every(([name, value]) => valueOf(name) === value),
-          )}
-          onChoose={(index) => change(presets[index]?.options ?? {})}
-        />
-      ))}
+      {mode.presentation.presets
+        .filter(({ choices: [first] }) => Object.keys(first?.options ?? {}).some(isOffered))
+        .map(({ label, choices: presets }) => (
+          <Segmented
+            key={label}
+            label={label}
+            choices={presets.map((preset) => preset.label)}
+            chosen={presets.findIndex(({ options }) =>
+              Object.entries(options).every(([name, value]) => valueOf(name) === value),
+            )}
+            onChoose={(index) => change(presets[index]?.options ?? {})}
+          />
+        ))}
       <details class="more">
         <summary>More{changes > 0 && <small class="tag">{changes} changed</small>}</summary>
         <div class="more-options">
-          {Object.entries(mode.options).map(([name, option]) => (
-            <OptionField
-              key={name}
-              option={option}
-              value={valueOf(name)}
-              onChange={(value) => change({ [name]: value })}
-            />
-          ))}
+          {Object.entries(mode.options)
+            .filter(([name]) => isOffered(name))
+            .map(([name, option]) => (
+              <OptionField
+                key={name}
+                {...(name === "edges" && levels.length > 0
+                  ? {
+                      option: PORTAL_EDGES,
+                      value: chosen.edges === "portal",
+                      onChange: (isOn) => change({ edges: isOn ? "portal" : option.default }),
+                    }
+                  : {
+                      option,
+                      value: valueOf(name),
+                      onChange: (value) => change({ [name]: value }),
+                    })}
+              />
+            ))}
         </div>
         <button type="button" class="button" onClick={reset}>
           Reset to the defaults

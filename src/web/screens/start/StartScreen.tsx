@@ -1,18 +1,24 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../engine/input-error.ts";
 import { boardKey } from "../../../replays/scores.ts";
 import { LONGEST_NAME, names, rename } from "../../play/choices.ts";
-import { type Contest, enterContest } from "../../play/contests.ts";
-import { unfinishedGame } from "../../play/current-game.ts";
+import { type Contest, enterContest, resumeContest, unfinishedLike } from "../../play/contests.ts";
 import { Match, type MatchPlan } from "../../play/match.ts";
 import { participantsOf } from "../../play/plan.ts";
+import {
+  dropUnfinished,
+  scoreSoFar,
+  type UnfinishedGame,
+  unfinishedGames,
+} from "../../play/unfinished.ts";
 import { useLeaderboard } from "../../storage/leaderboard.ts";
 import { ownBots } from "../../storage/own-bots.ts";
 import { GameBoard } from "../../ui/GameBoard.tsx";
 import { useFocus } from "../../ui/hooks.ts";
 import { Leaderboard } from "../../ui/Leaderboard.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { usePanels } from "../game/use-panels.ts";
 import { BoardForm } from "./BoardForm.tsx";
 import { Briefing } from "./Briefing.tsx";
 import { OptionsForm } from "./OptionsForm.tsx";
@@ -39,14 +45,40 @@ export function StartScreen({ contest }: { contest: Contest }): JSX.Element {
   );
   const plan = typeof planned === "string" ? null : planned;
   const opening = useMemo(() => plan && { scene: new Match(plan).scene, progress: 1 }, [plan]);
-  const rows = useLeaderboard(mode.id, plan && boardKey(plan.setup, plan.daily));
-  const unfinished = unfinishedGame();
-  const toResume = unfinished?.hash === contest.hash ? unfinished.plan : null;
+  const ranking = useLeaderboard(mode.id, plan && boardKey(plan.setup, plan.daily));
+  const toResume = plan && unfinishedLike(plan, contest.hash);
+  const others = unfinishedGames.value.filter(
+    (game) =>
+      game !== toResume && game.plan.setup.mode === mode && !game.plan.daily === isAdjustable,
+  );
+  const fetched = usePanels(unfinishedGames.value.length > 0);
+  const panels = fetched === "failed" ? null : fetched;
   const mainButton = useFocus<HTMLButtonElement>();
+  const [question, setQuestion] = useState<{ score: number; giveUp: () => void } | null>(null);
 
+  const resume = (game: UnfinishedGame): void =>
+    resumeContest(game, game.hash === contest.hash ? contest : undefined);
+  const askToGiveUp = (game: UnfinishedGame, afterwards?: () => void): void => {
+    const score = scoreSoFar(game);
+    const giveUp = (): void => {
+      dropUnfinished(game.owner);
+      afterwards?.();
+    };
+    if (score > 0) setQuestion({ score, giveUp });
+    else giveUp();
+  };
   const play = (event: Event): void => {
     event.preventDefault();
-    if (plan) enterContest(contest, { ...plan, participants: participantsOf(choices.value.seats) });
+    if (!plan) return;
+    // The day may have changed since the plan was made, and a name too.
+    const start = (): void =>
+      enterContest(
+        contest,
+        plan.daily ? undefined : { ...plan, participants: participantsOf(choices.value.seats) },
+      );
+    // Where the question can't be fetched, both games are kept.
+    if (toResume && fetched !== "failed") askToGiveUp(toResume, start);
+    else start();
   };
 
   return (
@@ -58,7 +90,7 @@ export function StartScreen({ contest }: { contest: Contest }): JSX.Element {
       <div class="start-preview">
         {opening && <GameBoard still frame={() => opening} label="The board at the start" />}
       </div>
-      <Briefing mode={mode} choices={choices.value} />
+      <Briefing mode={mode} choices={choices.value} setup={plan?.setup} />
       <div class="start-side">
         <form class="card start-form" onSubmit={play} noValidate>
           <label class="setting">
@@ -74,7 +106,7 @@ export function StartScreen({ contest }: { contest: Contest }): JSX.Element {
           </label>
           {isAdjustable && <SeatsForm mode={mode} choices={choices} />}
           {isAdjustable && <BoardForm contest={contest} />}
-          {isAdjustable && <OptionsForm mode={mode} choices={choices} />}
+          {isAdjustable && <OptionsForm mode={mode} choices={choices} levels={contest.levels} />}
           <div class="start-action">
             {typeof planned === "string" && (
               <p class="error" role="alert">
@@ -88,7 +120,7 @@ export function StartScreen({ contest }: { contest: Contest }): JSX.Element {
                   ref={mainButton}
                   type="button"
                   class="button primary large"
-                  onClick={() => enterContest(contest, toResume)}
+                  onClick={() => resume(toResume)}
                 >
                   Resume
                 </button>
@@ -103,15 +135,25 @@ export function StartScreen({ contest }: { contest: Contest }): JSX.Element {
             </div>
           </div>
         </form>
+        {panels && (
+          <panels.UnfinishedList games={others} onResume={resume} onGiveUp={askToGiveUp} />
+        )}
         <section class="card">
           <h2>Leaderboard</h2>
           {contest.practice.value ? (
             <p class="empty">Practice is not ranked.</p>
           ) : (
-            <Leaderboard rows={rows} shown={10} />
+            <Leaderboard ranking={ranking} shown={10} />
           )}
         </section>
       </div>
+      {question && panels && (
+        <panels.ConfirmGiveUp
+          score={question.score}
+          onGiveUp={question.giveUp}
+          onClose={() => setQuestion(null)}
+        />
+      )}
     </Page>
   );
 }

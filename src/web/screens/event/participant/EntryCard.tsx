@@ -82,7 +82,11 @@ function Submission({ bot, closure }: { bot: OwnBot; closure: string | null }): 
   if (refusal?.source === bot.source) {
     return (
       <>
-        <FaultText fault={`Refused: ${refusal.message}`} line={refusal.line} />
+        <FaultText
+          fault={`Refused: ${refusal.message}`}
+          line={refusal.line}
+          source={refusal.source}
+        />
         <p>{version > 0 ? `Version ${version} keeps playing.` : "You have no bot playing yet."}</p>
       </>
     );

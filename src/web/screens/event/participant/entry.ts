@@ -9,9 +9,9 @@ import {
 } from "../../../../protocol/event/participant.ts";
 import { persistently, Refusal } from "../../../event/api.ts";
 import { isConnected, room } from "../../../event/room.ts";
+import { passedLessons } from "../../../lessons/progress.ts";
 import { keepVersion } from "../../../own-bots/shelf.ts";
 import type { OwnBot } from "../../../storage/database.ts";
-import { passedLessons } from "../../workshop/desk.ts";
 import { refused } from "../../workshop/runs.ts";
 import { askAsMember, token, unsent } from "./membership.ts";
 

@@ -15,7 +15,6 @@ import { freshSeed } from "../../../play/plan.ts";
 import { ownBots } from "../../../storage/own-bots.ts";
 import { EVENT_PREFIX, preference } from "../../../storage/preference.ts";
 import { open } from "../../workshop/desk.ts";
-import { run } from "../../workshop/runs.ts";
 
 const UNAUTHORISED = 401;
 const TOKEN_FORM = /^[\w-]{1,200}$/;
@@ -73,7 +72,6 @@ export async function recover(given: string): Promise<void> {
     await botStore.read();
     const kept = ownBots.peek().find(({ source }) => source === bot.source);
     open(kept ?? addBot({ name: "Submitted bot", source: bot.source }));
-    run.value = null;
   }
   if (given !== token.peek()) becomeMember(given);
 }

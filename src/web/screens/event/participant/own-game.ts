@@ -55,5 +55,5 @@ async function playAgain({
     index === seat ? { name, bot: FILE, source } : { name },
   );
   const origin = `Event game ${id}, by version ${version}.`;
-  return { setup: replay.setup, moves: replay.moves, participants, seat, answers, origin };
+  return { setup: replay.setup, moves: replay.moves, participants, seat, answers, budget, origin };
 }

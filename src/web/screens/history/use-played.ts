@@ -1,0 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
+import { type SeatScore, withDatabase } from "../../storage/database.ts";
+import { localReplay, localScores, scoresRevision } from "../../storage/games.ts";
+import { oneRowPerGame } from "./played-games.ts";
+
+/** The games of this browser, oldest first, or null while they load. */
+export function usePlayed(): SeatScore[] | null {
+  const [games, setGames] = useState<SeatScore[] | null>(null);
+  useEffect(() => {
+    void localScores()
+      .then((scores) => Promise.all(scores.map(withDaily)))
+      .then((scores) => setGames(oneRowPerGame(scores)));
+  }, [scoresRevision.value]);
+  return games;
+}
+
+/** Completes a score of the first release from its replay, once. */
+async function withDaily(score: SeatScore): Promise<SeatScore> {
+  if (score.daily !== undefined) return score;
+  const completed = { ...score, daily: (await localReplay(score.id))?.daily ?? null };
+  void withDatabase(async (database) => void (await database.put("scores", completed)), undefined);
+  return completed;
+}
