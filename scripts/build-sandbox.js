@@ -4,12 +4,20 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { meter } from "./meter-wasm.js";
 import { fail, readJson, ROOT } from "./tools.js";
-import { joined, SECTION, sized } from "./wasm-format.js";
+import { joined, OP, SECTION, sized } from "./wasm-format.js";
 
 const QUICKJS = "@jitl/quickjs-wasmfile-release-sync";
 /** The module's names are minified. Those here and in `src/sandbox/quickjs.ts` are this version's. */
 const VERSION = "0.32.0";
 const UNNAMED_EXPORTS = { u: "initialise", Ma: "setStackPointer", Oa: "getStackPointer" };
+/** The locals `sf` and `pc` of `JS_CallInternal`, and the offset of `cur_pc` in a `JSStackFrame`. */
+const INTERPRETER = { frame: 25, pc: 21, savedPc: 28 };
+const WORD_ALIGNMENT = 2;
+/** `sf->cur_pc = pc`. QuickJS does this only before calls, so a stopped loop would have no place. */
+const SAVE_PC = [
+  ...[OP.localGet, INTERPRETER.frame, OP.localGet, INTERPRETER.pc],
+  ...[OP.i32Store, WORD_ALIGNMENT, INTERPRETER.savedPc],
+];
 
 /**
  * @param {string} folder
@@ -26,7 +34,7 @@ export async function buildSandbox(folder, plugins) {
     names.set(short, name);
   }
   const wasm = joined(
-    meter(fs.readFileSync(original), names),
+    meter(fs.readFileSync(original), names, SAVE_PC),
     customSection("guest", await bundleGuest(plugins)),
     // QuickJS's licence asks to go with every copy.
     customSection("licence", fs.readFileSync(join(dirname(original), "../LICENSE"), "utf8")),

@@ -17,8 +17,9 @@ const FRAME = { base: 192, perLocal: 8 };
  * @typedef {ReturnType<typeof readBody>} Body
  * @param {Uint8Array} wasm
  * @param {Map<string, string>} names What to call each export. Those left out are dropped.
+ * @param {number[]} beforeDispatch Code to run, uncounted, before each bytecode instruction.
  */
-export function meter(wasm, names) {
+export function meter(wasm, names, beforeDispatch) {
   const reader = new Reader(wasm.subarray(HEADER_BYTES));
   /** @type {Map<number, Uint8Array>} */
   const sections = new Map();
@@ -51,6 +52,8 @@ export function meter(wasm, names) {
   const malloc = exports.find(({ name }) => name === "malloc")?.index;
   const code = open(SECTION.code);
   const bodies = code.list(() => readBody(new Reader(code.sized())));
+  const dispatch = longestBranchTable(bodies);
+  dispatch.bytes = joined(beforeDispatch, dispatch.bytes);
   const mayRecurse = recursionTest(bodies, firstBody);
   const metered = bodies.map((body, index) =>
     sized(meterBody(body, firstCounter, mayRecurse, firstBody + index === malloc)),
@@ -72,6 +75,16 @@ function readBody(reader) {
   const instructions = [];
   while (!reader.done) instructions.push(reader.instruction());
   return { locals, declarations, instructions };
+}
+
+/**
+ * In an interpreter, that is the switch over its opcodes.
+ * @param {Body[]} bodies
+ */
+function longestBranchTable(bodies) {
+  return bodies
+    .flatMap(({ instructions }) => instructions.filter(({ op }) => op === OP.branchTable))
+    .reduce((longest, table) => (table.bytes.length > longest.bytes.length ? table : longest));
 }
 
 /**

@@ -8,11 +8,13 @@ export const OP = {
   loop: 0x03,
   if: 0x04,
   end: 0x0b,
+  branchTable: 0x0e,
   call: 0x10,
   callIndirect: 0x11,
   localGet: 0x20,
   globalGet: 0x23,
   globalSet: 0x24,
+  i32Store: 0x36,
   i64Const: 0x42,
   i64LessThan: 0x53,
   i64Add: 0x7c,
@@ -77,7 +79,7 @@ export class Reader {
     let operand = 0;
     if (op === 0x43 || op === 0x44) this.at += op === 0x43 ? 4 : 8;
     else {
-      const count = op === 0x0e ? this.number() + 1 : operandCount(op);
+      const count = op === OP.branchTable ? this.number() + 1 : operandCount(op);
       for (let index = 0; index < count; index++) operand = this.number();
     }
     return { op, operand, bytes: this.bytes.subarray(start, this.at) };

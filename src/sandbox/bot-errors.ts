@@ -1,5 +1,11 @@
 import { InputError } from "../engine/input-error.ts";
 
+/** What went wrong in a bot, for its author. */
+export interface Diagnosis {
+  readonly line: number | null;
+  readonly reason: string;
+}
+
 /** A bot's file can't be played at all. */
 export class BotLoadError extends InputError {
   override readonly name: string = "BotLoadError";

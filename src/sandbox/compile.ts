@@ -1,9 +1,8 @@
 import { transform, type Transform } from "sucrase";
-import { messageOf } from "../engine/input-error.ts";
-import { isRecord } from "../engine/schema.ts";
 import { linesOf } from "../engine/text.ts";
 import { BotLoadError } from "./bot-errors.ts";
 import { LIMITS } from "./limits.ts";
+import { diagnoseSyntaxError } from "./syntax-error.ts";
 
 export interface BotFile {
   /** The name that errors show, and the bot's own name unless it exports one. */
@@ -30,9 +29,8 @@ export function compile({ file, source }: BotFile): string {
     if (error instanceof RangeError) {
       throw new BotLoadError(file, null, "This code is nested too deeply. Split it up.");
     }
-    const line = isRecord(error) && isRecord(error.loc) ? Number(error.loc.line) : null;
-    const reason = messageOf(error).replace(/ \(\d+:\d+\)$/, "");
-    throw new BotLoadError(file, line, `SyntaxError: ${reason}`);
+    const { line, reason } = diagnoseSyntaxError(error, text);
+    throw new BotLoadError(file, line, reason);
   }
 }
 

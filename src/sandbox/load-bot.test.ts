@@ -7,10 +7,9 @@ import { LIMITS } from "./limits.ts";
 const MOVE = 'export const move = () => "up";';
 
 test.each([
-  ["no export", 'function move() { return "up" }', null, /Put "export" in front/],
+  ["no export", 'function move() { return "up" }', 1, /Put "export" in front/],
   ["an empty file", "", null, /exports no function called move/],
-  ["a default export", "export default function move() {}", null, /Leave out "default"/],
-  ["a move that is no function", 'export const move = "up"', null, /must be a function/],
+  ["a move that is no function", 'export const move = "up"', 1, /must be a function/],
   ["bad syntax", `${MOVE}\n\nconst = 3;`, 3, /^SyntaxError: Unexpected token$/],
   ["a name declared twice", `${MOVE}\nlet a;\nlet a;`, 3, /^SyntaxError/],
   ["an import", `\nimport fs from "node:fs";\nfs.x;${MOVE}`, 2, /"node:fs" can't be imported/],

@@ -1,52 +1,63 @@
 import { quote } from "../engine/input-error.ts";
-import { BotLoadError } from "./bot-errors.ts";
+import { BotLoadError, located } from "./bot-errors.ts";
 import { botName } from "./bot-name.ts";
 import { type BotFile, compile } from "./compile.ts";
+import { type CompiledBot, Diagnoser } from "./diagnosis.ts";
+import { explainFailure } from "./explain-failure.ts";
+import { instrument } from "./instrument.ts";
 import { LIMITS } from "./limits.ts";
 import type { MachinePool } from "./machine-pool.ts";
 import type { Snapshot } from "./machine.ts";
-import { Order, SCRIPT_NAME } from "./protocol.ts";
-import { FUEL_PER_UNIT, reasonOf, Run } from "./run.ts";
-import { traced } from "./source-lines.ts";
+import { NAMESPACE_ADVICE } from "./namespaces.ts";
+import { Order, SCRIPT_PREFIX } from "./protocol.ts";
+import { FUEL_PER_UNIT, Run } from "./run.ts";
 
 export const LOAD_FUEL = LIMITS.loadUnits * FUEL_PER_UNIT;
 export const LOAD_OVERRUN = `Loading went over its budget of ${LIMITS.loadUnits} units of work. Look for a loop outside move that never ends.`;
 
-export interface LoadedBot extends BotFile {
+export interface LoadedBot extends BotFile, CompiledBot {
   readonly name: string;
   readonly color?: string;
   readonly snapshot: Snapshot;
   /** Its top level draws random numbers, so the snapshot is from before that, and each game runs it. */
   readonly loadsEachGame: boolean;
-  /** What its top level logged, if the snapshot is from after that. */
+  /** Warnings about its source, then what its top level logged, if the snapshot is from after that. */
   readonly log: string;
 }
 
 /** @throws A `BotLoadError`. */
 export function loadBot(pool: MachinePool, bot: BotFile): LoadedBot {
   const { file, source } = bot;
-  // The inner block lets a bot have variables of its own with these names.
-  const script = `(function (exports, require, module) {"use strict";{${compile(bot)}\n}})`;
+  const script = instrument(compile(bot));
+  const diagnoser = new Diagnoser({ source, script }, "quickjs");
   const machine = pool.take(pool.blank);
   try {
     const run = new Run(machine, LOAD_FUEL);
     const loaded = run.attempt(() => {
-      machine.call(Order.keep, machine.evaluate(script, SCRIPT_NAME));
+      machine.keepBot(`${SCRIPT_PREFIX}${script}\n}})`);
       const before = machine.snapshot();
       return machine.call(Order.load) === 1
         ? { snapshot: before, loadsEachGame: true, log: "" }
         : { snapshot: machine.snapshot(), loadsEachGame: false, log: run.log };
     });
     if (loaded.failure) {
-      const failure = traced(loaded.failure, source);
-      throw new BotLoadError(file, failure.line, reasonOf(failure, LOAD_OVERRUN));
+      const { line, reason } = explainFailure(loaded.failure, diagnoser, LOAD_OVERRUN);
+      throw new BotLoadError(file, line, reason);
     }
+    if (run.missingMove) {
+      const { line, reason } = diagnoser.missingMove(run.missingMove);
+      throw new BotLoadError(file, line, reason);
+    }
+    const [lost] = diagnoser.namespaces;
+    const warning = lost ? `${located(file, lost.line, NAMESPACE_ADVICE)}\n` : "";
     return {
       file,
       source,
+      script,
       name: nameOf(file, run.name),
       ...colorOf(file, run.color),
       ...loaded.result,
+      log: warning + loaded.result.log,
     };
   } finally {
     pool.giveBack(machine);

@@ -31,6 +31,6 @@ export class LoadedBots {
   }
 }
 
-function sizeOf(key: string, { snapshot }: LoadedBot): number {
-  return 2 * key.length + snapshot.statics.length + snapshot.heap.length;
+function sizeOf(key: string, { script, snapshot }: LoadedBot): number {
+  return 2 * (key.length + script.length) + snapshot.statics.length + snapshot.heap.length;
 }

@@ -1,5 +1,6 @@
+import { fileAtomOf, type Position, readCallStack } from "./call-stack.ts";
 import { LIMITS } from "./limits.ts";
-import { DOOR, Order } from "./protocol.ts";
+import { DOOR, Order, SCRIPT_NAME } from "./protocol.ts";
 import { instantiate, type Pointer, type QuickJs } from "./quickjs.ts";
 
 const PAGE_BYTES = 65_536;
@@ -21,18 +22,31 @@ export interface Snapshot {
 }
 
 interface Layout {
+  readonly runtime: Pointer;
   readonly context: Pointer;
   readonly door: Pointer;
   /** Room for the arguments of a call. */
   readonly list: Pointer;
   readonly collectionThreshold: Pointer;
+  /** QuickJS's number for the name of the bot's script. */
+  readonly botFileAtom: number;
 }
+
+const NO_LAYOUT: Layout = {
+  runtime: 0,
+  context: 0,
+  door: 0,
+  list: 0,
+  collectionThreshold: 0,
+  botFileAtom: 0,
+};
 
 /** Whoever is running the machine. */
 export interface Listener {
   /** Answers the guest, whose arguments can be read with `numberIn` and `textIn`. */
   asked(values: Pointer): number;
   shouldStop(): boolean;
+  clockRead(): void;
 }
 
 export class OutOfMemory extends Error {}
@@ -60,7 +74,7 @@ export class Machine {
   private readonly heapStart: Pointer;
   /** The index of the word in which the allocator keeps the end of the heap. It never falls. */
   private readonly heapEndWord: number;
-  private layout: Layout = { context: 0, door: 0, list: 0, collectionThreshold: 0 };
+  private layout = NO_LAYOUT;
 
   constructor(module: WebAssembly.Module) {
     // A memory that can't grow behaves the same whatever was played in it before.
@@ -77,6 +91,7 @@ export class Machine {
       outOfMemory: () => {
         throw new OutOfMemory();
       },
+      clockRead: () => this.listener?.clockRead(),
     });
     this.heapStart = this.wasm.getStackPointer();
     this.heapEndWord = this.findWord(this.heapStart, 0, STATIC_BYTES) / 4;
@@ -105,7 +120,7 @@ export class Machine {
     wasm.QTS_RuntimeSetMaxStackSize(runtime, STACK_BYTES);
     wasm.QTS_RuntimeEnableInterruptHandler(runtime);
     const context = wasm.QTS_NewContext(runtime, 0);
-    this.layout = { context, door: 0, list: wasm.malloc(8), collectionThreshold };
+    this.layout = { ...NO_LAYOUT, runtime, context, list: wasm.malloc(8), collectionThreshold };
     this.layout = { ...this.layout, door: this.evaluate(`${script};${DOOR}`, "snakeyard/bot") };
     this.call(Order.connect, wasm.QTS_NewFunction(context, this.place("host").start, 0, 0, 1));
   }
@@ -146,12 +161,16 @@ export class Machine {
     return returned;
   }
 
-  evaluate(script: string, name: string): Pointer {
-    const { start, length } = this.place(script);
-    const { context } = this.layout;
-    const result = this.wasm.QTS_Eval(context, start, length, this.place(name).start, 0, 0);
-    this.wasm.free(start);
-    return this.unlessThrown(result);
+  /** Hands the guest the bot's script, which is one function expression. */
+  keepBot(script: string): void {
+    const value = this.evaluate(script, SCRIPT_NAME);
+    this.layout = { ...this.layout, botFileAtom: fileAtomOf(this.words, value) };
+    this.call(Order.keep, value);
+  }
+
+  /** Where the bot's calls are, innermost first. It runs no code, so it works after a trap. */
+  callStack(): Position[] {
+    return readCallStack(this.words, this.layout.runtime, this.layout.botFileAtom);
   }
 
   text(text: string): Pointer {
@@ -181,6 +200,14 @@ export class Machine {
     const text = decoder.decode(end < 0 ? bytes : bytes.subarray(0, end));
     this.wasm.QTS_FreeCString(context, start);
     return text.slice(0, mostCharacters);
+  }
+
+  private evaluate(script: string, name: string): Pointer {
+    const { start, length } = this.place(script);
+    const { context } = this.layout;
+    const result = this.wasm.QTS_Eval(context, start, length, this.place(name).start, 0, 0);
+    this.wasm.free(start);
+    return this.unlessThrown(result);
   }
 
   /** This QuickJS counts its blocks but not their sizes, so big garbage would fill the memory. */

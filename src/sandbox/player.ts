@@ -1,13 +1,14 @@
 import type { Answer } from "../bot-api/answer.ts";
 import { DIRECTIONS, type Turn } from "../engine/vocabulary.ts";
 import { located } from "./bot-errors.ts";
+import { Diagnoser } from "./diagnosis.ts";
+import { explainFailure } from "./explain-failure.ts";
 import { LIMITS } from "./limits.ts";
 import { LOAD_FUEL, LOAD_OVERRUN, type LoadedBot } from "./load-bot.ts";
 import type { MachinePool } from "./machine-pool.ts";
 import type { Machine } from "./machine.ts";
 import { Order } from "./protocol.ts";
-import { type Failure, FUEL_PER_UNIT, reasonOf, Run } from "./run.ts";
-import { traced } from "./source-lines.ts";
+import { type Failure, FUEL_PER_UNIT, Run } from "./run.ts";
 import { writeTurn } from "./turn-writer.ts";
 
 const START_FUEL = LIMITS.startUnits * FUEL_PER_UNIT;
@@ -20,6 +21,7 @@ type Draft = { -readonly [Key in keyof Answer]: Answer[Key] };
 export class Player {
   private readonly pool: MachinePool;
   private readonly bot: LoadedBot;
+  private readonly diagnoser: Diagnoser;
   private readonly randomSeed: string;
   private readonly topUp: number;
   private store = START_FUEL;
@@ -34,6 +36,7 @@ export class Player {
   constructor(pool: MachinePool, bot: LoadedBot, randomSeed: string, budget: number) {
     this.pool = pool;
     this.bot = bot;
+    this.diagnoser = new Diagnoser(bot, "quickjs");
     this.randomSeed = randomSeed;
     this.topUp = Math.min(MOST_FUEL, Math.ceil(budget * FUEL_PER_UNIT));
   }
@@ -88,15 +91,14 @@ export class Player {
 
   private fail(failure: Failure, available: number): Answer {
     const overrun = `Over budget: this move took more than the ${Number(available.toFixed(1))} units of work that it had. Look for a loop that never ends, or stop searching when budgetLeft() is low.`;
-    return failure.cause === "error"
-      ? this.fault(failure.line, reasonOf(failure, overrun))
-      : this.strike(failure, overrun);
+    if (failure.cause !== "error") return this.strike(failure, overrun);
+    const { line, reason } = explainFailure(failure, this.diagnoser, overrun);
+    return this.fault(line, reason);
   }
 
   private strike(failure: Failure, overrun: string): Answer {
     this.leave();
-    const reason = reasonOf(failure, overrun);
-    const { line } = traced(failure, this.bot.source);
+    const { line, reason } = explainFailure(failure, this.diagnoser, overrun);
     if (++this.strikes < LIMITS.strikes) {
       return this.fault(line, `${reason} The bot starts afresh.`);
     }

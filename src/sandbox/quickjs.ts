@@ -53,6 +53,7 @@ export interface Hooks {
   /** Asked now and then while JavaScript runs. */
   shouldStop(): boolean;
   outOfMemory(): never;
+  clockRead(): void;
 }
 
 /** The size of C's `struct tm`, up to and with its offset from UTC. */
@@ -85,7 +86,10 @@ export function instantiate(
     // localtime, tzset and the clock: it is always the start of 1970, in UTC.
     m: (_time: bigint, result: Pointer) => clear(result, LOCAL_TIME_BYTES),
     n: () => 0,
-    p: () => 0,
+    p: () => {
+      hooks.clockRead();
+      return 0;
+    },
     s: (_context: Pointer, _self: Pointer, _count: number, values: Pointer) => hooks.called(values),
     // freeHostRef: the host keeps nothing for the guest.
     t: () => 0,

@@ -1,8 +1,10 @@
 import type { Mark } from "../bot-api/answer.ts";
 import { withVisibleControls } from "../engine/input-error.ts";
+import type { Position } from "./call-stack.ts";
 import { LIMITS } from "./limits.ts";
 import { GuestThrew, type Listener, type Machine, OutOfMemory } from "./machine.ts";
-import { Order, Request, SCRIPT_NAME } from "./protocol.ts";
+import type { MissingMove } from "./move-export.ts";
+import { Order, Request, SCRIPT_NAME, SCRIPT_PREFIX } from "./protocol.ts";
 import type { Pointer } from "./quickjs.ts";
 
 /** The fuel in one unit of work, which is about one flood fill of 11×11. */
@@ -10,26 +12,22 @@ export const FUEL_PER_UNIT = 100_000;
 
 /**
  * The hard stop comes this much after the limit. Meanwhile QuickJS is asked to stop by itself,
- * since it then tells the very line. Explaining a failure is allowed as much again.
+ * which most often comes sooner. Explaining a failure is allowed as much again.
  */
 const GRACE = 10 * FUEL_PER_UNIT;
 const STACK_CHARACTERS = 4000;
-const LINE_IN_STACK = new RegExp(`${SCRIPT_NAME}:(\\d+)`);
+const PLACE_IN_STACK = new RegExp(`${SCRIPT_NAME}:(\\d+)(?::(\\d+))?`);
 
 export interface Failure {
   /** After any but an `error`, the machine is unfit to go on. */
   readonly cause: "error" | "work" | "memory" | "depth" | "crash";
   readonly message: string;
-  readonly line: number | null;
-  /** Whether it arose on that line itself, and not in a built-in or helper called from there. */
-  readonly isOwnFrame: boolean;
+  /** Where the bot was, innermost first. An error gives only the first. */
+  readonly stack: readonly Position[];
+  readonly clockReads: number;
 }
 
-const UNEXPLAINED = {
-  message: "The bot threw an error that can't be read.",
-  line: null,
-  isOwnFrame: false,
-};
+const UNEXPLAINED = { message: "The bot threw an error that can't be read.", stack: [] };
 
 type Outcome<Result> = { result: Result; failure: null } | { failure: Failure };
 
@@ -39,13 +37,17 @@ export class Run implements Listener {
   readonly marks: Mark[] = [];
   name = "";
   color = "";
+  missingMove: MissingMove | null = null;
   /** At most the ration. */
   fuelUsed = 0;
   private readonly machine: Machine;
   private readonly ration: number;
   private isLogFull = false;
   private isExplaining = false;
-  private told: Omit<Failure, "cause"> | null = null;
+  private told: Pick<Failure, "message" | "stack"> | null = null;
+  /** Where the bot was when its work was first seen to be spent. */
+  private stoppedAt: Position[] = [];
+  private clockReads = 0;
 
   constructor(machine: Machine, ration: number) {
     this.machine = machine;
@@ -70,13 +72,21 @@ export class Run implements Listener {
   }
 
   shouldStop(): boolean {
-    return !this.isExplaining && this.machine.fuel < GRACE;
+    const isSpent = !this.isExplaining && this.machine.fuel < GRACE;
+    if (isSpent) this.noteStop();
+    return isSpent;
+  }
+
+  clockRead(): void {
+    this.clockReads++;
   }
 
   asked(values: Pointer): number {
     const { machine } = this;
     switch (machine.numberIn(values, 0)) {
       case Request.budgetLeft:
+        // A loop that waits for 0 ends by itself, too late.
+        if (machine.fuel < GRACE) this.noteStop();
         return Math.max(0, machine.fuel - GRACE) / Math.max(1, this.ration);
       case Request.log:
         if (!this.isLogFull) this.write(machine.textIn(values, 1, LIMITS.logCharacters + 1));
@@ -91,9 +101,15 @@ export class Run implements Listener {
       case Request.fault: {
         const message = withVisibleControls(machine.textIn(values, 1, LIMITS.faultCharacters));
         const stack = machine.textIn(values, 2, STACK_CHARACTERS);
-        const place = LINE_IN_STACK.exec(stack);
-        const isOwnFrame = place !== null && stack.lastIndexOf("\n", place.index) < 0;
-        this.told = { message, line: place && Number(place[1]), isOwnFrame };
+        const [, line, column = 1] = PLACE_IN_STACK.exec(stack) ?? [];
+        const place = line ? [{ line: Number(line), column: Number(column) }] : [];
+        this.told = { message, stack: place };
+        break;
+      }
+      case Request.missingMove: {
+        const text = (index: number): string =>
+          withVisibleControls(machine.textIn(values, index, LIMITS.faultCharacters));
+        this.missingMove = { move: text(1), others: text(2) };
         break;
       }
       case Request.introduce:
@@ -110,16 +126,23 @@ export class Run implements Listener {
     this.isLogFull = true;
   }
 
+  private noteStop(): void {
+    if (this.stoppedAt.length === 0) this.stoppedAt = this.machine.callStack();
+  }
+
   private examine(stop: unknown, overran: boolean): Failure {
     const { machine } = this;
     let cause = overran ? "work" : this.causeOf(stop);
+    // A trap leaves the bot's frames as they were.
+    this.noteStop();
     this.isExplaining = true;
     machine.refuel(GRACE);
     try {
       if (stop instanceof GuestThrew) machine.call(Order.explain, stop.value);
-      // A trap leaves the bot's frames as they were, so a new error's stack runs through them.
-      else if (stop !== null) machine.call(Order.locate);
+      // It went a little over, and returned before it could be stopped.
+      else if (stop === null && !this.told) machine.call(Order.locate);
     } catch (error) {
+      this.noteStop();
       if (cause === "error") cause = machine.fuel < 0 ? "work" : this.causeOf(error);
     }
     // Explaining an error can run the bot's own code, so it is paid for.
@@ -128,7 +151,13 @@ export class Run implements Listener {
     if (cause === "depth") this.fuelUsed = this.ration;
     const told = this.told ?? UNEXPLAINED;
     if (cause === "error" && told.message === "InternalError: out of memory") cause = "memory";
-    return { cause, ...told };
+    const stack = this.stoppedAt.length > 0 && cause !== "error" ? this.stoppedAt : told.stack;
+    return {
+      cause,
+      message: told.message,
+      stack: stack.map(inScript),
+      clockReads: this.clockReads,
+    };
   }
 
   private causeOf(stop: unknown): Failure["cause"] {
@@ -138,20 +167,7 @@ export class Run implements Listener {
   }
 }
 
-/** What went wrong, for the author. `overrun` is the text for too much work. */
-export function reasonOf({ cause, message }: Failure, overrun: string): string {
-  switch (cause) {
-    case "work":
-      return overrun;
-    case "memory":
-      return `Out of memory: a bot has ${LIMITS.memoryBytes / 1024 / 1024} MB. Look for a list that only grows.`;
-    case "depth":
-      return "Stack overflow: the code or its data is nested too deeply.";
-    case "crash":
-      return "The bot crashed its interpreter.";
-    case "error":
-      return message.endsWith("Error: stack overflow")
-        ? "Stack overflow: calls or brackets are nested too deeply. Look for a function that calls itself without end, or use a loop."
-        : message;
-  }
+/** The same position in the bot's script, without the function around it. */
+function inScript({ line, column }: Position): Position {
+  return { line, column: line === 1 ? Math.max(1, column - SCRIPT_PREFIX.length) : column };
 }

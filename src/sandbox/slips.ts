@@ -5,7 +5,6 @@ import { anyOf, quote } from "../engine/input-error.ts";
 import { DIRECTIONS } from "../engine/vocabulary.ts";
 
 const CHOICES = anyOf(DIRECTIONS.map((direction) => `"${direction}"`));
-const EXAMPLE = 'export function move(turn) { return "up"; }';
 
 /** Takes what a bot's `move` returned as a move, or else as a fault. */
 export function judgeMove(returned: unknown): Answer {
@@ -42,15 +41,4 @@ function slipIn(returned: unknown): string {
     }
   }
   return `move returned ${quote(returned)}, which is no direction. Return ${CHOICES}.`;
-}
-
-/** What to tell the author of a file whose exports have no function `move`. */
-export function missingMove(exports: Record<string, unknown>): string {
-  if (exports.move !== undefined) {
-    return `The export move must be a function, not ${quote(exports.move)}. Write: ${EXAMPLE}`;
-  }
-  if (exports.default !== undefined) {
-    return `This file has a default export, but no export called move. Leave out "default": ${EXAMPLE}`;
-  }
-  return `This file exports no function called move. Put "export" in front of it: ${EXAMPLE}`;
 }

@@ -57,9 +57,45 @@ describe.each([
   });
 
   test.each([
+    ["bot.ts", 'export default (turn: unknown) => "up";'],
+    [
+      "bot.cjs",
+      'const bot = require("snakeyard/bot");\nmodule.exports = { move: () => bot.DIRECTIONS[0] };',
+    ],
+    ["bot.cjs", 'module.exports = function move() { return "up"; };'],
+    ["bot.js", 'const module = "up", __dirname = module;\nexport const move = () => __dirname;'],
+  ])("plays from a %s that holds %j", async (file, source) => {
+    const { games } = await playMatch([botFile(file, source)], `${kind}${harmless(2)}`);
+    expect(games).toMatchObject([{ turns: 2, players: [{ name: "bot", faults: 0 }] }]);
+  });
+
+  test("gives each fault its line, and advice", async () => {
+    const source = `export function move({ turn }) {
+      const limit = 3;
+      if (turn === 0) throw "boom";
+      if (turn === 1) limit = 4;
+      if (turn === 2) print(limit);
+      for (i = 0; i < limit; i++);
+    }`;
+    const { notes } = await playMatch(
+      [botFile("bot.js", source)],
+      `${kind}${harmless(4)} --faults`,
+    );
+    expect(notes).toEqual(
+      [/:3: .*boom/, /:4: .*with "let"/, /:5: .*console\.log/, /:6: .*let i$/].map((pattern) =>
+        expect.stringMatching(pattern),
+      ),
+    );
+  });
+
+  test.each([
     ["\nexport function move( {{", ":2: SyntaxError"],
     ["\n\nmissing();", ":3: ReferenceError"],
-    ["function move() {}", ": This file exports no function called move"],
+    ["function move() {}", ":1: This file exports no function called move"],
+    ["\nexport function Move() {}", ":2: This file exports no function called move. Write Move in"],
+    ["\nthrow 7;", ":2: "],
+    ["\nif (1 and 2) {}", ':2: SyntaxError: Unexpected token, expected ")". Write && for "and".'],
+    ["\nnamespace A { export const b = 1; }\nA.b;", ":2: ReferenceError"],
   ])("is refused before any game for %j", async (source, message) => {
     const path = botFile("bot.ts", source);
     const run = await playMatch(["greedy", path], `${kind}--games 2`);

@@ -11,6 +11,10 @@ const STACK = /Stack overflow/;
 /** Each is the code of a move, and what its fault must say. */
 export const MISBEHAVIOURS = {
   "an endless loop": ["for (let i = 0; ; i++) turn.turn += i", WORK],
+  "an endless loop that fills a list": [
+    "const a = []; while (true) { const { x } = turn.you.head; a.push({ x }) }",
+    /^bot.ts:3: (Over budget|Out of memory)/,
+  ],
   "an endless loop that catches": ["for (;;) try { for (;;) turn.turn++ } catch {}", WORK],
   "a slow regular expression": ['/(a+)+$/.test("a".repeat(60) + "!")', WORK],
   "a loop of fill": ["const a = new Array(1e5); for (;;) a.fill(1)", WORK],
@@ -40,7 +44,7 @@ export const MISBEHAVIOURS = {
     "let a = []; for (let i = 0; i < 1e4; i++) a = [a]; a.flat(Infinity)",
     STACK,
   ],
-  "a throw of null": ["throw null", /The bot threw null/],
+  "a throw of null": ["throw null", /^bot.ts:3: The bot threw null/],
 };
 
 /** Uses chance, inexact arithmetic, the date, maps, its memory and every kind of helper. */

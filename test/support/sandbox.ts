@@ -11,8 +11,8 @@ export const smallTurn = () =>
 export const load = async (source, file = "bot.ts") => (await loadSandbox()).load({ file, source });
 
 /** What a bot answers in one game that shows it the same turn again and again. */
-export async function answersOf(source, { turns = 1, budget = 100, seed = SEED, turn } = {}) {
-  const player = (await load(source)).start(seed, budget);
+export async function answersOf(source, { turns = 1, budget = 100, seed = SEED, turn, file } = {}) {
+  const player = (await load(source, file)).start(seed, budget);
   const answers = Array.from({ length: turns }, () => player.answer(turn ?? smallTurn()));
   player.leave();
   return answers;

@@ -7,17 +7,16 @@ import type { Answer, Mark } from "../../bot-api/answer.ts";
 import { type BotHost, withHost } from "../../bot-api/host.ts";
 import { Random, type Seed } from "../../engine/random.ts";
 import type { Cell, Turn } from "../../engine/vocabulary.ts";
-import { BotLoadError, located } from "../../sandbox/bot-errors.ts";
+import { BotLoadError, type Diagnosis, located } from "../../sandbox/bot-errors.ts";
 import { botName } from "../../sandbox/bot-name.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
-import { judgeMove, missingMove } from "../../sandbox/slips.ts";
+import { describeMissingMove, exportsOf, type Move, moveIn } from "../../sandbox/move-export.ts";
+import { judgeMove } from "../../sandbox/slips.ts";
 import { GRACE_MS, lateFault, type NativeBot, START_UP_MS } from "./bot.ts";
 import type { Monitor } from "./monitor.ts";
-import { lineIn, OwnFile } from "./native-modules.ts";
+import { OwnFile } from "./native-modules.ts";
 import { installSurroundings, setSurroundings } from "./native-surroundings.ts";
 import { TurnLog } from "./turn-log.ts";
-
-type Move = (turn: Turn) => unknown;
 
 export interface LoadedNativeBot extends NativeBot {
   readonly name: string;
@@ -38,12 +37,16 @@ export interface Casualty {
 export async function loadNativeBot(bot: NativeBot): Promise<LoadedNativeBot> {
   installSurroundings();
   const main = new OwnFile(bot);
-  const exports = await main.firstRun().catch((error: unknown) => {
+  const exported = await main.firstRun().catch((error: unknown) => {
     if (error instanceof BotLoadError) throw error;
-    throw new BotLoadError(bot.file, lineIn(bot.path, error), describeThrown(error));
+    const { line, reason } = diagnose(main, error);
+    throw new BotLoadError(bot.file, line, reason);
   });
-  if (typeof exports.move !== "function")
-    throw new BotLoadError(bot.file, null, missingMove(exports));
+  const exports = exportsOf(exported);
+  if (!moveIn(exports)) {
+    const { line, reason } = main.diagnoser.missingMove(describeMissingMove(exports));
+    throw new BotLoadError(bot.file, line, reason);
+  }
   const name = botName(bot.file, typeof exports.name === "string" ? exports.name : "");
   return { ...bot, main, name, ...(typeof exports.color === "string" && { color: exports.color }) };
 }
@@ -125,13 +128,14 @@ class NativeSeat implements Seat, BotHost {
   }
 
   private think(turn: Turn): Answer {
-    const { timeoutMs, file, path, main } = this.bot;
+    const { timeoutMs, file, main } = this.bot;
     try {
       if (!this.move) {
         this.monitor.beginCall(this.seat, turn.turn, START_UP_MS);
-        this.move = main.run().move as Move;
+        this.move = moveIn(exportsOf(main.run())) ?? null;
       }
       const { move } = this;
+      if (!move) return { move: null, fault: located(file, null, "It no longer exports move.") };
       turn.timeoutMs = timeoutMs;
       this.monitor.beginCall(this.seat, turn.turn, timeoutMs + GRACE_MS);
       this.deadline = performance.now() + timeoutMs;
@@ -141,15 +145,15 @@ class NativeSeat implements Seat, BotHost {
       if (overrunMs > 0) return { move: null, fault: lateFault(timeoutMs) };
       return judgeMove(returned);
     } catch (error) {
-      const line = lineIn(path, error);
-      const fault = located(file, line, describeThrown(error));
+      const { line, reason } = diagnose(main, error);
+      const fault = located(file, line, reason);
       return { move: null, fault, ...(line !== null && { line }) };
     }
   }
 }
 
-function describeThrown(thrown: unknown): string {
+function diagnose(file: OwnFile, thrown: unknown): Diagnosis {
   const text =
     thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `It threw ${inspect(thrown)}.`;
-  return text.slice(0, LIMITS.faultCharacters);
+  return file.diagnoser.error(text.slice(0, LIMITS.faultCharacters), file.positionOf(thrown));
 }

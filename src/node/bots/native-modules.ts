@@ -13,13 +13,23 @@ import { linesOf } from "../../engine/text.ts";
 import { decodeText } from "../../engine/decode-text.ts";
 import * as library from "../../index.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
+import type { Position } from "../../sandbox/call-stack.ts";
 import { compile } from "../../sandbox/compile.ts";
+import { Diagnoser } from "../../sandbox/diagnosis.ts";
+import { instrument } from "../../sandbox/instrument.ts";
+import { type Exports } from "../../sandbox/move-export.ts";
+import { LAST_THROW } from "../../sandbox/protocol.ts";
 import { codeOf } from "../system-errors.ts";
 import type { NativeBot } from "./bot.ts";
 
-type Exports = Record<string, unknown>;
 type FileText = Pick<NativeBot, "file" | "path" | "source">;
 type Factory = (exports: Exports, require: (name: string) => unknown, meta: object) => void;
+type CommonJsScope = (
+  module: object,
+  filename: string,
+  folder: string,
+  lastThrow: object,
+) => Factory;
 
 const OURS = new Map<string, unknown>([
   ["snakeyard", library],
@@ -45,8 +55,10 @@ class NeedsImport extends Error {
 type Imported = OwnFile | { readonly shared: unknown };
 
 export class OwnFile {
+  readonly diagnoser: Diagnoser;
   private readonly path: string;
-  private readonly factory: Factory;
+  private readonly scope: CommonJsScope;
+  private readonly lastThrow = { line: 0 };
   private readonly meta: object;
   private readonly imports = new Map<string, Imported>();
   /** All the files of its bot, by path. */
@@ -56,7 +68,10 @@ export class OwnFile {
   constructor(text: FileText, files = new Map<string, OwnFile>()) {
     const { path } = text;
     this.path = path;
-    this.factory = factoryOf(text);
+    // Only a module may say `import.meta`, and compiling leaves it in.
+    const script = instrument(compile(text).replace(/\bimport\.meta\b/g, "import_meta"));
+    this.diagnoser = new Diagnoser({ source: text.source, script }, "node");
+    this.scope = this.compileScope(text.file, script);
     this.meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
     this.files = files.set(path, this);
   }
@@ -83,8 +98,36 @@ export class OwnFile {
       if (!(imported instanceof OwnFile)) return imported.shared;
       return running.get(imported) ?? imported.run(running);
     };
-    this.factory(exports, require, this.meta);
-    return exports;
+    const module = { exports };
+    this.scope(module, this.path, dirname(this.path), this.lastThrow)(exports, require, this.meta);
+    // A file that says `export` means those, whatever else it does with `module`.
+    const result = exports.__esModule ? exports : module.exports;
+    running.set(this, result);
+    return result;
+  }
+
+  /** Where in this file something was thrown, or from where the call that threw it was made. */
+  positionOf(thrown: unknown): Position | undefined {
+    const noted = this.lastThrow.line;
+    this.lastThrow.line = 0;
+    if (!(thrown instanceof Error)) return noted > 0 ? { line: noted, column: 1 } : undefined;
+    const place = thrown.stack?.split(`${this.path}:`)[1] ?? "";
+    const [, line, column = 1] = /^(\d+)(?::(\d+))?/.exec(place) ?? [];
+    return line ? { line: Number(line), column: Number(column) } : undefined;
+  }
+
+  /** CommonJS's names are in an outer function, so that a module may declare its own. */
+  private compileScope(file: string, script: string): CommonJsScope {
+    const body = `return function (exports, require, import_meta) {\n${script}\n}`;
+    const parameters = ["module", "__filename", "__dirname", LAST_THROW];
+    try {
+      const options = { filename: this.path, lineOffset: -1 };
+      return vm.compileFunction(body, parameters, options) as CommonJsScope;
+    } catch (error) {
+      const message = `SyntaxError: ${messageOf(error)}`;
+      const { line, reason } = this.diagnoser.error(message, this.positionOf(error));
+      throw new BotLoadError(file, line, reason);
+    }
   }
 
   private find(name: string): Imported {
@@ -128,22 +171,4 @@ function resolveFile(require: NodeJS.Require, name: string): string {
     }
   }
   throw new Error(`There is no file "${name}" to import.`);
-}
-
-function factoryOf(text: FileText): Factory {
-  // Only a module may say `import.meta`, and compiling leaves it in.
-  const body = compile(text).replace(/\bimport\.meta\b/g, "import_meta");
-  const parameters = ["exports", "require", "import_meta"];
-  try {
-    return vm.compileFunction(body, parameters, { filename: text.path }) as Factory;
-  } catch (error) {
-    throw new BotLoadError(text.file, lineIn(text.path, error), `SyntaxError: ${messageOf(error)}`);
-  }
-}
-
-/** The line of a file at which an error arose, or from which the call that threw it was made. */
-export function lineIn(path: string, error: unknown): number | null {
-  const stack = error instanceof Error ? (error.stack ?? "") : "";
-  const line = Number.parseInt(stack.split(`${path}:`)[1] ?? "");
-  return Number.isNaN(line) ? null : line;
 }

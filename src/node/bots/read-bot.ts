@@ -18,7 +18,7 @@ export interface BotSettings {
 }
 
 export function isBotFile(path: string): boolean {
-  return /\.m?[jt]s$/i.test(path);
+  return /\.[cm]?[jt]s$/i.test(path);
 }
 
 /**

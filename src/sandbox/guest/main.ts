@@ -5,25 +5,24 @@
 import { type BotHost, withHost } from "../../bot-api/host.ts";
 import { InputError, quote } from "../../engine/input-error.ts";
 import { Random } from "../../engine/random.ts";
-import { DIRECTIONS, type Turn } from "../../engine/vocabulary.ts";
-import { type AskHost, DOOR, Order, Request } from "../protocol.ts";
-import { judgeMove, missingMove } from "../slips.ts";
-import { importModule, withAdvice } from "./imports.ts";
+import { DIRECTIONS } from "../../engine/vocabulary.ts";
+import { describeMissingMove, type Exports, exportsOf, type Move, moveIn } from "../move-export.ts";
+import { type AskHost, CONSOLE_METHODS, DOOR, Order, Request, SCRIPT_NAME } from "../protocol.ts";
+import { judgeMove } from "../slips.ts";
+import { importModule } from "./imports.ts";
 import { showAll } from "./show.ts";
 import { readTurn, type Setting } from "./turn-reader.ts";
 
-type Exports = Record<string, unknown>;
-type Script = (exports: Exports, require: unknown, module: { exports: Exports }) => void;
+type Script = (exports: Exports, require: unknown, module: object, lastThrow: object) => void;
 
 let ask: AskHost;
 let script: Script;
-let move: (turn: Turn) => unknown;
+let move: Move;
 let setting: Setting;
 let random = Random.fromSeed(0);
 let draws = 0;
 let isLogFull = false;
-/** Given up when memory has run out, to leave room for finding the line. */
-const reserve = [new ArrayBuffer(32 * 1024)];
+const lastThrow = { line: 0 };
 
 const host: BotHost = {
   mark: ({ x, y }, label) => void ask(Request.mark, x, y, showAll([label])),
@@ -36,10 +35,14 @@ function log(...values: unknown[]): void {
 
 function load(): number {
   const module = { exports: {} as Exports };
-  script(module.exports, importModule, module);
-  const { exports } = module;
-  if (typeof exports.move !== "function") throw new InputError(missingMove(exports));
-  move = exports.move as typeof move;
+  script(module.exports, importModule, module, lastThrow);
+  const exports = exportsOf(module.exports);
+  const found = moveIn(exports);
+  if (!found) {
+    const missing = describeMissingMove(exports);
+    return ask(Request.missingMove, missing.move, missing.others);
+  }
+  move = found;
   ask(Request.introduce, exportedText(exports, "name"), exportedText(exports, "color"));
   return draws > 0 ? 1 : 0;
 }
@@ -66,9 +69,13 @@ function placeOf(code: object): string {
 
 function explain(thrown: unknown): void {
   if (thrown instanceof Error) {
-    const message = thrown instanceof InputError ? thrown.message : withAdvice(String(thrown));
+    const message = thrown instanceof InputError ? thrown.message : String(thrown);
     ask(Request.fault, message, thrown.stack ?? "");
-  } else ask(Request.fault, `The bot threw ${showAll([thrown])}`, "");
+  } else {
+    const place = lastThrow.line > 0 ? `${SCRIPT_NAME}:${lastThrow.line}` : "";
+    ask(Request.fault, `The bot threw ${showAll([thrown])}`, place);
+  }
+  lastThrow.line = 0;
 }
 
 function obey(order: number, value: unknown): number {
@@ -95,8 +102,7 @@ function obey(order: number, value: unknown): number {
       explain(value);
       break;
     case Order.locate:
-      reserve.pop();
-      ask(Request.fault, "", new Error().stack ?? "");
+      ask(Request.fault, "", placeOf(move));
   }
   return 0;
 }
@@ -106,6 +112,6 @@ Math.random = () => {
   return random.fraction();
 };
 Object.assign(globalThis, {
-  console: { log, info: log, warn: log, error: log, debug: log, dir: log, table: log },
+  console: Object.fromEntries(CONSOLE_METHODS.map((method) => [method, log])),
   [DOOR]: obey,
 });

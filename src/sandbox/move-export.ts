@@ -1,0 +1,38 @@
+/** Finds `move` among a bot's exports. It runs both inside the sandbox and outside. */
+import { quote } from "../engine/input-error.ts";
+import type { Turn } from "../engine/vocabulary.ts";
+
+export type Exports = Record<string, unknown>;
+export type Move = (turn: Turn) => unknown;
+
+/** What a file with no `move` function has in its place. */
+export interface MissingMove {
+  /** A description of its export `move`, or "" if it has none. */
+  readonly move: string;
+  /** The names of the functions that it exports, and any `default`, with spaces between. */
+  readonly others: string;
+}
+
+/** `module.exports = move` means the same as `export default move`. */
+export function exportsOf(exported: unknown): Exports {
+  const isBareFunction = typeof exported === "function" && !("move" in exported);
+  if (!isBareFunction) return Object(exported) as Exports;
+  return { ...Object.fromEntries(Object.entries(exported)), default: exported };
+}
+
+/** The export `move`, or else a default export that is a plain function. */
+export function moveIn(exports: Exports): Move | undefined {
+  const { move } = exports;
+  if (move !== undefined) return typeof move === "function" ? (move as Move) : undefined;
+  const other = exports.default;
+  return typeof other === "function" && !/^class\b/.test(String(other))
+    ? (other as Move)
+    : undefined;
+}
+
+export function describeMissingMove(exports: Exports): MissingMove {
+  const others = Object.keys(exports).filter(
+    (name) => name === "default" || typeof exports[name] === "function",
+  );
+  return { move: exports.move === undefined ? "" : quote(exports.move), others: others.join(" ") };
+}
