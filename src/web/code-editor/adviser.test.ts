@@ -29,6 +29,22 @@ test.each([
     [`the start of "${id}"`, start],
     [`the answer to "${id}"`, solve(start, ANSWERS[id][0])],
   ]),
+  ["a default export", "export default function (turn) { return turn.you.heading; }"],
+  ...["turn", "turn: Turn"].flatMap((turn) =>
+    [
+      "module.exports = { move }",
+      "module.exports = move",
+      "module.exports.move = move",
+      "exports.move = move",
+    ].map((exporting) => [
+      `CommonJS with move(${turn}) and ${exporting}`,
+      `${turn === "turn" ? "" : 'type Turn = import("snakeyard/bot").Turn;'}
+      const { safeMoves } = require("snakeyard/bot");
+      function move(${turn}) { return safeMoves(turn)[0]; }
+      ${exporting};`,
+    ]),
+  ),
+  ["a namespace of types", "namespace A { export type B = 1 } declare namespace C { const d: 1 }"],
   [
     "loose JavaScript",
     js(`const seen = {}; seen.last = 1; let n = 0; n = "none";
@@ -51,6 +67,10 @@ describe.each([
     ["setTimeout()", "setTimeout", "error", "Cannot find name"],
     ["const a = 1; a = 2", "a", "error", "constant"],
     ["let = ;", ";", "error", "Expression expected"],
+    ["if (turn and turn) {}", "and", "error", 'Write && for "and"'],
+    ["# comment", "#", "error", "begins with //"],
+    ["safeMoves(“up”)", "“", "error", "curly quotes"],
+    ["console.time()", "time", "warning", "does not exist"],
     ["turn.you.haeding", "haeding", "warning", "Did you mean 'heading'?"],
     ["turn.food", "food", "warning", "does not exist"],
     ["safeMoves()", "safeMoves", "warning", "Expected 1 arguments"],
@@ -63,7 +83,7 @@ describe.each([
 
   test("only the bot API can be imported", () => {
     expect(problems(`import fs from "node:fs";\n${bot('return "up";')}`)).toEqual([
-      ['"node:fs"', "error", 'A bot can import only from "snakeyard/bot".'],
+      ['"node:fs"', "error", expect.stringMatching(/only from "snakeyard\/bot".*--native/)],
     ]);
   });
 
@@ -96,6 +116,16 @@ describe.each([
     expect(found.text).toMatch(/^The moves that hit no wall/);
     expect(found.examples).toEqual(['return safeMoves(turn)[0] ?? "up";']);
   });
+});
+
+test("a namespace with code in it is pointed out", () => {
+  expect(problems(`${js('return "up";')}\nnamespace Tools { export const a = 1; }`)).toEqual([
+    ["Tools", "warning", expect.stringContaining("removed with the types")],
+  ]);
+});
+
+test("the turn of a default export is completed", () => {
+  expect(labels("export default function (turn) { turn.‸ }")).toContain("view");
 });
 
 test.each([

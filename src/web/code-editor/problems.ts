@@ -1,5 +1,7 @@
 import ts from "typescript";
-import { API_MODULE, type Project } from "./project.ts";
+import { NAMESPACE_ADVICE } from "../../sandbox/namespaces.ts";
+import { withSyntaxAdvice } from "../../sandbox/syntax-advice.ts";
+import { API_MODULE, type OpenBot, type Project } from "./project.ts";
 import type { Problem } from "./questions.ts";
 
 /** TypeScript's codes, by what they mean. */
@@ -34,11 +36,34 @@ export function problemsIn(project: Project, text: string): Problem[] {
 
   // After broken syntax, the rest is mostly noise.
   const broken = service.getSyntacticDiagnostics(bot.file);
-  if (broken.length > 0) return broken.map((found) => describe(found, "error"));
-  return service
+  const [first, ...rest] = broken.map((found) => describe(found, "error"));
+  if (first) {
+    const [line] = text.slice(text.lastIndexOf("\n", first.from - 1) + 1).split("\n", 1);
+    return [{ ...first, message: withSyntaxAdvice(first.message, line) }, ...rest];
+  }
+  const complaints = service
     .getSemanticDiagnostics(bot.file)
     .filter((found) => !bot.isPlainJavaScript || isSlip(found))
     .map((found) => describe(found, FATAL.has(found.code) ? "error" : "warning"));
+  return [...complaints, ...namespaceWarnings(project, bot)];
+}
+
+/** TypeScript would run the code in a namespace, but Sucrase drops it. */
+function namespaceWarnings({ service }: Project, bot: OpenBot): Problem[] {
+  const program = service.getProgram();
+  const holdsLostCode = (node: ts.ModuleDeclaration): boolean => {
+    const flags = program?.getTypeChecker().getSymbolAtLocation(node.name)?.flags ?? 0;
+    const isDeclared = ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Ambient;
+    return !isDeclared && (flags & ts.SymbolFlags.ValueModule) !== 0;
+  };
+  return Array.from(program?.getSourceFile(bot.file)?.statements ?? [])
+    .filter(ts.isModuleDeclaration)
+    .filter(holdsLostCode)
+    .map(({ name }) => ({
+      ...bot.outward({ start: name.getStart(), length: name.getWidth() }),
+      severity: "warning",
+      message: NAMESPACE_ADVICE,
+    }));
 }
 
 function isSlip(found: ts.Diagnostic): boolean {
@@ -46,7 +71,7 @@ function isSlip(found: ts.Diagnostic): boolean {
   const words = ts.flattenDiagnosticMessageText(found.messageText, "\n");
   if (found.code === TOO_FEW_ARGUMENTS) return found.relatedInformation !== undefined;
   // Of all types, only the API's are known for certain.
-  const isAboutApi = /type '(Turn|View|Snake & .*)'\.$/m.test(words);
+  const isAboutApi = /type '(Turn|View|BotConsole|Snake & .*)'\.$/m.test(words);
   return isAboutApi && [UNKNOWN_PROPERTY, WRONG_ARGUMENT].includes(found.code);
 }
 
@@ -60,7 +85,9 @@ function wordsFor(
   const isModule =
     UNKNOWN_MODULE.includes(found.code) ||
     (UNKNOWN_NAME.includes(found.code) && /^["']/.test(word));
-  if (isModule) return `A bot can import only from "${API_MODULE}".`;
+  if (isModule) {
+    return `A bot can import only from "${API_MODULE}", unless it is played in a terminal with --native.`;
+  }
   const words = ts.flattenDiagnosticMessageText(found.messageText, "\n");
   if (!UNKNOWN_NAME.includes(found.code)) return words;
   if (isApiName(word)) return `Import it first: import { ${word} } from "${API_MODULE}";`;

@@ -6,8 +6,10 @@ export const API_MODULE = "snakeyard/bot";
 const TURN_TYPE = `import("${API_MODULE}").Turn`;
 const JS_FILE = "/bot.js";
 const TS_FILE = "/bot.ts";
-const CONSOLE_FILE = "/console.d.ts";
-const CONSOLE = `declare const console: {
+const GLOBALS_FILE = "/globals.d.ts";
+/** What the sandbox gives a bot besides the language: a console, and the names of CommonJS. */
+const GLOBALS = `declare const console: BotConsole;
+interface BotConsole {
   /** Writes a line in this turn's log, to show what your bot is thinking. */
   log(...values: unknown[]): void;
   info(...values: unknown[]): void;
@@ -16,7 +18,10 @@ const CONSOLE = `declare const console: {
   debug(...values: unknown[]): void;
   dir(...values: unknown[]): void;
   table(...values: unknown[]): void;
-};`;
+}
+declare var module: { get exports(): Record<string, unknown>; set exports(value: unknown) };
+declare var exports: Record<string, unknown>;
+declare function require(name: "${API_MODULE}"): typeof import("${API_MODULE}");`;
 
 /** TypeScript's codes for "this can only be used in TypeScript files". */
 const TYPE_SYNTAX = { first: 8002, last: 8037 };
@@ -40,7 +45,7 @@ export class Project {
 
   constructor({ entry, files }: Typings) {
     this.entry = entry;
-    this.files = new Map([...Object.entries(files), [CONSOLE_FILE, CONSOLE]]);
+    this.files = new Map([...Object.entries(files), [GLOBALS_FILE, GLOBALS]]);
     const options: ts.CompilerOptions = {
       target: ts.ScriptTarget.ES2023,
       module: ts.ModuleKind.ESNext,
@@ -54,7 +59,7 @@ export class Project {
     };
     this.service = ts.createLanguageService({
       getCompilationSettings: () => options,
-      getScriptFileNames: () => [this.file, entry, CONSOLE_FILE],
+      getScriptFileNames: () => [this.file, entry, GLOBALS_FILE],
       // A text is its own version, so no change can go unnoticed.
       getScriptVersion: (file) => this.files.get(file) ?? "",
       getScriptSnapshot: (file) => {
@@ -120,9 +125,10 @@ export function statementsOf(text: string): readonly ts.Statement[] {
 
 /** The parameter of `move` is a `Turn` whether or not the author says so. */
 function typeForTurn(text: string, isPlainJavaScript: boolean): Insertion {
-  const move = statementsOf(text)
-    .filter(ts.isFunctionDeclaration)
-    .find(({ name }) => name?.text === "move");
+  const functions = statementsOf(text).filter(ts.isFunctionDeclaration);
+  const move =
+    functions.find(({ name }) => name?.text === "move") ??
+    functions.find((one) => ts.getCombinedModifierFlags(one) & ts.ModifierFlags.Default);
   const turn = move?.parameters[0];
   if (!turn || turn.type) return { from: 0, insert: "" };
   return isPlainJavaScript
