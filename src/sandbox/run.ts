@@ -8,7 +8,7 @@ import { Order, Request, SCRIPT_NAME, SCRIPT_PREFIX } from "./protocol.ts";
 import type { Pointer } from "./quickjs.ts";
 
 /** The fuel in one unit of work, which is about one flood fill of 11×11. */
-export const FUEL_PER_UNIT = 100_000;
+export const FUEL_PER_UNIT = 110_000;
 
 /**
  * The hard stop comes this much after the limit. Meanwhile QuickJS is asked to stop by itself,
