@@ -56,7 +56,7 @@ test("a bad file changes nothing, and a bad part spoils no other", async ({ yard
   const crowd = Object.fromEntries(Array.from({ length: 201 }, (_, index) => [index, 0]));
   for (const [content, message] of [
     [JSON.stringify(dataExport([BO])).slice(0, -9), /not a data export, or it is damaged/],
-    [BO, /not a Snakeyard data export/],
+    [{ hello: 1 }, /not a Snakeyard data export/],
     [{ ...dataExport([BO]), version: 2 }, /of version 2/],
     [dataExport("none", { theme: "dark" }), /replays must be a list/],
     [dataExport([BO], crowd), /at most 200 settings/],

@@ -47,7 +47,7 @@ test("a lone snake may start in any direction, and its health runs down", async 
   await yard.press("ArrowDown");
   await expect(healthOf(page, "Noodle")).toHaveJSProperty("value", 99);
   expect(await yard.finishedMoves()).toMatch(/^d+$/);
-  await expect(page.getByText("Hit a wall.", { exact: true })).toBeVisible();
+  await expect(page.getByText("You hit a wall.", { exact: true })).toBeVisible();
 });
 
 test("sixteen snakes are all listed beside the board, on any screen", async ({
@@ -185,7 +185,7 @@ test("the Workshop runs from a pasted body as its you, and keeps it as a test", 
   await expect(healthOf(page, "My bot")).toHaveJSProperty("value", you.health);
 
   const source = `export function move(turn) { console.log("turn", turn.turn, "at", turn.you.head.x, turn.you.head.y); return "up"; }`;
-  await workshop.run(source, /turns?\./);
+  await workshop.run(source, /by turn 15\d\d\./);
   await expect(workshop.panel).toContainText(`turn 1500 at ${you.head.x} ${you.head.y}`);
   await workshop.button("Keep this turn as a test").click();
   await page

@@ -46,5 +46,5 @@ test("a player is told when the bots can't be fetched", async ({ yard, page }) =
   await yard.open("#/play/blockade");
   await page.route("**/assets/built-in-seat-*.js", (route) => route.abort());
   await yard.play();
-  await expect(page.getByText("The bots could not be fetched.")).toBeVisible();
+  await expect(page.getByText("Careful could not be fetched.")).toBeVisible();
 });

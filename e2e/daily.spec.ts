@@ -26,14 +26,14 @@ test("the daily challenge is one game for a UTC day, with its own leaderboard", 
   expect((await playDaily(yard, 2)).setup).toEqual(first.setup);
   await expect(rows).toHaveText(["Noodle", "Bo"]);
   await page.getByRole("link", { name: "Bo", exact: true }).click();
-  await expect(page.getByText("Daily challenge", { exact: true })).toBeVisible();
+  await expect(page.getByText(/^Daily challenge.*14/)).toBeVisible();
 
   await yard.open("#/play/classic");
   await expect(page.getByText("No scores yet")).toBeVisible();
   await yard.open("#/daily");
   await expect(rows).toHaveCount(2);
 
-  await page.clock.setSystemTime(new Date("2026-03-15T00:00:01Z"));
-  await page.reload();
+  await page.clock.fastForward("12:00:01");
+  await expect(page.getByText("The board for Mar 15"), "left open past midnight").toBeVisible();
   await expect(page.getByText("No scores yet")).toBeVisible();
 });

@@ -86,7 +86,7 @@ test("the score and the end of the game are announced", async ({ yard, page }) =
   await playAlong(yard, { mode: "classic", seed: 3 }, ({ snakes }) => snakes[0].score === 1);
   await expect(page.locator("[aria-live=polite]")).toHaveText("1 scored");
   await yard.finish();
-  await expect(page.getByRole("alert")).toHaveText(/Game Over.*Hit a wall.*1 scored/);
+  await expect(page.getByRole("alert")).toHaveText(/Game Over.*You hit a wall.*1 scored/);
 });
 
 test("the theme follows the system until one is chosen", async ({ yard, page }) => {

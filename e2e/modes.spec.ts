@@ -105,7 +105,7 @@ test("Hunted warns of reversing, and ends in a banner under the ladder", async (
   await yard.press("ArrowRight", "ArrowLeft");
   expect(await yard.finishedMoves()).toBe("rl");
 
-  await expect(page.getByText("Ran into its own body.", { exact: true })).toBeVisible();
+  await expect(page.getByText("You ran into your own body.", { exact: true })).toBeVisible();
   const [score, gameOver, ladder, board] = await boxesOf(
     yard.score,
     page.getByRole("heading", { name: "Game Over" }),

@@ -97,6 +97,7 @@ test("a bad file is refused by its fault, and an edited one is shown up", async 
 }) => {
   const replay = gameScoring(2);
   const alert = page.getByRole("alert");
+  const refusal = page.getByRole("dialog").getByRole("alert");
   await yard.open("#/replay?id=nothing");
   await expect(alert).toHaveText(/not stored here/);
   for (const [content, message] of [
@@ -106,14 +107,17 @@ test("a bad file is refused by its fault, and an edited one is shown up", async 
     [{ ...replay, moves: ["uxd"] }, /letters u, d, l, r and -/],
   ]) {
     await chooseFile(page, content);
-    await expect(alert).toHaveText(message);
+    await expect(refusal).toHaveText(message);
   }
   await dropFile(page, JSON.stringify(replay), 32 * 1024 * 1024);
-  await expect(alert).toHaveText("dropped.json is too large: a replay is at most 32 MB.");
+  await expect(refusal).toHaveText("dropped.json is too large: a replay is at most 32 MB.");
 
   await chooseFile(page, { ...replay, players: [{ ...replay.players[0], score: 99 }] });
   await expect(alert).toHaveText(/claims 99, but the moves score 2/);
-  await expect(yard.board).toBeVisible();
+  await dropFile(page, "{");
+  await expect(refusal).toHaveText(/damaged/);
+  await yard.button("Close").click();
+  await expect(yard.board, "a bad file leaves the replay open").toBeVisible();
 });
 
 test("a server's leaderboard row opens its replay, and leaving goes back", async ({

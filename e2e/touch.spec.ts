@@ -11,6 +11,10 @@ async function expectOnScreen(page, locator) {
   expect(Math.min(x, y, screen.width - x - width, screen.height - y - height)).toBeGreaterThan(-1);
 }
 
+function overlap(a, b) {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 test.describe("on a phone", () => {
   test.use({ viewport: UPRIGHT, hasTouch: true, isMobile: true });
 
@@ -48,31 +52,24 @@ test.describe("on a phone", () => {
     await expect(yard.button("Resume")).toBeVisible();
   });
 
-  test("the prompt keeps off the board where there is room for it", async ({ yard, page }) => {
-    await openPractice(yard, {});
-    await yard.play();
-    const prompt = page.getByRole("status").filter({ hasText: "to start" });
-    const board = await yard.board.boundingBox();
-    expect((await prompt.boundingBox()).y).toBeGreaterThan(board.y + board.height);
-    await page.setViewportSize(SIDEWAYS);
-    await expectOnScreen(page, prompt);
-
-    await yard.open("#/play/hunted");
-    await yard.play();
-    for (const viewport of [SIDEWAYS, { width: 360, height: 640 }]) {
-      await page.setViewportSize(viewport);
-      const { y, height } = await yard.board.boundingBox();
-      expect((await prompt.boundingBox()).y).toBeGreaterThan(y + height);
-      await expectOnScreen(page, prompt);
+  test("no prompt or hint hides a part of the board, or leaves the screen", async ({
+    yard,
+    page,
+  }) => {
+    await remember(page, "mode.hunted", { seats: ["person"], options: { maxTurns: 30 } });
+    for (const mode of ["classic", "hunted", "campaign"]) {
+      await yard.open(`#/play/${mode}`);
+      await yard.play();
+      const prompt = page.getByRole("status").filter({ hasText: "to start" });
+      for (const viewport of [UPRIGHT, SIDEWAYS, { width: 360, height: 640 }]) {
+        await page.setViewportSize(viewport);
+        await expect(async () => {
+          await yard.wait(32);
+          expect(overlap(await prompt.boundingBox(), await yard.board.boundingBox())).toBe(false);
+          await expectOnScreen(page, prompt);
+        }, `${mode} at ${viewport.width}`).toPass({ timeout: 20_000 });
+      }
     }
-  });
-
-  test("the prompt leaves the turn count in a banner alone", async ({ yard, page }) => {
-    await yard.open("#/play/hunted");
-    await yard.setOptions({ "Turn limit": 30 });
-    await yard.play();
-    const { y, height } = await page.getByText("to start").boundingBox();
-    expect(y + height).toBeLessThan((await page.getByText("Turns left").boundingBox()).y);
   });
 
   test("the top bar fits at any width", async ({ yard, page }) => {
@@ -120,6 +117,10 @@ test.describe("on a phone", () => {
     await yard.wait(2.5 * STEP_MS);
 
     await page.setViewportSize(SIDEWAYS);
+    await expect(async () => {
+      await yard.wait(16);
+      await yard.button("Resume").tap({ timeout: 500 });
+    }, "turning the phone pauses").toPass();
     await expect(async () => {
       const sideways = await yard.board.boundingBox();
       expect(sideways.width / sideways.height).toBeCloseTo(1.5, 1);

@@ -15,7 +15,7 @@ import { fileTrouble } from "../system-errors.ts";
 
 export const MAX_ENTRIES = 1000;
 const LARGEST_WATCHED_FILE = 256 * 1024 * 1024;
-const NOT_A_BOT = /^\.|\.(d|test|spec)\.m?[jt]s$/i;
+const NOT_A_BOT = /^\.|\.(d|test|spec)\.[cm]?[jt]s$/i;
 
 /** A bot as it is asked for. */
 export interface Wanted {

@@ -38,6 +38,7 @@ function formatNamed(name: string): RegExp {
 interface Sample {
   /** The first few kilobytes will do. */
   start: string;
+  hasMore?: boolean;
   /** A pasted text has neither. */
   name?: string;
   type?: string;
@@ -47,7 +48,10 @@ interface Sample {
  * @param expected What the screen is for. Something that may be a damaged one of those counts as one.
  * @throws An `InputError` that says what it is, if it is nothing that the app opens.
  */
-export function identify({ start, name, type = "" }: Sample, expected?: FileKind): FileKind {
+export function identify(
+  { start, hasMore, name, type = "" }: Sample,
+  expected?: FileKind,
+): FileKind {
   const text = start.trim();
   const refuse = (what: string): never => {
     throw new InputError(`${name ?? "That text"} ${what}`);
@@ -55,7 +59,10 @@ export function identify({ start, name, type = "" }: Sample, expected?: FileKind
   const [, media] = MEDIA.find(([pattern]) => pattern.test(type)) ?? [];
   if (media) return refuse(`is ${media}. ${OPENS}`);
   if (/[^\P{Cc}\s]/u.test(text)) return refuse(`is not text. ${OPENS}`);
-  if (text === "") return refuse("is empty.");
+  if (text === "")
+    return hasMore && expected
+      ? expected
+      : refuse(hasMore ? `starts with pages of blanks. ${OPENS}` : "is empty.");
 
   if (/^\{\s*("|$)/.test(text)) {
     if (formatNamed("data").test(text)) return "export";

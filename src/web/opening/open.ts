@@ -68,7 +68,7 @@ export async function open(given: File | string): Promise<void> {
   } else {
     const { name, type } = given;
     const start = decodeText(new Uint8Array(await given.slice(0, SAMPLE_BYTES).arrayBuffer()));
-    const kind = identify({ start, name, type }, expected);
+    const kind = identify({ start, hasMore: given.size > SAMPLE_BYTES, name, type }, expected);
     hash = await OPENERS[kind](await readTextFile(given, MAX_BYTES[kind], NOUNS[kind]), name);
   }
   leaveGame();

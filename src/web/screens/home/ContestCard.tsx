@@ -27,9 +27,11 @@ export function ContestCard({ contest }: { contest: Contest }): JSX.Element {
           {frame && <GameBoard still frame={() => frame} label={contest.title} />}
         </div>
         <h2>{contest.title}</h2>
-        {best !== null && <p class="best">Best {best}</p>}
+        <p class="best">
+          {best !== null && `Best ${best} `}
+          {isUnfinished && <small class="tag">Unfinished</small>}
+        </p>
         <p class="faint">{contest.tagline}</p>
-        {isUnfinished && <small class="tag">Unfinished game</small>}
       </a>
     </li>
   );

@@ -53,19 +53,23 @@ export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JS
           </button>
         </p>
       </div>
-      <div class="lesson-goal">
-        <Prose text={`Goal: ${lesson.goal}`} />
-        <button class="button" disabled={checking.isBusy.value} onClick={() => void check()}>
-          {checking.isBusy.value ? "Checking…" : "Check"}
-        </button>
-      </div>
-      <div role="status">
-        {failure && <FailureText failure={failure} />}
-        {checked?.source === bot.source ? (
-          <Verdict outcome={checked.outcome} bot={bot} next={LESSONS[index + 1]} />
-        ) : (
-          checked && <p class="lesson-verdict faint">The code has changed since it was checked.</p>
-        )}
+      <div class="lesson-check">
+        <div class="lesson-goal">
+          <Prose text={`Goal: ${lesson.goal}`} />
+          <button class="button" disabled={checking.isBusy.value} onClick={() => void check()}>
+            {checking.isBusy.value ? "Checking…" : "Check"}
+          </button>
+        </div>
+        <div role="status">
+          {failure && <FailureText failure={failure} />}
+          {checked?.source === bot.source ? (
+            <Verdict outcome={checked.outcome} bot={bot} next={LESSONS[index + 1]} />
+          ) : (
+            checked && (
+              <p class="lesson-verdict faint">The code has changed since it was checked.</p>
+            )
+          )}
+        </div>
       </div>
     </section>
   );
