@@ -152,9 +152,15 @@ test("taking over plays on from the turn shown, unranked", async ({ yard, page, 
   expect(stored.moves[0].slice(0, 9)).toBe(replay.moves[0].slice(0, 9));
   expect(stored).toMatchObject({ unranked: true, players: [{ name: "Noodle", kind: "human" }] });
   expect(server.scores()[0].board).toBeNull();
+  await expect(page.getByText("This game", { exact: true })).toBeHidden();
 
   await yard.button("Back").click();
   await expect(scrubber(page)).toHaveValue("9");
+
+  await yard.play("Take over from here");
+  await yard.finish();
+  await page.getByRole("link", { name: "Watch" }).click();
+  await expect(scrubber(page)).toHaveAttribute("max", String(stored.moves[0].length));
 });
 
 test("of several snakes, a living one is taken over and bots get the rest", async ({

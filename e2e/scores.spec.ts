@@ -70,6 +70,28 @@ test("a game that ends while the server is down is sent when it is back", async 
   expect((await yard.storedReplay()).moves).toEqual(["uuuuuuuu"]);
 });
 
+test("the end screen and its banner follow the server as it goes and comes back", async ({
+  yard,
+  page,
+  server,
+}) => {
+  await yard.open("#/play/classic");
+  await yard.play();
+  await server.stop();
+  await yard.press("ArrowUp");
+  await yard.finish();
+  const banner = page.getByText("The server has not saved your game yet");
+  await expect(banner).toBeVisible();
+
+  await server.start();
+  await expect(async () => {
+    await page.clock.fastForward(30_000);
+    await expect(page.getByRole("row", { name: /Noodle This game/ })).toBeVisible({ timeout: 500 });
+    await expect(banner).toBeHidden({ timeout: 500 });
+  }).toPass();
+  await yard.storedReplay();
+});
+
 const BROKEN_STORAGE = {
   blocked: () => {
     const refuse = () => {

@@ -72,6 +72,27 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("held sideways, Play leaves the name alone, and a long name the results", async ({
+    yard,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 667, height: 375 });
+    await remember(page, "mode.blockade", { seats: ["person", "person"], options: {} });
+    await yard.open("#/play/blockade?seed=1");
+    await yard.name.fill("W".repeat(24));
+    expect(overlap(await yard.name.boundingBox(), await yard.button("Play").boundingBox())).toBe(
+      false,
+    );
+    await yard.play();
+    await yard.press("ArrowUp", "KeyD");
+    await yard.finish();
+    const tables = await page.getByRole("group", { name: "Tables" }).boundingBox();
+    for (const line of await page.locator(".verdict > :is(h2, .lead)").all()) {
+      expect(overlap(await line.boundingBox(), tables)).toBe(false);
+    }
+    await expect(page.locator(".verdict")).toContainText("WWWW");
+  });
+
   test("the top bar fits at any width", async ({ yard, page }) => {
     await yard.open("#/history");
     for (const width of [320, 360, 380, 390, 412]) {

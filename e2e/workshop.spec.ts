@@ -171,7 +171,26 @@ test("a lesson fails as it starts, and passes once it is solved", async ({ page,
   await expectAccessible(page, "a lesson");
 
   await workshop.type(WARY);
+  await expect(page.getByText("Not yet."), "a verdict on older code").toBeHidden();
   await workshop.button("Check").click();
+  await workshop.button("Next lesson").waitFor();
+  for (const [width, height] of [
+    [1280, 800],
+    [1366, 650],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const tabs = await Promise.all(
+      (await page.getByRole("tab").all()).map((tab) => tab.boundingBox()),
+    );
+    expect(new Set(tabs.map(({ y }) => y)).size, "rows of tabs").toBe(1);
+    for (const name of [
+      "Go back to the starting code",
+      "Keep this turn as a test",
+      "Next lesson",
+    ]) {
+      await expect(workshop.button(name)).toBeInViewport({ ratio: 1 });
+    }
+  }
   await workshop.button("Next lesson").click();
   await expect(page.getByRole("heading", { name: /^2\. / })).toBeVisible();
   await workshop.button("Lessons").click();

@@ -8,7 +8,7 @@ import { type Tab, Tabs } from "../../ui/Tabs.tsx";
 import { Screening } from "../replay/Screening.tsx";
 import { ComparePanel } from "./ComparePanel.tsx";
 import { MishapsPanel } from "./MishapsPanel.tsx";
-import { type Run, run, runChange } from "./runs.ts";
+import { type Run, run, running, runChange } from "./runs.ts";
 import { SetupBar } from "./SetupBar.tsx";
 import { resultOf } from "./test-results.ts";
 import { TestsPanel } from "./TestsPanel.tsx";
@@ -54,7 +54,13 @@ export function GamePane({
   return (
     <section class="game-pane" aria-label="Game">
       <SetupBar bot={bot} />
-      {last ? <RunScreening key={last} run={last} /> : <div class="screening" />}
+      {last ? (
+        <RunScreening key={last} run={last} />
+      ) : (
+        <div class="screening no-game">
+          {!running.isBusy.value && <p class="empty">The game shows here once the bot runs.</p>}
+        </div>
+      )}
       <Tabs tabs={tabs} chosen={chosenTab} />
     </section>
   );
