@@ -168,6 +168,7 @@ async function photographGame(page: Page, moment: Moment, name: string): Promise
   const turn = moment.turn + (moves[0] ?? "").slice(moment.turn - 1).search(/(.)\1/);
   const hash = `#/play/${mode}`;
   const unfinished = {
+    owner: name,
     hash,
     setup,
     participants: bots.map((bot, seat) =>
@@ -175,8 +176,8 @@ async function photographGame(page: Page, moment: Moment, name: string): Promise
     ),
     past: { moves: moves.map((letters) => letters.slice(0, turn)), durationMs: 0 },
   };
-  const stored = JSON.stringify(JSON.stringify({ version: 1, value: unfinished }));
-  await page.addInitScript(`localStorage.setItem("snakeyard.unfinished", ${stored})`);
+  const stored = JSON.stringify(JSON.stringify({ version: 1, value: [unfinished] }));
+  await page.addInitScript(`localStorage.setItem("snakeyard.local.unfinished", ${stored})`);
   await open(page, hash);
   await page.getByRole("button", { name: "Resume" }).click();
   await page.getByRole("timer").waitFor();

@@ -19,10 +19,11 @@ export async function finishGame(game: UnfinishedGame): Promise<void> {
   };
 
   let isOurs = true;
-  while (isOurs && !match.over && match.failure === null) {
+  const goesOn = (): boolean => isOurs && !match.over && match.failure === null;
+  while (goesOn()) {
     await new Promise<void>((resolve) => setTimeout((match.onReady = resolve)));
     const deadline = performance.now() + SLICE_MS;
-    while (isOurs && !match.over && performance.now() < deadline && match.botsAreReady()) {
+    while (goesOn() && performance.now() < deadline && match.botsAreReady()) {
       match.step(() => null);
       if (recording.game.turn % STEPS_BETWEEN_SAVES === 0) isOurs = saveProgress();
     }

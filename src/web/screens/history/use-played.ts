@@ -18,6 +18,6 @@ export function usePlayed(): SeatScore[] | null {
 async function withDaily(score: SeatScore): Promise<SeatScore> {
   if (score.daily !== undefined) return score;
   const completed = { ...score, daily: (await localReplay(score.id))?.daily ?? null };
-  void withDatabase(async (database) => void (await database.put("scores", completed)), undefined);
+  void withDatabase<unknown>((database) => database.put("scores", completed), null);
   return completed;
 }

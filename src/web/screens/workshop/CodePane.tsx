@@ -60,6 +60,6 @@ function faultOnALine(): { line: number; message: string } | null {
   }
   const last = run.value;
   const answers = last && sourceOf(last) === bot?.source ? last.answers : [];
-  const { line, fault } = answers?.find((answer) => answer.line !== undefined) ?? {};
+  const { line, fault } = answers.find((answer) => answer.line !== undefined) ?? {};
   return line === undefined ? null : { line, message: fault ?? "" };
 }

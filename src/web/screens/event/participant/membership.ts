@@ -39,7 +39,7 @@ function becomeMember(given: string | null): void {
 }
 
 export async function join(request: JoinRequest): Promise<void> {
-  const body = { ...request, attempt: (attempt.value ??= String(freshSeed())) };
+  const body = { ...request, attempt: (attempt.value ??= freshSeed()) };
   becomeMember((await askHost<{ token: string }>("POST", JOIN_PATH, { body })).token);
 }
 
