@@ -179,7 +179,7 @@ async function photographGame(page: Page, moment: Moment, name: string): Promise
   const stored = JSON.stringify(JSON.stringify({ version: 1, value: [unfinished] }));
   await page.addInitScript(`localStorage.setItem("snakeyard.local.unfinished", ${stored})`);
   await open(page, hash);
-  await page.getByRole("button", { name: "Resume" }).click();
+  await page.getByRole("button", { name: /Resume|Go on/ }).click();
   await page.getByRole("timer").waitFor();
   await page.clock.runFor(COUNTDOWN_MS + 110);
   await save(page, name);
