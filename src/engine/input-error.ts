@@ -24,14 +24,18 @@ export function withVisibleControls(text: string): string {
 }
 
 /** "a, b or c". */
-export function anyOf(words: readonly string[], conjunction = "or"): string {
-  if (words.length < 2) return words.join("");
-  return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1) ?? ""}`;
+export function anyOf(words: readonly string[]): string {
+  return listed(words, "or");
 }
 
 /** "a, b and c". */
 export function allOf(words: readonly string[]): string {
-  return anyOf(words, "and");
+  return listed(words, "and");
+}
+
+function listed(words: readonly string[], conjunction: string): string {
+  if (words.length < 2) return words.join("");
+  return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1) ?? ""}`;
 }
 
 /** "1 snake", "2 snakes". */
