@@ -1,11 +1,19 @@
 import { BlockList, isIPv6 } from "node:net";
-import { networkInterfaces } from "node:os";
+import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet("127.0.0.0", 8);
 LOOPBACK.addAddress("::1", "ipv6");
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
+
+/** Adapters of virtual machines, containers and VPNs, as Windows, macOS and Linux name them. */
+const VIRTUAL_NAME =
+  /wsl|default switch|virtual|vmware|vpn|tailscale|zerotier|wireguard|wintun|hamachi|bluetooth|^(docker|br-|veth[\da-f]{4}|virbr|vmnet|vboxnet|lxc|bridge|u?tun|tap|wg|ppp|ipsec|zt)/i;
+/** Tunnels have none. The others are those of VirtualBox's and VMware's host adapters. */
+const VIRTUAL_MAC = /^(00:00:00:00:00:00|0a:00:27|00:50:56:c0)/i;
+const SELF_ASSIGNED = /^169\.254\./;
+const USUAL_PRIVATE = /^(192\.168|10)\./;
 
 /** Whether only this computer can reach a server that listens there. */
 export function isLoopback(bind: string): boolean {
@@ -19,19 +27,35 @@ export function isThisComputer(remote: string): boolean {
   return isLoopback(address) || own.some((one) => one.address === address);
 }
 
-/** Where a browser on this computer finds the server. */
-export function localUrl(bind: string, port: number): string {
+export function localAddress(bind: string): string {
   // The same as by default, because what a browser has stored belongs to an address.
-  return urlOf(EVERY_ADDRESS.includes(bind) ? "127.0.0.1" : bind, port);
+  return EVERY_ADDRESS.includes(bind) ? "127.0.0.1" : bind;
 }
 
-/** Where other computers find the server. None if they can't. */
-export function networkUrls(bind: string, port: number): string[] {
+/** Where a browser on this computer finds the server. */
+export function localUrl(bind: string, port: number): string {
+  return urlOf(localAddress(bind), port);
+}
+
+/** Where other computers find the server, likeliest first. None if they can't. */
+export function networkUrls(bind: string, port: number, adapters = networkInterfaces()): string[] {
   if (!EVERY_ADDRESS.includes(bind)) return isLoopback(bind) ? [] : [urlOf(bind, port)];
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
+  return Object.entries(adapters)
+    .flatMap(([name, addresses = []]) => addresses.map((one) => ({ ...one, name })))
     .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .sort((a, b) => unlikelihoodOf(a) - unlikelihoodOf(b))
     .map(({ address }) => urlOf(address, port));
+}
+
+function unlikelihoodOf({
+  name,
+  address,
+  netmask,
+  mac,
+}: NetworkInterfaceInfo & { name: string }): number {
+  if (SELF_ASSIGNED.test(address)) return 3;
+  if (VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac) || netmask === "255.255.255.255") return 2;
+  return USUAL_PRIVATE.test(address) ? 0 : 1;
 }
 
 function urlOf(host: string, port: number): string {

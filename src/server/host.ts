@@ -3,7 +3,8 @@ import type { Runner } from "../arena/job.ts";
 import type { Settings } from "../protocol/event/settings.ts";
 import { localUrl, networkUrls } from "./addresses.ts";
 import { hostEvent, type Hosting } from "./event/hosting.ts";
-import { explainListenFailure, openApp, type ServeOptions } from "./serve.ts";
+import { listen, PortInUseError } from "./listen.ts";
+import { isSnakeyard, openApp, type ServeOptions } from "./serve.ts";
 
 export interface Host extends Hosting {
   readonly url: string;
@@ -32,11 +33,15 @@ export async function host(
 
   try {
     hosting = await hostEvent(app, { dataFolder, settings, runner, urls, warn });
-    await app.listen({ host: bind, port }).catch((error: unknown) => {
-      throw explainListenFailure(error, bind, port);
-    });
+    await listen(app, bind, port);
   } catch (error) {
     await close();
+    if (error instanceof PortInUseError && (await isSnakeyard(localUrl(bind, port)))) {
+      throw new Error(
+        `Another Snakeyard is using port ${port}. Stop it with Ctrl+C in its terminal, or choose another port with --port.`,
+        { cause: error },
+      );
+    }
     throw error;
   }
   return { ...hosting, close, url: localUrl(bind, chosenPort()), networkUrls: urls() };

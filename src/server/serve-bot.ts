@@ -1,4 +1,3 @@
-import type { AddressInfo } from "node:net";
 import { readRequest } from "../battlesnake/read-request.ts";
 import { API_VERSION, DEFAULT_TIMEOUT_MS } from "../battlesnake/wire.ts";
 import type { Answer } from "../bot-api/answer.ts";
@@ -10,7 +9,7 @@ import { VERSION } from "../node/installation.ts";
 import { isLoopback, localUrl } from "./addresses.ts";
 import { createGuardedApp } from "./guarded-app.ts";
 import { type Enter, HeldGames } from "./held-games.ts";
-import { explainListenFailure } from "./serve.ts";
+import { listen } from "./listen.ts";
 import { SharedTime, thinkingMsOf } from "./shared-time.ts";
 
 const MAX_BODY_BYTES = 1024 * 1024;
@@ -81,10 +80,9 @@ export async function serveBot(
     await games.close();
   };
   try {
-    await app.listen({ host: bind, port });
+    return { url: localUrl(bind, await listen(app, bind, port)), close };
   } catch (error) {
     await close();
-    throw explainListenFailure(error, bind, port);
+    throw error;
   }
-  return { url: localUrl(bind, (app.server.address() as AddressInfo).port), close };
 }

@@ -1,10 +1,9 @@
-import type { AddressInfo } from "node:net";
 import { builtPath } from "../node/installation.ts";
 import { VIEWED_PATH } from "../protocol/server-info.ts";
 import { localUrl } from "./addresses.ts";
 import { createGuardedApp } from "./guarded-app.ts";
+import { listen } from "./listen.ts";
 import { addPages } from "./pages.ts";
-import { explainListenFailure } from "./serve.ts";
 
 const BIND = "127.0.0.1";
 
@@ -24,11 +23,10 @@ export async function serveFile(
   app.get(VIEWED_PATH, () => ({ text }));
   await addPages(app, builtPath("web"), null);
   try {
-    await app.listen({ host: BIND, port });
+    const url = localUrl(BIND, await listen(app, BIND, port));
+    return { url: `${url}/#/replay?served`, close: () => app.close() };
   } catch (error) {
     await app.close();
-    throw explainListenFailure(error, BIND, port);
+    throw error;
   }
-  const chosen = (app.server.address() as AddressInfo).port;
-  return { url: `${localUrl(BIND, chosen)}/#/replay?served`, close: () => app.close() };
 }

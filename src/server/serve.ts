@@ -1,13 +1,11 @@
-import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
-import { InputError, messageOf, quote } from "../engine/input-error.ts";
 import { isRecord } from "../engine/schema.ts";
 import { builtPath } from "../node/installation.ts";
 import { ReplayChecker } from "../node/replay-checker.ts";
-import { codeOf } from "../node/system-errors.ts";
 import { ABOUT_PATH } from "../protocol/server-info.ts";
 import { isLoopback, localUrl, networkUrls } from "./addresses.ts";
 import { createApp } from "./app.ts";
+import { listen, PortInUseError } from "./listen.ts";
 import { ScoreStore } from "./score-store.ts";
 
 export interface ServeOptions {
@@ -31,17 +29,16 @@ export async function serve(options: ServeOptions): Promise<Served> {
   const { bind, port } = options;
   const { app, close } = await openApp(options);
   try {
-    await app.listen({ host: bind, port });
+    const chosen = await listen(app, bind, port);
+    return { by: "us", url: localUrl(bind, chosen), networkUrls: networkUrls(bind, chosen), close };
   } catch (error) {
     await close();
     const url = localUrl(bind, port);
-    if (codeOf(error) === "EADDRINUSE" && (await isSnakeyard(url))) {
+    if (error instanceof PortInUseError && (await isSnakeyard(url))) {
       return { by: "another Snakeyard", url };
     }
-    throw explainListenFailure(error, bind, port);
+    throw error;
   }
-  const chosen = (app.server.address() as AddressInfo).port;
-  return { by: "us", url: localUrl(bind, chosen), networkUrls: networkUrls(bind, chosen), close };
 }
 
 /** The pages and the scores of a data folder, not yet listening. */
@@ -62,7 +59,7 @@ export async function openApp(
   return { app, close };
 }
 
-async function isSnakeyard(url: string): Promise<boolean> {
+export async function isSnakeyard(url: string): Promise<boolean> {
   try {
     const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);
     const answer = await fetch(url + ABOUT_PATH, { signal, redirect: "error" });
@@ -70,24 +67,5 @@ async function isSnakeyard(url: string): Promise<boolean> {
     return isRecord(about) && about.name === "snakeyard";
   } catch {
     return false;
-  }
-}
-
-export function explainListenFailure(error: unknown, bind: string, port: number): Error {
-  switch (codeOf(error)) {
-    case "EADDRINUSE":
-      return new Error(`Another program is using port ${port}. Choose another with --port.`);
-    case "EACCES":
-      return new Error(`The system does not let you use port ${port}. Choose another with --port.`);
-    case "EADDRNOTAVAIL":
-    case "EAFNOSUPPORT":
-    case "EINVAL":
-    case "ENOTFOUND":
-    case "EAI_AGAIN":
-      return new InputError(
-        `--bind must be an address of this computer, or 0.0.0.0 for all of them, not ${quote(bind)}.`,
-      );
-    default:
-      return new Error(`Can't listen on port ${port}: ${messageOf(error)}`);
   }
 }
