@@ -49,11 +49,12 @@ export class Visitors {
     return joined?.token;
   }
 
+  organise<Answer>(method: string, path: string, body?: object): Promise<Answer | undefined> {
+    return this.ask(method, `/organiser${path}`, this.organiserToken, body);
+  }
+
   async ladderGames(): Promise<number> {
-    return (
-      (await this.ask<{ games: number }>("GET", "/organiser/overview", this.organiserToken))
-        ?.games ?? 0
-    );
+    return (await this.organise<{ games: number }>("GET", "/overview"))?.games ?? 0;
   }
 
   /** @returns The seconds that it took. */

@@ -1,13 +1,15 @@
+import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
+import { LADDER_GAMES } from "../src/arena/ladder/targets.ts";
 import { STARTERS } from "../src/arena/starters.ts";
 import { listOf } from "../src/engine/lists.ts";
-import { EVENT_LIMITS } from "../src/protocol/event/limits.ts";
-import { LIVE_PATH } from "../src/protocol/event/room.ts";
+import { DRAFTS_PATH } from "../src/protocol/event/drafts.ts";
+import { EVENT_PATH, LIVE_PATH } from "../src/protocol/event/room.ts";
 import { type Visitors, withHost } from "./event-room.ts";
 import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
 
-const CROWD = 200;
+const CROWD = 300;
 const HARD_WORKERS = 10;
 const JOINING_MS = 20_000;
 const FOLLOWING_MS = 40_000;
@@ -37,15 +39,20 @@ export const event: Benchmark = {
 };
 
 async function crowdedRoom(): Promise<Row[]> {
-  const { visitors, gamesPerSecond, usage } = await withHost(async (room) => {
+  const { visitors, gamesPerSecond, megabits, updates, usage } = await withHost(async (room) => {
     const endsAt = performance.now() + JOINING_MS + FOLLOWING_MS;
-    const crowd = Promise.all(listOf(CROWD, (person) => takePart(room, person, endsAt)));
+    const traffic: Traffic = { sockets: [], messages: 0 };
+    const bytesRead = (): number => traffic.sockets.reduce((sum, one) => sum + one.bytesRead, 0);
+    const crowd = Promise.all(listOf(CROWD, (person) => takePart(room, person, endsAt, traffic)));
     await sleep(JOINING_MS);
+    const [bytesBefore, messagesBefore] = [bytesRead(), traffic.messages];
     const before = await room.ladderGames();
     await sleep(FOLLOWING_MS);
+    const megabits = (8 * (bytesRead() - bytesBefore)) / FOLLOWING_MS / 1000;
+    const updates = (traffic.messages - messagesBefore) / CROWD;
     const played = (await room.ladderGames()) - before;
     await crowd;
-    return { visitors: room, gamesPerSecond: (1000 * played) / FOLLOWING_MS };
+    return { visitors: room, megabits, updates, gamesPerSecond: (1000 * played) / FOLLOWING_MS };
   });
   const { readsMs, writesMs, failures } = visitors;
   return rowsOf({
@@ -53,21 +60,41 @@ async function crowdedRoom(): Promise<Row[]> {
     "failed requests": failures,
     "median read (ms)": percentile(readsMs, 0.5),
     "99% of reads (ms)": percentile(readsMs, 0.99),
-    "slowest join or submission (ms)": percentile(writesMs, 1),
+    "slowest join, submission or draft (ms)": percentile(writesMs, 1),
+    "to all followers (Mbit/s)": megabits,
+    "between two updates (s)": FOLLOWING_MS / 1000 / updates,
     "ladder games a second": gamesPerSecond,
     "the host's peak memory (MB)": usage.peakMegabytes,
   });
 }
 
-/** Joins, submits, listens to the room, and reads the standings and their own games in turn. */
-async function takePart(room: Visitors, person: number, endsAt: number): Promise<void> {
+/** What has come over the WebSockets. */
+interface Traffic {
+  sockets: Socket[];
+  messages: number;
+}
+
+/** Joins, submits, listens to the room, reads the standings and their own games in turn, and types. */
+async function takePart(
+  room: Visitors,
+  person: number,
+  endsAt: number,
+  traffic: Traffic,
+): Promise<void> {
   await sleep((person * JOINING_MS) / CROWD);
   const socket = new WebSocket(room.url + LIVE_PATH)
+    .on("upgrade", ({ socket: wire }) => traffic.sockets.push(wire))
+    .on("message", () => traffic.messages++)
     .on("close", () => room.failures++)
     .on("error", () => undefined);
   const token = await room.enter(`Person ${person}`, botOf(person));
   for (let read = 0; performance.now() < endsAt; read++) {
     await room.ask("GET", read % 2 === 0 ? "/standings" : "/me", token);
+    if (read % 3 === person % 3) {
+      const item = { id: "draft", date: "", source: ordinary(`${read}`) };
+      const changes = { put: [{ store: "bots", item }], remove: [] };
+      await room.ask("PUT", DRAFTS_PATH.slice(EVENT_PATH.length), token, changes);
+    }
     await sleep(READ_EVERY_MS);
   }
   socket.removeAllListeners("close").terminate();
@@ -79,7 +106,7 @@ async function settledRoom(): Promise<Row[]> {
       listOf(CLASS, (person) => room.enter(`Person ${person}`, ordinary(`${person}`))),
     );
     const seconds = await room.waitForStandings(
-      (all) => all.every(({ games }) => games >= EVENT_LIMITS.gamesBeforeRest),
+      (all) => all.every(({ games }) => games >= LADDER_GAMES.rest),
       600,
     );
     const began = performance.now();
