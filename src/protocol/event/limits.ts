@@ -8,10 +8,13 @@ export const EVENT_LIMITS = {
   seats: 8,
   budget: 1000,
   turns: 3000,
-  /** A version asks for no more ladder games after so many. It still serves as an opponent. */
-  gamesBeforeRest: 100,
   /** For each participant. */
   keptReplays: 20,
+  /** For each participant. Beyond it, their oldest versions make room. */
+  draftBytes: 4 * 1024 * 1024,
+  draftSavesPerMinute: 120,
+  /** For so long after the organiser allows it, a name leads back into its entry. */
+  rejoinMinutes: 10,
   finalists: 32,
   finalMinutes: 120,
 } as const;

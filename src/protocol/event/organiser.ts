@@ -4,18 +4,22 @@
  *
  * GET    /overview                 → Overview
  * PATCH  /settings                 some fields of Settings
- * PATCH  /participants/ID          {name?, isAbsent?}
- * DELETE /participants/ID
+ * PATCH  /participants/ID          {name?, isAbsent?}. A finalist can't be absent,
+ * DELETE /participants/ID          or be removed: 409
  * GET    /participants/ID/bot      → SubmittedBot
  * POST   /participants/ID/token    → {token}, which replaces theirs
+ * POST   /participants/ID/rejoin   lets them back in by the code and their name, for a while
+ * POST   /rejoin                   the same for everybody
  * POST   /benchmarks               {bot}: a built-in bot's name
  * POST   /bots                     {name, source} → {version}, or a LoadFailure. A known name gets a new version.
  * POST   /final                    FinalPlan
  * PATCH  /final                    {speed?, isAutomatic?}
  * POST   /final/next-game          shows the next game, and first ends one that is showing
+ * POST   /final/show               {game}: shows the next game, or an earlier one again. Safe to repeat.
+ * POST   /final/end-game           ends the game that is showing, if any is
  * POST   /final/settle-round       reveals the rest of this round at once
  * DELETE /final                    calls it off, and the ladder goes on
- * POST   /events                   starts a new event, with a new code
+ * POST   /events                   starts a new event, with a new code, and reveals all of this one's final
  * GET    /events/ID                → Room, of this event or an earlier one
  * GET    /events/ID/results.csv
  * GET    /events/ID/folder.zip
@@ -36,6 +40,12 @@ export interface Overview {
   games: number;
   /** What is going wrong at the host, such as a full disk. */
   trouble: string | null;
+  /** The final that starts once the ladder has settled. */
+  plannedFinal: Required<FinalPlan> | null;
+  /** By the number of finalists: about how many ladder games it takes to settle who they are. */
+  gamesToSettle: number[];
+  /** Null until a ladder game has been timed. */
+  msPerGame: number | null;
   final: FinalControls | null;
   /** Every event in the data folder, newest first. The first is this one. */
   events: { id: number; name: string; date: string }[];
@@ -46,6 +56,8 @@ export interface ParticipantLine {
   name: string;
   kind: "person" | "upload" | "benchmark";
   isAbsent: boolean;
+  /** Whether joining under this name now leads back into this entry. */
+  mayRejoin: boolean;
   /** The ids of the lessons that they have passed. */
   lessons: string[];
   /** 0 before the first submission. The rest is of that version. */
@@ -62,6 +74,8 @@ export interface FinalPlan {
   finalists?: number;
   /** The games are sped up, if need be, so that showing them all takes this long. */
   minutes?: number;
+  /** Submissions close now, and the final starts when the ladder has settled the places at the cut. */
+  settlesFirst?: boolean;
 }
 
 export interface FinalControls {
@@ -70,6 +84,8 @@ export interface FinalControls {
   isAutomatic: boolean;
   /** While it is preparing, the games played so far. After that, those that are still to be shown. */
   games: number;
+  /** The id of the game that is to be shown next, or is on the screen for the first time. */
+  nextGame: number | null;
   /** What showing those takes, at this speed. */
   remainingMs: number;
 }

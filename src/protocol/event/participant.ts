@@ -10,6 +10,8 @@ export const JOIN_PATH = `${EVENT_PATH}/join`;
 export const BOT_PATH = `${EVENT_PATH}/bot`;
 /** `GET` → `Me`. `GET …/games/ID` → `OwnGame`. `PUT …/lessons` takes `{passed: string[]}`. */
 export const ME_PATH = `${EVENT_PATH}/me`;
+/** `DELETE` signs out: the token stops working, and the entry stays. */
+export const TOKEN_PATH = `${ME_PATH}/token`;
 
 export interface JoinRequest {
   code: string;
@@ -34,7 +36,11 @@ export interface LoadFailure {
 export interface Me {
   /** That of its `Standing`. */
   id: number;
+  /** Unlike that of any other entry, on any host. A browser keeps the entry's work under it. */
+  key: string;
   name: string;
+  /** The ids of the lessons that they have passed. */
+  lessons: string[];
   /** 0 before the first submission. */
   version: number;
   /** The organiser has left it out of the ladder and the final. */

@@ -5,7 +5,10 @@ import type { Settings } from "./settings.ts";
 export const EVENT_PATH = "/api/event";
 /** `GET` → `Room`. */
 export const ROOM_PATH = `${EVENT_PATH}/room`;
-/** A WebSocket. It sends the `Room` as JSON at once, whenever it changes, and every 15 seconds. */
+/**
+ * A WebSocket. It sends the `Room` as JSON at once, whenever it changes, and every 15 seconds. In a
+ * large room, changes to the ladder alone are sent less often.
+ */
 export const LIVE_PATH = `${EVENT_PATH}/live`;
 /** `GET` → `Standing[]`. */
 export const STANDINGS_PATH = `${EVENT_PATH}/standings`;
@@ -16,10 +19,14 @@ export interface Standing {
   /** The participant's. */
   id: number;
   name: string;
-  /** OpenSkill's mu − 3·sigma, of the newest version. */
+  /** Of the newest version. The room's mean is 1000, and a lead of 100 means odds of e to 1. */
+  points: number;
+  /** The same skill on a tournament's scale. */
   rating: number;
   games: number;
   version: number;
+  /** It has too few games against the present bots for its place to mean much. */
+  isProvisional?: true;
   /** A built-in bot. It stays out of the final. */
   isBenchmark?: true;
 }
@@ -36,6 +43,8 @@ export interface Room {
   joined: number;
   /** Best first. Only those who have a bot and are not left out. */
   standings: Standing[];
+  /** The ladder is settling the places at the cut, and the final then starts by itself. */
+  isSettling: boolean;
   final: Final | null;
 }
 
@@ -74,10 +83,14 @@ export interface FinalSide {
   /** From 1. */
   seed: number;
   wins: number;
+  /** Its total in the games that have been revealed. */
+  score: number;
 }
 
 export interface Showing {
   game: number;
+  /** It has been shown before, and its result is in `rounds`. */
+  isRepeat: boolean;
   /** Indexes into `rounds` and its `matches`. */
   round: number;
   match: number;

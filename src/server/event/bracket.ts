@@ -26,6 +26,13 @@ export interface Finalist {
   readonly name: string;
 }
 
+export interface GameScore {
+  readonly gameId: number;
+  /** The participant's. */
+  readonly id: number;
+  readonly score: number;
+}
+
 /** The games in the order in which they are revealed. */
 export function programmeOf(bracket: Bracket): (BracketGame & { round: number; match: number })[] {
   return bracket.flatMap((matches, round) =>
@@ -41,6 +48,7 @@ export function revealed(
   finalists: readonly Finalist[],
   bracket: Bracket,
   shown: number,
+  scores: readonly GameScore[],
 ): Pick<Final, "rounds" | "podium"> {
   const known = new Set(
     programmeOf(bracket)
@@ -53,7 +61,7 @@ export function revealed(
   while (left.length > 1) {
     const pairs = listOf(left.length / 2, (index) => left.slice(2 * index, 2 * index + 2));
     const results = pairs.map((pair, index) =>
-      revealedMatch(finalists, pair, bracket[rounds.length]?.[index], known),
+      revealedMatch(finalists, pair, bracket[rounds.length]?.[index], known, scores),
     );
     rounds.push({ name: roundName(left.length), matches: results.map(({ match }) => match) });
     losers.unshift(results.flatMap(({ loser }) => loser ?? []));
@@ -75,6 +83,7 @@ function revealedMatch(
   pair: readonly (number | null)[],
   whole: BracketMatch | undefined,
   known: ReadonlySet<number>,
+  scores: readonly GameScore[],
 ): { match: FinalMatch; winner: number | null; loser?: number | null } {
   const isBye = pair.some((seed) => seed !== null && seed >= finalists.length);
   const games = whole?.games.filter(({ id }) => known.has(id)) ?? [];
@@ -82,7 +91,10 @@ function revealedMatch(
     const finalist = seed === null ? undefined : finalists[seed];
     if (seed === null || !finalist) return null;
     const wins = games.filter(({ winner }) => winner === seed).length;
-    return { id: finalist.id, name: finalist.name, seed: seed + 1, wins };
+    const score = scores
+      .filter(({ id, gameId }) => id === finalist.id && games.some((game) => game.id === gameId))
+      .reduce((sum, one) => sum + one.score, 0);
+    return { id: finalist.id, name: finalist.name, seed: seed + 1, wins, score };
   });
   const isDecided = !isBye && games.length === whole?.games.length;
   const winner = isBye ? (pair[0] ?? null) : isDecided ? whole.winner : null;

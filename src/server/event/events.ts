@@ -1,8 +1,9 @@
-/** An event's own row, and who may organise it. */
-import { newRating } from "../../arena/tournament/ratings.ts";
+/** An event's own row. */
+import { sql } from "kysely";
+import type { FinalPlan } from "../../protocol/event/organiser.ts";
 import { changedSettings, isSameGame, type Settings } from "../../protocol/event/settings.ts";
 import { HttpError } from "../http-errors.ts";
-import { hashOf, newCode, newToken } from "./secrets.ts";
+import { newCode } from "./secrets.ts";
 import type { Database, Progress } from "./tables.ts";
 
 export interface StoredEvent {
@@ -12,6 +13,10 @@ export interface StoredEvent {
   readonly settings: Settings;
   readonly season: number;
   readonly hasFinal: boolean;
+  /** It starts once the ladder has settled. */
+  readonly plannedFinal: Required<FinalPlan> | null;
+  /** A later event has begun. */
+  readonly isOver: boolean;
 }
 
 /** @param id The one that is being hosted, by default. */
@@ -19,12 +24,27 @@ export async function findEvent(database: Database, id?: number): Promise<Stored
   const all = database
     .selectFrom("events")
     .leftJoin("finals", "finals.eventId", "events.id")
-    .select(["id", "date", "code", "settings", "season", "finals.eventId as finalOf"]);
+    .select([
+      "id",
+      "date",
+      "code",
+      "settings",
+      "season",
+      "plannedFinal",
+      "finals.eventId as finalOf",
+    ])
+    .select(sql<number>`(select max(id) from events)`.as("lastId"));
   const query = id === undefined ? all.orderBy("id", "desc").limit(1) : all.where("id", "=", id);
   const row = await query.executeTakeFirst();
   if (!row) return undefined;
-  const { finalOf, settings, ...event } = row;
-  return { ...event, settings: JSON.parse(settings) as Settings, hasFinal: finalOf !== null };
+  const { finalOf, settings, plannedFinal, lastId, ...event } = row;
+  return {
+    ...event,
+    settings: JSON.parse(settings) as Settings,
+    hasFinal: finalOf !== null,
+    plannedFinal: JSON.parse(plannedFinal ?? "null") as StoredEvent["plannedFinal"],
+    isOver: event.id < lastId,
+  };
 }
 
 export async function currentEvent(database: Database, id?: number): Promise<StoredEvent> {
@@ -65,23 +85,5 @@ export async function changeEvent(
 }
 
 export function noProgress(): Progress {
-  return { ...newRating(), games: 0, faultyGames: 0, lastFault: null };
-}
-
-/** Only its hash is kept, so each start has to make another. The earlier ones stay valid. */
-export async function addOrganiser(database: Database): Promise<string> {
-  const token = newToken();
-  await database
-    .insertInto("organisers")
-    .values({ tokenHash: hashOf(token) })
-    .execute();
-  return token;
-}
-
-export async function isOrganiser(database: Database, token: string): Promise<boolean> {
-  const found = database
-    .selectFrom("organisers")
-    .selectAll()
-    .where("tokenHash", "=", hashOf(token));
-  return (await found.executeTakeFirst()) !== undefined;
+  return { skill: 0, error: 1, evidence: 0, games: 0, faultyGames: 0, lastFault: null };
 }

@@ -3,8 +3,9 @@ import { promisify } from "node:util";
 import { type AsyncZippable, zip } from "fflate";
 import { csvOf } from "../../node/csv.ts";
 import { formatLineup, type Lineup, LINEUP_FILE } from "../../node/tournament/lineup.ts";
-import { FINAL_BEST_OF } from "../../protocol/event/limits.ts";
+import { EVENT_LIMITS, FINAL_BEST_OF } from "../../protocol/event/limits.ts";
 import { programmeOf } from "./bracket.ts";
+import { draftsOf } from "./drafts.ts";
 import type { StoredEvent } from "./events.ts";
 import { findFinal, type StoredFinal } from "./finals.ts";
 import { keptGame } from "./games.ts";
@@ -15,6 +16,7 @@ import { submittedBot } from "./versions.ts";
 
 const GUIDE = `${LINEUP_FILE}  the final's bots, seed and settings; before the final, the ladder's bots
 bots/        each participant's newest bot
+drafts/      the bots that each participant had in the Workshop, submitted or not
 results.csv  the standings, and the podium
 games.csv    a row for each seat of every game, with its seed
 final/       the replays of the final, for \`snakeyard view FILE\`
@@ -24,12 +26,20 @@ To play it again, in this folder:
   snakeyard tournament . --out again
 `;
 
+const SOURCE_OF_REMOVED =
+  "// This finalist was removed, with their code, and forfeits if the final is played again.\n";
+
 /** A row for each participant, best on the ladder first. */
 export async function resultsCsv(database: Database, event: StoredEvent): Promise<string> {
-  const { standings, final } = await roomOf(database, event, await findFinal(database, event));
+  const stored = await findFinal(database, event);
+  const { standings, final } = await roomOf(database, event, stored);
   const ranks = new Map(standings.map(({ id }, index) => [id, index]));
   const rankOf = ({ id }: { id: number }): number => ranks.get(id) ?? ranks.size;
-  const participants = (await participantsOf(database, event)).sort(
+  // The first release let a finalist be removed. Their place stays theirs.
+  const removed = (stored?.finalists ?? [])
+    .filter(({ isRemoved }) => isRemoved)
+    .map((one) => ({ ...one, kind: "removed", games: "", isAbsent: 0, lessons: "[]" }));
+  const participants = [...(await participantsOf(database, event)), ...removed].sort(
     (a, b) => rankOf(a) - rankOf(b),
   );
   const rows = participants.map(({ id, name, kind, games, version, isAbsent, lessons }) => {
@@ -47,10 +57,24 @@ export async function resultsCsv(database: Database, event: StoredEvent): Promis
       versions: version,
       lessons: (JSON.parse(lessons) as string[]).length,
       kind: isAbsent ? "absent" : kind,
+      points: standing?.points ?? "",
+      provisional: standing?.isProvisional ? "yes" : "",
     };
   });
   return csvOf(
-    ["rank", "name", "rating", "games", "podium", "reached", "versions", "lessons", "kind"],
+    [
+      "rank",
+      "name",
+      "rating",
+      "games",
+      "podium",
+      "reached",
+      "versions",
+      "lessons",
+      "kind",
+      "points",
+      "provisional",
+    ],
     rows,
   );
 }
@@ -62,16 +86,26 @@ export async function eventFolder(
 ): Promise<Map<string, string>> {
   const final = await findFinal(database, event);
   const { standings } = await roomOf(database, event, final);
-  const people = (await participantsOf(database, event)).filter(
-    ({ kind, version }) => kind !== "benchmark" && version > 0,
-  );
+  const people = (await participantsOf(database, event)).filter(({ kind }) => kind !== "benchmark");
   const files = new Map([
     ["README.txt", GUIDE],
     ["results.csv", await resultsCsv(database, event)],
     ["games.csv", await gamesCsv(database, event)],
   ]);
-  for (const one of [...people, ...(final?.finalists ?? [])]) {
-    files.set(botPath(one), (await submittedBot(database, one)).source);
+  for (const one of people) {
+    if (one.version > 0) files.set(botPath(one), (await submittedBot(database, one)).source);
+    const bots = (await draftsOf(database, one.id)).filter(({ store }) => store === "bots");
+    for (const [index, { item }] of bots.entries()) {
+      const { name, source }: Record<string, unknown> = item;
+      const file = fileName({ id: index + 1, name: String(name) });
+      files.set(`drafts/${fileName(one)}/${file}.ts`, String(source));
+    }
+  }
+  for (const one of final?.finalists ?? []) {
+    files.set(
+      botPath(one),
+      one.isRemoved ? SOURCE_OF_REMOVED : (await submittedBot(database, one)).source,
+    );
   }
   for (const [index, { id }] of programmeOf(final?.bracket ?? []).entries()) {
     const game = await keptGame(database, event, id);
@@ -96,8 +130,13 @@ function settingsOf(
 }
 
 /** The number keeps it unique, and clear of the names that Windows reserves. */
-function botPath({ id, name }: { id: number; name: string }): string {
-  return `bots/${[id, ...(name.match(/[\p{L}\p{N}]+/gu) ?? [])].join("-")}.ts`;
+function fileName({ id, name }: { id: number; name: string }): string {
+  const words = name.slice(0, EVENT_LIMITS.nameCharacters).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return [id, ...words].join("-");
+}
+
+function botPath(one: { id: number; name: string }): string {
+  return `bots/${fileName(one)}.ts`;
 }
 
 async function gamesCsv(database: Database, event: StoredEvent): Promise<string> {

@@ -4,11 +4,11 @@ import { Tournament } from "../../arena/tournament/tournament.ts";
 import { messageOf } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { FINAL_BEST_OF } from "../../protocol/event/limits.ts";
+import { speedToFit } from "../../protocol/event/pacing.ts";
 import { type Bracket, type BracketGame, programmeOf } from "./bracket.ts";
-import type { StoredEvent } from "./events.ts";
+import { currentEvent, type StoredEvent } from "./events.ts";
 import { findFinal, type StoredFinal, updateFinal } from "./finals.ts";
 import { addGame } from "./games.ts";
-import { speedToFit } from "./pacing.ts";
 import { type PlayedGame, playEventGame } from "./play.ts";
 import type { EventStore } from "./store.ts";
 import type { Database } from "./tables.ts";
@@ -49,10 +49,12 @@ export class FinalPlayer {
   }
 
   private async playIfBegun(): Promise<void> {
-    const { event, final } = await this.store.read(async (database, current) => ({
-      event: current,
-      final: await findFinal(database, current),
-    }));
+    const { event, final } = await this.store.read(async (database) => {
+      // It may be that of an earlier event, if a new one was started meanwhile.
+      const unplayed = database.selectFrom("finals").select("eventId").where("bracket", "is", null);
+      const found = await currentEvent(database, (await unplayed.executeTakeFirst())?.eventId);
+      return { event: found, final: await findFinal(database, found) };
+    });
     if (!final || final.bracket) return;
     const { games, knockout } = await this.playAll(event, final);
     await this.store.write(async (database) => {

@@ -1,5 +1,4 @@
 /** An event's results, and the replays that are kept of them. */
-import { ratingsAfter } from "../../arena/tournament/ratings.ts";
 import { itemAt } from "../../engine/lists.ts";
 import { EVENT_LIMITS } from "../../protocol/event/limits.ts";
 import type { GameLine } from "../../protocol/event/participant.ts";
@@ -21,7 +20,7 @@ export async function addGame(
   const row = { eventId: event.id, season: event.season, date, mode, seed, budget };
   const { insertId } = await database
     .insertInto("games")
-    .values({ ...row, turns: outcome.turns, isFinal: Number(isFinal) })
+    .values({ ...row, turns: outcome.turns, isFinal: Number(isFinal), isRated: 0 })
     .executeTakeFirstOrThrow();
   const gameId = Number(insertId);
   const seatRows = seats.map(
@@ -54,12 +53,17 @@ export async function addLadderGame(
 ): Promise<number> {
   const gameId = await addGame(database, game, false);
   for (const { id } of game.seats) await dropOldReplays(database, id);
-  await rate(database, event, game);
+  await count(database, event, game, gameId);
   return gameId;
 }
 
 /** It counts only if the ladder is still as it was when the game began. */
-async function rate(database: Database, event: StoredEvent, game: PlayedGame): Promise<void> {
+async function count(
+  database: Database,
+  event: StoredEvent,
+  game: PlayedGame,
+  gameId: number,
+): Promise<void> {
   const isStale = event.id !== game.event.id || event.season !== game.event.season;
   // The standings that seeded the final stay as they were.
   if (isStale || event.hasFinal || game.outcome.isVoid) return;
@@ -70,13 +74,9 @@ async function rate(database: Database, event: StoredEvent, game: PlayedGame): P
     if (participant?.version === seat.version) rated.push({ seat, participant });
   }
   if (rated.length < 2) return;
-  const ratings = ratingsAfter(
-    rated.map(({ participant: { mu, sigma } }) => ({ mu, sigma })),
-    rated.map(({ seat }) => seat.place),
-  );
-  for (const [index, { seat, participant }] of rated.entries()) {
+  await database.updateTable("games").set({ isRated: 1 }).where("id", "=", gameId).execute();
+  for (const { seat, participant } of rated) {
     await update(database, participant, {
-      ...itemAt(ratings, index),
       games: participant.games + 1,
       faultyGames: participant.faultyGames + Number(seat.firstFault !== null),
       lastFault: seat.firstFault ?? participant.lastFault,

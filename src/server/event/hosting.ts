@@ -10,13 +10,17 @@ import { lockFolder } from "../../node/folder-lock.ts";
 import { ORGANISER_PATH } from "../../protocol/event/organiser.ts";
 import type { Settings } from "../../protocol/event/settings.ts";
 import { isThisComputer } from "../addresses.ts";
+import { Backup, setAsideOrphanedBackup } from "./backup.ts";
 import { BotChecker } from "./bot-checker.ts";
 import { openDatabase } from "./database.ts";
-import { addOrganiser, findEvent, startEvent, type StoredEvent } from "./events.ts";
+import { DraftWriter } from "./drafts.ts";
+import { currentEvent, findEvent, startEvent, type StoredEvent } from "./events.ts";
 import { FinalPlayer } from "./final-player.ts";
+import { SOCKET_OPTIONS } from "./followers.ts";
 import { Ladder } from "./ladder.ts";
 import { LiveRoom } from "./live-room.ts";
 import { organiserRoutes } from "./organiser-routes.ts";
+import { OrganiserTokens } from "./organiser-tokens.ts";
 import { addParticipantRoutes } from "./participant-routes.ts";
 import { Presenter } from "./presenter.ts";
 import { type EventServices, SMALL_BODY_BYTES } from "./requests.ts";
@@ -55,13 +59,17 @@ export async function hostEvent(app: FastifyInstance, options: HostingOptions): 
       `Another host is using the data folder ${JSON.stringify(dataFolder)}. Stop it, or choose another folder with --data.`,
     );
   }
-  const database = await openDatabase(join(dataFolder, DATABASE_FILE));
+  const path = join(dataFolder, DATABASE_FILE);
+  await setAsideOrphanedBackup(path, warn);
+  const database = await openDatabase(path);
   const isResumed = (await findEvent(database)) !== undefined;
   if (!isResumed) await startEvent(database, settings);
   const store = new EventStore(database, warn);
-  const [event, organiserToken] = await store.write(
-    async (within, found) => [found, await addOrganiser(within)] as const,
-  );
+  const event = await currentEvent(database);
+  const organiserTokens = new OrganiserTokens(store);
+  await organiserTokens.saveNewest();
+  const backup = new Backup(database, path, () => store.writes, warn);
+  await backup.update();
 
   const checkingPool = new BotPool(1);
   const presenter = new Presenter(store);
@@ -75,6 +83,8 @@ export async function hostEvent(app: FastifyInstance, options: HostingOptions): 
   const checker = new BotChecker(checkingPool);
   await addRoutes(app, {
     store,
+    organiserTokens,
+    draftWriter: new DraftWriter(store),
     ladder,
     room,
     presenter,
@@ -86,10 +96,11 @@ export async function hostEvent(app: FastifyInstance, options: HostingOptions): 
   return {
     event,
     isResumed,
-    organiserToken,
+    organiserToken: organiserTokens.newest,
     async close() {
-      for (const part of [ladder, finalPlayer, presenter, room]) part.stop();
+      for (const part of [ladder, finalPlayer, presenter, room, organiserTokens]) part.stop();
       await checkingPool.close();
+      await backup.stop();
       await store.close();
       unlock();
     },
@@ -97,8 +108,7 @@ export async function hostEvent(app: FastifyInstance, options: HostingOptions): 
 }
 
 async function addRoutes(app: FastifyInstance, services: EventServices): Promise<void> {
-  // Followers only listen.
-  await app.register(websocket, { options: { maxPayload: 128 } });
+  await app.register(websocket, { options: SOCKET_OPTIONS });
   await app.register(async (routes) => {
     routes.addHook("onRequest", routes.rateLimit(REQUESTS));
     routes.addHook("onRoute", (route) => void (route.bodyLimit ??= SMALL_BODY_BYTES));

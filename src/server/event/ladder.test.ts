@@ -28,3 +28,41 @@ test("the ladder rests at 100 games, wakes for a new version or game, and keeps 
   await expect.poll(gamesOf, PATIENTLY).toEqual([100, 100]);
   expect(warnings).toEqual([]);
 });
+
+test("a new bot is provisional and in the middle, and then the better one leads in points", async () => {
+  const { enter, read, organise, overview } = await testEvent({
+    options: { width: 8, height: 8, maxTurns: 12 },
+  });
+  await enter("Reckless", 'export const move = () => "up";');
+  expect(await read("/standings")).toMatchObject([{ points: 1000, games: 0, isProvisional: true }]);
+  await enter("Wary");
+  await expect.poll(async () => (await overview()).games, PATIENTLY).toBe(100);
+  const [wary, reckless] = await read("/standings");
+  expect([wary.name, wary.isProvisional, wary.points + reckless.points]).toEqual([
+    "Wary",
+    undefined,
+    2000,
+  ]);
+  expect(wary.points).toBeGreaterThan(1050);
+
+  await organise("PATCH", "/participants/1", { isAbsent: true });
+  await expect
+    .poll(() => read("/standings"))
+    .toMatchObject([{ points: 1000, isProvisional: true }]);
+});
+
+test("a final that settles first closes submissions, and plays on at the cut before it starts", async () => {
+  const { enter, read, organise, overview, submit } = await testEvent();
+  const [ada] = [await enter("Ada"), await enter("Bo"), await enter("Cy")];
+  await organise("POST", "/final", { finalists: 2, settlesFirst: true });
+  expect(await read("/room")).toMatchObject({ isSettling: true, final: null });
+  expect((await overview()).gamesToSettle[2]).toBeGreaterThan(0);
+  expect((await submit(ada, wanderer("late"))).body.error).toContain("about to begin");
+
+  await expect.poll(async () => (await read("/room")).final?.stage, PATIENTLY).toBe("revealing");
+  const { isSettling, standings } = await read("/room");
+  expect(isSettling).toBe(false);
+  // All three play alike, so the two at the cut can't be told apart.
+  expect(standings[1].games).toBeGreaterThanOrEqual(200);
+  expect((await overview()).msPerGame).toBeGreaterThan(0);
+});

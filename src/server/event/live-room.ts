@@ -4,6 +4,7 @@ import type { Final, Room } from "../../protocol/event/room.ts";
 import { revealed } from "./bracket.ts";
 import type { StoredEvent } from "./events.ts";
 import { findFinal, type StoredFinal } from "./finals.ts";
+import { Followers } from "./followers.ts";
 import { participantsOf } from "./participants.ts";
 import type { Presenter } from "./presenter.ts";
 import { standingsOf } from "./standings.ts";
@@ -11,12 +12,11 @@ import type { EventStore } from "./store.ts";
 import type { Database } from "./tables.ts";
 import { type Throttled, throttled } from "./throttled.ts";
 
-const BROADCAST_EVERY_MS = 500;
+/** A change to the settings or the final goes out this soon. */
+const LOOK_EVERY_MS = 100;
+/** One to the ladder alone waits this long at least, and longer where many must be told. */
+const LADDER_EVERY_MS = 500;
 const HEARTBEAT_MS = 15_000;
-const MOST_FOLLOWERS = 2000;
-/** A follower with this much unsent has gone, or will do better to connect afresh. */
-const MOST_UNSENT_BYTES = 1024 * 1024;
-const TRY_AGAIN_LATER = 1013;
 
 /** What the room may see of an event that is at rest. */
 export async function roomOf(
@@ -30,12 +30,13 @@ export async function roomOf(
     settings: event.settings,
     joined: participants.filter(({ kind }) => kind === "person").length,
     standings: standingsOf(participants),
+    isSettling: event.plannedFinal !== null && !event.isOver,
     final: final ? publicFinal(final) : null,
   };
 }
 
-function publicFinal({ finalists, bracket, shown }: StoredFinal): Final {
-  const { rounds, podium } = revealed(finalists, bracket ?? [], shown);
+function publicFinal({ finalists, bracket, shown, scores }: StoredFinal): Final {
+  const { rounds, podium } = revealed(finalists, bracket ?? [], shown, scores);
   const stage = !bracket ? "preparing" : podium.length > 0 ? "over" : "revealing";
   return { stage, rounds, podium, showing: null };
 }
@@ -45,9 +46,10 @@ export class LiveRoom {
   private readonly store: EventStore;
   private readonly presenter: Presenter;
   private readonly urls: () => string[];
-  private readonly followers = new Set<WebSocket>();
+  private readonly followers = new Followers();
   private readonly broadcasting: Throttled;
-  private readonly heartbeat = setInterval(() => this.broadcasting.ask(), HEARTBEAT_MS).unref();
+  private sent = { headline: "", ladder: "", at: 0, pauseMs: 0 };
+  private timer: NodeJS.Timeout | undefined;
   private known: ReturnType<typeof roomOf> | null = null;
 
   constructor(
@@ -60,9 +62,12 @@ export class LiveRoom {
     this.presenter = presenter;
     this.urls = urls;
     this.broadcasting = throttled(
-      BROADCAST_EVERY_MS,
+      LOOK_EVERY_MS,
       () => this.broadcast(),
-      (error) => warn(`The standings could not be read: ${messageOf(error)}`),
+      (error) => {
+        warn(`The standings could not be read: ${messageOf(error)}`);
+        this.lookAgainIn(HEARTBEAT_MS);
+      },
     );
     store.onChange(() => {
       this.known = null;
@@ -93,25 +98,36 @@ export class LiveRoom {
   }
 
   async addFollower(socket: WebSocket): Promise<void> {
-    if (this.followers.size >= MOST_FOLLOWERS) {
-      socket.close(TRY_AGAIN_LATER);
-      return;
-    }
-    this.followers.add(socket.on("close", () => this.followers.delete(socket)));
-    socket.send(JSON.stringify(await this.now()));
+    if (this.followers.add(socket)) socket.send(JSON.stringify(await this.now()));
   }
 
   stop(): void {
-    clearInterval(this.heartbeat);
+    clearTimeout(this.timer);
     this.broadcasting.stop();
-    for (const socket of this.followers) socket.terminate();
+    this.followers.dropAll();
   }
 
   private async broadcast(): Promise<void> {
-    const message = Buffer.from(JSON.stringify(await this.now()));
-    for (const socket of this.followers) {
-      if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
-      else socket.send(message, { binary: false });
+    const room = await this.now();
+    const { id, settings, isSettling, final, joined, standings } = room;
+    // `playedMs` moves with the clock, and is no news.
+    const showing = final?.showing && { ...final.showing, playedMs: 0 };
+    const headline = JSON.stringify([id, settings, isSettling, final && { ...final, showing }]);
+    const ladder = JSON.stringify([joined, standings]);
+    const { sent } = this;
+    const pauseMs =
+      headline !== sent.headline ? 0 : ladder === sent.ladder ? HEARTBEAT_MS : sent.pauseMs;
+    const waitMs = sent.at + pauseMs - performance.now();
+    if (waitMs <= 0) {
+      const usedMs = this.followers.send(JSON.stringify(room));
+      const nextPauseMs = Math.min(HEARTBEAT_MS, Math.max(LADDER_EVERY_MS, usedMs));
+      this.sent = { headline, ladder, at: performance.now(), pauseMs: nextPauseMs };
     }
+    this.lookAgainIn(waitMs > 0 ? waitMs : HEARTBEAT_MS);
+  }
+
+  private lookAgainIn(delayMs: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.broadcasting.ask(), delayMs).unref();
   }
 }

@@ -36,4 +36,24 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
       finalists text not null, bracket text, shown integer not null, isShowing integer not null,
       speed real not null, isAutomatic integer not null)`,
   ],
+  [
+    // A ladder that has closed keeps the ratings that it showed. An open one is fitted afresh.
+    `alter table participants add column skill real not null default 0`,
+    `alter table participants add column error real not null default 1`,
+    `alter table participants add column evidence real not null default 0`,
+    `update participants set skill = (mu - 3 * sigma - 25) / 6, evidence = games`,
+    `alter table participants drop column mu`,
+    `alter table participants drop column sigma`,
+    `alter table participants add column rejoinUntil text`,
+    `update participants set isAbsent = 0
+      where id in (select json_extract(value, '$.id') from finals, json_each(finalists))`,
+    `alter table games add column isRated integer not null default 0`,
+    `update games set isRated = 1 where isFinal = 0 and turns > 0`,
+    `alter table events add column plannedFinal text`,
+    `alter table finals add column repeatedGame integer`,
+    `create table drafts (
+      participantId integer not null references participants, store text not null,
+      id text not null, date text not null, bytes integer not null, item text not null,
+      primary key (participantId, store, id))`,
+  ],
 ];

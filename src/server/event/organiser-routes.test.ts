@@ -26,7 +26,13 @@ test("renames, leaves out, lets back in and removes a participant", async () => 
   await expect
     .poll(async () => (await read("/me", lost)).games.length, PATIENTLY)
     .toBeGreaterThan(0);
-  expect((await organise("PATCH", "/participants/1", { name: "bo" })).status).toBe(409);
+  expect(await organise("PATCH", "/participants/1", { name: "bo" })).toEqual({
+    status: 409,
+    body: { error: 'The name "bo" is taken. Choose another.' },
+  });
+  expect((await organise("PATCH", "/participants/1", { name: "" })).body.error).toMatch(
+    /^The name must/,
+  );
   await organise("PATCH", "/participants/1", { name: "Ada" });
   expect(JSON.stringify(await read("/games/featured"))).toContain('"Ada"');
 

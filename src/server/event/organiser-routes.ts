@@ -2,7 +2,6 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as v from "valibot";
 import { builtInEntrant } from "../../arena/built-in-seat.ts";
 import {
-  check,
   fields,
   onlyFields,
   type Schema,
@@ -16,13 +15,15 @@ import { nameKey, shownName } from "../../protocol/event/names.ts";
 import { FINAL_SPEEDS } from "../../protocol/event/organiser.ts";
 import type { Room } from "../../protocol/event/room.ts";
 import { HttpError } from "../http-errors.ts";
-import { changeEvent, currentEvent, isOrganiser, startEvent, type StoredEvent } from "./events.ts";
+import { changeEvent, currentEvent, startEvent, type StoredEvent } from "./events.ts";
 import { eventFolder, resultsCsv, zipOf } from "./export.ts";
-import { callOffFinal, findFinal, startFinal } from "./finals.ts";
+import { callOffFinal, findFinal, refuseIfFinalist, startFinal } from "./finals.ts";
 import { roomOf } from "./live-room.ts";
 import { overviewOf } from "./overview.ts";
 import {
   addParticipant,
+  allowRejoin,
+  participantsOf,
   findParticipant,
   type Participant,
   participantNumbered,
@@ -31,7 +32,14 @@ import {
   replaceToken,
   update,
 } from "./participants.ts";
-import { bearerToken, BOT_BODY_BYTES, type EventServices, idOf, sourceText } from "./requests.ts";
+import {
+  bearerToken,
+  BOT_BODY_BYTES,
+  type EventServices,
+  idOf,
+  readBody,
+  sourceText,
+} from "./requests.ts";
 import type { Work } from "./store.ts";
 import type { Database } from "./tables.ts";
 import { addVersion, refuseIfClosed, submittedBot } from "./versions.ts";
@@ -44,10 +52,9 @@ export function organiserRoutes(
   services: EventServices,
   done: () => void,
 ): void {
-  const { store } = services;
+  const { store, organiserTokens } = services;
   app.addHook("onRequest", async (request) => {
-    const token = bearerToken(request);
-    if (await store.read((database) => isOrganiser(database, token))) return;
+    if (await organiserTokens.accepts(bearerToken(request))) return;
     throw new HttpError(401, "This needs the organiser's link, which `snakeyard host` prints.");
   });
 
@@ -72,25 +79,44 @@ function addParticipantRoutes(app: FastifyInstance, { store, checker }: EventSer
 
   app.patch("/participants/:id", async (request) => {
     const change = onlyFields({ name: v.optional(shownName), isAbsent: v.optional(yesOrNo) });
-    const { name, isAbsent } = check(change, request.body, "body");
+    const { name, isAbsent } = readBody(change, request.body);
     await store.write(
       about(request, async (database, one, event) => {
         if (name !== undefined) await rename(database, event, one, name);
+        if (isAbsent) await refuseIfFinalist(database, event, one);
         if (isAbsent !== undefined) await update(database, one, { isAbsent: Number(isAbsent) });
       }),
     );
     return DONE;
   });
-  app.delete("/participants/:id", (request) =>
-    store.write(about(request, remove)).then(() => DONE),
-  );
+  app.delete("/participants/:id", async (request) => {
+    await store.write(
+      about(request, async (database, one, event) => {
+        await refuseIfFinalist(database, event, one);
+        await remove(database, one);
+      }),
+    );
+    return DONE;
+  });
   app.get("/participants/:id/bot", (request) => store.read(about(request, submittedBot)));
   app.post("/participants/:id/token", async (request) => ({
     token: await store.write(about(request, (database, one) => replaceToken(database, one))),
   }));
 
+  app.post("/participants/:id/rejoin", (request) =>
+    store.write(about(request, allowRejoin)).then(() => DONE),
+  );
+  app.post("/rejoin", async () => {
+    await store.write(async (database, event) => {
+      for (const one of await participantsOf(database, event)) {
+        if (one.kind === "person") await allowRejoin(database, one);
+      }
+    });
+    return DONE;
+  });
+
   app.post("/benchmarks", async ({ body }) => {
-    const { name } = builtInEntrant(check(fields({ bot: text(100) }), body, "body").bot);
+    const { name } = builtInEntrant(readBody(fields({ bot: text(100) }), body).bot);
     await store.write(async (database, event) =>
       addVersion(database, await addParticipant(database, event, name, "benchmark"), name),
     );
@@ -98,7 +124,7 @@ function addParticipantRoutes(app: FastifyInstance, { store, checker }: EventSer
   });
 
   app.post("/bots", { bodyLimit: BOT_BODY_BYTES }, async ({ body }, reply) => {
-    const { name, source } = check(fields({ name: shownName, source: sourceText }), body, "body");
+    const { name, source } = readBody(fields({ name: shownName, source: sourceText }), body);
     const failure = await checker.failureOf(source);
     if (failure) return reply.code(422).send(failure);
     return store.write(async (database, event) => {
@@ -122,6 +148,7 @@ function addFinalRoutes(app: FastifyInstance, { store, presenter }: EventService
   const plan = onlyFields({
     finalists: v.optional(wholeNumber(2, EVENT_LIMITS.finalists), USUAL_FINAL.finalists),
     minutes: v.optional(between(1, EVENT_LIMITS.finalMinutes), USUAL_FINAL.minutes),
+    settlesFirst: v.optional(yesOrNo, false),
   });
   const controls = onlyFields({
     speed: v.optional(between(FINAL_SPEEDS.min, FINAL_SPEEDS.max)),
@@ -130,13 +157,20 @@ function addFinalRoutes(app: FastifyInstance, { store, presenter }: EventService
 
   app.post("/final", ({ body = {} }) =>
     store
-      .write((database, event) => startFinal(database, event, check(plan, body, "body")))
+      .write((database, event) => startFinal(database, event, readBody(plan, body)))
       .then(() => DONE),
   );
   app.patch("/final", async ({ body }) =>
-    presenter.adjust(check(controls, body, "body")).then(() => DONE),
+    presenter.adjust(readBody(controls, body)).then(() => DONE),
   );
   app.post("/final/next-game", () => presenter.nextGame().then(() => DONE));
+  app.post("/final/show", async ({ body }) => {
+    await presenter.show(
+      readBody(fields({ game: wholeNumber(1, Number.MAX_SAFE_INTEGER) }), body).game,
+    );
+    return DONE;
+  });
+  app.post("/final/end-game", () => presenter.endGame().then(() => DONE));
   app.post("/final/settle-round", () => presenter.settleRound().then(() => DONE));
   app.delete("/final", () => store.write(callOffFinal).then(() => DONE));
 }

@@ -1,11 +1,20 @@
+import { gamesUntilRest } from "../../arena/ladder/matchmaker.ts";
+import { listOf } from "../../engine/lists.ts";
+import { EVENT_LIMITS } from "../../protocol/event/limits.ts";
 import type { Overview, ParticipantLine } from "../../protocol/event/organiser.ts";
 import type { Settings } from "../../protocol/event/settings.ts";
 import { findFinal } from "./finals.ts";
-import { type Participant, participantsOf } from "./participants.ts";
+import { mayRejoin, type Participant, participantsOf } from "./participants.ts";
 import { controlsOf } from "./presenter.ts";
 import type { EventServices } from "./requests.ts";
+import { contendersOf, isPlaying } from "./standings.ts";
 
-export function overviewOf({ store, finalPlayer, isReached }: EventServices): Promise<Overview> {
+export function overviewOf({
+  store,
+  ladder,
+  finalPlayer,
+  isReached,
+}: EventServices): Promise<Overview> {
   return store.read(async (database, event) => {
     const final = await findFinal(database, event);
     const { games } = await database
@@ -16,12 +25,19 @@ export function overviewOf({ store, finalPlayer, isReached }: EventServices): Pr
       .where("isFinal", "=", 0)
       .executeTakeFirstOrThrow();
     const events = await database.selectFrom("events").selectAll().orderBy("id", "desc").execute();
+    const participants = await participantsOf(database, event);
+    const field = participants.filter(isPlaying);
     return {
       code: event.code,
       isReached: isReached(),
-      participants: (await participantsOf(database, event)).map(lineOf),
+      participants: participants.map(lineOf),
       games,
       trouble: store.trouble,
+      plannedFinal: event.plannedFinal,
+      gamesToSettle: listOf(EVENT_LIMITS.finalists + 1, (finalists) =>
+        finalists < 2 ? 0 : gamesUntilRest(contendersOf(field, finalists), event.settings.seats),
+      ),
+      msPerGame: ladder.msPerGame,
       final: final ? controlsOf(final, finalPlayer.played) : null,
       events: events.map(({ id, date, settings }) => ({
         id,
@@ -36,5 +52,17 @@ function lineOf(participant: Participant): ParticipantLine {
   const { id, name, kind, version, games, faultyGames, lastFault, refusal } = participant;
   const lessons = JSON.parse(participant.lessons) as string[];
   const isAbsent = participant.isAbsent === 1;
-  return { id, name, kind, isAbsent, lessons, version, games, faultyGames, lastFault, refusal };
+  return {
+    id,
+    name,
+    kind,
+    isAbsent,
+    mayRejoin: mayRejoin(participant),
+    lessons,
+    version,
+    games,
+    faultyGames,
+    lastFault,
+    refusal,
+  };
 }

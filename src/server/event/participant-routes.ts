@@ -1,7 +1,13 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import * as v from "valibot";
 import { itemAt } from "../../engine/lists.ts";
-import { check, fields, list, such, text } from "../../engine/schema.ts";
+import { fields, isRecord, list, oneOf, such, text } from "../../engine/schema.ts";
+import {
+  type Draft,
+  DRAFT_STORES,
+  DRAFTS_PATH,
+  MAX_DRAFT_CHANGES,
+} from "../../protocol/event/drafts.ts";
 import { EVENT_LIMITS } from "../../protocol/event/limits.ts";
 import { shownName, tidiedCode } from "../../protocol/event/names.ts";
 import {
@@ -10,12 +16,21 @@ import {
   type Me,
   ME_PATH,
   type OwnGame,
+  TOKEN_PATH,
 } from "../../protocol/event/participant.ts";
 import { HttpError } from "../http-errors.ts";
+import { draftsOf } from "./drafts.ts";
 import type { StoredEvent } from "./events.ts";
 import { keptGame, latestGames } from "./games.ts";
 import { findParticipant, join, type Participant, update } from "./participants.ts";
-import { bearerToken, BOT_BODY_BYTES, type EventServices, idOf, sourceText } from "./requests.ts";
+import {
+  bearerToken,
+  BOT_BODY_BYTES,
+  type EventServices,
+  idOf,
+  readBody,
+  sourceText,
+} from "./requests.ts";
 import { hashOf } from "./secrets.ts";
 import type { Database } from "./tables.ts";
 import { addVersion, refuseIfClosed, submittedBot } from "./versions.ts";
@@ -26,10 +41,22 @@ import { addVersion, refuseIfClosed, submittedBot } from "./versions.ts";
  */
 const WRONG_CODES = { max: 40, timeWindow: "10 seconds" };
 
+const KEY_LENGTH = 16;
+
 const attempt = such<string>(
   "16 to 64 characters",
   (value) => typeof value === "string" && value.length >= 16 && value.length <= 64,
 );
+
+const itemId = text(100);
+const draftItem = such<Draft["item"]>(
+  "an object with an id and a date",
+  (value) => isRecord(value) && v.is(itemId, value.id) && v.is(itemId, value.date),
+);
+const draftChanges = fields({
+  put: list(fields({ store: oneOf(DRAFT_STORES), item: draftItem }), 0, MAX_DRAFT_CHANGES),
+  remove: list(fields({ store: oneOf(DRAFT_STORES), id: itemId }), 0, MAX_DRAFT_CHANGES),
+});
 
 type OwnWork<Result> = (
   database: Database,
@@ -39,7 +66,7 @@ type OwnWork<Result> = (
 
 export function addParticipantRoutes(app: FastifyInstance, services: EventServices): void {
   addJoinRoute(app, services);
-  const { store, checker, ladder } = services;
+  const { store, checker, ladder, draftWriter } = services;
   const asSender = <Result>(
     access: "read" | "write",
     request: FastifyRequest,
@@ -50,16 +77,18 @@ export function addParticipantRoutes(app: FastifyInstance, services: EventServic
       if (!me)
         throw new HttpError(
           401,
-          "This event does not know that token. Join again, or ask the organiser for a link.",
+          "This event does not know that token. Join again, or ask the organiser to let you back in.",
         );
       return work(database, event, me);
     });
 
-  const submissions = app.createRateLimit({
-    max: EVENT_LIMITS.submissionsPerMinute,
-    timeWindow: "1 minute",
-    keyGenerator: (request) => hashOf(bearerToken(request)),
-  });
+  const limitEach = (max: number): ReturnType<FastifyInstance["createRateLimit"]> =>
+    app.createRateLimit({
+      max,
+      timeWindow: "1 minute",
+      keyGenerator: (request) => hashOf(bearerToken(request)),
+    });
+  const submissions = limitEach(EVENT_LIMITS.submissionsPerMinute);
   // This comes before the body is read, so a refusal costs next to nothing.
   const onRequest = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
     await asSender("read", request, (_, event) => refuseIfClosed(event));
@@ -67,7 +96,7 @@ export function addParticipantRoutes(app: FastifyInstance, services: EventServic
   };
 
   app.put(BOT_PATH, { bodyLimit: BOT_BODY_BYTES, onRequest }, async (request, reply) => {
-    const { source } = check(fields({ source: sourceText }), request.body, "body");
+    const { source } = readBody(fields({ source: sourceText }), request.body);
     const failure = await checker.failureOf(source);
     if (failure) {
       await asSender("write", request, (database, _, me) =>
@@ -87,16 +116,40 @@ export function addParticipantRoutes(app: FastifyInstance, services: EventServic
   );
 
   app.get(ME_PATH, (request) =>
-    asSender("read", request, async (database, _, { id, name, version, isAbsent }): Promise<Me> => {
+    asSender("read", request, async (database, event, me): Promise<Me> => {
+      const { id, name, version, isAbsent, lessons } = me;
       return {
         id,
+        key: hashOf(`${event.date} ${event.code} ${id}`).slice(0, KEY_LENGTH),
         name,
+        lessons: JSON.parse(lessons) as string[],
         version,
         isAbsent: isAbsent === 1,
         games: await latestGames(database, id),
       };
     }),
   );
+
+  app.delete(TOKEN_PATH, async (request) => {
+    await asSender("write", request, (database, _, me) =>
+      update(database, me, { tokenHash: null, attemptHash: null }),
+    );
+    return {};
+  });
+
+  app.get(DRAFTS_PATH, (request) =>
+    asSender("read", request, (database, _, me) => draftsOf(database, me.id)),
+  );
+  const draftSaves = limitEach(EVENT_LIMITS.draftSavesPerMinute);
+  const beforeDrafts = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
+    await asSender("read", request, () => undefined);
+    refuseIfExceeded(await draftSaves(request), reply, "You are saving too often.");
+  };
+  app.put(DRAFTS_PATH, { bodyLimit: BOT_BODY_BYTES, onRequest: beforeDrafts }, async (request) => {
+    const id = await asSender("read", request, (_database, _event, me) => me.id);
+    await draftWriter.save(id, readBody(draftChanges, request.body));
+    return {};
+  });
 
   app.get(`${ME_PATH}/games/:id`, (request) =>
     asSender("read", request, async (database, event, me): Promise<OwnGame> => {
@@ -115,7 +168,7 @@ export function addParticipantRoutes(app: FastifyInstance, services: EventServic
 
   app.put(`${ME_PATH}/lessons`, async (request) => {
     const isNews = await asSender("read", request, (_database, _event, me) => {
-      const { passed } = check(fields({ passed: list(text(100), 0, 100) }), request.body, "body");
+      const { passed } = readBody(fields({ passed: list(text(100), 0, 100) }), request.body);
       const lessons = JSON.stringify(
         [...new Set([...(JSON.parse(me.lessons) as string[]), ...passed])].slice(0, 100),
       );
@@ -132,7 +185,7 @@ export function addParticipantRoutes(app: FastifyInstance, services: EventServic
 function addJoinRoute(app: FastifyInstance, { store }: EventServices): void {
   const wrongCodes = app.createRateLimit(WRONG_CODES);
   app.post(JOIN_PATH, async (request, reply) => {
-    const { code } = check(fields({ code: text(100) }), request.body, "body");
+    const { code } = readBody(fields({ code: text(100) }), request.body);
     const isRight = await store.read((_, event) => tidiedCode(code) === event.code);
     // Beyond the limit a right code is refused too, or the answer would still tell a guesser.
     refuseIfExceeded(
@@ -142,10 +195,9 @@ function addJoinRoute(app: FastifyInstance, { store }: EventServices): void {
     );
     if (!isRight)
       throw new HttpError(403, "That is not this event's code. Look at the screen again.");
-    const joiner = check(
+    const joiner = readBody(
       fields({ name: shownName, attempt: v.optional(attempt) }),
       request.body,
-      "body",
     );
     return { token: await store.write((database, event) => join(database, event, joiner)) };
   });

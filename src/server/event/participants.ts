@@ -82,10 +82,16 @@ export async function join(
 ): Promise<string> {
   const attemptHash = attempt === undefined ? null : hashOf(attempt);
   const namesake = await findParticipant(database, event, "nameKey", nameKey(name));
-  if (attemptHash !== null && namesake?.attemptHash === attemptHash) {
+  if (namesake && (mayRejoin(namesake) || (attemptHash && namesake.attemptHash === attemptHash))) {
     return replaceToken(database, namesake, attemptHash);
   }
   if (!event.settings.isJoiningOpen) throw new HttpError(403, "The organiser has closed joining.");
+  if (namesake) {
+    throw new HttpError(
+      409,
+      `The name ${quote(name)} is taken. Choose another, or if it is yours, ask the organiser to let you back in.`,
+    );
+  }
   return replaceToken(database, await addParticipant(database, event, name, "person"), attemptHash);
 }
 
@@ -96,8 +102,19 @@ export async function replaceToken(
 ): Promise<string> {
   if (participant.kind === "benchmark") throw new HttpError(409, "A benchmark needs no link.");
   const token = newToken();
-  await update(database, participant, { tokenHash: hashOf(token), attemptHash });
+  await update(database, participant, { tokenHash: hashOf(token), attemptHash, rejoinUntil: null });
   return token;
+}
+
+export function mayRejoin({ rejoinUntil }: Participant): boolean {
+  return rejoinUntil !== null && Date.now() < Date.parse(rejoinUntil);
+}
+
+/** For a while, the first to join under this name gets the entry. */
+export function allowRejoin(database: Database, participant: Participant): Promise<void> {
+  if (participant.kind === "benchmark") throw new HttpError(409, "Nobody plays a benchmark.");
+  const until = new Date(Date.now() + EVENT_LIMITS.rejoinMinutes * 60_000);
+  return update(database, participant, { rejoinUntil: until.toISOString() });
 }
 
 export async function rename(
@@ -111,8 +128,9 @@ export async function rename(
 }
 
 /** Their games stay, as they are part of others' results. */
-export function remove(database: Database, participant: Participant): Promise<void> {
-  return update(database, participant, { name: NAME_OF_REMOVED, nameKey: null, tokenHash: null });
+export async function remove(database: Database, participant: Participant): Promise<void> {
+  await database.deleteFrom("drafts").where("participantId", "=", participant.id).execute();
+  await update(database, participant, { name: NAME_OF_REMOVED, nameKey: null, tokenHash: null });
 }
 
 export async function update(
@@ -129,8 +147,5 @@ async function refuseTakenName(
   name: string,
 ): Promise<void> {
   if (!(await findParticipant(database, event, "nameKey", nameKey(name)))) return;
-  throw new HttpError(
-    409,
-    `The name ${quote(name)} is taken. Choose another, or if it is yours, ask the organiser for a link.`,
-  );
+  throw new HttpError(409, `The name ${quote(name)} is taken. Choose another.`);
 }

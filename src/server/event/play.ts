@@ -16,8 +16,6 @@ export interface Player extends Entry {
 
 export interface PlayedSeat extends Entry, Finish {
   readonly firstFault: string | null;
-  /** What it cost to run, in units of work. */
-  readonly work: number;
 }
 
 export interface PlayedGame {
@@ -53,7 +51,7 @@ export async function playEventGame(
       const { id, version } = itemAt(field, finish.bot);
       const fault = finish.forfeit ?? report?.firstFaults[seat];
       const firstFault = fault?.replace(/^\d+\//, "") ?? null;
-      return { ...finish, id, version, firstFault, work: report?.work[seat] ?? 0 };
+      return { ...finish, id, version, firstFault };
     });
   const replay = replayOf(result, setup, () => "");
   return { event, date: result.date, seed: String(result.seed), outcome: result, seats, replay };

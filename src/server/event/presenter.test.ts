@@ -54,3 +54,46 @@ test("left to itself, it shows every game and ends on a podium", async () => {
   await organise("DELETE", "/final");
   expect(await final()).toBeNull();
 });
+
+test("asking twice for a game skips none, and one that was revealed can be shown again", async () => {
+  const { final, organise, overview } = await finalOf(2);
+  await organise("PATCH", "/final", { speed: 0.25 });
+  const game = (await overview()).final.nextGame;
+  for (let click = 0; click < 2; click++) await organise("POST", "/final/show", { game });
+  expect((await final()).showing).toMatchObject({ game, isRepeat: false });
+  expect((await organise("POST", "/final/show", { game: game + 1 })).status).toBe(409);
+  for (let click = 0; click < 2; click++) await organise("POST", "/final/end-game");
+  expect(revealedGames(await final())).toEqual([game]);
+
+  await organise("POST", "/final/settle-round");
+  const over = await final();
+  await organise("POST", "/final/show", { game });
+  expect(await final()).toMatchObject({ ...over, showing: { game, isRepeat: true } });
+  await organise("PATCH", "/final", { speed: 64 });
+  await expect.poll(final, PATIENTLY).toEqual(over);
+  // Nobody dies in eight turns, so each game is a draw with equal scores.
+  const [{ sides, isTieBreak }] = over.rounds[0].matches;
+  expect([isTieBreak, ...sides.map(({ score }) => score)]).toEqual([true, 24, 24]);
+});
+
+test("a finalist can't be marked absent or removed, and anybody else can", async () => {
+  const { final, organise, read } = await finalOf(6);
+  const before = await final();
+  const [first, , , , , last] = await read("/standings");
+  for (const [method, body] of [["PATCH", { isAbsent: true }], ["DELETE"]]) {
+    expect(await organise(method, `/participants/${first.id}`, body)).toMatchObject({
+      status: 409,
+      body: { error: expect.stringContaining("call it off first") },
+    });
+    expect((await organise(method, `/participants/${last.id}`, body)).status).toBe(200);
+  }
+  expect(await final()).toEqual(before);
+});
+
+test("a final gets its podium even if a new event starts before its games are played", async () => {
+  const { enter, organise } = await testEvent();
+  for (const name of ["Ada", "Bo"]) await enter(name);
+  await Promise.all([organise("POST", "/final"), organise("POST", "/events")]);
+  const podium = async () => (await organise("GET", "/events/1")).body.final.podium;
+  await expect.poll(podium, PATIENTLY).toHaveLength(2);
+});

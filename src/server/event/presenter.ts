@@ -1,9 +1,9 @@
 import type { FinalControls } from "../../protocol/event/organiser.ts";
+import { pauseMs, showingMs } from "../../protocol/event/pacing.ts";
 import type { Showing } from "../../protocol/event/room.ts";
 import { HttpError } from "../http-errors.ts";
 import { programmeOf } from "./bracket.ts";
 import { findFinal, type StoredFinal, updateFinal } from "./finals.ts";
-import { pauseMs, showingMs } from "./pacing.ts";
 import type { EventStore } from "./store.ts";
 
 const PAUSE_AFTER_FAILURE_MS = 5000;
@@ -12,7 +12,7 @@ type Programme = ReturnType<typeof programmeOf>;
 type Step = (
   final: StoredFinal,
   programme: Programme,
-) => Partial<Pick<StoredFinal, "shown" | "isShowing" | "speed" | "isAutomatic">>;
+) => Partial<Pick<StoredFinal, "shown" | "isShowing" | "speed" | "isAutomatic" | "repeatedGame">>;
 
 /** Reveals a final: at the organiser's word, and by the clock when a game has run its length. */
 export class Presenter {
@@ -40,13 +40,37 @@ export class Presenter {
     return this.take(({ shown, isShowing }, programme) => ({
       shown: shown + isShowing,
       isShowing: Number(shown + isShowing < programme.length),
+      repeatedGame: null,
+    }));
+  }
+
+  /** The next game, or one that has been revealed. Asking twice is as asking once. */
+  show(id: number): Promise<void> {
+    return this.take(({ shown, isShowing }, programme) => {
+      const index = programme.findIndex((game) => game.id === id);
+      if (index === shown) return { isShowing: 1, repeatedGame: null };
+      if (index < 0 || index > shown) throw new HttpError(409, "That game's turn has not come.");
+      if (isShowing) throw new HttpError(409, "Another game is on the screen.");
+      return { repeatedGame: id };
+    });
+  }
+
+  endGame(): Promise<void> {
+    return this.take(({ shown, isShowing }) => ({
+      shown: shown + isShowing,
+      isShowing: 0,
+      repeatedGame: null,
     }));
   }
 
   settleRound(): Promise<void> {
     return this.take(({ shown }, programme) => {
       const round = programme[shown]?.round ?? Infinity;
-      return { shown: programme.filter((game) => game.round <= round).length, isShowing: 0 };
+      return {
+        shown: programme.filter((game) => game.round <= round).length,
+        isShowing: 0,
+        repeatedGame: null,
+      };
     });
   }
 
@@ -63,25 +87,36 @@ export class Presenter {
   /** Sets the clock by the final as it is stored. Call it after every change. */
   follow(final: StoredFinal | undefined): void {
     const cue = JSON.stringify(
-      final && [final.seed, final.shown, final.isShowing, final.speed, final.isAutomatic],
+      final && [
+        final.seed,
+        final.shown,
+        final.isShowing,
+        final.speed,
+        final.isAutomatic,
+        final.repeatedGame,
+      ],
     );
     if (cue === this.cue) return;
     this.cue = cue;
     const before = this.showing;
     this.stop();
-    const game = final && programmeOf(final.bracket ?? [])[final.shown];
-    if (!final || !game) return;
+    if (!final) return;
+    const { speed, shown, isShowing, isAutomatic, repeatedGame } = final;
+    const programme = programmeOf(final.bracket ?? []);
+    const repeated = programme.find(({ id }) => id === repeatedGame);
+    const game = repeated ?? programme[shown];
+    if (!game) return;
 
-    const { speed, shown, isShowing, isAutomatic } = final;
-    if (isShowing) {
+    if (repeated ?? isShowing) {
       const playedMs =
         before?.game === game.id ? before.playedMs : -pauseMs("before", speed) * speed;
-      const showing = { game: game.id, round: game.round, match: game.match, speed, playedMs };
+      const { id, round, match } = game;
+      const showing = { game: id, isRepeat: game === repeated, round, match, speed, playedMs };
       // A game that was forfeited has nothing to show.
       const isShown = game.durationMs > 0;
       if (isShown) this.clock = { showing, since: performance.now() };
       const leftMs = isShown ? (game.durationMs - playedMs) / speed + pauseMs("after", speed) : 0;
-      this.after(leftMs, final, { shown: shown + 1, isShowing: 0 });
+      this.after(leftMs, final, { shown: shown + isShowing, isShowing: 0, repeatedGame: null });
     } else if (isAutomatic) {
       this.after(pauseMs("between", speed), final, { isShowing: 1 });
     }
@@ -94,8 +129,11 @@ export class Presenter {
 
   private after(delayMs: number, from: StoredFinal, change: ReturnType<Step>): void {
     // The organiser may have got there first.
-    const step: Step = ({ seed, shown, isShowing }) =>
-      seed === from.seed && shown === from.shown && isShowing === from.isShowing
+    const step: Step = ({ seed, shown, isShowing, repeatedGame }) =>
+      seed === from.seed &&
+      shown === from.shown &&
+      isShowing === from.isShowing &&
+      repeatedGame === from.repeatedGame
         ? change
         : { shown };
     const { cue } = this;
@@ -124,6 +162,7 @@ export function controlsOf(
     speed,
     isAutomatic: isAutomatic === 1,
     games: bracket ? left.length : played,
+    nextGame: left[0]?.id ?? null,
     remainingMs: showingMs(left, speed),
   };
 }

@@ -1,17 +1,22 @@
 /** What an event's routes share. */
 import type { FastifyRequest } from "fastify";
-import { check, such, wholeNumber } from "../../engine/schema.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { check, type Schema, such, wholeNumber } from "../../engine/schema.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
 import { HttpError } from "../http-errors.ts";
 import type { BotChecker } from "./bot-checker.ts";
+import type { DraftWriter } from "./drafts.ts";
 import type { FinalPlayer } from "./final-player.ts";
 import type { Ladder } from "./ladder.ts";
 import type { LiveRoom } from "./live-room.ts";
+import type { OrganiserTokens } from "./organiser-tokens.ts";
 import type { Presenter } from "./presenter.ts";
 import type { EventStore } from "./store.ts";
 
 export interface EventServices {
   readonly store: EventStore;
+  readonly organiserTokens: OrganiserTokens;
+  readonly draftWriter: DraftWriter;
   readonly room: LiveRoom;
   readonly ladder: Ladder;
   readonly checker: BotChecker;
@@ -29,6 +34,18 @@ export const sourceText = such<string>(
   "the bot's code, as text",
   (value) => typeof value === "string",
 );
+
+/** People type these fields into forms, and know nothing of a body. */
+const TYPED_FIELD = /^body\.(name|code|minutes)\b/;
+
+export function readBody<Value>(schema: Schema<Value>, body: unknown): Value {
+  try {
+    return check(schema, body, "body");
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.message.replace(TYPED_FIELD, "The $1"));
+  }
+}
 
 /** Tokens travel in this header alone, so they are in no address, history or log. */
 export function bearerToken({ headers }: FastifyRequest): string {

@@ -1,5 +1,7 @@
 /** The tables as the newest migration leaves them. A flag is 0 or 1, and JSON is text. */
 import type { Generated, Kysely } from "kysely";
+import type { Estimate } from "../../arena/ladder/bradley-terry.ts";
+import type { DraftStore } from "../../protocol/event/drafts.ts";
 import type { ParticipantLine } from "../../protocol/event/organiser.ts";
 
 export type Database = Kysely<Tables>;
@@ -14,6 +16,8 @@ export interface Tables {
     settings: string;
     /** It goes up whenever the game is changed, and the ratings start afresh. */
     season: number;
+    /** The plan of a final that starts once the ladder has settled. */
+    plannedFinal: string | null;
   };
   participants: Progress & {
     id: Generated<number>;
@@ -24,6 +28,8 @@ export interface Tables {
     kind: ParticipantLine["kind"];
     tokenHash: string | null;
     attemptHash: string | null;
+    /** Until then, joining under this name leads back into this entry. */
+    rejoinUntil: string | null;
     isAbsent: Generated<number>;
     lessons: Generated<string>;
     refusal: string | null;
@@ -42,6 +48,7 @@ export interface Tables {
     eventId: number;
     season: number;
     isFinal: number;
+    isRated: number;
     date: string;
     mode: string;
     seed: string;
@@ -75,13 +82,22 @@ export interface Tables {
     isShowing: number;
     speed: number;
     isAutomatic: number;
+    /** The id of a game that is on the screen for a second time. */
+    repeatedGame: number | null;
+  };
+  /** What a participant has in the Workshop. */
+  drafts: {
+    participantId: number;
+    store: DraftStore;
+    id: string;
+    date: string;
+    bytes: number;
+    item: string;
   };
 }
 
 /** How a participant's newest version has done on this season's ladder. */
-export interface Progress {
-  mu: number;
-  sigma: number;
+export interface Progress extends Estimate {
   games: number;
   faultyGames: number;
   lastFault: string | null;

@@ -59,11 +59,12 @@ export async function addVersion(
 }
 
 /** @throws An `HttpError` that says why, if participants can't submit now. */
-export function refuseIfClosed({ hasFinal, settings }: StoredEvent): void {
+export function refuseIfClosed({ hasFinal, plannedFinal, settings }: StoredEvent): void {
   const refuse = (why: string): never => {
     throw new HttpError(403, `${why}, so no bot is accepted.`);
   };
   if (hasFinal) refuse("The final has begun");
+  if (plannedFinal) refuse("The final is about to begin");
   if (settings.isFrozen) refuse("The organiser has frozen submissions");
   if (settings.deadline !== null && Date.now() > Date.parse(settings.deadline)) {
     refuse("The deadline has passed");
