@@ -95,7 +95,9 @@ test("a whole event, from joining to the podium", async ({ page: desk, browser, 
 
   await test.step("the final outlasts the host", async () => {
     await openTab(desk, "Final");
-    await button(desk, "Start the final").click();
+    await desk.getByLabel("Finalists", { exact: true }).first().press("Enter");
+    await expect(desk.getByRole("dialog")).toContainText("Submissions close now");
+    await button(desk, /^(Settle, then start|Start the final)$/).click();
     const bracket = projector.getByRole("group", { name: "Bracket" });
     await expect(bracket).toContainText("Bye");
     await expectAccessible(projector, "the bracket");
@@ -109,7 +111,7 @@ test("a whole event, from joining to the podium", async ({ page: desk, browser, 
     await expect(projector.getByText("Connection lost")).toBeVisible();
     await expect(desk.getByRole("alert")).toContainText("The host does not answer");
     await host.start();
-    await button(desk, "Show the next game").click();
+    await button(desk, "Show the next game").dblclick({ delay: 150 });
     await expect(projector.getByText("Game 1, best of 3")).toBeVisible();
     await expect(projector.getByText("Connection lost")).toBeHidden();
     await expect(projector.getByLabel("Turns left")).not.toHaveText("60");
@@ -124,6 +126,12 @@ test("a whole event, from joining to the podium", async ({ page: desk, browser, 
   await expect(places.last()).toHaveText("小龍");
   expect((await places.allTextContents()).slice(0, 2).sort()).toEqual([MARKUP, "Ada"]);
   await expectAccessible(projector, "the podium");
+
+  await button(projector, "Show the bracket").click();
+  await expect(projector.getByRole("group", { name: "Bracket" })).toContainText("Semi-final");
+  await desk.getByLabel("A game that has been revealed").selectOption({ index: 0 });
+  await button(desk, "Show it again").click();
+  await expect(projector.getByText("Game 1 again")).toBeVisible();
 
   await openTab(desk, "Results");
   const csv = (await downloaded(desk, "Results (CSV)")).toString();
@@ -146,6 +154,8 @@ test("the organiser uploads bots, manages people and starts a new event", async 
   await expect(page.getByRole("alert")).toContainText("the organiser's link");
   await page.goto(host.organiserUrl);
   await expect(page.getByRole("tabpanel")).toContainText(host.code);
+  await page.goto(host.organiserUrl.slice(0, -9));
+  await expect(page.getByText("It may have been cut short")).toBeVisible();
   await page.reload();
   await test.step("on a phone, every tab is in sight", async () => {
     const desktop = page.viewportSize();
@@ -184,8 +194,15 @@ test("the organiser uploads bots, manages people and starts a new event", async 
     /Bo.js .*line 2/i,
     /Cy.ts In, as version 1/,
   ]);
+  await host.ask("POST", "/join", { code: host.code, name: "Di" });
+  await page.getByLabel("Upload bot files").setInputFiles(file("di.js", Buffer.from(THROWER)));
+  await expect(page.getByText("Not sent yet. Di has joined")).toBeVisible();
+  await button(page, "Make it their bot").click();
+  await expect(page.getByText("In, as version 1")).toHaveCount(1);
   await button(page, "Close").click();
 
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(button(page, "Manage Ada")).toBeInViewport({ ratio: 1 });
   await button(page, "Manage Ada").click();
   await expect(page.getByRole("region", { name: "Source" }).locator("code")).toHaveText(SURVIVOR);
   await page.getByLabel("Name", { exact: true }).fill("cy");
@@ -205,7 +222,7 @@ test("the organiser uploads bots, manages people and starts a new event", async 
   await button(page, "Close").click();
   await button(page, "Manage Cy").click();
   await confirm(page, "Remove");
-  await expect(page.getByRole("table").locator("bdi")).toHaveText([/careful/i, "Ada L"]);
+  await expect(page.getByRole("table").locator("bdi")).toHaveText([/careful/i, "Ada L", "Di"]);
 
   await openTab(page, "Results");
   await confirm(page, "Start a new event");

@@ -1,6 +1,7 @@
 import { STARTERS } from "../src/arena/starters.ts";
 import { expectAccessible } from "./support/audit.ts";
 import { expect, test } from "./support/host.ts";
+import { remember } from "./support/practice.ts";
 import { blockSuggestions, Workshop } from "./support/workshop.ts";
 
 const TALKER = `let calls = 0;
@@ -101,7 +102,8 @@ test("the organiser's link brings a bot to a new browser, and signs the old one 
   await other.close();
 
   await page.reload();
-  await expect(page.getByText("Your bots are still in this browser")).toBeVisible();
+  await expect(page.getByText("You have been signed out")).toBeVisible();
+  await expect(page.getByLabel("Code")).toHaveValue("");
   for (const [code, name, problem] of [
     ["WRONG", "Bo", /code/],
     [` ${host.code.toLowerCase()} `, "ADA", /name|taken/],
@@ -113,23 +115,73 @@ test("the organiser's link brings a bot to a new browser, and signs the old one 
   }
   await expectAccessible(page, "joining");
   await page.getByLabel("Name").fill("Bo");
+  await page.getByLabel("I am Ada").check();
   await workshop.button("Join").click();
   await expect(workshop.editor).toContainText("++calls");
 });
 
-test("the organiser learns of a passed lesson", async ({ page, host }) => {
-  const { workshop } = await join(page, host, "Ada");
+test("the next pupil starts afresh, and the last gets drafts and lessons back at a new address", async ({
+  page,
+  host,
+}) => {
+  const { workshop, entry } = await join(page, host, "Ada");
   await workshop.button("Lessons").click();
   await page.getByRole("button", { name: "Don't hit the wall" }).click();
   await workshop.type(STARTERS.ts);
   await workshop.button("Check").click();
+  await workshop.button("Next lesson").click();
+  await workshop.type("// Never submitted");
+  await workshop.button("Sign out…").click();
+  await workshop.button("Sign out").click();
+
+  const signIn = async (name) => {
+    await page.getByRole("textbox", { name: "Code", exact: true }).fill(host.code);
+    await page.getByLabel("Name").fill(name);
+    await workshop.button("Join").click();
+    await expect(entry).toContainText(name);
+  };
+  const bots = page.getByLabel("Bot", { exact: true }).getByRole("option");
+  await signIn("Bo");
+  await expect(bots).toHaveText(["My bot"]);
+  await workshop.button("Lessons").click();
+  await expect(page.getByRole("dialog")).not.toContainText("Passed");
+  const { participants } = await host.ask("GET", "/organiser/overview");
+  expect(participants.map(({ lessons }) => lessons)).toEqual([["wall"], []]);
+
+  await host.ask("POST", "/organiser/rejoin");
+  await page.goto(host.url);
+  await signIn("Ada");
+  await expect(bots).toHaveText(["My bot", "Lesson 1", "Lesson 2"]);
+  await page.getByLabel("Bot", { exact: true }).selectOption("Lesson 2");
+  await expect(workshop.editor).toHaveText("// Never submitted");
+  await workshop.button("Lessons").click();
+  await expect(page.getByRole("button", { name: /^1 .* Passed$/ })).toBeVisible();
+});
+
+test("somebody who joined under the first release keeps their bots", async ({ page, host }) => {
+  await blockSuggestions(page);
+  await page.goto(`${host.address}#/levels`);
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "Old.js", mimeType: "text/plain", buffer: Buffer.from(TALKER) });
+  await expect(page.getByLabel("Bring along what this browser has: 1 bot")).not.toBeChecked();
+  const { token } = await host.ask("POST", "/join", { code: host.code, name: "Ada" });
+  await remember(page, "event.token", token);
+  await page.reload();
+  await expect(new Workshop(page).editor).toContainText("++calls");
   await expect
-    .poll(async () => (await host.ask("GET", "/organiser/overview")).participants[0].lessons)
-    .toEqual(["wall"]);
+    .poll(() => host.ask("GET", "/me/drafts", undefined, token))
+    .toContainEqual({
+      store: "bots",
+      item: expect.objectContaining({ name: "Old", source: TALKER }),
+    });
 });
 
 test("a passed deadline and an absence are told to the participant", async ({ page, host }) => {
   const { workshop, entry } = await join(page, host, "Ada");
+  await workshop.type("let = = 1;");
+  await workshop.button("Submit").click();
+  await expect(entry).toContainText("Refused");
   await host.ask("PATCH", await participantOf(host), { isAbsent: true });
   await host.ask("PATCH", "/organiser/settings", { deadline: "2020-01-01T12:00:00.000Z" });
   await expect(entry).toContainText(/The deadline has passed.*marked you as absent/);

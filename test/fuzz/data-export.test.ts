@@ -12,7 +12,7 @@ vi.mock("../../src/web/storage/database.ts", () => {
   const transaction = () => ({ objectStore: () => store, store });
   return { withDatabase: (work) => work({ ...store, getKey: nothing, transaction }) };
 });
-vi.mock("../../src/web/storage/server.ts", () => ({ server: null }));
+vi.mock("../../src/web/storage/server.ts", () => ({ hostsEvent: false, server: null }));
 vi.stubGlobal("addEventListener", () => undefined);
 vi.stubGlobal("localStorage", { getItem: () => null, setItem: () => undefined });
 

@@ -79,7 +79,12 @@ export function drawTags(pen: Pen, actors: readonly Actor[], moment: Moment): vo
 }
 
 /** Adds the tag's place to `taken`. */
-function drawTag(pen: Pen, actor: Actor, { labels, passedMs }: Moment, taken: Box[]): void {
+function drawTag(
+  pen: Pen,
+  actor: Actor,
+  { labels, labelSize, passedMs }: Moment,
+  taken: Box[],
+): void {
   const { head, snake, index } = actor;
   const label = labels?.[index];
   if (!label) return;
@@ -88,7 +93,7 @@ function drawTag(pen: Pen, actor: Actor, { labels, passedMs }: Moment, taken: Bo
   const letters = Array.from(label);
   const text =
     letters.length > LONGEST_TAG ? `${letters.slice(0, LONGEST_TAG - 1).join("")}…` : label;
-  const size = Math.round(clamp(cell * 0.45, 9 * pixelRatio, 14 * pixelRatio));
+  const size = Math.round(pixelRatio * (labelSize ?? clamp((cell * 0.45) / pixelRatio, 9, 14)));
   pen.inPixels();
   pen.setFont(size);
   const [width, height] = [context.measureText(text).width + size * 1.1, size * 1.6];

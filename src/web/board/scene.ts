@@ -25,6 +25,8 @@ export interface Frame {
   readonly intents?: readonly (Direction | null)[];
   /** By seat: a tag to show at the head, such as "You". */
   readonly labels?: readonly (string | null)[];
+  /** The tags' type size in CSS pixels, where the usual is too small. */
+  readonly labelSize?: number;
   /** The size of each player's view, if the views are to be shown. */
   readonly views?: { readonly width: number; readonly depth: number } | null;
   /** By seat: a colour in place of the theme's. */

@@ -1,7 +1,8 @@
 /** The player's bots, their versions and their tests. */
 import { batch, signal } from "@preact/signals";
 import { distinctNames } from "../../arena/names.ts";
-import type { BotVersion, KeptTest, OwnBot } from "../storage/database.ts";
+import type { BotVersion, Database, KeptTest, OwnBot } from "../storage/database.ts";
+import { entryKey } from "../storage/entry-key.ts";
 import { newItem, oldestFirst, withItem } from "../storage/items.ts";
 import { ownBots } from "../storage/own-bots.ts";
 import { WriteBehind } from "../storage/write-behind.ts";
@@ -13,15 +14,19 @@ export const keptTests = signal<readonly KeptTest[]>([]);
 
 const THIS_TAB = newItem().id;
 
+export function readBots(database: Database): Promise<[OwnBot[], BotVersion[], KeptTest[]]> {
+  return Promise.all([
+    database.getAll("bots"),
+    database.getAll("botVersions"),
+    database.getAll("botTests"),
+  ]);
+}
+
 export const botStore = new WriteBehind({
-  name: "bots",
+  name: `bots${entryKey}`,
+  entryKey,
   stores: ["bots", "botVersions", "botTests"],
-  load: (database) =>
-    Promise.all([
-      database.getAll("bots"),
-      database.getAll("botVersions"),
-      database.getAll("botTests"),
-    ]),
+  load: readBots,
   show: (stored) =>
     batch(() => {
       ownBots.value = stored[0].sort(oldestFirst);

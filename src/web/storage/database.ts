@@ -76,11 +76,15 @@ export interface Stores extends DBSchema {
 
 export type Database = IDBPDatabase<Stores>;
 
-let opening: Promise<Database> | undefined;
+const openings = new Map<string, Promise<Database>>();
 
-function open(): Promise<Database> {
-  const forget = (): void => (opening = undefined);
-  return openDB<Stores>("snakeyard", VERSION, {
+export function databaseName(entryKey: string): string {
+  return `snakeyard${entryKey}`;
+}
+
+function open(entryKey: string): Promise<Database> {
+  const forget = (): boolean => openings.delete(entryKey);
+  return openDB<Stores>(databaseName(entryKey), VERSION, {
     upgrade(database) {
       database.createObjectStore("replays");
       database
@@ -100,13 +104,19 @@ function open(): Promise<Database> {
   });
 }
 
-/** Runs some work on the database. If that fails, the player is told and `fallback` is returned. */
+/**
+ * Runs some work on the database. If that fails, the player is told and `fallback` is returned.
+ * @param entryKey Chooses that of an event's entry, in place of the browser's own.
+ */
 export async function withDatabase<Result>(
   work: (database: Database) => Promise<Result>,
   fallback: NoInfer<Result>,
+  entryKey = "",
 ): Promise<Result> {
   try {
-    return await work(await (opening ??= open()));
+    const opening = openings.get(entryKey) ?? open(entryKey);
+    openings.set(entryKey, opening);
+    return await work(await opening);
   } catch (error) {
     reportStorageTrouble(error);
     return fallback;

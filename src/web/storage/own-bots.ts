@@ -1,6 +1,7 @@
 /** The list of the player's own bots. The Workshop changes it, and start screens offer it. */
 import { signal } from "@preact/signals";
 import { type OwnBot, withDatabase } from "./database.ts";
+import { entryKey } from "./entry-key.ts";
 
 export const ownBots = signal<readonly OwnBot[]>([]);
 
@@ -15,7 +16,7 @@ export function fileOf({ name }: { name: string }): string {
 }
 
 export async function loadOwnBots(): Promise<void> {
-  const stored = await withDatabase((database) => database.getAll("bots"), []);
+  const stored = await withDatabase((database) => database.getAll("bots"), [], entryKey);
   // Once the Workshop has the list, it keeps it up to date.
   if (ownBots.peek().length === 0) ownBots.value = stored;
 }

@@ -16,6 +16,8 @@ type Change = Placed & { before?: Item; isDeletion?: true };
 
 interface Options<Stored> {
   name: string;
+  /** Whose database, if not the browser's own. */
+  entryKey?: string;
   stores: StoreName[];
   load: (database: Database) => Promise<Stored>;
   show: (stored: Stored) => void;
@@ -60,7 +62,11 @@ export class WriteBehind<Stored> {
     await this.recover();
     const seen = this.changes;
     await this.writes;
-    const stored = await withDatabase<Stored | null>(this.options.load, null);
+    const stored = await withDatabase<Stored | null>(
+      this.options.load,
+      null,
+      this.options.entryKey,
+    );
     if (this.changes !== seen) return this.read();
     // After a failed write the database is behind this page, and showing it would lose work.
     if (stored && this.pending.length === 0) this.options.show(stored);
@@ -97,31 +103,36 @@ export class WriteBehind<Stored> {
   }
 
   private store(changes: readonly Change[]): Promise<"stored" | "merged" | "failed"> {
-    return withDatabase<"stored" | "merged" | "failed">(async (database) => {
-      const writing = database.transaction(this.options.stores, "readwrite");
-      const put = ({ store, item }: Placed): Promise<string> =>
-        writing.objectStore(store).put(item);
-      const applyAll = async (): Promise<"stored" | "merged"> => {
-        let result: "stored" | "merged" = "stored";
-        for (const { before, isDeletion, ...ours } of changes) {
-          const store = writing.objectStore(ours.store);
-          const theirs = before && (await store.get(ours.item.id));
-          if (isDeletion) await store.delete(ours.item.id);
-          else if (!theirs || isEqual(theirs, before)) await put(ours);
-          else {
-            const { merged, overwrites } = merge(before, ours.item, theirs);
-            const rescued = overwrites && this.options.rescue({ ...ours, item: theirs } as Placed);
-            if (rescued) await put(rescued);
-            await put({ ...ours, item: merged } as Placed);
-            result = "merged";
+    return withDatabase<"stored" | "merged" | "failed">(
+      async (database) => {
+        const writing = database.transaction(this.options.stores, "readwrite");
+        const put = ({ store, item }: Placed): Promise<string> =>
+          writing.objectStore(store).put(item);
+        const applyAll = async (): Promise<"stored" | "merged"> => {
+          let result: "stored" | "merged" = "stored";
+          for (const { before, isDeletion, ...ours } of changes) {
+            const store = writing.objectStore(ours.store);
+            const theirs = before && (await store.get(ours.item.id));
+            if (isDeletion) await store.delete(ours.item.id);
+            else if (!theirs || isEqual(theirs, before)) await put(ours);
+            else {
+              const { merged, overwrites } = merge(before, ours.item, theirs);
+              const rescued =
+                overwrites && this.options.rescue({ ...ours, item: theirs } as Placed);
+              if (rescued) await put(rescued);
+              await put({ ...ours, item: merged } as Placed);
+              result = "merged";
+            }
           }
-        }
+          return result;
+        };
+        const [result] = await Promise.all([applyAll(), writing.done]);
+        this.otherTabs.postMessage(null);
         return result;
-      };
-      const [result] = await Promise.all([applyAll(), writing.done]);
-      this.otherTabs.postMessage(null);
-      return result;
-    }, "failed");
+      },
+      "failed",
+      this.options.entryKey,
+    );
   }
 }
 

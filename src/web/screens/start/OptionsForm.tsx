@@ -14,6 +14,13 @@ import { Segmented } from "../../ui/Segmented.tsx";
 /** A level says whether its edges wrap, which leaves this much of the option. */
 const PORTAL_EDGES = toggle("Portal edges", "In place of the level's own.")(false);
 
+/** An error about options, in the words of the form. */
+export function withOptionLabels(message: string, mode: Mode): string {
+  return message
+    .replace(/options\.(\w+)/g, (_, name: string) => `“${mode.options[name]?.label ?? name}”`)
+    .replace("null for", "empty for");
+}
+
 interface OptionsFormProps {
   mode: Mode;
   choices: Pick<Signal<Choices>, "value">;

@@ -21,7 +21,7 @@ import { Page } from "../../ui/Page.tsx";
 import { usePanels } from "../game/use-panels.ts";
 import { BoardForm } from "./BoardForm.tsx";
 import { Briefing } from "./Briefing.tsx";
-import { OptionsForm } from "./OptionsForm.tsx";
+import { OptionsForm, withOptionLabels } from "./OptionsForm.tsx";
 import { SeatsForm } from "./SeatsForm.tsx";
 import "./start.css";
 
@@ -31,9 +31,7 @@ function tryPlan({ mode, plan }: Contest): MatchPlan | string {
     return plan();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return error.message
-      .replace(/options\.(\w+)/g, (_, name: string) => `“${mode.options[name]?.label ?? name}”`)
-      .replace("null for", "empty for");
+    return withOptionLabels(error.message, mode);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { botStore, keepVersion } from "../../own-bots/shelf.ts";
+import { entryKey } from "../../storage/entry-key.ts";
 import { protectOwnWork } from "../../storage/persistence.ts";
 import { useWindowEvent } from "../../ui/hooks.ts";
 import { Page } from "../../ui/Page.tsx";
@@ -35,7 +36,8 @@ export function Workshop({
     if (bot && !run.peek()) runAfresh();
   }, [bot?.id]);
   useEffect(() => {
-    if (hasOwnWork.value) void protectOwnWork();
+    // An event's host keeps a copy.
+    if (hasOwnWork.value && !entryKey) void protectOwnWork();
   }, [hasOwnWork.value]);
   useSaveKey(() => {
     if (bot) keepVersion(bot);

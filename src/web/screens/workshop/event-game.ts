@@ -20,3 +20,9 @@ export function setEventGame(game: GameSettings): void {
     eventChoices.value = { seats, options: game.options };
   });
 }
+
+/** They may be bots of a participant who has left this browser. */
+export function forgetEventOpponents(): void {
+  eventChoices.value = { ...eventChoices.peek(), seats: [PERSON] };
+  if (eventGame.value) setEventGame(eventGame.value);
+}

@@ -30,13 +30,18 @@ export function AddBots({ participants }: AddBotsProps): JSX.Element {
           <h3>Files</h3>
           <p class="faint">
             Each file plays under its own name: Ada.js is Ada. If that name is here already, the
-            file becomes their newest version.
+            file becomes their newest version. You are asked first if they have joined themselves.
           </p>
           <FilePicker label="Upload bot files" multiple onFile={upload} />
           <ul class="host-uploads" aria-label="Uploads" aria-live="polite">
-            {uploads.value.map(({ file, outcome, hasFailed }, index) => (
+            {uploads.value.map(({ file, outcome, hasFailed, replace }, index) => (
               <li key={index}>
-                <bdi>{file}</bdi> <span class={hasFailed ? "error" : "faint"}>{outcome}</span>
+                <bdi>{file}</bdi> <span class={hasFailed ? "error" : "faint"}>{outcome}</span>{" "}
+                {replace && (
+                  <button class="button" onClick={replace}>
+                    Make it their bot
+                  </button>
+                )}
               </li>
             ))}
           </ul>

@@ -1,21 +1,34 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { counted } from "../../../../engine/input-error.ts";
-import { FINAL_SPEEDS, type FinalControls } from "../../../../protocol/event/organiser.ts";
+import {
+  FINAL_SPEEDS,
+  type FinalControls,
+  type FinalPlan,
+  type Overview,
+} from "../../../../protocol/event/organiser.ts";
 import type { Final } from "../../../../protocol/event/room.ts";
 import { formatDuration } from "../../../format.ts";
-import { Bracket } from "../parts/Bracket.tsx";
-import { Podium } from "../parts/Podium.tsx";
 import { presentMatch, presentRound } from "../parts/rounds.ts";
 import { GraveButton, Toggle, useAction } from "./Action.tsx";
 import { FinalPlanForm } from "./FinalPlanForm.tsx";
+import { FinalRecord } from "./FinalRecord.tsx";
 import { order } from "./office.ts";
 import type { PanelProps } from "./panel.ts";
+import { settlingTime } from "./settling-time.ts";
 
 const SPEEDS = [FINAL_SPEEDS.min, 0.5, 1, 1.5, 2, 3, 4, 8, 16, 32, FINAL_SPEEDS.max];
 
 export function FinalPanel({ room, overview }: PanelProps): JSX.Element {
   const { final } = room;
-  if (!final) return <FinalPlanForm standings={room.standings} />;
+  if (!final) {
+    const plan = overview.plannedFinal;
+    return plan ? (
+      <Settling plan={plan} overview={overview} />
+    ) : (
+      <FinalPlanForm room={room} overview={overview} />
+    );
+  }
   return (
     <div class="host-columns host-final">
       <section>
@@ -36,14 +49,90 @@ export function FinalPanel({ room, overview }: PanelProps): JSX.Element {
             </p>
           </>
         )}
+        <ShowAgain final={final} />
         <GraveButton label="Call off the final" work={() => order("DELETE", "/final")}>
           Its results are dropped, and the ladder goes on. You can start another.
         </GraveButton>
       </section>
-      <div class="host-stage">
-        {final.stage === "over" ? <Podium podium={final.podium} /> : <Bracket final={final} />}
+      <FinalRecord final={final} />
+    </div>
+  );
+}
+
+function Settling({
+  plan,
+  overview,
+}: {
+  plan: Required<FinalPlan>;
+  overview: Overview;
+}): JSX.Element {
+  const { run, problem } = useAction();
+  const games = overview.gamesToSettle[plan.finalists] ?? 0;
+  return (
+    <div class="host-stack">
+      <h2>Settling the ladder…</h2>
+      <p>
+        Submissions are closed. The final starts by itself
+        {games > 0 ? ` in ${settlingTime(games, overview.msPerGame)}` : " now"}.
+      </p>
+      {problem}
+      <div class="host-buttons">
+        <GraveButton
+          label="Start now"
+          work={() => order("POST", "/final", { ...plan, settlesFirst: false })}
+        >
+          The ladder stops as it stands, which leaves some places to luck.
+        </GraveButton>
+        <button class="button" onClick={() => run(() => order("DELETE", "/final"))}>
+          Open submissions again
+        </button>
       </div>
     </div>
+  );
+}
+
+function ShowAgain({ final }: { final: Final }): JSX.Element | null {
+  const { run, problem } = useAction();
+  const [chosen, setChosen] = useState<number | null>(null);
+  const games = final.rounds.flatMap(({ name, matches }) =>
+    matches.flatMap(({ sides, games: ids }) =>
+      ids.map((id, index) => ({
+        id,
+        label: `${sides.map((side) => side?.name).join(" – ")}, game ${index + 1} (${name})`,
+      })),
+    ),
+  );
+  const game = chosen ?? games.at(-1)?.id;
+  if (game === undefined) return null;
+  return (
+    <>
+      <select
+        aria-label="A game that has been revealed"
+        value={game}
+        onChange={(event) => setChosen(Number(event.currentTarget.value))}
+      >
+        {games.map(({ id, label }) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <div class="host-buttons">
+        <button
+          class="button"
+          disabled={final.showing !== null}
+          onClick={() => run(() => order("POST", "/final/show", { game }))}
+        >
+          Show it again
+        </button>
+        {final.showing?.isRepeat && (
+          <button class="button" onClick={() => run(() => order("POST", "/final/end-game"))}>
+            Stop
+          </button>
+        )}
+      </div>
+      {problem}
+    </>
   );
 }
 
@@ -54,16 +143,24 @@ function Remote({ final, controls }: { final: Final; controls: FinalControls }):
   const speeds = [...new Set([...SPEEDS, controls.speed])].sort((a, b) => a - b);
   return (
     <>
-      <h2>{final.rounds[presentRound(final)]?.name}</h2>
+      <h2>{final.rounds[final.showing?.round ?? presentRound(final)]?.name}</h2>
       <p role="status">
         {final.showing ? "Showing" : "Next"}: <bdi>{first?.name}</bdi> against{" "}
         <bdi>{second?.name}</bdi>
       </p>
       <button
         class="button primary large"
-        onClick={() => run(() => order("POST", "/final/next-game"))}
+        disabled={final.showing !== null}
+        onClick={() => run(() => order("POST", "/final/show", { game: controls.nextGame }))}
       >
-        {final.showing ? "Skip to the next game" : "Show the next game"}
+        Show the next game
+      </button>
+      <button
+        class="button"
+        disabled={final.showing?.isRepeat !== false}
+        onClick={() => run(() => order("POST", "/final/end-game"))}
+      >
+        Skip to its result
       </button>
       <Toggle
         label="Play on by itself"

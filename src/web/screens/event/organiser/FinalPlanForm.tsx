@@ -1,28 +1,44 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../../../engine/input-error.ts";
+import { startGame } from "../../../../game/game.ts";
 import { EVENT_LIMITS, FINAL_BEST_OF, USUAL_FINAL } from "../../../../protocol/event/limits.ts";
-import type { Standing } from "../../../../protocol/event/room.ts";
+import { maxFinalMs } from "../../../../protocol/event/pacing.ts";
+import { setupOf, type Settings } from "../../../../protocol/event/settings.ts";
+import { formatDuration } from "../../../format.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
 import { useAction } from "./Action.tsx";
 import { NumberField } from "./NumberField.tsx";
 import { order } from "./office.ts";
+import type { PanelProps } from "./panel.ts";
+import { settlingTime } from "./settling-time.ts";
 import { StandingsTable } from "./StandingsTable.tsx";
 
-/** With fewer ladder games, a rank is mostly luck. */
-const ENOUGH_GAMES = 10;
+/** A game can only speed up from its opening pace. */
+function longestGameMs(settings: Settings): number {
+  return Number(settings.options.maxTurns) * startGame(setupOf(settings, 2, 0)).position().tickMs;
+}
 
-export function FinalPlanForm({ standings }: { standings: readonly Standing[] }): JSX.Element {
+export function FinalPlanForm({
+  room: { standings, settings },
+  overview,
+}: PanelProps): JSX.Element {
   const [finalists, setFinalists] = useState<number>(USUAL_FINAL.finalists);
   const [minutes, setMinutes] = useState<number>(USUAL_FINAL.minutes);
+  const [isAsking, setIsAsking] = useState(false);
+  const gameMs = useMemo(() => longestGameMs(settings), [JSON.stringify(settings)]);
   const { run, problem } = useAction();
   const entrants = standings.filter(({ isBenchmark }) => !isBenchmark);
   const chosen = entrants.slice(0, finalists >= 2 ? finalists : 2);
-  // Those just outside count too: a new version may not have had the time to climb.
-  const unproven = entrants.filter(({ games }) => games < ENOUGH_GAMES).length;
+  const games = overview.gamesToSettle[finalists] ?? 0;
+  const wait = games > 0 ? settlingTime(games, overview.msPerGame) : null;
+  const showingMs = maxFinalMs(chosen.length, minutes, gameMs);
   const submit = (event: Event): void => {
     event.preventDefault();
-    run(() => order("POST", "/final", { finalists, minutes }));
+    setIsAsking(true);
   };
+  const start = (settlesFirst: boolean): void =>
+    run(() => order("POST", "/final", { finalists, minutes, settlesFirst }));
   return (
     <div class="host-columns">
       <form onSubmit={submit}>
@@ -50,21 +66,46 @@ export function FinalPlanForm({ standings }: { standings: readonly Standing[] })
         ) : (
           <p>
             {chosen.length} finalists play {counted(chosen.length - 1, "match", "matches")}
-            {minutes > 0 && `, in ${counted(minutes, "minute")} at most`}.
+            {minutes > 0 &&
+              `, which take ${formatDuration(showingMs)} at most if they play on by themselves`}
+            .{showingMs > minutes * 60_000 && " Even the top speed may not fit them into less."}
           </p>
         )}
-        {chosen.length >= 2 && unproven > 0 && (
-          <p class="host-warning">
-            {counted(unproven, "bot has", "bots have")} played fewer than {ENOUGH_GAMES} ladder
-            games, so the ranks may be unfair. Freeze submissions under <i>Settings</i>, and let the
-            ladder catch up.
+        {chosen.length >= 2 && (
+          <p class={wait ? "host-warning" : "host-good"}>
+            {wait
+              ? `The ladder needs ${wait} more to settle who the finalists are, and their seeds.`
+              : "✓ The ladder has settled who the finalists are."}
           </p>
         )}
-        {problem}
         <button class="button primary large" disabled={chosen.length < 2}>
-          Start the final
+          Start the final…
         </button>
       </form>
+      {isAsking && (
+        <Dialog title="Start the final?" onClose={() => setIsAsking(false)}>
+          <p>
+            Submissions close now.{" "}
+            {wait
+              ? `The ladder needs ${wait} more to settle the best ${chosen.length}. Starting without that leaves some places to luck.`
+              : `The best ${chosen.length} go through, and the ladder stops.`}
+          </p>
+          {problem}
+          <div class="button-row">
+            <button class="button" onClick={() => setIsAsking(false)}>
+              Cancel
+            </button>
+            {wait && (
+              <button class="button" onClick={() => start(false)}>
+                Start now
+              </button>
+            )}
+            <button class="button primary" onClick={() => start(true)}>
+              {wait ? "Settle, then start" : "Start the final"}
+            </button>
+          </div>
+        </Dialog>
+      )}
       {chosen.length > 0 && (
         <section>
           <h2>The finalists, as things stand</h2>

@@ -8,9 +8,10 @@ import type { Route } from "../../../route.ts";
 import { useTitle } from "../../../ui/hooks.ts";
 import { Problem } from "../../../ui/Page.tsx";
 import { Tabs } from "../../../ui/Tabs.tsx";
+import { Waiting } from "../Waiting.tsx";
 import { FinalPanel } from "./FinalPanel.tsx";
 import { GetInPanel, ProjectorLink } from "./GetInPanel.tsx";
-import { followOverview, isLockedOut, keepToken, outage, overview } from "./office.ts";
+import { followOverview, isLockedOut, outage, overview, tryToken } from "./office.ts";
 import type { PanelProps } from "./panel.ts";
 import { PeoplePanel } from "./PeoplePanel.tsx";
 import { ResultsPanel } from "./ResultsPanel.tsx";
@@ -20,15 +21,13 @@ import "./organiser.css";
 const LOCKED_OUT =
   "This page opens with the organiser's link. “snakeyard host” prints it in the terminal.";
 
-export function Organiser({ route }: { route: Route }): JSX.Element | null {
+export function Organiser({ route }: { route: Route }): JSX.Element {
   const given = route.query.get("token");
   useLayoutEffect(() => {
-    if (given === null) return;
-    keepToken(given);
-    // This screen may be on the projector.
-    location.replace("#/event/organiser");
+    // The address is replaced, as this screen may be on the projector.
+    if (given !== null) void tryToken(given).then(() => location.replace("#/event/organiser"));
   }, [given]);
-  return given === null ? <Office /> : null;
+  return given === null ? <Office /> : <Waiting />;
 }
 
 /** It has no masthead, whose links would lead away with no way back. */
@@ -57,8 +56,8 @@ function Office(): JSX.Element {
 }
 
 function Desk(event: PanelProps): JSX.Element {
-  const { settings, standings, joined, final } = event.room;
-  const chosen = useSignal(final ? "Final" : "Get people in");
+  const { settings, standings, joined, isSettling, final } = event.room;
+  const chosen = useSignal(final || isSettling ? "Final" : "Get people in");
   // It is kept here, so that a look at another tab loses nothing.
   const draft = useSignal<Draft>({});
   const facts = [

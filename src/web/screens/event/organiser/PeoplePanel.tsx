@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../../engine/input-error.ts";
+import { EVENT_LIMITS } from "../../../../protocol/event/limits.ts";
 import { nameKey } from "../../../../protocol/event/names.ts";
 import type { ParticipantLine } from "../../../../protocol/event/organiser.ts";
 import { LESSONS } from "../../../lessons/index.ts";
 import { Segmented } from "../../../ui/Segmented.tsx";
 import { addressesOf } from "../parts/addresses.ts";
+import { GraveButton } from "./Action.tsx";
 import { AddBots } from "./AddBots.tsx";
 import { BotState, isFailing } from "./BotState.tsx";
+import { order } from "./office.ts";
 import type { PanelProps } from "./panel.ts";
 import { PersonDialog } from "./PersonDialog.tsx";
 import "./people.css";
@@ -26,6 +29,8 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
   const [openId, setOpenId] = useState<number | null>(null);
   const open = participants.find(({ id }) => id === openId);
   const ranks = new Map(room.standings.map(({ id }, index) => [id, index + 1]));
+  const finalists =
+    room.final?.rounds[0]?.matches.flatMap(({ sides }) => sides.map((side) => side?.id)) ?? [];
   // In the order of joining, so that no row moves from under the pointer.
   const shown = participants.filter(
     (line) => FILTERS[filter]?.fits(line) && nameKey(line.name).includes(nameKey(sought)),
@@ -72,8 +77,22 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
           </tbody>
         </table>
       )}
+      {room.joined > 0 && (
+        <div class="host-buttons">
+          <GraveButton label="Let everybody back in" work={() => order("POST", "/rejoin")}>
+            Use this when the host has a new address, or the group has moved to other computers. For{" "}
+            {EVENT_LIMITS.rejoinMinutes} minutes, whoever joins under a name that is here gets that
+            entry, with its bots and lessons.
+          </GraveButton>
+        </div>
+      )}
       {open && (
-        <PersonDialog line={open} address={addressesOf(room)[0]} onClose={() => setOpenId(null)} />
+        <PersonDialog
+          isFinalist={finalists.includes(open.id)}
+          line={open}
+          address={addressesOf(room)[0]}
+          onClose={() => setOpenId(null)}
+        />
       )}
     </div>
   );
@@ -86,7 +105,7 @@ interface RowProps {
 }
 
 function Row({ line, rank, onOpen }: RowProps): JSX.Element {
-  const note = line.isAbsent ? "absent" : KINDS[line.kind];
+  const note = line.isAbsent ? "absent" : line.mayRejoin ? "may rejoin" : KINDS[line.kind];
   return (
     <tr>
       <td class="number">{rank ?? "–"}</td>

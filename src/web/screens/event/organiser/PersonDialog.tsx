@@ -16,11 +16,17 @@ interface PersonDialogProps {
   line: ParticipantLine;
   /** Where the room reaches the host. */
   address: string;
+  isFinalist: boolean;
   onClose: () => void;
 }
 
 /** One participant's bot, and all that can be done about them. */
-export function PersonDialog({ line, address, onClose }: PersonDialogProps): JSX.Element {
+export function PersonDialog({
+  line,
+  address,
+  isFinalist,
+  onClose,
+}: PersonDialogProps): JSX.Element {
   const path = `/participants/${line.id}`;
   const [link, setLink] = useState<string | null>(null);
   const makeLink = async (): Promise<void> => {
@@ -32,24 +38,44 @@ export function PersonDialog({ line, address, onClose }: PersonDialogProps): JSX
       <BotState line={line} />
       {line.version > 0 && line.kind !== "benchmark" && <Source key={line.version} path={path} />}
       <Rename path={path} name={line.name} />
-      <Toggle
-        label="Absent"
-        help="Leaves the bot out of the ladder and the final."
-        isOn={line.isAbsent}
-        change={(isAbsent) => order("PATCH", path, { isAbsent })}
-      />
+      {isFinalist ? (
+        <p class="faint">
+          A finalist can't be marked absent or removed. To leave them out, call off the final first.
+        </p>
+      ) : (
+        <Toggle
+          label="Absent"
+          help="Leaves the bot out of the ladder and the final."
+          isOn={line.isAbsent}
+          change={(isAbsent) => order("PATCH", path, { isAbsent })}
+        />
+      )}
       <div class="host-buttons">
+        {line.kind !== "benchmark" && (
+          <GraveButton label="Let them back in" work={() => order("POST", `${path}/rejoin`)}>
+            For {EVENT_LIMITS.rejoinMinutes} minutes, whoever joins as <bdi>{line.name}</bdi> gets
+            this entry, with its bots and lessons. The browser that they used before is then signed
+            out.
+          </GraveButton>
+        )}
         {line.kind !== "benchmark" && (
           <GraveButton label="Make a link to get back in" work={makeLink}>
             The link lets <bdi>{line.name}</bdi> carry on in another browser. The one that they used
             before is signed out.
           </GraveButton>
         )}
-        <GraveButton label="Remove" work={() => order("DELETE", path)}>
-          <bdi>{line.name}</bdi> and their bot leave the event for good. To leave them out for a
-          while, mark them absent.
-        </GraveButton>
+        {!isFinalist && (
+          <GraveButton label="Remove" work={() => order("DELETE", path)}>
+            <bdi>{line.name}</bdi> and their bot leave the event for good. To leave them out for a
+            while, mark them absent.
+          </GraveButton>
+        )}
       </div>
+      {line.mayRejoin && (
+        <p class="host-good" role="status">
+          They can now join with the code and the name <bdi>{line.name}</bdi>.
+        </p>
+      )}
       {link && <WayBack link={link} />}
     </Dialog>
   );

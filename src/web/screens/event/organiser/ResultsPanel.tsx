@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Room } from "../../../../protocol/event/room.ts";
-import { formatDay } from "../../../format.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { DOWNLOAD } from "../../../ui/tool-icons.ts";
-import { Podium } from "../parts/Podium.tsx";
 import { GraveButton, useAction } from "./Action.tsx";
+import { FinalRecord } from "./FinalRecord.tsx";
 import { order, read, saveFile } from "./office.ts";
 import type { PanelProps } from "./panel.ts";
 import { StandingsTable } from "./StandingsTable.tsx";
+
+const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function ResultsPanel({ room, overview: { events } }: PanelProps): JSX.Element {
   const [earlier, setEarlier] = useState<Room | null>(null);
@@ -31,7 +32,8 @@ export function ResultsPanel({ room, overview: { events } }: PanelProps): JSX.El
             >
               {events.map((event) => (
                 <option key={event.id} value={event.id}>
-                  {event.name} ({event.id === room.id ? "this one" : formatDay(event.date)})
+                  {event.id}. {event.name} (
+                  {event.id === room.id ? "this one" : STARTED.format(new Date(event.date))})
                 </option>
               ))}
             </select>
@@ -56,14 +58,18 @@ export function ResultsPanel({ room, overview: { events } }: PanelProps): JSX.El
         <GraveButton label="Start a new event" work={() => order("POST", "/events")}>
           This event ends, and everyone must join again with a new code. Open the projector page
           again to show it.
+          {room.final && room.final.stage !== "over" && (
+            <b>
+              {" "}
+              The final is not over. Its remaining games will not be shown, and its podium goes
+              straight to this tab.
+            </b>
+          )}
+          {room.isSettling && <b> The final that is about to begin will not be played.</b>}
         </GraveButton>
       </section>
       <section>
-        {final?.stage === "over" && (
-          <div class="host-stage">
-            <Podium podium={final.podium} />
-          </div>
-        )}
+        {final && <FinalRecord final={final} />}
         <h2>The ladder</h2>
         {standings.length > 0 ? (
           <StandingsTable label="The ladder" standings={standings} />

@@ -12,8 +12,9 @@ import {
   usualSettings,
 } from "../../../../protocol/event/settings.ts";
 import { changedOptions } from "../../../../replays/scores.ts";
+import { troubleOf } from "../../../event/api.ts";
 import type { Choices } from "../../../play/choices.ts";
-import { OptionsForm } from "../../start/OptionsForm.tsx";
+import { OptionsForm, withOptionLabels } from "../../start/OptionsForm.tsx";
 import { Toggle, useAction } from "./Action.tsx";
 import { DeadlineForm } from "./DeadlineForm.tsx";
 import { NumberField } from "./NumberField.tsx";
@@ -77,7 +78,13 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
   };
   const save = async (): Promise<void> => {
     const sent = draft.value;
-    await order("PATCH", "/settings", sent);
+    await order("PATCH", "/settings", sent).catch((cause: unknown) => {
+      const message = withOptionLabels(troubleOf(cause), mode).replace(
+        /^settings\.(\w+)/,
+        "The $1",
+      );
+      throw new Error(message, { cause });
+    });
     if (draft.value === sent) draft.value = {};
     setWasSaved(true);
   };

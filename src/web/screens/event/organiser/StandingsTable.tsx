@@ -14,21 +14,22 @@ export function StandingsTable({ label, standings }: StandingsTableProps): JSX.E
           <th class="number">Rank</th>
           <th>Name</th>
           <th class="number">Games</th>
-          <th class="number">Rating</th>
+          <th class="number">Points</th>
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ id, name, games, rating, isBenchmark }, index) => (
+        {standings.map(({ id, name, games, points, isProvisional, isBenchmark }, index) => (
           <tr key={id}>
             <td class="number">{index + 1}</td>
             <td class="who">
               <div>
                 <bdi>{name}</bdi>
                 {isBenchmark && <small class="host-note">built in</small>}
+                {isProvisional && <small class="host-note">provisional</small>}
               </div>
             </td>
             <td class="number">{games}</td>
-            <td class="number points">{rating.toFixed(1)}</td>
+            <td class="number points">{points}</td>
           </tr>
         ))}
       </tbody>

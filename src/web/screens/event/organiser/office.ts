@@ -2,7 +2,8 @@
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
 import { ORGANISER_PATH, type Overview } from "../../../../protocol/event/organiser.ts";
-import { askHost, Refusal, troubleOf } from "../../../event/api.ts";
+import { askHost, persistently, Refusal, troubleOf } from "../../../event/api.ts";
+import { notify } from "../../../messages.ts";
 import { download } from "../../../sharing/files.ts";
 import { EVENT_PREFIX, preference } from "../../../storage/preference.ts";
 import { fetchFromServer } from "../../../storage/server.ts";
@@ -18,10 +19,17 @@ const token = preference(`${EVENT_PREFIX}organiser`, v.string(), "");
 let asked = 0;
 let answered = 0;
 
-export function keepToken(given: string): void {
+/** A link that was cut short or altered must not replace a token that works. */
+export async function tryToken(given: string): Promise<void> {
   // A link that was copied badly may hold characters that no header can.
-  token.value = encodeURIComponent(given);
-  isLockedOut.value = false;
+  const tried = encodeURIComponent(given);
+  try {
+    await persistently(() => askHost("GET", `${ORGANISER_PATH}/overview`, { token: tried }));
+    token.value = tried;
+    isLockedOut.value = false;
+  } catch {
+    notify("That organiser link does not work. It may have been cut short.");
+  }
 }
 
 export function read<Answer>(path: string): Promise<Answer> {

@@ -1,16 +1,20 @@
 /** Bot files go to the host one at a time, and each has its own outcome. */
 import { signal } from "@preact/signals";
 import { linesOf } from "../../../../engine/text.ts";
+import { nameKey } from "../../../../protocol/event/names.ts";
+import type { Overview } from "../../../../protocol/event/organiser.ts";
 import type { LoadFailure } from "../../../../protocol/event/participant.ts";
 import { LIMITS } from "../../../../sandbox/limits.ts";
 import { Refusal, troubleOf } from "../../../event/api.ts";
 import { readTextFile } from "../../../sharing/files.ts";
-import { order } from "./office.ts";
+import { order, read } from "./office.ts";
 
 interface Upload {
   file: string;
   outcome: string;
   hasFailed?: true;
+  /** It is held back until the organiser calls this. */
+  replace?: () => void;
 }
 
 /** Of the latest batch. */
@@ -22,23 +26,51 @@ let queue = Promise.resolve();
 let waiting = 0;
 
 export function upload(file: File): void {
-  const earlier = waiting++ === 0 ? [] : uploads.value;
-  uploads.value = [...earlier, { file: file.name, outcome: "Waiting…" }];
+  const row = { file: file.name, outcome: "Waiting…" };
+  uploads.value = [...(waiting === 0 ? [] : uploads.value), row];
+  enqueue(file, row, false);
+}
+
+function enqueue(file: File, row: Upload, mayReplace: boolean): void {
+  const change = (from: Upload, to: Upload): void => {
+    uploads.value = uploads.value.map((other) => (other === from ? to : other));
+  };
+  waiting++;
   queue = queue.then(async () => {
-    const sent = await send(file);
-    uploads.value = uploads.value.map((other, index) => (index === earlier.length ? sent : other));
+    const { isHeld, ...sent } = await send(file, mayReplace);
+    const replace = (): void => {
+      change(done, row);
+      enqueue(file, row, true);
+    };
+    const done: Upload = { file: file.name, ...sent, ...(isHeld && { replace }) };
+    change(row, done);
     waiting--;
   });
 }
 
-async function send(file: File): Promise<Upload> {
+async function send(
+  file: File,
+  mayReplace: boolean,
+): Promise<Pick<Upload, "outcome" | "hasFailed"> & { isHeld?: true }> {
   try {
     const source = linesOf(await readTextFile(file, LIMITS.sourceBytes, "a bot")).join("\n");
     const name = file.name.replace(/\.[cm]?[jt]s$/i, "");
+    const { participants } = await read<Overview>("/overview");
+    const person = participants.find(
+      (one) => one.kind === "person" && nameKey(one.name) === nameKey(name),
+    );
+    if (person && !mayReplace) {
+      const effect =
+        person.version > 0 ? `replace their version ${person.version}` : "play for them";
+      return {
+        outcome: `Not sent yet. ${person.name} has joined, and this file would ${effect}.`,
+        isHeld: true,
+      };
+    }
     const { version } = await order<{ version: number }>("POST", "/bots", { name, source });
-    return { file: file.name, outcome: `In, as version ${version}.` };
+    return { outcome: `In, as version ${version}.` };
   } catch (error) {
-    return { file: file.name, outcome: reasonOf(error), hasFailed: true };
+    return { outcome: reasonOf(error), hasFailed: true };
   }
 }
 

@@ -8,9 +8,11 @@ import { FaultText } from "../../workshop/FaultText.tsx";
 import { chosenTab } from "../../workshop/GamePane.tsx";
 import { refused } from "../../workshop/runs.ts";
 import { useTimeLeft } from "../parts/time-left.ts";
-import { me, sendingTrouble, submit, submitted } from "./entry.ts";
+import { declined, me, sendingTrouble, submit, submitted } from "./entry.ts";
 import { unsent } from "./membership.ts";
+import { draftRefusal } from "./own-work.ts";
 import { rankOf, standingInFinal } from "./prospects.ts";
+import { SignOut } from "./SignOut.tsx";
 
 const SECOND_MS = 1000;
 
@@ -40,6 +42,7 @@ export function EntryCard(): JSX.Element | null {
             {rank}
           </button>
         )}
+        <SignOut />
       </header>
       <button class="button primary" disabled={closure !== null} onClick={() => submit(bot)}>
         Submit
@@ -51,7 +54,17 @@ export function EntryCard(): JSX.Element | null {
             <a href="#/event/projector?from=workshop">Watch the final</a>
           </p>
         ) : (
-          <Submission bot={bot} closure={closure} />
+          <>
+            {(closure ?? declined.value) && (
+              <p>
+                <b>{closure ?? declined.value}</b>
+              </p>
+            )}
+            <Submission bot={bot} />
+          </>
+        )}
+        {draftRefusal.value && (
+          <p class="error">Some of your work is only in this browser. {draftRefusal.value}</p>
         )}
         {me.value?.isAbsent && (
           <p class="error">The organiser has marked you as absent, so your bot does not play.</p>
@@ -65,13 +78,14 @@ export function EntryCard(): JSX.Element | null {
 }
 
 /** Why no bot is accepted, if none is. */
-function closureOf({ settings, final }: Room, leftMs: number | null): string | null {
+function closureOf({ settings, isSettling, final }: Room, leftMs: number | null): string | null {
   if (final) return "The final has begun.";
+  if (isSettling) return "The final is about to begin.";
   if (settings.isFrozen) return "The organiser has frozen submissions.";
   return leftMs !== null && leftMs <= 0 ? "The deadline has passed." : null;
 }
 
-function Submission({ bot, closure }: { bot: OwnBot; closure: string | null }): JSX.Element {
+function Submission({ bot }: { bot: OwnBot }): JSX.Element {
   const trouble = sendingTrouble.value;
   if (unsent.value !== null) {
     return <p>{trouble ? `Not submitted yet. ${trouble} Still trying…` : "Submitting…"}</p>;
@@ -97,10 +111,5 @@ function Submission({ bot, closure }: { bot: OwnBot; closure: string | null }): 
       : source === bot.source
         ? `✓ This code is submitted, as version ${version}.`
         : `This code is not submitted. Version ${version} plays for you.`;
-  return (
-    <p>
-      {closure && <b>{closure} </b>}
-      <span class={source === bot.source && version > 0 ? "passed" : undefined}>{state}</span>
-    </p>
-  );
+  return <p class={source === bot.source && version > 0 ? "passed" : undefined}>{state}</p>;
 }

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../../../engine/input-error.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { counted, messageOf } from "../../../../engine/input-error.ts";
 import { modeNamed } from "../../../../modes/index.ts";
 import { EVENT_LIMITS } from "../../../../protocol/event/limits.ts";
 import type { JoinRequest } from "../../../../protocol/event/participant.ts";
-import { persistently } from "../../../event/api.ts";
+import { persistently, Refusal } from "../../../event/api.ts";
 import { room } from "../../../event/room.ts";
 import { capitalised } from "../../../format.ts";
+import { ownBots } from "../../../storage/own-bots.ts";
 import { useFocus } from "../../../ui/hooks.ts";
 import { Page } from "../../../ui/Page.tsx";
-import { join, wasPutOut } from "./membership.ts";
+import { join, lastEntry, wasPutOut } from "./membership.ts";
+
+const FORBIDDEN = 403;
 
 export function JoinPage({ code: given }: { code: string }): JSX.Element {
   const [code, setCode] = useState(given);
@@ -18,19 +21,36 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
   const [problem, setProblem] = useState<string | null>(null);
   const firstEmpty = useFocus<HTMLInputElement>();
   const settings = room.value?.settings;
+  const [brings, setBrings] = useState(false);
+  const last = wasPutOut.value ? lastEntry.value : null;
+  const browserBots = ownBots.value.length;
+
+  // A new event has a new code.
+  const eventId = useRef(room.value?.id);
+  useEffect(() => {
+    if (eventId.current !== room.value?.id) setCode("");
+    eventId.current = room.value?.id;
+  }, [room.value?.id]);
 
   useEffect(() => {
     if (!request) return;
     const outdated = new AbortController();
     const onTrouble = (trouble: string): void => setProblem(`${trouble} Still trying…`);
     setProblem(null);
-    persistently(() => join(request), { signal: outdated.signal, onTrouble }).catch(
-      (error: unknown) => {
-        if (outdated.signal.aborted) return;
-        setProblem(capitalised(messageOf(error)));
-        setRequest(null);
-      },
-    );
+    persistently(() => join(request, brings ? (last?.key ?? "") : null), {
+      signal: outdated.signal,
+      onTrouble,
+    }).catch((error: unknown) => {
+      if (outdated.signal.aborted) return;
+      setProblem(capitalised(messageOf(error)));
+      const isWrongCode =
+        error instanceof Refusal &&
+        error.status === FORBIDDEN &&
+        room.peek()?.settings.isJoiningOpen;
+      // A typed code may have one wrong letter, but one from a link is dead.
+      if (isWrongCode && request.code === given) setCode("");
+      setRequest(null);
+    });
     return () => outdated.abort();
   }, [request]);
 
@@ -47,8 +67,8 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
       <p class="lead">Write a bot for {modeNamed(settings?.mode).title}, and take on the room.</p>
       {wasPutOut.value && (
         <p role="status" class="remark">
-          The organiser has started a new event, removed you, or given you a new link. Your bots are
-          still in this browser.
+          You have been signed out: there is a new event, or you were removed, or you went on in
+          another browser.
         </p>
       )}
       {settings?.isJoiningOpen === false && (
@@ -86,6 +106,24 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
+        {(last ?? browserBots > 0) && (
+          <label class="bring-work">
+            <input
+              type="checkbox"
+              checked={brings}
+              onChange={(event) => setBrings(event.currentTarget.checked)}
+            />
+            {last ? (
+              <span>
+                I am <bdi>{last.name}</bdi>. Bring my bots and lessons along.
+              </span>
+            ) : (
+              <span>
+                Bring along what this browser has: {counted(browserBots, "bot")}, which I wrote.
+              </span>
+            )}
+          </label>
+        )}
         {problem && (
           <p class="error" role="alert">
             {problem}
@@ -96,8 +134,8 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
         </button>
       </form>
       <p class="faint">
-        The code is on the projector, where the room will see your name. If you have joined before
-        in another browser, ask the organiser for a link to get back in.
+        The code is on the projector, where the room will see your name. If you have joined before,
+        ask the organiser to let you back in, and use the same name.
       </p>
     </Page>
   );

@@ -13,6 +13,7 @@ import { EntryCard } from "./EntryCard.tsx";
 import { GamesPanel } from "./GamesPanel.tsx";
 import { JoinPage } from "./JoinPage.tsx";
 import { recover, token } from "./membership.ts";
+import { isRestored } from "./own-work.ts";
 import { StandingsPanel } from "./StandingsPanel.tsx";
 import "./participant.css";
 
@@ -38,11 +39,11 @@ effect(() => {
 export function Participant({ route }: { route: Route }): JSX.Element {
   const link = route.query.get("token");
   useEffect(() => {
-    // In place of this address, so that the token stays out of the browser's Back button.
-    if (link !== null) void recover(link).then(() => location.replace("#/event"));
+    if (link !== null) void recover(link);
   }, [link]);
 
   if (link !== null || !isReady.value) return <Waiting />;
   if (token.value === null) return <JoinPage code={route.query.get("code") ?? ""} />;
+  if (!isRestored.value) return <Waiting />;
   return <Workshop title="Event" footer={<EntryCard />} moreTabs={TABS} />;
 }

@@ -23,11 +23,11 @@ export function StandingsPanel(): JSX.Element {
             <th>Who</th>
             <th class="number">Version</th>
             <th class="number">Games</th>
-            <th class="number">Rating</th>
+            <th class="number">Points</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(([index, { id, name, version, games, rating, isBenchmark }]) => (
+          {rows.map(([index, { id, name, version, games, points, isProvisional, isBenchmark }]) => (
             <tr key={id} aria-current={index === own || undefined}>
               <td>{index + 1}</td>
               <td class="who">
@@ -35,11 +35,12 @@ export function StandingsPanel(): JSX.Element {
                   <bdi>{name}</bdi>
                   {index === own && <small class="tag">You</small>}
                   {isBenchmark && <small class="faint">built in</small>}
+                  {isProvisional && <small class="faint">provisional</small>}
                 </div>
               </td>
               <td class="number">{version}</td>
               <td class="number">{games}</td>
-              <td class="number points">{rating.toFixed(1)}</td>
+              <td class="number points">{points}</td>
             </tr>
           ))}
         </tbody>

@@ -1,5 +1,5 @@
 /** What the host holds of this participant, and keeping it in step with this browser. */
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { isRecord } from "../../../../engine/schema.ts";
 import {
   BOT_PATH,
@@ -9,12 +9,15 @@ import {
 } from "../../../../protocol/event/participant.ts";
 import { persistently, Refusal } from "../../../event/api.ts";
 import { isConnected, room } from "../../../event/room.ts";
+import { needsReload, storedEntryKey } from "../../../event/entry.ts";
 import { passedLessons } from "../../../lessons/progress.ts";
 import { keepVersion } from "../../../own-bots/shelf.ts";
 import type { OwnBot } from "../../../storage/database.ts";
 import { refused } from "../../workshop/runs.ts";
-import { askAsMember, token, unsent } from "./membership.ts";
+import { askAsMember, identify, token, unsent } from "./membership.ts";
+import { followOwnWork, isRestored } from "./own-work.ts";
 
+const DOES_NOT_LOAD = 422;
 /** A busy ladder brings news many times a second, to every browser in the room. */
 const SHORTEST_PAUSE_MS = 2000;
 /** The room shows no sign of a new link, nor of what befalls somebody without a bot. */
@@ -24,27 +27,46 @@ export const me = signal<Me | null>(null);
 export const submitted = signal<SubmittedBot | null>(null);
 /** Why `unsent` is still waiting. */
 export const sendingTrouble = signal<string | null>(null);
+/** Why the host took no bot, where the code was not at fault. It holds until the room's rules change. */
+export const declined = signal<string | null>(null);
+
+const submissionRules = computed(() => {
+  const { settings, isSettling, final } = room.value ?? {};
+  return JSON.stringify([settings?.isFrozen, settings?.deadline, isSettling, !final]);
+});
 
 /** It changes when the room shows that `me` may have. */
 const news = computed(() => {
   const { id, joined, standings = [] } = room.value ?? {};
   const own = standings.find((standing) => standing.id === me.value?.id);
-  return JSON.stringify([isConnected.value, id, own ?? joined, submitted.value?.version]);
+  return JSON.stringify([
+    isConnected.value,
+    id,
+    own ? [own.name, own.version, own.games] : joined,
+    submitted.value?.version,
+  ]);
 });
 
 export function submit(bot: OwnBot): void {
   keepVersion(bot);
-  refused.value = null;
+  refused.value = declined.value = null;
   unsent.value = bot.source;
 }
 
 /** Goes on for as long as the page is open, so a submission gets through from any screen. */
 export function keepInStep(): void {
+  submissionRules.subscribe(() => (declined.value = null));
   effect(() => {
     me.value = submitted.value = refused.value = null;
-    if (token.value === null) return;
+    isRestored.value = false;
+    if (token.value === null || needsReload.value) return;
     const ended = new AbortController();
-    const stops = [followMe(ended.signal), sendSubmissions(), effect(reportLessons)];
+    const isKnown = storedEntryKey.value !== null;
+    // Each ends with an error only when the token has gone, and then this runs again.
+    untracked(() => (isKnown ? followOwnWork : identify)(ended.signal)).catch(() => null);
+    const stops = isKnown
+      ? [untracked(() => followMe(ended.signal)), sendSubmissions(), effect(reportLessons)]
+      : [];
     return () => {
       ended.abort();
       for (const stop of stops) stop();
@@ -104,7 +126,8 @@ async function send(source: string, outdated: AbortSignal): Promise<void> {
     );
     if (!outdated.aborted) noteSubmitted({ source, version });
   } catch (error) {
-    if (error instanceof Refusal && !outdated.aborted) {
+    if (error instanceof Refusal && error.status !== DOES_NOT_LOAD) declined.value = error.message;
+    else if (error instanceof Refusal && !outdated.aborted) {
       const { line, message } = isRecord(error.body) ? error.body : {};
       refused.value = {
         source,

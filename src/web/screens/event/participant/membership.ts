@@ -1,20 +1,19 @@
-/** Being in the event: getting in, the token that proves it, and being put out. */
+/** Being in the event: getting in, the token that proves it, signing out and being put out. */
 import { batch } from "@preact/signals";
 import * as v from "valibot";
-import { text, yesOrNo } from "../../../../engine/schema.ts";
+import { fields, text, yesOrNo } from "../../../../engine/schema.ts";
 import {
-  BOT_PATH,
   JOIN_PATH,
   type JoinRequest,
-  type SubmittedBot,
+  type Me,
+  ME_PATH,
 } from "../../../../protocol/event/participant.ts";
 import { askHost, persistently, Refusal } from "../../../event/api.ts";
+import { storedEntryKey } from "../../../event/entry.ts";
 import { notify } from "../../../messages.ts";
-import { addBot, botStore } from "../../../own-bots/shelf.ts";
 import { freshSeed } from "../../../play/plan.ts";
-import { ownBots } from "../../../storage/own-bots.ts";
 import { EVENT_PREFIX, preference } from "../../../storage/preference.ts";
-import { open } from "../../workshop/desk.ts";
+import { forgetEventOpponents } from "../../workshop/event-game.ts";
 
 const UNAUTHORISED = 401;
 const TOKEN_FORM = /^[\w-]{1,200}$/;
@@ -30,22 +29,56 @@ const attempt = preference(`${EVENT_PREFIX}attempt`, v.nullable(text(64)), null)
 /** Whether they have to join again because the host forgot their token. */
 export const wasPutOut = preference(`${EVENT_PREFIX}wasPutOut`, yesOrNo, false);
 
-function becomeMember(given: string | null): void {
+/** Who was here last, until they sign out. After being put out, they may bring their work along. */
+export const lastEntry = preference(
+  `${EVENT_PREFIX}lastEntry`,
+  v.nullable(fields({ key: text(100), name: text(100) })),
+  null,
+);
+
+/** Set from signing in until the entry's work is restored. `bring` is the key of other work to add. */
+export const arrival = preference(
+  `${EVENT_PREFIX}arrival`,
+  v.nullable(fields({ bring: v.nullable(text(100)) })),
+  null,
+);
+
+function changeMember(given: string | null, bring: string | null = null): void {
+  // A code or a token has no place in the address, or in the browser's Back button.
+  if (location.hash.startsWith("#/event?")) location.replace("#/event");
   batch(() => {
-    unsent.value = attempt.value = null;
-    wasPutOut.value = given === null;
+    unsent.value = attempt.value = storedEntryKey.value = null;
+    arrival.value = given === null ? null : { bring };
+    wasPutOut.value = false;
     token.value = given;
+    forgetEventOpponents();
   });
 }
 
-export async function join(request: JoinRequest): Promise<void> {
+/** @param bring The key of work in this browser that is to come along. "" is the browser's own. */
+export async function join(request: JoinRequest, bring: string | null): Promise<void> {
   const body = { ...request, attempt: (attempt.value ??= freshSeed()) };
-  becomeMember((await askHost<{ token: string }>("POST", JOIN_PATH, { body })).token);
+  changeMember((await askHost<{ token: string }>("POST", JOIN_PATH, { body })).token, bring);
+}
+
+/** Learns which entry the token is for. */
+export async function identify(signal: AbortSignal): Promise<void> {
+  const { key, name } = await persistently(() => askAsMember<Me>("GET", ME_PATH), { signal });
+  signal.throwIfAborted();
+  // The first release kept a participant's work among the browser's own.
+  arrival.value ??= { bring: "" };
+  lastEntry.value = { key, name };
+  storedEntryKey.value = key;
+}
+
+export function forgetMember(): void {
+  lastEntry.value = null;
+  changeMember(null);
 }
 
 /** Asks as the participant. If the host no longer knows them, they are led back to joining. */
 export async function askAsMember<Answer>(
-  method: "GET" | "PUT",
+  method: "GET" | "PUT" | "DELETE",
   path: string,
   body?: unknown,
 ): Promise<Answer> {
@@ -54,7 +87,8 @@ export async function askAsMember<Answer>(
     return await askHost<Answer>(method, path, { token: used, body });
   } catch (error) {
     if (error instanceof Refusal && error.status === UNAUTHORISED && used === token.peek()) {
-      becomeMember(null);
+      changeMember(null);
+      wasPutOut.value = true;
     }
     throw error;
   }
@@ -62,16 +96,9 @@ export async function askAsMember<Answer>(
 
 /** Follows the organiser's link back in. One that is dead leaves this browser as it was. */
 export async function recover(given: string): Promise<void> {
-  const ask = (): Promise<SubmittedBot> => askHost("GET", BOT_PATH, { token: given });
-  const bot = TOKEN_FORM.test(given) ? await persistently(ask).catch(() => null) : null;
-  if (!bot) {
-    notify("That link does not work any more. Ask the organiser for a new one.");
-    return;
-  }
-  if (bot.version > 0) {
-    await botStore.read();
-    const kept = ownBots.peek().find(({ source }) => source === bot.source);
-    open(kept ?? addBot({ name: "Submitted bot", source: bot.source }));
-  }
-  if (given !== token.peek()) becomeMember(given);
+  const ask = (): Promise<Me> => askHost("GET", ME_PATH, { token: given });
+  const me = TOKEN_FORM.test(given) ? await persistently(ask).catch(() => null) : null;
+  if (!me) notify("That link does not work any more. Ask the organiser for a new one.");
+  else if (given !== token.peek()) changeMember(given);
+  location.replace("#/event");
 }

@@ -37,8 +37,9 @@ test("a rank is given only once it has been played for", () => {
   const standings = [
     { id: 1, games: 3 },
     { id: 2, games: 0 },
+    { id: 4, games: 3, isProvisional: true },
   ];
-  const ranks = [1, 2, 3].map((id) => rankOf(id, { standings }));
-  expect(ranks).toEqual(["1st of 2", "Waiting for its first game", null]);
+  const ranks = [1, 2, 3, 4].map((id) => rankOf(id, { standings }));
+  expect(ranks).toEqual(["1st of 3", "Waiting for its first game", null, "Provisionally 3rd of 3"]);
   expect([3, 11, 22, 113].map(ordinal)).toEqual(["3rd", "11th", "22nd", "113th"]);
 });

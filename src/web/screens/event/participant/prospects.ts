@@ -14,13 +14,16 @@ export function rankOf(id: number, { standings }: Pick<Room, "standings">): stri
   if (index < 0) return null;
   if (standings.length === 1) return "Waiting for a second bot";
   if (standings[index]?.games === 0) return "Waiting for its first game";
-  return `${ordinal(index + 1)} of ${standings.length}`;
+  const place = `${ordinal(index + 1)} of ${standings.length}`;
+  return standings[index]?.isProvisional ? `Provisionally ${place}` : place;
 }
 
 export function standingInFinal(id: number, { stage, rounds, showing, podium }: Final): string {
   if (stage === "preparing") return "The final is about to begin.";
   const place = podium.find((one) => one.id === id)?.place;
-  if (place === 1) return "You won the final!";
+  const onTieBreak = rounds.at(-1)?.matches[0]?.isTieBreak ? ", on a tie-break" : "";
+  if (place === 1) return `You won the final${onTieBreak}!`;
+  if (place === 2) return `You came 2nd in the final${onTieBreak}.`;
   if (place) return `You came ${ordinal(place)} in the final.`;
 
   const isOwn = ({ sides }: FinalMatch): boolean => sides.some((side) => side?.id === id);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Final, FinalMatch, FinalSide } from "../../../../protocol/event/room.ts";
-import { presentMatch, presentRound } from "./rounds.ts";
+import { presentMatch, presentRound, tieBreakOf } from "./rounds.ts";
 import "./bracket.css";
 
 /** More would be too small to read. */
@@ -9,7 +9,11 @@ const MOST_MATCHES_DOWN = 8;
 
 /** It fills its parent, and leaves out far rounds of a large final to keep the near ones legible. */
 export function Bracket({ final }: { final: Final }): JSX.Element {
-  const first = Math.max(0, Math.min(presentRound(final), final.rounds.length - MOST_ROUNDS + 1));
+  const from =
+    final.stage === "over"
+      ? final.rounds.length - MOST_ROUNDS
+      : Math.min(presentRound(final), final.rounds.length - MOST_ROUNDS + 1);
+  const first = Math.max(0, from);
   const rounds = final.rounds.slice(first);
   const present = presentMatch(final);
   const trees =
@@ -76,7 +80,11 @@ function Side({ side, match }: { side: FinalSide; match: FinalMatch }): JSX.Elem
       <small title="Seed">{side.seed}</small>
       <bdi>{side.name}</bdi>
       {hasWon && <span class="unseen">wins</span>}
-      {hasWon && match.isTieBreak && <em>tie-break</em>}
+      {hasWon && match.isTieBreak && (
+        <em title={tieBreakOf(match) ?? ""}>
+          {match.sides.every((one) => one?.score === side.score) ? "on seed" : "on score"}
+        </em>
+      )}
       {match.games.length > 0 && <b>{side.wins}</b>}
     </p>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Final } from "../../../../protocol/event/room.ts";
+import { widthOf } from "./name-width.ts";
 import "./podium.css";
 
 const PLACES = [1, 2, 3];
-const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}MW]/gu;
 const CROWN = "M4 30L1 8l12 9L24 1l11 16 12-9-3 22z";
 
 /** It fills its parent. Third place rises first, and the winner last. */
@@ -33,9 +33,4 @@ export function Podium({ podium }: Pick<Final, "podium">): JSX.Element {
       })}
     </ol>
   );
-}
-
-/** Roughly, in ordinary letters. */
-function widthOf(name: string): number {
-  return name.replace(WIDE, "..").length;
 }

@@ -16,3 +16,20 @@ export function presentMatch(final: Final): FinalMatch | undefined {
   if (showing) return rounds[showing.round]?.matches[showing.match];
   return rounds[presentRound(final)]?.matches.find(isUndecided);
 }
+
+/** Why a level match went to its winner. Null for any other. */
+export function tieBreakOf({ isTieBreak, sides, winner }: FinalMatch): string | null {
+  const won = sides.find((side) => side?.id === winner);
+  const lost = sides.find((side) => side?.id !== winner);
+  if (!isTieBreak || !won || !lost) return null;
+  const level = `Level at ${won.wins}–${lost.wins}`;
+  return won.score === lost.score
+    ? `${level} and on total score, so it went to the higher seed.`
+    : `${level}, and won on total score, ${won.score} to ${lost.score}.`;
+}
+
+/** The same for the title. */
+export function titleTieBreakOf({ rounds }: Final): string | null {
+  const last = rounds.at(-1)?.matches[0];
+  return last ? tieBreakOf(last) : null;
+}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Frame } from "../../../board/scene.ts";
-import { GameBoard } from "../../../ui/GameBoard.tsx";
 import { Ranking } from "../../game/Ranking.tsx";
+import { CloseUpBoard } from "./CloseUpBoard.tsx";
 import type { Reel } from "./reel.ts";
 import { useReel } from "./use-reel.ts";
 
@@ -24,9 +24,7 @@ export function FeaturedGame(): JSX.Element | null {
   };
   return (
     <div class="featured-game">
-      <div>
-        <GameBoard frame={frame} label="A game between leaders" />
-      </div>
+      <CloseUpBoard frame={frame} names={reel.names} label="A game between leaders" />
       <Ranking scene={reel.scene} names={reel.names} ordered={false} />
     </div>
   );

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { FINAL_BEST_OF } from "../../../../protocol/event/limits.ts";
 import type { Final, FinalSide, Showing } from "../../../../protocol/event/room.ts";
 import { hostNow } from "../../../event/room.ts";
-import { GameBoard, SeatSwatch } from "../../../ui/GameBoard.tsx";
+import { SeatSwatch } from "../../../ui/GameBoard.tsx";
 import { Progress } from "../../game/Scores.tsx";
 import { MatchCard } from "../parts/Bracket.tsx";
+import { CloseUpBoard } from "./CloseUpBoard.tsx";
 import type { Reel } from "./reel.ts";
 import { useReel } from "./use-reel.ts";
 import "./final-game.css";
@@ -43,7 +44,9 @@ export function FinalGame({ final, showing, atMs }: FinalGameProps): JSX.Element
       <div class="final-round">
         <h2>{round.name}</h2>
         <p>
-          Game {match.games.length + 1}, best of {FINAL_BEST_OF}
+          {showing.isRepeat
+            ? `Game ${match.games.indexOf(showing.game) + 1} again`
+            : `Game ${match.games.length + 1}, best of ${FINAL_BEST_OF}`}
         </p>
         {played.slice(from, from + MATCHES_BESIDE).map((other, index) => (
           <MatchCard key={index} match={other} isPresent={other === match} />
@@ -51,7 +54,13 @@ export function FinalGame({ final, showing, atMs }: FinalGameProps): JSX.Element
         {reel && <TurnsLeft reel={reel} />}
       </div>
       <div class="final-board">
-        {reel && <GameBoard frame={() => reel.frameAt(playedMs())} label="The game" />}
+        {reel && (
+          <CloseUpBoard
+            names={reel.names}
+            frame={() => reel.frameAt(playedMs())}
+            label="The game"
+          />
+        )}
       </div>
     </div>
   );

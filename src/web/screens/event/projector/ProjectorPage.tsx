@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../../engine/input-error.ts";
 import { tidiedCode } from "../../../../protocol/event/names.ts";
 import type { Final, Room } from "../../../../protocol/event/room.ts";
@@ -11,6 +11,7 @@ import { useTitle } from "../../../ui/hooks.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { Bracket } from "../parts/Bracket.tsx";
 import { Podium } from "../parts/Podium.tsx";
+import { titleTieBreakOf } from "../parts/rounds.ts";
 import { useTimeLeft } from "../parts/time-left.ts";
 import { Confetti } from "./Confetti.tsx";
 import { FeaturedGame } from "./FeaturedGame.tsx";
@@ -26,6 +27,8 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
   useTitle("Projector");
   useEffect(followRoom, []);
   const shown = room.value;
+  const [wantsBracket, setWantsBracket] = useState(false);
+  const isOver = shown?.final?.stage === "over" && !shown.final.showing;
   return (
     <main class="projector">
       <header>
@@ -36,6 +39,11 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
             Back to my bot
           </a>
         )}
+        {isOver && (
+          <button class="button" onClick={() => setWantsBracket(!wantsBracket)}>
+            Show the {wantsBracket ? "podium" : "bracket"}
+          </button>
+        )}
         <FullScreenButton />
         {!isConnected.value && (
           <p class="projector-alarm" role="status">
@@ -44,12 +52,20 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
         )}
         {shown && !shown.final && isConnected.value && (
           <>
-            <Deadline settings={shown.settings} />
+            {shown.isSettling ? (
+              <p class="projector-clock">The final is about to begin</p>
+            ) : (
+              <Deadline settings={shown.settings} />
+            )}
             <p>{counted(shown.joined, "person", "people")} joined</p>
           </>
         )}
       </header>
-      {shown && <Scene room={shown} query={route.query} />}
+      {isOver && wantsBracket && shown.final ? (
+        <Bracket final={shown.final} />
+      ) : (
+        shown && <Scene room={shown} query={route.query} />
+      )}
     </main>
   );
 }
@@ -89,6 +105,7 @@ function FinalScene({ final, atMs }: { final: Final; atMs: number }): JSX.Elemen
     return (
       <div class="projector-podium">
         <Confetti />
+        <p class="tie-break">{titleTieBreakOf(final)}</p>
         <Podium podium={podium} />
       </div>
     );

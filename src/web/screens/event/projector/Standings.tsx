@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Standing } from "../../../../protocol/event/room.ts";
 import { reducedMotion } from "../../../appearance.ts";
+import { widthOf } from "../parts/name-width.ts";
 import { useTick } from "./use-tick.ts";
 import "./standings.css";
 
@@ -61,12 +62,22 @@ function Row({ standing, rank, row, isPassing }: RowProps): JSX.Element {
     element.current?.animate({ translate: [`0 ${climbed * 100}%`, "0 0"] }, GLIDE);
   }, [row]);
   return (
-    <li ref={element} data-place={rank} class={isPassing ? "passing" : ""}>
+    <li
+      ref={element}
+      data-place={standing.isProvisional ? undefined : rank}
+      class={isPassing ? "passing" : ""}
+    >
       <div>
         <b>{rank}</b>
-        <bdi>{standing.name}</bdi>
-        {standing.isBenchmark && <small>built in</small>}
-        <span>{standing.games === 0 ? "new" : standing.rating.toFixed(1)}</span>
+        <p>
+          <bdi style={{ "--letters": widthOf(standing.name) }}>{standing.name}</bdi>
+        </p>
+        <span>
+          {standing.games === 0 ? "new" : standing.points}
+          <small>
+            {standing.isProvisional ? "provisional" : standing.isBenchmark && "built in"}
+          </small>
+        </span>
       </div>
     </li>
   );
