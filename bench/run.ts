@@ -5,11 +5,12 @@ import { apex } from "./apex.ts";
 import { engine } from "./engine.ts";
 import { event } from "./event.ts";
 import { frames } from "./frames.ts";
+import { ladder } from "./ladder.ts";
 import { matches, scaling } from "./matches.ts";
 import { sandbox } from "./sandbox.ts";
 import { solver } from "./solver.ts";
 
-const BENCHMARKS = [engine, matches, scaling, sandbox, solver, apex, frames, event];
+const BENCHMARKS = [engine, matches, scaling, sandbox, solver, apex, frames, event, ladder];
 
 const wanted = process.argv.slice(2);
 const names = BENCHMARKS.map(({ name }) => name);

@@ -16,7 +16,7 @@ export class Rater {
 
   /** Whether the field is other than the one that the stored skills were fitted for. */
   isOutdated(event: StoredEvent, field: readonly Participant[]): boolean {
-    return keyOf(event, field) !== this.fittedField;
+    return field.length > 0 && keyOf(event, field) !== this.fittedField;
   }
 
   /** Call `forget` if the transaction then fails. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Final, FinalMatch, FinalSide } from "../../../../protocol/event/room.ts";
+import { widthOf } from "./name-width.ts";
 import { presentMatch, presentRound, tieBreakOf } from "./rounds.ts";
 import "./bracket.css";
 
@@ -78,7 +79,7 @@ function Side({ side, match }: { side: FinalSide; match: FinalMatch }): JSX.Elem
   return (
     <p class={match.winner === null ? "" : fate}>
       <small title="Seed">{side.seed}</small>
-      <bdi>{side.name}</bdi>
+      <bdi style={{ "--letters": widthOf(side.name) }}>{side.name}</bdi>
       {hasWon && <span class="unseen">wins</span>}
       {hasWon && match.isTieBreak && (
         <em title={tieBreakOf(match) ?? ""}>

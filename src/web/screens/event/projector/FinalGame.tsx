@@ -5,6 +5,7 @@ import { hostNow } from "../../../event/room.ts";
 import { SeatSwatch } from "../../../ui/GameBoard.tsx";
 import { Progress } from "../../game/Scores.tsx";
 import { MatchCard } from "../parts/Bracket.tsx";
+import { widthOf } from "../parts/name-width.ts";
 import { CloseUpBoard } from "./CloseUpBoard.tsx";
 import type { Reel } from "./reel.ts";
 import { useReel } from "./use-reel.ts";
@@ -56,6 +57,7 @@ export function FinalGame({ final, showing, atMs }: FinalGameProps): JSX.Element
       <div class="final-board">
         {reel && (
           <CloseUpBoard
+            speed={showing.speed}
             names={reel.names}
             frame={() => reel.frameAt(playedMs())}
             label="The game"
@@ -78,7 +80,7 @@ function Duellist({ side, seat, reel }: DuellistProps): JSX.Element {
   return (
     <p class={hasWon ? "duellist won" : "duellist"}>
       {reel && <SeatSwatch seat={seat} />}
-      <bdi>{side.name}</bdi>
+      <bdi style={{ "--letters": widthOf(side.name) }}>{side.name}</bdi>
       <b title="Score">{position?.snakes[seat]?.score}</b>
     </p>
   );
