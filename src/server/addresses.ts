@@ -12,7 +12,7 @@ const VIRTUAL_NAME =
   /wsl|default switch|virtual|vmware|vpn|tailscale|zerotier|wireguard|wintun|hamachi|bluetooth|^(docker|br-|veth[\da-f]{4}|virbr|vmnet|vboxnet|lxc|bridge|u?tun|tap|wg|ppp|ipsec|zt)/i;
 /** Tunnels have none. The others are those of VirtualBox's and VMware's host adapters. */
 const VIRTUAL_MAC = /^(00:00:00:00:00:00|0a:00:27|00:50:56:c0)/i;
-const SELF_ASSIGNED = /^169\.254\./;
+const LINK_LOCAL_PREFIX = "169.254.";
 const USUAL_PRIVATE = /^(192\.168|10)\./;
 
 /** Whether only this computer can reach a server that listens there. */
@@ -53,7 +53,7 @@ function unlikelihoodOf({
   netmask,
   mac,
 }: NetworkInterfaceInfo & { name: string }): number {
-  if (SELF_ASSIGNED.test(address)) return 3;
+  if (address.startsWith(LINK_LOCAL_PREFIX)) return 3;
   if (VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac) || netmask === "255.255.255.255") return 2;
   return USUAL_PRIVATE.test(address) ? 0 : 1;
 }

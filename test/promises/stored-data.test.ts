@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
+import Sqlite from "libsql";
 import { expect, test } from "vitest";
 import { readLevels } from "../../src/levels/level-file.ts";
 import { runProgram, startServer } from "../support/program.ts";
@@ -59,4 +60,21 @@ test("an event's database, in the middle of its final", async () => {
   expect((await host.read("/room")).final.podium).toHaveLength(3);
   const files = unzipSync((await host.organise("GET", "/events/1/folder.zip")).body);
   expect(Object.keys(files).filter((path) => path.startsWith("bots/"))).toHaveLength(3);
+});
+
+test("an event whose finalists were removed and marked absent keeps their places, and no removed code", async () => {
+  const { organiserToken, bot } = jsonOf("event.expected.json");
+  const data = copyOf("data");
+  const database = new Sqlite(join(data, "events.sqlite"));
+  database.exec(`update participants set name = '(removed)', nameKey = null where id = 1;
+    update participants set isAbsent = 1 where id = 2`);
+  database.close();
+  const host = await startHost(data, organiserToken);
+  await host.organise("POST", "/events");
+
+  const files = unzipSync((await host.organise("GET", "/events/1/folder.zip")).body);
+  const textOfFile = (path) => Buffer.from(files[path]).toString();
+  expect(textOfFile("results.csv")).toMatch(/"\(removed\)",.*,[12],"Final"/);
+  expect(textOfFile("results.csv")).toMatch(/"Straight",.*,3,"Semi-final",.*"person"/);
+  expect(Object.keys(files).map(textOfFile)).not.toContain(bot.source);
 });

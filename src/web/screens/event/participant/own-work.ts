@@ -96,7 +96,10 @@ async function restore(onHost: readonly Draft[], me: Me, submitted: SubmittedBot
     const known = ownBots.peek().find(({ id }) => id === bot.id);
     // One browser is signed in at a time, so it is ahead of the host unless it has just arrived.
     if (!known || !arriving) return known ?? bot;
-    if (known.source !== bot.source) shelf.keepVersion(known);
+    if (known.source !== bot.source) {
+      shelf.keepVersion(known);
+      notify(`This computer had another text of “${bot.name}”. It is kept under Versions.`);
+    }
     shelf.changeBot(known, { name: bot.name, source: bot.source });
     return bot;
   });
