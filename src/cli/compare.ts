@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { compare, describeComparison } from "../arena/compare.ts";
+import { firstTurnsOf } from "../arena/first-turns.ts";
 import type { Runner } from "../arena/job.ts";
 import { counted, InputError } from "../engine/input-error.ts";
 import { itemAt } from "../engine/lists.ts";
@@ -47,7 +48,12 @@ export function addCompareCommand(program: Command): void {
     .action(async (first: string, second: string, flags: Flags) => {
       const setup = await readSetup(flags, seatsFor(flags));
       const typed = [first, second, ...(flags.against ?? [])];
-      await withBots(typed, flags, (field) => runComparison(setup, field, flags));
+      await withBots(
+        typed,
+        flags,
+        () => firstTurnsOf(setup),
+        (field) => runComparison(setup, field, flags),
+      );
     });
 }
 

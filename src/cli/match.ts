@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { firstTurnsOf } from "../arena/first-turns.ts";
 import type { Report } from "../arena/job.ts";
 import { Tally } from "../arena/tally.ts";
 import { withBotLimits } from "../game/bot-limits.ts";
@@ -56,7 +57,12 @@ export function addMatchCommand(program: Command): void {
         bots.length,
         command.getOptionValueSource("mode") === "cli",
       );
-      await withBots(bots, flags, (field) => runMatch(setup, field, flags));
+      await withBots(
+        bots,
+        flags,
+        (seat) => firstTurnsOf(setup, seat),
+        (field) => runMatch(setup, field, flags),
+      );
     });
 }
 

@@ -1,8 +1,13 @@
 import { distinctNames } from "../arena/names.ts";
+import { InputError } from "../engine/input-error.ts";
+import type { Turn } from "../engine/vocabulary.ts";
 import type { Bot } from "../node/bots/bot.ts";
 import type { BotPool } from "../node/bots/pool.ts";
 import { readBot } from "../node/bots/read-bot.ts";
 import type { BotFlags } from "./flags.ts";
+
+/** A `cmd:` program that was still running, with no answer, when its trial ended. */
+export class LateProgramError extends InputError {}
 
 export interface Field {
   readonly bots: readonly Bot[];
@@ -13,11 +18,13 @@ export interface Field {
 
 /**
  * Lends a pool of threads to a command, once each of its bots is known to load.
- * @throws An `InputError` for the first bot that does not.
+ * @param firstTurns What the bot at an index is tried on, if it is a `cmd:` program.
+ * @throws An `InputError` for the first bot that does not load, or answers none of its turns.
  */
 export async function withBots<Result>(
   typed: readonly string[],
   { native, timeout, budget, jobs }: BotFlags,
+  firstTurns: (index: number) => Turn[],
   use: (field: Field) => Result | Promise<Result>,
 ): Promise<Result> {
   const bots: Bot[] = [];
@@ -26,7 +33,11 @@ export async function withBots<Result>(
   const pool = new BotPool(jobs);
   try {
     const names: string[] = [];
-    for (const bot of bots) names.push(await pool.nameOf(bot, budget));
+    for (const [index, bot] of bots.entries()) {
+      names.push(await pool.nameOf(bot, budget));
+      const failure = await pool.tryCommand(bot, () => firstTurns(index));
+      if (failure) throw new (failure.isLate ? LateProgramError : InputError)(failure.message);
+    }
     return await use({ bots, names: distinctNames(names), pool });
   } finally {
     await pool.close();

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { startProgram } from "../support/program.ts";
@@ -70,10 +70,19 @@ test.each([
   expect(stderr).toContain(fault);
 });
 
+test("a process that has to be killed does not take the next game's with it", async () => {
+  const lingers = script('console.log("up");', "setInterval(() => {}, 1000);");
+  const bot = nodeCommand(botFile("bot.mjs", lingers));
+  const { games } = await playMatch([bot], `${harmless(1)} --games 4 --jobs 1`);
+  expect(games.map(({ players }) => players[0].faults)).toEqual([0, 0, 0, 0]);
+});
+
 test("a program that isn't there is refused before any game", async () => {
   expect(await playMatch(["cmd:no-such-program x"], harmless(1))).toMatchObject({
     status: 2,
-    stderr: 'error: Can\'t start "no-such-program": there is no such file or folder.\n',
+    stderr: expect.stringMatching(
+      /^error: Can't start "no-such-program": there is no such file or folder\./,
+    ),
   });
 });
 
@@ -91,7 +100,14 @@ test.each(["the game's end", "SIGINT", "SIGTERM"])(
     const hold = `process.on("SIGINT", () => {}).on("SIGTERM", () => {});
     const socket = require("node:net").connect(${server.address().port}, "127.0.0.1");
     socket.on("close", () => process.exit());`;
-    const body = `${hold}
+    // The first process is the trial, which leaves a file behind as its sign.
+    const body = `const sign = import.meta.filename + ".tried";
+    if (!require("node:fs").existsSync(sign)) {
+      require("node:fs").writeFileSync(sign, "");
+      console.log("up");
+      continue;
+    }
+    ${hold}
     require("node:child_process").spawn(process.execPath, ["-e", ${JSON.stringify(hold)}]);
     socket.on("data", () => console.log("up"));`;
     const start =
@@ -116,3 +132,18 @@ test.each(["the game's end", "SIGINT", "SIGTERM"])(
     expect(child.signalCode ?? child.exitCode).toBe(ending.startsWith("SIG") ? ending : 0);
   },
 );
+
+test("a launcher script starts, as npx does, and its arguments arrive whole", async () => {
+  const [name, launcher] =
+    process.platform === "win32"
+      ? ["run bot.cmd", `@"${process.execPath}" "%~dp0bot.mjs" %*\r\n`]
+      : ["run bot", `#!/bin/sh\nexec "${process.execPath}" "$(dirname "$0")/bot.mjs" "$@"\n`];
+  const path = botFile(name, launcher, {
+    "bot.mjs": script('console.error(process.argv.slice(2).join("+")); console.log("up");'),
+  });
+  chmodSync(path, 0o755);
+  const bot = `cmd:"${path.replace(/\.cmd$/, "")}" "a b" c`;
+  const { games, stderr } = await playMatch([bot], `${harmless(2)} --logs`);
+  expect(games[0].players[0].faults).toBe(0);
+  expect(stderr).toContain("a b+c");
+});

@@ -1,13 +1,16 @@
 import { type Command, Option } from "commander";
-import { MAX_TIMEOUT_MS } from "../../battlesnake/wire.ts";
+import { firstTurnsOf } from "../../arena/first-turns.ts";
+import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../../battlesnake/wire.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { itemAt } from "../../engine/lists.ts";
+import type { Turn } from "../../engine/vocabulary.ts";
+import { resolveSetup } from "../../game/resolve-setup.ts";
+import { readBot } from "../../node/bots/read-bot.ts";
 import { isUrl } from "../../node/bots/url-bot.ts";
 import { addFileFlags, type BotFlags, numberIn, OWN_BOT_FORMS } from "../flags.ts";
 import { linesOfAnswer } from "../match/answers.ts";
 import { printable, printJson, printLine, printNote } from "../output.ts";
 import { parseAddress, parsePort, parsePublicUrl, stopOnSignal } from "../serving.ts";
-import { withBots } from "../with-bots.ts";
+import { LateProgramError, withBots } from "../with-bots.ts";
 
 /** That of Battlesnake's starter projects. */
 const DEFAULT_PORT = 8000;
@@ -62,10 +65,8 @@ export function addServeCommand(bot: Command): void {
 async function serve(typed: string, flags: Flags): Promise<void> {
   if (isUrl(typed)) throw new InputError(`That is a server already. Give ${OWN_BOT_FORMS}.`);
   const { timeout = MAX_TIMEOUT_MS, logs = false } = flags;
-  // It is tried on another thread first, where a file that never finishes loading can be stopped.
-  const bot = await withBots([typed], { ...flags, timeout, jobs: 1 }, ({ bots }) =>
-    itemAt(bots, 0),
-  );
+  await checkBot(typed, flags);
+  const bot = await readBot(typed, { native: !!flags.native, timeoutMs: timeout });
   const { serveBot } = await import("../../server/serve-bot.ts");
   const { url, close } = await serveBot(bot, {
     ...flags,
@@ -80,4 +81,18 @@ async function serve(typed: string, flags: Flags): Promise<void> {
   stopOnSignal(close);
   if (flags.json) printJson({ url });
   else printLine(`${typed} is a Battlesnake at ${url}`);
+}
+
+/** It is tried on another thread, where a file that never finishes loading can be stopped. */
+async function checkBot(typed: string, flags: Flags): Promise<void> {
+  const { timeout = DEFAULT_TIMEOUT_MS } = flags;
+  const firstTurns = (): Turn[] =>
+    firstTurnsOf(resolveSetup({ mode: "battlesnake", seed: 1, players: 2 }));
+  try {
+    await withBots([typed], { ...flags, timeout, jobs: 1 }, firstTurns, () => undefined);
+  } catch (error) {
+    // With no --timeout, the games that come may allow it more than the trial did.
+    if (!(error instanceof LateProgramError) || flags.timeout !== undefined) throw error;
+    printNote(`warning: ${error.message}`);
+  }
 }

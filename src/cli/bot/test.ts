@@ -5,9 +5,12 @@ import {
   parseBotTests,
   type TestOutcome,
 } from "../../arena/bot-tests.ts";
+import { firstTurnsOf } from "../../arena/first-turns.ts";
 import { inOrder } from "../../arena/in-order.ts";
 import { anyOf, counted, InputError } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
+import type { Turn } from "../../engine/vocabulary.ts";
+import { readSavedGame, restoreGame } from "../../game/restore.ts";
 import { readFileAs } from "../../node/read-file.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import { addBotFlags, BOT_FORMS, type BotFlags } from "../flags.ts";
@@ -33,20 +36,37 @@ async function runTests(typed: string, path: string, flags: Flags): Promise<void
   if (tests.length === 0) throw new InputError(`There are no tests in ${JSON.stringify(path)}.`);
 
   let passes = 0;
-  await withBots([typed], flags, async ({ bots, pool }) => {
-    const outcomes = inOrder(tests.length, pool.capacity, async (index) => {
-      const test = itemAt(tests, index);
-      return { test, ...(await pool.tryTest(itemAt(bots, 0), test, flags.budget)) };
-    });
-    for await (const { test, passed, answer } of outcomes) {
-      const { name, accept } = test;
-      if (passed) passes++;
-      if (flags.json) printJson({ name, passed, accept, move: answer.move, fault: answer.fault });
-      else for (const line of describeOutcome(test, { passed, answer })) printLine(line);
-    }
-  });
+  await withBots(
+    [typed],
+    flags,
+    () => trialTurnsOf(itemAt(tests, 0)),
+    async ({ bots, pool }) => {
+      const outcomes = inOrder(tests.length, pool.capacity, async (index) => {
+        const test = itemAt(tests, index);
+        return { test, ...(await pool.tryTest(itemAt(bots, 0), test, flags.budget)) };
+      });
+      for await (const { test, passed, answer } of outcomes) {
+        const { name, accept } = test;
+        if (passed) passes++;
+        if (flags.json) printJson({ name, passed, accept, move: answer.move, fault: answer.fault });
+        else for (const line of describeOutcome(test, { passed, answer })) printLine(line);
+      }
+    },
+  );
   if (!flags.json) printLine(`${passes} of ${counted(tests.length, "test")} passed.`);
   if (passes < tests.length) process.exitCode = EXIT_FAILED;
+}
+
+/** The game's opening is among them, as a crash in the test's own position is a failed test. */
+function trialTurnsOf({ game, seat }: BotTest): Turn[] {
+  const saved = restoreGame(game).observe(seat);
+  try {
+    return [saved, ...firstTurnsOf({ ...readSavedGame(game).setup, position: undefined }, seat)];
+  } catch (error) {
+    // A position may have more snakes than its board has starts for.
+    if (error instanceof InputError) return [saved];
+    throw error;
+  }
 }
 
 function describeOutcome({ name, accept }: BotTest, { passed, answer }: TestOutcome): string[] {

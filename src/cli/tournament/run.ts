@@ -1,19 +1,21 @@
 import { join } from "node:path";
 import type { Command } from "commander";
+import { firstTurnsOf } from "../../arena/first-turns.ts";
 import type { Runner } from "../../arena/job.ts";
 import type { Fixture, Format } from "../../arena/tournament/schedule.ts";
 import { Tournament } from "../../arena/tournament/tournament.ts";
 import { counted, InputError } from "../../engine/input-error.ts";
 import { startGame } from "../../game/game.ts";
+import { resolveSetup } from "../../game/resolve-setup.ts";
 import { type StoredSetup, storeSetup } from "../../game/setup.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Bot } from "../../node/bots/bot.ts";
 import { BotPool } from "../../node/bots/pool.ts";
-import { type Entry, readEntries } from "../../node/tournament/entries.ts";
+import { BROKEN, type Entry, readEntries } from "../../node/tournament/entries.ts";
 import { claimFolder, type TournamentFolder } from "../../node/tournament/folder.ts";
 import type { GameLog, GameRecord } from "../../node/tournament/game-log.ts";
 import type { Manifest } from "../../node/tournament/manifest.ts";
-import { playFixture, type Venue } from "../../node/tournament/play-fixture.ts";
+import { playFixture } from "../../node/tournament/play-fixture.ts";
 import { REPORT_PAGE } from "../../node/tournament/report.ts";
 import { writeResults } from "../../node/tournament/results.ts";
 import { MAX_GAMES } from "../flags.ts";
@@ -36,7 +38,14 @@ export async function runTournament(command: Command): Promise<void> {
   let folder: TournamentFolder | undefined;
   try {
     const settings = { native: !!native, timeoutMs: timeout };
-    const field = await readEntries(wanted, settings, (bot) => pool.nameOf(bot, budget));
+    const field = await readEntries(wanted, settings, async (bot) => {
+      // With --queue, a program is refused below whether it answers or not.
+      const failure =
+        flags.queue === undefined
+          ? await pool.tryCommand(bot, () => firstTurnsOf(resolveSetup(setup)))
+          : null;
+      return { name: await pool.nameOf(bot, budget), problem: failure?.message };
+    });
     for (const entry of field) {
       if ("problem" in entry) printNote(`${entry.name} can't play, and loses. ${entry.problem}`);
     }
@@ -57,7 +66,11 @@ export async function runTournament(command: Command): Promise<void> {
         budget,
         keepsMoves: flags.replays === "all",
       };
-      await playAll(tournament, venue, log, runner.capacity * GAMES_AHEAD_PER_THREAD);
+      const play = (fixture: Fixture): ReturnType<typeof playFixture> => {
+        checkNoneHasBroken(field, manifest);
+        return playFixture(fixture, venue);
+      };
+      await playAll(tournament, play, log, runner.capacity * GAMES_AHEAD_PER_THREAD);
       await writeResults(out, manifest, tournament, log);
     } finally {
       await log.close();
@@ -102,8 +115,20 @@ function manifestOf(
     budget: flags.budget,
     timeoutMs: flags.timeout,
     replays: flags.replays,
-    bots: field.map(({ name, identity }) => ({ name, identity })),
+    bots: field.map((entry, index) => {
+      const isAsBegun = entry.identity === begun?.bots[index]?.identity;
+      return { name: entry.name, identity: "bot" in entry || isAsBegun ? entry.identity : BROKEN };
+    }),
   };
+}
+
+/** A program that fails only now, as for want of its environment, must not forfeit the rest. */
+function checkNoneHasBroken(field: readonly Entry[], { bots }: Manifest): void {
+  const entry = field.find((one, index) => "problem" in one && bots[index]?.identity !== BROKEN);
+  if (!entry) return;
+  throw new InputError(
+    `${entry.name} was playing in this tournament, and now can't. Mend that to resume it, or choose another --out.`,
+  );
 }
 
 function tournamentOf({ bots, schedule, games, setup }: Manifest): Tournament {
@@ -141,7 +166,7 @@ function announce({ description, schedule }: Tournament, isResumed: boolean): vo
 
 async function playAll(
   tournament: Tournament,
-  venue: Venue<Bot>,
+  play: (fixture: Fixture) => ReturnType<typeof playFixture>,
   log: GameLog,
   ahead: number,
 ): Promise<void> {
@@ -156,7 +181,7 @@ async function playAll(
       if (stored.seats.map(({ bot }) => bot).join() === fixture.bots.join()) return stored;
       throw new InputError(`The stored game ${game} is between other bots. Choose another --out.`);
     }
-    const record = { game, round: fixture.round, ...(await playFixture(fixture, venue)).result };
+    const record = { game, round: fixture.round, ...(await play(fixture)).result };
     log.append(record);
     return record;
   };

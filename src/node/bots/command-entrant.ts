@@ -1,9 +1,6 @@
-import { once } from "node:events";
 import { parse } from "node:path";
 import type { Entrant } from "../../arena/seat.ts";
-import { InputError } from "../../engine/input-error.ts";
 import { botName } from "../../sandbox/bot-name.ts";
-import { fileTrouble } from "../system-errors.ts";
 import type { CommandBot } from "./bot.ts";
 import { CommandSeat } from "./command-seat.ts";
 import type { Monitor } from "./monitor.ts";
@@ -11,17 +8,6 @@ import type { Monitor } from "./monitor.ts";
 export function commandEntrant(bot: CommandBot, monitor: Monitor): Entrant {
   const name = nameOf(bot);
   return { name, sit: (_seed, seat) => new CommandSeat(name, bot, seat, monitor) };
-}
-
-/** @throws An `InputError` if the program can't be started. */
-export async function checkCommand({ program, args }: CommandBot, monitor: Monitor): Promise<void> {
-  try {
-    await once(monitor.spawn(0, program, args), "spawn");
-  } catch (error) {
-    throw new InputError(`Can't start ${JSON.stringify(program)}: ${fileTrouble(error)}.`);
-  } finally {
-    monitor.kill(0);
-  }
 }
 
 /** That of the script if there is one, as in `python3 bot.py`, or else that of the program. */

@@ -15,6 +15,7 @@ const MAX_OUTPUT_PER_TURN = 4096;
 const MAX_LAG = { ms: 5000, turns: 3 };
 /** For a bot to finish its own affairs when its input ends. */
 const FAREWELL_MS = 250;
+const MAX_TRANSCRIPT = 16 * 1024;
 const LOG_HINT = "Only moves may go to stdout: log to stderr.";
 
 /**
@@ -24,6 +25,18 @@ const LOG_HINT = "Only moves may go to stdout: log to stderr.";
 export class CommandSeat implements Seat {
   readonly name: string;
   readonly timings = noTimings();
+  /** Why it plays no more. */
+  ending: string | null = null;
+  /** Why it never ran, as words to follow a colon. */
+  startTrouble: string | null = null;
+  /** Whether it was ended for falling too far behind. */
+  wasGivenUp = false;
+  /** Whether it has given any line as an answer, however wrong or late. */
+  hasAnswered = false;
+  /** Whether it has answered with a direction, however late. */
+  hasMoved = false;
+  /** What it printed on either stream before its first direction. */
+  transcript = "";
   private readonly timeoutMs: number;
   private readonly kill: () => void;
   private readonly log = new TurnLog();
@@ -35,8 +48,6 @@ export class CommandSeat implements Seat {
   private owed = 0;
   /** What it has made of the present turn so far. */
   private reply: Answer | null = null;
-  /** Why it plays no more. */
-  private ending: string | null = null;
   private stopWaiting: (() => void) | null = null;
 
   constructor(name: string, bot: CommandBot, seat: number, monitor: Monitor) {
@@ -46,14 +57,19 @@ export class CommandSeat implements Seat {
     try {
       this.listenTo(monitor.spawn(seat, bot.program, bot.args));
     } catch (error) {
-      this.end(`It could not be started: ${fileTrouble(error)}.`);
+      this.failToStart(error);
     }
+  }
+
+  get isRunning(): boolean {
+    return this.ending === null;
   }
 
   async answer(turn: Turn): Promise<Answer> {
     const reply = this.ending === null ? await this.ask(turn) : null;
     const answer = reply ?? { move: null, fault: this.ending ?? lateFault(this.timeoutMs) };
     if (this.owed >= MAX_LAG.turns && this.owed * this.timeoutMs >= MAX_LAG.ms) {
+      this.wasGivenUp ||= this.isRunning;
       this.end(`It was stopped, as it had left ${this.owed} turns unanswered.`);
     }
     return this.log.addTo(answer);
@@ -103,19 +119,30 @@ export class CommandSeat implements Seat {
 
   private listenTo(child: ChildProcessWithoutNullStreams): void {
     this.child = child;
-    child.on("error", (error) => this.end(`It could not be started: ${fileTrouble(error)}.`));
-    // What it has started could hold its pipes open.
-    child.on("exit", this.kill);
+    child.on("error", (error) => this.failToStart(error));
+    // What it has started could hold its pipes open. Once it has been ended, the monitor's seat
+    // may belong to the next game's process.
+    child.on("exit", () => {
+      if (this.isRunning) this.kill();
+    });
     child.on("close", (status, signal) =>
       this.end(signal ? `It was ended by ${signal}.` : `It exited with status ${status ?? 0}.`),
     );
     // A broken pipe shows as an exit or as silence.
     child.stdin.on("error", () => undefined);
     child.stdout.setEncoding("utf8").on("data", (text: string) => this.read(text));
-    child.stderr.setEncoding("utf8").on("data", (text: string) => this.log.write(text));
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      this.transcribe(text);
+      this.log.write(text);
+    });
+  }
+
+  private transcribe(text: string): void {
+    if (!this.hasMoved) this.transcript = (this.transcript + text).slice(-MAX_TRANSCRIPT);
   }
 
   private read(text: string): void {
+    this.transcribe(text);
     this.outputThisTurn += text.length;
     const lines = (this.unfinishedLine + text).split("\n");
     this.unfinishedLine = lines.pop() ?? "";
@@ -128,6 +155,8 @@ export class CommandSeat implements Seat {
   private readLine(line: string): void {
     if (line === "") return;
     const answer = judgeMove(line.replace(/^"(\w+)"$/, "$1"));
+    this.hasAnswered = true;
+    this.hasMoved ||= answer.move !== null;
     if (answer.move === null) {
       // The move may yet follow, and must not pass for the next turn's. So the wait goes on.
       if (this.owed === 1) this.reply ??= { ...answer, fault: `${answer.fault ?? ""} ${LOG_HINT}` };
@@ -145,7 +174,13 @@ export class CommandSeat implements Seat {
     this.end(`${reason} ${LOG_HINT}`);
   }
 
-  private end(reason: string): void {
+  private failToStart(error: unknown): void {
+    this.startTrouble = fileTrouble(error);
+    this.end(`It could not be started: ${this.startTrouble}.`);
+  }
+
+  /** Kills it at once. */
+  end(reason: string): void {
     if (this.ending !== null) return;
     this.ending = reason;
     this.kill();

@@ -5,6 +5,7 @@ import type { BotTest, TestOutcome } from "../../arena/bot-tests.ts";
 import type { Job, Report, Runner } from "../../arena/job.ts";
 import { messageOf } from "../../engine/input-error.ts";
 import { itemAt } from "../../engine/lists.ts";
+import type { Turn } from "../../engine/vocabulary.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import { beforeEnding } from "../ending.ts";
 import { codeOf } from "../system-errors.ts";
@@ -67,9 +68,18 @@ export class BotPool implements Runner<Bot> {
     return this.carryOut({ kind: "test", bots: [bot], test, budget });
   }
 
-  /** Loads a bot, and rejects with an `InputError` if it can't play. */
+  /** Loads a bot, and rejects with an `InputError` if it does not load. */
   nameOf(bot: Bot, budget: number): Promise<string> {
     return this.carryOut({ kind: "name", bots: [bot], budget });
+  }
+
+  /**
+   * Says why a `cmd:` program answers none of these turns. Null if it does, or is no such bot.
+   * Rejects with an `InputError` if it can't be started.
+   */
+  async tryCommand(bot: Bot, firstTurns: () => Turn[]): Promise<Results["trial"]> {
+    if (bot.kind !== "command") return null;
+    return this.carryOut({ kind: "trial", bots: [bot], turns: firstTurns(), budget: 0 });
   }
 
   async close(): Promise<void> {
@@ -96,7 +106,7 @@ export class BotPool implements Runner<Bot> {
         if ("result" in reply) return reply.result as Results[Given["kind"]];
         if (!("fault" in reply)) throw errorOf(reply);
         if (task.kind === "series" && task.games > 1) throw new VoidGameError(reply.fault);
-        const bot = itemAt(task.bots, 0);
+        const bot = itemAt<Bot>(task.bots, 0);
         if (task.kind === "name" && bot.kind === "native") {
           throw new BotLoadError(bot.file, null, `It did not finish loading. ${reply.fault}`);
         }

@@ -5,7 +5,7 @@ import type { Entrant } from "../../arena/seat.ts";
 import { seedAfter } from "../../arena/seeds.ts";
 import { itemAt } from "../../engine/lists.ts";
 import type { Bot } from "./bot.ts";
-import { checkCommand } from "./command-entrant.ts";
+import { tryCommand } from "./command-trial.ts";
 import { entrantFor } from "./entrants.ts";
 import { failureOf } from "./failures.ts";
 import { Monitor } from "./monitor.ts";
@@ -33,8 +33,8 @@ async function resultOf(order: Order, monitor: Monitor): Promise<Results[Task["k
     }
     return { reports, ms: performance.now() - began };
   }
+  if (task.kind === "trial") return tryCommand(itemAt(task.bots, 0), task.turns, monitor);
   const bot = itemAt(task.bots, 0);
   if (task.kind === "test") return tryBotTest(task.test, await enter(bot));
-  if (bot.kind === "command") await checkCommand(bot, monitor);
   return (await enter(bot)).name;
 }
