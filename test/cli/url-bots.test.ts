@@ -4,6 +4,7 @@ import {
   mockSnake,
   OFFICIAL_REQUESTS,
   officialMove,
+  rawServer,
   shapeOf,
 } from "../support/battlesnakes.ts";
 import { runProgram } from "../support/program.ts";
@@ -149,4 +150,13 @@ test("a server goes by what follows # in its URL, which it is not asked for", as
     { name: new URL(url).host },
   ]);
   expect(new Set(heard.map(({ path }) => path))).toEqual(new Set(["/", "/start", "/move", "/end"]));
+});
+
+test("a server with bare LF line ends that closes each connection unsaid has no faults", async () => {
+  const { url, paths } = await rawServer((socket) => {
+    socket.end('HTTP/1.1 200 OK\nContent-Length: 13\n\n{"move":"up"}');
+  });
+  const [game] = jsonLines((await match(url, "--json")).stdout);
+  expect(game.players[0].faults).toBe(0);
+  expect(paths).toEqual(["/", "/", "/start", ...Array(game.turns).fill("/move"), "/end"]);
 });

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, createServer as createSocketServer, type Socket } from "node:net";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
@@ -58,4 +58,29 @@ export async function mockSnake(onMove: (body, response) => unknown = () => ({ m
     heard.filter(({ path }) => path.endsWith(endpoint)).map(({ body }) => body);
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return { url, heard, sockets, bodies, close };
+}
+
+/** A server that writes its own HTTP. `nth` counts a connection's requests, from 0. */
+export async function rawServer(onRequest: (socket: Socket, nth: number) => void) {
+  const paths: string[] = [];
+  const sockets: Socket[] = [];
+  const server = createSocketServer((socket) => {
+    sockets.push(socket);
+    let [received, nth] = ["", 0];
+    socket.on("error", () => undefined).setEncoding("latin1");
+    socket.on("data", (more) => {
+      const [head, body] = (received += more).split("\r\n\r\n");
+      const length = Number(/content-length: (\d+)/i.exec(head)?.[1] ?? 0);
+      if (body?.length !== length || socket.writableEnded) return;
+      received = "";
+      paths.push(head.split(" ")[1]);
+      onRequest(socket, nth++);
+    });
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, paths, sockets };
 }

@@ -26,6 +26,8 @@ export interface UrlBot {
   readonly url: string;
   readonly name: string;
   readonly customizations: Customizations;
+  /** Its introduction needed the lenient parser, so no game's request is sent twice to learn that. */
+  readonly isLenient: boolean;
   readonly timeoutMs: number;
 }
 

@@ -3,7 +3,7 @@ import { readIntroduction } from "../../battlesnake/replies.ts";
 import { InputError, messageOf, quote } from "../../engine/input-error.ts";
 import { botName } from "../../sandbox/bot-name.ts";
 import { START_UP_MS, type UrlBot } from "./bot.ts";
-import { exchange, LateError } from "./exchange.ts";
+import { exchange, LateError, lenientOrigins } from "./exchange.ts";
 
 export function isUrl(typed: string): boolean {
   return /^https?:\/\//i.test(typed);
@@ -33,7 +33,8 @@ export async function readUrlBot(typed: string, timeoutMs: number): Promise<UrlB
   if (!url) throw new InputError(`${quote(typed)} is not a URL such as http://localhost:8000.`);
   try {
     const customizations = readIntroduction(await introductionAt(url, timeoutMs + START_UP_MS));
-    return { kind: "url", url: url.href, name: nameOfUrl(typed), customizations, timeoutMs };
+    const [name, isLenient] = [nameOfUrl(typed), lenientOrigins.has(url.origin)];
+    return { kind: "url", url: url.href, name, customizations, isLenient, timeoutMs };
   } catch (error) {
     const shown = url.password === "" ? typed : url.origin + url.pathname;
     throw new InputError(`Can't use the Battlesnake server at ${shown}. ${messageOf(error)}`);

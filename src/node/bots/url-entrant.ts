@@ -8,7 +8,7 @@ import type { Answer } from "../../bot-api/answer.ts";
 import { messageOf } from "../../engine/input-error.ts";
 import type { Turn } from "../../engine/vocabulary.ts";
 import type { UrlBot } from "./bot.ts";
-import { exchange, LateError } from "./exchange.ts";
+import { exchange, LateError, lenientOrigins } from "./exchange.ts";
 import { endpointOf } from "./url-bot.ts";
 
 /** What each game's servers were last told. */
@@ -30,6 +30,7 @@ export function requestAt(table: Table, turn: Turn, timeoutMs: number): GameRequ
 }
 
 export function urlEntrant(bot: UrlBot): Entrant {
+  if (bot.isLenient) lenientOrigins.add(new URL(bot.url).origin);
   return { name: bot.name, sit: () => new UrlSeat(bot) };
 }
 
