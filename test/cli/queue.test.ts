@@ -7,12 +7,19 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
 import { QUEUE_NAME } from "../../src/node/queue/connection.ts";
+import { connectQueue } from "../../src/node/queue/runner.ts";
 import { isInstalled } from "../support/installed.ts";
 import { runProgram, startProgram } from "../support/program.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { startHost } from "../support/started-host.ts";
 import { PATIENTLY } from "../support/test-event.ts";
 import { botFile, DITHERER } from "./matches.ts";
+
+const jobOf = (seed) => ({
+  setup: { mode: "classic", seed, options: { maxTurns: 5 } },
+  bots: [{ kind: "built-in", name: "random" }],
+  budget: 1,
+});
 
 async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -29,8 +36,9 @@ function printed({ stdout }, isIt) {
   );
 }
 
-async function startRedis() {
-  const port = await freePort();
+/** `restart` kills it, and starts an empty one on the same port. */
+async function startRedis(given?: number) {
+  const port = given ?? (await freePort());
   const flags = [
     "--bind",
     "127.0.0.1",
@@ -44,7 +52,12 @@ async function startRedis() {
   const redis = spawn("redis-server", flags);
   onTestFinished(() => void redis.kill("SIGKILL"));
   await printed(redis, (line) => line.includes("Ready to accept"));
-  return `redis://127.0.0.1:${port}`;
+  const kill = async () => {
+    redis.kill("SIGKILL");
+    await once(redis, "close");
+  };
+  const restart = () => kill().then(() => startRedis(port));
+  return { url: `redis://127.0.0.1:${port}`, kill, restart };
 }
 
 async function startWorker(url) {
@@ -74,7 +87,7 @@ test.each([
 
 if (isInstalled("redis-server", "tournaments through --queue")) {
   test("with two workers, one of them killed, the standings are those of a local run", async () => {
-    const url = await startRedis();
+    const { url } = await startRedis();
     const bots = ["careful", "greedy", botFile("ditherer.js", DITHERER)];
     const play = async (...flags) => {
       const setup = "--mode battlesnake --seed 5 --games 16 --option maxTurns=60 --json".split(" ");
@@ -100,8 +113,42 @@ if (isInstalled("redis-server", "tournaments through --queue")) {
     expect(queued).toEqual(await play());
   });
 
+  test("Redis is killed and comes back empty, and the standings are those of a local run", async () => {
+    const { url, restart } = await startRedis();
+    const worker = await startWorker(url);
+    const call = "tournament careful greedy random --mode battlesnake --seed 5 --games 30 --json";
+    const play = (...flags) => runProgram(...call.split(" "), "--out", scratchFolder(), ...flags);
+    const [queued] = await Promise.all([
+      play("--queue", url),
+      printed(worker, (line) => JSON.parse(line).played === 2).then(restart),
+    ]);
+    expect(queued.stderr).toMatch(/Added \d+ games again, which the queue had lost\./);
+    expect(queued).toMatchObject({ status: 0, stdout: (await play()).stdout });
+  });
+
+  test("each game gets its own result, whether it was added before or after a restart", async () => {
+    const { url, restart } = await startRedis();
+    const runner = await connectQueue(url, () => undefined);
+    onTestFinished(() => runner.close());
+    const before = [1, 2].map((seed) => runner.run(jobOf(seed)));
+    await restart();
+    const after = [3, 4].map((seed) => runner.run(jobOf(seed)));
+    await startWorker(url);
+    const reports = await Promise.all([...before, ...after]);
+    expect(reports.map(({ result }) => result.seed)).toEqual([1, 2, 3, 4]);
+  });
+
+  test("a run can be stopped while Redis is away", async () => {
+    const { url, kill } = await startRedis();
+    const runner = await connectQueue(url, () => undefined);
+    const game = runner.run(jobOf(1)).catch(({ message }) => message);
+    await kill();
+    await runner.close();
+    expect(await game).toBe("The games were stopped.");
+  });
+
   test("an event's ladder plays on a worker", async () => {
-    const url = await startRedis();
+    const { url } = await startRedis();
     const [host] = await Promise.all([
       startHost(scratchFolder(), undefined, "--queue", url),
       startWorker(url),
@@ -113,7 +160,7 @@ if (isInstalled("redis-server", "tournaments through --queue")) {
   });
 
   test("a worker runs no command, whatever is put on its queue", async () => {
-    const url = await startRedis();
+    const { url } = await startRedis();
     await startWorker(url);
     const connection = new Redis(url, { maxRetriesPerRequest: null });
     const [queue, events] = [Queue, QueueEvents].map(
