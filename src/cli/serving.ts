@@ -9,6 +9,8 @@ import { check, wholeNumber } from "../engine/schema.ts";
 /** SNAK on a telephone's keys. It is fixed, because a browser's data belongs to an address. */
 const DEFAULT_PORT = 7625;
 const MAX_PORT = 65_535;
+/** SIGHUP is a terminal's window being closed, and SIGBREAK is Ctrl+Break on Windows. */
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"];
 
 /** The last label has a letter, which keeps out mistyped addresses such as 192.168.1. */
 const HOST_NAME = /^([a-z\d-]+\.)*[a-z][a-z\d-]*$/;
@@ -42,7 +44,7 @@ export function stopOnSignal(close: () => Promise<void>): void {
   let closing: Promise<void> | undefined;
   // Ctrl+C can come twice: from the terminal, and passed on by npm.
   const stop = (): void => void (closing ??= close().then(() => process.exit()));
-  process.on("SIGINT", stop).on("SIGTERM", stop);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
 }
 
 export function parsePort(text: string): number {

@@ -1,21 +1,12 @@
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+import { onExit } from "signal-exit";
 
 /**
- * Tidies up if the process ends first, Ctrl+C included. It can't wait for anything.
+ * Tidies up if the process ends first, Ctrl+C included. It can't wait for anything. Where a command
+ * has its own orderly close, that comes first: on Windows, passing the signal on would kill at once.
  * @returns A function that calls this off.
  */
 export function beforeEnding(tidyUp: () => void): () => void {
-  const callOff = (): void => {
-    for (const signal of ENDING_SIGNALS) process.off(signal, endBy);
-    process.off("exit", tidyUp);
-  };
-  const endBy = (signal: NodeJS.Signals): void => {
+  return onExit(() => {
     tidyUp();
-    callOff();
-    // With no listener left, the signal ends the process as the shell expects.
-    process.kill(process.pid, signal);
-  };
-  for (const signal of ENDING_SIGNALS) process.on(signal, endBy);
-  process.on("exit", tidyUp);
-  return callOff;
+  });
 }
