@@ -1,7 +1,7 @@
 /** How the program ends: with a status, a message, and never a stack trace. */
 import { CommanderError } from "commander";
-import { InputError, messageOf } from "../engine/input-error.ts";
-import { codeOf } from "../node/system-errors.ts";
+import { InputError } from "../engine/input-error.ts";
+import { codeOf, fileTrouble, plainMessageOf } from "../node/system-errors.ts";
 import { printNote } from "./output.ts";
 
 /** A check or a run failed. */
@@ -15,7 +15,7 @@ export function reportFailure(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
     return;
   }
-  printNote(`error: ${messageOf(error)}`);
+  printNote(`error: ${plainMessageOf(error)}`);
   process.exitCode = error instanceof InputError ? EXIT_BAD_INPUT : EXIT_FAILED;
 }
 
@@ -27,7 +27,9 @@ export function exitOnStrayErrors(): void {
   });
   process.stdout.on("error", (error) => {
     // A reader such as `head` has seen all that it wants.
-    if (codeOf(error) !== "EPIPE") reportFailure(error);
+    if (codeOf(error) !== "EPIPE") {
+      reportFailure(new Error(`Can't write the output: ${fileTrouble(error)}.`));
+    }
     process.exit();
   });
   // There is nowhere left to report this, and a lost note is no reason to stop.

@@ -20,7 +20,7 @@ import {
 import { describeAnswers } from "./match/answers.ts";
 import { startProgress } from "./match/progress.ts";
 import { readSetup, type SetupFlags } from "./match/read-setup.ts";
-import { replayPath, saveReplay } from "./match/replay-files.ts";
+import { removeReplayDrafts, replayPath, saveReplay } from "./match/replay-files.ts";
 import { describeResults, jsonResult } from "./match/results.ts";
 import { type Screen, watchInTerminal } from "./match/watch.ts";
 import { printJson, printLine, printNote } from "./output.ts";
@@ -68,6 +68,7 @@ export function addMatchCommand(program: Command): void {
 
 async function runMatch(setup: ResolvedSetup, field: Field, flags: Flags): Promise<void> {
   if (flags.seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);
+  if (flags.replay !== undefined) await removeReplayDrafts(flags.replay);
   const showsAnswers = flags.logs ?? flags.faults;
   const screen =
     flags.watch && watchInTerminal(flags.json ? process.stderr : process.stdout, field.names);

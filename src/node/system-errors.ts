@@ -12,16 +12,38 @@ const FILE_TROUBLES: Record<string, string> = {
   EDQUOT: "the disk quota is used up",
   EFBIG: "the file would be larger than the system allows",
   ENAMETOOLONG: "the name is too long",
+  EBUSY: "another program has it open",
+  EIO: "the disk has failed, or has been removed",
+  EMFILE: "too many files are open",
   ELOOP: "its links go round in a circle",
 };
 
+/** What Windows and its shared drives say of a rename over a file that another program has open. */
+export const HELD_FILE_CODES = ["EPERM", "EACCES", "EBUSY"];
+
 /** The code of a failed system call, such as "ENOENT". */
 export function codeOf(error: unknown): string | undefined {
-  const hasCode = error instanceof Error && "code" in error;
-  return hasCode && typeof error.code === "string" ? error.code : undefined;
+  return fieldOf(error, "code");
 }
 
 /** Why a file could not be read or written, as words to follow a colon. */
 export function fileTrouble(error: unknown): string {
-  return FILE_TROUBLES[codeOf(error) ?? ""] ?? messageOf(error);
+  const code = codeOf(error) ?? "";
+  if (fieldOf(error, "syscall") === "rename" && HELD_FILE_CODES.includes(code)) {
+    return "another program has it open, or it is read-only";
+  }
+  return FILE_TROUBLES[code] ?? messageOf(error);
+}
+
+/** An error's message, with plain words in place of a file system's own. */
+export function plainMessageOf(error: unknown): string {
+  if (!FILE_TROUBLES[codeOf(error) ?? ""]) return messageOf(error);
+  const path = fieldOf(error, "dest") ?? fieldOf(error, "path");
+  const action = path ? `use ${JSON.stringify(path)}` : (fieldOf(error, "syscall") ?? "go on");
+  return `Can't ${action}: ${fileTrouble(error)}.`;
+}
+
+function fieldOf(error: unknown, name: string): string | undefined {
+  const value: unknown = error instanceof Error ? Reflect.get(error, name) : undefined;
+  return typeof value === "string" ? value : undefined;
 }

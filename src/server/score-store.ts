@@ -1,11 +1,13 @@
 import { constants, existsSync } from "node:fs";
-import { access, mkdir, readFile } from "node:fs/promises";
+import { access, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import { InputError } from "../engine/input-error.ts";
 import { itemAt } from "../engine/lists.ts";
 import type { CheckedGame } from "../node/check-replay.ts";
+import { removeLeftDrafts } from "../node/draft-files.ts";
 import { replaceFile } from "../node/durable-files.ts";
+import { makeFolder } from "../node/make-folder.ts";
 import { codeOf, fileTrouble } from "../node/system-errors.ts";
 import type { Leaderboard, ScoreReceipt } from "../protocol/scores.ts";
 import { LEADERBOARD_SIZE } from "../replays/scores.ts";
@@ -36,7 +38,7 @@ export class ScoreStore {
     const log = new ScoreLog(join(folder, LOG_FILE), warn);
     try {
       await log.read();
-      await mkdir(join(folder, REPLAY_FOLDER), { recursive: true });
+      await makeFolder(join(folder, REPLAY_FOLDER));
       // Better to find out now than when somebody's best game has ended.
       const logOrItsFolder = existsSync(join(folder, LOG_FILE)) ? LOG_FILE : ".";
       for (const path of [REPLAY_FOLDER, logOrItsFolder]) {
@@ -48,6 +50,8 @@ export class ScoreStore {
         `Can't use the data folder ${JSON.stringify(folder)}: ${fileTrouble(error)}. Choose another with --data.`,
       );
     }
+    await removeLeftDrafts(folder, (name) => name === LOG_FILE);
+    await removeLeftDrafts(join(folder, REPLAY_FOLDER), (name) => name.endsWith(".json"));
     return new ScoreStore(folder, log);
   }
 
@@ -59,7 +63,7 @@ export class ScoreStore {
       // The replay goes first, so that no line ever points to a file that is not there.
       const file = join(this.folder, replayPath(id));
       if (before.ofGame(id).length === 0 || !existsSync(file)) {
-        await mkdir(join(this.folder, REPLAY_FOLDER), { recursive: true });
+        await makeFolder(join(this.folder, REPLAY_FOLDER));
         await replaceFile(file, text);
       }
       const seated = scores.map((score, seat) => ({ ...score, seat }));

@@ -1,8 +1,9 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { dirname, extname } from "node:path";
 import type { Command } from "commander";
 import { STARTERS } from "../../arena/starters.ts";
 import { anyOf, InputError } from "../../engine/input-error.ts";
+import { makeFolder } from "../../node/make-folder.ts";
 import { codeOf, fileTrouble } from "../../node/system-errors.ts";
 import { printLine } from "../output.ts";
 
@@ -25,11 +26,14 @@ async function writeStarter(path: string): Promise<void> {
   const starter = STARTER_OF.get(extension);
   if (!starter) throw refusal(`its name must end in ${EXTENSIONS}`);
 
-  await mkdir(dirname(path), { recursive: true }).catch((error: unknown) => {
+  await makeFolder(dirname(path)).catch((error: unknown) => {
     throw refusal(fileTrouble(error));
   });
-  await writeFile(path, starter, { flag: "wx" }).catch((error: unknown) => {
-    throw refusal(codeOf(error) === "EEXIST" ? "it exists already" : fileTrouble(error));
+  await writeFile(path, starter, { flag: "wx" }).catch(async (error: unknown) => {
+    if (codeOf(error) === "EEXIST") throw refusal("it exists already");
+    // An empty file would stand in the way of the next try.
+    if (codeOf(error) === "ENOSPC") await rm(path, { force: true });
+    throw refusal(fileTrouble(error));
   });
   const file = path.startsWith("-") ? `./${path}` : path;
   const python = IS_WINDOWS ? "python" : "python3";

@@ -1,10 +1,12 @@
-import { lstat, mkdir, writeFile } from "node:fs/promises";
-import { dirname, extname } from "node:path";
+import { lstat, writeFile } from "node:fs/promises";
+import { dirname, extname, parse } from "node:path";
 import type { GameResult, Report } from "../../arena/job.ts";
 import { InputError } from "../../engine/input-error.ts";
 import type { Seed } from "../../engine/random.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
+import { removeLeftDrafts } from "../../node/draft-files.ts";
 import { replaceFile } from "../../node/durable-files.ts";
+import { makeFolder } from "../../node/make-folder.ts";
 import { fileTrouble } from "../../node/system-errors.ts";
 import { Recording } from "../../replays/recording.ts";
 import { movesAt, stepsIn } from "../../replays/replay.ts";
@@ -19,6 +21,11 @@ export function replayPath(given: string, seed: Seed, games: number): string {
   return `${given.slice(0, given.length - extension.length)}-${seed}${extension}`;
 }
 
+/** Clears up after an earlier run with the same `--replay` that was killed. */
+export function removeReplayDrafts(given: string): Promise<void> {
+  return removeLeftDrafts(dirname(given), (name) => name.startsWith(parse(given).name));
+}
+
 /** @throws An `InputError` that names the file and the cause. */
 export async function saveReplay(
   setup: ResolvedSetup,
@@ -29,7 +36,7 @@ export async function saveReplay(
   for (let step = 0; step < stepsIn(moves); step++) recording.step(movesAt(moves, step));
   const text = replayText(recording, result);
   try {
-    await mkdir(dirname(path), { recursive: true });
+    await makeFolder(dirname(path));
     const existing = await lstat(path).catch(() => null);
     // Only an ordinary file may be replaced: a link, a pipe or a device is written to.
     if (existing && !existing.isFile()) await writeFile(path, text);

@@ -28,6 +28,7 @@ import { describeStandings } from "./standings.ts";
 const DEFAULT_GAMES: Record<Format, number> = { "round-robin": 10, rated: 30, knockout: 3 };
 /** Enough for the other threads to stay busy while the ratings wait for one long game. */
 const GAMES_AHEAD_PER_THREAD = 32;
+const AFTER_FILE_TROUBLE = "Every game is kept. Mend that, and run the same command again.";
 
 export async function runTournament(command: Command): Promise<void> {
   const { wanted, flags } = await readCall(command);
@@ -71,14 +72,15 @@ export async function runTournament(command: Command): Promise<void> {
         return playFixture(fixture, venue);
       };
       await playAll(tournament, play, log, runner.capacity * GAMES_AHEAD_PER_THREAD);
-      await writeResults(out, manifest, tournament, log);
+      // First, so that no trouble with a file can keep them back.
+      if (flags.json)
+        printJson({ games: tournament.games, standings: tournament.ranking().standings });
+      else for (const line of describeStandings(tournament)) printLine(line);
+      const troubles = await writeResults(out, manifest, tournament, log);
+      if (troubles.length > 0) throw new Error([...troubles, AFTER_FILE_TROUBLE].join("\n"));
     } finally {
       await log.close();
     }
-
-    const { standings } = tournament.ranking();
-    if (flags.json) printJson({ games: tournament.games, standings });
-    else for (const line of describeStandings(tournament)) printLine(line);
     printNote(`The report is ${join(out, REPORT_PAGE)}.`);
   } finally {
     folder?.leave();

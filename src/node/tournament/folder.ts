@@ -1,9 +1,11 @@
-import { mkdir, readdir } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../../engine/input-error.ts";
 import { parseJson } from "../../engine/parse-json.ts";
+import { removeLeftDrafts } from "../draft-files.ts";
 import { replaceFile } from "../durable-files.ts";
 import { lockFolder } from "../folder-lock.ts";
+import { makeFolder } from "../make-folder.ts";
 import { readFileAs } from "../read-file.ts";
 import { fileTrouble } from "../system-errors.ts";
 import { GameLog } from "./game-log.ts";
@@ -29,10 +31,13 @@ export async function claimFolder(path: string): Promise<TournamentFolder> {
   const refuse = (error: unknown): never => {
     throw new InputError(`Can't use the folder ${shown}: ${fileTrouble(error)}.`);
   };
-  await mkdir(path, { recursive: true }).catch(refuse);
+  await makeFolder(path).catch(refuse);
   const leave = await lockFolder(path);
   if (!leave) throw new InputError(`Another tournament is running in ${shown}.`);
 
+  // The lock shows that no other run is writing them.
+  const ownFiles = [MANIFEST_FILE, LOG_FILE, ...RESULT_FILES];
+  await removeLeftDrafts(path, (name) => ownFiles.includes(name), 0);
   const names = await readdir(path).catch(refuse);
   const manifestPath = join(path, MANIFEST_FILE);
   const begun = names.includes(MANIFEST_FILE)

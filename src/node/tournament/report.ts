@@ -1,5 +1,5 @@
 import { createWriteStream } from "node:fs";
-import { copyFile, mkdir, rm } from "node:fs/promises";
+import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { TournamentSummary } from "../../arena/tournament/summary.ts";
@@ -14,6 +14,7 @@ import {
 import type { Replay } from "../../replays/replay.ts";
 import { replaceFile } from "../durable-files.ts";
 import { builtPath } from "../installation.ts";
+import { makeEmptyFolder } from "../make-folder.ts";
 
 export const REPORT_PAGE = "report.html";
 
@@ -43,8 +44,7 @@ export async function writeReport(
   replays: AsyncIterable<{ game: number; replay: Replay }>,
 ): Promise<void> {
   const dataFolder = join(folder, REPORT_FOLDER);
-  await rm(dataFolder, { recursive: true, force: true });
-  await mkdir(dataFolder);
+  await makeEmptyFolder(dataFolder);
   const write = (name: string, json: Iterable<string> | AsyncIterable<string>): Promise<void> =>
     pipeline(asScript(name, json), createWriteStream(join(dataFolder, `${name}.js`)));
 

@@ -1,6 +1,5 @@
 /** What a finished tournament leaves in its folder. All of it is made afresh from the games. */
 import { createWriteStream } from "node:fs";
-import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { replayOf } from "../../arena/tournament/replay-of.ts";
@@ -15,6 +14,8 @@ import { REPORT_FOLDER } from "../../protocol/report.ts";
 import type { Replay } from "../../replays/replay.ts";
 import { csvOf } from "../csv.ts";
 import { replaceFile } from "../durable-files.ts";
+import { makeEmptyFolder } from "../make-folder.ts";
+import { fileTrouble } from "../system-errors.ts";
 import type { GameLog, GameRecord } from "./game-log.ts";
 import type { Manifest } from "./manifest.ts";
 import { REPORT_PAGE, writeReport } from "./report.ts";
@@ -26,17 +27,28 @@ export const RESULT_FILES = [JSON_FILE, CSV_FILE, REPLAYS_FOLDER, REPORT_PAGE, R
 
 const GAMES_PER_CHUNK = 1000;
 
+/**
+ * A file that can't be written, as when a spreadsheet holds it, does not keep the others back.
+ * @returns A sentence for each that could not be.
+ */
 export async function writeResults(
   folder: string,
   manifest: Manifest,
   tournament: Tournament,
   log: GameLog,
-): Promise<void> {
+): Promise<string[]> {
   const { games, description } = tournament;
   const { order, standings, beat } = tournament.ranking();
   const summary = { format: "snakeyard-standings", version: 1, games, standings };
-  await replaceFile(join(folder, JSON_FILE), `${JSON.stringify(summary, null, 2)}\n`);
-  await replaceFile(join(folder, CSV_FILE), standingsCsv(standings));
+  const troubles: string[] = [];
+  const write = async (name: string, writeTo: (path: string) => Promise<void>): Promise<void> => {
+    const path = join(folder, name);
+    await writeTo(path).catch((error: unknown) => {
+      troubles.push(`Can't write ${JSON.stringify(path)}: ${fileTrouble(error)}.`);
+    });
+  };
+  await write(JSON_FILE, (path) => replaceFile(path, `${JSON.stringify(summary, null, 2)}\n`));
+  await write(CSV_FILE, (path) => replaceFile(path, standingsCsv(standings)));
 
   const setup = storeSetup(withBotLimits(resolveSetup(manifest.setup)));
   async function* replays(
@@ -60,10 +72,8 @@ export async function writeResults(
     }
   }
 
-  if (manifest.replays === "all") {
-    const chunks = join(folder, REPLAYS_FOLDER);
-    await rm(chunks, { recursive: true, force: true });
-    await mkdir(chunks);
+  async function writeReplays(chunks: string): Promise<void> {
+    await makeEmptyFolder(chunks);
     const find = log.reader();
     for (let from = 1; from <= games; from += GAMES_PER_CHUNK) {
       const to = Math.min(games, from + GAMES_PER_CHUNK - 1);
@@ -71,12 +81,17 @@ export async function writeResults(
       await pipeline(asLines(replays(find, from, to)), file);
     }
   }
+
+  if (manifest.replays === "all") await write(REPLAYS_FOLDER, writeReplays);
   const { title } = modeNamed(manifest.setup.mode);
-  await writeReport(
-    folder,
-    { mode: title, description, date: manifest.date, games, standings, beat, list: list() },
-    replays(log.reader()),
+  await write(REPORT_PAGE, () =>
+    writeReport(
+      folder,
+      { mode: title, description, date: manifest.date, games, standings, beat, list: list() },
+      replays(log.reader()),
+    ),
   );
+  return troubles;
 }
 
 function standingsCsv(standings: readonly Standing[]): string {

@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ScoreStore } from "../../src/server/score-store.ts";
+import { runProgram } from "../support/program.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { harmless } from "./matches.ts";
+
+const CALL = "tournament greedy random --mode battlesnake --seed 1 --games 2 --out".split(" ");
+
+/** Leaves what a kill in the middle of a write would. */
+function leaveDraft(folder, name, hoursAgo) {
+  const draft = `${name}.${randomUUID()}.tmp`;
+  const time = new Date(Date.now() - hoursAgo * 3_600_000);
+  fs.writeFileSync(join(folder, draft), "half");
+  fs.utimesSync(join(folder, draft), time, time);
+  return draft;
+}
+
+const draftsIn = (folder) =>
+  fs
+    .readdirSync(folder)
+    .filter((name) => name.endsWith(".tmp"))
+    .sort();
+
+test("a result that can't be written keeps back neither the standings nor the other files", async () => {
+  const out = scratchFolder();
+  const { stdout } = await runProgram(...CALL, out);
+  const csv = join(out, "standings.csv");
+  for (const path of [csv, join(out, "report.html")]) fs.rmSync(path);
+  fs.mkdirSync(csv);
+
+  const blocked = await runProgram(...CALL, out);
+  expect(blocked).toMatchObject({ status: 1, stdout });
+  expect(blocked.stderr).toContain(`error: Can't write ${JSON.stringify(csv)}: `);
+  expect(blocked.stderr).toContain("run the same command again");
+  expect(fs.existsSync(join(out, "report.html"))).toBe(true);
+  expect(draftsIn(out)).toEqual([]);
+
+  fs.rmdirSync(csv);
+  expect(await runProgram(...CALL, out)).toMatchObject({ status: 0, stdout });
+  expect(fs.readFileSync(csv, "utf8")).toContain("greedy");
+});
+
+test("a tournament removes its own left-over drafts, and no others", async () => {
+  const out = scratchFolder();
+  leaveDraft(out, "tournament.json", 0);
+  const foreign = leaveDraft(out, "essay.doc", 1);
+  await runProgram(...CALL, out);
+  expect(draftsIn(out)).toEqual([foreign]);
+});
+
+test("a match removes the old drafts of its replays", async () => {
+  const folder = scratchFolder();
+  leaveDraft(folder, "duel-7.json", 1);
+  const foreign = leaveDraft(folder, "other.json", 1);
+  await runProgram(
+    "match",
+    "random",
+    ...harmless(1).split(" "),
+    "--replay",
+    join(folder, "duel.json"),
+  );
+  expect(draftsIn(folder)).toEqual([foreign]);
+});
+
+test("a server removes old drafts, and spares one that another may be writing", async () => {
+  const data = scratchFolder({ "replays/a.json": "{}" });
+  const replays = join(data, "replays");
+  leaveDraft(data, "scores.jsonl", 1);
+  leaveDraft(replays, "b.json", 1);
+  const fresh = leaveDraft(replays, "c.json", 0);
+  await ScoreStore.open(data, () => undefined);
+  expect([...draftsIn(data), ...fs.readdirSync(replays).sort()]).toEqual(["a.json", fresh]);
+});
