@@ -1,4 +1,6 @@
+import type { Stats } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
+import { isDeepStrictEqual } from "node:util";
 import { counted, InputError } from "../engine/input-error.ts";
 import { linesOf } from "../engine/text.ts";
 import { decodeText } from "../engine/decode-text.ts";
@@ -14,18 +16,22 @@ const MAX_LOG_BYTES = 256 * 1024 * 1024;
 const NEWLINE = 0x0a;
 const NO_BYTES = Buffer.alloc(0);
 
+/** It changes when the file does. */
+type Stamp = Pick<Stats, "ino" | "size" | "mtimeMs">;
+
 /**
- * The file `scores.jsonl`. It is the only record: a score is in the table once it has been read
- * from there, so another server, or a person with an editor, may change the file at any time.
- * Calls must not overlap.
+ * The file `scores.jsonl`. It is the only record, so another server, or a person with an editor,
+ * may change it at any time. Only then is it read again. Calls must not overlap.
  */
 export class ScoreLog {
   private readonly path: string;
   private readonly warn: (message: string) => void;
   private table = new ScoreTable();
-  /** What the table was read from, and the file's size and time then. */
+  /** The file as the table has it: what was read, and what has been appended since. */
   private bytes: Buffer = NO_BYTES;
-  private stamp = "";
+  private appended = "";
+  /** Null if there was no file. */
+  private stamp: Stamp | null = null;
 
   constructor(path: string, warn: (message: string) => void) {
     this.path = path;
@@ -35,15 +41,17 @@ export class ScoreLog {
   /** @throws An `InputError` if the file is too large or has a line of a newer version. */
   async read(): Promise<ScoreTable> {
     const stamp = await this.currentStamp();
-    if (stamp === this.stamp) return this.table;
+    if (isDeepStrictEqual(stamp, this.stamp)) return this.table;
 
-    const bytes = stamp === "" ? NO_BYTES : await readFile(this.path);
-    const wholeLines = this.bytes.subarray(0, this.bytes.lastIndexOf(NEWLINE) + 1);
+    const bytes = stamp ? await readFile(this.path) : NO_BYTES;
+    const known = Buffer.concat([this.bytes, Buffer.from(this.appended)]);
+    const wholeLines = known.subarray(0, known.lastIndexOf(NEWLINE) + 1);
     const hasOnlyGrown = !isUtf16(bytes) && wholeLines.equals(bytes.subarray(0, wholeLines.length));
     const scores = this.parse(bytes.subarray(hasOnlyGrown ? wholeLines.length : 0));
     if (!hasOnlyGrown) this.table = new ScoreTable();
-    for (const score of scores) this.table.add(score);
+    this.table.add(scores);
     this.bytes = bytes;
+    this.appended = "";
     this.stamp = stamp;
     return this.table;
   }
@@ -57,21 +65,32 @@ export class ScoreLog {
       await replaceFile(this.path, text);
       bytes = Buffer.from(text);
     }
-    const endsMidLine = bytes.length > 0 && bytes.at(-1) !== NEWLINE;
-    await appendToFile(this.path, (endsMidLine ? "\n" : "") + scores.map(formatScoreLine).join(""));
+    const endsMidLine = this.appended === "" && bytes.length > 0 && bytes.at(-1) !== NEWLINE;
+    const text = (endsMidLine ? "\n" : "") + scores.map(formatScoreLine).join("");
+    const before = await this.currentStamp();
+    await appendToFile(this.path, text);
+    const after = await this.currentStamp();
+
+    const isOnlyChange =
+      isDeepStrictEqual(before, this.stamp) &&
+      after?.ino === before?.ino &&
+      after?.size === (before?.size ?? 0) + Buffer.byteLength(text);
+    if (!isOnlyChange) return;
+    this.table.add(this.parse(Buffer.from(text)));
+    this.appended += text;
+    this.stamp = after;
   }
 
-  /** Empty if there is no file. */
-  private async currentStamp(): Promise<string> {
+  private async currentStamp(): Promise<Stamp | null> {
     const file = await stat(this.path).catch((error: unknown) => {
       if (codeOf(error) !== "ENOENT") throw error;
     });
-    if (!file) return "";
+    if (!file) return null;
     if (file.size > MAX_LOG_BYTES) {
       const limit = sizeInWords(MAX_LOG_BYTES);
       throw new InputError(`${this.path} is larger than ${limit}. Move it away to start afresh.`);
     }
-    return `${file.ino} ${file.size} ${file.mtimeMs}`;
+    return { ino: file.ino, size: file.size, mtimeMs: file.mtimeMs };
   }
 
   private parse(bytes: Buffer): StoredScore[] {

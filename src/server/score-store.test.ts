@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { open } from "node:fs/promises";
+import { open, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { scratchFolder } from "../../test/support/scratch-folder.ts";
@@ -32,6 +32,8 @@ async function linesFor(...games) {
 }
 
 const storeWithLog = (content) => storeIn(scratchFolder({ "scores.jsonl": content }));
+
+vi.mock("node:fs/promises", { spy: true });
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -135,6 +137,20 @@ test("a log that is edited or removed while it is open is read afresh", async ()
   expect(await names()).toEqual([]);
   await store.add(gameOf("Åsa"));
   expect(await names()).toEqual(["Åsa"]);
+});
+
+test("a post does not read the log again, and an edit between posts is still seen", async () => {
+  const { store, log, names } = await storeWithLog((await linesFor(gameOf("Rude"))).join(""));
+  vi.mocked(readFile).mockClear();
+  for (const name of ["Zoë", "Åsa"]) await store.add(gameOf(name));
+  expect(await names()).toEqual(["Rude", "Zoë", "Åsa"]);
+  expect(readFile).not.toHaveBeenCalled();
+
+  // Only the time shows this edit, and some disks keep it coarsely.
+  fs.writeFileSync(log, fs.readFileSync(log, "utf8").replace("Rude", "Kind").replace("Åsa", "Åke"));
+  fs.utimesSync(log, 1, 1);
+  await store.add(gameOf("Émile"));
+  expect(await names()).toEqual(["Kind", "Zoë", "Åke", "Émile"]);
 });
 
 describe.each(["writeFile", "sync"])("a disk that is full at %s", (method) => {
