@@ -6,11 +6,25 @@ import { engine } from "./engine.ts";
 import { event } from "./event.ts";
 import { frames } from "./frames.ts";
 import { ladder } from "./ladder.ts";
+import { levels } from "./levels.ts";
 import { matches, scaling } from "./matches.ts";
 import { sandbox } from "./sandbox.ts";
+import { scores } from "./scores.ts";
 import { solver } from "./solver.ts";
 
-const BENCHMARKS = [engine, matches, scaling, sandbox, solver, apex, frames, event, ladder];
+const BENCHMARKS = [
+  engine,
+  matches,
+  scaling,
+  sandbox,
+  solver,
+  apex,
+  frames,
+  scores,
+  levels,
+  event,
+  ladder,
+];
 
 const wanted = process.argv.slice(2);
 const names = BENCHMARKS.map(({ name }) => name);

@@ -1,7 +1,8 @@
+import { once } from "node:events";
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { counted } from "../engine/input-error.ts";
-import { formatCampaign, readDrafts } from "../levels/level-file.ts";
+import { joinCampaign, readDrafts } from "../levels/level-file.ts";
 import { LEVEL_LIMITS, LevelError } from "../levels/level-plan.ts";
 import { findProblems, type Problem } from "../levels/problems.ts";
 import { fitToPlay } from "../levels/read-level.ts";
@@ -49,6 +50,8 @@ async function check(path: string, { json }: { json?: true }): Promise<void> {
   let file;
   try {
     file = readDrafts(text, basename(path));
+    // A file that can't be read gets no other report. Each is read twice, so that none is held.
+    for (const read of file.readers) read();
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     const problems = [placed({ severity: "error", message: "", cells: [] }, error)];
@@ -56,16 +59,19 @@ async function check(path: string, { json }: { json?: true }): Promise<void> {
     return;
   }
 
-  const { kind, format, drafts } = file;
+  const { kind, format, readers } = file;
   if (kind === "campaign" && !json) {
-    printLine(`"${file.name}", a campaign of ${counted(drafts.length, "level")}.`);
+    printLine(`"${file.name}", a campaign of ${counted(readers.length, "level")}.`);
   }
-  for (const draft of drafts) {
+  for (const read of readers) {
+    const draft = read();
     const { name, width, height, walls, starts, portals } = draft.plan;
     const counts = { walls: walls.length, starts: starts.length, portals: portals.length };
     const contents = `${counted(counts.walls, "wall")}, ${counted(counts.starts, "start")} and ${counted(counts.portals, "portal")}`;
     const summary = `"${name}" (${format}), ${width}×${height}, with ${contents}`;
     report({ format, name, width, height, ...counts }, summary, problemsOf(draft), json);
+    // A level's problems may list megabytes of cells, which a slow reader would leave in memory.
+    if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
   }
 }
 
@@ -92,9 +98,9 @@ function report(facts: object, summary: string, problems: LocatedProblem[], json
 
 async function convert(path: string): Promise<void> {
   const converted = await readFileAs(path, LEVEL_LIMITS.textLength, "level", (text) => {
-    const { kind, name, drafts } = readDrafts(text, basename(path));
-    const plans = drafts.map(fitToPlay);
-    return kind === "campaign" ? formatCampaign(name, plans) : plans.map(writeLevel).join("");
+    const { kind, name, readers } = readDrafts(text, basename(path));
+    const levels = readers.map((read) => writeLevel(fitToPlay(read())));
+    return kind === "campaign" ? joinCampaign(name, levels) : levels.join("");
   });
   // It is a file, so names stay exact. The writer lets no control character through.
   process.stdout.write(converted);

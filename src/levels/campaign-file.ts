@@ -2,7 +2,7 @@
 import { DEFAULT_LEVEL_NAME, headerText, LEVEL_LIMITS, type LevelPlan } from "./level-plan.ts";
 import { isHeaderLine, readEntries, textIn } from "./read-header.ts";
 import { readDraft } from "./read-level.ts";
-import { type Draft, errorAfter, errorAtLine, type SourceLine } from "./source.ts";
+import { type DraftReader, errorAfter, errorAtLine, type SourceLine } from "./source.ts";
 import { writeLevel } from "./write-level.ts";
 
 const VERSION = { key: "snakeyard-campaign", newest: 1, noun: "campaign" };
@@ -13,7 +13,10 @@ export function isCampaign(lines: readonly SourceLine[]): boolean {
   return lines.some(({ text }) => VERSION_LINE.test(text));
 }
 
-export function readCampaign(lines: readonly SourceLine[]): { name: string; drafts: Draft[] } {
+export function readCampaign(lines: readonly SourceLine[]): {
+  name: string;
+  readers: DraftReader[];
+} {
   const headerEnd = lines.findIndex((line) => !isHeaderLine(line));
   const header = headerEnd < 0 ? lines : lines.slice(0, headerEnd);
   let name = "";
@@ -25,7 +28,10 @@ export function readCampaign(lines: readonly SourceLine[]): { name: string; draf
   if (levels.length === 0) {
     throw errorAfter(lines, `the campaign has no levels. Begin each with a line "${DIVIDER}".`);
   }
-  return { name: name || DEFAULT_LEVEL_NAME, drafts: levels.map(readDraft) };
+  return {
+    name: name || DEFAULT_LEVEL_NAME,
+    readers: levels.map((level) => () => readDraft(level)),
+  };
 }
 
 /** No level is read before all are counted, so that too many are refused at once. */
@@ -47,6 +53,11 @@ function splitLevels(lines: readonly SourceLine[]): SourceLine[][] {
 }
 
 export function formatCampaign(name: string, plans: readonly LevelPlan[]): string {
+  return joinCampaign(name, plans.map(writeLevel));
+}
+
+/** Like `formatCampaign`, for levels that are written already. */
+export function joinCampaign(name: string, levels: readonly string[]): string {
   const header = `${VERSION.key}: ${VERSION.newest}\nname: ${headerText(name) || DEFAULT_LEVEL_NAME}\n`;
-  return [header, ...plans.map(writeLevel)].join(`\n${DIVIDER}\n`);
+  return [header, ...levels].join(`\n${DIVIDER}\n`);
 }

@@ -8,15 +8,19 @@ import { PlayableLevel } from "./level.ts";
 import { fitToPlay, readDraft } from "./read-level.ts";
 import { isNibbles, readNibbles } from "./read-nibbles.ts";
 import { isNsnake, readNsnake } from "./read-nsnake.ts";
-import { type Draft, sourceLines, withoutComments } from "./source.ts";
+import { type Draft, type DraftReader, sourceLines, withoutComments } from "./source.ts";
 import { writeLevel } from "./write-level.ts";
 
-export { formatCampaign } from "./campaign-file.ts";
+export { formatCampaign, joinCampaign } from "./campaign-file.ts";
 
 interface FileFacts {
   kind: "level" | "campaign";
   format: "Snakeyard" | "nSnake" | "GNOME Nibbles";
   name: string;
+}
+
+interface DraftFile extends FileFacts {
+  readers: DraftReader[];
 }
 
 export interface LevelFile extends FileFacts {
@@ -26,21 +30,21 @@ export interface LevelFile extends FileFacts {
 
 /** @throws A `LevelError` if the text can't be read, or an `InputError` if it is over 16 MB. */
 export function readLevelFile(text: string, fileName?: string): LevelFile {
-  const { drafts, ...facts } = readDrafts(text, fileName);
-  return { ...facts, plans: drafts.map(({ plan }) => plan) };
+  const { readers, ...facts } = readDrafts(text, fileName);
+  return { ...facts, plans: readers.map((read) => read().plan) };
 }
 
-/** Like `readLevelFile`, for those who need to point into the file afterwards. */
-export function readDrafts(text: string, fileName = ""): FileFacts & { drafts: Draft[] } {
+/** Like `readLevelFile`, for those who need one level at a time, or to point into the file. */
+export function readDrafts(text: string, fileName = ""): DraftFile {
   const all = sourceLines(text);
   const lines = withoutComments(all);
   if (isCampaign(lines)) return { kind: "campaign", format: "Snakeyard", ...readCampaign(lines) };
 
-  const single = (format: FileFacts["format"], draft: Draft): FileFacts & { drafts: Draft[] } => ({
+  const single = (format: FileFacts["format"], draft: Draft): DraftFile => ({
     kind: "level",
     format,
     name: draft.plan.name,
-    drafts: [draft],
+    readers: [() => draft],
   });
   // In nSnake's grid, a row that begins with ";" is no comment.
   if (isNsnake(lines)) return single("nSnake", readNsnake(all));
@@ -58,7 +62,7 @@ export function nameFromFile(fileName: string): string {
 
 /** Every level of a file. @throws A `LevelError` if any is unfit to play. */
 export function readLevels(text: string): PlayableLevel[] {
-  return readDrafts(text).drafts.map(fitToPlay).map(levelOf);
+  return readDrafts(text).readers.map((read) => levelOf(fitToPlay(read())));
 }
 
 /** @throws An `InputError` if the plan has errors. */

@@ -14,13 +14,13 @@ export function parseLevel(text: string): Level {
   if (typeof text !== "string") {
     throw new InputError(`parseLevel takes a level's text, not ${quote(text)}.`);
   }
-  const { name, drafts } = readDrafts(text);
-  if (drafts.length > 1) {
+  const { name, readers } = readDrafts(text);
+  if (readers.length > 1) {
     throw new InputError(
-      `${quote(name)} is a campaign of ${drafts.length} levels, and one level is needed here.`,
+      `${quote(name)} is a campaign of ${readers.length} levels, and one level is needed here.`,
     );
   }
-  return levelOf(fitToPlay(itemAt(drafts, 0)));
+  return levelOf(fitToPlay(itemAt(readers, 0)()));
 }
 
 /** Writes a level in Snakeyard's format. */

@@ -60,9 +60,13 @@ export class Picture {
         const advice = symbol.trim() === "" ? ` Write "${symbols.FLOOR}" for floor.` : "";
         throw this.errorAt({ x, y }, `${quote(symbol)} stands for nothing in a level.${advice}`);
       }
-      const cells = this.cellsBySymbol.get(symbol) ?? [];
-      this.cellsBySymbol.set(symbol, cells);
-      cells.push({ x: x++, y });
+      // Most cells are floor, and no plan lists those.
+      if (symbol !== symbols.FLOOR) {
+        const cells = this.cellsBySymbol.get(symbol) ?? [];
+        this.cellsBySymbol.set(symbol, cells);
+        cells.push({ x, y });
+      }
+      x++;
     }
     if (row.text.length !== this.width) {
       const cause = `this row has ${counted(row.text.length, "cell")}, and the first has ${this.width}.`;

@@ -19,6 +19,12 @@ export interface Draft {
   errorAt: (cell: Cell | undefined, cause: string) => LevelError;
 }
 
+/**
+ * Reads one level of a file when it is called, as a whole campaign's cells take hundreds of MB.
+ * @throws A `LevelError` if that level can't be read.
+ */
+export type DraftReader = () => Draft;
+
 /** The lines that are not blank. */
 export function sourceLines(text: string): SourceLine[] {
   if (text.length > LEVEL_LIMITS.textLength) throw new InputError("A level is at most 16 MB.");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { formatLevel, parseLevel } from "../../src/index.ts";
 import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OURS } from "../support/level-files.ts";
-import { runProgram } from "../support/program.ts";
+import { runProgram, startProgram } from "../support/program.ts";
 import { scratchFile } from "../support/scratch-folder.ts";
 
 const level = (command, content, ...flags) =>
@@ -81,4 +81,14 @@ test("match plays a campaign file, but not as another mode's board", async () =>
     status: 2,
     stderr: expect.stringContaining('"Pair" is a campaign of 2 levels'),
   });
+});
+
+test.each(["check", "convert"])("%s holds one level of a campaign at a time", async (command) => {
+  // Together, the cells of these levels would take twice the memory that is allowed here.
+  const level = `---\n${">".padEnd(256, ".")}\n${`${"#".repeat(256)}\n`.repeat(255)}`;
+  const path = scratchFile(`snakeyard-campaign: 1\n${level.repeat(32)}`);
+  const { ended } = startProgram(["level", command, path], {
+    NODE_OPTIONS: "--max-old-space-size=48",
+  });
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
 });
