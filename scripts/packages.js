@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { whyNotNode } from "./node-version.js";
 import { fail, readJson, ROOT, run } from "./tools.js";
 
 const INSTALL = [
@@ -27,10 +28,8 @@ export function installMissingPackages() {
 }
 
 function checkNodeVersion() {
-  const oldest = readJson("package.json").engines.node.replace(">=", "");
-  if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
-    fail(`Snakeyard needs Node ${oldest} or later, and this is ${process.versions.node}.`);
-  }
+  const refusal = whyNotNode(process.versions.node, readJson("package.json").engines.node);
+  if (refusal !== null) fail(refusal);
 }
 
 function hasAllPackages() {
