@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { exitOnStrayErrors, reportFailure } from "./exit.ts";
+import { checkNpmKeptNoFlags } from "./npm-flags.ts";
 import { createProgram } from "./program.ts";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
@@ -12,7 +13,11 @@ function withDefaultCommand(args: string[]): string[] {
   return hasNoCommand ? ["play", ...args] : args;
 }
 
+async function run(args: string[]): Promise<void> {
+  const program = createProgram();
+  checkNpmKeptNoFlags(program, args);
+  await program.parseAsync(withDefaultCommand(args), { from: "user" });
+}
+
 exitOnStrayErrors();
-await createProgram()
-  .parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" })
-  .catch(reportFailure);
+await run(process.argv.slice(2)).catch(reportFailure);

@@ -39,3 +39,24 @@ test("a reader that leaves early is no error", async () => {
   child.stdout.destroy();
   expect(await ended).toMatchObject({ status: 0, stderr: "" });
 });
+
+const NPM_START = { npm_lifecycle_event: "start", npm_package_name: "snakeyard" };
+
+test.each([
+  [["0.0.0.0"], { npm_config_bind: "true" }, "error: npm took --bind for itself."],
+  [["host"], { npm_config_public_url: "http://a" }, "error: npm took --public-url for itself."],
+  [["verify"], { npm_config_json: "true" }, "warning: npm took --json for itself."],
+])("npm start %j, with the -- lost and so %j, says what to type", async (args, kept, message) => {
+  const { status, stderr } = await startProgram(args, { ...NPM_START, ...kept }).ended;
+  expect(status).toBe(2);
+  expect(stderr).toContain(message);
+  expect(stderr).toContain("npm.cmd start -- ");
+});
+
+test.each([
+  [["--version"], NPM_START],
+  [["help"], { ...NPM_START, npm_package_name: "somebody-elses" }],
+])("npm's settings do not stop %j under %j", async (args, env) => {
+  const { ended } = startProgram(args, { ...env, npm_config_port: "1" });
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});
