@@ -31,3 +31,27 @@ jobs:
             coverage
             test-results
           if-no-files-found: ignore
+
+  node-tests:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+        node: ["20", "lts/*"]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ matrix.node }}
+          cache: npm
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.x"
+      # Redis has no build for Windows, so the tests of --queue are left out there.
+      - if: runner.os == 'macOS'
+        run: brew install redis
+      - run: npm ci --no-audit --no-fund
+      - run: npm run build
+      - run: npx vitest run

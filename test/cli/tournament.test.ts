@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { lockFolder } from "../../src/node/folder-lock.ts";
 import { verifyReplay } from "../../src/replays/playback.ts";
 import { parseReplay } from "../../src/replays/read-replay.ts";
 import { runProgram, startProgram } from "../support/program.ts";
@@ -65,11 +66,6 @@ test("killed part-way, it resumes to the standings of an unbroken run on another
   await expect
     .poll(() => existsSync(log) && linesIn(log).length, { timeout: 30_000, interval: 5 })
     .toBeGreaterThan(5);
-  child.kill("SIGSTOP");
-  expect(await play(bots, out, flags)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("Another tournament is running"),
-  });
   child.kill("SIGKILL");
   await ended;
   const before = linesIn(log);
@@ -85,6 +81,15 @@ test("killed part-way, it resumes to the standings of an unbroken run on another
   const unbroken = await play(bots, newOut(), `${flags} --jobs 1 --seed ${seed} --replays none`);
   expect(resumed.result).toEqual(unbroken.result);
   expect(unbroken.result.games).toBe(120);
+});
+
+test("only one tournament at a time can use a folder", async () => {
+  const out = scratchFolder();
+  onTestFinished(await lockFolder(out));
+  expect(await play(["random", "greedy"], out, "--games 1")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Another tournament is running"),
+  });
 });
 
 test("names what has changed since it was begun, and leaves the results alone", async () => {
