@@ -1,14 +1,14 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { effectiveOptions, optionsSetByLevels } from "../../../game/level-options.ts";
 import type { Options } from "../../../game/setup.ts";
 import type { PlayableLevel } from "../../../levels/level.ts";
 import type { Mode } from "../../../modes/mode.ts";
-import { type Option, toggle } from "../../../modes/option.ts";
+import { toggle } from "../../../modes/option.ts";
 import { changedOptions } from "../../../replays/scores.ts";
-import { capitalised } from "../../format.ts";
 import { type Choices, defaultChoices } from "../../play/choices.ts";
+import { lazyModule } from "../../ui/lazy-module.ts";
 import { Segmented } from "../../ui/Segmented.tsx";
 
 /** A level says whether its edges wrap, which leaves this much of the option. */
@@ -20,6 +20,9 @@ export function withOptionLabels(message: string, mode: Mode): string {
     .replace(/options\.(\w+)/g, (_, name: string) => `“${mode.options[name]?.label ?? name}”`)
     .replace("null for", "empty for");
 }
+
+/** Most games start without "More", so its fields are no part of the first download. */
+const useFields = lazyModule(() => import("./OptionField.tsx"));
 
 interface OptionsFormProps {
   mode: Mode;
@@ -37,6 +40,8 @@ export function OptionsForm({
   usual = {},
   levels = [],
 }: OptionsFormProps): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  const fields = useFields(isOpen);
   const chosen = effectiveOptions(mode, choices.value.options, levels);
   const setByLevels = optionsSetByLevels(mode, levels);
   const isOffered = (name: string): boolean => !setByLevels.includes(name);
@@ -68,27 +73,32 @@ export function OptionsForm({
             onChoose={(index) => change(presets[index]?.options ?? {})}
           />
         ))}
-      <details class="more">
+      <details class="more" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
         <summary>More{changes > 0 && <small class="tag">{changes} changed</small>}</summary>
         <div class="more-options">
-          {Object.entries(mode.options)
-            .filter(([name]) => isOffered(name))
-            .map(([name, option]) => (
-              <OptionField
-                key={name}
-                {...(name === "edges" && levels.length > 0
-                  ? {
-                      option: PORTAL_EDGES,
-                      value: chosen.edges === "portal",
-                      onChange: (isOn) => change({ edges: isOn ? "portal" : option.default }),
-                    }
-                  : {
-                      option,
-                      value: valueOf(name),
-                      onChange: (value) => change({ [name]: value }),
-                    })}
-              />
-            ))}
+          {fields === "failed" ? (
+            <p class="error">The options could not be fetched. Check the connection.</p>
+          ) : (
+            fields &&
+            Object.entries(mode.options)
+              .filter(([name]) => isOffered(name))
+              .map(([name, option]) => (
+                <fields.OptionField
+                  key={name}
+                  {...(name === "edges" && levels.length > 0
+                    ? {
+                        option: PORTAL_EDGES,
+                        value: chosen.edges === "portal",
+                        onChange: (isOn) => change({ edges: isOn ? "portal" : option.default }),
+                      }
+                    : {
+                        option,
+                        value: valueOf(name),
+                        onChange: (value) => change({ [name]: value }),
+                      })}
+                />
+              ))
+          )}
         </div>
         <button type="button" class="button" onClick={reset}>
           Reset to the defaults
@@ -96,70 +106,4 @@ export function OptionsForm({
       </details>
     </>
   );
-}
-
-interface OptionFieldProps {
-  option: Option<unknown>;
-  value: unknown;
-  onChange: (value: unknown) => void;
-}
-
-function OptionField(props: OptionFieldProps): JSX.Element {
-  const id = useId();
-  return (
-    <div class="option">
-      <label for={id}>{props.option.label}</label>
-      <small id={`${id}-help`}>{props.option.help}</small>
-      <OptionControl {...props} id={id} />
-    </div>
-  );
-}
-
-function OptionControl({
-  option,
-  value,
-  onChange,
-  id,
-}: OptionFieldProps & { id: string }): JSX.Element {
-  const { control } = option;
-  const shared = { id, "aria-describedby": `${id}-help` };
-  switch (control.kind) {
-    case "switch":
-      return (
-        <input
-          {...shared}
-          type="checkbox"
-          checked={value === true}
-          onChange={(event) => onChange(event.currentTarget.checked)}
-        />
-      );
-    case "choice":
-      return (
-        <select
-          {...shared}
-          value={String(value)}
-          onChange={(event) => onChange(event.currentTarget.value)}
-        >
-          {control.choices.map((choice) => (
-            <option key={choice} value={choice}>
-              {capitalised(choice)}
-            </option>
-          ))}
-        </select>
-      );
-    case "number":
-      return (
-        <input
-          {...shared}
-          type="number"
-          min={control.min}
-          max={control.max}
-          placeholder={control.canBeOff ? "None" : undefined}
-          value={typeof value === "number" ? value : ""}
-          onInput={({ currentTarget: { value: typed } }) =>
-            onChange(typed === "" ? (control.canBeOff ? null : "") : Number(typed))
-          }
-        />
-      );
-  }
 }
