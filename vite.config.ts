@@ -4,6 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { botTypings } from "./scripts/bot-typings.js";
 import { computedModules } from "./scripts/computed-modules.js";
 import { licences } from "./scripts/licences.js";
+import { BROWSER_TARGETS } from "./scripts/oldest-browsers.js";
 import { shrinkEntry } from "./scripts/shrink-entry.js";
 
 /** Emitting the typings takes much of the build's time, which is no cause for a warning. */
@@ -52,6 +53,7 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
+    target: BROWSER_TARGETS,
     // Naming each lazy module's scripts in the first download would cost more than it saves.
     modulePreload: false,
     // In kB. The Workshop is loaded only when asked for, and a test weighs the first load.

@@ -1,6 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { licencesOf } from "./licences.js";
+import { BROWSER_TARGETS } from "./oldest-browsers.js";
 import { fail, ROOT } from "./tools.js";
 
 /**
@@ -18,7 +19,7 @@ export async function buildReportViewer(folder, plugins) {
       bundle: true,
       minify: true,
       format: "iife",
-      target: "es2022",
+      target: BROWSER_TARGETS,
       jsx: "automatic",
       jsxImportSource: "preact",
       plugins,

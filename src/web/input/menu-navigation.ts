@@ -13,9 +13,7 @@ export function openPanel(): Element | null {
 
 export function moveFocus(direction: Direction): void {
   const scope = openPanel() ?? document;
-  const controls = [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter((control) =>
-    control.checkVisibility(),
-  );
+  const controls = [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(isShown);
   const focused = controls.find((control) => control === document.activeElement);
   const { x } = cellToward({ x: 0, y: 0 }, direction);
   if (focused instanceof HTMLInputElement && x !== 0 && stepNumber(focused, x)) return;
@@ -24,6 +22,13 @@ export function moveFocus(direction: Direction): void {
   // The browser draws a focus ring only after a key, and knows nothing of gamepads.
   document.documentElement.dataset.gamepad = "";
   next?.focus();
+}
+
+/** Safari has `checkVisibility` only from 17.4. What a closed `details` holds may still have a box. */
+function isShown(control: Element): boolean {
+  return (
+    control.getClientRects().length > 0 && !control.closest("details:not([open]) > :not(summary)")
+  );
 }
 
 function nearest(
