@@ -1,6 +1,5 @@
 import { chromium } from "@playwright/test";
-import { build } from "esbuild";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromiumLaunchOptions } from "../scripts/chromium.js";
 import {
@@ -12,14 +11,8 @@ import {
   sandboxed,
 } from "../test/support/sandbox-bots.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { bundle, playInNode } from "./support/play-in-node.ts";
 import { BUILT_WEB } from "./support/static-host.ts";
-
-const ROOT = join(import.meta.dirname, "..");
-
-async function bundle(contents, options) {
-  const stdin = { contents, resolveDir: ROOT };
-  return (await build({ stdin, bundle: true, write: false, ...options })).outputFiles[0].text;
-}
 
 /** Gives the page `bots`: the module `src/web/bots`, on the built app's own worker. */
 async function open(page, url) {
@@ -38,21 +31,6 @@ async function open(page, url) {
 }
 
 const playIn = (page, job) => page.evaluate((one) => window.bots.createRunner().run(one), job);
-
-let playInNode;
-test.beforeAll(async () => {
-  const script = await bundle(
-    `export { playJob } from "./src/arena/play-job.ts";
-    export { entrantOf } from "./src/arena/portable-entrant.ts";
-    export { createSandbox } from "./src/sandbox/index.ts";`,
-    { format: "cjs" },
-  );
-  const module = { exports: {} };
-  new Function("module", script)(module);
-  const { playJob, entrantOf, createSandbox } = module.exports;
-  const sandbox = createSandbox(readFileSync(join(ROOT, "dist/sandbox/sandbox.wasm")));
-  playInNode = (job) => playJob(job, (bot, budget) => entrantOf(bot, budget, () => sandbox));
-});
 
 // A zone and a language that would show in the counts, if they leaked.
 test.use({ timezoneId: "Pacific/Chatham", locale: "de-CH" });

@@ -1,9 +1,9 @@
 /** Finds the browser for the tests and the pictures, or installs one. */
 import { chromium } from "@playwright/test";
 import { spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
+import { isFile, placesOnPath } from "./programs.js";
 import { fail, run, runTool } from "./tools.js";
 
 const PROGRAMS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
@@ -75,11 +75,6 @@ function aptOffersChromium() {
   return /^Package: chromium$/m.test(stdout);
 }
 
-/** @param {string} program */
-function placesOnPath(program) {
-  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
-}
-
 /** On macOS and Windows, a browser is not on the PATH. */
 function usualPlaces() {
   const { PROGRAMFILES, "PROGRAMFILES(X86)": programFiles32, LOCALAPPDATA } = process.env;
@@ -94,14 +89,4 @@ function usualPlaces() {
     ),
   );
   return [...onWindows, ...onMac];
-}
-
-/** @param {string} path */
-function isFile(path) {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    // A folder on the PATH that we may not enter holds nothing that we could run.
-    return false;
-  }
 }

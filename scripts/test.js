@@ -1,5 +1,6 @@
 /** `npm test`: from a fresh clone to every test. Arguments after `--` go to Vitest. */
 import { build } from "./build-parts.js";
+import { describeMissingBrowsers } from "./other-browsers.js";
 import { installMissingPackages } from "./packages.js";
 import { runTool } from "./tools.js";
 
@@ -16,3 +17,4 @@ const env = {
 await build();
 runTool("vitest", "vitest", ["run", ...process.argv.slice(2)], { env });
 runTool("@playwright/test", "playwright", ["test"], { env });
+for (const sentence of describeMissingBrowsers()) console.error(sentence);

@@ -1,0 +1,81 @@
+import { sandboxed } from "../test/support/sandbox-bots.ts";
+import { expect, OTHER_BROWSERS, test } from "./support/other-browsers/fixtures.ts";
+import { playInNode } from "./support/play-in-node.ts";
+
+/** It logs the exact share of its budget that is left. On one line, as the editor would indent. */
+const COUNTING_BOT = [
+  'import * as api from "snakeyard/bot";',
+  "export const move = (turn) => {",
+  'const room = api.reachableRoom(turn, "up", 9 + turn.turn);',
+  "console.log(room, Math.sin(Math.random()), api.budgetLeft());",
+  'return "up"; };',
+].join(" ");
+
+const EDITOR = '//*[@class="code-editor"]';
+const SUMMARY = '//*[@class="summary"]';
+const turnRow = (term) => `//*[@role="tabpanel"]//dt[.="${term}"]/following-sibling::dd`;
+
+for (const otherBrowser of OTHER_BROWSERS) {
+  test.describe(otherBrowser.name, () => {
+    test.skip(!otherBrowser.programs, "It is not installed.");
+    test.use({ otherBrowser });
+
+    test("a game is steered by a key, drawn and saved", async ({ server, visitor }) => {
+      await visitor.open(`${server.url}#/play/classic?seed=1`);
+      await visitor.fillField("Name", "Ada");
+      await visitor.clickButton("Play");
+      await visitor.expectText("//body").toContain("to start");
+      await visitor.press("ArrowUp");
+      await visitor.expectText("//body").toContain("Game Over");
+      expect(await visitor.coloursOnCanvas()).toBeGreaterThan(10);
+
+      // The server stores a game only if it comes out the same there.
+      await expect.poll(() => server.replays().length).toBe(1);
+      expect(server.replays()[0]).toMatchObject({
+        players: [{ name: "Ada", kind: "human" }],
+        moves: ["uuuuuuuu"],
+      });
+    });
+
+    test("a Workshop bot does exactly the work that it does in Node", async ({
+      server,
+      visitor,
+    }) => {
+      const { answers } = await playInNode({
+        setup: { mode: "classic", seed: 1, options: { maxTurns: 1000 } },
+        bots: [sandboxed(COUNTING_BOT, "My bot.ts")],
+        budget: 100,
+        keepsAnswersOf: [0],
+      });
+      expect(new Set(answers[0].map(({ budget }) => budget.used)).size).toBeGreaterThan(4);
+
+      await visitor.open(`${server.url}#/workshop`);
+      await visitor.expectText(SUMMARY).toMatch(/\d+ turns?\./);
+      await visitor.fill(EDITOR, COUNTING_BOT);
+      await visitor.clickButton("Run");
+      await visitor.expectText(SUMMARY).toContain("Scored 0 in 8 turns.");
+
+      await visitor.click('//input[@aria-label="Turn"]');
+      await visitor.press("Home");
+      for (const { log, budget } of answers[0]) {
+        await visitor.expectText(turnRow("Logged")).toBe(log);
+        await visitor.expectText(turnRow("Budget")).toContain(`${budget.used.toFixed(1)} of`);
+        await visitor.press("ArrowRight");
+      }
+    });
+
+    test("a person joins an event, and submits a bot", async ({ host, visitor }) => {
+      await visitor.open(`${host.url}#/event`);
+      await visitor.fillField("Code", host.code);
+      await visitor.fillField("Name", "Ada");
+      await visitor.clickButton("Join");
+      await visitor.clickButton("Submit");
+
+      const { participants } = await host.ask("GET", "/organiser/overview");
+      expect(participants).toMatchObject([{ name: "Ada" }]);
+      const source = async () =>
+        (await host.ask("GET", `/organiser/participants/${participants[0].id}/bot`)).source;
+      await expect(async () => expect(await source()).toContain("function move")).toPass();
+    });
+  });
+}

@@ -1,0 +1,32 @@
+import { build } from "esbuild";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const ROOT = join(import.meta.dirname, "../..");
+
+export async function bundle(contents, options) {
+  const stdin = { contents, resolveDir: ROOT };
+  return (await build({ stdin, bundle: true, write: false, ...options })).outputFiles[0].text;
+}
+
+async function loadPlayer() {
+  const script = await bundle(
+    `export { playJob } from "./src/arena/play-job.ts";
+    export { entrantOf } from "./src/arena/portable-entrant.ts";
+    export { createSandbox } from "./src/sandbox/index.ts";`,
+    { format: "cjs" },
+  );
+  const module = { exports: {} };
+  new Function("module", script)(module);
+  const { playJob, entrantOf, createSandbox } = module.exports;
+  const sandbox = createSandbox(readFileSync(join(ROOT, "dist/sandbox/sandbox.wasm")));
+  return (job) => playJob(job, (bot, budget) => entrantOf(bot, budget, () => sandbox));
+}
+
+let player;
+
+/** Plays a job in this process, for comparison with a browser. */
+export async function playInNode(job) {
+  player ??= loadPlayer();
+  return (await player)(job);
+}
