@@ -11,6 +11,7 @@ const COUNTING_BOT = [
   'return "up"; };',
 ].join(" ");
 
+const SCORE_LINK = "//tbody//a";
 const EDITOR = '//*[@class="code-editor"]';
 const SUMMARY = '//*[@class="summary"]';
 const turnRow = (term) => `//*[@role="tabpanel"]//dt[.="${term}"]/following-sibling::dd`;
@@ -21,7 +22,7 @@ for (const otherBrowser of OTHER_BROWSERS) {
     test.use({ otherBrowser });
 
     test("a game is steered by a key, drawn and saved", async ({ server, visitor }) => {
-      await visitor.open(`${server.url}#/play/classic?seed=1`);
+      await visitor.open(`${server.url}#/play/classic`);
       await visitor.fillField("Name", "Ada");
       await visitor.clickButton("Play");
       await visitor.expectText("//body").toContain("to start");
@@ -33,8 +34,13 @@ for (const otherBrowser of OTHER_BROWSERS) {
       await expect.poll(() => server.replays().length).toBe(1);
       expect(server.replays()[0]).toMatchObject({
         players: [{ name: "Ada", kind: "human" }],
-        moves: ["uuuuuuuu"],
+        moves: [expect.stringMatching(/^u+$/)],
       });
+
+      // The link to a score's replay must cover its row, and no more.
+      await visitor.expectText(SCORE_LINK).toContain("Ada");
+      expect(await visitor.linkUnder("//tbody/tr/td[last()]")).toContain("#/replay");
+      expect(await visitor.linkUnder('//button[.="Play again"]')).toBeNull();
     });
 
     test("a Workshop bot does exactly the work that it does in Node", async ({

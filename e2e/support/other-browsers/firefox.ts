@@ -8,7 +8,6 @@ export async function withFirefox(executablePath, { home, viewport }, use) {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath,
-    defaultViewport: viewport,
     env: { ...process.env, HOME: home },
     // The test's own limit applies.
     timeout: 0,
@@ -16,6 +15,7 @@ export async function withFirefox(executablePath, { home, viewport }, use) {
   try {
     const [page] = await browser.pages();
     page.setDefaultTimeout(0);
+    await page.setViewport(viewport);
     await use({
       goto: (url) => page.goto(url),
       evaluate: (script, argument) => page.evaluate(script, argument),

@@ -11,7 +11,7 @@ export class Visitor {
 
   async open(url) {
     await this.driver.goto(url);
-    // WebDriver does not report errors. One that came before this would leave the page empty.
+    // WebDriver does not report errors. One that came before this would have left the page empty.
     await this.driver.evaluate(() => {
       window.uncaught = [];
       addEventListener("error", ({ message }) => window.uncaught.push(message));
@@ -60,6 +60,15 @@ export class Visitor {
 
   press(key) {
     return this.driver.press(key);
+  }
+
+  /** The address that a click in the middle of an element would open, or null. */
+  linkUnder(xpath) {
+    return this.driver.evaluate((path) => {
+      const box = document.evaluate(path, document).iterateNext().getBoundingClientRect();
+      const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+      return top.closest("a")?.href ?? null;
+    }, xpath);
   }
 
   /** How many colours the first canvas holds. One that nothing has drawn on has one. */
