@@ -50,8 +50,6 @@ export interface Report {
   readonly diedOn: (number | null)[];
   /** By seat: the reason for its first fault, if it had one. */
   readonly firstFaults: (string | null)[];
-  /** By seat: the units of work that it used in the sandbox, and one for each turn that it played. */
-  readonly work: number[];
   /** By seat, if any bot was held to a time limit. Unlike the rest, these differ from run to run. */
   readonly timings?: readonly (Timings | undefined)[];
   /** For each seat, a letter for each step. They are those of `withBotLimits(setup)`. */

@@ -31,7 +31,6 @@ export async function playGame(
   const { game } = recording;
   const faults = seats.map(() => 0);
   const firstFaults = seats.map((): string | null => null);
-  const work = seats.map(() => 0);
   const diedOn = seats.map((_, index) => (game.isAlive(index) ? null : game.turn));
   const table = { names: distinctNames(seats.map(({ name }) => name)), seats };
   const ask = (seat: Seat, index: number): Answer | Promise<Answer> | null =>
@@ -44,9 +43,7 @@ export async function playGame(
     const asked = isSequential ? await oneByOne(seats, ask) : seats.map(ask);
     const answers = asked.every(isReady) ? asked : await Promise.all(asked.map(async (one) => one));
     answers.forEach((answer, index) => {
-      if (!answer) return;
-      work[index] = itemAt(work, index) + 1 + (answer.budget?.used ?? 0);
-      if (answer.move !== null) return;
+      if (answer?.move !== null) return;
       faults[index] = itemAt(faults, index) + 1;
       firstFaults[index] ??= answer.fault ?? null;
     });
@@ -71,7 +68,6 @@ export async function playGame(
     deaths: seats.map((_, index) => itemAt(snakes, index).death?.cause ?? null),
     diedOn,
     firstFaults,
-    work,
     ...(timings.some(Boolean) && { timings }),
   };
 }
