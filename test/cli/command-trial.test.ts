@@ -1,11 +1,11 @@
 /** A `cmd:` program is tried on a first turn before any game. */
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { formatBotTests } from "../../src/arena/bot-tests.ts";
 import { startGame } from "../../src/game/game.ts";
 import { resolveSetup } from "../../src/game/resolve-setup.ts";
-import { runProgram, startProgram } from "../support/program.ts";
+import { runProgram } from "../support/program.ts";
 import { scratchFile, scratchFolder } from "../support/scratch-folder.ts";
 import { botFile, harmless, nodeCommand, playMatch } from "./matches.ts";
 
@@ -28,6 +28,7 @@ test.each([
   ["match", (bot) => ["match", "greedy", bot]],
   ["compare", (bot) => ["compare", "greedy", bot]],
   ["compare --against", (bot) => ["compare", "greedy", "random", "--against", bot]],
+  ["tournament", (bot) => ["tournament", "greedy", bot, "--out", scratchFolder()]],
   ["bot test", (bot) => ["bot", "test", bot, testsFile()]],
   ["bot serve", (bot) => ["bot", "serve", bot, "--port", "0"]],
 ])("%s refuses a program that exits, with its own error", async (_, argsOf) => {
@@ -71,38 +72,12 @@ test("a crash in a test's own position is a failed test", async () => {
   });
 });
 
-function tournament(bot, out, env = {}) {
-  const flags = "--mode battlesnake --seed 1 --games 4 --json --out".split(" ");
-  return startProgram(["tournament", bot, "random", ...flags, out], env).ended;
-}
-
-test("in a tournament it is reported, plays no game, and loses", async () => {
-  const { status, stdout, stderr } = await tournament(command(FAILS), scratchFolder());
-  expect(status).toBe(0);
-  expect(stderr).toMatch(/^bot can't play, and loses\. /);
-  expect(stderr).toMatch(REFUSAL);
-  expect(JSON.parse(stdout).standings).toMatchObject([
-    { name: "random", wins: 4 },
-    { name: "bot", wins: 0, faults: 0, problem: expect.stringContaining("numpy") },
-  ]);
-});
-
-test("a tournament never mixes a program's games with its forfeits", async () => {
-  const bot = command(`if (process.env.FAIL) process.exit(1); ${eachTurn('console.log("up");')}`);
-  const [forfeited, played] = [scratchFolder(), scratchFolder()];
-  await tournament(bot, forfeited, { FAIL: "1" });
-  expect((await tournament(bot, forfeited)).stderr).toContain('The bot "bot" has changed.');
-
-  const { stdout } = await tournament(bot, played);
-  const finished = await tournament(bot, played, { FAIL: "1" });
-  expect(JSON.parse(finished.stdout)).toMatchObject(JSON.parse(stdout));
-
-  const log = join(played, "games.jsonl");
-  const unfinished = readFileSync(log, "utf8").replace(/.*\n$/, "");
-  writeFileSync(log, unfinished);
-  expect(await tournament(bot, played, { FAIL: "1" })).toMatchObject({
+test("a tournament names every such program at once, and makes no folder", async () => {
+  const out = join(scratchFolder(), "results");
+  const other = command('console.error("Bad indent");');
+  expect(await runProgram("tournament", command(FAILS), other, "--out", out)).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("bot was playing in this tournament, and now can't."),
+    stderr: expect.stringMatching(/numpy[^]*Bad indent/),
   });
-  expect(readFileSync(log, "utf8")).toBe(unfinished);
+  expect(existsSync(out)).toBe(false);
 });

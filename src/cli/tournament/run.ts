@@ -11,11 +11,11 @@ import { type StoredSetup, storeSetup } from "../../game/setup.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Bot } from "../../node/bots/bot.ts";
 import { BotPool } from "../../node/bots/pool.ts";
-import { BROKEN, type Entry, readEntries } from "../../node/tournament/entries.ts";
+import { type Entry, readEntries } from "../../node/tournament/entries.ts";
 import { claimFolder, type TournamentFolder } from "../../node/tournament/folder.ts";
 import type { GameLog, GameRecord } from "../../node/tournament/game-log.ts";
 import type { Manifest } from "../../node/tournament/manifest.ts";
-import { playFixture } from "../../node/tournament/play-fixture.ts";
+import { playFixture, type Venue } from "../../node/tournament/play-fixture.ts";
 import { REPORT_PAGE } from "../../node/tournament/report.ts";
 import { writeResults } from "../../node/tournament/results.ts";
 import { MAX_GAMES } from "../flags.ts";
@@ -39,14 +39,16 @@ export async function runTournament(command: Command): Promise<void> {
   let folder: TournamentFolder | undefined;
   try {
     const settings = { native: !!native, timeoutMs: timeout };
+    const refusals: string[] = [];
     const field = await readEntries(wanted, settings, async (bot) => {
       // With --queue, a program is refused below whether it answers or not.
-      const failure =
-        flags.queue === undefined
-          ? await pool.tryCommand(bot, () => firstTurnsOf(resolveSetup(setup)))
-          : null;
-      return { name: await pool.nameOf(bot, budget), problem: failure?.message };
+      if (flags.queue === undefined) {
+        const failure = await pool.tryCommand(bot, () => firstTurnsOf(resolveSetup(setup)));
+        if (failure) refusals.push(failure.message);
+      }
+      return pool.nameOf(bot, budget);
     });
+    if (refusals.length > 0) throw new InputError(refusals.join("\n"));
     for (const entry of field) {
       if ("problem" in entry) printNote(`${entry.name} can't play, and loses. ${entry.problem}`);
     }
@@ -67,11 +69,7 @@ export async function runTournament(command: Command): Promise<void> {
         budget,
         keepsMoves: flags.replays === "all",
       };
-      const play = (fixture: Fixture): ReturnType<typeof playFixture> => {
-        checkNoneHasBroken(field, manifest);
-        return playFixture(fixture, venue);
-      };
-      await playAll(tournament, play, log, runner.capacity * GAMES_AHEAD_PER_THREAD);
+      await playAll(tournament, venue, log, runner.capacity * GAMES_AHEAD_PER_THREAD);
       // First, so that no trouble with a file can keep them back.
       if (flags.json)
         printJson({ games: tournament.games, standings: tournament.ranking().standings });
@@ -117,20 +115,8 @@ function manifestOf(
     budget: flags.budget,
     timeoutMs: flags.timeout,
     replays: flags.replays,
-    bots: field.map((entry, index) => {
-      const isAsBegun = entry.identity === begun?.bots[index]?.identity;
-      return { name: entry.name, identity: "bot" in entry || isAsBegun ? entry.identity : BROKEN };
-    }),
+    bots: field.map(({ name, identity }) => ({ name, identity })),
   };
-}
-
-/** A program that fails only now, as for want of its environment, must not forfeit the rest. */
-function checkNoneHasBroken(field: readonly Entry[], { bots }: Manifest): void {
-  const entry = field.find((one, index) => "problem" in one && bots[index]?.identity !== BROKEN);
-  if (!entry) return;
-  throw new InputError(
-    `${entry.name} was playing in this tournament, and now can't. Mend that to resume it, or choose another --out.`,
-  );
 }
 
 function tournamentOf({ bots, schedule, games, setup }: Manifest): Tournament {
@@ -168,7 +154,7 @@ function announce({ description, schedule }: Tournament, isResumed: boolean): vo
 
 async function playAll(
   tournament: Tournament,
-  play: (fixture: Fixture) => ReturnType<typeof playFixture>,
+  venue: Venue<Bot>,
   log: GameLog,
   ahead: number,
 ): Promise<void> {
@@ -183,7 +169,7 @@ async function playAll(
       if (stored.seats.map(({ bot }) => bot).join() === fixture.bots.join()) return stored;
       throw new InputError(`The stored game ${game} is between other bots. Choose another --out.`);
     }
-    const record = { game, round: fixture.round, ...(await play(fixture)).result };
+    const record = { game, round: fixture.round, ...(await playFixture(fixture, venue)).result };
     log.append(record);
     return record;
   };

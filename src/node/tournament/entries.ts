@@ -32,12 +32,6 @@ export type Entry = {
   readonly identity: string;
 } & ({ readonly bot: Bot } | { readonly problem: string });
 
-/** A bot's own name, and why it can't play although it loads. */
-type Load = (bot: Bot) => Promise<{ name: string; problem?: string }>;
-
-/** The identity that a tournament stores for a bot that could not play when it began. */
-export const BROKEN = "broken";
-
 /** The bot itself, or the bot files of a folder. */
 export async function botsMeantBy(typed: string): Promise<Wanted[]> {
   // A built-in bot's name means that bot, unless it is written as a path.
@@ -59,13 +53,13 @@ async function botFilesIn(folder: string): Promise<string[]> {
 }
 
 /**
- * @param load Rejects with an `InputError` if a bot does not load.
+ * @param load Gives a bot's own name, or rejects with an `InputError` if it can't play.
  * @throws An `InputError` for an argument that names no bot at all.
  */
 export async function readEntries(
   wanted: readonly Wanted[],
   settings: BotSettings,
-  load: Load,
+  load: (bot: Bot) => Promise<string>,
 ): Promise<Entry[]> {
   if (wanted.length > MAX_ENTRIES) {
     throw new InputError(`A tournament takes at most ${MAX_ENTRIES} bots, not ${wanted.length}.`);
@@ -79,18 +73,19 @@ export async function readEntries(
   return entries.map((entry, index) => ({ ...entry, name: itemAt(names, index) }));
 }
 
-async function readEntry(typed: string, settings: BotSettings, load: Load): Promise<Entry> {
+async function readEntry(
+  typed: string,
+  settings: BotSettings,
+  load: (bot: Bot) => Promise<string>,
+): Promise<Entry> {
   let bot: Bot | undefined;
   try {
     bot = await readBot(typed, settings);
-    // Taken first, as a program may change a file that its command names.
-    const identity = fingerprint(await essenceOf(bot));
-    const { name, problem } = await load(bot);
-    return problem === undefined ? { name, identity, bot } : { name, identity, problem };
+    return { name: await load(bot), identity: fingerprint(await essenceOf(bot)), bot };
   } catch (error) {
     if (!(error instanceof InputError) || !(bot ?? (await isMeantAsBot(typed)))) throw error;
     const name = isUrl(typed) ? nameOfUrl(typed) : botName(typed);
-    return { name, identity: BROKEN, problem: error.message };
+    return { name, identity: "broken", problem: error.message };
   }
 }
 
