@@ -14,10 +14,12 @@ import { expect, test } from "./support/fixtures.ts";
 import { bundle, playInNode } from "./support/play-in-node.ts";
 import { BUILT_WEB } from "./support/static-host.ts";
 
-/** Gives the page `bots`: the module `src/web/bots`, on the built app's own worker. */
+/** Gives the page `bots`: the modules of `src/web/bots`, on the built app's own worker. */
 async function open(page, url) {
   const script = await bundle(
-    `export * from "./src/web/bots/index.ts";
+    `export * from "./src/web/bots/inspect-bot.ts";
+    export * from "./src/web/bots/runner.ts";
+    export * from "./src/web/bots/worker-entrant.ts";
     export { BotLoadError } from "./src/sandbox/bot-errors.ts";
     export { createGame } from "./src/index.ts";`,
     { globalName: "bots", define: { "import.meta.url": "document.baseURI" } },

@@ -114,6 +114,10 @@ async function photographWorkshop(): Promise<void> {
 
 async function photographEditor(): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  // A notice that comes only once is no part of the editor.
+  await page.addInitScript(
+    `localStorage.setItem("snakeyard.local.warnedOfErasure", '{"version":1,"value":true}')`,
+  );
   await page.goto(`${url}#/levels`);
   await page.getByRole("listitem", { name: "Carousel" }).getByRole("button").click();
   await page.getByText("Ready to play").hover();

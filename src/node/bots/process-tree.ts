@@ -1,22 +1,16 @@
-import {
-  type ChildProcessWithoutNullStreams,
-  type spawn as nodeSpawn,
-  spawnSync,
-} from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawnSync } from "node:child_process";
 import crossSpawn from "cross-spawn";
 import { codeOf } from "../system-errors.ts";
 
 const IS_WINDOWS = process.platform === "win32";
-
-/** Node's own can't start a `.cmd` file such as `npx`. This one's types omit that pipes are certain. */
-const spawn = crossSpawn.spawn as typeof nodeSpawn;
 
 /** Starts a program in such a way that `killTree` reaches whatever it starts in turn. */
 export function spawnTree(
   program: string,
   args: readonly string[],
 ): ChildProcessWithoutNullStreams {
-  return spawn(program, args, {
+  // Node's own `spawn` can't start a `.cmd` file such as `npx`.
+  return crossSpawn.spawn(program, args, {
     // It then leads a process group of its own.
     detached: !IS_WINDOWS,
     windowsHide: true,

@@ -40,7 +40,11 @@ export function seatFor(participant: Participant, seed: Seed, seat: number): Sea
     source === undefined
       ? { kind: "built-in", name: bot }
       : { kind: "sandboxed", file: bot, source };
-  const seated = import("../bots/index.ts").then(async ({ inspectBot, workerEntrant }) => {
+  const modules = Promise.all([
+    import("../bots/inspect-bot.ts"),
+    import("../bots/worker-entrant.ts"),
+  ]);
+  const seated = modules.then(async ([{ inspectBot }, { workerEntrant }]) => {
     await inspectBot(portable);
     return workerEntrant(portable, budget).sit(seed, seat);
   }, notFetched);

@@ -9,7 +9,7 @@ export function useBotColors(participants: readonly Participant[]): Frame["color
   useEffect(() => {
     const asked = participants.map(async ({ bot: file, source }) => {
       if (file === undefined || source === undefined) return undefined;
-      const { inspectBot } = await import("../bots/index.ts");
+      const { inspectBot } = await import("../bots/inspect-bot.ts");
       return (await inspectBot({ kind: "sandboxed", file, source })).color as Color | undefined;
     });
     // A bot that does not load says so in its faults.

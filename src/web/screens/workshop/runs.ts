@@ -2,7 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Answer } from "../../../bot-api/answer.ts";
 import { type StoredSetup, storeSetup } from "../../../game/setup.ts";
-import { inspectBot } from "../../bots/index.ts";
+import { inspectBot } from "../../bots/inspect-bot.ts";
 import { keepVersion } from "../../own-bots/shelf.ts";
 import { currentGame, startGame } from "../../play/current-game.ts";
 import { freshSeed } from "../../play/plan.ts";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { tryBotTest } from "../../../arena/bot-tests.ts";
 import type { Answer } from "../../../bot-api/answer.ts";
-import { workerEntrant } from "../../bots/index.ts";
+import { workerEntrant } from "../../bots/worker-entrant.ts";
 import { keptTests, testsOf } from "../../own-bots/shelf.ts";
 import type { KeptTest } from "../../storage/database.ts";
 import { budget, openBot, portableOwn } from "./desk.ts";

@@ -1,7 +1,7 @@
 /** Opens a game of the event in the Workshop's debugger. */
 import type { Answer } from "../../../../bot-api/answer.ts";
 import { ME_PATH, type OwnGame } from "../../../../protocol/event/participant.ts";
-import { workerEntrant } from "../../../bots/index.ts";
+import { workerEntrant } from "../../../bots/worker-entrant.ts";
 import { Refusal, troubleOf } from "../../../event/api.ts";
 import { Timeline } from "../../replay/timeline.ts";
 import { chosenTab } from "../../workshop/GamePane.tsx";

@@ -1,10 +1,6 @@
-/** Plays bots on web workers, so that none of them can hold up the page. */
 import type { PortableBot } from "../../arena/job.ts";
 import type { BotIdentity } from "./messages.ts";
 import { withThread } from "./spare-threads.ts";
-
-export { createRunner } from "./runner.ts";
-export { workerEntrant } from "./worker-entrant.ts";
 
 /** Loads a bot to see what it calls itself. Rejects with a `BotLoadError` if it does not load. */
 export function inspectBot(bot: PortableBot): Promise<BotIdentity> {
