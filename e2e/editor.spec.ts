@@ -68,7 +68,7 @@ test("the keyboard alone draws a level, and has a bot try it", async ({ yard, pa
   await press("b");
   await expect(yard.score).toBeVisible();
   await yard.finish();
-  await expect(page.getByRole("heading", { name: /Careful wins|Game Over/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /Level complete|Game Over/ })).toBeVisible();
   await editor.button("Back").click();
   await expect(editor.board).toBeFocused();
 });

@@ -75,6 +75,9 @@ for (const otherBrowser of OTHER_BROWSERS) {
       await visitor.fillField("Code", host.code);
       await visitor.fillField("Name", "Ada");
       await visitor.clickButton("Join");
+      // Joining loads the page again, on the entry's own storage.
+      await visitor.expectText('//button[.="Submit"]').not.toBeNull();
+      await visitor.watchForErrors();
       await visitor.clickButton("Submit");
 
       const { participants } = await host.ask("GET", "/organiser/overview");

@@ -113,6 +113,8 @@ test("a bad file is refused by its fault, and an edited one is shown up", async 
   await expect(refusal).toHaveText("dropped.json is too large: a replay is at most 32 MB.");
 
   await chooseFile(page, { ...replay, players: [{ ...replay.players[0], score: 99 }] });
+  await expect(refusal).toBeHidden();
+  await expect(yard.board).toBeVisible();
   await expect(alert).toHaveText(/claims 99, but the moves score 2/);
   await dropFile(page, "{");
   await expect(refusal).toHaveText(/damaged/);

@@ -11,7 +11,11 @@ export class Visitor {
 
   async open(url) {
     await this.driver.goto(url);
-    // WebDriver does not report errors. One that came before this would have left the page empty.
+    await this.watchForErrors();
+  }
+
+  /** WebDriver does not report errors. One that came before this would have left the page empty. */
+  async watchForErrors() {
     await this.driver.evaluate(() => {
       window.uncaught = [];
       addEventListener("error", ({ message }) => window.uncaught.push(message));

@@ -1,6 +1,4 @@
-import type { PortableBot } from "../../arena/job.ts";
 import type { Seat } from "../../arena/seat.ts";
-import { DEFAULT_BUDGET } from "../../bot-api/answer.ts";
 import { listingOf } from "../../bots/catalogue.ts";
 import type { Seed } from "../../engine/random.ts";
 import { movesAt } from "../../replays/replay.ts";
@@ -21,7 +19,7 @@ export interface Participant {
  * not load, its answer rejects with the reason.
  */
 export function seatFor(participant: Participant, seed: Seed, seat: number): Seat | null {
-  const { name, bot, source, budget = DEFAULT_BUDGET, recorded } = participant;
+  const { name, bot, source, recorded } = participant;
   if (bot === undefined) return null;
   if (recorded) {
     return { name, answer: ({ turn }) => ({ move: movesAt(recorded, turn)[seat] ?? null }) };
@@ -29,25 +27,16 @@ export function seatFor(participant: Participant, seed: Seed, seat: number): Sea
   const notFetched = (): never => {
     throw new Error(`${name} could not be fetched. Check the connection, and try again.`);
   };
-  if (source === undefined && !listingOf(bot)?.thinksLong) {
-    const fetched = import("../../arena/built-in-seat.ts");
-    return lateSeat(
-      name,
-      fetched.then(({ seatBuiltInBot }) => seatBuiltInBot(bot, seed, seat), notFetched),
-    );
-  }
-  const portable: PortableBot =
-    source === undefined
-      ? { kind: "built-in", name: bot }
-      : { kind: "sandboxed", file: bot, source };
-  const modules = Promise.all([
-    import("../bots/inspect-bot.ts"),
-    import("../bots/worker-entrant.ts"),
-  ]);
-  const seated = modules.then(async ([{ inspectBot }, { workerEntrant }]) => {
-    await inspectBot(portable);
-    return workerEntrant(portable, budget).sit(seed, seat);
-  }, notFetched);
+  const seated =
+    source === undefined && !listingOf(bot)?.thinksLong
+      ? import("../../arena/built-in-seat.ts").then(
+          ({ seatBuiltInBot }) => seatBuiltInBot(bot, seed, seat),
+          notFetched,
+        )
+      : import("../bots/worker-seat.ts").then(
+          ({ seatWorkerBot }) => seatWorkerBot(bot, participant, seed, seat),
+          notFetched,
+        );
   return lateSeat(name, seated);
 }
 
