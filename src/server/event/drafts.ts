@@ -7,7 +7,7 @@ import { HttpError } from "../http-errors.ts";
 import type { EventStore } from "./store.ts";
 import type { Database } from "./tables.ts";
 
-const BATCH_MS = 200;
+const BATCH_MS = 500;
 /** What a row costs beside its item, so that the limit bounds their number too. */
 const ROW_BYTES = 1024;
 

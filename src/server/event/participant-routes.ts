@@ -58,6 +58,8 @@ const draftChanges = fields({
   remove: list(fields({ store: oneOf(DRAFT_STORES), id: itemId }), 0, MAX_DRAFT_CHANGES),
 });
 
+const SENDER_ID = "senderId";
+
 type OwnWork<Result> = (
   database: Database,
   event: StoredEvent,
@@ -141,13 +143,17 @@ export function addParticipantRoutes(app: FastifyInstance, services: EventServic
     asSender("read", request, (database, _, me) => draftsOf(database, me.id)),
   );
   const draftSaves = limitEach(EVENT_LIMITS.draftSavesPerMinute);
+  app.decorateRequest(SENDER_ID, 0);
   const beforeDrafts = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
-    await asSender("read", request, () => undefined);
+    const id = await asSender("read", request, (_database, _event, me) => me.id);
+    request.setDecorator(SENDER_ID, id);
     refuseIfExceeded(await draftSaves(request), reply, "You are saving too often.");
   };
   app.put(DRAFTS_PATH, { bodyLimit: BOT_BODY_BYTES, onRequest: beforeDrafts }, async (request) => {
-    const id = await asSender("read", request, (_database, _event, me) => me.id);
-    await draftWriter.save(id, readBody(draftChanges, request.body));
+    await draftWriter.save(
+      request.getDecorator<number>(SENDER_ID),
+      readBody(draftChanges, request.body),
+    );
     return {};
   });
 

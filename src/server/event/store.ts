@@ -20,6 +20,8 @@ export class EventStore {
   /** How many have succeeded. */
   writes = 0;
   private failedTo: "read" | "save" = "save";
+  /** Every request needs it, and only a `write` changes it. */
+  private event: StoredEvent | null = null;
   private readonly database: Database;
   private readonly warn: (message: string) => void;
   private readonly listeners: (() => void)[] = [];
@@ -42,7 +44,10 @@ export class EventStore {
 
   /** All or nothing. When it resolves, the change is on the disk. */
   async write<Result>(work: Work<Result>): Promise<Result> {
-    const result = await this.writeUnannounced(work);
+    const result = await this.writeUnannounced((database, event) => {
+      this.event = null;
+      return work(database, event);
+    });
     for (const listener of this.listeners) listener();
     return result;
   }
@@ -64,7 +69,7 @@ export class EventStore {
     return this.database
       .transaction()
       .setAccessMode(access)
-      .execute(async (within) => work(within, await currentEvent(within)));
+      .execute(async (within) => work(within, (this.event ??= await currentEvent(within))));
   }
 
   private report(verb: "read" | "save", error: unknown): HttpError {
