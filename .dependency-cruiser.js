@@ -1,5 +1,6 @@
 /** The folders of `src/`, lowest first. Each may import only from those before it. */
 const LAYERS = [
+  "util",
   "engine",
   "levels",
   "rules",
@@ -12,11 +13,14 @@ const LAYERS = [
   "battlesnake",
   "arena",
   "protocol",
-  "node",
+  "platform",
+  "runners",
   "server",
   "cli",
   "web",
 ];
+
+const NODE_ONLY = ["platform", "runners", "server", "cli"];
 
 const anyOf = (folders) => `^src/(${folders.join("|")})/`;
 
@@ -37,11 +41,11 @@ export default {
     {
       name: "web-needs-no-node",
       from: { path: anyOf(["web"]) },
-      to: { path: anyOf(["node", "server", "cli"]) },
+      to: { path: anyOf(NODE_ONLY) },
     },
     {
       name: "node-modules-only-in-node",
-      from: { path: "^src/", pathNot: anyOf(["node", "server", "cli"]) },
+      from: { path: "^src/", pathNot: anyOf(NODE_ONLY) },
       to: { dependencyTypes: ["core"] },
     },
     {

@@ -64,7 +64,8 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: "index", tags: ["$initial"] }] } },
       // Or importing one function of the bot API would bring in all that the others need.
       treeshake: {
-        moduleSideEffects: (id) => (/src\/(engine|game|bot-api)\//.test(id) ? false : undefined),
+        moduleSideEffects: (id) =>
+          /src\/(util|engine|game|bot-api)\//.test(id) ? false : undefined,
       },
     },
   },

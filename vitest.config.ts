@@ -4,7 +4,7 @@ const ALL = ["src/**/*.test.ts", "test/**/*.test.ts"];
 
 /** These replace no module and no global, so a process can load the source once for many of them. */
 const SHARING = [
-  "src/{engine,levels,rules,modes,game,replays,bot-api,bots,battlesnake,arena,protocol}/**/*.test.ts",
+  "src/{util,engine,levels,rules,modes,game,replays,bot-api,bots,battlesnake,arena,protocol}/**/*.test.ts",
   "test/*.test.ts",
   "test/{cli,promises}/*.test.ts",
 ];

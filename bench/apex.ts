@@ -1,7 +1,7 @@
 import { playGame } from "../src/arena/play-game.ts";
-import { seatBuiltInBot } from "../src/arena/built-in-seat.ts";
-import { answeringWith, type Seat } from "../src/arena/seat.ts";
-import { resolveSetup } from "../src/game/resolve-setup.ts";
+import { createBuiltInBot } from "../src/arena/built-in-bot.ts";
+import { answeringWith, type BotInstance } from "../src/arena/bot-instance.ts";
+import { resolveSetup } from "../src/game/setup.ts";
 import { type Benchmark, percentile, type Row } from "./statistics.ts";
 
 const MODES = ["battlesnake", "blockade", "brainy"];
@@ -26,8 +26,8 @@ async function duelsIn(mode: string): Promise<Row> {
     for (const ours of [0, 1]) {
       const seats = [0, 1].map((seat) =>
         seat === ours
-          ? timed(seatBuiltInBot("apex", seed, seat), times)
-          : seatBuiltInBot("careful", seed, seat),
+          ? timed(createBuiltInBot("apex", seed, seat), times)
+          : createBuiltInBot("careful", seed, seat),
       );
       const { result } = await playGame(resolveSetup({ mode, seed, players: 2 }), seats);
       if (result.winners.length !== 1) draws++;
@@ -47,7 +47,7 @@ async function duelsIn(mode: string): Promise<Row> {
   };
 }
 
-function timed(seat: Seat, times: number[]): Seat {
+function timed(seat: BotInstance, times: number[]): BotInstance {
   return answeringWith(seat, (turn) => {
     const before = process.cpuUsage();
     const answer = seat.answer(turn);

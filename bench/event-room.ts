@@ -1,6 +1,6 @@
 /** A host on loopback, and a client that times all that it asks. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { EVENT_PATH, type Standing } from "../src/protocol/event/room.ts";
+import { EVENT_PATH, type Standing } from "../src/protocol/competition/room.ts";
 import { firstLineOf, inScratchFolder, startMeasured, type Usage } from "./program.ts";
 
 const PATIENCE_MS = 60_000;

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { LADDER_GAMES } from "../src/arena/ladder/targets.ts";
 import { STARTERS } from "../src/arena/starters.ts";
-import { listOf } from "../src/engine/lists.ts";
-import { DRAFTS_PATH } from "../src/protocol/event/drafts.ts";
-import { EVENT_PATH, LIVE_PATH } from "../src/protocol/event/room.ts";
+import { listOf } from "../src/util/lists.ts";
+import { DRAFTS_PATH } from "../src/protocol/competition/drafts.ts";
+import { EVENT_PATH, LIVE_PATH } from "../src/protocol/competition/room.ts";
 import { type Visitors, withHost } from "./event-room.ts";
 import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
 

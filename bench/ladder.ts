@@ -1,8 +1,8 @@
 /** Whether what a bot costs to run, or its age, moves its place on a real host. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { STARTERS } from "../src/arena/starters.ts";
-import { listOf } from "../src/engine/lists.ts";
-import type { Standing } from "../src/protocol/event/room.ts";
+import { listOf } from "../src/util/lists.ts";
+import type { Standing } from "../src/protocol/competition/room.ts";
 import { type Visitors, withHost } from "./event-room.ts";
 import { type Benchmark, rowsOf } from "./statistics.ts";
 

@@ -1,8 +1,8 @@
 /** The memory that the largest campaign takes. */
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { listOf } from "../src/engine/lists.ts";
-import { MAX_SIDE } from "../src/engine/vocabulary.ts";
+import { listOf } from "../src/util/lists.ts";
+import { MAX_SIDE } from "../src/engine/types.ts";
 import { LEVEL_LIMITS } from "../src/levels/level-plan.ts";
 import { inScratchFolder, startMeasured } from "./program.ts";
 import type { Benchmark, Row } from "./statistics.ts";

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { GameResult } from "../src/arena/job.ts";
-import { listOf } from "../src/engine/lists.ts";
+import { listOf } from "../src/util/lists.ts";
 import { inScratchFolder, startMeasured, type Usage } from "./program.ts";
 import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
 

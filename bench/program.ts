@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface, type Interface } from "node:readline";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { builtPath } from "../src/node/installation.ts";
+import { builtPath } from "../src/platform/installation.ts";
 
 /** Of all its threads. */
 export interface Usage {

@@ -1,6 +1,6 @@
 /** What moves cost in the sandbox. The units are counted, so only the last row varies. */
 import { createGame, type Turn } from "../src/index.ts";
-import { loadSandbox } from "../src/node/sandbox-files.ts";
+import { loadSandbox } from "../src/runners/load-sandbox.ts";
 import { type Benchmark, percentile, rowsOf } from "./statistics.ts";
 
 const SEED = "0".repeat(32);

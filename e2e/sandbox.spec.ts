@@ -80,7 +80,7 @@ test("a seat on a worker answers, and a bot that doesn't load says why", async (
   const seen = await page.evaluate(async ([good, broken]) => {
     const { workerEntrant, inspectBot, createGame, BotLoadError } = window.bots;
     const turn = createGame({ mode: "classic", seed: 1 }).observe(0);
-    const seats = [good, broken].map((bot) => workerEntrant(bot, 100).sit(1, 0));
+    const seats = [good, broken].map((bot) => workerEntrant(bot, 100).create(1, 0));
     const answers = await Promise.all([...seats, seats[1]].map((seat) => seat.answer(turn)));
     await Promise.all(seats.map((seat) => seat.leave()));
     const error = await inspectBot(broken).catch((thrown) => thrown);

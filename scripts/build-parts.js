@@ -19,8 +19,8 @@ const NODE_ENTRIES = {
   index: "src/index.ts",
   bot: "src/bot-api/index.ts",
   cli: "src/cli/main.ts",
-  "check-replay-worker": "src/node/check-replay-worker.ts",
-  "bot-worker": "src/node/bots/worker.ts",
+  "check-replay-worker": "src/server/scores/check-replay-worker.ts",
+  "bot-worker": "src/runners/worker.ts",
 };
 
 /** All that a build depends on. */
@@ -106,7 +106,7 @@ async function buildForNode(folder) {
     }),
     esbuild.build({
       ...forNode,
-      entryPoints: ["src/node/thread-entry.ts"],
+      entryPoints: ["src/platform/thread-entry.ts"],
       format: "cjs",
       outExtension: { ".js": ".cjs" },
     }),

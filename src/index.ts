@@ -8,7 +8,7 @@ export type {
   Position,
   Snake,
   Turn,
-} from "./engine/vocabulary.ts";
+} from "./engine/types.ts";
 export type { Game } from "./game/game.ts";
 export { createGame } from "./game/create-game.ts";
 export { restoreGame } from "./game/restore.ts";

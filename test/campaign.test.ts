@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { seatBuiltInBot } from "../src/arena/built-in-seat.ts";
+import { createBuiltInBot } from "../src/arena/built-in-bot.ts";
 import { Terrain } from "../src/engine/board.ts";
 import { Floor } from "../src/engine/floor.ts";
 import { HEADINGS, headingOf, reverseOf } from "../src/engine/heading.ts";
@@ -10,12 +10,12 @@ import { builtInLevels } from "../src/levels/built-in.ts";
 const levels = builtInLevels();
 
 const floorSpots = (board) =>
-  Array.from({ length: board.spotCount }, (_, spot) => spot).filter((spot) => board.isFloor(spot));
+  Array.from({ length: board.indexCount }, (_, spot) => spot).filter((spot) => board.isFloor(spot));
 
 /** The cells that a snake can come to and then never get back to the start, as it can't reverse. */
 function deadEnds({ board, plan }) {
   const keyOf = (spot, heading) => spot * HEADINGS.length + heading;
-  const start = keyOf(board.spotOf(plan.starts[0]), headingOf(plan.starts[0].heading));
+  const start = keyOf(board.indexOf(plan.starts[0]), headingOf(plan.starts[0].heading));
   const cameFrom = new Map([[start, []]]);
   for (const key of cameFrom.keys()) {
     for (const heading of HEADINGS.filter((one) => one !== reverseOf(key % HEADINGS.length))) {
@@ -67,7 +67,7 @@ describe("the built-in campaign", () => {
 
   test.each([1, 2, 3])("is played to the win by careful, on seed %i", (seed) => {
     const game = createGame({ mode: "campaign", seed, options: { maxTurns: 20_000 } });
-    const seat = seatBuiltInBot("careful", seed, 0);
+    const seat = createBuiltInBot("careful", seed, 0);
     let levelsLeft = 0;
     while (!game.over) {
       game.step([seat.answer(game.observe(0)).move]);
@@ -84,7 +84,7 @@ describe("the built-in campaign", () => {
 
 describe.each(levels.map((level) => [level.name, level]))("%s", (_, level) => {
   const { board, plan } = level;
-  const start = board.spotOf(plan.starts[0]);
+  const start = board.indexOf(plan.starts[0]);
 
   test("has no floor that can't be reached", () => {
     expect(new Floor(board, [start]).size).toBe(floorSpots(board).length);

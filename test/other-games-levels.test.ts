@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../scripts/tools.js";
-import { seatBuiltInBot } from "../src/arena/built-in-seat.ts";
+import { createBuiltInBot } from "../src/arena/built-in-bot.ts";
 import { cellToward } from "../src/engine/directions.ts";
-import { linesOf } from "../src/engine/text.ts";
+import { linesOf } from "../src/util/text.ts";
 import { createGame, parseLevel } from "../src/index.ts";
 import { keyOf } from "../src/levels/level-plan.ts";
 import { NEW_NIBBLES, NSNAKE, OLD_NIBBLES } from "./support/level-files.ts";
@@ -20,7 +20,7 @@ function expectBotToEat(level) {
     levels: [level],
     options: { maxTurns: 2000 },
   });
-  const seat = seatBuiltInBot("careful", 1, 0);
+  const seat = createBuiltInBot("careful", 1, 0);
   const hasEaten = () => game.events().some(({ type }) => type === "ate");
   while (!game.over && !hasEaten()) game.step([seat.answer(game.observe(0)).move]);
   expect(hasEaten()).toBe(true);

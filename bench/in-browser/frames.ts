@@ -1,7 +1,7 @@
-import { seatBuiltInBot } from "../../src/arena/built-in-seat.ts";
+import { createBuiltInBot } from "../../src/arena/built-in-bot.ts";
 import { directionBetween } from "../../src/engine/directions.ts";
-import { itemAt, listOf } from "../../src/engine/lists.ts";
-import type { Cell, Direction } from "../../src/engine/vocabulary.ts";
+import { itemAt, listOf } from "../../src/util/lists.ts";
+import type { Cell, Direction } from "../../src/engine/types.ts";
 import { createGame, type Game } from "../../src/index.ts";
 import { Painter } from "../../src/web/board/painter.ts";
 import type { Frame } from "../../src/web/board/scene.ts";
@@ -33,7 +33,7 @@ export function longSnake(): Show {
 /** Snakes start at 25, which is about what eight of them grow to. */
 export function brainy(): Show {
   const game = createGame({ mode: "brainy", seed: 1, players: 8, options: { startLength: 25 } });
-  const bots = listOf(8, (seat) => seatBuiltInBot("careful", 1, seat));
+  const bots = listOf(8, (seat) => createBuiltInBot("careful", 1, seat));
   const nextMoves = (): Promise<(Direction | null)[]> =>
     Promise.all(bots.map(async (bot, seat) => (await bot.answer(game.observe(seat))).move));
   return { game, nextMoves, views: { width: 5, depth: 5 } };

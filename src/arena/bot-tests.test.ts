@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { InputError } from "../engine/input-error.ts";
+import { InputError } from "../util/errors.ts";
 import { createGame } from "../game/create-game.ts";
 import { formatBotTests, parseBotTests, tryBotTest } from "./bot-tests.ts";
 
@@ -42,6 +42,6 @@ test.each([
     answer: ({ you }) => (calls.push(`seat ${seat} as ${you.seat}`), { move }),
     leave: () => calls.push("left"),
   });
-  expect(await tryBotTest(kept, { sit })).toEqual({ passed, answer: { move } });
+  expect(await tryBotTest(kept, { create: sit })).toEqual({ passed, answer: { move } });
   expect(calls).toEqual(["seat 1 as 1", "left"]);
 });

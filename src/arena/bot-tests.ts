@@ -1,7 +1,8 @@
 /** Positions that an author has kept, each with the moves that would be right there. */
 import type { Answer } from "../bot-api/answer.ts";
-import { InputError, messageOf, quote } from "../engine/input-error.ts";
-import { parseJson } from "../engine/parse-json.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import { quote } from "../util/text.ts";
+import { parseJson } from "../util/parse-json.ts";
 import {
   check,
   checkFormat,
@@ -9,14 +10,14 @@ import {
   isRecord,
   list,
   oneOf,
-  such,
+  predicateSchema,
   text,
   wholeNumber,
-} from "../engine/schema.ts";
-import { type Direction, DIRECTIONS, MAX_SNAKES } from "../engine/vocabulary.ts";
+} from "../util/schema.ts";
+import { type Direction, DIRECTIONS, MAX_SNAKES } from "../engine/types.ts";
 import { readSavedGame, restoreGame } from "../game/restore.ts";
 import type { SavedGame } from "../game/saved-game.ts";
-import type { Entrant } from "./seat.ts";
+import type { BotFactory } from "./bot-instance.ts";
 
 const FORMAT = "snakeyard-bot-tests";
 const VERSION = 1;
@@ -39,7 +40,7 @@ export interface TestOutcome {
 const testsSchema = list(
   fields({
     name: text(MAX_NAME_LENGTH),
-    game: such<SavedGame>("a saved game", isRecord),
+    game: predicateSchema<SavedGame>("a saved game", isRecord),
     seat: wholeNumber(0, MAX_SNAKES - 1),
     accept: list(oneOf(DIRECTIONS), 0, DIRECTIONS.length),
   }),
@@ -82,9 +83,9 @@ export function readBotTests(data: unknown): BotTest[] {
 }
 
 /** The bot starts afresh, so it remembers nothing of the turns that led here. */
-export async function tryBotTest(test: BotTest, entrant: Entrant): Promise<TestOutcome> {
+export async function tryBotTest(test: BotTest, entrant: BotFactory): Promise<TestOutcome> {
   const turn = restoreGame(test.game).observe(test.seat);
-  const seat = entrant.sit(readSavedGame(test.game).setup.seed, test.seat);
+  const seat = entrant.create(readSavedGame(test.game).setup.seed, test.seat);
   try {
     await seat.begin?.(turn, { names: [], seats: [] });
     const answer = await seat.answer(turn);

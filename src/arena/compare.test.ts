@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../engine/random.ts";
-import { builtInEntrant } from "./built-in-seat.ts";
+import { builtInBotFactory } from "./built-in-bot.ts";
 import { compare, describeComparison } from "./compare.ts";
 import { playJob } from "./play-job.ts";
 
 const runnerOf = (run, capacity = 1) => ({ capacity, run, close: async () => undefined });
-const realGames = runnerOf((job) => playJob(job, async (name) => builtInEntrant(name)));
+const realGames = runnerOf((job) => playJob(job, async (name) => builtInBotFactory(name)));
 
 const contest = (changes) => ({
   first: "a",

@@ -1,7 +1,6 @@
-import { counted } from "../engine/input-error.ts";
-import { itemAt } from "../engine/lists.ts";
-import { type Setup, storeSetup } from "../game/setup.ts";
-import { resolveSetup } from "../game/resolve-setup.ts";
+import { counted } from "../util/text.ts";
+import { itemAt } from "../util/lists.ts";
+import { resolveSetup, type Setup, storeSetup } from "../game/setup.ts";
 import { modeNamed } from "../modes/index.ts";
 import { inOrder } from "./in-order.ts";
 import type { Runner } from "./job.ts";

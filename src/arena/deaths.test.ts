@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resolveSetup } from "../game/resolve-setup.ts";
+import { resolveSetup } from "../game/setup.ts";
 import { playGame } from "./play-game.ts";
 
 test("a game reports how and when each seat died", async () => {

@@ -1,5 +1,5 @@
-import { listOf } from "../engine/lists.ts";
-import type { Turn } from "../engine/vocabulary.ts";
+import { listOf } from "../util/lists.ts";
+import type { Turn } from "../engine/types.ts";
 import { withBotLimits } from "../game/bot-limits.ts";
 import { startGame } from "../game/game.ts";
 import type { ResolvedSetup } from "../game/setup.ts";

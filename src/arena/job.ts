@@ -1,7 +1,7 @@
 /** A game as plain data, so that it can be played on another thread or another machine. */
 import type { Answer } from "../bot-api/answer.ts";
 import type { Seed } from "../engine/random.ts";
-import type { DeathCause } from "../engine/vocabulary.ts";
+import type { DeathCause } from "../engine/types.ts";
 import type { StoredSetup } from "../game/setup.ts";
 import type { Timings } from "./timings.ts";
 

@@ -1,23 +1,23 @@
 import { describe, expect, test } from "vitest";
-import { InputError } from "../engine/input-error.ts";
+import { InputError } from "../util/errors.ts";
 import { turnLeft } from "../engine/directions.ts";
 import { startGame } from "../game/game.ts";
-import { resolveSetup } from "../game/resolve-setup.ts";
+import { resolveSetup } from "../game/setup.ts";
 import { verifyReplay } from "../replays/playback.ts";
-import { seatBuiltInBot } from "./built-in-seat.ts";
+import { createBuiltInBot } from "./built-in-bot.ts";
 import { seedAfter } from "./seeds.ts";
 import { distinctNames } from "./names.ts";
 import { playGame } from "./play-game.ts";
 import { Tally } from "./tally.ts";
 
 const duel = resolveSetup({ mode: "blockade", seed: 7, players: 2 });
-const duellists = (seed = 7) => [0, 1].map((seat) => seatBuiltInBot("random", seed, seat));
+const duellists = (seed = 7) => [0, 1].map((seat) => createBuiltInBot("random", seed, seat));
 
 describe("a built-in seat", () => {
   test("has chance of its own for each seed and seat", () => {
     const turn = startGame(duel).observe(0);
     const movesOf = (seed, index) => {
-      const seat = seatBuiltInBot("random", seed, index);
+      const seat = createBuiltInBot("random", seed, index);
       return Array.from({ length: 30 }, () => seat.answer(turn).move).join();
     };
     expect(movesOf(1, 0)).toBe(movesOf(1, 0));
@@ -25,14 +25,14 @@ describe("a built-in seat", () => {
   });
 
   test("turns an error into a fault", () => {
-    expect(seatBuiltInBot("greedy", 1, 0).answer({})).toEqual({
+    expect(createBuiltInBot("greedy", 1, 0).answer({})).toEqual({
       move: null,
       fault: expect.any(String),
     });
   });
 
   test("is refused for an unknown name", () => {
-    const seat = () => seatBuiltInBot("clever", 1, 0);
+    const seat = () => createBuiltInBot("clever", 1, 0);
     expect(seat).toThrow(InputError);
     expect(seat).toThrow(
       'There is no built-in bot "clever". Choose random, greedy, careful, solver, apex-easy, apex-normal or apex.',
@@ -60,7 +60,7 @@ describe("a game", () => {
   test("counts faults, and does not ask the dead", async () => {
     const broken = { name: "broken", answer: () => ({ move: null, fault: "It threw." }) };
     const setup = resolveSetup({ mode: "brainy", seed: 1, players: 3, options: { maxTurns: 30 } });
-    const seats = [broken, seatBuiltInBot("careful", 1, 1), seatBuiltInBot("careful", 1, 2)];
+    const seats = [broken, createBuiltInBot("careful", 1, 1), createBuiltInBot("careful", 1, 2)];
     const { result } = await playGame(setup, seats);
     expect(result.turns).toBe(30);
     expect(result.players).toMatchObject([

@@ -1,28 +1,28 @@
 import type { Answer } from "../bot-api/answer.ts";
-import { itemAt } from "../engine/lists.ts";
+import { itemAt } from "../util/lists.ts";
 import { withBotLimits } from "../game/bot-limits.ts";
 import type { ResolvedSetup } from "../game/setup.ts";
 import { Recording } from "../replays/recording.ts";
 import type { Report } from "./job.ts";
 import { distinctNames } from "./names.ts";
-import type { Seat, Table } from "./seat.ts";
+import type { BotInstance, GameRoster } from "./bot-instance.ts";
 
 export interface PlayedGame extends Omit<Report, "moves" | "answers"> {
   recording: Recording;
 }
 
-export interface Conduct {
+export interface PlayOptions {
   /** Whether each bot is asked only once the one before it has answered. */
   readonly isSequential?: boolean;
   /** Is shown each position, the first and the last included. The game waits for it. */
-  readonly onPosition?: (game: Recording["game"], table: Table) => Promise<void>;
+  readonly onPosition?: (game: Recording["game"], table: GameRoster) => Promise<void>;
 }
 
 /** Plays a game among bots, one for each of the setup's seats. It always ends. */
 export async function playGame(
   setup: ResolvedSetup,
-  seats: readonly Seat[],
-  { isSequential, onPosition }: Conduct = {},
+  seats: readonly BotInstance[],
+  { isSequential, onPosition }: PlayOptions = {},
 ): Promise<PlayedGame> {
   if (seats.length !== setup.players) {
     throw new RangeError(`A game for ${setup.players} was given ${seats.length} seats.`);
@@ -33,7 +33,7 @@ export async function playGame(
   const firstFaults = seats.map((): string | null => null);
   const diedOn = seats.map((_, index) => (game.isAlive(index) ? null : game.turn));
   const table = { names: distinctNames(seats.map(({ name }) => name)), seats };
-  const ask = (seat: Seat, index: number): Answer | Promise<Answer> | null =>
+  const ask = (seat: BotInstance, index: number): Answer | Promise<Answer> | null =>
     game.isAlive(index) ? seat.answer(game.observe(index)) : null;
 
   await Promise.all(seats.map(async (seat, index) => seat.begin?.(game.observe(index), table)));
@@ -73,8 +73,8 @@ export async function playGame(
 }
 
 async function oneByOne(
-  seats: readonly Seat[],
-  ask: (seat: Seat, index: number) => Answer | Promise<Answer> | null,
+  seats: readonly BotInstance[],
+  ask: (seat: BotInstance, index: number) => Answer | Promise<Answer> | null,
 ): Promise<(Answer | null)[]> {
   const answers = [];
   for (const [index, seat] of seats.entries()) answers.push(await ask(seat, index));

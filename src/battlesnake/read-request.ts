@@ -1,9 +1,10 @@
 /** Checks a request body from elsewhere. Fields that the rules don't need may be left out. */
 import * as v from "valibot";
 import { isOnBoard } from "../engine/board.ts";
-import { InputError, quote } from "../engine/input-error.ts";
-import { check, fields, list, type Schema, text, wholeNumber } from "../engine/schema.ts";
-import { type Cell, MAX_SIDE, MIN_SIDE } from "../engine/vocabulary.ts";
+import { InputError } from "../util/errors.ts";
+import { quote } from "../util/text.ts";
+import { check, fields, list, type Schema, text, wholeNumber } from "../util/schema.ts";
+import { type Cell, MAX_SIDE, MIN_SIDE } from "../engine/types.ts";
 import { cell, count, points } from "../game/given-position.ts";
 import { type Options, resolveOptions } from "../game/setup.ts";
 import { battlesnake } from "../modes/battlesnake.ts";

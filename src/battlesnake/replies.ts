@@ -1,9 +1,9 @@
 /** What Battlesnake servers answer. Keys match in any case, as they do for the official runner. */
 import type { Answer } from "../bot-api/answer.ts";
 import { isDirection } from "../engine/directions.ts";
-import { anyOf, quote } from "../engine/input-error.ts";
-import { isRecord } from "../engine/schema.ts";
-import { DIRECTIONS } from "../engine/vocabulary.ts";
+import { anyOf, quote } from "../util/text.ts";
+import { isRecord } from "../util/schema.ts";
+import { DIRECTIONS } from "../engine/types.ts";
 import type { Customizations } from "./wire.ts";
 
 /** For a shout, and for any other text that is relayed. */

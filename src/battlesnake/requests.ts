@@ -1,8 +1,8 @@
 /** From our turns to Battlesnake's request bodies, and back. */
-import { InputError } from "../engine/input-error.ts";
-import { itemAt } from "../engine/lists.ts";
-import { isRecord } from "../engine/schema.ts";
-import type { Cell, Snake, Turn } from "../engine/vocabulary.ts";
+import { InputError } from "../util/errors.ts";
+import { itemAt } from "../util/lists.ts";
+import { isRecord } from "../util/schema.ts";
+import type { Cell, Snake, Turn } from "../engine/types.ts";
 import type { Setup } from "../game/setup.ts";
 import { readRequest } from "./read-request.ts";
 import { Roster } from "./roster.ts";

@@ -1,5 +1,5 @@
 import { type RunningGame, startGame } from "../game/game.ts";
-import { resolveSetup } from "../game/resolve-setup.ts";
+import { resolveSetup } from "../game/setup.ts";
 import type { Setup } from "../game/setup.ts";
 import { battlesnake } from "../modes/battlesnake.ts";
 import { type GivenRequest, type GivenSnake, optionsOf } from "./read-request.ts";

@@ -1,5 +1,5 @@
 /** The bodies of Battlesnake's API, version 1, as we send them. */
-import type { Cell } from "../engine/vocabulary.ts";
+import type { Cell } from "../engine/types.ts";
 
 export const API_VERSION = "1";
 export const DEFAULT_TIMEOUT_MS = 500;

@@ -1,4 +1,4 @@
-import type { Cell, Direction } from "../engine/vocabulary.ts";
+import type { Cell, Direction } from "../engine/types.ts";
 
 /** A note that a bot put on a cell with `mark`. */
 export interface Mark extends Cell {

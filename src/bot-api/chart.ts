@@ -3,14 +3,14 @@ import {
   emptyBoard,
   type FixedPortal,
   isOnBoard,
-  NOWHERE,
-  type Spot,
+  NO_CELL,
+  type CellIndex,
   Terrain,
 } from "../engine/board.ts";
 import { cellToward, turnLeft, turnRight } from "../engine/directions.ts";
 import { type Heading, HEADINGS, headingOf, reverseOf } from "../engine/heading.ts";
 import type { Traits } from "../engine/traits.ts";
-import type { Cell, CellKind, Portal, Position, Turn } from "../engine/vocabulary.ts";
+import type { Cell, CellKind, Portal, Position, Turn } from "../engine/types.ts";
 import { traitsOf } from "./traits.ts";
 
 const BODY = 1;
@@ -24,10 +24,10 @@ interface Obstacles extends Pick<Position, "walls" | "hazards" | "portals"> {
 /** All that a turn tells of the board, laid out for searching. An unseen cell counts as floor. */
 export class Chart {
   readonly board: Board;
-  readonly head: Spot;
+  readonly head: CellIndex;
   /** The legal first moves that land on nothing deadly. */
   readonly safeHeadings: readonly Heading[];
-  private readonly exit: Spot;
+  private readonly exit: CellIndex;
   private readonly covers: Uint8Array;
 
   constructor(turn: Turn) {
@@ -44,9 +44,9 @@ export class Chart {
     const exit = portals.find(({ kind }) => kind === "exit");
 
     this.board = board;
-    this.head = board.spotOf(you.head);
-    this.exit = exit ? board.spotOf(exit) : NOWHERE;
-    this.covers = new Uint8Array(board.spotCount);
+    this.head = board.indexOf(you.head);
+    this.exit = exit ? board.indexOf(exit) : NO_CELL;
+    this.covers = new Uint8Array(board.indexCount);
     for (const body of [you.body, ...bodies]) this.cover(body, BODY);
     this.cover(walls, SOLID);
     if (traits.hazardsKill) this.cover(hazards, SOLID);
@@ -61,31 +61,31 @@ export class Chart {
   }
 
   /** Where a move leads. If that can't be known, the answer is the entrance. */
-  landing(from: Spot, heading: Heading): Spot {
+  landing(from: CellIndex, heading: Heading): CellIndex {
     const spot = this.board.landing(from, heading);
-    return this.exit !== NOWHERE && this.isPortalEdge(spot) ? this.exit : spot;
+    return this.exit !== NO_CELL && this.isPortalEdge(spot) ? this.exit : spot;
   }
 
-  isOpen(spot: Spot): boolean {
+  isOpen(spot: CellIndex): boolean {
     return this.board.isFloor(spot) && this.covers[spot] === 0;
   }
 
   /** Whether it is open, or will be once the snakes on it have gone. */
-  isFloor(spot: Spot): boolean {
+  isFloor(spot: CellIndex): boolean {
     return this.board.isFloor(spot) && this.covers[spot] !== SOLID;
   }
 
   /** Whether a landing is an entrance whose other end is left to chance, or out of sight. */
-  leadsAnywhere(spot: Spot): boolean {
+  leadsAnywhere(spot: CellIndex): boolean {
     return this.board.terrainAt(spot) === Terrain.random || this.isPortalEdge(spot);
   }
 
   private cover(cells: readonly Cell[], by: number): void {
     const { board, covers } = this;
-    for (const { x, y } of cells) covers[board.spotAt(x, y)] = by;
+    for (const { x, y } of cells) covers[board.indexAt(x, y)] = by;
   }
 
-  private isPortalEdge(spot: Spot): boolean {
+  private isPortalEdge(spot: CellIndex): boolean {
     return this.board.edges === "portal" && this.board.terrainAt(spot) === Terrain.outside;
   }
 }

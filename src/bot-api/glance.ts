@@ -1,7 +1,7 @@
 /** Most turns, the three cells beside the head settle which moves are safe, and no chart is needed. */
 import { OFFSETS, turnLeft, turnRight } from "../engine/directions.ts";
-import { listOf } from "../engine/lists.ts";
-import { type CellKind, type Direction, DIRECTIONS, type Turn } from "../engine/vocabulary.ts";
+import { listOf } from "../util/lists.ts";
+import { type CellKind, type Direction, DIRECTIONS, type Turn } from "../engine/types.ts";
 import { isAsGiven } from "./host.ts";
 import { traitsOf } from "./traits.ts";
 

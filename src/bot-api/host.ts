@@ -1,4 +1,4 @@
-import type { Cell, Turn } from "../engine/vocabulary.ts";
+import type { Cell, Turn } from "../engine/types.ts";
 
 /** Whoever runs a bot. Bots don't see this: they call `mark` and `budgetLeft`. */
 export interface BotHost {

@@ -11,7 +11,7 @@ export type {
   Position,
   Snake,
   Turn,
-} from "../engine/vocabulary.ts";
+} from "../engine/types.ts";
 export type { Game } from "../game/game.ts";
 export { budgetLeft, mark } from "./host.ts";
 export { DIRECTIONS, isOpen, nextCell, safeMoves, visibleFood } from "./looking.ts";

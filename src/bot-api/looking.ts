@@ -1,13 +1,14 @@
 import { isOnBoard } from "../engine/board.ts";
 import { cellToward, isDirection } from "../engine/directions.ts";
 import { directionOf, type Heading, headingOf } from "../engine/heading.ts";
-import { anyOf, InputError, quote } from "../engine/input-error.ts";
+import { InputError } from "../util/errors.ts";
+import { anyOf, quote } from "../util/text.ts";
 import {
   type Cell,
   type Direction,
   DIRECTIONS as ENGINE_DIRECTIONS,
   type Turn,
-} from "../engine/vocabulary.ts";
+} from "../engine/types.ts";
 import { cellsInSight, chartOf } from "./chart.ts";
 import { safeAtAGlance } from "./glance.ts";
 
@@ -34,7 +35,7 @@ export function nextCell(turn: Turn, direction: Direction, from: Cell = turn.you
   const heading = checkedHeading(direction);
   if (!isOnBoard(turn, from)) return cellToward(from, direction);
   const chart = chartOf(turn);
-  return chart.board.cellOf(chart.landing(chart.board.spotOf(from), heading));
+  return chart.board.cellOf(chart.landing(chart.board.indexOf(from), heading));
 }
 
 /**
@@ -43,7 +44,7 @@ export function nextCell(turn: Turn, direction: Direction, from: Cell = turn.you
  */
 export function isOpen(turn: Turn, cell: Cell): boolean {
   const chart = chartOf(turn);
-  return isOnBoard(turn, cell) && chart.isOpen(chart.board.spotOf(cell));
+  return isOnBoard(turn, cell) && chart.isOpen(chart.board.indexOf(cell));
 }
 
 /** The cells with food: all of them, or those in your view where the board is hidden. */

@@ -1,8 +1,8 @@
-import { isOnBoard, NOWHERE, type Spot } from "../engine/board.ts";
-import { startFlood } from "../engine/flood.ts";
+import { isOnBoard, NO_CELL, type CellIndex } from "../engine/board.ts";
+import { startSearch } from "../engine/search-queue.ts";
 import { directionOf, type Heading, HEADINGS } from "../engine/heading.ts";
-import { itemAt } from "../engine/lists.ts";
-import type { Cell, Direction, Turn } from "../engine/vocabulary.ts";
+import { itemAt } from "../util/lists.ts";
+import type { Cell, Direction, Turn } from "../engine/types.ts";
 import { type Chart, chartOf } from "./chart.ts";
 import { checkedHeading } from "./looking.ts";
 
@@ -23,14 +23,14 @@ export function shortestPath(
   if (cells.length === 0) return null;
   const chart = chartOf(turn);
   const { board, head } = chart;
-  const goals = new Set(cells.map((cell) => board.spotOf(cell)));
+  const goals = new Set(cells.map((cell) => board.indexOf(cell)));
 
-  const flood = startFlood(board);
+  const flood = startSearch(board);
   flood.add(head);
   // For each spot in the order of the flood: the step that led there, and the place of its origin.
   const steps: Heading[] = [0];
   const origins = [0];
-  for (let place = 0, spot = flood.take(); spot !== NOWHERE; place++, spot = flood.take()) {
+  for (let place = 0, spot = flood.take(); spot !== NO_CELL; place++, spot = flood.take()) {
     for (const heading of place === 0 ? chart.safeHeadings : HEADINGS) {
       const next = chart.landing(spot, heading);
       if (flood.has(next)) continue;
@@ -65,11 +65,11 @@ export function reachableRoom(turn: Turn, move: Direction, enough = Infinity): n
   return Math.min(enough, roomFrom(chart, chart.landing(chart.head, first), enough));
 }
 
-function roomFrom(chart: Chart, start: Spot, enough: number): number {
+function roomFrom(chart: Chart, start: CellIndex, enough: number): number {
   if (chart.leadsAnywhere(start)) return countOpenCells(chart);
-  const flood = startFlood(chart.board);
+  const flood = startSearch(chart.board);
   flood.add(start);
-  for (let spot = flood.take(); spot !== NOWHERE && flood.size < enough; spot = flood.take()) {
+  for (let spot = flood.take(); spot !== NO_CELL && flood.size < enough; spot = flood.take()) {
     for (const heading of HEADINGS) {
       const next = chart.landing(spot, heading);
       if (chart.isOpen(next)) flood.add(next);
@@ -81,6 +81,6 @@ function roomFrom(chart: Chart, start: Spot, enough: number): number {
 
 function countOpenCells(chart: Chart): number {
   let count = 0;
-  for (let spot = 0; spot < chart.board.spotCount; spot++) if (chart.isOpen(spot)) count++;
+  for (let spot = 0; spot < chart.board.indexCount; spot++) if (chart.isOpen(spot)) count++;
   return count;
 }

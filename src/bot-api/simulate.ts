@@ -1,4 +1,4 @@
-import type { Turn } from "../engine/vocabulary.ts";
+import type { Turn } from "../engine/types.ts";
 import type { Game } from "../game/game.ts";
 import { gameFromTurn } from "../game/from-turn.ts";
 

@@ -1,5 +1,5 @@
 import type { Traits } from "../engine/traits.ts";
-import type { Turn } from "../engine/vocabulary.ts";
+import type { Turn } from "../engine/types.ts";
 import { modeNamed } from "../modes/index.ts";
 
 let last: { options: Turn["options"]; traits: Traits } | undefined;

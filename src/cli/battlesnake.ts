@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../battlesnake/wire.ts";
-import { InputError, quote } from "../engine/input-error.ts";
-import { check } from "../engine/schema.ts";
+import { InputError } from "../util/errors.ts";
+import { quote } from "../util/text.ts";
+import { check } from "../util/schema.ts";
 import { battlesnake } from "../modes/battlesnake.ts";
 import { OfficialCommand } from "./battlesnake/official-command.ts";
 import type { PlayFlags } from "./battlesnake/official-flags.ts";

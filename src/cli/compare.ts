@@ -2,11 +2,12 @@ import type { Command } from "commander";
 import { compare, describeComparison } from "../arena/compare.ts";
 import { firstTurnsOf } from "../arena/first-turns.ts";
 import type { Runner } from "../arena/job.ts";
-import { counted, InputError } from "../engine/input-error.ts";
-import { itemAt } from "../engine/lists.ts";
+import { InputError } from "../util/errors.ts";
+import { counted } from "../util/text.ts";
+import { itemAt } from "../util/lists.ts";
 import { type ResolvedSetup, storeSetup } from "../game/setup.ts";
 import { modeNamed } from "../modes/index.ts";
-import type { Bot } from "../node/bots/bot.ts";
+import type { Bot } from "../runners/bot.ts";
 import {
   addBotFlags,
   addSetupFlags,

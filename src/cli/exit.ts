@@ -1,7 +1,7 @@
 /** How the program ends: with a status, a message, and never a stack trace. */
 import { CommanderError } from "commander";
-import { InputError } from "../engine/input-error.ts";
-import { codeOf, fileTrouble, plainMessageOf } from "../node/system-errors.ts";
+import { InputError } from "../util/errors.ts";
+import { codeOf, fileTrouble, plainMessageOf } from "../platform/system-errors.ts";
 import { printNote } from "./output.ts";
 
 /** A check or a run failed. */

@@ -4,11 +4,11 @@ import type { Command } from "commander";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../battlesnake/wire.ts";
 import { DEFAULT_BUDGET, MAX_BUDGET } from "../bot-api/answer.ts";
 import { BUILT_IN_BOTS } from "../bots/index.ts";
-import { anyOf } from "../engine/input-error.ts";
-import { check, wholeNumber } from "../engine/schema.ts";
+import { anyOf } from "../util/text.ts";
+import { check, wholeNumber } from "../util/schema.ts";
 import { battlesnake } from "../modes/battlesnake.ts";
 import { MODES, modeNamed } from "../modes/index.ts";
-import { isUrl } from "../node/bots/url-bot.ts";
+import { isUrl } from "../runners/url-bot.ts";
 import { describeOptions, readNumber } from "./match/mode-options.ts";
 import type { SetupFlags } from "./match/read-setup.ts";
 

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import type { Runner } from "../arena/job.ts";
-import { anyOf } from "../engine/input-error.ts";
+import { anyOf } from "../util/text.ts";
 import { modeNamed } from "../modes/index.ts";
-import { EVENT_MODES, usualSettings } from "../protocol/event/settings.ts";
+import { EVENT_MODES, usualSettings } from "../protocol/competition/settings.ts";
 import type { Host } from "../server/host.ts";
 import { openInBrowser } from "./browser.ts";
 import { addJobsFlag } from "./flags.ts";
@@ -53,8 +53,8 @@ async function runHost(flags: Flags): Promise<void> {
 }
 
 async function runnerFor({ queue, jobs }: Flags): Promise<Runner> {
-  if (queue === undefined) return new (await import("../node/bots/pool.ts")).BotPool(jobs);
-  return (await import("../node/queue/runner.ts")).connectQueue(queue, printNote);
+  if (queue === undefined) return new (await import("../runners/pool.ts")).BotPool(jobs);
+  return (await import("../runners/queue/runner.ts")).connectQueue(queue, printNote);
 }
 
 function describe(

@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { basename } from "node:path";
 import type { Command } from "commander";
-import { counted } from "../engine/input-error.ts";
+import { counted } from "../util/text.ts";
 import { joinCampaign, readDrafts } from "../levels/level-file.ts";
 import { LEVEL_LIMITS, LevelError } from "../levels/level-plan.ts";
 import { findProblems, type Problem } from "../levels/problems.ts";
 import { fitToPlay } from "../levels/read-level.ts";
 import type { Draft } from "../levels/source.ts";
 import { writeLevel } from "../levels/write-level.ts";
-import { readFileAs, readTextFile } from "../node/read-file.ts";
+import { readFileAs, readTextFile } from "../platform/read-file.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import { printJson, printLine } from "./output.ts";
 

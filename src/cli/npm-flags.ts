@@ -3,7 +3,7 @@
  * on only their values. Which value was whose is lost, so the call can't be put together again.
  */
 import type { Command } from "commander";
-import { InputError } from "../engine/input-error.ts";
+import { InputError } from "../util/errors.ts";
 import { printNote } from "./output.ts";
 
 /** These may be meant for npm or node-gyp, or stand in somebody's `.npmrc`. */

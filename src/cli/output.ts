@@ -1,5 +1,5 @@
 /** Results go to stdout; progress, notes and errors go to stderr. */
-import { linesOf } from "../engine/text.ts";
+import { linesOf } from "../util/text.ts";
 
 /** What a terminal would obey, or would let reorder the rest of the line. */
 const UNPRINTABLE = /[\p{Control}\p{Bidi_Control}\p{Line_Separator}\p{Paragraph_Separator}]/gu;

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { VERSION } from "../node/installation.ts";
+import { VERSION } from "../platform/installation.ts";
 import { addBattlesnakeCommands } from "./battlesnake.ts";
 import { addBotCommands } from "./bot.ts";
 import { addCompareCommand } from "./compare.ts";

@@ -3,8 +3,9 @@ import type { Command } from "commander";
 import envPaths from "env-paths";
 import { isIP } from "node:net";
 import { resolve } from "node:path";
-import { InputError, quote } from "../engine/input-error.ts";
-import { check, wholeNumber } from "../engine/schema.ts";
+import { InputError } from "../util/errors.ts";
+import { quote } from "../util/text.ts";
+import { check, wholeNumber } from "../util/schema.ts";
 
 /** SNAK on a telephone's keys. It is fixed, because a browser's data belongs to an address. */
 const DEFAULT_PORT = 7625;

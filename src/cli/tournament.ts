@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { FORMATS } from "../arena/tournament/schedule.ts";
-import { MAX_SNAKES } from "../engine/vocabulary.ts";
+import { MAX_SNAKES } from "../engine/types.ts";
 import { addBotFlags, addSetupFlags, BOT_FORMS, MAX_GAMES, numberIn } from "./flags.ts";
 
 export function addTournamentCommand(program: Command): void {

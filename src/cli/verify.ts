@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { counted } from "../engine/input-error.ts";
-import { itemAt } from "../engine/lists.ts";
-import { readTextFile } from "../node/read-file.ts";
+import { counted } from "../util/text.ts";
+import { itemAt } from "../util/lists.ts";
+import { readTextFile } from "../platform/read-file.ts";
 import { verifyReplay } from "../replays/playback.ts";
 import { MAX_REPLAY_LENGTH, parseReplay } from "../replays/read-replay.ts";
 import { EXIT_FAILED } from "./exit.ts";

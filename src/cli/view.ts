@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { isBattlesnakeLog, readLog } from "../battlesnake/log.ts";
 import { createGame } from "../game/create-game.ts";
-import { readFileAs } from "../node/read-file.ts";
+import { readFileAs } from "../platform/read-file.ts";
 import { MAX_REPLAY_LENGTH, parseReplay } from "../replays/read-replay.ts";
 import type { Viewing } from "../server/serve-file.ts";
 import { openInBrowser } from "./browser.ts";

@@ -1,9 +1,9 @@
 import { distinctNames } from "../arena/names.ts";
-import { InputError } from "../engine/input-error.ts";
-import type { Turn } from "../engine/vocabulary.ts";
-import type { Bot } from "../node/bots/bot.ts";
-import type { BotPool } from "../node/bots/pool.ts";
-import { readBot } from "../node/bots/read-bot.ts";
+import { InputError } from "../util/errors.ts";
+import type { Turn } from "../engine/types.ts";
+import type { Bot } from "../runners/bot.ts";
+import type { BotPool } from "../runners/pool.ts";
+import { readBot } from "../runners/read-bot.ts";
 import type { BotFlags } from "./flags.ts";
 
 /** A `cmd:` program that was still running, with no answer, when its trial ended. */
@@ -29,7 +29,7 @@ export async function withBots<Result>(
 ): Promise<Result> {
   const bots: Bot[] = [];
   for (const one of typed) bots.push(await readBot(one, { native: !!native, timeoutMs: timeout }));
-  const { BotPool } = await import("../node/bots/pool.ts");
+  const { BotPool } = await import("../runners/pool.ts");
   const pool = new BotPool(jobs);
   try {
     const names: string[] = [];

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { counted } from "../engine/input-error.ts";
+import { counted } from "../util/text.ts";
 import { addJobsFlag } from "./flags.ts";
 import { printJson, printNote } from "./output.ts";
 
@@ -21,8 +21,8 @@ export function addWorkerCommand(program: Command): void {
 
 async function work({ queue, jobs, json }: Flags): Promise<void> {
   const [{ BotPool }, { joinQueue }] = await Promise.all([
-    import("../node/bots/pool.ts"),
-    import("../node/queue/worker.ts"),
+    import("../runners/pool.ts"),
+    import("../runners/queue/worker.ts"),
   ]);
   let played = 0;
   const report = (): void => {

@@ -1,5 +1,5 @@
-import { itemAt } from "./lists.ts";
-import { EVENT_TYPES, type EventType, type GameEvent } from "./vocabulary.ts";
+import { itemAt } from "../util/lists.ts";
+import { EVENT_TYPES, type EventType, type GameEvent } from "./types.ts";
 
 const NUMBERS_PER_EVENT = 5;
 

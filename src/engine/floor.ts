@@ -1,5 +1,5 @@
-import { type Board, NOWHERE, type Spot } from "./board.ts";
-import { startFlood } from "./flood.ts";
+import { type Board, NO_CELL, type CellIndex } from "./board.ts";
+import { startSearch } from "./search-queue.ts";
 import { HEADINGS } from "./heading.ts";
 
 const Use = { none: 0, destination: 1, spawn: 2 } as const;
@@ -9,13 +9,13 @@ export class Floor {
   /** The number of cells that a snake must cover to fill the board. */
   readonly size: number;
   /** Where things may appear, in board order: the floor, less the portals' destinations. */
-  readonly spawnSpots: Spot[] = [];
+  readonly spawnCells: CellIndex[] = [];
   private readonly uses: Uint8Array;
 
-  constructor(board: Board, origins: readonly Spot[]) {
-    const flood = startFlood(board);
+  constructor(board: Board, origins: readonly CellIndex[]) {
+    const flood = startSearch(board);
     for (const origin of origins) if (board.isFloor(origin)) flood.add(origin);
-    for (let spot = flood.take(); spot !== NOWHERE; spot = flood.take()) {
+    for (let spot = flood.take(); spot !== NO_CELL; spot = flood.take()) {
       for (const heading of HEADINGS) {
         const next = board.landing(spot, heading);
         if (board.isFloor(next)) flood.add(next);
@@ -23,20 +23,20 @@ export class Floor {
     }
     this.size = flood.size;
 
-    const destinations = new Set(board.plan.portals.map(({ to }) => to && board.spotOf(to)));
-    this.uses = new Uint8Array(board.spotCount);
-    for (let spot = 0; spot < board.spotCount; spot++) {
+    const destinations = new Set(board.plan.portals.map(({ to }) => to && board.indexOf(to)));
+    this.uses = new Uint8Array(board.indexCount);
+    for (let spot = 0; spot < board.indexCount; spot++) {
       if (!flood.has(spot)) continue;
       this.uses[spot] = destinations.has(spot) ? Use.destination : Use.spawn;
-      if (this.allowsSpawn(spot)) this.spawnSpots.push(spot);
+      if (this.allowsSpawn(spot)) this.spawnCells.push(spot);
     }
   }
 
-  has(spot: Spot): boolean {
+  has(spot: CellIndex): boolean {
     return this.uses[spot] !== Use.none;
   }
 
-  allowsSpawn(spot: Spot): boolean {
+  allowsSpawn(spot: CellIndex): boolean {
     return this.uses[spot] === Use.spawn;
   }
 }
@@ -44,13 +44,13 @@ export class Floor {
 const openFloors = new WeakMap<Board, Floor>();
 
 /** The floor that can be reached from some spots. */
-export function floorOf(board: Board, origins: readonly Spot[]): Floor {
+export function floorOf(board: Board, origins: readonly CellIndex[]): Floor {
   const { walls, hazards, portals } = board.plan;
   const isOpen = walls.length + portals.length + (board.hazardsKill ? hazards.length : 0) === 0;
   if (!isOpen) return new Floor(board, origins);
 
   // All of an open board is reached from anywhere, so games on it share one answer.
   let floor = openFloors.get(board);
-  if (!floor) openFloors.set(board, (floor = new Floor(board, [board.spotAt(0, 0)])));
+  if (!floor) openFloors.set(board, (floor = new Floor(board, [board.indexAt(0, 0)])));
   return floor;
 }

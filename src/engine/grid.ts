@@ -1,9 +1,9 @@
-import type { Board, Spot } from "./board.ts";
-import { listOf, removeAt } from "./lists.ts";
-import type { FoodKind } from "./vocabulary.ts";
+import type { Board, CellIndex } from "./board.ts";
+import { listOf, removeAt } from "../util/lists.ts";
+import type { FoodKind } from "./types.ts";
 
 export interface FoodItem {
-  readonly spot: Spot;
+  readonly spot: CellIndex;
   readonly kind: FoodKind;
   readonly points: number;
 }
@@ -22,9 +22,9 @@ const blankGrids = new WeakMap<Board, number[]>();
 export class Grid {
   private readonly spots: number[];
   private readonly foodItems: FoodItem[];
-  private readonly boostSpots: Spot[];
+  private readonly boostSpots: CellIndex[];
 
-  private constructor(spots: number[], food: FoodItem[], boosts: Spot[]) {
+  private constructor(spots: number[], food: FoodItem[], boosts: CellIndex[]) {
     this.spots = spots;
     this.foodItems = food;
     this.boostSpots = boosts;
@@ -32,7 +32,7 @@ export class Grid {
 
   static blank(board: Board): Grid {
     let blank = blankGrids.get(board);
-    if (!blank) blankGrids.set(board, (blank = listOf(board.spotCount, () => 0)));
+    if (!blank) blankGrids.set(board, (blank = listOf(board.indexCount, () => 0)));
     return new Grid(blank.slice(), [], []);
   }
 
@@ -45,27 +45,27 @@ export class Grid {
     return this.foodItems;
   }
 
-  get boosts(): readonly Spot[] {
+  get boosts(): readonly CellIndex[] {
     return this.boostSpots;
   }
 
-  isEmpty(spot: Spot): boolean {
+  isEmpty(spot: CellIndex): boolean {
     return this.spots[spot] === 0;
   }
 
-  segmentsAt(spot: Spot): number {
+  segmentsAt(spot: CellIndex): number {
     return this.valueAt(spot) >> 2;
   }
 
-  addSegment(spot: Spot): void {
+  addSegment(spot: CellIndex): void {
     this.spots[spot] = this.valueAt(spot) + SEGMENT;
   }
 
-  removeSegment(spot: Spot): void {
+  removeSegment(spot: CellIndex): void {
     this.spots[spot] = this.valueAt(spot) - SEGMENT;
   }
 
-  hasFood(spot: Spot): boolean {
+  hasFood(spot: CellIndex): boolean {
     return (this.valueAt(spot) & FOOD) !== 0;
   }
 
@@ -76,7 +76,7 @@ export class Grid {
   }
 
   /** Removes the food on a spot and returns it, if there is any. */
-  takeFood(spot: Spot): FoodItem | null {
+  takeFood(spot: CellIndex): FoodItem | null {
     if (!this.hasFood(spot)) return null;
     this.spots[spot] = this.valueAt(spot) & ~FOOD;
     let index = 0;
@@ -86,18 +86,18 @@ export class Grid {
     return item;
   }
 
-  hasBoost(spot: Spot): boolean {
+  hasBoost(spot: CellIndex): boolean {
     return (this.valueAt(spot) & BOOST) !== 0;
   }
 
-  addBoost(spot: Spot): void {
+  addBoost(spot: CellIndex): void {
     if (this.hasBoost(spot)) return;
     this.spots[spot] = this.valueAt(spot) | BOOST;
     this.boostSpots.push(spot);
   }
 
   /** Removes the boost on a spot, and says whether there was one. */
-  takeBoost(spot: Spot): boolean {
+  takeBoost(spot: CellIndex): boolean {
     if (!this.hasBoost(spot)) return false;
     this.spots[spot] = this.valueAt(spot) & ~BOOST;
     removeAt(this.boostSpots, this.boostSpots.indexOf(spot));
@@ -110,7 +110,7 @@ export class Grid {
     }
   }
 
-  private valueAt(spot: Spot): number {
+  private valueAt(spot: CellIndex): number {
     return this.spots[spot] ?? 0;
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { listOf } from "./lists.ts";
+import { listOf } from "../util/lists.ts";
 import { Random } from "./random.ts";
 
 test("every order of a shuffle is about as likely", () => {

@@ -1,4 +1,4 @@
-import { itemAt, listOf } from "./lists.ts";
+import { itemAt, listOf } from "../util/lists.ts";
 
 /** A whole number from 0 to 2^32 - 1, or 32 hex digits. */
 export type Seed = number | string;

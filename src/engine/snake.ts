@@ -1,7 +1,7 @@
-import { NOWHERE, type Spot } from "./board.ts";
+import { NO_CELL, type CellIndex } from "./board.ts";
 import type { Body } from "./body.ts";
 import { type Heading, reverseOf } from "./heading.ts";
-import type { DeathCause, Snake } from "./vocabulary.ts";
+import type { DeathCause, Snake } from "./types.ts";
 
 /** A snake as the engine holds it. Its body changes only through `State`, which keeps the grid. */
 export class SnakeState {
@@ -30,13 +30,13 @@ export class SnakeState {
   /** What its seat asked for. */
   command: Heading | null = null;
   /** Where its head is going, or `NOWHERE` if it stays put. */
-  target: Spot = NOWHERE;
+  target: CellIndex = NO_CELL;
   /** Whether it gets there by a portal of any kind. */
   warps = false;
   takesTunnel = false;
   takesExitPortal = false;
   /** The spot that its tail moved off, or `NOWHERE`. */
-  leftSpot: Spot = NOWHERE;
+  leftSpot: CellIndex = NO_CELL;
   /** Segments won less segments lost. */
   lengthChange = 0;
 
@@ -64,7 +64,7 @@ export class SnakeState {
     return copy;
   }
 
-  get head(): Spot {
+  get head(): CellIndex {
     return this.body.head;
   }
 
@@ -73,12 +73,12 @@ export class SnakeState {
   }
 
   get moves(): boolean {
-    return this.target !== NOWHERE;
+    return this.target !== NO_CELL;
   }
 
   /** Whether it has made its move in this step and lives. */
   get arrived(): boolean {
-    return this.alive && this.leftSpot !== NOWHERE;
+    return this.alive && this.leftSpot !== NO_CELL;
   }
 
   /** Alive, and not about to die in this step. */
@@ -93,14 +93,14 @@ export class SnakeState {
 
   beginStep(command: Heading | null): void {
     this.command = command;
-    this.target = this.leftSpot = NOWHERE;
+    this.target = this.leftSpot = NO_CELL;
     this.warps = this.takesTunnel = this.takesExitPortal = false;
     this.confused = this.hitWall = this.bitten = false;
     this.lengthChange = 0;
   }
 
   /** Marks it to die in this step. The first cause counts. */
-  doom(cause: DeathCause, killer: SnakeState | null = null): void {
+  markForDeath(cause: DeathCause, killer: SnakeState | null = null): void {
     if (this.deathCause !== null) return;
     this.deathCause = cause;
     this.killer = killer?.index ?? null;

@@ -1,4 +1,4 @@
-import { type Board, NOWHERE, type Spot } from "./board.ts";
+import { type Board, NO_CELL, type CellIndex } from "./board.ts";
 import { Body } from "./body.ts";
 import { EventLog } from "./event-log.ts";
 import { type Floor, floorOf } from "./floor.ts";
@@ -7,17 +7,17 @@ import type { Heading } from "./heading.ts";
 import type { Random } from "./random.ts";
 import { SnakeState } from "./snake.ts";
 import type { Traits } from "./traits.ts";
-import type { EventType, LevelProgress, Snake } from "./vocabulary.ts";
+import type { EventType, LevelProgress, Snake } from "./types.ts";
 
 /** One stage of an opening or of a step. A mode is a list of these. */
-export type Rule = (state: State) => void;
+export type Rule = (state: GameState) => void;
 
 /** Why a game is over. */
 export type EndReason =
   "all-dead" | "last-survivor" | "full-board" | "last-level" | "turn-limit" | "stall-limit";
 
 /** The whole of a game in progress, and the few operations that rules are made of. */
-export class State {
+export class GameState {
   readonly traits: Traits;
   random: Random;
   board: Board;
@@ -40,15 +40,15 @@ export class State {
   /** Null too in a game that was over before it was given or restored. */
   endReason: EndReason | null = null;
 
-  exitPortal: Spot = NOWHERE;
-  nextLevelPortal: Spot = NOWHERE;
+  exitPortal: CellIndex = NO_CELL;
+  nextLevelPortal: CellIndex = NO_CELL;
   level: Readonly<LevelProgress> | null = null;
   /** Food that is waiting for a free cell. */
   foodDue = 0;
   boostDue = false;
 
   /** Where the players started. What can be reached from there is the floor. */
-  origins: readonly Spot[] = [];
+  origins: readonly CellIndex[] = [];
   private knownFloor: Floor | null = null;
 
   constructor(traits: Traits, random: Random, board: Board, tickMs: number, grid?: Grid) {
@@ -59,9 +59,9 @@ export class State {
     this.tickMs = tickMs;
   }
 
-  clone(): State {
+  clone(): GameState {
     const { traits, board, tickMs } = this;
-    const copy = new State(traits, this.random.clone(), board, tickMs, this.grid.clone());
+    const copy = new GameState(traits, this.random.clone(), board, tickMs, this.grid.clone());
     for (const snake of this.snakes) copy.enlist(snake.clone());
     copy.events = this.events.clone();
     copy.turn = this.turn;
@@ -109,14 +109,14 @@ export class State {
   }
 
   /** Starts afresh on another board. The snakes are off it until they are put down again. */
-  changeBoard(board: Board, origins: readonly Spot[]): void {
+  changeBoard(board: Board, origins: readonly CellIndex[]): void {
     this.rebuildBoard(board, origins);
     this.grid = Grid.blank(board);
-    this.exitPortal = this.nextLevelPortal = NOWHERE;
+    this.exitPortal = this.nextLevelPortal = NO_CELL;
   }
 
   /** Whether something may appear here. */
-  isFree(spot: Spot): boolean {
+  isFree(spot: CellIndex): boolean {
     return (
       this.grid.isEmpty(spot) &&
       this.floor.allowsSpawn(spot) &&
@@ -142,12 +142,12 @@ export class State {
     return snake.alive || this.traits.deadSnakesBlock;
   }
 
-  report(type: EventType, snake: SnakeState, at: Spot, points = 0): void {
+  report(type: EventType, snake: SnakeState, at: CellIndex, points = 0): void {
     this.events.add(type, snake.index, this.board.xOf(at), this.board.yOf(at), points);
   }
 
   /** Players must be added before enemies. */
-  addSnake(role: Snake["role"], spots: readonly Spot[], heading: Heading): SnakeState {
+  addSnake(role: Snake["role"], spots: readonly CellIndex[], heading: Heading): SnakeState {
     const snake = new SnakeState(this.snakes.length, role, Body.of(spots), heading);
     if (role === "player") {
       snake.health = this.traits.fullHealth;
@@ -159,7 +159,7 @@ export class State {
   }
 
   /** Gives a new body to a snake that is off the board. */
-  putDown(snake: SnakeState, spots: readonly Spot[], heading: Heading): void {
+  putDown(snake: SnakeState, spots: readonly CellIndex[], heading: Heading): void {
     snake.body = Body.of(spots);
     snake.heading = heading;
     for (const spot of spots) this.grid.addSegment(spot);
@@ -187,20 +187,20 @@ export class State {
   }
 
   /** Adds a segment behind the tail: on the spot that it just left, or stacked on it. */
-  lengthen(snake: SnakeState, spot: Spot): void {
+  lengthen(snake: SnakeState, spot: CellIndex): void {
     snake.body.addTail(spot);
     this.grid.addSegment(spot);
   }
 
   /** Removes the last segment, and returns where it was. */
-  shorten(snake: SnakeState): Spot {
+  shorten(snake: SnakeState): CellIndex {
     const spot = snake.body.removeTail();
     this.grid.removeSegment(spot);
     return spot;
   }
 
   /** Completes the death of a doomed snake. */
-  bury(snake: SnakeState, fatalSpot: Spot): void {
+  bury(snake: SnakeState, fatalSpot: CellIndex): void {
     snake.alive = false;
     if (!this.blocks(snake)) this.lift(snake);
     this.report("died", snake, fatalSpot);

@@ -1,4 +1,4 @@
-import type { FoodKind } from "./vocabulary.ts";
+import type { FoodKind } from "./types.ts";
 
 /** Facts about a mode that hold outside its steps too: in a given position, a view, a safe move. */
 export interface Traits {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withBotLimits, withoutBotLimits } from "./bot-limits.ts";
-import { resolveSetup } from "./resolve-setup.ts";
+import { resolveSetup } from "./setup.ts";
 
 const setupOf = (changes) => resolveSetup({ mode: "classic", seed: 1, ...changes });
 const levelOf = (side) => `${".".repeat(side)}\n`.repeat(side).replace(".", ">");

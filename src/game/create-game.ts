@@ -1,5 +1,5 @@
 import { type Game, startGame } from "./game.ts";
-import { resolveSetup } from "./resolve-setup.ts";
+import { resolveSetup } from "./setup.ts";
 import type { Setup } from "./setup.ts";
 
 /**

@@ -1,13 +1,13 @@
 /** Plain copies of the state, made only when somebody asks. */
-import { NOWHERE } from "../engine/board.ts";
+import { NO_CELL } from "../engine/board.ts";
 import { directionOf } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { State } from "../engine/state.ts";
-import type { Cell, Portal, Position, Snake } from "../engine/vocabulary.ts";
+import type { GameState } from "../engine/state.ts";
+import type { Cell, Portal, Position, Snake } from "../engine/types.ts";
 
 const copyOf = ({ x, y }: Cell): Cell => ({ x, y });
 
-export function describePosition(state: State): Position {
+export function describePosition(state: GameState): Position {
   const { board, grid } = state;
   return {
     turn: state.turn,
@@ -32,7 +32,7 @@ export function describePosition(state: State): Position {
   };
 }
 
-export function describeSnake({ board }: State, snake: SnakeState): Snake {
+export function describeSnake({ board }: GameState, snake: SnakeState): Snake {
   // A list that grows by pushing would first take room for 17.
   const body = new Array<Cell>(snake.length);
   for (let segment = 0; segment < body.length; segment++) {
@@ -53,12 +53,12 @@ export function describeSnake({ board }: State, snake: SnakeState): Snake {
   };
 }
 
-function describePortals({ board, exitPortal, nextLevelPortal }: State): Portal[] {
+function describePortals({ board, exitPortal, nextLevelPortal }: GameState): Portal[] {
   const portals = board.plan.portals.map(({ x, y, kind, to }): Portal =>
     to ? { x, y, kind, to: copyOf(to) } : { x, y, kind },
   );
-  if (exitPortal !== NOWHERE) portals.push({ ...board.cellOf(exitPortal), kind: "exit" });
-  if (nextLevelPortal !== NOWHERE) {
+  if (exitPortal !== NO_CELL) portals.push({ ...board.cellOf(exitPortal), kind: "exit" });
+  if (nextLevelPortal !== NO_CELL) {
     portals.push({ ...board.cellOf(nextLevelPortal), kind: "next-level" });
   }
   return portals;

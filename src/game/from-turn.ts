@@ -1,5 +1,5 @@
 import { Random, type Seed } from "../engine/random.ts";
-import type { Position, Turn } from "../engine/vocabulary.ts";
+import type { Position, Turn } from "../engine/types.ts";
 import { modeNamed } from "../modes/index.ts";
 import { loadPosition } from "./load-position.ts";
 import { type Game, RunningGame } from "./game.ts";

@@ -1,8 +1,9 @@
 import { headingOf } from "../engine/heading.ts";
-import { InputError, quote } from "../engine/input-error.ts";
+import { InputError } from "../util/errors.ts";
+import { quote } from "../util/text.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { EndReason, Rule, State } from "../engine/state.ts";
-import type { Direction, GameEvent, Position, Turn } from "../engine/vocabulary.ts";
+import type { EndReason, Rule, GameState } from "../engine/state.ts";
+import type { Direction, GameEvent, Position, Turn } from "../engine/types.ts";
 import { describePosition } from "./describe.ts";
 import { observe } from "./observe.ts";
 import { openState } from "./opening.ts";
@@ -44,11 +45,11 @@ export function startGame(setup: ResolvedSetup): RunningGame {
 }
 
 export class RunningGame implements Game {
-  private readonly state: State;
+  private readonly state: GameState;
   private readonly setup: ResolvedSetup;
   private readonly rules: readonly Rule[];
 
-  constructor(state: State, setup: ResolvedSetup, rules: readonly Rule[]) {
+  constructor(state: GameState, setup: ResolvedSetup, rules: readonly Rule[]) {
     this.state = state;
     this.setup = setup;
     this.rules = rules;

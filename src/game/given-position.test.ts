@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { play, snakeOf } from "../../test/support/picture.ts";
-import { InputError } from "../engine/input-error.ts";
+import { InputError } from "../util/errors.ts";
 import { createGame } from "../index.ts";
 
 const at = (x, y, more = {}) => ({ x, y, ...more });

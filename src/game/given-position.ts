@@ -7,8 +7,8 @@ import {
   onlyFields,
   type Schema,
   wholeNumber,
-  yesOrNo,
-} from "../engine/schema.ts";
+  booleanSchema,
+} from "../util/schema.ts";
 import {
   type Cell,
   DEATH_CAUSES,
@@ -23,7 +23,7 @@ import {
   type Position,
   ROLES,
   type Snake,
-} from "../engine/vocabulary.ts";
+} from "../engine/types.ts";
 import { LEVEL_LIMITS } from "../levels/level-plan.ts";
 import { MAX_TICK_MS } from "../modes/common-options.ts";
 
@@ -51,15 +51,15 @@ const death = fields({ cause: oneOf(DEATH_CAUSES), by: v.nullish(snakeIndex, nul
 
 const snake = fields({
   role: v.optional(oneOf(ROLES)),
-  alive: v.optional(yesOrNo),
+  alive: v.optional(booleanSchema),
   body: list(cell, 1, MAX_STACKED),
   heading: v.optional(oneOf(DIRECTIONS)),
   score: v.optional(points),
   health: v.nullish(count),
   ghostTurns: v.optional(count),
-  confused: v.optional(yesOrNo),
-  boosted: v.optional(yesOrNo),
-  shining: v.optional(yesOrNo),
+  confused: v.optional(booleanSchema),
+  boosted: v.optional(booleanSchema),
+  shining: v.optional(booleanSchema),
   death: v.nullish(death),
 });
 
@@ -83,7 +83,7 @@ export const givenPosition: Schema<GivenPosition> = onlyFields({
   height: v.optional(wholeNumber(MIN_SIDE, MAX_SIDE)),
   tickMs: v.optional(wholeNumber(1, MAX_TICK_MS)),
   elapsedMs: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
-  over: v.optional(yesOrNo),
+  over: v.optional(booleanSchema),
   winners: v.optional(list(snakeIndex, 0, MAX_SNAKES)),
   snakes: v.optional(list(snake, 0, MAX_SNAKES)),
   food: v.optional(list(food, 0, MAX_CELLS)),

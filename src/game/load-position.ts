@@ -1,18 +1,18 @@
 import {
   Board,
   type FixedPortal,
-  type Ground,
+  type BoardShape,
   isOnBoard,
-  NOWHERE,
-  type Spot,
+  NO_CELL,
+  type CellIndex,
 } from "../engine/board.ts";
 import { directionBetween, sameCell } from "../engine/directions.ts";
 import { type Heading, HEADINGS, headingOf, UP } from "../engine/heading.ts";
-import { InputError } from "../engine/input-error.ts";
+import { InputError } from "../util/errors.ts";
 import type { Random } from "../engine/random.ts";
-import { check, wholeNumber } from "../engine/schema.ts";
-import { State } from "../engine/state.ts";
-import type { Cell, Portal } from "../engine/vocabulary.ts";
+import { check, wholeNumber } from "../util/schema.ts";
+import { GameState } from "../engine/state.ts";
+import type { Cell, Portal } from "../engine/types.ts";
 import { keyOf } from "../levels/level-plan.ts";
 import type { Recipe } from "../modes/mode.ts";
 import { boostedTickMs } from "../rules/boosts.ts";
@@ -26,17 +26,17 @@ type GivenSnake = NonNullable<GivenPosition["snakes"]>[number];
  */
 export function loadPosition(
   position: GivenPosition,
-  ground: Ground,
+  ground: BoardShape,
   { traits, tickMs }: Pick<Recipe, "traits" | "tickMs">,
   random: Random,
-): State {
+): GameState {
   const board = loadBoard(position, ground, traits.hazardsKill);
-  const state = new State(traits, random, board, tickMs);
+  const state = new GameState(traits, random, board, tickMs);
   loadSnakes(state, position.snakes ?? []);
   loadItems(state, position);
 
   const origins = state.players.filter(({ alive }) => alive).map(({ head }) => head);
-  if (board.edges === "portal" && state.exitPortal !== NOWHERE) origins.push(state.exitPortal);
+  if (board.edges === "portal" && state.exitPortal !== NO_CELL) origins.push(state.exitPortal);
   state.rebuildBoard(board, origins);
   const isBoosted = state.players.some(({ boosted }) => boosted);
   state.tickMs = position.tickMs ?? (isBoosted ? boostedTickMs(tickMs) : tickMs);
@@ -53,18 +53,18 @@ function fault(field: string, cell: Cell, problem: string): InputError {
   return new InputError(`position.${field} is at (${cell.x}, ${cell.y}), ${problem}.`);
 }
 
-function onBoard(size: Ground, cell: Cell, field: string): Cell {
+function onBoard(size: BoardShape, cell: Cell, field: string): Cell {
   if (isOnBoard(size, cell)) return { x: cell.x, y: cell.y };
   throw fault(field, cell, `off the ${size.width}×${size.height} board`);
 }
 
-function floorSpot(board: Board, cell: Cell, field: string): Spot {
-  const spot = board.spotOf(onBoard(board, cell, field));
+function floorSpot(board: Board, cell: Cell, field: string): CellIndex {
+  const spot = board.indexOf(onBoard(board, cell, field));
   if (!board.isFloor(spot)) throw fault(field, cell, "on a wall, a hazard or a portal's entrance");
   return spot;
 }
 
-function loadBoard(position: GivenPosition, ground: Ground, hazardsKill: boolean): Board {
+function loadBoard(position: GivenPosition, ground: BoardShape, hazardsKill: boolean): Board {
   const { width = ground.width, height = ground.height, portals = [] } = position;
   const size = { width, height, edges: ground.edges };
   const cellsOf = (field: "walls" | "hazards"): Cell[] =>
@@ -83,13 +83,13 @@ function loadBoard(position: GivenPosition, ground: Ground, hazardsKill: boolean
     if (kind === "static" && to) floorSpot(board, to, `portals[${index}].to`);
   });
   board.plan.walls.forEach((wall, index) => {
-    if (!board.isWall(board.spotOf(wall))) throw fault(`walls[${index}]`, wall, "on a portal");
+    if (!board.isWall(board.indexOf(wall))) throw fault(`walls[${index}]`, wall, "on a portal");
   });
   return board;
 }
 
 /** A tunnel works both ways, so a mouth that is only named as another's `to` is added. */
-function fixedPortals(portals: readonly Portal[], size: Ground): FixedPortal[] {
+function fixedPortals(portals: readonly Portal[], size: BoardShape): FixedPortal[] {
   const fixed = new Map<string, FixedPortal>();
   portals.forEach(({ kind, to, ...cell }, index) => {
     const field = `portals[${index}]`;
@@ -115,7 +115,7 @@ function fixedPortals(portals: readonly Portal[], size: Ground): FixedPortal[] {
   return [...fixed.values()];
 }
 
-function loadSnakes(state: State, snakes: readonly GivenSnake[]): void {
+function loadSnakes(state: GameState, snakes: readonly GivenSnake[]): void {
   const numbered = snakes.map((given, index) => ({ given, index }));
   const isEnemy = ({ given }: { given: GivenSnake }): boolean => given.role === "enemy";
   const playersFirst = [...numbered.filter((one) => !isEnemy(one)), ...numbered.filter(isEnemy)];
@@ -147,13 +147,13 @@ function loadSnakes(state: State, snakes: readonly GivenSnake[]): void {
 }
 
 /** A dead snake may lie anywhere, up to one cell off the board. */
-function bodySpot(board: Board, cell: Cell, field: string, alive: boolean): Spot {
+function bodySpot(board: Board, cell: Cell, field: string, alive: boolean): CellIndex {
   const inMargin = cell.x <= board.width && cell.y <= board.height;
-  return !alive && inMargin ? board.spotOf(cell) : floorSpot(board, cell, field);
+  return !alive && inMargin ? board.indexOf(cell) : floorSpot(board, cell, field);
 }
 
 /** The way that the head went from the neck. Up, if that can't be told. */
-function impliedHeading(board: Board, [head, neck]: readonly Spot[]): Heading {
+function impliedHeading(board: Board, [head, neck]: readonly CellIndex[]): Heading {
   if (head === undefined || neck === undefined) return UP;
   return (
     headingOf(directionBetween(board.cellOf(neck), board.cellOf(head))) ??
@@ -162,7 +162,10 @@ function impliedHeading(board: Board, [head, neck]: readonly Spot[]): Heading {
   );
 }
 
-function loadItems(state: State, { food = [], boosts = [], portals = [] }: GivenPosition): void {
+function loadItems(
+  state: GameState,
+  { food = [], boosts = [], portals = [] }: GivenPosition,
+): void {
   const { board, grid, traits } = state;
   food.forEach(({ kind = "apple", points = traits.foodPoints[kind], ...cell }, index) => {
     grid.addFood({ spot: floorSpot(board, cell, `food[${index}]`), kind, points });
@@ -173,7 +176,7 @@ function loadItems(state: State, { food = [], boosts = [], portals = [] }: Given
     if (portal.kind !== "exit" && portal.kind !== "next-level") return;
     const field = `portals[${index}]`;
     const slot = portal.kind === "exit" ? "exitPortal" : "nextLevelPortal";
-    if (state[slot] !== NOWHERE) {
+    if (state[slot] !== NO_CELL) {
       throw fault(field, portal, `but there is one ${portal.kind} portal only`);
     }
     state[slot] = floorSpot(board, portal, field);

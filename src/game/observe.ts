@@ -1,14 +1,14 @@
-import { type Spot, Terrain } from "../engine/board.ts";
+import { type CellIndex, Terrain } from "../engine/board.ts";
 import { OFFSETS } from "../engine/directions.ts";
 import { directionOf } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { State } from "../engine/state.ts";
-import type { CellKind, Turn, View } from "../engine/vocabulary.ts";
+import type { GameState } from "../engine/state.ts";
+import type { CellKind, Turn, View } from "../engine/types.ts";
 import { describePosition, describeSnake } from "./describe.ts";
 import type { ResolvedSetup } from "./setup.ts";
 
 /** What a player's bot is told. It never holds the seed or the generator. */
-export function observe(state: State, player: SnakeState, setup: ResolvedSetup): Turn {
+export function observe(state: GameState, player: SnakeState, setup: ResolvedSetup): Turn {
   const { board } = state;
   const { maxTurns } = setup.options;
   return {
@@ -26,7 +26,7 @@ export function observe(state: State, player: SnakeState, setup: ResolvedSetup):
   };
 }
 
-function describeYou(state: State, player: SnakeState): Turn["you"] {
+function describeYou(state: GameState, player: SnakeState): Turn["you"] {
   const snake = describeSnake(state, player);
   // Written out, as V8 is slow to spread an object or to add to one.
   return {
@@ -50,7 +50,7 @@ function describeYou(state: State, player: SnakeState): Turn["you"] {
   };
 }
 
-function viewOf(state: State, player: SnakeState): View {
+function viewOf(state: GameState, player: SnakeState): View {
   const { viewWidth: width, viewDepth: depth } = state.traits;
   const { x, y } = state.board.cellOf(player.head);
   const { x: dx, y: dy } = OFFSETS[directionOf(player.heading)];
@@ -74,14 +74,19 @@ function viewOf(state: State, player: SnakeState): View {
   };
 }
 
-function lookAt(state: State, player: SnakeState, x: number, y: number): View["cells"][number] {
+function lookAt(state: GameState, player: SnakeState, x: number, y: number): View["cells"][number] {
   const { board } = state;
   if (x < 0 || y < 0 || x >= board.width || y >= board.height)
     return lookBeyond(state, player, x, y);
-  return { x, y, kind: kindAt(state, player, board.spotAt(x, y)) };
+  return { x, y, kind: kindAt(state, player, board.indexAt(x, y)) };
 }
 
-function lookBeyond(state: State, player: SnakeState, x: number, y: number): View["cells"][number] {
+function lookBeyond(
+  state: GameState,
+  player: SnakeState,
+  x: number,
+  y: number,
+): View["cells"][number] {
   const { width, height, edges } = state.board;
   if (edges === "wrap") return lookAt(state, player, wrapped(x, width), wrapped(y, height));
   return { x, y, kind: edges === "portal" ? "portal" : "wall" };
@@ -91,7 +96,7 @@ function wrapped(coordinate: number, size: number): number {
   return ((coordinate % size) + size) % size;
 }
 
-function kindAt(state: State, player: SnakeState, spot: Spot): CellKind {
+function kindAt(state: GameState, player: SnakeState, spot: CellIndex): CellKind {
   const { board, grid } = state;
   const terrain = board.terrainAt(spot);
   if (terrain === Terrain.wall) return "wall";
@@ -104,7 +109,7 @@ function kindAt(state: State, player: SnakeState, spot: Spot): CellKind {
   return grid.hasBoost(spot) ? "boost" : "empty";
 }
 
-function isCoveredByOther(state: State, player: SnakeState, spot: Spot): boolean {
+function isCoveredByOther(state: GameState, player: SnakeState, spot: CellIndex): boolean {
   for (const snake of state.snakes) {
     if (snake !== player && state.blocks(snake) && snake.body.covers(spot)) return true;
   }

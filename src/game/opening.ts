@@ -1,14 +1,16 @@
-import { Board, emptyBoard, type Ground } from "../engine/board.ts";
-import { counted, InputError } from "../engine/input-error.ts";
+import { Board, emptyBoard, type BoardShape } from "../engine/board.ts";
+import { InputError } from "../util/errors.ts";
+import { counted } from "../util/text.ts";
 import { Random } from "../engine/random.ts";
-import { State } from "../engine/state.ts";
+import { GameState } from "../engine/state.ts";
 import type { PlayableLevel } from "../levels/level.ts";
 import type { Recipe } from "../modes/mode.ts";
+import { loadPosition } from "./load-position.ts";
 import type { ResolvedSetup } from "./setup.ts";
 
 /** The state at turn 0: the given position, or else what the mode's opening makes. */
-export function openState(setup: ResolvedSetup, recipe: Recipe): State {
-  const { position, loadPosition, levels } = setup;
+export function openState(setup: ResolvedSetup, recipe: Recipe): GameState {
+  const { position, levels } = setup;
   const isCampaign = setup.mode.campaign !== undefined;
   const index = isCampaign ? (position?.level?.index ?? 0) : 0;
   const level = levels[index];
@@ -24,10 +26,9 @@ export function openState(setup: ResolvedSetup, recipe: Recipe): State {
   const { traits } = recipe;
   const tickMs = ownPlan?.tickMs ?? recipe.tickMs;
   const random = Random.fromSeed(setup.seed);
-  const state =
-    position && loadPosition
-      ? loadPosition(position, ground, { traits, tickMs }, random)
-      : new State(traits, random, bareBoard(ground, level, traits.hazardsKill), tickMs);
+  const state = position
+    ? loadPosition(position, ground, { traits, tickMs }, random)
+    : new GameState(traits, random, bareBoard(ground, level, traits.hazardsKill), tickMs);
   if (ownPlan) {
     const { eaten = 0, goal = ownPlan.goal } = position?.level ?? {};
     state.level = { index, eaten, goal };
@@ -37,13 +38,17 @@ export function openState(setup: ResolvedSetup, recipe: Recipe): State {
 }
 
 /** A level brings its own size and edges, but it can't say "portal", so such edges stay. */
-function groundOf(recipe: Recipe, level: PlayableLevel | undefined): Ground | null {
-  if (!level) return recipe.ground;
-  const edges = recipe.ground?.edges === "portal" ? "portal" : level.plan.edges;
+function groundOf(recipe: Recipe, level: PlayableLevel | undefined): BoardShape | null {
+  if (!level) return recipe.shape;
+  const edges = recipe.shape?.edges === "portal" ? "portal" : level.plan.edges;
   return { width: level.width, height: level.height, edges };
 }
 
-function bareBoard(ground: Ground, level: PlayableLevel | undefined, hazardsKill: boolean): Board {
+function bareBoard(
+  ground: BoardShape,
+  level: PlayableLevel | undefined,
+  hazardsKill: boolean,
+): Board {
   if (!level) return emptyBoard(ground, hazardsKill);
   const asDrawn = hazardsKill && ground.edges === level.plan.edges;
   return asDrawn ? level.board : new Board({ ...level.plan, ...ground }, hazardsKill);

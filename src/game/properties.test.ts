@@ -8,7 +8,7 @@ import { keyOf } from "../levels/level-plan.ts";
 import { MODES } from "../modes/index.ts";
 import { withBotLimits } from "./bot-limits.ts";
 import { startGame } from "./game.ts";
-import { resolveSetup } from "./resolve-setup.ts";
+import { resolveSetup } from "./setup.ts";
 
 const STEPS = 50;
 const SEED = 2026;

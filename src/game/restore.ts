@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isOnBoard } from "../engine/board.ts";
-import { InputError } from "../engine/input-error.ts";
+import { InputError } from "../util/errors.ts";
 import { Random } from "../engine/random.ts";
 import {
   check,
@@ -10,13 +10,12 @@ import {
   oneOf,
   type Schema,
   wholeNumber,
-  yesOrNo,
-} from "../engine/schema.ts";
-import type { State } from "../engine/state.ts";
-import { EVENT_TYPES, MAX_SIDE, MAX_SNAKES } from "../engine/vocabulary.ts";
+  booleanSchema,
+} from "../util/schema.ts";
+import type { GameState } from "../engine/state.ts";
+import { EVENT_TYPES, MAX_SIDE, MAX_SNAKES } from "../engine/types.ts";
 import { cell, count, points, snakeIndex } from "./given-position.ts";
-import type { ResolvedSetup } from "./setup.ts";
-import { resolveSetup } from "./resolve-setup.ts";
+import { type ResolvedSetup, resolveSetup } from "./setup.ts";
 import { type Game, RunningGame } from "./game.ts";
 import { openState } from "./opening.ts";
 import { FORMAT, type SavedGame, type Unseen, VERSION } from "./saved-game.ts";
@@ -30,8 +29,12 @@ const unseenSchema: Schema<Unseen> = fields({
   origins: list(cell, 0, MAX_SNAKES + 1),
   stepsSinceMeal: count,
   foodDue: count,
-  boostDue: yesOrNo,
-  snakes: list(fields({ hitWall: yesOrNo, bitten: yesOrNo, straightSteps: count }), 1, MAX_SNAKES),
+  boostDue: booleanSchema,
+  snakes: list(
+    fields({ hitWall: booleanSchema, bitten: booleanSchema, straightSteps: count }),
+    1,
+    MAX_SNAKES,
+  ),
   events: list(
     fields({ type: oneOf(EVENT_TYPES), snake: snakeIndex, at: cell, points: v.optional(points) }),
     0,
@@ -56,7 +59,7 @@ export function restoreGame(saved: SavedGame): Game {
 /** The setup to open, and what then makes its state the one that was saved. */
 export function readSavedGame(data: unknown): {
   setup: ResolvedSetup;
-  complete: (state: State) => void;
+  complete: (state: GameState) => void;
 } {
   checkFormat(data, FORMAT, VERSION, "saved game");
   const { setup: stored, unseen } = check(savedSchema, data, "saved");
@@ -67,13 +70,13 @@ export function readSavedGame(data: unknown): {
   return { setup, complete: (state) => restoreUnseen(state, unseen) };
 }
 
-function restoreUnseen(state: State, unseen: Unseen): void {
+function restoreUnseen(state: GameState, unseen: Unseen): void {
   const { board } = state;
   const [a = 0, b = 0, c = 0, counter = 0] = unseen.random;
   state.random = new Random(a, b, c, counter);
   state.rebuildBoard(
     board,
-    unseen.origins.filter((one) => isOnBoard(board, one)).map((one) => board.spotOf(one)),
+    unseen.origins.filter((one) => isOnBoard(board, one)).map((one) => board.indexOf(one)),
   );
   state.stepsSinceMeal = unseen.stepsSinceMeal;
   state.foodDue = unseen.foodDue;

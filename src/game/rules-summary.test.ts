@@ -3,7 +3,7 @@ import { MODES } from "../modes/index.ts";
 import { boardKey } from "../replays/scores.ts";
 import { startGame } from "./game.ts";
 import { effectiveOptions, optionsSetByLevels } from "./level-options.ts";
-import { resolveSetup } from "./resolve-setup.ts";
+import { resolveSetup } from "./setup.ts";
 import { summariseRules } from "./rules-summary.ts";
 
 const level = (edges, row = "........") =>

@@ -1,16 +1,16 @@
-import { NOWHERE, Terrain } from "../engine/board.ts";
+import { NO_CELL, Terrain } from "../engine/board.ts";
 import { type Heading, HEADINGS } from "../engine/heading.ts";
-import { listOf } from "../engine/lists.ts";
+import { listOf } from "../util/lists.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { State } from "../engine/state.ts";
-import { DIRECTIONS, type Direction } from "../engine/vocabulary.ts";
+import type { GameState } from "../engine/state.ts";
+import { DIRECTIONS, type Direction } from "../engine/types.ts";
 
 /** Every set of directions, indexed by a bit for each, so that an answer allocates nothing. */
 const DIRECTION_SETS = listOf(1 << DIRECTIONS.length, (bits) =>
   Object.freeze(DIRECTIONS.filter((_, heading) => bits & (1 << heading))),
 );
 
-export function safeMoves(state: State, player: SnakeState): readonly Direction[] {
+export function safeMoves(state: GameState, player: SnakeState): readonly Direction[] {
   let bits = 0;
   if (player.alive) {
     for (const heading of HEADINGS) bits |= Number(isSafe(state, player, heading)) << heading;
@@ -18,7 +18,7 @@ export function safeMoves(state: State, player: SnakeState): readonly Direction[
   return DIRECTION_SETS[bits] ?? [];
 }
 
-function isSafe(state: State, player: SnakeState, heading: Heading): boolean {
+function isSafe(state: GameState, player: SnakeState, heading: Heading): boolean {
   if (!state.traits.mayReverse && player.isReverse(heading)) return false;
   const { board, grid, exitPortal } = state;
   const landing = board.landing(player.head, heading);
@@ -28,7 +28,7 @@ function isSafe(state: State, player: SnakeState, heading: Heading): boolean {
     case Terrain.random:
       return true;
     case Terrain.outside:
-      return board.edges === "portal" && (exitPortal === NOWHERE || !grid.segmentsAt(exitPortal));
+      return board.edges === "portal" && (exitPortal === NO_CELL || !grid.segmentsAt(exitPortal));
     default:
       return false;
   }

@@ -1,6 +1,6 @@
 import type { SnakeState } from "../engine/snake.ts";
-import type { Cell, GameEvent } from "../engine/vocabulary.ts";
-import type { State } from "../engine/state.ts";
+import type { Cell, GameEvent } from "../engine/types.ts";
+import type { GameState } from "../engine/state.ts";
 import { describePosition } from "./describe.ts";
 import { type ResolvedSetup, storeSetup } from "./setup.ts";
 
@@ -25,7 +25,7 @@ export interface Unseen {
 }
 
 /** A saved game is a setup that starts from the present position, and what that does not show. */
-export function saveGame(state: State, setup: ResolvedSetup): SavedGame {
+export function saveGame(state: GameState, setup: ResolvedSetup): SavedGame {
   const unseen: Unseen = {
     random: [...state.random.words()],
     origins: state.origins.map((spot) => state.board.cellOf(spot)),

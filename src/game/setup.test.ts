@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { keysOf } from "../../test/support/floor.ts";
 import { expectPicture, headOf, overSeeds, play } from "../../test/support/picture.ts";
-import { InputError } from "../engine/input-error.ts";
+import { InputError } from "../util/errors.ts";
 import { createGame, parseLevel } from "../index.ts";
 import { MODES } from "../modes/index.ts";
 import { parseSeed } from "./setup.ts";

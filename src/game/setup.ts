@@ -1,14 +1,21 @@
 import * as v from "valibot";
-import { anyOf, counted, InputError, messageOf, quote } from "../engine/input-error.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import { anyOf, counted, quote } from "../util/text.ts";
 import { MAX_NUMBER_SEED, type Seed } from "../engine/random.ts";
-import { check, isRecord, isWholeNumber, onlyFields, such, wholeNumber } from "../engine/schema.ts";
-import type { Level } from "../engine/vocabulary.ts";
+import {
+  check,
+  isRecord,
+  isWholeNumber,
+  onlyFields,
+  predicateSchema,
+  wholeNumber,
+} from "../util/schema.ts";
+import type { Level } from "../engine/types.ts";
 import { LEVEL_LIMITS } from "../levels/level-plan.ts";
 import { PlayableLevel } from "../levels/level.ts";
 import { modeNamed, type ModeOptions } from "../modes/index.ts";
 import type { Mode } from "../modes/mode.ts";
-import type { GivenPosition } from "./given-position.ts";
-import type { loadPosition } from "./load-position.ts";
+import { type GivenPosition, givenPosition } from "./given-position.ts";
 
 /** All that it takes to start a game. The same setup and the same moves give the same game. */
 export interface Setup<ModeName extends string = string> {
@@ -39,17 +46,15 @@ export interface ResolvedSetup {
   readonly options: Options;
   readonly levels: readonly PlayableLevel[];
   readonly position?: GivenPosition;
-  /** It comes with the position, so that code which plays only openings need not carry it. */
-  readonly loadPosition?: typeof loadPosition;
 }
 
 /** A resolved setup as plain data, for files and messages. It is a `Setup` too. */
-export interface StoredSetup extends Omit<ResolvedSetup, "mode" | "levels" | "loadPosition"> {
+export interface StoredSetup extends Omit<ResolvedSetup, "mode" | "levels"> {
   readonly mode: string;
   readonly levels?: readonly string[];
 }
 
-export const seedSchema = such<Seed>(
+export const seedSchema = predicateSchema<Seed>(
   `a whole number from 0 to ${MAX_NUMBER_SEED}, or 32 hex digits`,
   (value) =>
     isWholeNumber(value, 0, MAX_NUMBER_SEED) ||
@@ -62,19 +67,18 @@ const setupFields = onlyFields({
   mode: anything,
   seed: anything,
   players: anything,
-  options: v.optional(such<Options>("an object", isRecord)),
-  levels: v.optional(such<unknown[]>("a list of levels", Array.isArray)),
+  options: v.optional(predicateSchema<Options>("an object", isRecord)),
+  levels: v.optional(predicateSchema<unknown[]>("a list of levels", Array.isArray)),
   position: anything,
   rules: anything,
 });
 
-/**
- * Resolves all of a setup but its position. `resolveSetup` does that too, and passes it in here.
- * @throws An `InputError` that names the faulty field and what it accepts.
- */
-export function resolveOpening(setup: unknown, position?: GivenPosition): ResolvedSetup {
+/** @throws An `InputError` that names the faulty field and what it accepts. */
+export function resolveSetup(setup: unknown): ResolvedSetup {
   const given = check(setupFields, setup, "setup");
   const mode = modeNamed(given.mode);
+  const position =
+    given.position === undefined ? undefined : check(givenPosition, given.position, "position");
   const givenSeed = check(seedSchema, given.seed, "seed");
   return {
     mode,
@@ -83,6 +87,7 @@ export function resolveOpening(setup: unknown, position?: GivenPosition): Resolv
     players: resolvePlayers(mode, given.players, position),
     options: given.options ? resolveOptions(mode, given.options) : defaultOptions(mode),
     levels: resolveLevels(mode, given.levels),
+    ...(position && { position }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { type FixedPortal, isOnBoard } from "../engine/board.ts";
 import { sameCell } from "../engine/directions.ts";
-import type { Cell } from "../engine/vocabulary.ts";
+import type { Cell } from "../engine/types.ts";
 import { cellsOfStart, keyOf, LEVEL_LIMITS, type LevelPlan } from "./level-plan.ts";
 
 /** Something wrong with a level, in plain words. */

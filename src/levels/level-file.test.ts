@@ -8,7 +8,7 @@ import {
   OLD_NIBBLES,
   OURS,
 } from "../../test/support/level-files.ts";
-import { decodeText } from "../engine/decode-text.ts";
+import { decodeText } from "../util/decode-text.ts";
 import { createGame, formatLevel, parseLevel } from "../index.ts";
 import { formatCampaign, readLevelFile, readLevels } from "./level-file.ts";
 import { keyOf, LevelError } from "./level-plan.ts";

@@ -1,6 +1,6 @@
 /** Files of levels in every format that we read, told apart by their content. */
-import { InputError } from "../engine/input-error.ts";
-import { itemAt } from "../engine/lists.ts";
+import { InputError } from "../util/errors.ts";
+import { itemAt } from "../util/lists.ts";
 import { isCampaign, readCampaign } from "./campaign-file.ts";
 import { findErrors } from "./level-errors.ts";
 import { headerText, type LevelPlan } from "./level-plan.ts";

@@ -1,8 +1,8 @@
-import type { BoardPlan, Start } from "../engine/board.ts";
+import type { BoardPlan, SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
-import { InputError } from "../engine/input-error.ts";
-import { listOf } from "../engine/lists.ts";
-import type { Cell } from "../engine/vocabulary.ts";
+import { InputError } from "../util/errors.ts";
+import { listOf } from "../util/lists.ts";
+import type { Cell } from "../engine/types.ts";
 
 export const LEVEL_LIMITS = {
   /** Characters in a level's or a campaign's text. */
@@ -80,7 +80,7 @@ export function inReadingOrder(a: Cell, b: Cell): number {
 }
 
 /** The cells that a start snake covers, head first. */
-export function cellsOfStart(start: Start): Cell[] {
+export function cellsOfStart(start: SnakeStart): Cell[] {
   return listOf(start.cells, (behind) => cellToward(start, start.heading, -behind));
 }
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expectPicture } from "../../test/support/picture.ts";
-import { InputError } from "../engine/input-error.ts";
-import { decodeText } from "../engine/decode-text.ts";
+import { InputError } from "../util/errors.ts";
+import { decodeText } from "../util/decode-text.ts";
 import { createGame, formatLevel, parseLevel } from "../index.ts";
 
 const WHOLE = `snakeyard-level: 1

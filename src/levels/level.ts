@@ -1,5 +1,5 @@
 import { Board } from "../engine/board.ts";
-import type { Level } from "../engine/vocabulary.ts";
+import type { Level } from "../engine/types.ts";
 import type { LevelPlan } from "./level-plan.ts";
 import { readLevel } from "./read-level.ts";
 import { writeLevel } from "./write-level.ts";

@@ -1,6 +1,7 @@
-import { InputError, quote } from "../engine/input-error.ts";
-import { itemAt } from "../engine/lists.ts";
-import type { Level } from "../engine/vocabulary.ts";
+import { InputError } from "../util/errors.ts";
+import { quote } from "../util/text.ts";
+import { itemAt } from "../util/lists.ts";
+import type { Level } from "../engine/types.ts";
 import { levelOf, readDrafts } from "./level-file.ts";
 import { PlayableLevel } from "./level.ts";
 import { fitToPlay } from "./read-level.ts";

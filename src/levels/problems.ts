@@ -1,8 +1,8 @@
-import { Board, type Spot, type Start } from "../engine/board.ts";
+import { Board, type CellIndex, type SnakeStart } from "../engine/board.ts";
 import { Floor } from "../engine/floor.ts";
 import { headingOf } from "../engine/heading.ts";
-import { counted } from "../engine/input-error.ts";
-import type { Cell } from "../engine/vocabulary.ts";
+import { counted } from "../util/text.ts";
+import type { Cell } from "../engine/types.ts";
 import { findErrors, type LevelProblem } from "./level-errors.ts";
 import { inReadingOrder, type LevelPlan } from "./level-plan.ts";
 import { Moves } from "./traps.ts";
@@ -30,13 +30,13 @@ const bareCell = ({ x, y }: Cell): Cell => ({ x, y });
 
 function findWarnings(plan: LevelPlan): LevelProblem[] {
   const board = new Board(plan);
-  const starts = plan.starts.filter((start) => board.isFloor(board.spotOf(start)));
+  const starts = plan.starts.filter((start) => board.isFloor(board.indexOf(start)));
   const [first] = starts;
   if (!first) return [];
-  const homes = starts.map((start) => board.spotOf(start));
+  const homes = starts.map((start) => board.indexOf(start));
   const floor = new Floor(board, homes);
   // Only a campaign has a goal, and it uses the first start.
-  const room = starts.length === 1 ? floor : new Floor(board, [board.spotOf(first)]);
+  const room = starts.length === 1 ? floor : new Floor(board, [board.indexOf(first)]);
   return [
     ...starts.flatMap((start) => checkFacing(board, start)),
     ...checkFloor(board, floor, homes),
@@ -44,21 +44,21 @@ function findWarnings(plan: LevelPlan): LevelProblem[] {
   ];
 }
 
-function checkFacing(board: Board, start: Start): LevelProblem[] {
-  const ahead = board.landing(board.spotOf(start), headingOf(start.heading));
+function checkFacing(board: Board, start: SnakeStart): LevelProblem[] {
+  const ahead = board.landing(board.indexOf(start), headingOf(start.heading));
   if (!board.isWall(ahead) && !board.isDeadlyHazard(ahead)) return [];
   const danger = board.isWall(ahead) ? "a wall" : "a hazard";
   return [{ message: `This start snake faces ${danger}.`, cells: [bareCell(start)] }];
 }
 
-function checkFloor(board: Board, floor: Floor, homes: Spot[]): LevelProblem[] {
-  const reached: Spot[] = [];
-  const unreached: Spot[] = [];
-  for (let spot = 0; spot < board.spotCount; spot++) {
+function checkFloor(board: Board, floor: Floor, homes: CellIndex[]): LevelProblem[] {
+  const reached: CellIndex[] = [];
+  const unreached: CellIndex[] = [];
+  for (let spot = 0; spot < board.indexCount; spot++) {
     if (board.isFloor(spot)) (floor.has(spot) ? reached : unreached).push(spot);
   }
   const moves = new Moves(board, reached);
-  const warn = (spots: Spot[], fault: string): LevelProblem[] => {
+  const warn = (spots: CellIndex[], fault: string): LevelProblem[] => {
     if (spots.length === 0) return [];
     const cells = spots.map((spot) => board.cellOf(spot)).sort(inReadingOrder);
     return [{ message: `${counted(spots.length, "cell")} of floor ${fault}.`, cells }];
@@ -70,7 +70,11 @@ function checkFloor(board: Board, floor: Floor, homes: Spot[]): LevelProblem[] {
   ];
 }
 
-function checkGoal({ goal, startLength }: LevelPlan, start: Start, room: Floor): LevelProblem[] {
+function checkGoal(
+  { goal, startLength }: LevelPlan,
+  start: SnakeStart,
+  room: Floor,
+): LevelProblem[] {
   const most = room.size - Math.max(startLength, start.cells) - CELLS_FREE_AT_GOAL;
   if (goal <= most) return [];
   const message = `The goal of ${goal} can't fit: the snake has room to eat ${Math.max(0, most)}.`;

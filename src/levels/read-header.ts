@@ -1,8 +1,9 @@
-import type { FixedPortal, Start } from "../engine/board.ts";
+import type { FixedPortal, SnakeStart } from "../engine/board.ts";
 import { isDirection } from "../engine/directions.ts";
-import { anyOf, InputError, messageOf, quote } from "../engine/input-error.ts";
-import { check, checkVersion, oneOf, text, wholeNumber } from "../engine/schema.ts";
-import { MAX_SIDE } from "../engine/vocabulary.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import { anyOf, quote } from "../util/text.ts";
+import { check, checkVersion, oneOf, text, wholeNumber } from "../util/schema.ts";
+import { MAX_SIDE } from "../engine/types.ts";
 import {
   composed,
   DEFAULT_LEVEL_NAME,
@@ -45,11 +46,11 @@ export function isHeaderLine(line: SourceLine): boolean {
 export function readHeader(lines: readonly SourceLine[]): {
   settings: Settings;
   portals: Listed<FixedPortal>[];
-  starts: Listed<Start>[];
+  starts: Listed<SnakeStart>[];
 } {
   const settings = { ...DEFAULT_SETTINGS };
   const portals: Listed<FixedPortal>[] = [];
-  const starts: Listed<Start>[] = [];
+  const starts: Listed<SnakeStart>[] = [];
   const once = Object.entries(SETTINGS).map(([key, read]): [string, ReadValue] => [
     key,
     (value) => Object.assign(settings, read(value)),
@@ -143,7 +144,7 @@ function readPortal(value: string, key: string): Omit<FixedPortal, "kind"> {
   return toX ? { ...entrance, to: { x: Number(toX), y: Number(toY) } } : entrance;
 }
 
-function readStart(value: string): Start {
+function readStart(value: string): SnakeStart {
   const [, x, y, heading, cells = "1"] = START.exec(value.toLowerCase()) ?? [];
   if (!isDirection(heading)) {
     throw new InputError(

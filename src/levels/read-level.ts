@@ -1,5 +1,5 @@
 import { type FixedPortal, isOnBoard } from "../engine/board.ts";
-import type { Cell } from "../engine/vocabulary.ts";
+import type { Cell } from "../engine/types.ts";
 import { findErrors } from "./level-errors.ts";
 import { inReadingOrder, type LevelPlan } from "./level-plan.ts";
 import { isHeaderLine, readHeader } from "./read-header.ts";

@@ -1,8 +1,8 @@
 /** GNOME Nibbles' `.gnl`: a bare grid, in the old alphabet of letters or the new one of lines. */
-import { type FixedPortal, isOnBoard, type Start } from "../engine/board.ts";
+import { type FixedPortal, isOnBoard, type SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
-import { counted, quote } from "../engine/input-error.ts";
-import type { Cell, Direction } from "../engine/vocabulary.ts";
+import { counted, quote } from "../util/text.ts";
+import type { Cell, Direction } from "../engine/types.ts";
 import { cellsOfStart, DEFAULT_SETTINGS, inReadingOrder, keyOf } from "./level-plan.ts";
 import { isHeaderLine } from "./read-header.ts";
 import { mouthsOf } from "./read-picture.ts";
@@ -141,7 +141,7 @@ function portalsOfLetter(
 }
 
 /** Where a worm crosses an edge, the part before the edge is stacked on its tail. */
-function wormAheadOf(mark: Cell, heading: Direction): Start {
+function wormAheadOf(mark: Cell, heading: Direction): SnakeStart {
   const { width, height } = SIZE;
   const { x, y } = cellToward(mark, heading, WORM_LENGTH);
   const worm = { x: (x + width) % width, y: (y + height) % height, heading, cells: WORM_LENGTH };

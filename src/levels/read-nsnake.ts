@@ -1,6 +1,6 @@
 /** nSnake's `.nsnake`: `key=value` lines, and a grid between the lines `start` and `end`. */
-import { counted, quote } from "../engine/input-error.ts";
-import { type Cell, MAX_SIDE } from "../engine/vocabulary.ts";
+import { counted, quote } from "../util/text.ts";
+import { type Cell, MAX_SIDE } from "../engine/types.ts";
 import { DEFAULT_SETTINGS, headerText, LEVEL_LIMITS } from "./level-plan.ts";
 import {
   checkSize,

@@ -1,8 +1,8 @@
-import type { BoardPlan, FixedPortal, Start } from "../engine/board.ts";
+import type { BoardPlan, FixedPortal, SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
-import { counted, quote } from "../engine/input-error.ts";
-import { itemAt } from "../engine/lists.ts";
-import { type Cell, DIRECTIONS } from "../engine/vocabulary.ts";
+import { counted, quote } from "../util/text.ts";
+import { itemAt } from "../util/lists.ts";
+import { type Cell, DIRECTIONS } from "../engine/types.ts";
 import { keyOf, type LevelError } from "./level-plan.ts";
 import { checkSize, errorAtCell, type SourceLine } from "./source.ts";
 import * as symbols from "./symbols.ts";
@@ -111,11 +111,11 @@ export class Picture {
   }
 
   /** A head, and the body cells in a straight line behind it. */
-  private starts(): Start[] {
+  private starts(): SnakeStart[] {
     const bodyCells = new Set(this.cellsOf(symbols.BODY).map(keyOf));
     const claimed = new Set<string>();
     const starts = DIRECTIONS.flatMap((heading) =>
-      this.cellsOf(symbols.HEADS[heading]).map((head): Start => {
+      this.cellsOf(symbols.HEADS[heading]).map((head): SnakeStart => {
         for (let cells = 1; ; cells++) {
           const behind = cellToward(head, heading, -cells);
           if (!bodyCells.has(keyOf(behind))) return { ...head, heading, cells };

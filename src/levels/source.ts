@@ -1,8 +1,8 @@
 /** A level file as lines that know their place, which the readers of all formats share. */
-import { counted, InputError } from "../engine/input-error.ts";
-import { itemAt } from "../engine/lists.ts";
-import { linesOf } from "../engine/text.ts";
-import { type Cell, MAX_SIDE, MIN_SIDE } from "../engine/vocabulary.ts";
+import { InputError } from "../util/errors.ts";
+import { counted, linesOf } from "../util/text.ts";
+import { itemAt } from "../util/lists.ts";
+import { type Cell, MAX_SIDE, MIN_SIDE } from "../engine/types.ts";
 import { LEVEL_LIMITS, LevelError, type LevelPlan } from "./level-plan.ts";
 
 /** A line of a file, without the blanks around it. */

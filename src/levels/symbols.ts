@@ -1,5 +1,5 @@
 /** The alphabet of our level format. */
-import type { Direction } from "../engine/vocabulary.ts";
+import type { Direction } from "../engine/types.ts";
 
 export const VERSION_KEY = "snakeyard-level";
 export const LEVEL_VERSION = 1;

@@ -1,8 +1,8 @@
 /** Finds the floor that a snake can get into but not out of. */
-import { type Board, NOWHERE, type Spot, Terrain } from "../engine/board.ts";
-import { startFlood } from "../engine/flood.ts";
+import { type Board, NO_CELL, type CellIndex, Terrain } from "../engine/board.ts";
+import { startSearch } from "../engine/search-queue.ts";
 import { type Heading, HEADINGS, reverseOf } from "../engine/heading.ts";
-import { itemAt } from "../engine/lists.ts";
+import { itemAt } from "../util/lists.ts";
 
 const NO_MOVE = -1;
 const WAYS = HEADINGS.length;
@@ -10,37 +10,37 @@ const WAYS = HEADINGS.length;
 /** The safe moves from some floor. A move is a number: its spot × 4 + its heading. */
 export class Moves {
   private readonly board: Board;
-  private readonly floor: readonly Spot[];
+  private readonly floor: readonly CellIndex[];
   /** For each spot, a bit for each heading that is safe. */
   private readonly exits: Uint8Array;
   /** The moves that land on each spot, as linked lists. */
   private readonly firstInto: Int32Array;
   private readonly nextInto: Int32Array;
-  private readonly besideRandomPortals: Spot[] = [];
+  private readonly besideRandomPortals: CellIndex[] = [];
 
-  constructor(board: Board, floor: readonly Spot[]) {
+  constructor(board: Board, floor: readonly CellIndex[]) {
     this.board = board;
     this.floor = floor;
-    this.exits = new Uint8Array(board.spotCount);
-    this.firstInto = new Int32Array(board.spotCount).fill(NO_MOVE);
-    this.nextInto = new Int32Array(board.spotCount * WAYS);
+    this.exits = new Uint8Array(board.indexCount);
+    this.firstInto = new Int32Array(board.indexCount).fill(NO_MOVE);
+    this.nextInto = new Int32Array(board.indexCount * WAYS);
     for (const spot of floor) for (const heading of HEADINGS) this.add(spot, heading);
   }
 
   /** The floor from which no way leads to any of the homes. A random portal may lead there. */
-  withNoWayTo(homes: readonly Spot[]): Spot[] {
-    const flood = startFlood(this.board);
+  withNoWayTo(homes: readonly CellIndex[]): CellIndex[] {
+    const flood = startSearch(this.board);
     for (const spot of [...homes, ...this.besideRandomPortals]) flood.add(spot);
-    for (let spot = flood.take(); spot !== NOWHERE; spot = flood.take()) {
+    for (let spot = flood.take(); spot !== NO_CELL; spot = flood.take()) {
       this.eachInto(spot, (from) => flood.add(from));
     }
     return this.floor.filter((spot) => !flood.has(spot));
   }
 
   /** The floor that can be entered in such a way that only reversing would get a snake out. */
-  deadEnds(): Spot[] {
+  deadEnds(): CellIndex[] {
     const exits = this.exits.slice();
-    const deadEnds = new Set<Spot>();
+    const deadEnds = new Set<CellIndex>();
     const doubtful = [...this.floor];
     for (const spot of doubtful) {
       const ways = itemAt(exits, spot);
@@ -59,7 +59,7 @@ export class Moves {
     return [...deadEnds];
   }
 
-  private add(spot: Spot, heading: Heading): void {
+  private add(spot: CellIndex, heading: Heading): void {
     const landing = this.board.landing(spot, heading);
     const terrain = this.board.terrainAt(landing);
     if (terrain === Terrain.random) {
@@ -74,7 +74,7 @@ export class Moves {
     this.exits[spot] = (this.exits[spot] ?? 0) | (1 << heading);
   }
 
-  private eachInto(spot: Spot, visit: (from: Spot, heading: Heading) => void): void {
+  private eachInto(spot: CellIndex, visit: (from: CellIndex, heading: Heading) => void): void {
     let move = this.firstInto[spot] ?? NO_MOVE;
     for (; move !== NO_MOVE; move = this.nextInto[move] ?? NO_MOVE) {
       visit(Math.floor(move / WAYS), (move % WAYS) as Heading);

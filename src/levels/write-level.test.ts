@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { InputError } from "../engine/input-error.ts";
-import { DIRECTIONS } from "../engine/vocabulary.ts";
+import { InputError } from "../util/errors.ts";
+import { DIRECTIONS } from "../engine/types.ts";
 import { parseLevel } from "../index.ts";
 import { findErrors } from "./level-errors.ts";
 import { formatCampaign, levelOf, readLevelFile } from "./level-file.ts";

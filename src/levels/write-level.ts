@@ -1,7 +1,7 @@
-import { type FixedPortal, isOnBoard, type Start } from "../engine/board.ts";
+import { type FixedPortal, isOnBoard, type SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
-import { itemAt, listOf } from "../engine/lists.ts";
-import type { Cell } from "../engine/vocabulary.ts";
+import { itemAt, listOf } from "../util/lists.ts";
+import type { Cell } from "../engine/types.ts";
 import { tunnelTest } from "./level-errors.ts";
 import {
   cellsOfStart,
@@ -84,7 +84,7 @@ class Canvas {
    * Returns the starts that must be listed. Those take the first seats, so the picture gets the
    * longest run of last seats that it can show in reading order and without doubt.
    */
-  drawStarts(starts: readonly Start[]): Start[] {
+  drawStarts(starts: readonly SnakeStart[]): SnakeStart[] {
     const bodies = new Set(starts.flatMap((start) => cellsOfStart(start).slice(1)).map(keyOf));
     const listed = [...starts];
     for (let start = listed.at(-1); start; start = listed.at(-1)) {

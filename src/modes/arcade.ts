@@ -47,7 +47,7 @@ export const arcade = defineMode({
   },
 
   recipe: (options, { players }) => ({
-    ground: { width: options.width, height: options.height, edges: "solid" },
+    shape: { width: options.width, height: options.height, edges: "solid" },
     tickMs: options.tickMs,
     traits: TRAITS,
     opening: [

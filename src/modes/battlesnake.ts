@@ -75,7 +75,7 @@ export const battlesnake = defineMode({
     const constriction = constricts ? [constrict] : [];
     const isSolo = options.ruleset === "solo" || players === 1;
     return {
-      ground: { width: options.width, height: options.height, edges: wraps ? "wrap" : "solid" },
+      shape: { width: options.width, height: options.height, edges: wraps ? "wrap" : "solid" },
       tickMs: options.tickMs,
       traits: TRAITS,
       opening: [

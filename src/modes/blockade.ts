@@ -31,7 +31,7 @@ export const blockade = defineMode({
   },
 
   recipe: (options, { players }) => ({
-    ground: { width: options.width, height: options.height, edges: "solid" },
+    shape: { width: options.width, height: options.height, edges: "solid" },
     tickMs: options.tickMs,
     traits: TRAITS,
     opening: [placePlayers(players, 1, inQuarters)],

@@ -1,7 +1,7 @@
-import { counted } from "../engine/input-error.ts";
-import { isWholeNumber, such } from "../engine/schema.ts";
+import { counted } from "../util/text.ts";
+import { isWholeNumber, predicateSchema } from "../util/schema.ts";
 import { COMMON_TRAITS } from "../engine/traits.ts";
-import { MAX_SIDE } from "../engine/vocabulary.ts";
+import { MAX_SIDE } from "../engine/types.ts";
 import { raiseBarriers } from "../rules/barriers.ts";
 import { makeContact, obeyOrStumble, settleLengths } from "../rules/biting.ts";
 import { endOnFullBoard, endWithLastSurvivor } from "../rules/endings.ts";
@@ -19,7 +19,7 @@ const WIDEST_VIEW = 31;
 
 const viewWidth = {
   ...number("View width", 1, WIDEST_VIEW, "Cells across a bot's view: an odd number.")(5),
-  schema: such<number>(
+  schema: predicateSchema<number>(
     `an odd number from 1 to ${WIDEST_VIEW}`,
     (value) => isWholeNumber(value, 1, WIDEST_VIEW) && value % 2 === 1,
   ),
@@ -50,7 +50,7 @@ export const brainy = defineMode({
   },
 
   recipe: (options, { players }) => ({
-    ground: { width: options.width, height: options.height, edges: "solid" },
+    shape: { width: options.width, height: options.height, edges: "solid" },
     tickMs: options.tickMs,
     traits: {
       ...COMMON_TRAITS,

@@ -35,7 +35,7 @@ export const campaign = defineMode({
   campaign: builtInLevels,
 
   recipe: (options, { levels }) => ({
-    ground: null,
+    shape: null,
     tickMs: options.tickMs,
     traits: COMMON_TRAITS,
     opening: [beginCampaign(levels), topUpFood(1), serveFood("apples")],

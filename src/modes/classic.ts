@@ -57,7 +57,7 @@ export const classic = defineMode({
   },
 
   recipe: (options, { players }) => ({
-    ground: options,
+    shape: options,
     tickMs: options.tickMs,
     traits: COMMON_TRAITS,
     opening: [

@@ -1,5 +1,5 @@
 /** The options that several modes have. Each mode gives its own default. */
-import { EDGES, MAX_SIDE, MIN_SIDE } from "../engine/vocabulary.ts";
+import { EDGES, MAX_SIDE, MIN_SIDE } from "../engine/types.ts";
 import { ENEMY_SKILLS } from "../rules/enemy.ts";
 import { MENU_NAMES, REPLENISHMENTS } from "../rules/food-supply.ts";
 import { REVERSALS } from "../rules/steering.ts";

@@ -43,7 +43,7 @@ export const hunted = defineMode({
   },
 
   recipe: (options, { players }) => ({
-    ground: { width: options.width, height: options.height, edges: "solid" },
+    shape: { width: options.width, height: options.height, edges: "solid" },
     tickMs: options.tickMs,
     traits: COMMON_TRAITS,
     opening: [

@@ -1,4 +1,5 @@
-import { anyOf, InputError, quote } from "../engine/input-error.ts";
+import { InputError } from "../util/errors.ts";
+import { anyOf, quote } from "../util/text.ts";
 import { arcade } from "./arcade.ts";
 import { battlesnake } from "./battlesnake.ts";
 import { blockade } from "./blockade.ts";

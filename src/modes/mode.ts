@@ -1,14 +1,14 @@
-import type { Ground } from "../engine/board.ts";
+import type { BoardShape } from "../engine/board.ts";
 import type { Rule } from "../engine/state.ts";
 import type { Traits } from "../engine/traits.ts";
-import type { Edges } from "../engine/vocabulary.ts";
+import type { Edges } from "../engine/types.ts";
 import type { PlayableLevel } from "../levels/level.ts";
 import type { OptionTable, OptionValues } from "./option.ts";
 
 /** A mode's rules, made up for one game. */
 export interface Recipe {
   /** The size and edges of the board, unless a level is the board. */
-  ground: Ground | null;
+  shape: BoardShape | null;
   tickMs: number;
   traits: Traits;
   /** Run once, in order, on the bare board. A given position replaces them. */
@@ -18,7 +18,7 @@ export interface Recipe {
 }
 
 /** What a recipe may depend on, besides the options. */
-export interface Table {
+export interface RecipeContext {
   players: number;
   levels: readonly PlayableLevel[];
   /** The version of the rules to play by. Old replays ask for old ones. */
@@ -74,7 +74,7 @@ export interface Mode<Id extends string = string, Options extends OptionTable = 
   options: Options;
   /** A mode that has this plays a list of levels in order. Others take one level as the board. */
   campaign?: () => readonly PlayableLevel[];
-  recipe(options: OptionValues<Options>, table: Table): Recipe;
+  recipe(options: OptionValues<Options>, table: RecipeContext): Recipe;
   presentation: Presentation<OptionValues<Options>>;
 }
 

@@ -1,5 +1,12 @@
 /** How a mode describes an option. One description checks a setup, and builds forms and help. */
-import { isWholeNumber, oneOf, type Schema, such, wholeNumber, yesOrNo } from "../engine/schema.ts";
+import {
+  isWholeNumber,
+  oneOf,
+  type Schema,
+  predicateSchema,
+  wholeNumber,
+  booleanSchema,
+} from "../util/schema.ts";
 
 export type OptionControl =
   | { kind: "number"; min: number; max: number; canBeOff: boolean }
@@ -31,7 +38,7 @@ export function number(label: string, min: number, max: number, help: string): U
 /** A number from 1, or null for no limit. */
 export function limit(label: string, max: number, help: string): Undecided<number | null> {
   const control = { kind: "number", min: 1, max, canBeOff: true } as const;
-  const schema = such<number | null>(
+  const schema = predicateSchema<number | null>(
     `a whole number from 1 to ${max}, or null for no limit`,
     (value) => value === null || isWholeNumber(value, 1, max),
   );
@@ -48,5 +55,11 @@ export function choice<const Word extends string>(
 }
 
 export function toggle(label: string, help: string): Undecided<boolean> {
-  return (value) => ({ label, help, default: value, control: { kind: "switch" }, schema: yesOrNo });
+  return (value) => ({
+    label,
+    help,
+    default: value,
+    control: { kind: "switch" },
+    schema: booleanSchema,
+  });
 }

@@ -44,7 +44,7 @@ export const portal = defineMode({
       offerBoost(options.boostChance),
     ];
     return {
-      ground: { width: options.width, height: options.height, edges: "portal" },
+      shape: { width: options.width, height: options.height, edges: "portal" },
       tickMs: options.tickMs,
       traits: COMMON_TRAITS,
       opening: [placePlayers(players, options.startLength, anywhere), ...restock],

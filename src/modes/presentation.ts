@@ -1,5 +1,5 @@
 /** Parts of a presentation that several modes share. */
-import { allOf } from "../engine/input-error.ts";
+import { allOf } from "../util/text.ts";
 import type { Reversal } from "../rules/steering.ts";
 import type { BoardFacts, Preset } from "./mode.ts";
 

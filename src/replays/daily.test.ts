@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { listOf } from "../engine/lists.ts";
+import { listOf } from "../util/lists.ts";
 import { createGame } from "../index.ts";
 import { dailySetup } from "./daily.ts";
 

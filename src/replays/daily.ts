@@ -3,7 +3,7 @@
  * are checked against this, so what it gives for a day that has passed must never change.
  */
 import { Random } from "../engine/random.ts";
-import { resolveOpening, type Setup, type StoredSetup, storeSetup } from "../game/setup.ts";
+import { resolveSetup, type Setup, type StoredSetup, storeSetup } from "../game/setup.ts";
 import type { ModeOptions } from "../modes/index.ts";
 import { fingerprint } from "./fingerprint.ts";
 
@@ -46,6 +46,6 @@ export function dailySetup(day: string): Setup<"classic"> {
 }
 
 export function isDailyChallenge(setup: StoredSetup, day: string): boolean {
-  const challenge = storeSetup(resolveOpening({ ...dailySetup(day), rules: setup.rules }));
+  const challenge = storeSetup(resolveSetup({ ...dailySetup(day), rules: setup.rules }));
   return JSON.stringify(challenge) === JSON.stringify(setup);
 }

@@ -1,6 +1,7 @@
-import { counted, InputError, quote } from "../engine/input-error.ts";
-import { itemAt } from "../engine/lists.ts";
-import type { Position } from "../engine/vocabulary.ts";
+import { InputError } from "../util/errors.ts";
+import { counted, quote } from "../util/text.ts";
+import { itemAt } from "../util/lists.ts";
+import type { Position } from "../engine/types.ts";
 import type { Game } from "../game/game.ts";
 import { createGame } from "../game/create-game.ts";
 import { isDailyChallenge } from "./daily.ts";

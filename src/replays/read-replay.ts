@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { counted, InputError } from "../engine/input-error.ts";
-import { parseJson } from "../engine/parse-json.ts";
+import { InputError } from "../util/errors.ts";
+import { counted } from "../util/text.ts";
+import { parseJson } from "../util/parse-json.ts";
 import {
   check,
   checkFormat,
@@ -8,15 +9,14 @@ import {
   isWholeNumber,
   list,
   oneOf,
-  such,
+  predicateSchema,
   text,
   wholeNumber,
-  yesOrNo,
-} from "../engine/schema.ts";
+  booleanSchema,
+} from "../util/schema.ts";
 import { points } from "../game/given-position.ts";
-import { MAX_SNAKES } from "../engine/vocabulary.ts";
-import { storeSetup } from "../game/setup.ts";
-import { resolveSetup } from "../game/resolve-setup.ts";
+import { MAX_SNAKES } from "../engine/types.ts";
+import { resolveSetup, storeSetup } from "../game/setup.ts";
 import {
   durationMs,
   MAX_NAME_LENGTH,
@@ -44,7 +44,7 @@ function hasFourDigitYear(date: Date): boolean {
 
 /** Other languages write UTC as "+00:00". Whatever the offset, the date is kept in UTC. */
 export const isoDate = v.pipe(
-  such<string>(
+  predicateSchema<string>(
     'a date in UTC, such as "2026-01-31T12:00:00Z"',
     (value) =>
       typeof value === "string" &&
@@ -55,7 +55,7 @@ export const isoDate = v.pipe(
   v.transform((date) => (date.endsWith("Z") ? date : new Date(date).toISOString())),
 );
 
-const day = such<string>(
+const day = predicateSchema<string>(
   'a day such as "2026-01-31"',
   (value) => typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value) && isCalendarDay(value),
 );
@@ -74,7 +74,7 @@ const replaySchema = fields({
   setup: v.unknown(),
   players: list(player, 1, MAX_SNAKES),
   moves: list(moveLetters, 1, MAX_SNAKES),
-  unranked: v.optional(yesOrNo),
+  unranked: v.optional(booleanSchema),
   daily: v.optional(day),
   attempt: v.optional(text(MAX_ATTEMPT_LENGTH)),
 });

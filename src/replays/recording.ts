@@ -1,6 +1,6 @@
 import { isDirection } from "../engine/directions.ts";
-import { itemAt, listOf } from "../engine/lists.ts";
-import type { Direction } from "../engine/vocabulary.ts";
+import { itemAt, listOf } from "../util/lists.ts";
+import type { Direction } from "../engine/types.ts";
 import { type RunningGame, startGame } from "../game/game.ts";
 import { type ResolvedSetup, storeSetup } from "../game/setup.ts";
 import {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { InputError } from "../engine/input-error.ts";
-import { resolveSetup } from "../game/resolve-setup.ts";
+import { InputError } from "../util/errors.ts";
+import { resolveSetup } from "../game/setup.ts";
 import { replayPositions } from "../index.ts";
 import { dailySetup } from "./daily.ts";
 import { verifyReplay } from "./playback.ts";

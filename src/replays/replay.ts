@@ -1,5 +1,5 @@
-import { such } from "../engine/schema.ts";
-import type { Direction } from "../engine/vocabulary.ts";
+import { predicateSchema } from "../util/schema.ts";
+import type { Direction } from "../engine/types.ts";
 import type { StoredSetup } from "../game/setup.ts";
 import { MAX_TURNS } from "../modes/common-options.ts";
 
@@ -52,12 +52,12 @@ export function stepsIn(moves: readonly string[]): number {
   return Math.max(0, ...moves.map((letters) => letters.length));
 }
 
-export const durationMs = such<number>(
+export const durationMs = predicateSchema<number>(
   "a number of milliseconds from 0",
   (value) => typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER,
 );
 
-export const moveLetters = such<string>(
+export const moveLetters = predicateSchema<string>(
   `at most ${MAX_TURNS} of the letters u, d, l, r and -`,
   (value) => typeof value === "string" && value.length <= MAX_TURNS && !/[^udlr-]/.test(value),
 );

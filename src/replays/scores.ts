@@ -1,6 +1,6 @@
 /** What makes a leaderboard. The server and the browser both go by this. */
 import { withoutBotLimits } from "../game/bot-limits.ts";
-import { type Options, type ResolvedSetup, resolveOpening } from "../game/setup.ts";
+import { type Options, type ResolvedSetup, resolveSetup } from "../game/setup.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { Replay } from "./replay.ts";
 
@@ -29,7 +29,7 @@ export function boardKey(setup: ResolvedSetup, daily?: string): string {
 
 /** The same for every copy of a game, whatever its date says. */
 export function replayId({ setup: stored, players, moves, attempt }: Replay): string {
-  const setup = resolveOpening(stored);
+  const setup = resolveSetup(stored);
   const names = players.map(({ name }) => name);
   const game = [...contestOf(setup), setup.seed, stored.position ?? null, names, moves];
   return fingerprint(attempt === undefined ? game : [...game, attempt]);
@@ -55,7 +55,7 @@ export function scoresOf(replay: Replay): Score[] {
   const { date, setup } = replay;
   const id = replayId(replay);
   const isRanked = !replay.unranked && !setup.position;
-  const board = isRanked ? boardKey(resolveOpening(setup), replay.daily) : null;
+  const board = isRanked ? boardKey(resolveSetup(setup), replay.daily) : null;
   return replay.players.map(({ name, kind, score, durationMs = replay.durationMs }) => ({
     id,
     name,

@@ -2,9 +2,9 @@
  * Barriers and labyrinths. Both stand clear of the edges, since a snake can't back out of a dead
  * end. A board that is too small for them all gets as many as fit.
  */
-import { listOf } from "../engine/lists.ts";
-import type { Rule, State } from "../engine/state.ts";
-import type { Cell } from "../engine/vocabulary.ts";
+import { listOf } from "../util/lists.ts";
+import type { Rule, GameState } from "../engine/state.ts";
+import type { Cell } from "../engine/types.ts";
 import { putFood } from "./food-supply.ts";
 import { building, cellsOf, type Plot, type Site } from "./site.ts";
 
@@ -33,13 +33,13 @@ export function raiseBarriers(options: { barriers: number; labyrinths: number })
 }
 
 /** Places a square picture, turned or mirrored by lot. Each `*` becomes a point; returns the `#`s. */
-function build(state: State, site: Site, picture: readonly string[]): Cell[] {
+function build(state: GameState, site: Site, picture: readonly string[]): Cell[] {
   const plot = claimSquare(site, picture.length);
   if (!plot) return [];
   const symbolAt = orient(state, picture);
   const cellsWith = (symbol: string): Cell[] =>
     cellsOf(plot).filter(({ x, y }) => symbolAt({ x: x - plot.x, y: y - plot.y }) === symbol);
-  for (const cell of cellsWith("*")) putFood(state, state.board.spotOf(cell), "apple");
+  for (const cell of cellsWith("*")) putFood(state, state.board.indexOf(cell), "apple");
   return cellsWith("#");
 }
 
@@ -50,7 +50,10 @@ function claimSquare(site: Site, side: number): Plot | null {
   return withGap(2) ?? withGap(1);
 }
 
-function orient({ random }: State, picture: readonly string[]): (cell: Cell) => string | undefined {
+function orient(
+  { random }: GameState,
+  picture: readonly string[],
+): (cell: Cell) => string | undefined {
   const transposed = random.chance(50);
   const rows = random.chance(50) ? picture : picture.toReversed();
   return ({ x, y }) => (transposed ? rows[x]?.[y] : rows[y]?.[x]);

@@ -1,8 +1,8 @@
 /** Brainy's turn, in which snakes pass through each other and mistakes cost length. */
-import { NOWHERE } from "../engine/board.ts";
+import { NO_CELL } from "../engine/board.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, State } from "../engine/state.ts";
-import type { EventType } from "../engine/vocabulary.ts";
+import type { Rule, GameState } from "../engine/state.ts";
+import type { EventType } from "../engine/types.ts";
 import { aim } from "./steering.ts";
 
 const MISTAKE_LOSS = 1;
@@ -51,7 +51,7 @@ export function makeContact(options: BiteOptions): Rule {
   };
 }
 
-function bites(state: State, biter: SnakeState, options: BiteOptions): boolean {
+function bites(state: GameState, biter: SnakeState, options: BiteOptions): boolean {
   const { head } = biter;
   if (state.grid.segmentsAt(head) === 1) return false;
 
@@ -68,14 +68,14 @@ function bites(state: State, biter: SnakeState, options: BiteOptions): boolean {
   return true;
 }
 
-function takePoint(state: State, player: SnakeState): void {
+function takePoint(state: GameState, player: SnakeState): void {
   if (!state.grid.takeFood(player.head)) return;
   state.stepsSinceMeal = 0;
   change(state, player, 1, "ate");
 }
 
 function change(
-  state: State,
+  state: GameState,
   snake: SnakeState,
   by: number,
   why: EventType,
@@ -99,10 +99,10 @@ export const settleLengths: Rule = (state) => {
   }
 };
 
-function wearOut(state: State, player: SnakeState): void {
+function wearOut(state: GameState, player: SnakeState): void {
   const fatalSpot = player.head;
-  if (player.leftSpot !== NOWHERE) state.retreat(player);
+  if (player.leftSpot !== NO_CELL) state.retreat(player);
   player.score = 0;
-  player.doom("worn-out");
+  player.markForDeath("worn-out");
   state.bury(player, fatalSpot);
 }

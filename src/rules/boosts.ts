@@ -1,4 +1,4 @@
-import { NOWHERE } from "../engine/board.ts";
+import { NO_CELL } from "../engine/board.ts";
 import { drawFreeSpot } from "../engine/free-spots.ts";
 import type { Rule } from "../engine/state.ts";
 
@@ -26,8 +26,8 @@ export function takeBoosts(normalTickMs: number): Rule {
 export function offerBoost(percent: number): Rule {
   return (state) => {
     if (state.stepsSinceMeal === 0) state.boostDue = percent > 0 && state.random.chance(percent);
-    const spot = state.boostDue ? drawFreeSpot(state) : NOWHERE;
-    if (spot === NOWHERE) return;
+    const spot = state.boostDue ? drawFreeSpot(state) : NO_CELL;
+    if (spot === NO_CELL) return;
     state.grid.addBoost(spot);
     state.boostDue = false;
   };

@@ -1,14 +1,14 @@
-import type { Spot } from "../engine/board.ts";
+import type { CellIndex } from "../engine/board.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, State } from "../engine/state.ts";
+import type { Rule, GameState } from "../engine/state.ts";
 
 /** Dooms each player that runs into something. All are judged before anybody has moved. */
 export function collide(tailIsSolid: boolean): Rule {
   return (state) => {
     for (const player of state.players) {
       if (!player.moves) continue;
-      if (state.board.isWall(player.target)) player.doom("wall");
-      else if (state.board.isDeadlyHazard(player.target)) player.doom("hazard");
+      if (state.board.isWall(player.target)) player.markForDeath("wall");
+      else if (state.board.isDeadlyHazard(player.target)) player.markForDeath("hazard");
       else judgeHeads(state, player);
     }
     // Who eats must be settled first, because an eater's tail stays in the way.
@@ -19,7 +19,7 @@ export function collide(tailIsSolid: boolean): Rule {
   };
 }
 
-function judgeHeads(state: State, player: SnakeState): void {
+function judgeHeads(state: GameState, player: SnakeState): void {
   let met: SnakeState | null = null;
   for (const other of state.snakes) {
     if (other === player) continue;
@@ -28,10 +28,10 @@ function judgeHeads(state: State, player: SnakeState): void {
     // Of several, blame goes by place and not by seat.
     if (!met || other.head < met.head) met = other;
   }
-  if (met) player.doom("head-on", met);
+  if (met) player.markForDeath("head-on", met);
 }
 
-function willEat(state: State, player: SnakeState): boolean {
+function willEat(state: GameState, player: SnakeState): boolean {
   if (!player.moves || !player.survives || !state.grid.hasFood(player.target)) return false;
   // Food may lie under an enemy, and can be reached only as its tail moves off.
   let segments = state.grid.segmentsAt(player.target);
@@ -41,7 +41,7 @@ function willEat(state: State, player: SnakeState): boolean {
   return segments === 0;
 }
 
-function judgeBodies(state: State, player: SnakeState, tailIsSolid: boolean): void {
+function judgeBodies(state: GameState, player: SnakeState, tailIsSolid: boolean): void {
   const { target } = player;
   let segments = state.grid.segmentsAt(target);
   if (segments === 0) return;
@@ -50,9 +50,10 @@ function judgeBodies(state: State, player: SnakeState, tailIsSolid: boolean): vo
   }
   if (segments === 0) return;
 
-  if (staysOn(player, target, tailIsSolid)) player.doom("self", player);
+  if (staysOn(player, target, tailIsSolid)) player.markForDeath("self", player);
   for (const other of state.snakes) {
-    if (state.blocks(other) && staysOn(other, target, tailIsSolid)) player.doom("snake", other);
+    if (state.blocks(other) && staysOn(other, target, tailIsSolid))
+      player.markForDeath("snake", other);
   }
 }
 
@@ -60,6 +61,6 @@ function tailGivesWay(snake: SnakeState, tailIsSolid: boolean): boolean {
   return !tailIsSolid && snake.moves && snake.lengthChange === 0;
 }
 
-function staysOn(snake: SnakeState, spot: Spot, tailIsSolid: boolean): boolean {
+function staysOn(snake: SnakeState, spot: CellIndex, tailIsSolid: boolean): boolean {
   return snake.body.covers(spot, 0, snake.length - (tailGivesWay(snake, tailIsSolid) ? 1 : 0));
 }

@@ -1,5 +1,5 @@
 import type { Rule } from "../engine/state.ts";
-import type { FoodKind } from "../engine/vocabulary.ts";
+import type { FoodKind } from "../engine/types.ts";
 
 const SEGMENTS: Record<FoodKind, number> = { apple: 1, cherry: 1, melon: 1, golden: 3 };
 

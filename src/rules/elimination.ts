@@ -1,13 +1,13 @@
 /** Battlesnake's collisions, which are judged after everybody has moved and eaten. */
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, State } from "../engine/state.ts";
+import type { Rule, GameState } from "../engine/state.ts";
 
 /** These go at once, so they are in nobody's way when bodies are judged. */
 export const eliminateStarvedAndStrayed: Rule = (state) => {
   for (const player of state.players) {
     if (!player.alive) continue;
-    if (player.health === 0) player.doom("starved");
-    else if (state.board.isWall(player.head)) player.doom("wall");
+    if (player.health === 0) player.markForDeath("starved");
+    else if (state.board.isWall(player.head)) player.markForDeath("wall");
     buryIfDoomed(state, player);
   }
 };
@@ -18,7 +18,7 @@ export const eliminateCollided: Rule = (state) => {
   for (const player of state.players) {
     if (!player.alive || state.grid.segmentsAt(player.head) === 1) continue;
     isAnyHit = true;
-    if (player.body.covers(player.head, 1)) player.doom("self", player);
+    if (player.body.covers(player.head, 1)) player.markForDeath("self", player);
     blameLongest(state, player, "snake", liesAcross);
     blameLongest(state, player, "head-on", winsHeadOn);
   }
@@ -33,7 +33,7 @@ const winsHeadOn: Harms = (other, victim) =>
 
 /** Of equally long culprits, the first by seat. */
 function blameLongest(
-  state: State,
+  state: GameState,
   victim: SnakeState,
   cause: "snake" | "head-on",
   harms: Harms,
@@ -43,9 +43,9 @@ function blameLongest(
     if (other === victim || !other.alive || other.length <= (culprit?.length ?? 0)) continue;
     if (harms(other, victim)) culprit = other;
   }
-  if (culprit) victim.doom(cause, culprit);
+  if (culprit) victim.markForDeath(cause, culprit);
 }
 
-function buryIfDoomed(state: State, player: SnakeState): void {
+function buryIfDoomed(state: GameState, player: SnakeState): void {
   if (player.alive && !player.survives) state.bury(player, player.head);
 }

@@ -1,7 +1,7 @@
 /** The ways in which a game ends. Once one has set the winners, the step stops. */
-import { startFlood } from "../engine/flood.ts";
+import { startSearch } from "../engine/search-queue.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { EndReason, Rule, State } from "../engine/state.ts";
+import type { EndReason, Rule, GameState } from "../engine/state.ts";
 
 export interface TurnLimits {
   maxTurns: number | null;
@@ -17,10 +17,10 @@ export const endOnFullBoard: Rule = (state) => {
   }
 };
 
-function fillsBoard({ board, floor }: State, player: SnakeState): boolean {
+function fillsBoard({ board, floor }: GameState, player: SnakeState): boolean {
   if (player.length < floor.size) return false;
   // Length is not enough: segments may be stacked, or lie behind a one-way portal.
-  const covered = startFlood(board);
+  const covered = startSearch(board);
   for (let segment = 0; segment < player.length; segment++) {
     const spot = player.body.at(segment);
     if (floor.has(spot)) covered.add(spot);
@@ -54,7 +54,7 @@ export function endWhenNobodyIsLeft(limits: TurnLimits): Rule {
 
 /** Null while play goes on. */
 function endReasonOf(
-  state: State,
+  state: GameState,
   fewestToPlayOn: number,
   { maxTurns, stallTurns }: TurnLimits,
 ): EndReason | null {
@@ -64,7 +64,7 @@ function endReasonOf(
   return stallTurns !== null && state.stepsSinceMeal >= stallTurns ? "stall-limit" : null;
 }
 
-function bestOfLiving({ players }: State): number[] {
+function bestOfLiving({ players }: GameState): number[] {
   return bestOf(players.filter((player) => player.alive));
 }
 

@@ -1,7 +1,8 @@
-import type { Spot } from "../engine/board.ts";
+import type { CellIndex } from "../engine/board.ts";
 import type { Heading } from "../engine/heading.ts";
-import { counted, InputError } from "../engine/input-error.ts";
-import type { Rule, State } from "../engine/state.ts";
+import { InputError } from "../util/errors.ts";
+import { counted } from "../util/text.ts";
+import type { Rule, GameState } from "../engine/state.ts";
 import { type EnemySkill, nearestPlayer } from "./enemy.ts";
 import { floorRun, LANE_LENGTH, laneOf, lineOf, searchPlaces } from "./lines.ts";
 
@@ -10,7 +11,7 @@ const DISTANCE_FROM_LONE_PLAYER = 10;
 const DISTANCE_FROM_EACH_OF_SEVERAL = 5;
 
 interface Entry {
-  body: Spot[];
+  body: CellIndex[];
   heading: Heading;
 }
 
@@ -50,7 +51,7 @@ export function returnBoxedEnemies(skill: EnemySkill): Rule {
   };
 }
 
-function safeDistance(state: State): number {
+function safeDistance(state: GameState): number {
   return state.players.length > 1 ? DISTANCE_FROM_EACH_OF_SEVERAL : DISTANCE_FROM_LONE_PLAYER;
 }
 
@@ -58,7 +59,7 @@ function safeDistance(state: State): number {
  * A straight, free place at a safe distance. Heads that are an odd distance apart can never meet,
  * and that is just what `cut-off` is after, so its distance is even.
  */
-function findEntry(state: State, length: number, skill: EnemySkill): Entry | null {
+function findEntry(state: GameState, length: number, skill: EnemySkill): Entry | null {
   const { board } = state;
   const parity = skill === "cut-off" ? 0 : 1;
   const lanes = new Set(state.snakes.flatMap((snake) => (snake.alive ? laneOf(board, snake) : [])));

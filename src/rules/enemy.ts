@@ -1,8 +1,8 @@
-import { NOWHERE, type Spot } from "../engine/board.ts";
-import { startFlood } from "../engine/flood.ts";
+import { NO_CELL, type CellIndex } from "../engine/board.ts";
+import { startSearch } from "../engine/search-queue.ts";
 import { type Heading, HEADINGS, reverseOf } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, State } from "../engine/state.ts";
+import type { Rule, GameState } from "../engine/state.ts";
 import { aim } from "./steering.ts";
 
 export const ENEMY_SKILLS = ["wander", "chase", "cut-off"] as const;
@@ -30,7 +30,7 @@ export function steerEnemies(skill: EnemySkill): Rule {
   };
 }
 
-function chooseHeading(state: State, enemy: SnakeState, skill: EnemySkill): Heading | null {
+function chooseHeading(state: GameState, enemy: SnakeState, skill: EnemySkill): Heading | null {
   const { board, random } = state;
   const keepsOn =
     enemy.straightSteps < STEPS_BEFORE_TURNING ||
@@ -45,7 +45,7 @@ function chooseHeading(state: State, enemy: SnakeState, skill: EnemySkill): Head
     const room = heading === reverseOf(enemy.heading) ? 0 : roomToward(state, enemy, heading);
     if (room === 0) continue;
     const distance =
-      goal === NOWHERE ? 0 : board.distance(board.neighbour(enemy.head, heading), goal);
+      goal === NO_CELL ? 0 : board.distance(board.neighbour(enemy.head, heading), goal);
     const cost = (enemy.length - room) * CRAMP_COST + distance;
     if (cost > lowestCost) continue;
     ties = cost < lowestCost ? 1 : ties + 1;
@@ -56,9 +56,9 @@ function chooseHeading(state: State, enemy: SnakeState, skill: EnemySkill): Head
   return best;
 }
 
-function goalOf(state: State, enemy: SnakeState, skill: EnemySkill): Spot {
+function goalOf(state: GameState, enemy: SnakeState, skill: EnemySkill): CellIndex {
   const prey = skill === "wander" ? null : nearestPlayer(state, enemy.head);
-  if (!prey) return NOWHERE;
+  if (!prey) return NO_CELL;
   const { board } = state;
   const halfWay = Math.ceil(board.distance(enemy.head, prey.head) / 2);
   const lead = skill === "cut-off" ? Math.min(LONGEST_LEAD, halfWay) : 0;
@@ -70,11 +70,11 @@ function goalOf(state: State, enemy: SnakeState, skill: EnemySkill): Spot {
 }
 
 /** Of living players that are equally near, the first in board order, whatever their seats. */
-export function nearestPlayer({ board, players }: State, from: Spot): SnakeState | null {
+export function nearestPlayer({ board, players }: GameState, from: CellIndex): SnakeState | null {
   let nearest: SnakeState | null = null;
   let lowestRank = Infinity;
   for (const player of players) {
-    const rank = board.distance(from, player.head) * board.spotCount + player.head;
+    const rank = board.distance(from, player.head) * board.indexCount + player.head;
     if (!player.alive || rank >= lowestRank) continue;
     nearest = player;
     lowestRank = rank;
@@ -83,17 +83,17 @@ export function nearestPlayer({ board, players }: State, from: Spot): SnakeState
 }
 
 /** The cells that lie open after a move, counted only as far as the enemy's own length. */
-function roomToward(state: State, enemy: SnakeState, heading: Heading): number {
+function roomToward(state: GameState, enemy: SnakeState, heading: Heading): number {
   const { board } = state;
   const first = board.neighbour(enemy.head, heading);
   if (!isOpen(state, first)) return 0;
   for (const other of state.snakes) if (other.target === first) return 0;
 
-  const flood = startFlood(board);
+  const flood = startSearch(board);
   flood.add(first);
   for (
     let spot = flood.take();
-    spot !== NOWHERE && flood.size < enemy.length;
+    spot !== NO_CELL && flood.size < enemy.length;
     spot = flood.take()
   ) {
     for (const onward of HEADINGS) {
@@ -105,6 +105,6 @@ function roomToward(state: State, enemy: SnakeState, heading: Heading): number {
 }
 
 /** An enemy keeps to plain floor: it shuns hazards and portals as it does walls. */
-function isOpen({ board, grid }: State, spot: Spot): boolean {
+function isOpen({ board, grid }: GameState, spot: CellIndex): boolean {
   return board.isFloor(spot) && grid.segmentsAt(spot) === 0;
 }

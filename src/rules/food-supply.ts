@@ -1,7 +1,7 @@
-import { NOWHERE, type Spot } from "../engine/board.ts";
+import { NO_CELL, type CellIndex } from "../engine/board.ts";
 import { drawFreeSpot } from "../engine/free-spots.ts";
-import type { Rule, State } from "../engine/state.ts";
-import type { FoodKind } from "../engine/vocabulary.ts";
+import type { Rule, GameState } from "../engine/state.ts";
+import type { FoodKind } from "../engine/types.ts";
 
 export const REPLENISHMENTS = ["each", "batch", "growing", "shrinking", "timed"] as const;
 export const MENU_NAMES = ["apples", "golden", "fruit", "all"] as const;
@@ -20,7 +20,7 @@ const MENUS: Record<MenuName, readonly FoodKind[]> = {
 /** With `growing` or `shrinking`, the food on the board changes by one for so many points. */
 const POINTS_PER_FOOD = 10;
 
-export function putFood(state: State, spot: Spot, kind: FoodKind): void {
+export function putFood(state: GameState, spot: CellIndex, kind: FoodKind): void {
   state.grid.addFood({ spot, kind, points: state.traits.foodPoints[kind] });
 }
 
@@ -30,17 +30,17 @@ export function serveFood(menu: MenuName): Rule {
   return (state) => {
     for (; state.foodDue > 0; state.foodDue--) {
       const spot = findFoodSpot(state);
-      if (spot === NOWHERE) return;
+      if (spot === NO_CELL) return;
       putFood(state, spot, state.random.pick(kinds));
     }
   };
 }
 
 /** The exit portal's cell is the last resort: without it, nobody could fill the board. */
-function findFoodSpot(state: State): Spot {
+function findFoodSpot(state: GameState): CellIndex {
   const spot = drawFreeSpot(state);
-  if (spot !== NOWHERE || state.exitPortal === NOWHERE) return spot;
-  return state.grid.isEmpty(state.exitPortal) ? state.exitPortal : NOWHERE;
+  if (spot !== NO_CELL || state.exitPortal === NO_CELL) return spot;
+  return state.grid.isEmpty(state.exitPortal) ? state.exitPortal : NO_CELL;
 }
 
 /** Orders as much food as it takes to have `count` on the board. */
@@ -48,7 +48,7 @@ export function topUpFood(count: number): Rule {
   return (state) => topUp(state, count);
 }
 
-function topUp(state: State, count: number): void {
+function topUp(state: GameState, count: number): void {
   state.foodDue = Math.max(0, count - state.grid.food.length);
 }
 

@@ -1,6 +1,6 @@
 /** Health, which falls at every step and is filled up by food. */
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, State } from "../engine/state.ts";
+import type { Rule, GameState } from "../engine/state.ts";
 
 export const FULL_HEALTH = 100;
 
@@ -21,7 +21,7 @@ export function sufferHazards(damage: number): Rule {
       for (let depth = state.board.hazardDepthAt(player.head); depth > 0; depth--) {
         changeHealth(player, -damage);
         if (player.health !== 0) continue;
-        player.doom("hazard");
+        player.markForDeath("hazard");
         state.bury(player, player.head);
         break;
       }
@@ -54,7 +54,7 @@ export const constrict: Rule = (state) => {
   }
 };
 
-function stackSegment(state: State, player: SnakeState): void {
+function stackSegment(state: GameState, player: SnakeState): void {
   state.lengthen(player, player.body.tail);
   player.score = player.length;
 }

@@ -1,7 +1,7 @@
-import { NOWHERE } from "../engine/board.ts";
+import { NO_CELL } from "../engine/board.ts";
 import { drawFreeSpot } from "../engine/free-spots.ts";
 import { headingOf } from "../engine/heading.ts";
-import { itemAt } from "../engine/lists.ts";
+import { itemAt } from "../util/lists.ts";
 import type { Rule } from "../engine/state.ts";
 import type { PlayableLevel } from "../levels/level.ts";
 import { bodyAt } from "./starts.ts";
@@ -25,9 +25,9 @@ export const countMealsToGoal: Rule = (state) => {
 /** Once the goal is eaten, the way out appears. */
 export const openWayOut: Rule = (state) => {
   const { level } = state;
-  if (!level || level.eaten < level.goal || state.nextLevelPortal !== NOWHERE) return;
+  if (!level || level.eaten < level.goal || state.nextLevelPortal !== NO_CELL) return;
   state.nextLevelPortal = drawFreeSpot(state);
-  if (state.nextLevelPortal === NOWHERE) return;
+  if (state.nextLevelPortal === NO_CELL) return;
   state.report("goal-reached", itemAt(state.players, 0), state.nextLevelPortal);
 };
 
@@ -47,7 +47,7 @@ export function leaveLevel(levels: readonly PlayableLevel[], defaultTickMs: numb
     const { board, plan } = next;
     const start = itemAt(plan.starts, 0);
     const stacked = bodyAt(board, { ...start, cells: 1 }, player.length);
-    state.changeBoard(board, [board.spotOf(start)]);
+    state.changeBoard(board, [board.indexOf(start)]);
     state.putDown(player, stacked, headingOf(start.heading));
     state.level = { index, eaten: 0, goal: plan.goal };
     state.tickMs = plan.tickMs ?? defaultTickMs;

@@ -1,8 +1,8 @@
-import { NOWHERE, type Spot, Terrain } from "../engine/board.ts";
+import { NO_CELL, type CellIndex, Terrain } from "../engine/board.ts";
 import { drawFreeSpot, type Suits } from "../engine/free-spots.ts";
 import type { Heading } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, State } from "../engine/state.ts";
+import type { Rule, GameState } from "../engine/state.ts";
 
 /** A head that crosses a portal edge aims at the exit portal. With none, it waits. */
 export const crossPortalEdges: Rule = (state) => {
@@ -17,9 +17,9 @@ export const crossPortalEdges: Rule = (state) => {
 /** Where the edges are portals there is one exit, which moves on after each use. */
 export const placeExitPortal: Rule = (state) => {
   if (state.board.edges !== "portal") return;
-  if (state.exitPortal !== NOWHERE && !state.players.some(cameOutOfExit)) return;
+  if (state.exitPortal !== NO_CELL && !state.players.some(cameOutOfExit)) return;
   const spot = drawFreeSpot(state);
-  if (spot !== NOWHERE) state.exitPortal = spot;
+  if (spot !== NO_CELL) state.exitPortal = spot;
 };
 
 const cameOutOfExit = (player: SnakeState): boolean => player.takesExitPortal && player.arrived;
@@ -40,17 +40,17 @@ export const enterRandomPortals: Rule = (state) => {
 };
 
 /** Apart from the rule, since V8 makes room for a closure on every call of what holds one. */
-function drawWayOut(state: State, heading: Heading): Spot {
+function drawWayOut(state: GameState, heading: Heading): CellIndex {
   const hasRoomAhead: Suits = (_, spot) =>
     isUnclaimed(state, spot) && state.isFree(state.board.neighbour(spot, heading));
   const roomy = drawFreeSpot(state, hasRoomAhead);
-  return roomy === NOWHERE ? drawFreeSpot(state, isUnclaimed) : roomy;
+  return roomy === NO_CELL ? drawFreeSpot(state, isUnclaimed) : roomy;
 }
 
 const isUnclaimed: Suits = (state, spot) => !state.snakes.some(({ target }) => target === spot);
 
 /** In board order, so that the draws don't depend on who sits where. */
-function nextEntrant({ board, players }: State): SnakeState | null {
+function nextEntrant({ board, players }: GameState): SnakeState | null {
   let next: SnakeState | null = null;
   for (const player of players) {
     if (!player.moves || board.terrainAt(player.target) !== Terrain.random) continue;

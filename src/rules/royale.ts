@@ -1,5 +1,5 @@
 import type { Board } from "../engine/board.ts";
-import { DIRECTIONS, type Cell } from "../engine/vocabulary.ts";
+import { DIRECTIONS, type Cell } from "../engine/types.ts";
 import type { Rule } from "../engine/state.ts";
 import { cellsOf } from "./site.ts";
 
@@ -49,7 +49,7 @@ function marginsOf(board: Board): Margins {
   const { width, height } = board;
   const margins = { up: height, down: height, left: width, right: width };
   for (const { x, y } of cellsOf({ x: 0, y: 0, width, height })) {
-    if (board.hazardDepthAt(board.spotAt(x, y)) > 0) continue;
+    if (board.hazardDepthAt(board.indexAt(x, y)) > 0) continue;
     margins.left = Math.min(margins.left, x);
     margins.right = Math.min(margins.right, width - 1 - x);
     margins.down = Math.min(margins.down, y);

@@ -1,9 +1,9 @@
 /** Obstacles, hazards and tunnels at random places. */
 import type { FixedPortal } from "../engine/board.ts";
 import { distance } from "../engine/directions.ts";
-import { listOf } from "../engine/lists.ts";
+import { listOf } from "../util/lists.ts";
 import type { Rule } from "../engine/state.ts";
-import type { Cell } from "../engine/vocabulary.ts";
+import type { Cell } from "../engine/types.ts";
 import { mouthsOf } from "../levels/read-picture.ts";
 import { building, cellsOf, type Plot, type Site } from "./site.ts";
 

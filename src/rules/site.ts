@@ -1,7 +1,8 @@
-import type { Board, Spot } from "../engine/board.ts";
-import { counted, InputError } from "../engine/input-error.ts";
-import type { Rule, State } from "../engine/state.ts";
-import type { Cell } from "../engine/vocabulary.ts";
+import type { Board, CellIndex } from "../engine/board.ts";
+import { InputError } from "../util/errors.ts";
+import { counted } from "../util/text.ts";
+import type { Rule, GameState } from "../engine/state.ts";
+import type { Cell } from "../engine/types.ts";
 import { laneOf } from "./lines.ts";
 
 /** A rectangle, from its bottom left cell. */
@@ -25,18 +26,18 @@ interface Demands {
  * spans the board. So there is a way round everything, and all the floor stays connected.
  */
 export class Site {
-  private readonly state: State;
+  private readonly state: GameState;
   private readonly board: Board;
-  private readonly built: Set<Spot>;
+  private readonly built: Set<CellIndex>;
   /** The snakes, and the lanes ahead of them. */
-  private readonly reserved: Set<Spot>;
+  private readonly reserved: Set<CellIndex>;
 
-  constructor(state: State) {
+  constructor(state: GameState) {
     const { board, snakes } = state;
     const { walls, hazards, portals } = board.plan;
     this.state = state;
     this.board = board;
-    this.built = new Set([...walls, ...hazards, ...portals].map((cell) => board.spotOf(cell)));
+    this.built = new Set([...walls, ...hazards, ...portals].map((cell) => board.indexOf(cell)));
     this.reserved = new Set(snakes.flatMap((one) => [...one.body.spots(), ...laneOf(board, one)]));
   }
 
@@ -51,7 +52,7 @@ export class Site {
       const isClear = !this.touches(this.reserved, plot, 0) && !this.touches(this.built, plot, gap);
       return isClear && (suits?.(plot) ?? true) ? plot : null;
     });
-    for (const cell of found ? cellsOf(found) : []) this.built.add(this.board.spotOf(cell));
+    for (const cell of found ? cellsOf(found) : []) this.built.add(this.board.indexOf(cell));
     return found;
   }
 
@@ -68,12 +69,12 @@ export class Site {
     );
   }
 
-  private touches(spots: Set<Spot>, plot: Plot, gap: number): boolean {
+  private touches(spots: Set<CellIndex>, plot: Plot, gap: number): boolean {
     const right = Math.min(this.board.width, plot.x + plot.width + gap);
     const top = Math.min(this.board.height, plot.y + plot.height + gap);
     for (let y = Math.max(0, plot.y - gap); y < top; y++) {
       for (let x = Math.max(0, plot.x - gap); x < right; x++) {
-        if (spots.has(this.board.spotAt(x, y))) return true;
+        if (spots.has(this.board.indexAt(x, y))) return true;
       }
     }
     return false;
@@ -89,7 +90,7 @@ export function cellsOf(plot: Plot): Cell[] {
 }
 
 /** A rule that builds `count` things, unless the board is a level's: that one is played as drawn. */
-export function building(count: number, build: (state: State, site: Site) => void): Rule {
+export function building(count: number, build: (state: GameState, site: Site) => void): Rule {
   return (state) => {
     const isLevel = state.board.plan.starts.length > 0;
     if (count > 0 && !isLevel) build(state, new Site(state));

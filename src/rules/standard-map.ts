@@ -1,11 +1,11 @@
 /** Where Battlesnake's standard map puts snakes and food. */
-import { type Board, NOWHERE, type Spot, type Start } from "../engine/board.ts";
+import { type Board, NO_CELL, type CellIndex, type SnakeStart } from "../engine/board.ts";
 import { sameCell } from "../engine/directions.ts";
 import { drawFreeSpot, type Suits } from "../engine/free-spots.ts";
-import { InputError } from "../engine/input-error.ts";
-import { itemAt, listOf } from "../engine/lists.ts";
-import type { Rule, State } from "../engine/state.ts";
-import type { Cell } from "../engine/vocabulary.ts";
+import { InputError } from "../util/errors.ts";
+import { itemAt, listOf } from "../util/lists.ts";
+import type { Rule, GameState } from "../engine/state.ts";
+import type { Cell } from "../engine/types.ts";
 import { putFood } from "./food-supply.ts";
 import { cellsOf } from "./site.ts";
 import type { StartLayout } from "./start-places.ts";
@@ -41,10 +41,10 @@ export const onStandardMap: StartLayout = (state, players) => {
         : evenCells(state);
   const isCramped = players > FIXED_PLACES && isSquare(board, 0) && board.width < SMALL_SIDE;
   if (isCramped || cells.length < players) return null;
-  return cells.slice(0, players).map(({ x, y }): Start => ({ x, y, heading: "up", cells: 1 }));
+  return cells.slice(0, players).map(({ x, y }): SnakeStart => ({ x, y, heading: "up", cells: 1 }));
 };
 
-function cornersAndSides({ board, random }: State): Cell[] {
+function cornersAndSides({ board, random }: GameState): Cell[] {
   const ends = [1, board.width - 2];
   const middle = [centreOf(board).x];
   const corners = random.shuffled(crossings(ends, ends));
@@ -52,7 +52,7 @@ function cornersAndSides({ board, random }: State): Cell[] {
   return random.chance(50) ? [...corners, ...sides] : [...sides, ...corners];
 }
 
-function roundTheQuadrants({ board: { width }, random }: State, players: number): Cell[] {
+function roundTheQuadrants({ board: { width }, random }: GameState, players: number): Cell[] {
   const half = Math.floor(width / 2);
   const inset = Math.floor(half / 3);
   const near = [inset, half - inset];
@@ -72,7 +72,7 @@ function roundTheQuadrants({ board: { width }, random }: State, players: number)
   );
 }
 
-function evenCells({ board, random }: State): Cell[] {
+function evenCells({ board, random }: GameState): Cell[] {
   const cells = cellsOf({ x: 0, y: 0, width: board.width, height: board.height });
   return random.shuffled(
     cells.filter((cell) => (cell.x + cell.y) % 2 === 0 && !sameCell(cell, centreOf(board))),
@@ -89,22 +89,22 @@ export const layStandardFood: Rule = (state) => {
   if (players.length <= FED_ON_SMALL_BOARD || board.width >= MEDIUM_SIDE) {
     for (const player of players) layFoodBeside(state, board.cellOf(player.head));
   }
-  const centre = board.spotOf(centreOf(board));
+  const centre = board.indexOf(centreOf(board));
   if (state.isFree(centre)) putFood(state, centre, "apple");
 };
 
 /** On a diagonal, and further from the centre, so that nobody is led into a fight over it. */
-function layFoodBeside(state: State, head: Cell): void {
+function layFoodBeside(state: GameState, head: Cell): void {
   const { board } = state;
   const centre = centreOf(board);
   const isOutward = ({ x, y }: Cell): boolean =>
     (x - head.x) * (head.x - centre.x) > 0 || (y - head.y) * (head.y - centre.y) > 0;
   const isAtEnd = (coordinate: number): boolean =>
     coordinate === 0 || coordinate === board.width - 1;
-  const spots: Spot[] = [];
+  const spots: CellIndex[] = [];
   for (const cell of crossings([head.x - 1, head.x + 1], [head.y - 1, head.y + 1])) {
     const isCorner = isAtEnd(cell.x) && isAtEnd(cell.y);
-    const spot = board.spotOf(cell);
+    const spot = board.indexOf(cell);
     if (isOutward(cell) && !isCorner && state.isFree(spot)) spots.push(spot);
   }
   if (spots.length === 0) {
@@ -125,10 +125,10 @@ export function spawnStandardFood(options: { minimumFood: number; foodSpawnChanc
   };
 }
 
-function spawn(state: State, count: number): void {
+function spawn(state: GameState, count: number): void {
   for (let placed = 0; placed < count; placed++) {
     const spot = drawFreeSpot(state, isBesideNoHead);
-    if (spot === NOWHERE) return;
+    if (spot === NO_CELL) return;
     putFood(state, spot, "apple");
   }
 }

@@ -1,19 +1,23 @@
 /** Ways to lay out the players on an empty board. Each gives null if they don't fit. */
-import { isOnBoard, type Start } from "../engine/board.ts";
+import { isOnBoard, type SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
 import { RIGHT } from "../engine/heading.ts";
-import { listOf } from "../engine/lists.ts";
-import type { State } from "../engine/state.ts";
+import { listOf } from "../util/lists.ts";
+import type { GameState } from "../engine/state.ts";
 import { lineOf } from "./lines.ts";
 
-export type StartLayout = (state: State, players: number, length: number) => Start[] | null;
+export type StartLayout = (
+  state: GameState,
+  players: number,
+  length: number,
+) => SnakeStart[] | null;
 
 /** A snake that heads right from the left half of a row, as far as its length lets it. */
-function fromLeft(width: number, y: number, length: number): Start {
+function fromLeft(width: number, y: number, length: number): SnakeStart {
   return { x: Math.max(length - 1, Math.floor(width / 4)), y, heading: "right", cells: length };
 }
 
-function mirroredAcross(width: number, start: Start): Start {
+function mirroredAcross(width: number, start: SnakeStart): SnakeStart {
   return { ...start, x: width - 1 - start.x, heading: start.heading === "left" ? "right" : "left" };
 }
 
@@ -53,7 +57,7 @@ export const inQuarters: StartLayout = (state, players, length) => {
 export function withRoomAhead(layout: StartLayout): StartLayout {
   return (state, players, length) => {
     const places = layout(state, players, length);
-    const hasRoom = (start: Start): boolean =>
+    const hasRoom = (start: SnakeStart): boolean =>
       isOnBoard(state.board, cellToward(start, start.heading));
     return places?.every(hasRoom) ? places : null;
   };
@@ -70,9 +74,9 @@ export function byLot(layout: StartLayout): StartLayout {
 /** Any cell where a snake that heads right fits. */
 export const anywhere: StartLayout = ({ board, random }, players, length) => {
   const taken = new Set<number>();
-  const starts: Start[] = [];
+  const starts: SnakeStart[] = [];
   while (starts.length < players) {
-    const line = random.search(board.spotCount, (head) => {
+    const line = random.search(board.indexCount, (head) => {
       const spots = lineOf(board, head, RIGHT, length);
       return spots?.every((spot) => !taken.has(spot)) ? { head, spots } : null;
     });

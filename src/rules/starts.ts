@@ -1,8 +1,9 @@
-import type { Board, Spot, Start } from "../engine/board.ts";
+import type { Board, CellIndex, SnakeStart } from "../engine/board.ts";
 import { headingOf, reverseOf } from "../engine/heading.ts";
-import { counted, InputError } from "../engine/input-error.ts";
-import { itemAt, listOf } from "../engine/lists.ts";
-import type { Rule, State } from "../engine/state.ts";
+import { InputError } from "../util/errors.ts";
+import { counted } from "../util/text.ts";
+import { itemAt, listOf } from "../util/lists.ts";
+import type { Rule, GameState } from "../engine/state.ts";
 import { floorRun, LANE_LENGTH, searchPlaces } from "./lines.ts";
 import type { StartLayout } from "./start-places.ts";
 
@@ -23,21 +24,21 @@ export function placePlayers(players: number, length: number, layout: StartLayou
     }
     state.rebuildBoard(
       board,
-      taken.map((start) => board.spotOf(start)),
+      taken.map((start) => board.indexOf(start)),
     );
     while (state.players.length < players) addPlayerAnywhere(state, length);
   };
 }
 
 /** A body that lies on a start's cells, with any further segments stacked on the last. */
-export function bodyAt(board: Board, start: Start, length: number): Spot[] {
+export function bodyAt(board: Board, start: SnakeStart, length: number): CellIndex[] {
   const backwards = reverseOf(headingOf(start.heading));
-  const spots = floorRun(board, board.spotOf(start), backwards, start.cells);
+  const spots = floorRun(board, board.indexOf(start), backwards, start.cells);
   return listOf(length, (segment) => itemAt(spots, Math.min(segment, spots.length - 1)));
 }
 
 /** For a level with too few starts: stacked on a free cell, with as much room ahead as there is. */
-function addPlayerAnywhere(state: State, length: number): void {
+function addPlayerAnywhere(state: GameState, length: number): void {
   for (let room = LANE_LENGTH; room >= 0; room--) {
     const found = searchPlaces(state, (head, heading) => {
       const run = floorRun(state.board, head, heading, room + 1);

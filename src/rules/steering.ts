@@ -1,7 +1,7 @@
 import { Terrain } from "../engine/board.ts";
 import type { Heading } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, State } from "../engine/state.ts";
+import type { Rule, GameState } from "../engine/state.ts";
 
 export const REVERSALS = ["ignored", "fatal"] as const;
 
@@ -15,7 +15,7 @@ export function steer(reverse: Reversal): Rule {
       const wanted = player.command ?? player.heading;
       if (!player.isReverse(wanted)) aim(state, player, wanted);
       else if (reverse === "ignored") aim(state, player, player.heading);
-      else player.doom("self", player);
+      else player.markForDeath("self", player);
     }
   };
 }
@@ -28,7 +28,7 @@ export const steerFreely: Rule = (state) => {
 };
 
 /** Turns a snake, and sets its target to where that leads on the board. */
-export function aim({ board }: State, snake: SnakeState, heading: Heading): void {
+export function aim({ board }: GameState, snake: SnakeState, heading: Heading): void {
   const next = board.neighbour(snake.head, heading);
   snake.heading = heading;
   snake.target = board.isFloor(next) ? next : board.landing(snake.head, heading);

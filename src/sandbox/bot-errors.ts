@@ -1,4 +1,4 @@
-import { InputError } from "../engine/input-error.ts";
+import { InputError } from "../util/errors.ts";
 
 /** What went wrong in a bot, for its author. */
 export interface Diagnosis {

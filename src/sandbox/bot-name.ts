@@ -1,9 +1,9 @@
-import { withVisibleControls } from "../engine/input-error.ts";
+import { escapeControls } from "../util/text.ts";
 import { LIMITS } from "./limits.ts";
 
 /** The name that a bot exports, or else its file's, made fit to show. */
 export function botName(file: string, exported = ""): string {
   const fileName = file.replace(/^.*[\\/]/, "").replace(/\.[cm]?[jt]s$/i, "");
   const name = exported.trim() || fileName.trim() || "bot";
-  return withVisibleControls(name).slice(0, LIMITS.nameCharacters);
+  return escapeControls(name).slice(0, LIMITS.nameCharacters);
 }

@@ -1,5 +1,5 @@
 import { transform, type Transform } from "sucrase";
-import { linesOf } from "../engine/text.ts";
+import { linesOf } from "../util/text.ts";
 import { BotLoadError } from "./bot-errors.ts";
 import { LIMITS } from "./limits.ts";
 import { diagnoseSyntaxError } from "./syntax-error.ts";

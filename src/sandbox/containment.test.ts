@@ -8,7 +8,7 @@ import {
   MISBEHAVIOURS,
 } from "../../test/support/sandbox-bots.ts";
 import { answerOf, answersOf, load, play, SEED, smallTurn } from "../../test/support/sandbox.ts";
-import { builtPath } from "../node/installation.ts";
+import { builtPath } from "../platform/installation.ts";
 import { createSandbox } from "./index.ts";
 
 const newSandbox = () => createSandbox(readFileSync(builtPath("sandbox", "sandbox.wasm")));

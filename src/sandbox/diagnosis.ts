@@ -1,5 +1,5 @@
 /** Turns what an engine says of a failure into the author's line, and advice that fits it. */
-import { linesOf } from "../engine/text.ts";
+import { linesOf } from "../util/text.ts";
 import type { Diagnosis } from "./bot-errors.ts";
 import type { Position } from "./call-stack.ts";
 import { declarationsIn } from "./declarations.ts";

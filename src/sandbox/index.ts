@@ -1,6 +1,6 @@
 /** Runs bots that nobody has vouched for, the same way in Node and in a browser. */
 import type { Answer } from "../bot-api/answer.ts";
-import type { Turn } from "../engine/vocabulary.ts";
+import type { Turn } from "../engine/types.ts";
 import type { BotFile } from "./compile.ts";
 import { LoadedBots } from "./loaded-bots.ts";
 import { MachinePool } from "./machine-pool.ts";

@@ -1,4 +1,4 @@
-import { quote } from "../engine/input-error.ts";
+import { quote } from "../util/text.ts";
 import { BotLoadError, located } from "./bot-errors.ts";
 import { botName } from "./bot-name.ts";
 import { type BotFile, compile } from "./compile.ts";

@@ -1,5 +1,5 @@
 /** What to tell the author of a file whose exports have no function `move`. */
-import { anyOf, quote } from "../engine/input-error.ts";
+import { anyOf, quote } from "../util/text.ts";
 import type { Diagnosis } from "./bot-errors.ts";
 import { declarationsIn } from "./declarations.ts";
 import type { MissingMove } from "./move-export.ts";

@@ -1,6 +1,6 @@
 /** Finds `move` among a bot's exports. It runs both inside the sandbox and outside. */
-import { quote } from "../engine/input-error.ts";
-import type { Turn } from "../engine/vocabulary.ts";
+import { quote } from "../util/text.ts";
+import type { Turn } from "../engine/types.ts";
 
 export type Exports = Record<string, unknown>;
 export type Move = (turn: Turn) => unknown;

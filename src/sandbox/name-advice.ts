@@ -1,8 +1,8 @@
 /** Advice for a name that does not exist: a variable, or a method. */
 import * as botApi from "../bot-api/index.ts";
 import { isDirection } from "../engine/directions.ts";
-import { anyOf } from "../engine/input-error.ts";
-import type { Turn } from "../engine/vocabulary.ts";
+import { anyOf } from "../util/text.ts";
+import type { Turn } from "../engine/types.ts";
 import { BOT_API, CONSOLE_METHODS } from "./protocol.ts";
 import { ELSE_IF, NOT } from "./syntax-advice.ts";
 

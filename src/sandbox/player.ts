@@ -1,5 +1,5 @@
 import type { Answer } from "../bot-api/answer.ts";
-import { DIRECTIONS, type Turn } from "../engine/vocabulary.ts";
+import { DIRECTIONS, type Turn } from "../engine/types.ts";
 import { located } from "./bot-errors.ts";
 import { Diagnoser } from "./diagnosis.ts";
 import { explainFailure } from "./explain-failure.ts";

@@ -1,5 +1,5 @@
 import type { Mark } from "../bot-api/answer.ts";
-import { withVisibleControls } from "../engine/input-error.ts";
+import { escapeControls } from "../util/text.ts";
 import type { Position } from "./call-stack.ts";
 import { LIMITS } from "./limits.ts";
 import { GuestThrew, type Listener, type Machine, OutOfMemory } from "./machine.ts";
@@ -99,7 +99,7 @@ export class Run implements Listener {
         break;
       }
       case Request.fault: {
-        const message = withVisibleControls(machine.textIn(values, 1, LIMITS.faultCharacters));
+        const message = escapeControls(machine.textIn(values, 1, LIMITS.faultCharacters));
         const stack = machine.textIn(values, 2, STACK_CHARACTERS);
         const [, line, column = 1] = PLACE_IN_STACK.exec(stack) ?? [];
         const place = line ? [{ line: Number(line), column: Number(column) }] : [];
@@ -108,7 +108,7 @@ export class Run implements Listener {
       }
       case Request.missingMove: {
         const text = (index: number): string =>
-          withVisibleControls(machine.textIn(values, index, LIMITS.faultCharacters));
+          escapeControls(machine.textIn(values, index, LIMITS.faultCharacters));
         this.missingMove = { move: text(1), others: text(2) };
         break;
       }

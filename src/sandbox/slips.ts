@@ -1,8 +1,8 @@
 /** The mistakes that beginners make, each with a message that says what to do. */
 import type { Answer } from "../bot-api/answer.ts";
 import { isDirection } from "../engine/directions.ts";
-import { anyOf, quote } from "../engine/input-error.ts";
-import { DIRECTIONS } from "../engine/vocabulary.ts";
+import { anyOf, quote } from "../util/text.ts";
+import { DIRECTIONS } from "../engine/types.ts";
 
 const CHOICES = anyOf(DIRECTIONS.map((direction) => `"${direction}"`));
 

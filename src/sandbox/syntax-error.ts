@@ -1,8 +1,8 @@
 /** Sucrase notices some mistakes only on a later line. This finds the line that has to change. */
 import { tokenizer } from "acorn";
-import { messageOf } from "../engine/input-error.ts";
-import { isRecord } from "../engine/schema.ts";
-import { linesOf } from "../engine/text.ts";
+import { messageOf } from "../util/errors.ts";
+import { isRecord } from "../util/schema.ts";
+import { linesOf } from "../util/text.ts";
 import type { Diagnosis } from "./bot-errors.ts";
 import { withSyntaxAdvice } from "./syntax-advice.ts";
 

@@ -1,5 +1,5 @@
 /** What the writer and the reader of a packed turn share. */
-import type { CellKind } from "../engine/vocabulary.ts";
+import type { CellKind } from "../engine/types.ts";
 
 /** Stands for null. */
 export const NONE = -0x7fff_ffff;

@@ -13,7 +13,7 @@ import {
   ROLES,
   type Snake,
   type Turn,
-} from "../engine/vocabulary.ts";
+} from "../engine/types.ts";
 import { CELL_KINDS, NONE, WIDE } from "./turn-format.ts";
 
 let words = new Int32Array(1024);

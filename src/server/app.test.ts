@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../test/support/scratch-folder.ts";
 import { straightReplay } from "../../test/support/straight-replay.ts";
 import { testApp } from "../../test/support/test-app.ts";
-import { VERSION } from "../node/installation.ts";
+import { VERSION } from "../platform/installation.ts";
 
 describe("pages", () => {
   test.each(["/", "/index.html", "/?from=link"])(

@@ -1,10 +1,10 @@
 import type { FastifyInstance } from "fastify";
-import { VERSION } from "../node/installation.ts";
+import { VERSION } from "../platform/installation.ts";
 import { type About, ABOUT_PATH } from "../protocol/server-info.ts";
-import { createGuardedApp } from "./guarded-app.ts";
-import { addPages } from "./pages.ts";
-import type { Audience } from "./request-guard.ts";
-import { scoreRoutes, type ScoreServices } from "./score-routes.ts";
+import { createGuardedApp } from "./http/guarded-app.ts";
+import { addPages } from "./http/pages.ts";
+import type { Audience } from "./http/request-guard.ts";
+import { scoreRoutes, type ScoreServices } from "./scores/score-routes.ts";
 
 export interface AppParts extends ScoreServices {
   /** The folder of the built web app. */

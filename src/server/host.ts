@@ -1,9 +1,9 @@
 import type { AddressInfo } from "node:net";
 import type { Runner } from "../arena/job.ts";
-import type { Settings } from "../protocol/event/settings.ts";
-import { localUrl, networkUrls } from "./addresses.ts";
-import { hostEvent, type Hosting } from "./event/hosting.ts";
-import { listen, PortInUseError } from "./listen.ts";
+import type { Settings } from "../protocol/competition/settings.ts";
+import { localUrl, networkUrls } from "./http/addresses.ts";
+import { hostEvent, type Hosting } from "./competition/hosting.ts";
+import { listen, PortInUseError } from "./http/listen.ts";
 import { isSnakeyard, openApp, type ServeOptions } from "./serve.ts";
 
 export interface Host extends Hosting {

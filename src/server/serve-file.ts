@@ -1,9 +1,9 @@
-import { builtPath } from "../node/installation.ts";
+import { builtPath } from "../platform/installation.ts";
 import { VIEWED_PATH } from "../protocol/server-info.ts";
-import { localUrl } from "./addresses.ts";
-import { createGuardedApp } from "./guarded-app.ts";
-import { listen } from "./listen.ts";
-import { addPages } from "./pages.ts";
+import { localUrl } from "./http/addresses.ts";
+import { createGuardedApp } from "./http/guarded-app.ts";
+import { listen } from "./http/listen.ts";
+import { addPages } from "./http/pages.ts";
 
 const BIND = "127.0.0.1";
 

@@ -1,12 +1,12 @@
 import type { FastifyInstance } from "fastify";
-import { isRecord } from "../engine/schema.ts";
-import { builtPath } from "../node/installation.ts";
-import { ReplayChecker } from "../node/replay-checker.ts";
+import { isRecord } from "../util/schema.ts";
+import { builtPath } from "../platform/installation.ts";
+import { ReplayChecker } from "./scores/replay-checker.ts";
 import { ABOUT_PATH } from "../protocol/server-info.ts";
-import { isLoopback, localUrl, networkUrls } from "./addresses.ts";
+import { isLoopback, localUrl, networkUrls } from "./http/addresses.ts";
 import { createApp } from "./app.ts";
-import { listen, PortInUseError } from "./listen.ts";
-import { ScoreStore } from "./score-store.ts";
+import { listen, PortInUseError } from "./http/listen.ts";
+import { ScoreStore } from "./scores/score-store.ts";
 
 export interface ServeOptions {
   bind: string;

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { oneOf } from "../engine/schema.ts";
+import { oneOf } from "../util/schema.ts";
 import type { ThemeName } from "./board/scene.ts";
 import { preference } from "./storage/preference.ts";
 

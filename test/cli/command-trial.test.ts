@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { formatBotTests } from "../../src/arena/bot-tests.ts";
 import { startGame } from "../../src/game/game.ts";
-import { resolveSetup } from "../../src/game/resolve-setup.ts";
+import { resolveSetup } from "../../src/game/setup.ts";
 import { runProgram } from "../support/program.ts";
 import { scratchFile, scratchFolder } from "../support/scratch-folder.ts";
 import { botFile, harmless, nodeCommand, playMatch } from "./matches.ts";

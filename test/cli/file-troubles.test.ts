@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ScoreStore } from "../../src/server/score-store.ts";
+import { ScoreStore } from "../../src/server/scores/score-store.ts";
 import { runProgram } from "../support/program.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { harmless } from "./matches.ts";

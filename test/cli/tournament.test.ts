@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { lockFolder } from "../../src/node/folder-lock.ts";
+import { lockFolder } from "../../src/platform/folder-lock.ts";
 import { verifyReplay } from "../../src/replays/playback.ts";
 import { parseReplay } from "../../src/replays/read-replay.ts";
 import { runProgram, startProgram } from "../support/program.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/engine/input-error.ts";
+import { InputError } from "../../src/util/errors.ts";
 
 const SECONDS = Number(process.env.FUZZ_SECONDS ?? 0);
 const SHORT_RUN = { seed: 1, numRuns: 60 };

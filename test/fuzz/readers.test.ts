@@ -4,17 +4,21 @@ import { expect } from "vitest";
 import { formatBotTests, parseBotTests } from "../../src/arena/bot-tests.ts";
 import { readLog } from "../../src/battlesnake/log.ts";
 import { setupOfRequest } from "../../src/battlesnake/requests.ts";
-import { parseJson } from "../../src/engine/parse-json.ts";
+import { parseJson } from "../../src/util/parse-json.ts";
 import { createGame, formatLevel, parseLevel, restoreGame } from "../../src/index.ts";
 import { readLevelFile, readLevels } from "../../src/levels/level-file.ts";
 import { findProblems } from "../../src/levels/problems.ts";
-import { shownName } from "../../src/protocol/event/names.ts";
-import { changedSettings, EVENT_MODES, usualSettings } from "../../src/protocol/event/settings.ts";
-import { check } from "../../src/engine/schema.ts";
+import { shownName } from "../../src/protocol/competition/names.ts";
+import {
+  changedSettings,
+  EVENT_MODES,
+  usualSettings,
+} from "../../src/protocol/competition/settings.ts";
+import { check } from "../../src/util/schema.ts";
 import { verifyReplay } from "../../src/replays/playback.ts";
 import { parseReplay } from "../../src/replays/read-replay.ts";
 import { scoresOf } from "../../src/replays/scores.ts";
-import { formatScoreLine, parseScoreLine } from "../../src/server/score-lines.ts";
+import { formatScoreLine, parseScoreLine } from "../../src/server/scores/score-lines.ts";
 import { unpack } from "../../src/web/sharing/packing.ts";
 import { jsonLines, OFFICIAL_LOG, officialMove } from "../support/battlesnakes.ts";
 import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OLD_NIBBLES, OURS } from "../support/level-files.ts";

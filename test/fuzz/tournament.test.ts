@@ -4,14 +4,14 @@ import { Command } from "commander";
 import { beforeEach, expect } from "vitest";
 import { Tournament } from "../../src/arena/tournament/tournament.ts";
 import { readCall } from "../../src/cli/tournament/read-call.ts";
-import { parseJson } from "../../src/engine/parse-json.ts";
-import { GameLog } from "../../src/node/tournament/game-log.ts";
-import { formatLineup, LINEUP_FILE } from "../../src/node/tournament/lineup.ts";
+import { parseJson } from "../../src/util/parse-json.ts";
+import { GameLog } from "../../src/runners/tournament/game-log.ts";
+import { formatLineup, LINEUP_FILE } from "../../src/runners/tournament/lineup.ts";
 import {
   changesBetween,
   formatManifest,
   readManifest,
-} from "../../src/node/tournament/manifest.ts";
+} from "../../src/runners/tournament/manifest.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { expectClear, fuzz } from "./fuzz.ts";
 import { asJsonLines, mutatedJson } from "./mutations.ts";

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/tools.js";
-import { linesOf } from "../../src/engine/text.ts";
+import { linesOf } from "../../src/util/text.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 
 const PAGES = [

@@ -1,7 +1,7 @@
 /** Simple ways to keep a game going, for tests that need many steps but no bot. */
 import { cellToward, distance, turnLeft } from "../../src/engine/directions.ts";
 import { Random } from "../../src/engine/random.ts";
-import { DIRECTIONS } from "../../src/engine/vocabulary.ts";
+import { DIRECTIONS } from "../../src/engine/types.ts";
 import type { Direction, Game } from "../../src/index.ts";
 
 export type Driver = (game: Game) => (Direction | null)[];

@@ -1,6 +1,6 @@
 /** Looking over a board's floor, without the engine's help. */
 import { cellToward } from "../../src/engine/directions.ts";
-import { type Cell, DIRECTIONS, type Position } from "../../src/engine/vocabulary.ts";
+import { type Cell, DIRECTIONS, type Position } from "../../src/engine/types.ts";
 import { keyOf } from "../../src/levels/level-plan.ts";
 
 export const keysOf = (cells: readonly Cell[]) => new Set(cells.map(keyOf));

@@ -11,7 +11,7 @@
  */
 import { expect } from "vitest";
 import { cellToward, directionBetween, opposite, sameCell } from "../../src/engine/directions.ts";
-import { DIRECTIONS } from "../../src/engine/vocabulary.ts";
+import { DIRECTIONS } from "../../src/engine/types.ts";
 import { type Cell, createGame, type Game, type Position } from "../../src/index.ts";
 import { movesAt, stepsIn } from "../../src/replays/replay.ts";
 

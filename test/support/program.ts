@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
-import { builtPath } from "../../src/node/installation.ts";
+import { builtPath } from "../../src/platform/installation.ts";
 
 export function startProgram(args: string[], env = {}, program = builtPath("node", "cli.js")) {
   const child = spawn(process.execPath, [program, ...args], {

@@ -1,7 +1,7 @@
 import { playJob } from "../../src/arena/play-job.ts";
-import { entrantOf } from "../../src/arena/portable-entrant.ts";
+import { portableBotFactory } from "../../src/arena/portable-bot.ts";
 import { createGame } from "../../src/index.ts";
-import { loadSandbox } from "../../src/node/sandbox-files.ts";
+import { loadSandbox } from "../../src/runners/load-sandbox.ts";
 
 export const SEED = "0123456789abcdef0123456789abcdef";
 
@@ -21,4 +21,4 @@ export async function answersOf(source, { turns = 1, budget = 100, seed = SEED, 
 export const answerOf = async (source, options) => (await answersOf(source, options))[0];
 
 export const play = (job, sandbox = loadSandbox) =>
-  playJob(job, (bot, budget) => entrantOf(bot, budget, sandbox));
+  playJob(job, (bot, budget) => portableBotFactory(bot, budget, sandbox));

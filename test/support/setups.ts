@@ -1,6 +1,6 @@
 /** Setups for property tests: every mode as it comes, and random mixes of Classic's options. */
 import fc from "fast-check";
-import { InputError } from "../../src/engine/input-error.ts";
+import { InputError } from "../../src/util/errors.ts";
 import { createGame } from "../../src/index.ts";
 import { classic } from "../../src/modes/classic.ts";
 import { MODES } from "../../src/modes/index.ts";

@@ -1,4 +1,4 @@
-import { resolveSetup } from "../../src/game/resolve-setup.ts";
+import { resolveSetup } from "../../src/game/setup.ts";
 import { Recording } from "../../src/replays/recording.ts";
 import type { ReplayPlayer } from "../../src/replays/replay.ts";
 

@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
-import { checkReplay } from "../../src/node/check-replay.ts";
+import { checkReplay } from "../../src/server/scores/check-replay.ts";
 import { createApp } from "../../src/server/app.ts";
-import { ScoreStore } from "../../src/server/score-store.ts";
+import { ScoreStore } from "../../src/server/scores/score-store.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 
 /** The server's routes with stand-in pages, no port and no threads. */

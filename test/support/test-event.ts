@@ -1,9 +1,9 @@
 import { expect, onTestFinished } from "vitest";
 import { playJob } from "../../src/arena/play-job.ts";
-import { entrantOf } from "../../src/arena/portable-entrant.ts";
-import { loadSandbox } from "../../src/node/sandbox-files.ts";
-import { changedSettings, usualSettings } from "../../src/protocol/event/settings.ts";
-import { hostEvent } from "../../src/server/event/hosting.ts";
+import { portableBotFactory } from "../../src/arena/portable-bot.ts";
+import { loadSandbox } from "../../src/runners/load-sandbox.ts";
+import { changedSettings, usualSettings } from "../../src/protocol/competition/settings.ts";
+import { hostEvent } from "../../src/server/competition/hosting.ts";
 import { testApp } from "./test-app.ts";
 
 export const PATIENTLY = { timeout: 40_000, interval: 20 };
@@ -49,7 +49,7 @@ export async function testEvent(settings = {}) {
     capacity: 2,
     async run(job) {
       await new Promise(setImmediate);
-      return playJob(job, (bot, budget) => entrantOf(bot, budget, loadSandbox));
+      return playJob(job, (bot, budget) => portableBotFactory(bot, budget, loadSandbox));
     },
   };
   const hosting = await hostEvent(app, {

@@ -1,10 +1,10 @@
 import { playJob } from "../../src/arena/play-job.ts";
-import { entrantOf } from "../../src/arena/portable-entrant.ts";
-import { loadSandbox } from "../../src/node/sandbox-files.ts";
+import { portableBotFactory } from "../../src/arena/portable-bot.ts";
+import { loadSandbox } from "../../src/runners/load-sandbox.ts";
 
 /** Plays each job on the test's own thread, in the real sandbox. */
 export const threadRunner = {
   capacity: 1,
-  run: (job) => playJob(job, (bot, budget) => entrantOf(bot, budget, loadSandbox)),
+  run: (job) => playJob(job, (bot, budget) => portableBotFactory(bot, budget, loadSandbox)),
   close: async () => undefined,
 };

@@ -1,5 +1,5 @@
 /** Skills that best explain who finished ahead of whom: a Bradley–Terry fit. No order of games matters. */
-import { itemAt, listOf } from "../../engine/lists.ts";
+import { itemAt, listOf } from "../../util/lists.ts";
 
 /** One player's part in a game. A lower place is better, and equal places are a draw. */
 export interface Placing {

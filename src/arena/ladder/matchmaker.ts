@@ -1,4 +1,4 @@
-import { itemAt } from "../../engine/lists.ts";
+import { itemAt } from "../../util/lists.ts";
 import type { Random } from "../../engine/random.ts";
 
 export interface Contender {

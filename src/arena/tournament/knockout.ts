@@ -1,4 +1,4 @@
-import { itemAt, listOf } from "../../engine/lists.ts";
+import { itemAt, listOf } from "../../util/lists.ts";
 import {
   type Batch,
   type Fixture,

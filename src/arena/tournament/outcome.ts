@@ -1,4 +1,4 @@
-import { itemAt } from "../../engine/lists.ts";
+import { itemAt } from "../../util/lists.ts";
 import type { Report } from "../job.ts";
 import type { Finish, Outcome } from "./schedule.ts";
 

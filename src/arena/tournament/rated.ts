@@ -1,4 +1,4 @@
-import { itemAt, listOf } from "../../engine/lists.ts";
+import { itemAt, listOf } from "../../util/lists.ts";
 import { Random, type Seed } from "../../engine/random.ts";
 import { fingerprint } from "../../replays/fingerprint.ts";
 import type { Rating } from "./ratings.ts";

@@ -1,5 +1,5 @@
 import { ordinal, rate, type Rating, rating } from "openskill";
-import { itemAt } from "../../engine/lists.ts";
+import { itemAt } from "../../util/lists.ts";
 
 export type { Rating };
 

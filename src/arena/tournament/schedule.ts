@@ -1,6 +1,6 @@
 /** The nouns of a tournament. A bot is known by its index in the field. */
 import type { Seed } from "../../engine/random.ts";
-import type { DeathCause } from "../../engine/vocabulary.ts";
+import type { DeathCause } from "../../engine/types.ts";
 
 export const FORMATS = ["round-robin", "rated", "knockout"] as const;
 export type Format = (typeof FORMATS)[number];

@@ -1,4 +1,4 @@
-import type { DeathCause } from "../../engine/vocabulary.ts";
+import type { DeathCause } from "../../engine/types.ts";
 
 export interface Standing {
   name: string;

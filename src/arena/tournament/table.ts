@@ -1,4 +1,4 @@
-import { itemAt, listOf } from "../../engine/lists.ts";
+import { itemAt, listOf } from "../../util/lists.ts";
 import { newRating, type Rating, ratingsAfter, sureSkill } from "./ratings.ts";
 import { type Outcome, wonAlone } from "./schedule.ts";
 import type { Standing } from "./summary.ts";

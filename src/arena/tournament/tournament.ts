@@ -1,4 +1,5 @@
-import { counted, InputError } from "../../engine/input-error.ts";
+import { InputError } from "../../util/errors.ts";
+import { counted } from "../../util/text.ts";
 import type { Seed } from "../../engine/random.ts";
 import { inOrder } from "../in-order.ts";
 import { Knockout, TIE_BREAK } from "./knockout.ts";

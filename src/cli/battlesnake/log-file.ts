@@ -1,6 +1,6 @@
 import { open } from "node:fs/promises";
-import { InputError } from "../../engine/input-error.ts";
-import { fileTrouble } from "../../node/system-errors.ts";
+import { InputError } from "../../util/errors.ts";
+import { fileTrouble } from "../../platform/system-errors.ts";
 
 export interface LogFile {
   write(text: string): Promise<void>;

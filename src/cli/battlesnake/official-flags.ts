@@ -1,9 +1,10 @@
 /** What the official runner's flags mean here. */
 import { randomInt } from "node:crypto";
 import { isRuleset } from "../../battlesnake/read-request.ts";
-import { counted, InputError, quote } from "../../engine/input-error.ts";
+import { InputError } from "../../util/errors.ts";
+import { counted, quote } from "../../util/text.ts";
 import { MAX_NUMBER_SEED, type Seed } from "../../engine/random.ts";
-import { resolveSetup } from "../../game/resolve-setup.ts";
+import { resolveSetup } from "../../game/setup.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
 import { battlesnake } from "../../modes/battlesnake.ts";
 

@@ -1,14 +1,14 @@
 import { setTimeout } from "node:timers/promises";
 import type { GameResult } from "../../arena/job.ts";
-import { type Conduct, playGame } from "../../arena/play-game.ts";
-import { answeringWith, type Seat } from "../../arena/seat.ts";
+import { type PlayOptions, playGame } from "../../arena/play-game.ts";
+import { answeringWith, type BotInstance } from "../../arena/bot-instance.ts";
 import { Tally } from "../../arena/tally.ts";
 import { logLinesOf } from "../../battlesnake/log.ts";
 import { DEFAULT_TIMEOUT_MS } from "../../battlesnake/wire.ts";
-import { itemAt } from "../../engine/lists.ts";
-import type { UrlBot } from "../../node/bots/bot.ts";
-import { readUrlBot } from "../../node/bots/url-bot.ts";
-import { requestAt, urlEntrant } from "../../node/bots/url-entrant.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { UrlBot } from "../../runners/bot.ts";
+import { readUrlBot } from "../../runners/url-bot.ts";
+import { requestAt, urlEntrant } from "../../runners/url-entrant.ts";
 import { drawFrame } from "../match/frame.ts";
 import { replayText } from "../match/replay-files.ts";
 import { describeResults, jsonResult } from "../match/results.ts";
@@ -30,7 +30,7 @@ export async function playOfficially(given: PlayFlags): Promise<void> {
   if (flags.seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);
 
   const log = flags.output ? await openLogFile(flags.output) : null;
-  const seats = bots.map((bot, seat) => showingFaults(urlEntrant(bot).sit(setup.seed, seat)));
+  const seats = bots.map((bot, seat) => showingFaults(urlEntrant(bot).create(setup.seed, seat)));
   const played = await playGame(setup, seats, conductOf(flags, log)).finally(() => log?.close());
 
   printNote(describeEnd(played.result));
@@ -46,7 +46,7 @@ export async function playOfficially(given: PlayFlags): Promise<void> {
   }
 }
 
-function showingFaults(seat: Seat): Seat {
+function showingFaults(seat: BotInstance): BotInstance {
   return answeringWith(seat, async (turn) => {
     const answer = await seat.answer(turn);
     const { fault } = answer;
@@ -55,7 +55,7 @@ function showingFaults(seat: Seat): Seat {
   });
 }
 
-function conductOf(flags: PlayFlags, log: LogFile | null): Conduct {
+function conductOf(flags: PlayFlags, log: LogFile | null): PlayOptions {
   const display = { columns: Infinity, rows: Infinity, hasColour: flags.color ?? false };
   const screen = flags.json ? process.stderr : process.stdout;
   let turnBeganAt = 0;

@@ -2,9 +2,10 @@ import { rm, writeFile } from "node:fs/promises";
 import { dirname, extname } from "node:path";
 import type { Command } from "commander";
 import { STARTERS } from "../../arena/starters.ts";
-import { anyOf, InputError } from "../../engine/input-error.ts";
-import { makeFolder } from "../../node/make-folder.ts";
-import { codeOf, fileTrouble } from "../../node/system-errors.ts";
+import { InputError } from "../../util/errors.ts";
+import { anyOf } from "../../util/text.ts";
+import { makeFolder } from "../../platform/make-folder.ts";
+import { codeOf, fileTrouble } from "../../platform/system-errors.ts";
 import { printLine } from "../output.ts";
 
 const STARTER_OF = new Map(Object.entries(STARTERS).map(([kind, text]) => [`.${kind}`, text]));

@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
 import { firstTurnsOf } from "../../arena/first-turns.ts";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../../battlesnake/wire.ts";
-import { InputError } from "../../engine/input-error.ts";
-import type { Turn } from "../../engine/vocabulary.ts";
-import { resolveSetup } from "../../game/resolve-setup.ts";
-import { readBot } from "../../node/bots/read-bot.ts";
-import { isUrl } from "../../node/bots/url-bot.ts";
+import { InputError } from "../../util/errors.ts";
+import type { Turn } from "../../engine/types.ts";
+import { resolveSetup } from "../../game/setup.ts";
+import { readBot } from "../../runners/read-bot.ts";
+import { isUrl } from "../../runners/url-bot.ts";
 import { addFileFlags, type BotFlags, numberIn, OWN_BOT_FORMS } from "../flags.ts";
 import { linesOfAnswer } from "../match/answers.ts";
 import { printable, printJson, printLine, printNote } from "../output.ts";
@@ -67,7 +67,7 @@ async function serve(typed: string, flags: Flags): Promise<void> {
   const { timeout = MAX_TIMEOUT_MS, logs = false } = flags;
   await checkBot(typed, flags);
   const bot = await readBot(typed, { native: !!flags.native, timeoutMs: timeout });
-  const { serveBot } = await import("../../server/serve-bot.ts");
+  const { serveBot } = await import("../../server/bot-server/serve-bot.ts");
   const { url, close } = await serveBot(bot, {
     ...flags,
     maxTimeoutMs: timeout,

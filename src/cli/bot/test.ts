@@ -7,11 +7,12 @@ import {
 } from "../../arena/bot-tests.ts";
 import { firstTurnsOf } from "../../arena/first-turns.ts";
 import { inOrder } from "../../arena/in-order.ts";
-import { anyOf, counted, InputError } from "../../engine/input-error.ts";
-import { itemAt } from "../../engine/lists.ts";
-import type { Turn } from "../../engine/vocabulary.ts";
+import { InputError } from "../../util/errors.ts";
+import { anyOf, counted } from "../../util/text.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { Turn } from "../../engine/types.ts";
 import { readSavedGame, restoreGame } from "../../game/restore.ts";
-import { readFileAs } from "../../node/read-file.ts";
+import { readFileAs } from "../../platform/read-file.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import { addBotFlags, BOT_FORMS, type BotFlags } from "../flags.ts";
 import { linesOfAnswer } from "../match/answers.ts";

@@ -1,7 +1,7 @@
 import type { Report } from "../../arena/job.ts";
 import type { Answer } from "../../bot-api/answer.ts";
-import { itemAt } from "../../engine/lists.ts";
-import { linesOf } from "../../engine/text.ts";
+import { itemAt } from "../../util/lists.ts";
+import { linesOf } from "../../util/text.ts";
 
 /** What the bots logged and marked in a game, and their faults: on every turn, or on faulty ones. */
 export function* describeAnswers(

@@ -1,6 +1,6 @@
 /** One position as lines of text that fit a terminal. */
-import { itemAt, listOf } from "../../engine/lists.ts";
-import type { Position } from "../../engine/vocabulary.ts";
+import { itemAt, listOf } from "../../util/lists.ts";
+import type { Position } from "../../engine/types.ts";
 import { printable } from "../output.ts";
 import { FLOOR, liveryOf, type Tile, tilesOf } from "./tiles.ts";
 

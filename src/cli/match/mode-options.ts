@@ -1,5 +1,6 @@
 /** A mode's options as they are typed and explained on the command line. */
-import { InputError, quote } from "../../engine/input-error.ts";
+import { InputError } from "../../util/errors.ts";
+import { quote } from "../../util/text.ts";
 import type { Options } from "../../game/setup.ts";
 import type { Mode } from "../../modes/mode.ts";
 import type { Option, OptionControl } from "../../modes/option.ts";

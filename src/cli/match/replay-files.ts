@@ -1,13 +1,13 @@
 import { lstat, writeFile } from "node:fs/promises";
 import { dirname, extname, parse } from "node:path";
 import type { GameResult, Report } from "../../arena/job.ts";
-import { InputError } from "../../engine/input-error.ts";
+import { InputError } from "../../util/errors.ts";
 import type { Seed } from "../../engine/random.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
-import { removeLeftDrafts } from "../../node/draft-files.ts";
-import { replaceFile } from "../../node/durable-files.ts";
-import { makeFolder } from "../../node/make-folder.ts";
-import { fileTrouble } from "../../node/system-errors.ts";
+import { removeLeftDrafts } from "../../platform/draft-files.ts";
+import { replaceFile } from "../../platform/durable-files.ts";
+import { makeFolder } from "../../platform/make-folder.ts";
+import { fileTrouble } from "../../platform/system-errors.ts";
 import { Recording } from "../../replays/recording.ts";
 import { movesAt, stepsIn } from "../../replays/replay.ts";
 

@@ -2,9 +2,9 @@ import type { GameResult, Report } from "../../arena/job.ts";
 import { seedAfter } from "../../arena/seeds.ts";
 import type { Tally } from "../../arena/tally.ts";
 import { latencyOf, type Timings } from "../../arena/timings.ts";
-import { counted } from "../../engine/input-error.ts";
+import { counted } from "../../util/text.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
-import type { Bot } from "../../node/bots/bot.ts";
+import type { Bot } from "../../runners/bot.ts";
 import { inColumns } from "./columns.ts";
 
 const HEADINGS = ["Bot", "Wins", "Ties", "Mean score", "Best", "Survived", "Faults"];

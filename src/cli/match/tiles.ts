@@ -1,6 +1,6 @@
 /** What each cell of a position looks like in a terminal. */
-import { itemAt, listOf } from "../../engine/lists.ts";
-import type { Cell, FoodKind, PortalKind, Position, Snake } from "../../engine/vocabulary.ts";
+import { itemAt, listOf } from "../../util/lists.ts";
+import type { Cell, FoodKind, PortalKind, Position, Snake } from "../../engine/types.ts";
 import { HEADS } from "../../levels/symbols.ts";
 
 export interface Tile {

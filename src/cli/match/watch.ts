@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import type { Position } from "../../engine/vocabulary.ts";
-import { beforeEnding } from "../../node/ending.ts";
+import type { Position } from "../../engine/types.ts";
+import { beforeEnding } from "../../platform/ending.ts";
 import { drawFrame } from "./frame.ts";
 
 const HIDE_CURSOR = "\x1b[?25l";

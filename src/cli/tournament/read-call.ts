@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { Format } from "../../arena/tournament/schedule.ts";
-import { botsMeantBy, type Wanted } from "../../node/tournament/entries.ts";
-import { type Lineup, lineupIn } from "../../node/tournament/lineup.ts";
-import type { Manifest } from "../../node/tournament/manifest.ts";
+import { botsMeantBy, type Wanted } from "../../runners/tournament/entries.ts";
+import { type Lineup, lineupIn } from "../../runners/tournament/lineup.ts";
+import type { Manifest } from "../../runners/tournament/manifest.ts";
 import type { BotFlags } from "../flags.ts";
 import type { SetupFlags } from "../match/read-setup.ts";
 

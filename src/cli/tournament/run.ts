@@ -4,20 +4,21 @@ import { firstTurnsOf } from "../../arena/first-turns.ts";
 import type { Runner } from "../../arena/job.ts";
 import type { Fixture, Format } from "../../arena/tournament/schedule.ts";
 import { Tournament } from "../../arena/tournament/tournament.ts";
-import { counted, InputError } from "../../engine/input-error.ts";
+import { InputError } from "../../util/errors.ts";
+import { counted } from "../../util/text.ts";
 import { startGame } from "../../game/game.ts";
-import { resolveSetup } from "../../game/resolve-setup.ts";
+import { resolveSetup } from "../../game/setup.ts";
 import { type StoredSetup, storeSetup } from "../../game/setup.ts";
 import { modeNamed } from "../../modes/index.ts";
-import type { Bot } from "../../node/bots/bot.ts";
-import { BotPool } from "../../node/bots/pool.ts";
-import { type Entry, readEntries } from "../../node/tournament/entries.ts";
-import { claimFolder, type TournamentFolder } from "../../node/tournament/folder.ts";
-import type { GameLog, GameRecord } from "../../node/tournament/game-log.ts";
-import type { Manifest } from "../../node/tournament/manifest.ts";
-import { playFixture, type Venue } from "../../node/tournament/play-fixture.ts";
-import { REPORT_PAGE } from "../../node/tournament/report.ts";
-import { writeResults } from "../../node/tournament/results.ts";
+import type { Bot } from "../../runners/bot.ts";
+import { BotPool } from "../../runners/pool.ts";
+import { type Entry, readEntries } from "../../runners/tournament/entries.ts";
+import { claimFolder, type TournamentFolder } from "../../runners/tournament/folder.ts";
+import type { GameLog, GameRecord } from "../../runners/tournament/game-log.ts";
+import type { Manifest } from "../../runners/tournament/manifest.ts";
+import { playFixture, type Venue } from "../../runners/tournament/play-fixture.ts";
+import { REPORT_PAGE } from "../../runners/tournament/report.ts";
+import { writeResults } from "../../runners/tournament/results.ts";
 import { MAX_GAMES } from "../flags.ts";
 import { startProgress } from "../match/progress.ts";
 import { readSetup } from "../match/read-setup.ts";
@@ -140,7 +141,7 @@ async function queueFor(field: readonly Entry[], url: string): Promise<Runner<Bo
       `Only built-in and sandboxed bots travel through --queue, and ${homebound.name} is neither.`,
     );
   }
-  const { connectQueue } = await import("../../node/queue/runner.ts");
+  const { connectQueue } = await import("../../runners/queue/runner.ts");
   return connectQueue(url, printNote);
 }
 

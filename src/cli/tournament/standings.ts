@@ -1,6 +1,6 @@
 import { Knockout, type Match } from "../../arena/tournament/knockout.ts";
 import type { Tournament } from "../../arena/tournament/tournament.ts";
-import { itemAt } from "../../engine/lists.ts";
+import { itemAt } from "../../util/lists.ts";
 import { inColumns } from "../match/columns.ts";
 
 const HEADINGS = ["", "Bot", "Rating", "Skill ± 1σ", "Wins", "Games", "Faults"];

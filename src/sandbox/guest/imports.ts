@@ -1,5 +1,6 @@
 import * as botApi from "../../bot-api/index.ts";
-import { anyOf, InputError, quote } from "../../engine/input-error.ts";
+import { InputError } from "../../util/errors.ts";
+import { anyOf, quote } from "../../util/text.ts";
 import { BOT_API } from "../protocol.ts";
 
 /** Behind the real exports, so that only a name that is missing comes this far. */

@@ -3,9 +3,10 @@
  * guards nothing: the host enforces every limit, and checks all that it is told.
  */
 import { type BotHost, withHost } from "../../bot-api/host.ts";
-import { InputError, quote } from "../../engine/input-error.ts";
+import { InputError } from "../../util/errors.ts";
+import { quote } from "../../util/text.ts";
 import { Random } from "../../engine/random.ts";
-import { DIRECTIONS } from "../../engine/vocabulary.ts";
+import { DIRECTIONS } from "../../engine/types.ts";
 import { describeMissingMove, type Exports, exportsOf, type Move, moveIn } from "../move-export.ts";
 import { type AskHost, CONSOLE_METHODS, DOOR, Order, Request, SCRIPT_NAME } from "../protocol.ts";
 import { judgeMove } from "../slips.ts";

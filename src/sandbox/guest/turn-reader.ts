@@ -16,7 +16,7 @@ import {
   type Snake,
   type Turn,
   type View,
-} from "../../engine/vocabulary.ts";
+} from "../../engine/types.ts";
 import { CELL_KINDS, NONE, WIDE } from "../turn-format.ts";
 
 export type Setting = Pick<Turn, "mode" | "options">;

@@ -1,7 +1,7 @@
 /** What is remembered of one snake from frame to frame, so that its looks change smoothly. */
 import type { Board } from "../../engine/board.ts";
-import { itemAt } from "../../engine/lists.ts";
-import type { Cell, EventType, GameEvent, Snake } from "../../engine/vocabulary.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { Cell, EventType, GameEvent, Snake } from "../../engine/types.ts";
 import { clamp, hump, mix, smooth, turnBetween } from "./easing.ts";
 import type { Moment } from "./moment.ts";
 import type { Color } from "./palette.ts";

@@ -1,6 +1,6 @@
 /** The shapes of things, in hundredths of a cell from its centre, with y down the screen. */
-import { listOf } from "../../engine/lists.ts";
-import type { FoodKind, PortalKind } from "../../engine/vocabulary.ts";
+import { listOf } from "../../util/lists.ts";
+import type { FoodKind, PortalKind } from "../../engine/types.ts";
 import { TAU } from "./easing.ts";
 import { circle } from "./palette.ts";
 import type { Art } from "./pen.ts";

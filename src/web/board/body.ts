@@ -1,4 +1,4 @@
-import { itemAt } from "../../engine/lists.ts";
+import { itemAt } from "../../util/lists.ts";
 import type { Actor } from "./actor.ts";
 import { drawSparkles, drawStreaks } from "./auras.ts";
 import { clamp, smooth, TAU } from "./easing.ts";

@@ -1,5 +1,5 @@
 /** The brief feedback for each event: a ring, sparks, and the points that it gave or cost. */
-import type { Cell, EventType } from "../../engine/vocabulary.ts";
+import type { Cell, EventType } from "../../engine/types.ts";
 import { clamp, smooth, TAU } from "./easing.ts";
 import { pixelOf } from "./layout.ts";
 import type { Moment } from "./moment.ts";

@@ -1,5 +1,5 @@
 /** A face, seen from above, in hundredths of a cell. The snout points along +x. */
-import type { Cell } from "../../engine/vocabulary.ts";
+import type { Cell } from "../../engine/types.ts";
 import type { Actor } from "./actor.ts";
 import { star } from "./art.ts";
 import { hump, TAU } from "./easing.ts";

@@ -1,7 +1,7 @@
 /** What makes a body seem to sink into a portal and to rise from one. */
 import { cellToward } from "../../engine/directions.ts";
-import { itemAt } from "../../engine/lists.ts";
-import type { Cell } from "../../engine/vocabulary.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { Cell } from "../../engine/types.ts";
 import { HOLE } from "./art.ts";
 import { smooth } from "./easing.ts";
 import type { Pen } from "./pen.ts";

@@ -1,7 +1,7 @@
 /** All that stays put. It is drawn once, off screen, and copied into each frame. */
 import type { BoardPlan } from "../../engine/board.ts";
 import { sameCell } from "../../engine/directions.ts";
-import type { Cell, Edges } from "../../engine/vocabulary.ts";
+import type { Cell, Edges } from "../../engine/types.ts";
 import { DESTINATION, HAZARD } from "./art.ts";
 import type { Pen } from "./pen.ts";
 import { letterPairs } from "./portals.ts";

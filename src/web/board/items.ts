@@ -1,5 +1,5 @@
 /** Food, boosts and portals, which pop in when they come and shrink when they go. */
-import type { Cell, Position } from "../../engine/vocabulary.ts";
+import type { Cell, Position } from "../../engine/types.ts";
 import { BOOST, FOOD, SHADOW } from "./art.ts";
 import { smooth, spring } from "./easing.ts";
 import type { Moment } from "./moment.ts";

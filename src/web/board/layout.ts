@@ -1,5 +1,5 @@
 /** Where the board lies on its canvas. */
-import type { Cell } from "../../engine/vocabulary.ts";
+import type { Cell } from "../../engine/types.ts";
 import { clamp } from "./easing.ts";
 
 /** The space that a board may fill. */

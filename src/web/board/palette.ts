@@ -1,5 +1,5 @@
 /** The colours of each theme, and the coat of each snake. */
-import { itemAt } from "../../engine/lists.ts";
+import { itemAt } from "../../util/lists.ts";
 import type { ThemeName } from "./scene.ts";
 
 const LIGHT = {

@@ -1,4 +1,4 @@
-import type { Cell } from "../../engine/vocabulary.ts";
+import type { Cell } from "../../engine/types.ts";
 import { type Layout, pixelOf } from "./layout.ts";
 import type { Color, Ink, Palette } from "./palette.ts";
 

@@ -1,4 +1,4 @@
-import type { Cell, Portal } from "../../engine/vocabulary.ts";
+import type { Cell, Portal } from "../../engine/types.ts";
 import { NEXT_LEVEL_SIGN, PORTALS } from "./art.ts";
 import type { Pen } from "./pen.ts";
 

@@ -1,5 +1,5 @@
 /** What the board component is given. It knows nothing of modes, clocks or keys. */
-import type { Cell, Direction, Edges, GameEvent, Position } from "../../engine/vocabulary.ts";
+import type { Cell, Direction, Edges, GameEvent, Position } from "../../engine/types.ts";
 
 export type ThemeName = "light" | "dark" | "contrast";
 

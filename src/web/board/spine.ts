@@ -2,8 +2,8 @@
  * The curve along a snake's back at one moment. A place on it is a `station`: 0 is the centre of
  * the track's first knot, 1 that of the second, and so on toward the tail.
  */
-import { itemAt } from "../../engine/lists.ts";
-import type { Cell, Direction } from "../../engine/vocabulary.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { Cell, Direction } from "../../engine/types.ts";
 import { clamp, hump, mix, smooth, turnBetween } from "./easing.ts";
 import type { Track } from "./track.ts";
 

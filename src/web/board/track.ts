@@ -2,7 +2,7 @@
 import { Board, type FixedPortal, isOnBoard, Terrain } from "../../engine/board.ts";
 import { cellToward, directionBetween, opposite, sameCell } from "../../engine/directions.ts";
 import { headingOf, reverseOf } from "../../engine/heading.ts";
-import { itemAt } from "../../engine/lists.ts";
+import { itemAt } from "../../util/lists.ts";
 import {
   type Cell,
   type Direction,
@@ -10,7 +10,7 @@ import {
   type EventType,
   type Portal,
   type Snake,
-} from "../../engine/vocabulary.ts";
+} from "../../engine/types.ts";
 import type { Scene } from "./scene.ts";
 
 /** How a body leaves or joins the board: over an edge, by the next cell, or on the spot. */
@@ -125,10 +125,10 @@ function inferKnots(cells: readonly Cell[], snake: Snake, board: Board): Knot[] 
 
 /** Whether one move in that direction can lead from the one cell to the other. */
 function explains(from: Cell, to: Cell, direction: Direction, board: Board): boolean {
-  const landing = board.landing(board.spotOf(from), headingOf(direction));
+  const landing = board.landing(board.indexOf(from), headingOf(direction));
   const terrain = board.terrainAt(landing);
   return (
-    landing === board.spotOf(to) ||
+    landing === board.indexOf(to) ||
     terrain === Terrain.random ||
     (terrain === Terrain.outside && board.edges === "portal")
   );
@@ -139,9 +139,9 @@ function knotAfter(from: Cell, to: Cell, direction: Direction, board: Board): Kn
   if (sameCell(cellToward(from, direction), to)) return knot;
 
   const heading = headingOf(direction);
-  const ahead = board.terrainAt(board.adjacent(board.spotOf(from), heading));
-  const entered = board.terrainAt(board.neighbour(board.spotOf(from), heading));
-  const behind = board.terrainAt(board.adjacent(board.spotOf(to), reverseOf(heading)));
+  const ahead = board.terrainAt(board.adjacent(board.indexOf(from), heading));
+  const entered = board.terrainAt(board.neighbour(board.indexOf(from), heading));
+  const behind = board.terrainAt(board.adjacent(board.indexOf(to), reverseOf(heading)));
   let exit: Gate = "spot";
   if (entered === Terrain.tunnel && behind === Terrain.tunnel) exit = "mouth";
   else if (entered === Terrain.tunnel || entered === Terrain.floor) {

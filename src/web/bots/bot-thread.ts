@@ -1,4 +1,4 @@
-import { InputError } from "../../engine/input-error.ts";
+import { InputError } from "../../util/errors.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import type { Input, Output, Question, Reply, Tasks } from "./messages.ts";
 

@@ -1,9 +1,9 @@
 /** The entry of a web worker that plays bots. */
 import type { PortableBot } from "../../arena/job.ts";
 import { playJob } from "../../arena/play-job.ts";
-import { entrantOf } from "../../arena/portable-entrant.ts";
-import type { Entrant, Seat } from "../../arena/seat.ts";
-import { InputError, messageOf } from "../../engine/input-error.ts";
+import { portableBotFactory } from "../../arena/portable-bot.ts";
+import type { BotFactory, BotInstance } from "../../arena/bot-instance.ts";
+import { InputError, messageOf } from "../../util/errors.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import { createSandbox, type Sandbox } from "../../sandbox/index.ts";
 import type { Question, Reply, Tasks } from "./messages.ts";
@@ -12,7 +12,7 @@ const WASM = new URL("../../../dist/sandbox/sandbox.wasm", import.meta.url);
 const PULSE_MS = 1000;
 
 let sandbox: Sandbox | undefined;
-let seated: Seat | undefined;
+let seated: BotInstance | undefined;
 let lastPulse = 0;
 
 /** A failure is not remembered, so the next question tries the network again. */
@@ -28,12 +28,12 @@ function send(reply: Reply): void {
 }
 
 /** A game may take any time, so long as its moves keep coming. */
-async function entrantWithPulse(bot: PortableBot, budget: number): Promise<Entrant> {
-  const entrant = await entrantOf(bot, budget, loadSandbox);
+async function entrantWithPulse(bot: PortableBot, budget: number): Promise<BotFactory> {
+  const entrant = await portableBotFactory(bot, budget, loadSandbox);
   return {
     ...entrant,
-    sit(seed, index) {
-      const seat = entrant.sit(seed, index);
+    create(seed, index) {
+      const seat = entrant.create(seed, index);
       return {
         ...seat,
         answer(turn) {
@@ -52,13 +52,14 @@ const tasks: Tasks = {
   play: (job) => playJob(job, entrantWithPulse),
 
   async inspect(bot) {
-    if (bot.kind === "built-in") return { name: (await entrantOf(bot, 0, loadSandbox)).name };
+    if (bot.kind === "built-in")
+      return { name: (await portableBotFactory(bot, 0, loadSandbox)).name };
     const { name, color } = await (await loadSandbox()).load(bot);
     return color === undefined ? { name } : { name, color };
   },
 
   async sit({ bot, budget, seed, seat }) {
-    seated = (await entrantOf(bot, budget, loadSandbox)).sit(seed, seat);
+    seated = (await portableBotFactory(bot, budget, loadSandbox)).create(seed, seat);
     return seated.name;
   },
 

@@ -2,7 +2,7 @@
 import type { Job, PortableBot, Report } from "../../arena/job.ts";
 import type { Answer } from "../../bot-api/answer.ts";
 import type { Seed } from "../../engine/random.ts";
-import type { Turn } from "../../engine/vocabulary.ts";
+import type { Turn } from "../../engine/types.ts";
 
 export interface BotIdentity {
   name: string;

@@ -1,20 +1,20 @@
 import type { PortableBot } from "../../arena/job.ts";
-import type { Entrant, Seat } from "../../arena/seat.ts";
+import type { BotFactory, BotInstance } from "../../arena/bot-instance.ts";
 import type { Answer } from "../../bot-api/answer.ts";
-import { messageOf } from "../../engine/input-error.ts";
+import { messageOf } from "../../util/errors.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import { botName } from "../../sandbox/bot-name.ts";
 import type { Input } from "./messages.ts";
 import { borrowThread, returnThread } from "./spare-threads.ts";
 
 /** A bot whose seats each think on a worker of their own. If it doesn't load, every turn is a fault. */
-export function workerEntrant(bot: PortableBot, budget: number): Entrant {
+export function workerEntrant(bot: PortableBot, budget: number): BotFactory {
   const name = bot.kind === "built-in" ? bot.name : botName(bot.file);
-  return { name, sit: (seed, seat) => workerSeat(name, { bot, budget, seed, seat }) };
+  return { name, create: (seed, seat) => workerSeat(name, { bot, budget, seed, seat }) };
 }
 
 /** It goes by its file's name until it has loaded. */
-function workerSeat(firstName: string, place: Input<"sit">): Seat {
+function workerSeat(firstName: string, place: Input<"sit">): BotInstance {
   const thread = borrowThread();
   let name = firstName;
   let left: Promise<void> | undefined;

@@ -1,5 +1,5 @@
 import type { PortableBot } from "../../arena/job.ts";
-import type { Seat } from "../../arena/seat.ts";
+import type { BotInstance } from "../../arena/bot-instance.ts";
 import { DEFAULT_BUDGET } from "../../bot-api/answer.ts";
 import type { Seed } from "../../engine/random.ts";
 import { inspectBot } from "./inspect-bot.ts";
@@ -14,11 +14,11 @@ export async function seatWorkerBot(
   { source, budget = DEFAULT_BUDGET }: { readonly source?: string; readonly budget?: number },
   seed: Seed,
   seat: number,
-): Promise<Seat> {
+): Promise<BotInstance> {
   const portable: PortableBot =
     source === undefined
       ? { kind: "built-in", name: bot }
       : { kind: "sandboxed", file: bot, source };
   await inspectBot(portable);
-  return workerEntrant(portable, budget).sit(seed, seat);
+  return workerEntrant(portable, budget).create(seed, seat);
 }

@@ -1,4 +1,4 @@
-import { messageOf } from "../../engine/input-error.ts";
+import { messageOf } from "../../util/errors.ts";
 import { fetchFromServer, Refusal, type RequestParts } from "../storage/server.ts";
 
 export { Refusal };

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import * as v from "valibot";
-import { text } from "../../engine/schema.ts";
+import { text } from "../../util/schema.ts";
 import { ENTRY_KEY_NAME, entryKey } from "../storage/entry-key.ts";
 import { preference, unwritten } from "../storage/preference.ts";
 

@@ -1,6 +1,6 @@
 /** The event as everyone sees it, kept fresh over a WebSocket. */
 import { batch, signal } from "@preact/signals";
-import { LIVE_PATH, type Room } from "../../protocol/event/room.ts";
+import { LIVE_PATH, type Room } from "../../protocol/competition/room.ts";
 import { retryDelayMs } from "./api.ts";
 
 /** The host speaks every 15 seconds. A connection that Wi-Fi has dropped just falls silent. */

@@ -1,5 +1,5 @@
 import { turnRight } from "../../engine/directions.ts";
-import type { Direction, Position } from "../../engine/vocabulary.ts";
+import type { Direction, Position } from "../../engine/types.ts";
 import { isUprightPhone } from "../appearance.ts";
 import type { Session } from "../play/session.ts";
 

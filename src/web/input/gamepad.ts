@@ -1,4 +1,4 @@
-import type { Direction } from "../../engine/vocabulary.ts";
+import type { Direction } from "../../engine/types.ts";
 import { notify } from "../messages.ts";
 import { currentGame } from "../play/current-game.ts";
 import { pressDirection, steerOnScreen } from "./controls.ts";

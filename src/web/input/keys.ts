@@ -1,7 +1,7 @@
 /** Which keys steer. They go by physical position (`event.code`), so layouts and Caps Lock don't matter. */
 import { signal } from "@preact/signals";
-import { fields, list, text } from "../../engine/schema.ts";
-import { DIRECTIONS, type Direction } from "../../engine/vocabulary.ts";
+import { fields, list, text } from "../../util/schema.ts";
+import { DIRECTIONS, type Direction } from "../../engine/types.ts";
 import { MAX_PEOPLE } from "../play/choices.ts";
 import { preference } from "../storage/preference.ts";
 

@@ -1,6 +1,6 @@
 /** Works any screen with four directions and two buttons, by moving the keyboard's focus. */
 import { cellToward } from "../../engine/directions.ts";
-import type { Direction } from "../../engine/vocabulary.ts";
+import type { Direction } from "../../engine/types.ts";
 import { go } from "../route.ts";
 
 const CONTROLS = ":is(a[href], button, input, select, summary):not(:disabled)";

@@ -1,6 +1,6 @@
 /** Giving a key a new job, and saying what came of it. */
-import { itemAt } from "../../engine/lists.ts";
-import { DIRECTIONS, type Direction } from "../../engine/vocabulary.ts";
+import { itemAt } from "../../util/lists.ts";
+import { DIRECTIONS, type Direction } from "../../engine/types.ts";
 import { MUTE_KEY } from "../sound/volume.ts";
 import { isBrowsersKey, keyLabel, type KeySet } from "./keys.ts";
 

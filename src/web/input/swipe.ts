@@ -1,4 +1,4 @@
-import type { Direction } from "../../engine/vocabulary.ts";
+import type { Direction } from "../../engine/types.ts";
 
 /** In CSS pixels: short enough to feel instant, and longer than a tap's wobble. */
 const SWIPE_DISTANCE = 16;

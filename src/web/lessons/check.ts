@@ -1,10 +1,9 @@
 import type { PortableBot, Report, Runner } from "../../arena/job.ts";
 import { DEFAULT_BUDGET } from "../../bot-api/answer.ts";
-import { counted } from "../../engine/input-error.ts";
-import { itemAt } from "../../engine/lists.ts";
+import { counted } from "../../util/text.ts";
+import { itemAt } from "../../util/lists.ts";
 import { createGame } from "../../game/create-game.ts";
-import { type StoredSetup, storeSetup } from "../../game/setup.ts";
-import { resolveSetup } from "../../game/resolve-setup.ts";
+import { resolveSetup, type StoredSetup, storeSetup } from "../../game/setup.ts";
 import { keyOf } from "../../levels/level-plan.ts";
 import { playThrough } from "../../replays/playback.ts";
 import type { Lesson, Target } from "./lesson.ts";

@@ -1,4 +1,4 @@
-import { list, text } from "../../engine/schema.ts";
+import { list, text } from "../../util/schema.ts";
 import { entryKey } from "../storage/entry-key.ts";
 import { EVENT_PREFIX, preference } from "../storage/preference.ts";
 

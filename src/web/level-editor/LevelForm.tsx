@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { MAX_SIDE, MIN_SIDE } from "../../engine/vocabulary.ts";
+import { MAX_SIDE, MIN_SIDE } from "../../engine/types.ts";
 import { DEFAULT_LEVEL_NAME, LEVEL_LIMITS, type LevelPlan } from "../../levels/level-plan.ts";
 import { Segmented } from "../ui/Segmented.tsx";
 import type { Draft } from "./draft.ts";

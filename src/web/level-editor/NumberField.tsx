@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { fields, text } from "../../engine/schema.ts";
+import { fields, text } from "../../util/schema.ts";
 import { LOCAL_PREFIX, preference } from "../storage/preference.ts";
 
 /**

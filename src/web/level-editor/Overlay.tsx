@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Cell } from "../../engine/vocabulary.ts";
+import type { Cell } from "../../engine/types.ts";
 import type { Draft } from "./draft.ts";
 import { waitingPortal } from "./edits.ts";
 import { mirrored, numberOf } from "./shapes.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Cell } from "../../engine/vocabulary.ts";
+import type { Cell } from "../../engine/types.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { Draft } from "./draft.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Cell } from "../../engine/vocabulary.ts";
+import type { Cell } from "../../engine/types.ts";
 import { sceneOfPlan } from "../own-levels/plans.ts";
 import { GameBoard } from "../ui/GameBoard.tsx";
 import { useFocus } from "../ui/hooks.ts";

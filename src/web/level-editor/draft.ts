@@ -1,7 +1,7 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import { sameCell } from "../../engine/directions.ts";
-import { InputError } from "../../engine/input-error.ts";
-import type { Cell } from "../../engine/vocabulary.ts";
+import { InputError } from "../../util/errors.ts";
+import type { Cell } from "../../engine/types.ts";
 import type { LevelPlan } from "../../levels/level-plan.ts";
 import { findProblems } from "../../levels/problems.ts";
 import { clamp } from "../board/easing.ts";

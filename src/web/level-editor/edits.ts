@@ -1,7 +1,7 @@
 /** Changes to a level. Each gives a new plan, or the very same one if it changes nothing. */
-import { type FixedPortal, isOnBoard, type Start } from "../../engine/board.ts";
+import { type FixedPortal, isOnBoard, type SnakeStart } from "../../engine/board.ts";
 import { sameCell } from "../../engine/directions.ts";
-import type { Cell } from "../../engine/vocabulary.ts";
+import type { Cell } from "../../engine/types.ts";
 import { cellsOfStart, inReadingOrder, type LevelPlan } from "../../levels/level-plan.ts";
 import { mouthsOf } from "../../levels/read-picture.ts";
 import { numberOf, type Size } from "./shapes.ts";
@@ -66,7 +66,7 @@ export function unlinkedKindAt(plan: LevelPlan, cell: Cell): LinkedKind | undefi
   return kind === "random" ? undefined : kind;
 }
 
-export function placeStart(plan: LevelPlan, start: Start): LevelPlan {
+export function placeStart(plan: LevelPlan, start: SnakeStart): LevelPlan {
   const bare = without(plan, isAmong(cellsOfStart(start)));
   // In reading order, as a file has them, so that each has the colour that it will play in.
   const starts = [...bare.starts, start].sort(inReadingOrder);
@@ -119,6 +119,6 @@ function unlink(plan: LevelPlan, isLost: (to: Cell, kind: Content) => boolean): 
   return { ...plan, portals };
 }
 
-export function startAt(plan: LevelPlan, cell: Cell): Start | undefined {
+export function startAt(plan: LevelPlan, cell: Cell): SnakeStart | undefined {
   return plan.starts.find((start) => cellsOfStart(start).some((part) => sameCell(part, cell)));
 }

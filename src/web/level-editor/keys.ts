@@ -1,6 +1,6 @@
 /** The editor's keys: those that work anywhere on the page, and those of the board. */
 import { cellToward } from "../../engine/directions.ts";
-import type { Cell, Direction } from "../../engine/vocabulary.ts";
+import type { Cell, Direction } from "../../engine/types.ts";
 import { announcement } from "../messages.ts";
 import type { Draft } from "./draft.ts";
 import { erase } from "./edits.ts";

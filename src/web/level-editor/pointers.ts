@@ -1,5 +1,5 @@
 import { isOnBoard } from "../../engine/board.ts";
-import type { Cell } from "../../engine/vocabulary.ts";
+import type { Cell } from "../../engine/types.ts";
 import type { Draft } from "./draft.ts";
 
 /** A place in the window, in CSS pixels. */

@@ -1,8 +1,8 @@
 /** The cells that a stroke covers. */
 import { isOnBoard } from "../../engine/board.ts";
 import { cellToward } from "../../engine/directions.ts";
-import { listOf } from "../../engine/lists.ts";
-import { type Cell, DIRECTIONS } from "../../engine/vocabulary.ts";
+import { listOf } from "../../util/lists.ts";
+import { type Cell, DIRECTIONS } from "../../engine/types.ts";
 
 export interface Size {
   readonly width: number;

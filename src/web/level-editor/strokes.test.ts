@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isOnBoard } from "../../engine/board.ts";
-import { listOf } from "../../engine/lists.ts";
+import { listOf } from "../../util/lists.ts";
 import { cellsOfStart, keyOf } from "../../levels/level-plan.ts";
 import { blankPlan } from "../own-levels/plans.ts";
 import { contentsOf, resize } from "./edits.ts";

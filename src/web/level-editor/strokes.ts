@@ -1,9 +1,9 @@
 /** What a stroke of each tool does, whether a mouse, a finger or the keys made it. */
-import { isOnBoard, type Start } from "../../engine/board.ts";
+import { isOnBoard, type SnakeStart } from "../../engine/board.ts";
 import { cellToward, opposite, sameCell, turnLeft, turnRight } from "../../engine/directions.ts";
-import { InputError } from "../../engine/input-error.ts";
-import { itemAt } from "../../engine/lists.ts";
-import type { Cell, Direction } from "../../engine/vocabulary.ts";
+import { InputError } from "../../util/errors.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { Cell, Direction } from "../../engine/types.ts";
 import { cellsOfStart, LEVEL_LIMITS, type LevelPlan } from "../../levels/level-plan.ts";
 import * as edits from "./edits.ts";
 import * as shapes from "./shapes.ts";
@@ -82,7 +82,7 @@ function drawSnake(plan: LevelPlan, from: Cell, to: Cell): LevelPlan {
   const isTap = sameCell(from, to);
   const old = isTap ? edits.startAt(plan, to) : undefined;
   const rest = { ...plan, starts: plan.starts.filter((start) => start !== old) };
-  const wanted: Start = old
+  const wanted: SnakeStart = old
     ? { ...old, heading: turnRight(old.heading) }
     : { ...to, heading: "right", cells: USUAL_SNAKE_CELLS };
   const drawn = edits.placeStart(rest, isTap ? fitted(rest, wanted) : snakeBetween(from, to));
@@ -91,7 +91,7 @@ function drawSnake(plan: LevelPlan, from: Cell, to: Cell): LevelPlan {
 }
 
 /** Turns a snake on until its body lies on free floor. If it never does, the head must do. */
-function fitted(plan: LevelPlan, start: Start): Start {
+function fitted(plan: LevelPlan, start: SnakeStart): SnakeStart {
   const contentOf = edits.contentsOf(plan);
   const isFree = (cell: Cell): boolean => isOnBoard(plan, cell) && contentOf(cell) === "floor";
   const { heading: first } = start;
@@ -103,7 +103,7 @@ function fitted(plan: LevelPlan, start: Start): Start {
   return heading ? { ...start, heading } : { ...start, cells: 1 };
 }
 
-function snakeBetween(tail: Cell, toward: Cell): Start {
+function snakeBetween(tail: Cell, toward: Cell): SnakeStart {
   const [dx, dy] = [toward.x - tail.x, toward.y - tail.y];
   const across: Direction = dx > 0 ? "right" : "left";
   const upright: Direction = dy > 0 ? "up" : "down";

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
-import { messageOf } from "../../engine/input-error.ts";
+import { messageOf } from "../../util/errors.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
-import { resolveSetup } from "../../game/resolve-setup.ts";
+import { resolveSetup } from "../../game/setup.ts";
 import { levelOf } from "../../levels/level-file.ts";
 import { campaign } from "../../modes/campaign.ts";
 import { isForeign, steeringOf } from "../input/keys.ts";

@@ -1,6 +1,7 @@
 /** Telling what a file or a pasted text is meant to be, from its beginning alone. */
 import { isBattlesnakeLog } from "../../battlesnake/log.ts";
-import { anyOf, InputError } from "../../engine/input-error.ts";
+import { InputError } from "../../util/errors.ts";
+import { anyOf } from "../../util/text.ts";
 
 /** What the app can open. A link holds a replay or a level. */
 export type FileKind = "replay" | "level" | "bot" | "export" | "link";

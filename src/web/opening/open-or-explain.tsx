@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { messageOf } from "../../engine/input-error.ts";
+import { messageOf } from "../../util/errors.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { open } from "./open.ts";
 

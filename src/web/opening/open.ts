@@ -1,6 +1,6 @@
 /** Opens a file or a pasted text on the screen that it belongs to, wherever it arrives. */
-import { decodeText } from "../../engine/decode-text.ts";
-import { linesOf } from "../../engine/text.ts";
+import { decodeText } from "../../util/decode-text.ts";
+import { linesOf } from "../../util/text.ts";
 import { LEVEL_LIMITS } from "../../levels/level-plan.ts";
 import { MAX_REPLAY_LENGTH } from "../../replays/read-replay.ts";
 import { LIMITS } from "../../sandbox/limits.ts";

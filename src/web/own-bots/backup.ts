@@ -1,9 +1,9 @@
 /** The bots' part of a data export. */
 import * as v from "valibot";
 import { type BotTest, readBotTests } from "../../arena/bot-tests.ts";
-import { InputError } from "../../engine/input-error.ts";
-import { itemAt } from "../../engine/lists.ts";
-import { check, fields, isRecord, list, such, text } from "../../engine/schema.ts";
+import { InputError } from "../../util/errors.ts";
+import { itemAt } from "../../util/lists.ts";
+import { check, fields, isRecord, list, predicateSchema, text } from "../../util/schema.ts";
 import { isoDate } from "../../replays/read-replay.ts";
 import { ownBots } from "../storage/own-bots.ts";
 import * as shelf from "./shelf.ts";
@@ -20,7 +20,11 @@ const botSchema = fields({
   source,
   lesson: v.optional(id),
   versions: list(fields({ id, date: isoDate, source }), 0, MAX_ITEMS),
-  tests: list(fields({ id, date: isoDate, test: such<BotTest>("a test", isRecord) }), 0, MAX_ITEMS),
+  tests: list(
+    fields({ id, date: isoDate, test: predicateSchema<BotTest>("a test", isRecord) }),
+    0,
+    MAX_ITEMS,
+  ),
 });
 
 export async function exportBots(): Promise<{ bots: unknown[]; isWhole: boolean }> {

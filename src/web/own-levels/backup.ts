@@ -1,7 +1,7 @@
 /** The levels' and campaigns' part of a data export. A level may be a draft, so it is kept as data. */
 import * as v from "valibot";
 import { isOnBoard } from "../../engine/board.ts";
-import { InputError } from "../../engine/input-error.ts";
+import { InputError } from "../../util/errors.ts";
 import {
   check,
   fields,
@@ -11,8 +11,8 @@ import {
   type Schema,
   text,
   wholeNumber,
-} from "../../engine/schema.ts";
-import { DIRECTIONS, MAX_SIDE, MIN_SIDE } from "../../engine/vocabulary.ts";
+} from "../../util/schema.ts";
+import { DIRECTIONS, MAX_SIDE, MIN_SIDE } from "../../engine/types.ts";
 import { LEVEL_LIMITS, type LevelPlan } from "../../levels/level-plan.ts";
 import { writeLevel } from "../../levels/write-level.ts";
 import { isoDate } from "../../replays/read-replay.ts";

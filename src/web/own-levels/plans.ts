@@ -1,5 +1,5 @@
 import { emptyPlan, isOnBoard } from "../../engine/board.ts";
-import type { Snake } from "../../engine/vocabulary.ts";
+import type { Snake } from "../../engine/types.ts";
 import { cellsOfStart, DEFAULT_LEVEL_NAME, type LevelPlan } from "../../levels/level-plan.ts";
 import type { Scene } from "../board/scene.ts";
 

@@ -1,9 +1,9 @@
 /** What a player has chosen on the start screens. It is all remembered. */
 import type { Signal } from "@preact/signals";
 import * as v from "valibot";
-import { itemAt, listOf } from "../../engine/lists.ts";
-import { fields, isRecord, list, such, text } from "../../engine/schema.ts";
-import { MAX_SNAKES } from "../../engine/vocabulary.ts";
+import { itemAt, listOf } from "../../util/lists.ts";
+import { fields, isRecord, list, predicateSchema, text } from "../../util/schema.ts";
+import { MAX_SNAKES } from "../../engine/types.ts";
 import type { Options } from "../../game/setup.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { preference } from "../storage/preference.ts";
@@ -42,7 +42,7 @@ export interface Choices {
 
 export const choicesSchema = fields({
   seats: list(text(200), 1, MAX_SNAKES),
-  options: such<Options>("an object", isRecord),
+  options: predicateSchema<Options>("an object", isRecord),
 });
 
 export function usualOpponent(seat: number): string {

@@ -1,7 +1,7 @@
 /** What a start screen offers: a mode as the player has set it up, or the daily challenge. */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Seed } from "../../engine/random.ts";
-import { parseSeed, resolveOpening } from "../../game/setup.ts";
+import { parseSeed, resolveSetup } from "../../game/setup.ts";
 import type { PlayableLevel } from "../../levels/level.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Mode } from "../../modes/mode.ts";
@@ -78,7 +78,7 @@ function dailyContest(): Contest {
   const plan = (): MatchPlan => {
     const daily = currentUtcDay();
     return {
-      setup: resolveOpening(dailySetup(daily)),
+      setup: resolveSetup(dailySetup(daily)),
       participants: participantsOf([PERSON]),
       daily,
     };

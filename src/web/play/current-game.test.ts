@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { newBrowser, openTab } from "../../../test/support/browser-tabs.ts";
-import { resolveSetup } from "../../game/resolve-setup.ts";
+import { resolveSetup } from "../../game/setup.ts";
 import { storeSetup } from "../../game/setup.ts";
 
 const sessionIn = (tab) => tab.currentGame.value.session;
@@ -174,14 +174,14 @@ test.each(["#/daily", "#/play/classic?seed=1"])(
 
 test("no step is played against a bot that can't be fetched", async () => {
   const tab = await openTab(newBrowser());
-  vi.doMock("../../arena/built-in-seat.ts", () => {
+  vi.doMock("../../arena/built-in-bot.ts", () => {
     throw new Error("The server is down.");
   });
   tab.enterContest(tab.contestAt("#/play/blockade"));
   const session = sessionIn(tab);
   session.steer(0, "up");
   await runUntil(session, () => session.phase.value === "failed");
-  vi.doUnmock("../../arena/built-in-seat.ts");
+  vi.doUnmock("../../arena/built-in-bot.ts");
   expect(session.match.failure).toMatch(/^Careful could not be fetched/);
   expect(session.match.recording.moves).toEqual(["", ""]);
 });

@@ -1,7 +1,7 @@
-import type { Seat } from "../../arena/seat.ts";
+import type { BotInstance } from "../../arena/bot-instance.ts";
 import type { Answer } from "../../bot-api/answer.ts";
-import { messageOf } from "../../engine/input-error.ts";
-import type { Direction } from "../../engine/vocabulary.ts";
+import { messageOf } from "../../util/errors.ts";
+import type { Direction } from "../../engine/types.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
 import { Recording } from "../../replays/recording.ts";
 import { movesAt, type Replay, stepsIn } from "../../replays/replay.ts";
@@ -42,7 +42,7 @@ export class Match {
   readonly tallies: Tally[];
   readonly keptAnswers: Answer[] = [];
   /** They sit down when first asked, since many a match is made only to be looked at. */
-  private bots: (Seat | null)[] | null = null;
+  private bots: (BotInstance | null)[] | null = null;
   /** By seat. A bot that is still thinking has none. */
   private answers: (Answer | undefined)[] | null = null;
   private latestScene: Scene;

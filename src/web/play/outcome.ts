@@ -1,7 +1,7 @@
 /** A finished game in words and figures, all taken from the game itself. */
-import { allOf } from "../../engine/input-error.ts";
-import { itemAt } from "../../engine/lists.ts";
-import type { Position } from "../../engine/vocabulary.ts";
+import { allOf } from "../../util/text.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { Position } from "../../engine/types.ts";
 import { capitalised } from "../format.ts";
 import { type Match, peopleSeatsOf } from "./match.ts";
 

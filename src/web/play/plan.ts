@@ -1,11 +1,11 @@
 import { distinctNames } from "../../arena/names.ts";
 import { listingOf } from "../../bots/catalogue.ts";
-import { InputError } from "../../engine/input-error.ts";
-import { itemAt } from "../../engine/lists.ts";
+import { InputError } from "../../util/errors.ts";
+import { itemAt } from "../../util/lists.ts";
 import type { Seed } from "../../engine/random.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
 import { effectiveOptions } from "../../game/level-options.ts";
-import { resolveOpening } from "../../game/setup.ts";
+import { resolveSetup } from "../../game/setup.ts";
 import type { PlayableLevel } from "../../levels/level.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { toHex } from "../../replays/fingerprint.ts";
@@ -39,7 +39,7 @@ export function planMatch(
 ): MatchPlan {
   const participants = participantsOf(seats);
   const hasBots = participants.some(({ bot }) => bot !== undefined);
-  const setup = resolveOpening({
+  const setup = resolveSetup({
     mode: mode.id,
     seed: ownSeed ?? 0,
     players: seats.length,

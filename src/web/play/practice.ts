@@ -1,5 +1,5 @@
 /** Which levels the player has reached, and so may practise. */
-import { list, text } from "../../engine/schema.ts";
+import { list, text } from "../../util/schema.ts";
 import type { PlayableLevel } from "../../levels/level.ts";
 import { fingerprint } from "../../replays/fingerprint.ts";
 import { preference } from "../storage/preference.ts";

@@ -1,4 +1,4 @@
-import type { Seat } from "../../arena/seat.ts";
+import type { BotInstance } from "../../arena/bot-instance.ts";
 import { listingOf } from "../../bots/catalogue.ts";
 import type { Seed } from "../../engine/random.ts";
 import { movesAt } from "../../replays/replay.ts";
@@ -18,7 +18,7 @@ export interface Participant {
  * Null for a person. No bot's code is fetched until it sits down. If it can't be fetched or does
  * not load, its answer rejects with the reason.
  */
-export function seatFor(participant: Participant, seed: Seed, seat: number): Seat | null {
+export function seatFor(participant: Participant, seed: Seed, seat: number): BotInstance | null {
   const { name, bot, source, recorded } = participant;
   if (bot === undefined) return null;
   if (recorded) {
@@ -29,8 +29,8 @@ export function seatFor(participant: Participant, seed: Seed, seat: number): Sea
   };
   const seated =
     source === undefined && !listingOf(bot)?.thinksLong
-      ? import("../../arena/built-in-seat.ts").then(
-          ({ seatBuiltInBot }) => seatBuiltInBot(bot, seed, seat),
+      ? import("../../arena/built-in-bot.ts").then(
+          ({ createBuiltInBot: seatBuiltInBot }) => seatBuiltInBot(bot, seed, seat),
           notFetched,
         )
       : import("../bots/worker-seat.ts").then(
@@ -41,8 +41,8 @@ export function seatFor(participant: Participant, seed: Seed, seat: number): Sea
 }
 
 /** It answers by promise until its bot has come, and from then on as that bot does. */
-function lateSeat(name: string, coming: Promise<Seat>): Seat {
-  let seated: Seat | undefined;
+function lateSeat(name: string, coming: Promise<BotInstance>): BotInstance {
+  let seated: BotInstance | undefined;
   const arrival = coming.then(
     (bot) => (seated = bot),
     () => null,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { resolveSetup } from "../../game/resolve-setup.ts";
+import { resolveSetup } from "../../game/setup.ts";
 import { Session } from "./session.ts";
 
 function sessionOf(mode, options = {}, participants = [{ name: "Ada" }]) {

@@ -1,6 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { itemAt } from "../../engine/lists.ts";
-import type { Direction, Snake } from "../../engine/vocabulary.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { Direction, Snake } from "../../engine/types.ts";
 import type { Replay } from "../../replays/replay.ts";
 import type { Frame, Scene } from "../board/scene.ts";
 import { StepClock } from "./clock.ts";

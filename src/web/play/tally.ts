@@ -1,4 +1,4 @@
-import type { GameEvent, Position } from "../../engine/vocabulary.ts";
+import type { GameEvent, Position } from "../../engine/types.ts";
 
 /** What happened to one snake over a whole game. */
 export interface Tally {

@@ -1,5 +1,5 @@
 import { opposite, sameCell } from "../../engine/directions.ts";
-import type { Direction, Snake } from "../../engine/vocabulary.ts";
+import type { Direction, Snake } from "../../engine/types.ts";
 
 const CAPACITY = 2;
 

@@ -4,9 +4,9 @@
  */
 import { computed } from "@preact/signals";
 import * as v from "valibot";
-import { fields, list, text, yesOrNo } from "../../engine/schema.ts";
-import { MAX_SNAKES } from "../../engine/vocabulary.ts";
-import { resolveOpening, storeSetup } from "../../game/setup.ts";
+import { fields, list, text, booleanSchema } from "../../util/schema.ts";
+import { MAX_SNAKES } from "../../engine/types.ts";
+import { resolveSetup, storeSetup } from "../../game/setup.ts";
 import { durationMs, moveLetters } from "../../replays/replay.ts";
 import { LOCAL_PREFIX, preference, refreshPreference, unwritten } from "../storage/preference.ts";
 import { Match, type MatchPlan, type Past, peopleSeatsOf } from "./match.ts";
@@ -30,14 +30,14 @@ const gameSchema = fields({
   owner: v.optional(words, freshSeed),
   hash: words,
   date: v.optional(words, () => new Date().toISOString()),
-  isSettled: v.optional(yesOrNo, false),
+  isSettled: v.optional(booleanSchema, false),
   setup: v.unknown(),
   participants: list(
     fields({ name: words, bot: v.optional(words), source: v.optional(v.string()) }),
     1,
     MAX_SNAKES,
   ),
-  unranked: v.optional(yesOrNo),
+  unranked: v.optional(booleanSchema),
   daily: v.optional(words),
   attempt: v.optional(words),
   past: fields({
@@ -62,7 +62,7 @@ if (legacy.value) {
 export const unfinishedGames = computed(() =>
   stored.value.flatMap(({ owner, hash, date, isSettled, setup, ...plan }): UnfinishedGame[] => {
     try {
-      return [{ owner, hash, date, isSettled, plan: { ...plan, setup: resolveOpening(setup) } }];
+      return [{ owner, hash, date, isSettled, plan: { ...plan, setup: resolveSetup(setup) } }];
     } catch {
       // It was left by a Snakeyard with other modes or rules, which can still resume it.
       return [];

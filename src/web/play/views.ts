@@ -1,10 +1,10 @@
-import { yesOrNo } from "../../engine/schema.ts";
+import { booleanSchema } from "../../util/schema.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
 import type { Frame } from "../board/scene.ts";
 import { preference } from "../storage/preference.ts";
 import { traitsOf } from "./scenes.ts";
 
-export const showsViews = preference("showsViews", yesOrNo, true);
+export const showsViews = preference("showsViews", booleanSchema, true);
 
 /** The views to draw: only where a view is all that a bot gets, and the player wants to see them. */
 export function viewsOf(setup: ResolvedSetup): Frame["views"] {

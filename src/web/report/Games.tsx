@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ListedGame } from "../../arena/tournament/summary.ts";
-import { counted } from "../../engine/input-error.ts";
+import { counted } from "../../util/text.ts";
 import type { ReportIndex } from "../../protocol/report.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Table } from "./Tables.tsx";

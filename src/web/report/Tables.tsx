@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Standing } from "../../arena/tournament/summary.ts";
-import { DEATH_CAUSES } from "../../engine/vocabulary.ts";
+import { DEATH_CAUSES } from "../../engine/types.ts";
 import type { ReportIndex } from "../../protocol/report.ts";
 import { capitalised } from "../format.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../engine/input-error.ts";
+import { messageOf } from "../../util/errors.ts";
 import type { ReportIndex } from "../../protocol/report.ts";
 import type { Replay } from "../../replays/replay.ts";
 import { Projector } from "../screens/replay/projector.ts";

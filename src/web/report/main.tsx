@@ -4,7 +4,7 @@ import "../styles/tokens.css";
 import "../styles/base.css";
 import "../styles/controls.css";
 import type { ListedGame } from "../../arena/tournament/summary.ts";
-import { messageOf } from "../../engine/input-error.ts";
+import { messageOf } from "../../util/errors.ts";
 import { GAMES_FILE, INDEX_FILE, type ReportIndex } from "../../protocol/report.ts";
 import { load } from "./data.ts";
 import { Report } from "./Report.tsx";

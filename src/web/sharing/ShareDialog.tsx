@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../engine/input-error.ts";
+import { messageOf } from "../../util/errors.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useCopy } from "./copy.ts";
 import { pack } from "./packing.ts";

@@ -1,5 +1,5 @@
-import { InputError } from "../../engine/input-error.ts";
-import { decodeText } from "../../engine/decode-text.ts";
+import { InputError } from "../../util/errors.ts";
+import { decodeText } from "../../util/decode-text.ts";
 
 const MEGABYTE = 1024 * 1024;
 

@@ -1,5 +1,5 @@
 /** Text in a link: deflated with a checksum, in the letters of base64url. */
-import { InputError } from "../../engine/input-error.ts";
+import { InputError } from "../../util/errors.ts";
 
 /** The most that a link may unpack to. */
 const MAX_UNPACKED_BYTES = 4 * 1024 * 1024;

@@ -1,4 +1,4 @@
-import { text } from "../../engine/schema.ts";
+import { text } from "../../util/schema.ts";
 import { preference } from "../storage/preference.ts";
 import { server } from "../storage/server.ts";
 

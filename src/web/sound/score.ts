@@ -1,6 +1,6 @@
 /** What there is to hear: the effects, and the tune. */
-import { itemAt } from "../../engine/lists.ts";
-import type { EventType } from "../../engine/vocabulary.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { EventType } from "../../engine/types.ts";
 import type { Tone } from "./synth.ts";
 
 function arpeggio(pitches: readonly number[], gap: number): Tone[] {

@@ -1,11 +1,11 @@
-import { wholeNumber, yesOrNo } from "../../engine/schema.ts";
+import { wholeNumber, booleanSchema } from "../../util/schema.ts";
 import { preference } from "../storage/preference.ts";
 
 export const MUTE_KEY = "KeyM";
 
 export const effectsVolume = preference("effectsVolume", wholeNumber(0, 100), 70);
 export const musicVolume = preference("musicVolume", wholeNumber(0, 100), 40);
-export const isMuted = preference("muted", yesOrNo, false);
+export const isMuted = preference("muted", booleanSchema, false);
 
 export function toggleMute(): void {
   isMuted.value = !isMuted.value;

@@ -1,8 +1,16 @@
 /** All of one's data as one JSON file. Importing only ever adds. */
 import * as v from "valibot";
-import { InputError, messageOf, quote } from "../../engine/input-error.ts";
-import { parseJson } from "../../engine/parse-json.ts";
-import { check, checkFormat, fields, isRecord, such, yesOrNo } from "../../engine/schema.ts";
+import { InputError, messageOf } from "../../util/errors.ts";
+import { quote } from "../../util/text.ts";
+import { parseJson } from "../../util/parse-json.ts";
+import {
+  check,
+  checkFormat,
+  fields,
+  isRecord,
+  predicateSchema,
+  booleanSchema,
+} from "../../util/schema.ts";
 import { verifyReplay } from "../../replays/playback.ts";
 import type { Replay } from "../../replays/replay.ts";
 import { readReplay } from "../../replays/read-replay.ts";
@@ -26,12 +34,12 @@ const VERSION = 1;
 const MAX_PREFERENCES = 200;
 const MAX_PREFERENCE_LENGTH = 4096;
 
-const items = v.optional(such<unknown[]>("a list", Array.isArray), []);
+const items = v.optional(predicateSchema<unknown[]>("a list", Array.isArray), []);
 
 const backupSchema = fields({
-  incomplete: v.optional(yesOrNo, false),
+  incomplete: v.optional(booleanSchema, false),
   preferences: v.optional(
-    such<Record<string, unknown>>(
+    predicateSchema<Record<string, unknown>>(
       `an object of at most ${MAX_PREFERENCES} settings`,
       (value) => isRecord(value) && Object.keys(value).length <= MAX_PREFERENCES,
     ),

@@ -1,6 +1,6 @@
 /** Exporting and importing all data, and saying how it went. */
 import { signal } from "@preact/signals";
-import { allOf, counted } from "../../engine/input-error.ts";
+import { allOf, counted } from "../../util/text.ts";
 import { currentUtcDay } from "../play/today.ts";
 import { download } from "../sharing/files.ts";
 import { type Counts, exportData, importData } from "./backup.ts";

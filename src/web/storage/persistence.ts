@@ -1,12 +1,12 @@
 /** Browsers erase a site's storage unless it is persistent: Safari does after a week without a visit. */
-import { yesOrNo } from "../../engine/schema.ts";
+import { booleanSchema } from "../../util/schema.ts";
 import { dismiss, notify } from "../messages.ts";
 import { LOCAL_PREFIX, preference } from "./preference.ts";
 
 export const MAY_BE_ERASED =
   "This browser may erase your bots and levels, for instance after a week away.";
 
-const hasWarned = preference(`${LOCAL_PREFIX}warnedOfErasure`, yesOrNo, false);
+const hasWarned = preference(`${LOCAL_PREFIX}warnedOfErasure`, booleanSchema, false);
 let hasAsked = false;
 
 /** Over plain http there is no `navigator.storage`. */

@@ -1,7 +1,7 @@
 /** Small values that are needed before the first paint, and so live in `localStorage`. */
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { isRecord, type Schema } from "../../engine/schema.ts";
+import { isRecord, type Schema } from "../../util/schema.ts";
 import { reportStorageTrouble } from "./trouble.ts";
 
 export const PREFIX = "snakeyard.";

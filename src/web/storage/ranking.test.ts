@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { listOf } from "../../engine/lists.ts";
+import { listOf } from "../../util/lists.ts";
 import { mergeRankings } from "./ranking.ts";
 
 const row = (id, score) => ({ id, name: id, score, date: "2026-03-14T12:00:00Z", durationMs: 0 });

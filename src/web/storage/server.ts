@@ -1,5 +1,5 @@
 /** The server that sent this page, if `snakeyard` did. On a static host there is none. */
-import { isRecord } from "../../engine/schema.ts";
+import { isRecord } from "../../util/schema.ts";
 import { SERVER_INFO_META, type ServerInfo } from "../../protocol/server-info.ts";
 
 const PATIENCE_MS = 30_000;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { counted } from "../../../engine/input-error.ts";
+import { counted } from "../../../util/text.ts";
 import { ConfirmLoss } from "../../ui/ConfirmLoss.tsx";
 
 interface ConfirmGiveUpProps {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Position } from "../../../engine/vocabulary.ts";
+import type { Position } from "../../../engine/types.ts";
 import { withoutBotLimits } from "../../../game/bot-limits.ts";
 import type { ResolvedSetup } from "../../../game/setup.ts";
 import type { Session } from "../../play/session.ts";

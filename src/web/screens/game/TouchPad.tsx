@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { yesOrNo } from "../../../engine/schema.ts";
-import { DIRECTIONS } from "../../../engine/vocabulary.ts";
+import { booleanSchema } from "../../../util/schema.ts";
+import { DIRECTIONS } from "../../../engine/types.ts";
 import { pressDirection } from "../../input/controls.ts";
 import type { Session } from "../../play/session.ts";
 import { preference } from "../../storage/preference.ts";
 import { Icon } from "../../ui/Icon.tsx";
 
-export const showsPad = preference("showsPad", yesOrNo, false);
+export const showsPad = preference("showsPad", booleanSchema, false);
 
 /** Four buttons for those who would rather tap than swipe. */
 export function TouchPad({ session }: { session: Session }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { counted } from "../../../engine/input-error.ts";
+import { counted } from "../../../util/text.ts";
 import { dailyTitle, formatDay } from "../../format.ts";
 import { scoreSoFar, type UnfinishedGame } from "../../play/unfinished.ts";
 import { IconButton } from "../../ui/Icon.tsx";

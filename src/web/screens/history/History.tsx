@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../engine/input-error.ts";
+import { counted } from "../../../util/text.ts";
 import { MODES } from "../../../modes/index.ts";
 import { formatDuration } from "../../format.ts";
 import type { SeatScore } from "../../storage/database.ts";

@@ -1,6 +1,6 @@
 /** Scores are stored by seat, and History lists games. */
-import { allOf } from "../../../engine/input-error.ts";
-import { itemAt } from "../../../engine/lists.ts";
+import { allOf } from "../../../util/text.ts";
+import { itemAt } from "../../../util/lists.ts";
 import type { SeatScore } from "../../storage/database.ts";
 
 /** Daily games have options of their own, so they are not counted with their mode's. */

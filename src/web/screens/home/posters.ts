@@ -1,4 +1,4 @@
-import { listOf } from "../../../engine/lists.ts";
+import { listOf } from "../../../util/lists.ts";
 import type { Scene } from "../../board/scene.ts";
 import type { Contest } from "../../play/contests.ts";
 import { Match } from "../../play/match.ts";

@@ -1,6 +1,6 @@
 /** Bots play the home screen's games while the app is built, so it opens with no bot's code. */
-import { seatBuiltInBot } from "../../../arena/built-in-seat.ts";
-import { listOf } from "../../../engine/lists.ts";
+import { createBuiltInBot } from "../../../arena/built-in-bot.ts";
+import { listOf } from "../../../util/lists.ts";
 import type { ResolvedSetup } from "../../../game/setup.ts";
 import { MODES } from "../../../modes/index.ts";
 import { Recording } from "../../../replays/recording.ts";
@@ -30,7 +30,7 @@ async function record(
 ): Promise<readonly string[]> {
   const recording = new Recording(setup);
   const { game } = recording;
-  const seats = listOf(setup.players, (seat) => seatBuiltInBot(bot, setup.seed, seat));
+  const seats = listOf(setup.players, (seat) => createBuiltInBot(bot, setup.seed, seat));
   while (!game.over && game.turn < turns) {
     const moves = seats.map(async (seat, index) =>
       game.isAlive(index) ? (await seat.answer(game.observe(index))).move : null,

@@ -1,5 +1,5 @@
 import type { Seed } from "../../../engine/random.ts";
-import { resolveOpening, type ResolvedSetup } from "../../../game/setup.ts";
+import { resolveSetup, type ResolvedSetup } from "../../../game/setup.ts";
 import type { Mode } from "../../../modes/mode.ts";
 
 export const SHOW_BOT = "solver";
@@ -8,10 +8,10 @@ export const FIRST_SHOW_SEED = 1;
 /** A board that the bot fills in about a minute. */
 export function showSetup(seed: Seed): ResolvedSetup {
   const options = { width: 12, height: 6, tickMs: 130, stallTurns: 300 };
-  return resolveOpening({ mode: "classic", seed, options });
+  return resolveSetup({ mode: "classic", seed, options });
 }
 
 export function posterSetup({ id, presentation }: Mode): ResolvedSetup {
   const { seed, players, options } = presentation.poster;
-  return resolveOpening({ mode: id, seed, players, options });
+  return resolveSetup({ mode: id, seed, players, options });
 }

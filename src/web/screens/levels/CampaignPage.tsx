@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { itemAt } from "../../../engine/lists.ts";
+import { itemAt } from "../../../util/lists.ts";
 import { findErrors } from "../../../levels/level-errors.ts";
 import { LEVEL_LIMITS } from "../../../levels/level-plan.ts";
 import { LevelShare } from "../../own-levels/LevelShare.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
-import { InputError, messageOf } from "../../../engine/input-error.ts";
-import { text } from "../../../engine/schema.ts";
+import { InputError, messageOf } from "../../../util/errors.ts";
+import { text } from "../../../util/schema.ts";
 import { levelOf } from "../../../levels/level-file.ts";
 import type { PlayableLevel } from "../../../levels/level.ts";
 import { LevelEditor } from "../../level-editor/LevelEditor.tsx";

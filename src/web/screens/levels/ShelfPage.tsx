@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../engine/input-error.ts";
-import { text } from "../../../engine/schema.ts";
+import { counted } from "../../../util/text.ts";
+import { text } from "../../../util/schema.ts";
 import { findErrors } from "../../../levels/level-errors.ts";
 import { MODES } from "../../../modes/index.ts";
 import { OpenButton } from "../../opening/OpenButton.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { InputError, messageOf } from "../../../engine/input-error.ts";
-import { isRecord } from "../../../engine/schema.ts";
+import { InputError, messageOf } from "../../../util/errors.ts";
+import { isRecord } from "../../../util/schema.ts";
 import { REPLAYS_PATH } from "../../../protocol/scores.ts";
 import { VIEWED_PATH } from "../../../protocol/server-info.ts";
 import type { Replay } from "../../../replays/replay.ts";

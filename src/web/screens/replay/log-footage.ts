@@ -1,8 +1,8 @@
 import { sameCell } from "../../../engine/directions.ts";
-import { itemAt } from "../../../engine/lists.ts";
-import type { GameEvent, Position } from "../../../engine/vocabulary.ts";
+import { itemAt } from "../../../util/lists.ts";
+import type { GameEvent, Position } from "../../../engine/types.ts";
 import { type Game, startGame } from "../../../game/game.ts";
-import { resolveSetup } from "../../../game/resolve-setup.ts";
+import { resolveSetup } from "../../../game/setup.ts";
 import type { Options, ResolvedSetup } from "../../../game/setup.ts";
 import type { Scene } from "../../board/scene.ts";
 import { stillScene } from "../../play/scenes.ts";

@@ -1,7 +1,6 @@
-import { itemAt } from "../../../engine/lists.ts";
+import { itemAt } from "../../../util/lists.ts";
 import { type Game, startGame } from "../../../game/game.ts";
-import type { ResolvedSetup } from "../../../game/setup.ts";
-import { resolveSetup } from "../../../game/resolve-setup.ts";
+import { type ResolvedSetup, resolveSetup } from "../../../game/setup.ts";
 import { playThrough } from "../../../replays/playback.ts";
 import { movesAt, type Replay, stepsIn } from "../../../replays/replay.ts";
 import type { Scene } from "../../board/scene.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Direction } from "../../../engine/vocabulary.ts";
+import type { Direction } from "../../../engine/types.ts";
 import { capitalised } from "../../format.ts";
 import {
   DEFAULT_KEYS,

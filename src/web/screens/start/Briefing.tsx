@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { listOf } from "../../../engine/lists.ts";
+import { listOf } from "../../../util/lists.ts";
 import { summariseRules } from "../../../game/rules-summary.ts";
 import type { ResolvedSetup } from "../../../game/setup.ts";
 import type { Mode } from "../../../modes/mode.ts";

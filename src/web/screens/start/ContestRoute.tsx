@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { messageOf } from "../../../engine/input-error.ts";
+import { messageOf } from "../../../util/errors.ts";
 import { capitalised } from "../../format.ts";
 import { contestAt } from "../../play/contests.ts";
 import { today } from "../../play/today.ts";

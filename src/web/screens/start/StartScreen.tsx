@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { InputError } from "../../../engine/input-error.ts";
+import { InputError } from "../../../util/errors.ts";
 import { boardKey } from "../../../replays/scores.ts";
 import { LONGEST_NAME, names, rename } from "../../play/choices.ts";
 import { type Contest, enterContest, resumeContest, unfinishedLike } from "../../play/contests.ts";

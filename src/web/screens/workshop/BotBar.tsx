@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../engine/input-error.ts";
+import { counted } from "../../../util/text.ts";
 import { OpenButton } from "../../opening/OpenButton.tsx";
 import * as shelf from "../../own-bots/shelf.ts";
 import { download } from "../../sharing/files.ts";

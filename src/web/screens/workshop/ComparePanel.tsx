@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Comparison, describeComparison, describeGap } from "../../../arena/compare.ts";
-import { allOf, counted } from "../../../engine/input-error.ts";
+import { allOf, counted } from "../../../util/text.ts";
 import { clamp } from "../../board/easing.ts";
 import { versionsOf } from "../../own-bots/shelf.ts";
 import { PERSON } from "../../play/choices.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { modeNamed } from "../../../modes/index.ts";
-import type { GameSettings } from "../../../protocol/event/settings.ts";
+import type { GameSettings } from "../../../protocol/competition/settings.ts";
 import { changedOptions } from "../../../replays/scores.ts";
 
 /** How an event's game differs from its mode's usual one. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../../engine/input-error.ts";
+import { messageOf } from "../../../util/errors.ts";
 import { usualOpponent } from "../../play/choices.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { botCandidates } from "../start/SeatsForm.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatBotTests } from "../../../arena/bot-tests.ts";
-import { DIRECTIONS, type Direction, type Position } from "../../../engine/vocabulary.ts";
+import { DIRECTIONS, type Direction, type Position } from "../../../engine/types.ts";
 import { restoreGame } from "../../../game/restore.ts";
 import { readSavedGame } from "../../../game/restore.ts";
 import { removeTest, saveTest, testsOf } from "../../own-bots/shelf.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer } from "../../../bot-api/answer.ts";
-import type { CellKind, Turn } from "../../../engine/vocabulary.ts";
+import type { CellKind, Turn } from "../../../engine/types.ts";
 import { saveTest } from "../../own-bots/shelf.ts";
 import type { OwnBot } from "../../storage/database.ts";
 import { FaultText } from "./FaultText.tsx";

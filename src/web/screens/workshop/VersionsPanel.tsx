@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { counted } from "../../../engine/input-error.ts";
-import { linesOf } from "../../../engine/text.ts";
+import { counted } from "../../../util/text.ts";
+import { linesOf } from "../../../util/text.ts";
 import { changeBot, keepVersion, versionsOf } from "../../own-bots/shelf.ts";
 import type { BotVersion, OwnBot } from "../../storage/database.ts";
 import { runAfresh } from "./runs.ts";

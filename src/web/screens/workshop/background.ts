@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Runner } from "../../../arena/job.ts";
-import { messageOf } from "../../../engine/input-error.ts";
+import { messageOf } from "../../../util/errors.ts";
 import { BotLoadError } from "../../../sandbox/bot-errors.ts";
 import { createRunner } from "../../bots/runner.ts";
 import { changeSince, type Question } from "./question.ts";

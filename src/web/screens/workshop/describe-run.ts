@@ -1,5 +1,5 @@
-import { counted } from "../../../engine/input-error.ts";
-import { itemAt } from "../../../engine/lists.ts";
+import { counted } from "../../../util/text.ts";
+import { itemAt } from "../../../util/lists.ts";
 import { firstTurnOf, type Footage } from "../replay/timeline.ts";
 import type { Mishap } from "./mishaps.ts";
 

@@ -1,7 +1,7 @@
 /** At an event the organiser sets the game, and a bot's author picks only the opponents. */
 import { batch, signal } from "@preact/signals";
-import { listOf } from "../../../engine/lists.ts";
-import type { GameSettings } from "../../../protocol/event/settings.ts";
+import { listOf } from "../../../util/lists.ts";
+import type { GameSettings } from "../../../protocol/competition/settings.ts";
 import { choicesSchema, PERSON, usualOpponent } from "../../play/choices.ts";
 import { EVENT_PREFIX, preference } from "../../storage/preference.ts";
 

@@ -1,5 +1,5 @@
 import type { Answer } from "../../../bot-api/answer.ts";
-import type { EventType } from "../../../engine/vocabulary.ts";
+import type { EventType } from "../../../engine/types.ts";
 import { fateOf } from "../../play/outcome.ts";
 import type { Timeline } from "../replay/timeline.ts";
 

@@ -1,9 +1,10 @@
 /** A position from a Battlesnake `/move` body, which the desk plays from in place of an opening. */
 import { signal } from "@preact/signals";
 import { setupOfRequest } from "../../../battlesnake/requests.ts";
-import { InputError, messageOf, withVisibleControls } from "../../../engine/input-error.ts";
+import { InputError, messageOf } from "../../../util/errors.ts";
+import { escapeControls } from "../../../util/text.ts";
 import { startGame } from "../../../game/game.ts";
-import { resolveSetup } from "../../../game/resolve-setup.ts";
+import { resolveSetup } from "../../../game/setup.ts";
 import { type StoredSetup, storeSetup } from "../../../game/setup.ts";
 
 const MAX_BODY_LENGTH = 4 * 1024 * 1024;
@@ -36,6 +37,6 @@ function parseBody(text: string): unknown {
     return JSON.parse(text.trim());
   } catch (error) {
     // The parser's message quotes the text.
-    throw new InputError(`This is not JSON: ${withVisibleControls(messageOf(error))}.`);
+    throw new InputError(`This is not JSON: ${escapeControls(messageOf(error))}.`);
   }
 }

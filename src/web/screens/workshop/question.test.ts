@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resolveSetup } from "../../../game/resolve-setup.ts";
+import { resolveSetup } from "../../../game/setup.ts";
 import { changeSince, questionOf } from "./question.ts";
 
 function ask({

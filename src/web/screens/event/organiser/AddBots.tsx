@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CATALOGUE } from "../../../../bots/catalogue.ts";
-import { nameKey } from "../../../../protocol/event/names.ts";
-import type { ParticipantLine } from "../../../../protocol/event/organiser.ts";
+import { nameKey } from "../../../../protocol/competition/names.ts";
+import type { ParticipantLine } from "../../../../protocol/competition/organiser.ts";
 import { FilePicker } from "../../../sharing/FilePicker.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Icon } from "../../../ui/Icon.tsx";

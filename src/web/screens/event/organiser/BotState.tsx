@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { counted } from "../../../../engine/input-error.ts";
-import type { ParticipantLine } from "../../../../protocol/event/organiser.ts";
+import { counted } from "../../../../util/text.ts";
+import type { ParticipantLine } from "../../../../protocol/competition/organiser.ts";
 
 export function isFailing({ refusal, faultyGames }: ParticipantLine): boolean {
   return refusal !== null || faultyGames > 0;

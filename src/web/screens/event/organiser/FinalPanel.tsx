@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../../engine/input-error.ts";
+import { counted } from "../../../../util/text.ts";
 import {
   FINAL_SPEEDS,
   type FinalControls,
   type FinalPlan,
   type Overview,
-} from "../../../../protocol/event/organiser.ts";
-import type { Final } from "../../../../protocol/event/room.ts";
+} from "../../../../protocol/competition/organiser.ts";
+import type { Final } from "../../../../protocol/competition/room.ts";
 import { formatDuration } from "../../../format.ts";
 import { presentMatch, presentRound } from "../parts/rounds.ts";
 import { GraveButton, Toggle, useAction } from "./Action.tsx";

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { counted } from "../../../../engine/input-error.ts";
+import { counted } from "../../../../util/text.ts";
 import { startGame } from "../../../../game/game.ts";
-import { EVENT_LIMITS, FINAL_BEST_OF, USUAL_FINAL } from "../../../../protocol/event/limits.ts";
-import { maxFinalMs } from "../../../../protocol/event/pacing.ts";
-import { setupOf, type Settings } from "../../../../protocol/event/settings.ts";
+import {
+  EVENT_LIMITS,
+  FINAL_BEST_OF,
+  USUAL_FINAL,
+} from "../../../../protocol/competition/limits.ts";
+import { maxFinalMs } from "../../../../protocol/competition/pacing.ts";
+import { setupOf, type Settings } from "../../../../protocol/competition/settings.ts";
 import { formatDuration } from "../../../format.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useAction } from "./Action.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Final } from "../../../../protocol/event/room.ts";
+import type { Final } from "../../../../protocol/competition/room.ts";
 import { Bracket } from "../parts/Bracket.tsx";
 import { Podium } from "../parts/Podium.tsx";
 import { titleTieBreakOf } from "../parts/rounds.ts";

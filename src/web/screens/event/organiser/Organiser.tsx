@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { counted } from "../../../../engine/input-error.ts";
+import { counted } from "../../../../util/text.ts";
 import { modeNamed } from "../../../../modes/index.ts";
 import { followRoom, room } from "../../../event/room.ts";
 import type { Route } from "../../../route.ts";

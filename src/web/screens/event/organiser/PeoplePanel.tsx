@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../../engine/input-error.ts";
-import { EVENT_LIMITS } from "../../../../protocol/event/limits.ts";
-import { nameKey } from "../../../../protocol/event/names.ts";
-import type { ParticipantLine } from "../../../../protocol/event/organiser.ts";
+import { counted } from "../../../../util/text.ts";
+import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
+import { nameKey } from "../../../../protocol/competition/names.ts";
+import type { ParticipantLine } from "../../../../protocol/competition/organiser.ts";
 import { LESSONS } from "../../../lessons/index.ts";
 import { Segmented } from "../../../ui/Segmented.tsx";
 import { addressesOf } from "../parts/addresses.ts";

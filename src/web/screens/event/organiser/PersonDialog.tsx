@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { linesOf } from "../../../../engine/text.ts";
-import { EVENT_LIMITS } from "../../../../protocol/event/limits.ts";
-import type { ParticipantLine } from "../../../../protocol/event/organiser.ts";
-import type { SubmittedBot } from "../../../../protocol/event/participant.ts";
+import { linesOf } from "../../../../util/text.ts";
+import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
+import type { ParticipantLine } from "../../../../protocol/competition/organiser.ts";
+import type { SubmittedBot } from "../../../../protocol/competition/participant.ts";
 import { troubleOf } from "../../../event/api.ts";
 import { useCopy } from "../../../sharing/copy.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Room } from "../../../../protocol/event/room.ts";
+import type { Room } from "../../../../protocol/competition/room.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { DOWNLOAD } from "../../../ui/tool-icons.ts";
 import { GraveButton, useAction } from "./Action.tsx";

@@ -1,16 +1,16 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { InputError } from "../../../../engine/input-error.ts";
+import { InputError } from "../../../../util/errors.ts";
 import { modeNamed } from "../../../../modes/index.ts";
-import { EVENT_LIMITS } from "../../../../protocol/event/limits.ts";
+import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
 import {
   changedSettings,
   EVENT_MODES,
   isSameGame,
   type Settings,
   usualSettings,
-} from "../../../../protocol/event/settings.ts";
+} from "../../../../protocol/competition/settings.ts";
 import { changedOptions } from "../../../../replays/scores.ts";
 import { troubleOf } from "../../../event/api.ts";
 import type { Choices } from "../../../play/choices.ts";

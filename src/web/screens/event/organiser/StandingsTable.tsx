@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Standing } from "../../../../protocol/event/room.ts";
+import type { Standing } from "../../../../protocol/competition/room.ts";
 
 interface StandingsTableProps {
   label: string;

@@ -1,7 +1,7 @@
 /** The organiser's key, and what the host tells only them. */
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
-import { ORGANISER_PATH, type Overview } from "../../../../protocol/event/organiser.ts";
+import { ORGANISER_PATH, type Overview } from "../../../../protocol/competition/organiser.ts";
 import { askHost, persistently, Refusal, troubleOf } from "../../../event/api.ts";
 import { notify } from "../../../messages.ts";
 import { download } from "../../../sharing/files.ts";

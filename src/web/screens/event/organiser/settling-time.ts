@@ -1,4 +1,4 @@
-import { counted } from "../../../../engine/input-error.ts";
+import { counted } from "../../../../util/text.ts";
 
 const ROUNDED_SECONDS = 5;
 

@@ -1,9 +1,9 @@
 /** Bot files go to the host one at a time, and each has its own outcome. */
 import { signal } from "@preact/signals";
-import { linesOf } from "../../../../engine/text.ts";
-import { nameKey } from "../../../../protocol/event/names.ts";
-import type { Overview } from "../../../../protocol/event/organiser.ts";
-import type { LoadFailure } from "../../../../protocol/event/participant.ts";
+import { linesOf } from "../../../../util/text.ts";
+import { nameKey } from "../../../../protocol/competition/names.ts";
+import type { Overview } from "../../../../protocol/competition/organiser.ts";
+import type { LoadFailure } from "../../../../protocol/competition/participant.ts";
 import { LIMITS } from "../../../../sandbox/limits.ts";
 import { Refusal, troubleOf } from "../../../event/api.ts";
 import { readTextFile } from "../../../sharing/files.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Room } from "../../../../protocol/event/room.ts";
+import type { Room } from "../../../../protocol/competition/room.ts";
 import { isConnected, room } from "../../../event/room.ts";
 import { formatDuration } from "../../../format.ts";
 import type { OwnBot } from "../../../storage/database.ts";

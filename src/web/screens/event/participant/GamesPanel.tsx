@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../../engine/input-error.ts";
-import { itemAt } from "../../../../engine/lists.ts";
-import type { GameLine } from "../../../../protocol/event/participant.ts";
+import { counted } from "../../../../util/text.ts";
+import { itemAt } from "../../../../util/lists.ts";
+import type { GameLine } from "../../../../protocol/competition/participant.ts";
 import { room } from "../../../event/room.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { me } from "./entry.ts";

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { counted, messageOf } from "../../../../engine/input-error.ts";
+import { messageOf } from "../../../../util/errors.ts";
+import { counted } from "../../../../util/text.ts";
 import { modeNamed } from "../../../../modes/index.ts";
-import { EVENT_LIMITS } from "../../../../protocol/event/limits.ts";
-import type { JoinRequest } from "../../../../protocol/event/participant.ts";
+import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
+import type { JoinRequest } from "../../../../protocol/competition/participant.ts";
 import { persistently, Refusal } from "../../../event/api.ts";
 import { room } from "../../../event/room.ts";
 import { capitalised } from "../../../format.ts";

@@ -1,7 +1,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { isSameGame } from "../../../../protocol/event/settings.ts";
+import { isSameGame } from "../../../../protocol/competition/settings.ts";
 import { followRoom, room } from "../../../event/room.ts";
 import type { Route } from "../../../route.ts";
 import { eventGame, setEventGame } from "../../workshop/event-game.ts";

@@ -3,7 +3,7 @@ import {
   type DraftChanges,
   type DraftStore,
   MAX_DRAFT_CHANGES,
-} from "../../../../protocol/event/drafts.ts";
+} from "../../../../protocol/competition/drafts.ts";
 import { Refusal } from "../../../event/api.ts";
 
 /** Well within the host's limit for a request, and seldom reached. */

@@ -1,12 +1,12 @@
 /** What the host holds of this participant, and keeping it in step with this browser. */
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { isRecord } from "../../../../engine/schema.ts";
+import { isRecord } from "../../../../util/schema.ts";
 import {
   BOT_PATH,
   type Me,
   ME_PATH,
   type SubmittedBot,
-} from "../../../../protocol/event/participant.ts";
+} from "../../../../protocol/competition/participant.ts";
 import { persistently, Refusal } from "../../../event/api.ts";
 import { isConnected, room } from "../../../event/room.ts";
 import { needsReload, storedEntryKey } from "../../../event/entry.ts";

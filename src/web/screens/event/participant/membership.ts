@@ -1,13 +1,13 @@
 /** Being in the event: getting in, the token that proves it, signing out and being put out. */
 import { batch } from "@preact/signals";
 import * as v from "valibot";
-import { fields, text, yesOrNo } from "../../../../engine/schema.ts";
+import { fields, text, booleanSchema } from "../../../../util/schema.ts";
 import {
   JOIN_PATH,
   type JoinRequest,
   type Me,
   ME_PATH,
-} from "../../../../protocol/event/participant.ts";
+} from "../../../../protocol/competition/participant.ts";
 import { askHost, persistently, Refusal } from "../../../event/api.ts";
 import { storedEntryKey } from "../../../event/entry.ts";
 import { notify } from "../../../messages.ts";
@@ -27,7 +27,7 @@ export const unsent = preference(`${EVENT_PREFIX}unsent`, v.nullable(v.string())
 const attempt = preference(`${EVENT_PREFIX}attempt`, v.nullable(text(64)), null);
 
 /** Whether they have to join again because the host forgot their token. */
-export const wasPutOut = preference(`${EVENT_PREFIX}wasPutOut`, yesOrNo, false);
+export const wasPutOut = preference(`${EVENT_PREFIX}wasPutOut`, booleanSchema, false);
 
 /** Who was here last, until they sign out. After being put out, they may bring their work along. */
 export const lastEntry = preference(

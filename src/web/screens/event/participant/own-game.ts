@@ -1,6 +1,6 @@
 /** Opens a game of the event in the Workshop's debugger. */
 import type { Answer } from "../../../../bot-api/answer.ts";
-import { ME_PATH, type OwnGame } from "../../../../protocol/event/participant.ts";
+import { ME_PATH, type OwnGame } from "../../../../protocol/competition/participant.ts";
 import { workerEntrant } from "../../../bots/worker-entrant.ts";
 import { Refusal, troubleOf } from "../../../event/api.ts";
 import { Timeline } from "../../replay/timeline.ts";
@@ -41,7 +41,7 @@ async function playAgain({
 }: OwnGame): Promise<PlayedGame> {
   const timeline = new Timeline(replay);
   const entrant = workerEntrant({ kind: "sandboxed", file: FILE, source }, budget);
-  const seated = entrant.sit(timeline.setup.seed, seat);
+  const seated = entrant.create(timeline.setup.seed, seat);
   const asked: Promise<Answer>[] = [];
   // The worker answers in order. Waiting for each answer would cost a busy page a frame a turn.
   for (let step = 0; step < timeline.turns; step++) {

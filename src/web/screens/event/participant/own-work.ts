@@ -1,14 +1,14 @@
 /** A participant's bots and lessons: restoring them from the host, and keeping its copy fresh. */
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
-import { type Draft, DRAFTS_PATH } from "../../../../protocol/event/drafts.ts";
+import { type Draft, DRAFTS_PATH } from "../../../../protocol/competition/drafts.ts";
 import {
   BOT_PATH,
   type Me,
   ME_PATH,
   type SubmittedBot,
   TOKEN_PATH,
-} from "../../../../protocol/event/participant.ts";
+} from "../../../../protocol/competition/participant.ts";
 import { persistently, Refusal, troubleOf } from "../../../event/api.ts";
 import {
   addPassedLessons,

@@ -1,5 +1,5 @@
 /** How a participant stands, in words. */
-import type { Final, FinalMatch, Room } from "../../../../protocol/event/room.ts";
+import type { Final, FinalMatch, Room } from "../../../../protocol/competition/room.ts";
 
 const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };

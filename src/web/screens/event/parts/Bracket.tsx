@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Final, FinalMatch, FinalSide } from "../../../../protocol/event/room.ts";
+import type { Final, FinalMatch, FinalSide } from "../../../../protocol/competition/room.ts";
 import { widthOf } from "./name-width.ts";
 import { presentMatch, presentRound, tieBreakOf } from "./rounds.ts";
 import "./bracket.css";

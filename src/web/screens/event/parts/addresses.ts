@@ -1,4 +1,4 @@
-import type { Room } from "../../../../protocol/event/room.ts";
+import type { Room } from "../../../../protocol/competition/room.ts";
 
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 

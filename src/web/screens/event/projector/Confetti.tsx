@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { listOf } from "../../../../engine/lists.ts";
+import { listOf } from "../../../../util/lists.ts";
 import "./confetti.css";
 
 const PIECES = 70;

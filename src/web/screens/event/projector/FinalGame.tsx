@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { FINAL_BEST_OF } from "../../../../protocol/event/limits.ts";
-import type { Final, FinalSide, Showing } from "../../../../protocol/event/room.ts";
+import { FINAL_BEST_OF } from "../../../../protocol/competition/limits.ts";
+import type { Final, FinalSide, Showing } from "../../../../protocol/competition/room.ts";
 import { hostNow } from "../../../event/room.ts";
 import { SeatSwatch } from "../../../ui/GameBoard.tsx";
 import { Progress } from "../../game/Scores.tsx";

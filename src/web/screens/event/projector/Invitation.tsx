@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import type { Room } from "../../../../protocol/event/room.ts";
+import type { Room } from "../../../../protocol/competition/room.ts";
 import { addressesOf, typedAddress } from "../parts/addresses.ts";
 
 interface InvitationProps {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { counted } from "../../../../engine/input-error.ts";
-import { tidiedCode } from "../../../../protocol/event/names.ts";
-import type { Final, Room } from "../../../../protocol/event/room.ts";
-import type { Settings } from "../../../../protocol/event/settings.ts";
+import { counted } from "../../../../util/text.ts";
+import { tidiedCode } from "../../../../protocol/competition/names.ts";
+import type { Final, Room } from "../../../../protocol/competition/room.ts";
+import type { Settings } from "../../../../protocol/competition/settings.ts";
 import { followRoom, isConnected, room } from "../../../event/room.ts";
 import { formatDuration } from "../../../format.ts";
 import type { Route } from "../../../route.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Standing } from "../../../../protocol/event/room.ts";
+import type { Standing } from "../../../../protocol/competition/room.ts";
 import { reducedMotion } from "../../../appearance.ts";
 import { widthOf } from "../parts/name-width.ts";
 import { useTick } from "./use-tick.ts";

@@ -1,5 +1,5 @@
 /** Which part of a large board the room is shown. All lengths are in cells. */
-import type { Cell, Position } from "../../../../engine/vocabulary.ts";
+import type { Cell, Position } from "../../../../engine/types.ts";
 
 /** More across the screen, and a snake is too thin to follow from the back of a room. */
 const COLUMNS = 24;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { GAMES_PATH, type ShownGame } from "../../../../protocol/event/room.ts";
+import { GAMES_PATH, type ShownGame } from "../../../../protocol/competition/room.ts";
 import { askHost, retryDelayMs } from "../../../event/api.ts";
 import { Reel } from "./reel.ts";
 

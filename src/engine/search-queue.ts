@@ -1,0 +1,46 @@
+import { type Board, NO_CELL, type CellIndex } from "./board.ts";
+
+/**
+ * The bookkeeping of a breadth-first search: a queue that takes each spot once. Its memory is
+ * reused, so a small search costs the same on any board and allocates nothing.
+ */
+class SearchQueue {
+  private visits = new Float64Array(0);
+  private queue = new Int32Array(0);
+  private search = 0;
+  private taken = 0;
+  /** How many spots have been added. */
+  size = 0;
+
+  restart(board: Board): this {
+    if (this.queue.length < board.indexCount) {
+      this.visits = new Float64Array(board.indexCount);
+      this.queue = new Int32Array(board.indexCount);
+    }
+    this.search++;
+    this.taken = this.size = 0;
+    return this;
+  }
+
+  has(spot: CellIndex): boolean {
+    return this.visits[spot] === this.search;
+  }
+
+  add(spot: CellIndex): void {
+    if (this.has(spot)) return;
+    this.visits[spot] = this.search;
+    this.queue[this.size++] = spot;
+  }
+
+  /** The oldest spot not yet taken, or `NOWHERE` when there is none. */
+  take(): CellIndex {
+    return this.taken < this.size ? (this.queue[this.taken++] ?? NO_CELL) : NO_CELL;
+  }
+}
+
+const shared = new SearchQueue();
+
+/** Begins a search, and so ends the one before: searches can't be nested. */
+export function startSearch(board: Board): SearchQueue {
+  return shared.restart(board);
+}

@@ -1,0 +1,35 @@
+/** Names and join codes, as people type them. */
+import * as v from "valibot";
+import { type Schema, predicateSchema } from "../../util/schema.ts";
+import { EVENT_LIMITS } from "./limits.ts";
+
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s\u2800]/gu;
+const NOT_TEXT = /[\p{Control}\p{Bidi_Control}\p{Surrogate}]|\p{Mark}{5}/u;
+
+function tidied(name: string): string {
+  return name.normalize("NFC").replace(/\s+/g, " ").trim();
+}
+
+/** Names that differ only in case, spacing or unseen characters are one name. */
+export function nameKey(name: string): string {
+  return name.normalize("NFKC").replace(INVISIBLE, "").toUpperCase().toLowerCase();
+}
+
+function isFit(value: unknown): boolean {
+  if (typeof value !== "string") return false;
+  const name = tidied(value);
+  return name.length <= EVENT_LIMITS.nameCharacters && nameKey(name) !== "" && !NOT_TEXT.test(name);
+}
+
+export const shownName: Schema<string> = v.pipe(
+  predicateSchema<string>(
+    `1 to ${EVENT_LIMITS.nameCharacters} characters that can be shown`,
+    isFit,
+  ),
+  v.transform(tidied),
+);
+
+/** A join code in any letter case, with stray spaces or dashes. */
+export function tidiedCode(typed: string): string {
+  return typed.normalize("NFKC").replace(INVISIBLE, "").replaceAll("-", "").toUpperCase();
+}

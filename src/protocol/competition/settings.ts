@@ -1,0 +1,111 @@
+/** What an organiser decides about an event, and the game that follows from it. */
+import * as v from "valibot";
+import { InputError } from "../../util/errors.ts";
+import type { Seed } from "../../engine/random.ts";
+import {
+  check,
+  isRecord,
+  onlyFields,
+  predicateSchema,
+  wholeNumber,
+  booleanSchema,
+} from "../../util/schema.ts";
+import { withBotLimits } from "../../game/bot-limits.ts";
+import { startGame } from "../../game/game.ts";
+import { resolveSetup } from "../../game/setup.ts";
+import type { Options, ResolvedSetup } from "../../game/setup.ts";
+import { MODES, modeNamed } from "../../modes/index.ts";
+import { isoDate } from "../../replays/read-replay.ts";
+import { EVENT_LIMITS } from "./limits.ts";
+import { shownName } from "./names.ts";
+
+const USUAL_TURNS = 300;
+const USUAL_BUDGET = 10;
+
+/** The modes that bots can meet in. */
+export const EVENT_MODES = MODES.filter(({ players }) => players.max > 1);
+
+/** A change to any of these starts the ladder's ratings afresh. */
+export interface GameSettings {
+  mode: string;
+  /** Every option of the mode. */
+  options: Options;
+  /** In a ladder game. A match of the final is a duel. */
+  seats: number;
+  budget: number;
+}
+
+export interface Settings extends GameSettings {
+  name: string;
+  /** No bot is accepted after it. */
+  deadline: string | null;
+  isJoiningOpen: boolean;
+  /** No bot is accepted while it is on. */
+  isFrozen: boolean;
+  /** Whether the pages offer the games that people play themselves. */
+  showsArcade: boolean;
+}
+
+const changeSchema = onlyFields({
+  name: v.optional(shownName),
+  mode: v.optional(v.string("a mode's name")),
+  options: v.optional(predicateSchema<Options>("an object", isRecord)),
+  seats: v.optional(wholeNumber(2, EVENT_LIMITS.seats)),
+  budget: v.optional(wholeNumber(1, EVENT_LIMITS.budget)),
+  deadline: v.optional(v.nullable(isoDate)),
+  isJoiningOpen: v.optional(booleanSchema),
+  isFrozen: v.optional(booleanSchema),
+  showsArcade: v.optional(booleanSchema),
+});
+
+export function usualSettings(mode: string): Settings {
+  return {
+    name: "Snakeyard",
+    ...playable({ ...usualGame(mode), budget: USUAL_BUDGET }),
+    deadline: null,
+    isJoiningOpen: true,
+    isFrozen: false,
+    showsArcade: true,
+  };
+}
+
+/**
+ * @param change Some fields of `Settings`. `options` replaces them all, and a new mode brings its own.
+ * @throws An `InputError` that names the faulty field.
+ */
+export function changedSettings(settings: Settings, change: unknown): Settings {
+  const given = check(changeSchema, change, "settings") as Partial<Settings>;
+  const isNewMode = given.mode !== undefined && given.mode !== settings.mode;
+  const changed = { ...settings, ...(isNewMode && usualGame(given.mode)), ...given };
+  return { ...changed, ...playable(changed) };
+}
+
+export function isSameGame(a: GameSettings, b: GameSettings): boolean {
+  const essence = ({ mode, options, seats, budget }: GameSettings): string =>
+    JSON.stringify([mode, options, seats, budget]);
+  return essence(a) === essence(b);
+}
+
+export function setupOf(
+  { mode, options }: GameSettings,
+  players: number,
+  seed: Seed,
+): ResolvedSetup {
+  return withBotLimits(resolveSetup({ mode, options, players, seed }));
+}
+
+function usualGame(id: string | undefined): Omit<GameSettings, "budget"> {
+  const { title, players } = modeNamed(id);
+  if (players.max < 2) throw new InputError(`${title} is for one player, so it can't be an event.`);
+  return { mode: modeNamed(id).id, options: {}, seats: Math.max(2, players.default) };
+}
+
+/** With every option filled in. A game that might not end would hold up the room. */
+function playable({ mode, options, seats, budget }: GameSettings): GameSettings {
+  const limited = { ...options, maxTurns: options.maxTurns ?? USUAL_TURNS };
+  check(wholeNumber(1, EVENT_LIMITS.turns), limited.maxTurns, "options.maxTurns");
+  const setup = resolveSetup({ mode, options: limited, players: seats, seed: 0 });
+  // A board may have too little room, which only setting it up shows.
+  startGame(setup);
+  return { mode, options: setup.options, seats, budget };
+}

@@ -1,0 +1,53 @@
+import { inOrder } from "../arena/in-order.ts";
+import type { Job, Report } from "../arena/job.ts";
+import { seedAfter } from "../arena/seeds.ts";
+import { listOf } from "../util/lists.ts";
+import type { Bot } from "./bot.ts";
+import type { BotPool } from "./pool.ts";
+import { VoidGameError } from "./void-game-error.ts";
+
+/** Enough for the other threads to stay busy while the results wait for one long task. */
+const TASKS_AHEAD_PER_THREAD = 8;
+/** Handing a task to a thread costs as much as a quick game, so quick games go in a series. */
+const TASK_MS = 25;
+const LONGEST_SERIES = 100;
+
+type Played = Report | VoidGameError;
+
+/** Plays a job on its seed and those after it, and gives the games in that order. */
+export async function* playSeeds(
+  pool: BotPool,
+  job: Job<Bot>,
+  games: number,
+): AsyncGenerator<Played> {
+  const jobAt = (index: number): Job<Bot> => ({
+    ...job,
+    setup: { ...job.setup, seed: seedAfter(job.setup.seed, index) },
+  });
+  let started = 0;
+  let length = 1;
+  const playNext = async (): Promise<Played[]> => {
+    const [first, count] = [started, Math.min(length, games - started)];
+    started += count;
+    if (count === 0) return [];
+    const series = await pool.runSeries(jobAt(first), count).catch(ifVoid);
+    if (!(series instanceof VoidGameError)) {
+      length = Math.min(LONGEST_SERIES, 2 * length, Math.ceil((TASK_MS * count) / series.ms));
+      return series.reports;
+    }
+    if (count === 1) return [series];
+    // Played alone, a game can go on from the loss of its thread.
+    length = 1;
+    return Promise.all(listOf(count, (index) => pool.run(jobAt(first + index)).catch(ifVoid)));
+  };
+
+  for await (const played of inOrder(games, pool.capacity * TASKS_AHEAD_PER_THREAD, playNext)) {
+    if (played.length === 0) return;
+    yield* played;
+  }
+}
+
+function ifVoid(error: unknown): VoidGameError {
+  if (error instanceof VoidGameError) return error;
+  throw error;
+}

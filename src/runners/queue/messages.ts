@@ -1,0 +1,40 @@
+/** What travels through the queue. */
+import * as v from "valibot";
+import type { Job, Report } from "../../arena/job.ts";
+import { MAX_BUDGET } from "../../bot-api/answer.ts";
+import {
+  fields,
+  isRecord,
+  list,
+  oneOf,
+  type Schema,
+  predicateSchema,
+  text,
+  wholeNumber,
+  booleanSchema,
+} from "../../util/schema.ts";
+import { MAX_SNAKES } from "../../engine/types.ts";
+import type { StoredSetup } from "../../game/setup.ts";
+import { LIMITS } from "../../sandbox/limits.ts";
+import type { Failure } from "../failures.ts";
+
+const name = text(4096);
+const portableBot = v.union(
+  [
+    fields({ kind: oneOf(["built-in"]), name }),
+    fields({ kind: oneOf(["sandboxed"]), file: name, source: text(LIMITS.sourceBytes) }),
+  ],
+  "a built-in or a sandboxed bot",
+);
+
+/** Whoever can write to the queue must not be able to make a worker run a command or a native bot. */
+export const jobSchema: Schema<Job> = fields({
+  setup: predicateSchema<StoredSetup>("a setup", isRecord),
+  bots: list(portableBot, 1, MAX_SNAKES),
+  budget: wholeNumber(1, MAX_BUDGET),
+  keepsMoves: v.optional(booleanSchema),
+  keepsAnswersOf: v.optional(list(wholeNumber(0, MAX_SNAKES - 1), 0, MAX_SNAKES)),
+});
+
+/** A game that can't be played is an answer like any other, and is not tried again. */
+export type Outcome = { report: Report } | Failure;

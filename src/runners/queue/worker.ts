@@ -1,0 +1,41 @@
+import { Worker } from "bullmq";
+import type { Runner } from "../../arena/job.ts";
+import { check } from "../../util/schema.ts";
+import { failureOf } from "../failures.ts";
+import { connect, QUEUE_NAME } from "./connection.ts";
+import { jobSchema, type Outcome } from "./messages.ts";
+
+/** A worker renews its hold on a game twice in this time. If it stops, the game goes to another. */
+const HOLD_MS = 4000;
+const LOOK_FOR_DROPPED_MS = 1000;
+
+interface Listeners {
+  note: (message: string) => void;
+  onPlayed: () => void;
+}
+
+/** Plays games from the queue for as long as the process lives. */
+export async function joinQueue(
+  url: string,
+  runner: Runner,
+  { note, onPlayed }: Listeners,
+): Promise<void> {
+  const connection = await connect(url, note);
+  const play = async ({ data }: { data: unknown }): Promise<Outcome> => {
+    try {
+      return { report: await runner.run(check(jobSchema, data, "job")) };
+    } catch (error) {
+      return failureOf(error);
+    }
+  };
+  const worker = new Worker<unknown, Outcome>(QUEUE_NAME, play, {
+    connection,
+    concurrency: runner.capacity,
+    lockDuration: HOLD_MS,
+    stalledInterval: LOOK_FOR_DROPPED_MS,
+    // However many workers die under a game, it is never the game's fault.
+    maxStalledCount: Number.MAX_SAFE_INTEGER,
+  });
+  worker.on("completed", onPlayed).on("error", () => undefined);
+  await worker.waitUntilReady();
+}

@@ -1,0 +1,51 @@
+import { realpath } from "node:fs/promises";
+import { builtInBotFactory } from "../arena/built-in-bot.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import { quote } from "../util/text.ts";
+import { LIMITS } from "../sandbox/limits.ts";
+import { readTextFile } from "../platform/read-file.ts";
+import type { Bot } from "./bot.ts";
+import { splitCommand } from "./split-command.ts";
+import { isUrl, readUrlBot } from "./url-bot.ts";
+
+const COMMAND_PREFIX = "cmd:";
+/** The limit on source is in UTF-8 with LF, and the same text takes more as UTF-16 with CRLF. */
+const MAX_FILE_BYTES = 4 * LIMITS.sourceBytes;
+
+export interface BotSettings {
+  /** Whether files run outside the sandbox. */
+  readonly native: boolean;
+  readonly timeoutMs: number;
+}
+
+export function isBotFile(path: string): boolean {
+  return /\.[cm]?[jt]s$/i.test(path);
+}
+
+/**
+ * Reads a `BOT` argument. A file is read once, so saving it during a run changes nothing.
+ * @throws An `InputError` if it names no bot.
+ */
+export async function readBot(typed: string, { native, timeoutMs }: BotSettings): Promise<Bot> {
+  if (isUrl(typed)) return readUrlBot(typed, timeoutMs);
+  if (typed.startsWith(COMMAND_PREFIX)) {
+    const [program, ...args] = splitCommand(typed.slice(COMMAND_PREFIX.length));
+    if (program) return { kind: "command", program, args, timeoutMs };
+    throw new InputError('cmd: needs a command, as in "cmd:python3 bot.py", with the quotes.');
+  }
+  if (isBotFile(typed)) {
+    const source = await readTextFile(typed, MAX_FILE_BYTES, "bot");
+    if (!native) return { kind: "sandboxed", file: typed, source };
+    return { kind: "native", file: typed, path: await realpath(typed), source, timeoutMs };
+  }
+  if (/[./\\:]/.test(typed)) {
+    throw new InputError(
+      `${quote(typed)} is not a .ts or .js file. A bot in another language is given as a command, such as "cmd:python3 bot.py", or as a URL that begins with http://.`,
+    );
+  }
+  try {
+    return { kind: "built-in", name: builtInBotFactory(typed).name };
+  } catch (error) {
+    throw new InputError(`${messageOf(error)} Or give a .ts or .js file, or "cmd:COMMAND".`);
+  }
+}

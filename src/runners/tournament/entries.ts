@@ -1,0 +1,122 @@
+import { createHash } from "node:crypto";
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { distinctNames } from "../../arena/names.ts";
+import { BUILT_IN_BOTS } from "../../bots/index.ts";
+import { InputError } from "../../util/errors.ts";
+import { itemAt } from "../../util/lists.ts";
+import { linesOf } from "../../util/text.ts";
+import { fingerprint } from "../../replays/fingerprint.ts";
+import { botName } from "../../sandbox/bot-name.ts";
+import type { Bot } from "../bot.ts";
+import { type BotSettings, isBotFile, readBot } from "../read-bot.ts";
+import { isUrl, nameOfUrl } from "../url-bot.ts";
+import { fileTrouble } from "../../platform/system-errors.ts";
+
+export const MAX_ENTRIES = 1000;
+const LARGEST_WATCHED_FILE = 256 * 1024 * 1024;
+const NOT_A_BOT = /^\.|\.(d|test|spec)\.[cm]?[jt]s$/i;
+
+/** A bot as it is asked for. */
+export interface Wanted {
+  /** As on the command line. */
+  readonly bot: string;
+  /** In place of its own name. */
+  readonly name?: string;
+}
+
+/** A bot in a tournament. One that is broken stays in, and loses. */
+export type Entry = {
+  readonly name: string;
+  /** It changes when the bot does. */
+  readonly identity: string;
+} & ({ readonly bot: Bot } | { readonly problem: string });
+
+/** The bot itself, or the bot files of a folder. */
+export async function botsMeantBy(typed: string): Promise<Wanted[]> {
+  // A built-in bot's name means that bot, unless it is written as a path.
+  const isFolder = !isBuiltIn(typed) && (await stat(typed).catch(() => null))?.isDirectory();
+  return (isFolder ? await botFilesIn(typed) : [typed]).map((bot) => ({ bot }));
+}
+
+function isBuiltIn(typed: string): boolean {
+  return BUILT_IN_BOTS.some(({ name }) => name === typed);
+}
+
+async function botFilesIn(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch((error: unknown) => {
+    throw new InputError(`Can't read the folder ${JSON.stringify(folder)}: ${fileTrouble(error)}.`);
+  });
+  const files = names.filter((name) => isBotFile(name) && !NOT_A_BOT.test(name)).sort();
+  if (files.length > 0) return files.map((name) => join(folder, name));
+  throw new InputError(`The folder ${JSON.stringify(folder)} has no .ts or .js file.`);
+}
+
+/**
+ * @param load Gives a bot's own name, or rejects with an `InputError` if it can't play.
+ * @throws An `InputError` for an argument that names no bot at all.
+ */
+export async function readEntries(
+  wanted: readonly Wanted[],
+  settings: BotSettings,
+  load: (bot: Bot) => Promise<string>,
+): Promise<Entry[]> {
+  if (wanted.length > MAX_ENTRIES) {
+    throw new InputError(`A tournament takes at most ${MAX_ENTRIES} bots, not ${wanted.length}.`);
+  }
+  const entries: Entry[] = [];
+  for (const { bot, name } of wanted) {
+    const entry = await readEntry(bot, settings, load);
+    entries.push({ ...entry, name: name ?? entry.name });
+  }
+  const names = distinctNames(entries.map(({ name }) => name));
+  return entries.map((entry, index) => ({ ...entry, name: itemAt(names, index) }));
+}
+
+async function readEntry(
+  typed: string,
+  settings: BotSettings,
+  load: (bot: Bot) => Promise<string>,
+): Promise<Entry> {
+  let bot: Bot | undefined;
+  try {
+    bot = await readBot(typed, settings);
+    return { name: await load(bot), identity: fingerprint(await essenceOf(bot)), bot };
+  } catch (error) {
+    if (!(error instanceof InputError) || !(bot ?? (await isMeantAsBot(typed)))) throw error;
+    const name = isUrl(typed) ? nameOfUrl(typed) : botName(typed);
+    return { name, identity: "broken", problem: error.message };
+  }
+}
+
+/** A server that is down, or a file that can't be read, is a broken bot. The rest are typing slips. */
+async function isMeantAsBot(typed: string): Promise<boolean> {
+  return isUrl(typed) ? URL.canParse(typed) : isBotFile(typed) && isFile(typed);
+}
+
+/** What decides how a bot plays, as far as that can be seen. Where its file lies does not. */
+async function essenceOf(bot: Bot): Promise<unknown> {
+  switch (bot.kind) {
+    case "built-in":
+      return [bot.kind, bot.name];
+    case "sandboxed":
+    case "native":
+      return [bot.kind, linesOf(bot.source)];
+    case "url":
+      return [bot.kind, bot.url];
+    case "command":
+      return [bot.kind, await Promise.all([bot.program, ...bot.args].map(wordOrContent))];
+  }
+}
+
+async function wordOrContent(word: string): Promise<string> {
+  if (!(await isFile(word, LARGEST_WATCHED_FILE))) return word;
+  return createHash("sha256")
+    .update(await readFile(word).catch(() => word))
+    .digest("hex");
+}
+
+async function isFile(path: string, maxBytes = Infinity): Promise<boolean> {
+  const found = await stat(path).catch(() => null);
+  return found !== null && found.isFile() && found.size <= maxBytes;
+}

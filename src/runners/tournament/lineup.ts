@@ -1,0 +1,88 @@
+/** `lineup.json`: a folder's own list of its bots, and the settings that they are to play with. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
+import { FORMATS, type Format } from "../../arena/tournament/schedule.ts";
+import { MAX_BUDGET } from "../../bot-api/answer.ts";
+import { parseJson } from "../../util/parse-json.ts";
+import {
+  check,
+  checkFormat,
+  fields,
+  isRecord,
+  list,
+  oneOf,
+  type Schema,
+  predicateSchema,
+  text,
+  wholeNumber,
+} from "../../util/schema.ts";
+import type { Options } from "../../game/setup.ts";
+import { MAX_NAME_LENGTH } from "../../replays/replay.ts";
+import { isBotFile } from "../read-bot.ts";
+import { readFileAs } from "../../platform/read-file.ts";
+import { MAX_ENTRIES } from "./entries.ts";
+
+export const LINEUP_FILE = "lineup.json";
+
+const FORMAT = "snakeyard-lineup";
+const VERSION = 1;
+const MAX_BYTES = 1024 * 1024;
+
+export interface Lineup {
+  /** In a knock-out, the top seed first. */
+  readonly bots: readonly { readonly name: string; readonly file: string }[];
+  readonly mode: string;
+  readonly options: Options;
+  readonly budget: number;
+  readonly schedule?: Format;
+  readonly games?: number;
+  readonly seed?: string;
+}
+
+const botName = predicateSchema<string>(
+  `a name of 1 to ${MAX_NAME_LENGTH} characters`,
+  (value) => typeof value === "string" && value.trim() !== "" && value.length <= MAX_NAME_LENGTH,
+);
+
+/** Opening somebody's folder must never run a command, or reach a server or a file outside it. */
+const fileWithin = predicateSchema<string>(
+  "a .ts or .js file within the folder",
+  (value) =>
+    typeof value === "string" && isBotFile(value) && !/^[/\\]|:|(^|[/\\])\.\.[/\\]/.test(value),
+);
+
+/** They stand in for `--option` flags, so each must be something that could be typed. */
+const plainOptions = predicateSchema<Options>(
+  "an object of numbers, words, true, false or null",
+  (value) =>
+    isRecord(value) && Object.values(value).every((one) => one === null || typeof one !== "object"),
+);
+
+const lineupSchema: Schema<Lineup> = fields({
+  bots: list(fields({ name: botName, file: fileWithin }), 0, MAX_ENTRIES),
+  mode: text(100),
+  options: plainOptions,
+  budget: wholeNumber(1, MAX_BUDGET),
+  schedule: v.optional(oneOf(FORMATS)),
+  games: v.optional(wholeNumber(1, 1_000_000)),
+  seed: v.optional(text(32)),
+});
+
+export function formatLineup(lineup: Lineup): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...lineup }, null, 2)}\n`;
+}
+
+/**
+ * Null if that is no folder, or it has no line-up.
+ * @throws An `InputError` that names what is wrong with it.
+ */
+export async function lineupIn(folder: string): Promise<Lineup | null> {
+  const path = join(folder, LINEUP_FILE);
+  if (!existsSync(path)) return null;
+  return readFileAs(path, MAX_BYTES, "line-up", (json) => {
+    const data = parseJson(json, "a line-up");
+    checkFormat(data, FORMAT, VERSION, "line-up");
+    return check(lineupSchema, data, "lineup");
+  });
+}

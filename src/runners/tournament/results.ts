@@ -1,0 +1,125 @@
+/** What a finished tournament leaves in its folder. All of it is made afresh from the games. */
+import { createWriteStream } from "node:fs";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { replayOf } from "../../arena/tournament/replay-of.ts";
+import type { ListedGame, Standing } from "../../arena/tournament/summary.ts";
+import type { Tournament } from "../../arena/tournament/tournament.ts";
+import { itemAt } from "../../util/lists.ts";
+import { withBotLimits } from "../../game/bot-limits.ts";
+import { resolveSetup } from "../../game/setup.ts";
+import { storeSetup } from "../../game/setup.ts";
+import { modeNamed } from "../../modes/index.ts";
+import { REPORT_FOLDER } from "../../protocol/report.ts";
+import type { Replay } from "../../replays/replay.ts";
+import { csvOf } from "../../platform/csv.ts";
+import { replaceFile } from "../../platform/durable-files.ts";
+import { makeEmptyFolder } from "../../platform/make-folder.ts";
+import { fileTrouble } from "../../platform/system-errors.ts";
+import type { GameLog, GameRecord } from "./game-log.ts";
+import type { Manifest } from "./manifest.ts";
+import { REPORT_PAGE, writeReport } from "./report.ts";
+
+const JSON_FILE = "standings.json";
+const CSV_FILE = "standings.csv";
+const REPLAYS_FOLDER = "replays";
+export const RESULT_FILES = [JSON_FILE, CSV_FILE, REPLAYS_FOLDER, REPORT_PAGE, REPORT_FOLDER];
+
+const GAMES_PER_CHUNK = 1000;
+
+/**
+ * A file that can't be written, as when a spreadsheet holds it, does not keep the others back.
+ * @returns A sentence for each that could not be.
+ */
+export async function writeResults(
+  folder: string,
+  manifest: Manifest,
+  tournament: Tournament,
+  log: GameLog,
+): Promise<string[]> {
+  const { games, description } = tournament;
+  const { order, standings, beat } = tournament.ranking();
+  const summary = { format: "snakeyard-standings", version: 1, games, standings };
+  const troubles: string[] = [];
+  const write = async (name: string, writeTo: (path: string) => Promise<void>): Promise<void> => {
+    const path = join(folder, name);
+    await writeTo(path).catch((error: unknown) => {
+      troubles.push(`Can't write ${JSON.stringify(path)}: ${fileTrouble(error)}.`);
+    });
+  };
+  await write(JSON_FILE, (path) => replaceFile(path, `${JSON.stringify(summary, null, 2)}\n`));
+  await write(CSV_FILE, (path) => replaceFile(path, standingsCsv(standings)));
+
+  const setup = storeSetup(withBotLimits(resolveSetup(manifest.setup)));
+  async function* replays(
+    find: ReturnType<GameLog["reader"]>,
+    from = 1,
+    to = games,
+  ): AsyncGenerator<{ game: number; replay: Replay }> {
+    if (manifest.replays === "none") return;
+    for (let game = from; game <= to; game++) {
+      const record = await find(game);
+      const replay = record && replayOf(record, setup, (bot) => itemAt(tournament.names, bot));
+      if (replay) yield { game, replay };
+    }
+  }
+  async function* list(): AsyncGenerator<ListedGame> {
+    const find = log.reader();
+    const rankOf = order.map((_, bot) => order.indexOf(bot));
+    for (let game = 1; game <= games; game++) {
+      const record = await find(game);
+      if (record) yield listed(record, rankOf);
+    }
+  }
+
+  async function writeReplays(chunks: string): Promise<void> {
+    await makeEmptyFolder(chunks);
+    const find = log.reader();
+    for (let from = 1; from <= games; from += GAMES_PER_CHUNK) {
+      const to = Math.min(games, from + GAMES_PER_CHUNK - 1);
+      const file = createWriteStream(join(chunks, `games-${from}-${to}.jsonl`));
+      await pipeline(asLines(replays(find, from, to)), file);
+    }
+  }
+
+  if (manifest.replays === "all") await write(REPLAYS_FOLDER, writeReplays);
+  const { title } = modeNamed(manifest.setup.mode);
+  await write(REPORT_PAGE, () =>
+    writeReport(
+      folder,
+      { mode: title, description, date: manifest.date, games, standings, beat, list: list() },
+      replays(log.reader()),
+    ),
+  );
+  return troubles;
+}
+
+function standingsCsv(standings: readonly Standing[]): string {
+  const rounded = (value: number): number => Number(value.toFixed(3));
+  const rows = standings.map(({ rating, mu, sigma, problem = "", ...rest }, index) => {
+    const skill = { rating: rounded(rating), mu: rounded(mu), sigma: rounded(sigma) };
+    return { ...rest, ...skill, rank: index + 1, problem };
+  });
+  return csvOf(
+    ["rank", "name", "rating", "mu", "sigma", "wins", "games", "faults", "problem"],
+    rows,
+  );
+}
+
+function listed({ game, round, seats, winners, turns }: GameRecord, rankOf: number[]): ListedGame {
+  const bots = seats.map(({ bot }) => itemAt(rankOf, bot));
+  return {
+    game,
+    round,
+    bots,
+    winners: [...winners],
+    scores: seats.map(({ score }) => score),
+    turns,
+  };
+}
+
+async function* asLines(
+  replays: AsyncIterable<{ game: number; replay: Replay }>,
+): AsyncGenerator<string> {
+  for await (const { game, replay } of replays) yield `${JSON.stringify({ game, ...replay })}\n`;
+}

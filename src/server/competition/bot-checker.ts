@@ -1,0 +1,37 @@
+import type { BotPool } from "../../runners/pool.ts";
+import { VoidGameError } from "../../runners/void-game-error.ts";
+import { EVENT_LIMITS } from "../../protocol/competition/limits.ts";
+import type { LoadFailure } from "../../protocol/competition/participant.ts";
+import { BotLoadError } from "../../sandbox/bot-errors.ts";
+import { HttpError } from "../http/errors.ts";
+import { BOT_FILE } from "./versions.ts";
+
+/** Loads submissions on a thread of their own, so that they wait for no game, and no request for them. */
+export class BotChecker {
+  private readonly pool: BotPool;
+  private waiting = 0;
+
+  constructor(pool: BotPool) {
+    this.pool = pool;
+  }
+
+  /** Null if it loads. */
+  async failureOf(source: string): Promise<LoadFailure | null> {
+    if (this.waiting >= EVENT_LIMITS.participants) {
+      throw new HttpError(503, "The host is busy checking other bots. Try again in a moment.");
+    }
+    this.waiting++;
+    try {
+      await this.pool.nameOf({ kind: "sandboxed", file: BOT_FILE, source }, 1);
+      return null;
+    } catch (error) {
+      if (error instanceof BotLoadError)
+        return { error: error.message, line: error.line, message: error.reason };
+      if (!(error instanceof VoidGameError)) throw error;
+      const message = "It could not be loaded in time.";
+      return { error: message, line: null, message };
+    } finally {
+      this.waiting--;
+    }
+  }
+}

@@ -1,0 +1,176 @@
+/** What an organiser takes home. */
+import { promisify } from "node:util";
+import { type AsyncZippable, zip } from "fflate";
+import { csvOf } from "../../platform/csv.ts";
+import { formatLineup, type Lineup, LINEUP_FILE } from "../../runners/tournament/lineup.ts";
+import { EVENT_LIMITS, FINAL_BEST_OF } from "../../protocol/competition/limits.ts";
+import { programmeOf } from "./bracket.ts";
+import { draftsOf } from "./drafts.ts";
+import type { StoredEvent } from "./events.ts";
+import { findFinal, type StoredFinal } from "./finals.ts";
+import { keptGame } from "./games.ts";
+import { roomOf } from "./live-room.ts";
+import { participantsOf } from "./participants.ts";
+import type { Database } from "./tables.ts";
+import { submittedBot } from "./versions.ts";
+
+const GUIDE = `${LINEUP_FILE}  the final's bots, seed and settings; before the final, the ladder's bots
+bots/        each participant's newest bot
+drafts/      the bots that each participant had in the Workshop, submitted or not
+results.csv  the standings, and the podium
+games.csv    a row for each seat of every game, with its seed
+final/       the replays of the final, for \`snakeyard view FILE\`
+
+To play it again, in this folder:
+
+  snakeyard tournament . --out again
+`;
+
+const SOURCE_OF_REMOVED =
+  "// This finalist was removed, with their code, and forfeits if the final is played again.\n";
+
+/** A row for each participant, best on the ladder first. */
+export async function resultsCsv(database: Database, event: StoredEvent): Promise<string> {
+  const stored = await findFinal(database, event);
+  const { standings, final } = await roomOf(database, event, stored);
+  const ranks = new Map(standings.map(({ id }, index) => [id, index]));
+  const rankOf = ({ id }: { id: number }): number => ranks.get(id) ?? ranks.size;
+  // The first release let a finalist be removed. Their place stays theirs.
+  const removed = (stored?.finalists ?? [])
+    .filter(({ isRemoved }) => isRemoved)
+    .map((one) => ({ ...one, kind: "removed", games: "", isAbsent: 0, lessons: "[]" }));
+  const participants = [...(await participantsOf(database, event)), ...removed].sort(
+    (a, b) => rankOf(a) - rankOf(b),
+  );
+  const rows = participants.map(({ id, name, kind, games, version, isAbsent, lessons }) => {
+    const standing = standings[rankOf({ id })];
+    const reached = final?.rounds.findLast(({ matches }) =>
+      matches.some(({ sides }) => sides.some((side) => side?.id === id)),
+    );
+    return {
+      rank: standing ? rankOf(standing) + 1 : "",
+      name,
+      rating: standing?.rating ?? "",
+      games,
+      podium: final?.podium.find((step) => step.id === id)?.place ?? "",
+      reached: reached?.name ?? "",
+      versions: version,
+      lessons: (JSON.parse(lessons) as string[]).length,
+      kind: isAbsent ? "absent" : kind,
+      points: standing?.points ?? "",
+      provisional: standing?.isProvisional ? "yes" : "",
+    };
+  });
+  return csvOf(
+    [
+      "rank",
+      "name",
+      "rating",
+      "games",
+      "podium",
+      "reached",
+      "versions",
+      "lessons",
+      "kind",
+      "points",
+      "provisional",
+    ],
+    rows,
+  );
+}
+
+/** The text of each file, by its path. */
+export async function eventFolder(
+  database: Database,
+  event: StoredEvent,
+): Promise<Map<string, string>> {
+  const final = await findFinal(database, event);
+  const { standings } = await roomOf(database, event, final);
+  const people = (await participantsOf(database, event)).filter(({ kind }) => kind !== "benchmark");
+  const files = new Map([
+    ["README.txt", GUIDE],
+    ["results.csv", await resultsCsv(database, event)],
+    ["games.csv", await gamesCsv(database, event)],
+  ]);
+  for (const one of people) {
+    if (one.version > 0) files.set(botPath(one), (await submittedBot(database, one)).source);
+    const bots = (await draftsOf(database, one.id)).filter(({ store }) => store === "bots");
+    for (const [index, { item }] of bots.entries()) {
+      const { name, source }: Record<string, unknown> = item;
+      const file = fileName({ id: index + 1, name: String(name) });
+      files.set(`drafts/${fileName(one)}/${file}.ts`, String(source));
+    }
+  }
+  for (const one of final?.finalists ?? []) {
+    files.set(
+      botPath(one),
+      one.isRemoved ? SOURCE_OF_REMOVED : (await submittedBot(database, one)).source,
+    );
+  }
+  for (const [index, { id }] of programmeOf(final?.bracket ?? []).entries()) {
+    const game = await keptGame(database, event, id);
+    if (game) files.set(`final/game-${index + 1}.json`, JSON.stringify(game.replay));
+  }
+  const entrants = final?.finalists ?? standings.filter(({ isBenchmark }) => !isBenchmark);
+  const bots = entrants.map((one) => ({ name: one.name, file: botPath(one) }));
+  return files.set(LINEUP_FILE, formatLineup({ bots, ...settingsOf(event, final) }));
+}
+
+function settingsOf(
+  { settings }: StoredEvent,
+  final: StoredFinal | undefined,
+): Omit<Lineup, "bots"> {
+  const { mode, options, budget } = settings;
+  const knockout = final && {
+    schedule: "knockout" as const,
+    games: FINAL_BEST_OF,
+    seed: final.seed,
+  };
+  return { mode, options, budget, ...knockout };
+}
+
+/** The number keeps it unique, and clear of the names that Windows reserves. */
+function fileName({ id, name }: { id: number; name: string }): string {
+  const words = name.slice(0, EVENT_LIMITS.nameCharacters).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return [id, ...words].join("-");
+}
+
+function botPath(one: { id: number; name: string }): string {
+  return `bots/${fileName(one)}.ts`;
+}
+
+async function gamesCsv(database: Database, event: StoredEvent): Promise<string> {
+  const rows = await database
+    .selectFrom("games")
+    .innerJoin("seats", "seats.gameId", "games.id")
+    .innerJoin("participants", "participants.id", "seats.participantId")
+    .select(["games.id as game", "isFinal as final", "date", "mode", "seed", "turns"])
+    .select(["seat", "name", "seats.version", "place", "score", "faults"])
+    .where("games.eventId", "=", event.id)
+    .orderBy("games.id")
+    .orderBy("seat")
+    .execute();
+  return csvOf(
+    [
+      "game",
+      "final",
+      "date",
+      "mode",
+      "seed",
+      "turns",
+      "seat",
+      "name",
+      "version",
+      "place",
+      "score",
+      "faults",
+    ],
+    rows,
+  );
+}
+
+/** Large files are packed on other threads. */
+export function zipOf(files: ReadonlyMap<string, string>): Promise<Uint8Array> {
+  const entries = [...files].map(([path, content]) => [path, Buffer.from(content)] as const);
+  return promisify<AsyncZippable, Uint8Array>(zip)(Object.fromEntries(entries));
+}

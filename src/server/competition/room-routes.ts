@@ -1,0 +1,44 @@
+import type { FastifyInstance } from "fastify";
+import {
+  GAMES_PATH,
+  LIVE_PATH,
+  type Room,
+  ROOM_PATH,
+  type ShownGame,
+  STANDINGS_PATH,
+} from "../../protocol/competition/room.ts";
+import { HttpError } from "../http/errors.ts";
+import { keptGame } from "./games.ts";
+import { type EventServices, idOf } from "./requests.ts";
+import { featuredGame } from "./standings.ts";
+
+/** What anybody may read. */
+export function addRoomRoutes(app: FastifyInstance, { store, room, ladder }: EventServices): void {
+  const shownGame = async (id: number | undefined): Promise<ShownGame> => {
+    const { final } = await room.now();
+    const game =
+      id === undefined
+        ? undefined
+        : await store.read((database, event) =>
+            keptGame(database, event, id, ladder.recentReplays.get(id)),
+          );
+    if (!game || (game.isFinal && !isRevealed(final, game.id))) {
+      throw new HttpError(404, "There is no such game to show. Only the latest are kept.");
+    }
+    return { id: game.id, replay: game.replay };
+  };
+
+  app.get(ROOM_PATH, () => room.now());
+  app.get(STANDINGS_PATH, async () => (await room.atRest()).standings);
+  app.get(LIVE_PATH, { websocket: true }, (socket) => room.addFollower(socket));
+  app.get(`${GAMES_PATH}/:id`, (request) => shownGame(idOf(request)));
+  app.get(`${GAMES_PATH}/featured`, async () => {
+    const { standings } = await room.atRest();
+    return shownGame(await store.read((database) => featuredGame(database, standings)));
+  });
+}
+
+function isRevealed(final: Room["final"], id: number): boolean {
+  const matches = final?.rounds.flatMap((round) => round.matches) ?? [];
+  return final?.showing?.game === id || matches.some(({ games }) => games.includes(id));
+}

@@ -1,0 +1,34 @@
+import { expect, onTestFinished, test } from "vitest";
+import { straightReplay } from "../../../test/support/straight-replay.ts";
+import { checkReplay } from "./check-replay.ts";
+import { ReplayChecker } from "./replay-checker.ts";
+
+const bytesOf = (replay) => Buffer.from(JSON.stringify(replay));
+const game = bytesOf(straightReplay());
+
+function checkerWith(limits) {
+  const checker = new ReplayChecker(limits);
+  onTestFinished(() => checker.close());
+  return checker;
+}
+
+test("a thread gives the same answers as a direct check", async () => {
+  const checker = checkerWith({});
+  for (const bytes of [game, Buffer.from("{")]) {
+    expect(await checker.check(bytes)).toEqual(checkReplay(bytes));
+  }
+});
+
+test("a full queue refuses at once, and takes replays again when it has emptied", async () => {
+  const checker = checkerWith({ threads: 1, waiting: 1 });
+  const results = await Promise.all([game, game, game].map((bytes) => checker.check(bytes)));
+  expect(results.map((result) => result.refused)).toEqual([undefined, undefined, "busy"]);
+  expect(await checker.check(game)).toHaveProperty("scores");
+});
+
+test("a check that runs out of time is stopped", async () => {
+  const longGame = straightReplay({ options: { edges: "wrap", foodCount: 0, maxTurns: 200_000 } });
+  expect(await checkerWith({ timeMs: 1 }).check(bytesOf(longGame))).toMatchObject({
+    refused: "too-slow",
+  });
+});
