@@ -6,7 +6,7 @@ import { withBotLimits } from "../game/bot-limits.ts";
 import { startGame } from "../game/game.ts";
 import { type ResolvedSetup, storeSetup } from "../game/setup.ts";
 import { playSeeds } from "../runners/play-seeds.ts";
-import { VoidGameError } from "../runners/void-game-error.ts";
+import { VoidGameError } from "../arena/void-game-error.ts";
 import { playThrough } from "../replays/playback.ts";
 import { EXIT_FAILED } from "./exit.ts";
 import {

@@ -4,7 +4,7 @@ import { seedAfter } from "../arena/seeds.ts";
 import { listOf } from "../util/lists.ts";
 import type { Bot } from "./bot.ts";
 import type { BotPool } from "./pool.ts";
-import { VoidGameError } from "./void-game-error.ts";
+import { VoidGameError } from "../arena/void-game-error.ts";
 
 /** Enough for the other threads to stay busy while the results wait for one long task. */
 const TASKS_AHEAD_PER_THREAD = 8;

@@ -4,7 +4,7 @@ import { scratchFolder } from "../../test/support/scratch-folder.ts";
 import { resolveSetup, storeSetup } from "../game/setup.ts";
 import { BotPool } from "./pool.ts";
 import { readBot } from "./read-bot.ts";
-import { VoidGameError } from "./void-game-error.ts";
+import { VoidGameError } from "../arena/void-game-error.ts";
 
 test("a game whose thread hangs outside any move is void, and the next one is played", async () => {
   const source = `export function move() {

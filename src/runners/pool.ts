@@ -11,11 +11,11 @@ import { beforeEnding } from "../platform/ending.ts";
 import { codeOf } from "../platform/system-errors.ts";
 import { threadPool } from "../platform/threads.ts";
 import type { Bot } from "./bot.ts";
-import { errorOf } from "./failures.ts";
+import { deserializeError } from "../arena/serialized-error.ts";
 import { Monitor, type NativeCall } from "./monitor.ts";
 import type { Casualty } from "./native-entrant.ts";
 import type { Order, Reply, Results, Task } from "./tasks.ts";
-import { VoidGameError } from "./void-game-error.ts";
+import { VoidGameError } from "../arena/void-game-error.ts";
 import { watch } from "./watchdog.ts";
 
 const THREAD_MEMORY_MB = 1024;
@@ -104,7 +104,7 @@ export class BotPool implements Runner<Bot> {
         if (this.isClosed) throw new Error("The games were stopped.");
         const reply = await this.attempt(task, casualties);
         if ("result" in reply) return reply.result as Results[Given["kind"]];
-        if (!("fault" in reply)) throw errorOf(reply);
+        if (!("fault" in reply)) throw deserializeError(reply);
         if (task.kind === "series" && task.games > 1) throw new VoidGameError(reply.fault);
         const bot = itemAt<Bot>(task.bots, 0);
         if (task.kind === "name" && bot.kind === "native") {

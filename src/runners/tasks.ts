@@ -4,7 +4,7 @@ import type { Job, Report } from "../arena/job.ts";
 import type { Turn } from "../engine/types.ts";
 import type { Bot, CommandBot } from "./bot.ts";
 import type { FailedTrial } from "./command-trial.ts";
-import type { Failure } from "./failures.ts";
+import type { SerializedError } from "../arena/serialized-error.ts";
 import type { Casualty } from "./native-entrant.ts";
 
 interface Cast<Kind extends Bot = Bot> {
@@ -34,4 +34,4 @@ export interface Order {
   readonly casualties: readonly Casualty[];
 }
 
-export type Reply = { readonly result: Results[Task["kind"]] } | Failure;
+export type Reply = { readonly result: Results[Task["kind"]] } | SerializedError;

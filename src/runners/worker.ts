@@ -7,7 +7,7 @@ import { itemAt } from "../util/lists.ts";
 import type { Bot } from "./bot.ts";
 import { tryCommand } from "./command-trial.ts";
 import { entrantFor } from "./entrants.ts";
-import { failureOf } from "./failures.ts";
+import { serializeJobError } from "../arena/serialized-error.ts";
 import { Monitor } from "./monitor.ts";
 import type { Order, Reply, Results, Task } from "./tasks.ts";
 
@@ -15,7 +15,7 @@ export default async function carryOut(order: Order): Promise<Reply> {
   try {
     return { result: await resultOf(order, new Monitor(order.memory)) };
   } catch (error) {
-    return failureOf(error);
+    return serializeJobError(error);
   }
 }
 

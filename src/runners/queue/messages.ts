@@ -16,7 +16,7 @@ import {
 import { MAX_SNAKES } from "../../engine/types.ts";
 import type { StoredSetup } from "../../game/setup.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
-import type { Failure } from "../failures.ts";
+import type { SerializedError } from "../../arena/serialized-error.ts";
 
 const name = text(4096);
 const portableBot = v.union(
@@ -37,4 +37,4 @@ export const jobSchema: Schema<Job> = fields({
 });
 
 /** A game that can't be played is an answer like any other, and is not tried again. */
-export type Outcome = { report: Report } | Failure;
+export type Outcome = { report: Report } | SerializedError;

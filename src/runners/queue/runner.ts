@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import type { Job, Runner } from "../../arena/job.ts";
-import { errorOf } from "../failures.ts";
+import { deserializeError } from "../../arena/serialized-error.ts";
 import { connect, QUEUE_NAME } from "./connection.ts";
 import type { Outcome } from "./messages.ts";
 import { PendingJobs } from "./pending-jobs.ts";
@@ -41,7 +41,7 @@ export async function connectQueue(url: string, note: (message: string) => void)
     async run(job) {
       const outcome = await pending.outcomeOf(job);
       if ("report" in outcome) return outcome.report;
-      throw errorOf(outcome);
+      throw deserializeError(outcome);
     },
     async close() {
       clearInterval(timer);

@@ -1,7 +1,7 @@
 import { Worker } from "bullmq";
 import type { Runner } from "../../arena/job.ts";
 import { check } from "../../util/schema.ts";
-import { failureOf } from "../failures.ts";
+import { serializeJobError } from "../../arena/serialized-error.ts";
 import { connect, QUEUE_NAME } from "./connection.ts";
 import { jobSchema, type Outcome } from "./messages.ts";
 
@@ -25,7 +25,7 @@ export async function joinQueue(
     try {
       return { report: await runner.run(check(jobSchema, data, "job")) };
     } catch (error) {
-      return failureOf(error);
+      return serializeJobError(error);
     }
   };
   const worker = new Worker<unknown, Outcome>(QUEUE_NAME, play, {

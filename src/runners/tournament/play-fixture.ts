@@ -6,7 +6,7 @@ import { itemAt } from "../../util/lists.ts";
 import type { StoredSetup } from "../../game/setup.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import type { Bot } from "../bot.ts";
-import { VoidGameError } from "../void-game-error.ts";
+import { VoidGameError } from "../../arena/void-game-error.ts";
 
 /** A stalled or sleeping computer can void a game, and the next try is then fine. */
 const TRIES = 2;

@@ -1,5 +1,5 @@
 import type { BotPool } from "../../runners/pool.ts";
-import { VoidGameError } from "../../runners/void-game-error.ts";
+import { VoidGameError } from "../../arena/void-game-error.ts";
 import { EVENT_LIMITS } from "../../protocol/competition/limits.ts";
 import type { LoadFailure } from "../../protocol/competition/participant.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
