@@ -4,7 +4,7 @@ import type { Seed } from "../engine/random.ts";
 import type { Turn } from "../engine/types.ts";
 import type { Timings } from "./timings.ts";
 
-/** Who plays one game, by seat. All its seats are shown the same object. */
+/** Who plays one game, by seat. All its bots are given the same object. */
 export interface GameRoster {
   readonly names: readonly string[];
   readonly seats: readonly (BotInstance | undefined)[];
@@ -18,30 +18,30 @@ export interface BotInstance {
   /** What Battlesnake servers are told of it. */
   readonly details?: SnakeDetails;
   /** Comes before the first turn. Rejects with an `InputError` if it can't play such a game. */
-  begin?(turn: Turn, table: GameRoster): Promise<void>;
+  begin?(turn: Turn, roster: GameRoster): Promise<void>;
   answer(turn: Turn): Answer | Promise<Answer>;
   /** Shows it the last position, dead or alive. */
   finish?(turn: Turn): Promise<void>;
-  /** Frees what it holds. Whoever seats a bot calls this, however the game ends. */
+  /** Frees what it holds. Whoever creates it calls this, however the game ends. */
   leave?(): void | Promise<void>;
 }
 
-/** A bot that can play any number of games. It starts afresh each time that it sits down. */
+/** A bot that can play any number of games. Each instance starts afresh. */
 export interface BotFactory {
   readonly name: string;
   readonly color?: string;
   create(seed: Seed, seat: number): BotInstance;
 }
 
-/** The same seat, with something else in place of its `answer`. */
-export function answeringWith(seat: BotInstance, answer: BotInstance["answer"]): BotInstance {
+/** The same bot, with something else in place of its `answer`. */
+export function answeringWith(bot: BotInstance, answer: BotInstance["answer"]): BotInstance {
   return {
-    name: seat.name,
-    timings: seat.timings,
-    details: seat.details,
-    begin: seat.begin?.bind(seat),
+    name: bot.name,
+    timings: bot.timings,
+    details: bot.details,
+    begin: bot.begin?.bind(bot),
     answer,
-    finish: seat.finish?.bind(seat),
-    leave: seat.leave?.bind(seat),
+    finish: bot.finish?.bind(bot),
+    leave: bot.leave?.bind(bot),
   };
 }

@@ -9,17 +9,17 @@ import type { BotFactory, BotInstance } from "./bot-instance.ts";
 /** @throws An `InputError` that lists the built-in bots, if there is none of that name. */
 export function builtInBotFactory(name: string): BotFactory {
   const bot = BUILT_IN_BOTS.find((candidate) => candidate.name === name);
-  if (bot) return { name, create: (seed, seat) => seatOf(bot, seed, seat) };
+  if (bot) return { name, create: (seed, seat) => instanceOf(bot, seed, seat) };
   const names = anyOf(BUILT_IN_BOTS.map((known) => known.name));
   throw new InputError(`There is no built-in bot ${quote(name)}. Choose ${names}.`);
 }
 
-/** Seats a built-in bot for one game. It answers at once, never with a promise. */
+/** Creates a built-in bot for one game. It answers at once, never with a promise. */
 export function createBuiltInBot(name: string, seed: Seed, seat: number): BotInstance {
   return builtInBotFactory(name).create(seed, seat);
 }
 
-function seatOf(bot: BuiltInBot, seed: Seed, seat: number): BotInstance {
+function instanceOf(bot: BuiltInBot, seed: Seed, seat: number): BotInstance {
   const random = Random.fromSeed(randomSeedOf(seed, seat));
   const move = bot.start(() => random.fraction());
   return {
