@@ -49,6 +49,7 @@ export class Memory {
       walls: this.walls,
       hazards: [],
       portals: this.portals,
+      items: [],
       level: null,
     };
     return { ...turn, board };

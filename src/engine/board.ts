@@ -1,5 +1,6 @@
 import type { Heading } from "./heading.ts";
 import type { Cell, Direction, Edges, Portal } from "./types.ts";
+import { countWork } from "./work.ts";
 
 /**
  * A cell as the engine holds it: an index into a grid that has a margin of one cell all round. The
@@ -21,9 +22,13 @@ export const Terrain = {
 
 export type Terrain = (typeof Terrain)[keyof typeof Terrain];
 
-/** A portal that is part of the board. The other kinds come and go during play. */
+/** A portal that is part of the board. The other kinds are items. */
 export interface FixedPortal extends Portal {
   kind: "static" | "random" | "tunnel";
+}
+
+export function isFixedPortal(portal: Portal): portal is FixedPortal {
+  return portal.kind in Terrain;
 }
 
 /** A straight snake, ready to start. */
@@ -39,10 +44,15 @@ export interface BoardShape {
   readonly edges: Edges;
 }
 
-export interface BoardPlan extends BoardShape {
+/** What can lie on a board, each in the order in which it was added. */
+export interface BoardLayers {
   readonly walls: readonly Cell[];
+  /** A cell repeats where hazards are stacked. */
   readonly hazards: readonly Cell[];
   readonly portals: readonly FixedPortal[];
+}
+
+export interface BoardPlan extends BoardShape, BoardLayers {
   /** Only a level has starts of its own. */
   readonly starts: readonly SnakeStart[];
 }
@@ -55,26 +65,27 @@ export function isOnBoard({ width, height }: Omit<BoardShape, "edges">, { x, y }
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-/** All that stays put during play. It never changes, so clones of a game share one. */
+/** The layers that seldom change: walls, hazards and portals. Games share one until they write to it. */
 export class Board {
-  readonly plan: BoardPlan;
+  /** It is replaced when the board changes. */
+  plan: BoardPlan;
   readonly width: number;
   readonly height: number;
   readonly edges: Edges;
   /** Whether a hazard kills at once, or only costs health. */
   readonly hazardsKill: boolean;
-  /** The length of any grid that is indexed by spot. */
+  /** The length of any grid that is indexed by cell. */
   readonly indexCount: number;
-  readonly hasPortals: boolean;
+  hasPortals: boolean;
   private readonly wraps: boolean;
   private readonly stride: number;
-  /** What each heading adds to a spot. A table spares the processor a branch that it can't foresee. */
+  /** What each heading adds to a cell. A table avoids a mispredicted branch. */
   private readonly steps: readonly [up: number, down: number, left: number, right: number];
   private readonly terrain: Uint8Array;
   private readonly hazardDepths: Uint32Array;
-  private readonly links = new Map<CellIndex, CellIndex>();
+  private readonly links: Map<CellIndex, CellIndex>;
 
-  constructor(plan: BoardPlan, hazardsKill = true) {
+  constructor(plan: BoardPlan, hazardsKill = true, original?: Board) {
     this.plan = plan;
     this.width = plan.width;
     this.height = plan.height;
@@ -85,27 +96,75 @@ export class Board {
     this.stride = plan.width + 2;
     this.steps = [this.stride, -this.stride, -1, 1];
     this.indexCount = this.stride * (plan.height + 2);
-    this.terrain = new Uint8Array(this.indexCount).fill(Terrain.outside);
-    this.hazardDepths = new Uint32Array(this.indexCount);
+    this.terrain = original?.terrain.slice() ?? new Uint8Array(this.indexCount);
+    this.hazardDepths = original?.hazardDepths.slice() ?? new Uint32Array(this.indexCount);
+    this.links = new Map(original?.links);
+    if (original) return;
 
+    this.terrain.fill(Terrain.outside);
     for (let y = 0; y < plan.height; y++) {
       this.terrain.fill(Terrain.floor, this.indexAt(0, y), this.indexAt(plan.width, y));
     }
-    for (const hazard of plan.hazards) {
-      const spot = this.indexOf(hazard);
-      this.hazardDepths[spot] = this.hazardDepthAt(spot) + 1;
-      if (hazardsKill) this.terrain[spot] = Terrain.deadlyHazard;
-    }
-    for (const wall of plan.walls) this.terrain[this.indexOf(wall)] = Terrain.wall;
-    for (const portal of plan.portals) {
-      this.terrain[this.indexOf(portal)] = Terrain[portal.kind];
-      if (portal.to) this.links.set(this.indexOf(portal), this.indexOf(portal.to));
-    }
+    this.write(plan);
   }
 
-  /** A board of the same size with other things on it. */
-  with(changes: Partial<Omit<BoardPlan, keyof BoardShape>>): Board {
-    return new Board({ ...this.plan, ...changes }, this.hazardsKill);
+  clone(): Board {
+    countWork(this.indexCount + this.links.size);
+    return new Board(this.plan, this.hazardsKill, this);
+  }
+
+  add(added: BoardLayers): void {
+    const { walls, hazards, portals } = this.plan;
+    this.write(added);
+    this.setLayers({
+      walls: walls.concat(added.walls),
+      hazards: hazards.concat(added.hazards),
+      portals: portals.concat(added.portals),
+    });
+  }
+
+  /** Takes one entry of a layer off for each cell that is listed. Returns whether floor was gained. */
+  remove(removed: Partial<Record<keyof BoardLayers, readonly Cell[]>>): boolean {
+    const { plan } = this;
+    const terrainBefore = new Map<CellIndex, Terrain>();
+    const without = <Entry extends Cell>(
+      layer: readonly Entry[],
+      cells: readonly Cell[] = [],
+    ): Entry[] => {
+      const counts = new Map<CellIndex, number>();
+      for (const cell of cells) {
+        const at = this.indexOf(cell);
+        counts.set(at, (counts.get(at) ?? 0) + 1);
+      }
+      return layer.filter((entry) => {
+        const at = this.indexOf(entry);
+        const count = counts.get(at) ?? 0;
+        if (count === 0) return true;
+        counts.set(at, count - 1);
+        terrainBefore.set(at, this.terrainAt(at));
+        return false;
+      });
+    };
+    this.setLayers({
+      walls: without(plan.walls, removed.walls),
+      hazards: without(plan.hazards, removed.hazards),
+      portals: without(plan.portals, removed.portals),
+    });
+
+    // Layers can overlap, so the cells are cleared, and what is left on them is written again.
+    for (const at of terrainBefore.keys()) {
+      this.terrain[at] = Terrain.floor;
+      this.hazardDepths[at] = 0;
+      this.links.delete(at);
+    }
+    const isCleared = (cell: Cell): boolean => terrainBefore.has(this.indexOf(cell));
+    const { walls, hazards, portals } = this.plan;
+    this.write({
+      walls: walls.filter(isCleared),
+      hazards: hazards.filter(isCleared),
+      portals: portals.filter(isCleared),
+    });
+    return [...terrainBefore].some(([at, terrain]) => this.terrain[at] !== terrain);
   }
 
   indexAt(x: number, y: number): CellIndex {
@@ -116,17 +175,17 @@ export class Board {
     return this.indexAt(cell.x, cell.y);
   }
 
-  xOf(spot: CellIndex): number {
-    return (spot % this.stride) - 1;
+  xOf(at: CellIndex): number {
+    return (at % this.stride) - 1;
   }
 
-  yOf(spot: CellIndex): number {
-    return ((spot / this.stride) | 0) - 1;
+  yOf(at: CellIndex): number {
+    return ((at / this.stride) | 0) - 1;
   }
 
-  cellOf(spot: CellIndex): Cell {
-    const row = (spot / this.stride) | 0;
-    return { x: spot - row * this.stride - 1, y: row - 1 };
+  cellOf(at: CellIndex): Cell {
+    const row = (at / this.stride) | 0;
+    return { x: at - row * this.stride - 1, y: row - 1 };
   }
 
   /** |dx| + |dy|. */
@@ -134,37 +193,37 @@ export class Board {
     return Math.abs(this.xOf(a) - this.xOf(b)) + Math.abs(this.yOf(a) - this.yOf(b));
   }
 
-  terrainAt(spot: CellIndex): Terrain {
-    return (this.terrain[spot] ?? Terrain.outside) as Terrain;
+  terrainAt(at: CellIndex): Terrain {
+    return (this.terrain[at] ?? Terrain.outside) as Terrain;
   }
 
-  isFloor(spot: CellIndex): boolean {
-    return this.terrain[spot] === Terrain.floor;
+  isFloor(at: CellIndex): boolean {
+    return this.terrain[at] === Terrain.floor;
   }
 
   /** A wall, or what lies beyond a solid edge. */
-  isWall(spot: CellIndex): boolean {
-    const terrain = this.terrain[spot];
+  isWall(at: CellIndex): boolean {
+    const terrain = this.terrain[at];
     return terrain === Terrain.wall || (terrain === Terrain.outside && this.edges !== "portal");
   }
 
-  isDeadlyHazard(spot: CellIndex): boolean {
-    return this.terrain[spot] === Terrain.deadlyHazard;
+  isDeadlyHazard(at: CellIndex): boolean {
+    return this.terrain[at] === Terrain.deadlyHazard;
   }
 
-  /** How many hazards are stacked on a spot. */
-  hazardDepthAt(spot: CellIndex): number {
-    return this.hazardDepths[spot] ?? 0;
+  /** How many hazards are stacked on a cell. */
+  hazardDepthAt(at: CellIndex): number {
+    return this.hazardDepths[at] ?? 0;
   }
 
-  /** The next spot in a straight line, whatever the edges do. */
-  adjacent(spot: CellIndex, heading: Heading): CellIndex {
-    return spot + this.steps[heading];
+  /** The next cell in a straight line, whatever the edges do. */
+  adjacent(at: CellIndex, heading: Heading): CellIndex {
+    return at + this.steps[heading];
   }
 
-  /** The next spot, which is on the far side where the edges wrap. */
-  neighbour(spot: CellIndex, heading: Heading): CellIndex {
-    const next = this.adjacent(spot, heading);
+  /** The next cell, which is on the far side where the edges wrap. */
+  neighbour(at: CellIndex, heading: Heading): CellIndex {
+    const next = this.adjacent(at, heading);
     return this.wraps && this.terrain[next] === Terrain.outside ? this.farSideOf(next) : next;
   }
 
@@ -177,6 +236,26 @@ export class Board {
     return this.hasPortals ? this.throughLinks(from, next, heading) : next;
   }
 
+  private setLayers(layers: BoardLayers): void {
+    countWork(4 * (layers.walls.length + layers.hazards.length + layers.portals.length));
+    this.plan = { ...this.plan, ...layers };
+    this.hasPortals = layers.portals.length > 0;
+  }
+
+  /** Where layers overlap, a portal hides a wall, and a wall a hazard. */
+  private write({ walls, hazards, portals }: BoardLayers): void {
+    for (const hazard of hazards) {
+      const at = this.indexOf(hazard);
+      this.hazardDepths[at] = this.hazardDepthAt(at) + 1;
+      if (this.hazardsKill) this.terrain[at] = Terrain.deadlyHazard;
+    }
+    for (const wall of walls) this.terrain[this.indexOf(wall)] = Terrain.wall;
+    for (const portal of portals) {
+      this.terrain[this.indexOf(portal)] = Terrain[portal.kind];
+      if (portal.to) this.links.set(this.indexOf(portal), this.indexOf(portal.to));
+    }
+  }
+
   private farSideOf(outside: CellIndex): CellIndex {
     const x = (this.xOf(outside) + this.width) % this.width;
     const y = (this.yOf(outside) + this.height) % this.height;
@@ -184,28 +263,29 @@ export class Board {
   }
 
   private throughLinks(from: CellIndex, entrance: CellIndex, heading: Heading): CellIndex {
-    let spot = entrance;
-    if (this.terrain[spot] === Terrain.tunnel) {
-      spot = this.links.get(spot) ?? spot;
+    let at = entrance;
+    if (this.terrain[at] === Terrain.tunnel) {
+      at = this.links.get(at) ?? at;
       // A wrapping row of nothing but mouths has no way out, so the head meets itself.
-      for (let passed = 0; this.terrain[spot] === Terrain.tunnel; passed++) {
+      for (let passed = 0; this.terrain[at] === Terrain.tunnel; passed++) {
+        countWork(1);
         if (passed > this.width + this.height) return from;
-        spot = this.neighbour(spot, heading);
+        at = this.neighbour(at, heading);
       }
     }
-    return this.terrain[spot] === Terrain.static ? (this.links.get(spot) ?? spot) : spot;
+    return this.terrain[at] === Terrain.static ? (this.links.get(at) ?? at) : at;
   }
 }
 
 let lastEmptyBoard: Board | null = null;
 
-/** A board with nothing on it. The last one is kept, since a run of games asks for the same. */
-export function emptyBoard(ground: BoardShape, hazardsKill: boolean): Board {
+/** A board with nothing on it. The last one is cached, since a run of games asks for the same. */
+export function emptyBoard(shape: BoardShape, hazardsKill: boolean): Board {
   const board = lastEmptyBoard;
   const fits =
-    board?.width === ground.width &&
-    board.height === ground.height &&
-    board.edges === ground.edges &&
+    board?.width === shape.width &&
+    board.height === shape.height &&
+    board.edges === shape.edges &&
     board.hazardsKill === hazardsKill;
-  return fits ? board : (lastEmptyBoard = new Board(emptyPlan(ground), hazardsKill));
+  return fits ? board : (lastEmptyBoard = new Board(emptyPlan(shape), hazardsKill));
 }

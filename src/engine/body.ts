@@ -1,8 +1,9 @@
 import { NO_CELL, type CellIndex } from "./board.ts";
+import { countWork } from "./work.ts";
 
-const SMALLEST_RING = 8;
+const MIN_CAPACITY = 8;
 
-/** A snake's segments, head first, in a ring: either end changes in constant time. */
+/** A snake's segments, head first, in a ring buffer: either end changes in constant time. */
 export class Body {
   /** Its length is a power of two, so that a mask wraps an index. */
   private ring: CellIndex[];
@@ -18,11 +19,12 @@ export class Body {
     this.head = this.at(0);
   }
 
-  static of(spots: readonly CellIndex[]): Body {
-    return new Body(ringFor(spots), 0, spots.length);
+  static of(cells: readonly CellIndex[]): Body {
+    return new Body(ringFor(cells), 0, cells.length);
   }
 
   clone(): Body {
+    countWork(this.ring.length);
     return new Body(this.ring.slice(), this.headIndex, this.length);
   }
 
@@ -30,36 +32,38 @@ export class Body {
     return this.at(this.length - 1);
   }
 
-  /** The spot of a segment, counted from the head. */
+  /** The cell of a segment, counted from the head. */
   at(segment: number): CellIndex {
     return this.ring[(this.headIndex + segment) & (this.ring.length - 1)] ?? NO_CELL;
   }
 
-  /** Whether a segment in a range lies on a spot. This walks the body, so ask the grid first. */
-  covers(spot: CellIndex, first = 0, end = this.length): boolean {
+  /** Whether a segment in a range lies on a cell. This walks the body, so ask the grid first. */
+  covers(cell: CellIndex, first = 0, end = this.length): boolean {
+    countWork(end - first);
     for (let segment = first; segment < end; segment++) {
-      if (this.at(segment) === spot) return true;
+      if (this.at(segment) === cell) return true;
     }
     return false;
   }
 
-  spots(): CellIndex[] {
-    const spots: CellIndex[] = [];
-    for (let segment = 0; segment < this.length; segment++) spots.push(this.at(segment));
-    return spots;
+  toArray(): CellIndex[] {
+    countWork(this.length);
+    const cells: CellIndex[] = [];
+    for (let segment = 0; segment < this.length; segment++) cells.push(this.at(segment));
+    return cells;
   }
 
-  addHead(spot: CellIndex): void {
+  addHead(at: CellIndex): void {
     this.makeRoom();
     this.headIndex = (this.headIndex - 1) & (this.ring.length - 1);
-    this.ring[this.headIndex] = this.head = spot;
+    this.ring[this.headIndex] = this.head = at;
     this.length++;
   }
 
-  addTail(spot: CellIndex): void {
+  addTail(at: CellIndex): void {
     this.makeRoom();
-    if (this.length === 0) this.head = spot;
-    this.ring[(this.headIndex + this.length++) & (this.ring.length - 1)] = spot;
+    if (this.length === 0) this.head = at;
+    this.ring[(this.headIndex + this.length++) & (this.ring.length - 1)] = at;
   }
 
   removeHead(): CellIndex {
@@ -76,16 +80,17 @@ export class Body {
 
   private makeRoom(): void {
     if (this.length < this.ring.length) return;
-    this.ring = ringFor(this.spots());
+    this.ring = ringFor(this.toArray());
     this.headIndex = 0;
   }
 }
 
-/** A ring that starts with these spots and has room for at least one more. */
-function ringFor(spots: readonly CellIndex[]): CellIndex[] {
-  let capacity = SMALLEST_RING;
-  while (capacity <= spots.length) capacity *= 2;
-  const ring = spots.slice();
+/** A ring that starts with these cells and has room for at least one more. */
+function ringFor(cells: readonly CellIndex[]): CellIndex[] {
+  let capacity = MIN_CAPACITY;
+  while (capacity <= cells.length) capacity *= 2;
+  countWork(capacity);
+  const ring = cells.slice();
   while (ring.length < capacity) ring.push(NO_CELL);
   return ring;
 }

@@ -1,6 +1,7 @@
 import { type Board, NO_CELL, type CellIndex } from "./board.ts";
 import { startSearch } from "./search-queue.ts";
 import { HEADINGS } from "./heading.ts";
+import { countWork } from "./work.ts";
 
 const Use = { none: 0, destination: 1, spawn: 2 } as const;
 
@@ -13,38 +14,39 @@ export class Floor {
   private readonly uses: Uint8Array;
 
   constructor(board: Board, origins: readonly CellIndex[]) {
-    const flood = startSearch(board);
-    for (const origin of origins) if (board.isFloor(origin)) flood.add(origin);
-    for (let spot = flood.take(); spot !== NO_CELL; spot = flood.take()) {
+    const queue = startSearch(board);
+    for (const origin of origins) if (board.isFloor(origin)) queue.add(origin);
+    for (let at = queue.take(); at !== NO_CELL; at = queue.take()) {
       for (const heading of HEADINGS) {
-        const next = board.landing(spot, heading);
-        if (board.isFloor(next)) flood.add(next);
+        const next = board.landing(at, heading);
+        if (board.isFloor(next)) queue.add(next);
       }
     }
-    this.size = flood.size;
+    this.size = queue.size;
 
     const destinations = new Set(board.plan.portals.map(({ to }) => to && board.indexOf(to)));
     this.uses = new Uint8Array(board.indexCount);
-    for (let spot = 0; spot < board.indexCount; spot++) {
-      if (!flood.has(spot)) continue;
-      this.uses[spot] = destinations.has(spot) ? Use.destination : Use.spawn;
-      if (this.allowsSpawn(spot)) this.spawnCells.push(spot);
+    for (let at = 0; at < board.indexCount; at++) {
+      if (!queue.has(at)) continue;
+      this.uses[at] = destinations.has(at) ? Use.destination : Use.spawn;
+      if (this.allowsSpawn(at)) this.spawnCells.push(at);
     }
   }
 
-  has(spot: CellIndex): boolean {
-    return this.uses[spot] !== Use.none;
+  has(at: CellIndex): boolean {
+    return this.uses[at] !== Use.none;
   }
 
-  allowsSpawn(spot: CellIndex): boolean {
-    return this.uses[spot] === Use.spawn;
+  allowsSpawn(at: CellIndex): boolean {
+    return this.uses[at] === Use.spawn;
   }
 }
 
 const openFloors = new WeakMap<Board, Floor>();
 
-/** The floor that can be reached from some spots. */
+/** The floor that can be reached from some cells. */
 export function floorOf(board: Board, origins: readonly CellIndex[]): Floor {
+  countWork(HEADINGS.length * board.indexCount);
   const { walls, hazards, portals } = board.plan;
   const isOpen = walls.length + portals.length + (board.hazardsKill ? hazards.length : 0) === 0;
   if (!isOpen) return new Floor(board, origins);

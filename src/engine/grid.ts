@@ -1,116 +1,169 @@
-import type { Board, CellIndex } from "./board.ts";
 import { listOf, removeAt } from "../util/lists.ts";
+import type { Board, CellIndex } from "./board.ts";
 import type { FoodKind } from "./types.ts";
+import { countWork } from "./work.ts";
 
 export interface FoodItem {
-  readonly spot: CellIndex;
+  readonly at: CellIndex;
   readonly kind: FoodKind;
   readonly points: number;
 }
 
-// One number for each spot: two flags, and above them the count of segments.
+/** A kind of thing that lies on the floor, other than food. The rule that uses it declares it. */
+export interface ItemKind {
+  readonly name: string;
+  /** Its kind in a view. A position lists it under `items`, `boosts` or `portals` to match. */
+  readonly shownAs: "item" | "boost" | "portal";
+  /** A solid item stops a snake as a wall does. */
+  readonly isSolid?: boolean;
+}
+
+export interface Item {
+  readonly at: CellIndex;
+  readonly kind: ItemKind;
+}
+
+// One number for each cell: three flags, and above them the count of segments.
 const FOOD = 1;
-const BOOST = 2;
-const SEGMENT = 4;
+const ITEM = 2;
+const SOLID = 4;
+const SEGMENT = 8;
+const SEGMENT_SHIFT = 3;
 
 const blankGrids = new WeakMap<Board, number[]>();
 
 /**
- * What lies on each spot and may be gone a step later: segments, food and boosts. It is a plain
- * array because V8 copies a small one several times faster than it allocates a typed array.
+ * The layers that change in most steps: segments, food and items. It is a plain array because V8
+ * copies a small one several times faster than it allocates a typed array.
  */
 export class Grid {
-  private readonly spots: number[];
-  private readonly foodItems: FoodItem[];
-  private readonly boostSpots: CellIndex[];
+  private readonly cells: number[];
+  private readonly foodList: FoodItem[];
+  private itemList: Item[];
 
-  private constructor(spots: number[], food: FoodItem[], boosts: CellIndex[]) {
-    this.spots = spots;
-    this.foodItems = food;
-    this.boostSpots = boosts;
+  private constructor(cells: number[], food: FoodItem[], items: Item[]) {
+    this.cells = cells;
+    this.foodList = food;
+    this.itemList = items;
   }
 
   static blank(board: Board): Grid {
+    countWork(board.indexCount);
     let blank = blankGrids.get(board);
     if (!blank) blankGrids.set(board, (blank = listOf(board.indexCount, () => 0)));
     return new Grid(blank.slice(), [], []);
   }
 
   clone(): Grid {
-    return new Grid(this.spots.slice(), this.foodItems.slice(), this.boostSpots.slice());
+    const { cells, foodList, itemList } = this;
+    countWork(cells.length + foodList.length + itemList.length);
+    return new Grid(cells.slice(), foodList.slice(), itemList.slice());
   }
 
   /** Oldest first. */
   get food(): readonly FoodItem[] {
-    return this.foodItems;
+    return this.foodList;
   }
 
-  get boosts(): readonly CellIndex[] {
-    return this.boostSpots;
+  /** Oldest first. */
+  get items(): readonly Item[] {
+    return this.itemList;
   }
 
-  isEmpty(spot: CellIndex): boolean {
-    return this.spots[spot] === 0;
+  isEmpty(at: CellIndex): boolean {
+    return this.cells[at] === 0;
   }
 
-  segmentsAt(spot: CellIndex): number {
-    return this.valueAt(spot) >> 2;
+  /** Whether a segment or a solid item is there. */
+  isBlocked(at: CellIndex): boolean {
+    return this.valueAt(at) >= SOLID;
   }
 
-  addSegment(spot: CellIndex): void {
-    this.spots[spot] = this.valueAt(spot) + SEGMENT;
+  segmentsAt(at: CellIndex): number {
+    return this.valueAt(at) >> SEGMENT_SHIFT;
   }
 
-  removeSegment(spot: CellIndex): void {
-    this.spots[spot] = this.valueAt(spot) - SEGMENT;
+  addSegment(at: CellIndex): void {
+    this.cells[at] = this.valueAt(at) + SEGMENT;
   }
 
-  hasFood(spot: CellIndex): boolean {
-    return (this.valueAt(spot) & FOOD) !== 0;
+  removeSegment(at: CellIndex): void {
+    this.cells[at] = this.valueAt(at) - SEGMENT;
   }
 
-  addFood(item: FoodItem): void {
-    if (this.hasFood(item.spot)) return;
-    this.spots[item.spot] = this.valueAt(item.spot) | FOOD;
-    this.foodItems.push(item);
+  hasFood(at: CellIndex): boolean {
+    return (this.valueAt(at) & FOOD) !== 0;
   }
 
-  /** Removes the food on a spot and returns it, if there is any. */
-  takeFood(spot: CellIndex): FoodItem | null {
-    if (!this.hasFood(spot)) return null;
-    this.spots[spot] = this.valueAt(spot) & ~FOOD;
+  addFood(food: FoodItem): void {
+    if (this.hasFood(food.at)) return;
+    this.cells[food.at] = this.valueAt(food.at) | FOOD;
+    this.foodList.push(food);
+  }
+
+  /** Removes the food on a cell and returns it, if there is any. */
+  takeFood(at: CellIndex): FoodItem | null {
+    if (!this.hasFood(at)) return null;
+    countWork(this.foodList.length);
+    this.cells[at] = this.valueAt(at) & ~FOOD;
     let index = 0;
-    while (this.foodItems[index]?.spot !== spot) index++;
-    const item = this.foodItems[index] ?? null;
-    removeAt(this.foodItems, index);
-    return item;
+    while (this.foodList[index]?.at !== at) index++;
+    const food = this.foodList[index] ?? null;
+    removeAt(this.foodList, index);
+    return food;
   }
 
-  hasBoost(spot: CellIndex): boolean {
-    return (this.valueAt(spot) & BOOST) !== 0;
+  clearFood(): void {
+    for (const { at } of this.foodList) this.cells[at] = this.valueAt(at) & ~FOOD;
+    this.foodList.length = 0;
   }
 
-  addBoost(spot: CellIndex): void {
-    if (this.hasBoost(spot)) return;
-    this.spots[spot] = this.valueAt(spot) | BOOST;
-    this.boostSpots.push(spot);
+  hasItems(at: CellIndex): boolean {
+    return (this.valueAt(at) & ITEM) !== 0;
   }
 
-  /** Removes the boost on a spot, and says whether there was one. */
-  takeBoost(spot: CellIndex): boolean {
-    if (!this.hasBoost(spot)) return false;
-    this.spots[spot] = this.valueAt(spot) & ~BOOST;
-    removeAt(this.boostSpots, this.boostSpots.indexOf(spot));
-    return true;
+  hasSolidItem(at: CellIndex): boolean {
+    return (this.valueAt(at) & SOLID) !== 0;
   }
 
-  clearBoosts(): void {
-    for (let spot = this.boostSpots[0]; spot !== undefined; spot = this.boostSpots[0]) {
-      this.takeBoost(spot);
-    }
+  kindsAt(at: CellIndex): ItemKind[] {
+    countWork(this.itemList.length);
+    return this.itemList.filter((item) => item.at === at).map(({ kind }) => kind);
   }
 
-  private valueAt(spot: CellIndex): number {
-    return this.spots[spot] ?? 0;
+  /** The oldest item of a kind. */
+  findItem(kind: ItemKind): Item | null {
+    countWork(this.itemList.length);
+    for (const item of this.itemList) if (item.kind === kind) return item;
+    return null;
+  }
+
+  addItem(kind: ItemKind, at: CellIndex): void {
+    this.cells[at] = this.valueAt(at) | (kind.isSolid ? ITEM | SOLID : ITEM);
+    this.itemList.push({ at, kind });
+  }
+
+  /** Removes the item of a kind on a cell, and says whether there was one. */
+  takeItem(kind: ItemKind, at: CellIndex): boolean {
+    return this.hasItems(at) && this.removeOn(kind, at);
+  }
+
+  /** Removes every item that passes a test, and says whether there was any. */
+  removeItems(test: (item: Item) => boolean): boolean {
+    const before = this.itemList;
+    countWork(3 * before.length);
+    for (const { at } of before) this.cells[at] = this.valueAt(at) & ~(ITEM | SOLID);
+    this.itemList = [];
+    for (const item of before) if (!test(item)) this.addItem(item.kind, item.at);
+    return this.itemList.length < before.length;
+  }
+
+  /** Apart from `takeItem`, since V8 allocates a closure's context on every call of what holds one. */
+  private removeOn(kind: ItemKind, at: CellIndex): boolean {
+    return this.removeItems((item) => item.kind === kind && item.at === at);
+  }
+
+  private valueAt(at: CellIndex): number {
+    return this.cells[at] ?? 0;
   }
 }

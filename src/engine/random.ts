@@ -1,4 +1,5 @@
 import { itemAt, listOf } from "../util/lists.ts";
+import { countWork } from "./work.ts";
 
 /** A whole number from 0 to 2^32 - 1, or 32 hex digits. */
 export type Seed = number | string;
@@ -11,7 +12,7 @@ export type RandomWords = readonly [number, number, number, number];
 /** Enough for one changed bit of the seed to reach every bit of the state. */
 const WARM_UP_ROUNDS = 20;
 const RANGE = 0x4000_0000;
-const BLIND_TRIES = 32;
+const RANDOM_TRIES = 32;
 
 /**
  * The sfc32 generator by Chris Doty-Humphrey. It needs only 32-bit integer arithmetic, so it gives
@@ -79,10 +80,11 @@ export class Random {
    */
   search<Found>(count: number, attempt: (index: number) => Found | null): Found | null {
     if (count <= 0) return null;
-    for (let tries = 0; tries < BLIND_TRIES; tries++) {
+    for (let tries = 0; tries < RANDOM_TRIES; tries++) {
       const found = attempt(this.below(count));
       if (found !== null) return found;
     }
+    countWork(4 * count);
     const untried = listOf(count, (index) => index);
     while (untried.length > 0) {
       const found = attempt(this.takeFrom(untried));

@@ -1,7 +1,7 @@
 import { type Board, NO_CELL, type CellIndex } from "./board.ts";
 
 /**
- * The bookkeeping of a breadth-first search: a queue that takes each spot once. Its memory is
+ * The queue of a breadth-first search, which takes each cell once. Its memory is
  * reused, so a small search costs the same on any board and allocates nothing.
  */
 class SearchQueue {
@@ -9,7 +9,7 @@ class SearchQueue {
   private queue = new Int32Array(0);
   private search = 0;
   private taken = 0;
-  /** How many spots have been added. */
+  /** How many cells have been added. */
   size = 0;
 
   restart(board: Board): this {
@@ -22,17 +22,17 @@ class SearchQueue {
     return this;
   }
 
-  has(spot: CellIndex): boolean {
-    return this.visits[spot] === this.search;
+  has(at: CellIndex): boolean {
+    return this.visits[at] === this.search;
   }
 
-  add(spot: CellIndex): void {
-    if (this.has(spot)) return;
-    this.visits[spot] = this.search;
-    this.queue[this.size++] = spot;
+  add(at: CellIndex): void {
+    if (this.has(at)) return;
+    this.visits[at] = this.search;
+    this.queue[this.size++] = at;
   }
 
-  /** The oldest spot not yet taken, or `NOWHERE` when there is none. */
+  /** The oldest cell not yet taken, or `NO_CELL` when there is none. */
   take(): CellIndex {
     return this.taken < this.size ? (this.queue[this.taken++] ?? NO_CELL) : NO_CELL;
   }

@@ -1,46 +1,37 @@
-import { NO_CELL, type CellIndex } from "./board.ts";
+import { type CellIndex, NO_CELL } from "./board.ts";
 import type { Body } from "./body.ts";
+import { FieldStore } from "./fields.ts";
+import type { FoodItem } from "./grid.ts";
 import { type Heading, reverseOf } from "./heading.ts";
-import type { DeathCause, Snake } from "./types.ts";
+import type { DeathCause, Role } from "./types.ts";
 
-/** A snake as the engine holds it. Its body changes only through `State`, which keeps the grid. */
-export class SnakeState {
+/** A snake as the engine holds it. Its body changes only through `GameState`, which keeps the grid. */
+export class SnakeState extends FieldStore<"snake"> {
   /** Its place in the list of snakes. For a player this is the seat. */
   readonly index: number;
-  readonly role: Snake["role"];
+  readonly role: Role;
   body: Body;
   heading: Heading;
   alive = true;
   score = 0;
-  health: number | null = null;
-  ghostTurns = 0;
-  confused = false;
-  boosted = false;
-  shining = false;
-  hitWall = false;
-  bitten = false;
-  /** Steps since an enemy last turned. */
-  straightSteps = 0;
   /** Set a moment before `alive` is cleared, since a dying snake still blocks others. */
   deathCause: DeathCause | null = null;
   killer: number | null = null;
 
-  // The rest is what the rules of one step tell each other. It means nothing between steps.
+  // The rest describes the move that is being played. It means nothing between steps.
 
   /** What its seat asked for. */
   command: Heading | null = null;
-  /** Where its head is going, or `NOWHERE` if it stays put. */
+  /** Where its head is going, or `NO_CELL` if it stays put. */
   target: CellIndex = NO_CELL;
-  /** Whether it gets there by a portal of any kind. */
-  warps = false;
-  takesTunnel = false;
-  takesExitPortal = false;
-  /** The spot that its tail moved off, or `NOWHERE`. */
-  leftSpot: CellIndex = NO_CELL;
-  /** Segments won less segments lost. */
-  lengthChange = 0;
+  /** The cell that it moves into, which is not `target` if a portal leads elsewhere. */
+  entrance: CellIndex = NO_CELL;
+  /** The cell that its tail moved off, or `NO_CELL`. */
+  vacated: CellIndex = NO_CELL;
+  meal: FoodItem | null = null;
 
-  constructor(index: number, role: Snake["role"], body: Body, heading: Heading) {
+  constructor(index: number, role: Role, body: Body, heading: Heading, values: unknown[]) {
+    super(values);
     this.index = index;
     this.role = role;
     this.body = body;
@@ -48,17 +39,10 @@ export class SnakeState {
   }
 
   clone(): SnakeState {
-    const copy = new SnakeState(this.index, this.role, this.body.clone(), this.heading);
+    const { index, role, body, heading, values } = this;
+    const copy = new SnakeState(index, role, body.clone(), heading, values.slice());
     copy.alive = this.alive;
     copy.score = this.score;
-    copy.health = this.health;
-    copy.ghostTurns = this.ghostTurns;
-    copy.confused = this.confused;
-    copy.boosted = this.boosted;
-    copy.shining = this.shining;
-    copy.hitWall = this.hitWall;
-    copy.bitten = this.bitten;
-    copy.straightSteps = this.straightSteps;
     copy.deathCause = this.deathCause;
     copy.killer = this.killer;
     return copy;
@@ -78,7 +62,7 @@ export class SnakeState {
 
   /** Whether it has made its move in this step and lives. */
   get arrived(): boolean {
-    return this.alive && this.leftSpot !== NO_CELL;
+    return this.alive && this.vacated !== NO_CELL;
   }
 
   /** Alive, and not about to die in this step. */
@@ -93,13 +77,11 @@ export class SnakeState {
 
   beginStep(command: Heading | null): void {
     this.command = command;
-    this.target = this.leftSpot = NO_CELL;
-    this.warps = this.takesTunnel = this.takesExitPortal = false;
-    this.confused = this.hitWall = this.bitten = false;
-    this.lengthChange = 0;
+    this.target = this.entrance = this.vacated = NO_CELL;
+    this.meal = null;
   }
 
-  /** Marks it to die in this step. The first cause counts. */
+  /** It dies when `GameState.kill` is called, later in this step. The first cause counts. */
   markForDeath(cause: DeathCause, killer: SnakeState | null = null): void {
     if (this.deathCause !== null) return;
     this.deathCause = cause;

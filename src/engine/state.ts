@@ -1,25 +1,26 @@
-import { type Board, NO_CELL, type CellIndex } from "./board.ts";
+import type { Board, BoardLayers, CellIndex } from "./board.ts";
 import { Body } from "./body.ts";
 import { EventLog } from "./event-log.ts";
+import { FieldStore } from "./fields.ts";
 import { type Floor, floorOf } from "./floor.ts";
-import { Grid } from "./grid.ts";
-import type { Heading } from "./heading.ts";
+import { type FoodItem, Grid } from "./grid.ts";
+import { type Heading, headingOf } from "./heading.ts";
 import type { Random } from "./random.ts";
 import { SnakeState } from "./snake.ts";
+import type { StateLayout } from "./state-layout.ts";
 import type { Traits } from "./traits.ts";
-import type { EventType, LevelProgress, Snake } from "./types.ts";
-
-/** One stage of an opening or of a step. A mode is a list of these. */
-export type Rule = (state: GameState) => void;
+import type { Cell, EventType, Role } from "./types.ts";
 
 /** Why a game is over. */
 export type EndReason =
   "all-dead" | "last-survivor" | "full-board" | "last-level" | "turn-limit" | "stall-limit";
 
 /** The whole of a game in progress, and the few operations that rules are made of. */
-export class GameState {
+export class GameState extends FieldStore<"game"> {
+  readonly layout: StateLayout;
   readonly traits: Traits;
   random: Random;
+  /** It may be shared with other games, so change it only with `addToBoard` and `removeFromBoard`. */
   board: Board;
   grid: Grid;
   /** Players by seat, then enemies. */
@@ -28,63 +29,60 @@ export class GameState {
   events = new EventLog();
 
   turn = 0;
+  /** How long a step lasts while no rule changes the pace. */
+  normalTickMs: number;
   /** How long the next step lasts. */
   tickMs: number;
   elapsedMs = 0;
   /** How long the step that is being played lasts. */
   stepMs = 0;
-  /** 0 during the rest of a step in which somebody ate. */
-  stepsSinceMeal = 0;
+  /** Whether anybody has a `meal` in the step that is being played. */
+  hasMeal = false;
   /** Null until the game is over. */
   winners: readonly number[] | null = null;
   /** Null too in a game that was over before it was given or restored. */
   endReason: EndReason | null = null;
 
-  exitPortal: CellIndex = NO_CELL;
-  nextLevelPortal: CellIndex = NO_CELL;
-  level: Readonly<LevelProgress> | null = null;
-  /** Food that is waiting for a free cell. */
-  foodDue = 0;
-  boostDue = false;
+  private origins: readonly CellIndex[] = [];
+  private cachedFloor: Floor | null = null;
+  /** The board is copied on the first write. */
+  private ownsBoard = false;
 
-  /** Where the players started. What can be reached from there is the floor. */
-  origins: readonly CellIndex[] = [];
-  private knownFloor: Floor | null = null;
-
-  constructor(traits: Traits, random: Random, board: Board, tickMs: number, grid?: Grid) {
-    this.traits = traits;
+  constructor(
+    layout: StateLayout,
+    random: Random,
+    board: Board,
+    tickMs: number,
+    grid = Grid.blank(board),
+    values = layout.initialValues.game,
+  ) {
+    super(values.slice());
+    this.layout = layout;
+    this.traits = layout.traits;
     this.random = random;
     this.board = board;
-    this.grid = grid ?? Grid.blank(board);
-    this.tickMs = tickMs;
+    this.grid = grid;
+    this.normalTickMs = this.tickMs = tickMs;
   }
 
   clone(): GameState {
-    const { traits, board, tickMs } = this;
-    const copy = new GameState(traits, this.random.clone(), board, tickMs, this.grid.clone());
-    for (const snake of this.snakes) copy.enlist(snake.clone());
+    const { layout, random, board, normalTickMs, grid, values } = this;
+    const copy = new GameState(layout, random.clone(), board, normalTickMs, grid.clone(), values);
+    for (const snake of this.snakes) copy.register(snake.clone());
     copy.events = this.events.clone();
     copy.turn = this.turn;
+    copy.tickMs = this.tickMs;
     copy.elapsedMs = this.elapsedMs;
-    copy.stepsSinceMeal = this.stepsSinceMeal;
     copy.winners = this.winners;
     copy.endReason = this.endReason;
-    copy.exitPortal = this.exitPortal;
-    copy.nextLevelPortal = this.nextLevelPortal;
-    copy.level = this.level;
-    copy.foodDue = this.foodDue;
-    copy.boostDue = this.boostDue;
     copy.origins = this.origins;
-    copy.knownFloor = this.floor;
+    copy.cachedFloor = this.floor;
+    this.ownsBoard = false;
     return copy;
   }
 
   get over(): boolean {
     return this.winners !== null;
-  }
-
-  get floor(): Floor {
-    return (this.knownFloor ??= floorOf(this.board, this.origins));
   }
 
   end(reason: EndReason, winners: readonly number[]): void {
@@ -93,42 +91,18 @@ export class GameState {
   }
 
   /** Moves the clocks on, so that the rules of a step see the turn and the time at its end. */
-  beginStep(): void {
+  beginStep(moves: readonly unknown[]): void {
+    const { game, snake: snakeFields } = this.layout;
     this.events.clear();
     this.turn++;
-    this.stepsSinceMeal++;
     this.stepMs = this.tickMs;
     this.elapsedMs += this.tickMs;
-  }
-
-  /** Swaps the board for one of the same size, under everything that lies on it. */
-  rebuildBoard(board: Board, origins = this.origins): void {
-    this.board = board;
-    this.origins = origins;
-    this.knownFloor = null;
-  }
-
-  /** Starts afresh on another board. The snakes are off it until they are put down again. */
-  changeBoard(board: Board, origins: readonly CellIndex[]): void {
-    this.rebuildBoard(board, origins);
-    this.grid = Grid.blank(board);
-    this.exitPortal = this.nextLevelPortal = NO_CELL;
-  }
-
-  /** Whether something may appear here. */
-  isFree(spot: CellIndex): boolean {
-    return (
-      this.grid.isEmpty(spot) &&
-      this.floor.allowsSpawn(spot) &&
-      spot !== this.exitPortal &&
-      spot !== this.nextLevelPortal
-    );
-  }
-
-  countLivingPlayers(): number {
-    let living = 0;
-    for (const player of this.players) if (player.alive) living++;
-    return living;
+    this.hasMeal = false;
+    this.reset(game.transient);
+    for (const snake of this.snakes) {
+      snake.beginStep(snake.role === "player" ? headingOf(moves[snake.index]) : null);
+      snake.reset(snakeFields.transient);
+    }
   }
 
   /** How many full periods of game time came to an end during this step. */
@@ -137,76 +111,168 @@ export class GameState {
     return Math.floor(this.elapsedMs / periodMs) - Math.floor(before / periodMs);
   }
 
+  report(type: EventType, snake: SnakeState, at: CellIndex, points = 0): void {
+    this.events.add(type, snake.index, this.board.xOf(at), this.board.yOf(at), points);
+  }
+
+  // The board
+
+  /** What can be reached from `floorOrigins`. */
+  get floor(): Floor {
+    return (this.cachedFloor ??= floorOf(this.board, this.origins));
+  }
+
+  /** Where the players started, or where they were when the walls or portals last changed. */
+  get floorOrigins(): readonly CellIndex[] {
+    return this.origins;
+  }
+
+  set floorOrigins(origins: readonly CellIndex[]) {
+    this.origins = origins;
+    this.cachedFloor = null;
+  }
+
+  /** Whether something may appear here. */
+  isFree(at: CellIndex): boolean {
+    return this.grid.isEmpty(at) && this.floor.allowsSpawn(at);
+  }
+
+  /** A wall, a solid item, or what lies beyond a solid edge. */
+  isSolid(at: CellIndex): boolean {
+    return this.board.isWall(at) || this.grid.hasSolidItem(at);
+  }
+
+  /**
+   * Adds to what other rules have laid. Whatever takes the place of floor destroys the food and
+   * items there, and is left out under a snake, on a portal's destination, and off the floor.
+   * A tunnel is given as both its mouths.
+   */
+  addToBoard({ walls = [], hazards = [], portals = [] }: Partial<BoardLayers>): void {
+    const { board, grid } = this;
+    const destinations = new Set(board.plan.portals.map(({ to }) => to && board.indexOf(to)));
+    const claimed = new Set<CellIndex>();
+    const isClear = (cell: Cell): boolean => {
+      const at = board.indexOf(cell);
+      return board.isFloor(at) && grid.segmentsAt(at) === 0 && !destinations.has(at);
+    };
+    const claim = (cell: Cell): boolean =>
+      isClear(cell) && claimed.size < claimed.add(board.indexOf(cell)).size;
+    const whole = portals.filter((portal) => isClear(portal) && isClear(portal.to ?? portal));
+    for (const { kind, to } of whole)
+      if (kind === "static" && to) destinations.add(board.indexOf(to));
+    this.writableBoard().add({
+      portals: whole.filter(claim),
+      walls: walls.filter(claim),
+      hazards: board.hazardsKill ? hazards.filter(claim) : hazards,
+    });
+    if (claimed.size === 0) return;
+    for (const at of claimed) grid.takeFood(at);
+    grid.removeItems(({ at }) => claimed.has(at));
+    this.invalidateFloor();
+  }
+
+  /** Takes one wall, hazard or portal off each of these cells that has one. List both mouths of a tunnel. */
+  removeFromBoard(layers: Partial<Record<keyof BoardLayers, readonly Cell[]>>): void {
+    if (this.writableBoard().remove(layers)) this.invalidateFloor();
+  }
+
+  /** Starts afresh on another board. The snakes are off it until `placeBody` is called. */
+  replaceBoard(board: Board, origins: readonly CellIndex[]): void {
+    this.board = board;
+    this.ownsBoard = false;
+    this.grid = Grid.blank(board);
+    this.floorOrigins = origins;
+  }
+
+  private writableBoard(): Board {
+    if (!this.ownsBoard) this.board = this.board.clone();
+    this.ownsBoard = true;
+    return this.board;
+  }
+
+  /** New walls may have cut the starts off from where the players are now. */
+  private invalidateFloor(): void {
+    this.floorOrigins =
+      this.turn === 0 ? this.origins : this.livingPlayers().map(({ head }) => head);
+  }
+
+  // The snakes
+
+  livingPlayers(): SnakeState[] {
+    return this.players.filter(({ alive }) => alive);
+  }
+
   /** Whether a snake's body is in the way of others. */
   blocks(snake: SnakeState): boolean {
     return snake.alive || this.traits.deadSnakesBlock;
   }
 
-  report(type: EventType, snake: SnakeState, at: CellIndex, points = 0): void {
-    this.events.add(type, snake.index, this.board.xOf(at), this.board.yOf(at), points);
-  }
-
   /** Players must be added before enemies. */
-  addSnake(role: Snake["role"], spots: readonly CellIndex[], heading: Heading): SnakeState {
-    const snake = new SnakeState(this.snakes.length, role, Body.of(spots), heading);
-    if (role === "player") {
-      snake.health = this.traits.fullHealth;
-      if (this.traits.scoreIsLength) snake.score = spots.length;
-    }
-    for (const spot of spots) this.grid.addSegment(spot);
-    this.enlist(snake);
+  addSnake(role: Role, body: readonly CellIndex[], heading: Heading): SnakeState {
+    const values = this.layout.initialValues[role].slice();
+    const snake = new SnakeState(this.snakes.length, role, Body.of(body), heading, values);
+    if (role === "player" && this.traits.scoreIsLength) snake.score = body.length;
+    for (const at of body) this.grid.addSegment(at);
+    this.register(snake);
     return snake;
   }
 
   /** Gives a new body to a snake that is off the board. */
-  putDown(snake: SnakeState, spots: readonly CellIndex[], heading: Heading): void {
-    snake.body = Body.of(spots);
+  placeBody(snake: SnakeState, body: readonly CellIndex[], heading: Heading): void {
+    snake.body = Body.of(body);
     snake.heading = heading;
-    for (const spot of spots) this.grid.addSegment(spot);
+    for (const at of body) this.grid.addSegment(at);
   }
 
   /** Takes a snake off the board. It keeps its body, for drawing. */
-  lift(snake: SnakeState): void {
-    for (let segment = 0; segment < snake.length; segment++) {
-      this.grid.removeSegment(snake.body.at(segment));
-    }
+  removeBody(snake: SnakeState): void {
+    for (const at of snake.body.toArray()) this.grid.removeSegment(at);
   }
 
   /** Moves the head to its target, and the tail after it. */
   advance(snake: SnakeState): void {
-    snake.leftSpot = this.shorten(snake);
+    snake.vacated = this.shorten(snake);
     snake.body.addHead(snake.target);
     this.grid.addSegment(snake.target);
-    if (snake.warps) this.report("warped", snake, snake.target);
+    if (snake.target !== snake.entrance) this.report("warped", snake, snake.target);
   }
 
-  /** Takes back this step's `advance`. */
-  retreat(snake: SnakeState): void {
+  undoAdvance(snake: SnakeState): void {
     this.grid.removeSegment(snake.body.removeHead());
-    this.lengthen(snake, snake.leftSpot);
+    this.lengthen(snake, snake.vacated);
   }
 
-  /** Adds a segment behind the tail: on the spot that it just left, or stacked on it. */
-  lengthen(snake: SnakeState, spot: CellIndex): void {
-    snake.body.addTail(spot);
-    this.grid.addSegment(spot);
+  /** Adds a segment behind the tail: on the cell that it just left, or stacked on it. */
+  lengthen(snake: SnakeState, at: CellIndex): void {
+    snake.body.addTail(at);
+    this.grid.addSegment(at);
   }
 
   /** Removes the last segment, and returns where it was. */
   shorten(snake: SnakeState): CellIndex {
-    const spot = snake.body.removeTail();
-    this.grid.removeSegment(spot);
-    return spot;
+    const at = snake.body.removeTail();
+    this.grid.removeSegment(at);
+    return at;
   }
 
-  /** Completes the death of a doomed snake. */
-  bury(snake: SnakeState, fatalSpot: CellIndex): void {
+  /** Makes the food under a snake's head its meal. Heads that share the cell each get it whole. */
+  takeMeal(snake: SnakeState): FoodItem | null {
+    snake.meal = this.grid.takeFood(snake.head);
+    if (snake.meal) this.hasMeal = true;
+    else if (this.hasMeal) {
+      for (const { meal } of this.snakes) if (meal?.at === snake.head) snake.meal = meal;
+    }
+    return snake.meal;
+  }
+
+  /** Completes the death of a snake that is marked for it. */
+  kill(snake: SnakeState, fatalCell: CellIndex): void {
     snake.alive = false;
-    if (!this.blocks(snake)) this.lift(snake);
-    this.report("died", snake, fatalSpot);
+    if (!this.blocks(snake)) this.removeBody(snake);
+    this.report("died", snake, fatalCell);
   }
 
-  private enlist(snake: SnakeState): void {
+  private register(snake: SnakeState): void {
     this.snakes.push(snake);
     if (snake.role === "player") this.players.push(snake);
   }

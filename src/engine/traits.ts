@@ -4,12 +4,14 @@ import type { FoodKind } from "./types.ts";
 export interface Traits {
   /** What each kind of food adds to the score. */
   readonly foodPoints: Readonly<Record<FoodKind, number>>;
+  /** What each kind of food adds to the length. */
+  readonly foodSegments: Readonly<Record<FoodKind, number>>;
   /** Whether turning back is a move like any other, to be judged by where it lands. */
   readonly mayReverse: boolean;
   readonly hazardsKill: boolean;
   readonly deadSnakesBlock: boolean;
   readonly scoreIsLength: boolean;
-  /** A new snake's health, or null where there is no hunger. */
+  /** A new player's health, or null where there is no hunger. */
   readonly fullHealth: number | null;
   /** Whether a bot sees only its view. */
   readonly hidesBoard: boolean;
@@ -19,6 +21,7 @@ export interface Traits {
 
 export const COMMON_TRAITS: Traits = {
   foodPoints: { apple: 1, cherry: 2, melon: 5, golden: 3 },
+  foodSegments: { apple: 1, cherry: 1, melon: 1, golden: 3 },
   mayReverse: false,
   hazardsKill: true,
   deadSnakesBlock: false,
@@ -27,4 +30,14 @@ export const COMMON_TRAITS: Traits = {
   hidesBoard: false,
   viewWidth: 5,
   viewDepth: 5,
+};
+
+const ONE_EACH = { apple: 1, cherry: 1, melon: 1, golden: 1 };
+
+/** For modes in which the longest snake leads, and all food is alike. */
+export const SCORED_BY_LENGTH: Traits = {
+  ...COMMON_TRAITS,
+  foodPoints: ONE_EACH,
+  foodSegments: ONE_EACH,
+  scoreIsLength: true,
 };

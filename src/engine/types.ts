@@ -1,4 +1,4 @@
-/** The nouns of the game, as users of the library and of the bot API see them. */
+/** The public types: what users of the library and of the bot API see. */
 
 export const DIRECTIONS = ["up", "down", "left", "right"] as const;
 export const EDGES = ["solid", "wrap", "portal"] as const;
@@ -51,6 +51,9 @@ export type PortalKind = (typeof PORTAL_KINDS)[number];
 /** What a snake died of. More may be added. */
 export type DeathCause = (typeof DEATH_CAUSES)[number];
 
+/** A player has a seat. An enemy is run by the rules. */
+export type Role = (typeof ROLES)[number];
+
 /** A kind of event. More may be added. */
 export type EventType = (typeof EVENT_TYPES)[number];
 
@@ -74,6 +77,13 @@ export interface Portal extends Cell {
   to?: Cell;
 }
 
+/** A thing on the floor that a mode's rules have put there. */
+export interface BoardItem extends Cell {
+  kind: string;
+  /** A solid item stops a snake as a wall does. */
+  solid: boolean;
+}
+
 /** How a snake died. */
 export interface Death {
   cause: DeathCause;
@@ -84,7 +94,7 @@ export interface Death {
 /** A snake, living or dead. */
 export interface Snake {
   /** A player has a seat. An enemy is run by the rules. */
-  role: (typeof ROLES)[number];
+  role: Role;
   alive: boolean;
   /** Head first. A cell repeats where segments are stacked. */
   body: Cell[];
@@ -134,6 +144,8 @@ export interface Position {
   /** A cell repeats where hazards are stacked. */
   hazards: Cell[];
   portals: Portal[];
+  /** Whatever else lies on the floor. */
+  items: BoardItem[];
   /** Null outside a campaign. */
   level: LevelProgress | null;
 }
@@ -153,7 +165,8 @@ export interface GameEvent {
  * What lies on a cell: the first of these that applies. `snake` is another snake. Beyond an edge
  * lies `wall`, `portal` or the far side. More may be added.
  */
-export type CellKind = "wall" | "snake" | "self" | "hazard" | "portal" | "food" | "boost" | "empty";
+export type CellKind =
+  "wall" | "snake" | "self" | "hazard" | "portal" | "food" | "boost" | "item" | "empty";
 
 /** The cells in front of a snake. It turns as the snake does. */
 export interface View {
@@ -174,6 +187,8 @@ export interface View {
 /** What a bot is told when it is asked for a move. */
 export interface Turn {
   mode: string;
+  /** The version of the mode's rules that this game is played by. */
+  rules: number;
   /** The number of steps played. */
   turn: number;
   /** Null where the game has no turn limit. */

@@ -1,16 +1,29 @@
 import { Random, type Seed } from "../engine/random.ts";
-import type { Position, Turn } from "../engine/types.ts";
+import { GameState } from "../engine/state.ts";
+import type { Turn } from "../engine/types.ts";
 import { modeNamed } from "../modes/index.ts";
-import { loadPosition } from "./load-position.ts";
-import { type Game, RunningGame } from "./game.ts";
+import { levelProgress } from "../rules/level-progress.ts";
+import { compileRecipe } from "./compile-recipe.ts";
+import { RunningGame } from "./game.ts";
+import { countPlayers, type GivenPosition } from "./given-position.ts";
+import { loadBoard, loadPosition } from "./load-position.ts";
 
-/** The game as far as a bot can know it. It has no later levels, so leaving this one wins. */
-export function gameFromTurn(turn: Turn, board: Position, seed: Seed): Game {
-  const mode = modeNamed(turn.mode);
-  const players = board.snakes.filter(({ role }) => role === "player").length;
-  const setup = { mode, rules: mode.rules, seed, players, options: turn.options, levels: [] };
-  const recipe = mode.recipe(setup.options, setup);
-  const state = loadPosition(board, turn, recipe, Random.fromSeed(seed));
-  state.level = board.level && { ...board.level };
-  return new RunningGame(state, setup, recipe.step);
+/** What a game is made from. A turn of the first release has no `rules`, which then means 1. */
+export type TurnRules = Pick<Turn, "mode" | "options" | "width" | "height" | "edges"> &
+  Partial<Pick<Turn, "rules">>;
+
+/**
+ * The game as far as a bot can know it. It has no later levels, so leaving this one wins.
+ * A turn that a bot may have changed must pass `checkTurn` first.
+ */
+export function gameFromTurn(turn: TurnRules, board: GivenPosition, seed: Seed): RunningGame {
+  const { options, rules = 1 } = turn;
+  const players = countPlayers(board);
+  const setup = { mode: modeNamed(turn.mode), rules, seed, players, options, levels: [] };
+  const { layout, tickMs, step } = compileRecipe(setup);
+  const loaded = loadBoard(board, turn, layout.traits);
+  const state = new GameState(layout, Random.fromSeed(seed), loaded, tickMs);
+  if (board.level) state.set(levelProgress, { index: board.level.index ?? 0, eaten: 0, goal: 0 });
+  loadPosition(state, board);
+  return new RunningGame(state, setup, step);
 }

@@ -1,14 +1,16 @@
-import { headingOf } from "../engine/heading.ts";
 import { InputError } from "../util/errors.ts";
 import { quote } from "../util/text.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { EndReason, Rule, GameState } from "../engine/state.ts";
+import type { Rule } from "../engine/rule.ts";
+import type { EndReason, GameState } from "../engine/state.ts";
 import type { Direction, GameEvent, Position, Turn } from "../engine/types.ts";
+import { countWork } from "../engine/work.ts";
+import { compileRecipe } from "./compile-recipe.ts";
 import { describePosition } from "./describe.ts";
 import { observe } from "./observe.ts";
-import { openState } from "./opening.ts";
+import { initialState } from "./initial-state.ts";
 import { safeMoves } from "./safe-moves.ts";
-import { type SavedGame, saveGame } from "./saved-game.ts";
+import { type SavedGame, serializeGame } from "./saved-game.ts";
 import type { ResolvedSetup } from "./setup.ts";
 
 /** A game in progress. It reads no clock and no outside chance: only `step` changes it. */
@@ -40,8 +42,8 @@ export interface Game {
 
 /** Starts a game from a setup that has been checked already. */
 export function startGame(setup: ResolvedSetup): RunningGame {
-  const recipe = setup.mode.recipe(setup.options, setup);
-  return new RunningGame(openState(setup, recipe), setup, recipe.step);
+  const recipe = compileRecipe(setup);
+  return new RunningGame(initialState(setup, recipe), setup, recipe.step);
 }
 
 export class RunningGame implements Game {
@@ -70,10 +72,8 @@ export class RunningGame implements Game {
     }
     if (this.over) return;
 
-    state.beginStep();
-    for (const snake of state.snakes) {
-      snake.beginStep(snake.role === "player" ? headingOf(moves[snake.index]) : null);
-    }
+    countWork(state.snakes.length * (state.snakes.length + this.rules.length));
+    state.beginStep(moves);
     for (const rule of this.rules) {
       rule(state);
       if (state.over) return;
@@ -111,7 +111,7 @@ export class RunningGame implements Game {
   }
 
   save(): SavedGame {
-    return saveGame(this.state, this.setup);
+    return serializeGame(this.state, this.setup);
   }
 
   private playerIn(seat: number): SnakeState {

@@ -13,7 +13,7 @@ describe("a given position", () => {
     const game = from({}, { mode: "hunted" });
     expect(game.position()).toEqual({
       ...{ turn: 0, width: 30, height: 20, tickMs: 120, elapsedMs: 0, over: false, winners: [] },
-      ...{ food: [], boosts: [], walls: [], hazards: [], portals: [], level: null },
+      ...{ food: [], boosts: [], walls: [], hazards: [], portals: [], items: [], level: null },
       snakes: [
         {
           ...{ role: "player", alive: true, body: SNAKE.body, heading: "right", score: 0 },

@@ -1,10 +1,10 @@
 /** The shape of a position that a user hands in. What depends on the board is checked on loading. */
 import * as v from "valibot";
 import {
+  countSchema,
   fields,
   list,
   oneOf,
-  onlyFields,
   type Schema,
   wholeNumber,
   booleanSchema,
@@ -24,13 +24,17 @@ import {
   ROLES,
   type Snake,
 } from "../engine/types.ts";
-import { LEVEL_LIMITS } from "../levels/level-plan.ts";
-import { MAX_TICK_MS } from "../modes/common-options.ts";
+import type { StateLayout } from "../engine/state-layout.ts";
+import { MAX_TICK_MS } from "../modes/board-options.ts";
+import { fieldSchemas } from "./field-values.ts";
 
 /** A position to start from. Whatever is left out is empty, or as at the start of a game. */
-export interface GivenPosition extends Partial<Omit<Position, "snakes" | "food" | "level">> {
+export interface GivenPosition extends Partial<
+  Omit<Position, "snakes" | "food" | "items" | "level">
+> {
   snakes?: (Partial<Snake> & { body: Cell[] })[];
   food?: (Partial<Food> & Cell)[];
+  items?: (Cell & { kind: string })[];
   level?: Partial<LevelProgress> | null;
 }
 
@@ -39,7 +43,7 @@ const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 const MAX_STACKED = 4 * MAX_CELLS;
 const BILLION = 1_000_000_000;
 
-export const count = wholeNumber(0, BILLION);
+export const count = countSchema;
 export const points = wholeNumber(-BILLION, BILLION);
 export const snakeIndex = wholeNumber(0, MAX_SNAKES - 1);
 
@@ -49,20 +53,6 @@ export const cell = fields(coordinates);
 
 const death = fields({ cause: oneOf(DEATH_CAUSES), by: v.nullish(snakeIndex, null) });
 
-const snake = fields({
-  role: v.optional(oneOf(ROLES)),
-  alive: v.optional(booleanSchema),
-  body: list(cell, 1, MAX_STACKED),
-  heading: v.optional(oneOf(DIRECTIONS)),
-  score: v.optional(points),
-  health: v.nullish(count),
-  ghostTurns: v.optional(count),
-  confused: v.optional(booleanSchema),
-  boosted: v.optional(booleanSchema),
-  shining: v.optional(booleanSchema),
-  death: v.nullish(death),
-});
-
 const food = fields({
   ...coordinates,
   kind: v.optional(oneOf(FOOD_KINDS)),
@@ -71,25 +61,43 @@ const food = fields({
 
 const portal = fields({ ...coordinates, kind: oneOf(PORTAL_KINDS), to: v.optional(cell) });
 
-const level = onlyFields({
-  index: v.optional(wholeNumber(0, LEVEL_LIMITS.levels - 1)),
-  eaten: v.optional(count),
-  goal: v.optional(count),
-});
+/** The schema's entries, for a game with this declared state. */
+export function givenPositionEntries({ game, snake, itemKinds }: StateLayout): GivenEntries {
+  const kinds = itemKinds.filter(({ shownAs }) => shownAs === "item").map(({ name }) => name);
+  const item = fields({ ...coordinates, kind: oneOf(kinds) });
+  const givenSnake = fields({
+    role: v.optional(oneOf(ROLES)),
+    alive: v.optional(booleanSchema),
+    body: list(cell, 1, MAX_STACKED),
+    heading: v.optional(oneOf(DIRECTIONS)),
+    score: v.optional(points),
+    ...fieldSchemas(snake.public),
+    death: v.nullish(death),
+  });
+  return {
+    turn: v.optional(count),
+    width: v.optional(wholeNumber(MIN_SIDE, MAX_SIDE)),
+    height: v.optional(wholeNumber(MIN_SIDE, MAX_SIDE)),
+    tickMs: v.optional(wholeNumber(1, MAX_TICK_MS)),
+    elapsedMs: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+    over: v.optional(booleanSchema),
+    winners: v.optional(list(snakeIndex, 0, MAX_SNAKES)),
+    snakes: v.optional(list(givenSnake, 0, MAX_SNAKES)),
+    food: v.optional(list(food, 0, MAX_CELLS)),
+    boosts: v.optional(list(cell, 0, MAX_CELLS)),
+    walls: v.optional(list(cell, 0, MAX_CELLS)),
+    hazards: v.optional(list(cell, 0, MAX_STACKED)),
+    portals: v.optional(list(portal, 0, MAX_CELLS)),
+    items: v.optional(list(item, 0, kinds.length > 0 ? MAX_CELLS : 0)),
+    ...fieldSchemas(game.public),
+  };
+}
 
-export const givenPosition: Schema<GivenPosition> = onlyFields({
-  turn: v.optional(count),
-  width: v.optional(wholeNumber(MIN_SIDE, MAX_SIDE)),
-  height: v.optional(wholeNumber(MIN_SIDE, MAX_SIDE)),
-  tickMs: v.optional(wholeNumber(1, MAX_TICK_MS)),
-  elapsedMs: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
-  over: v.optional(booleanSchema),
-  winners: v.optional(list(snakeIndex, 0, MAX_SNAKES)),
-  snakes: v.optional(list(snake, 0, MAX_SNAKES)),
-  food: v.optional(list(food, 0, MAX_CELLS)),
-  boosts: v.optional(list(cell, 0, MAX_CELLS)),
-  walls: v.optional(list(cell, 0, MAX_CELLS)),
-  hazards: v.optional(list(cell, 0, MAX_STACKED)),
-  portals: v.optional(list(portal, 0, MAX_CELLS)),
-  level: v.nullish(level),
-});
+/** `level` is among the declared fields. */
+type GivenEntries = {
+  [Key in Exclude<keyof GivenPosition, "level">]-?: Schema<GivenPosition[Key]>;
+};
+
+export function countPlayers({ snakes = [] }: GivenPosition): number {
+  return snakes.filter(({ role }) => role !== "enemy").length;
+}

@@ -2,6 +2,7 @@ import {
   Board,
   type FixedPortal,
   type BoardShape,
+  isFixedPortal,
   isOnBoard,
   NO_CELL,
   type CellIndex,
@@ -9,44 +10,42 @@ import {
 import { directionBetween, sameCell } from "../engine/directions.ts";
 import { type Heading, HEADINGS, headingOf, UP } from "../engine/heading.ts";
 import { InputError } from "../util/errors.ts";
-import type { Random } from "../engine/random.ts";
 import { check, wholeNumber } from "../util/schema.ts";
-import { GameState } from "../engine/state.ts";
+import type { Traits } from "../engine/traits.ts";
+import { countWork } from "../engine/work.ts";
+import type { GameState } from "../engine/state.ts";
 import type { Cell, Portal } from "../engine/types.ts";
 import { keyOf } from "../levels/level-plan.ts";
-import type { Recipe } from "../modes/mode.ts";
-import { boostedTickMs } from "../rules/boosts.ts";
+import { BOOST, boosted, boostedTickMs } from "../rules/boosts.ts";
+import { exitOf } from "../rules/portals.ts";
+import { readFields } from "./field-values.ts";
 import type { GivenPosition } from "./given-position.ts";
+
+/** Each given cell is checked, and has its name made for an error. */
+const WORK_PER_CELL = 8;
 
 type GivenSnake = NonNullable<GivenPosition["snakes"]>[number];
 
 /**
- * Makes a state from a position. `ground` gives the edges, and the size if the position has none.
+ * Puts a position into a new state, whose board has come from `loadBoard`.
  * @throws An `InputError` if something lies off the board or where it can't be.
  */
-export function loadPosition(
-  position: GivenPosition,
-  ground: BoardShape,
-  { traits, tickMs }: Pick<Recipe, "traits" | "tickMs">,
-  random: Random,
-): GameState {
-  const board = loadBoard(position, ground, traits.hazardsKill);
-  const state = new GameState(traits, random, board, tickMs);
+export function loadPosition(state: GameState, position: GivenPosition): void {
   loadSnakes(state, position.snakes ?? []);
   loadItems(state, position);
+  readFields(position, state, state.layout.game.public);
 
-  const origins = state.players.filter(({ alive }) => alive).map(({ head }) => head);
-  if (board.edges === "portal" && state.exitPortal !== NO_CELL) origins.push(state.exitPortal);
-  state.rebuildBoard(board, origins);
-  const isBoosted = state.players.some(({ boosted }) => boosted);
-  state.tickMs = position.tickMs ?? (isBoosted ? boostedTickMs(tickMs) : tickMs);
+  const origins = state.livingPlayers().map(({ head }) => head);
+  if (state.board.edges === "portal" && exitOf(state) !== NO_CELL) origins.push(exitOf(state));
+  state.floorOrigins = origins;
+  const isBoosted = state.players.some((player) => player.get(boosted));
+  state.tickMs = position.tickMs ?? (isBoosted ? boostedTickMs(state.tickMs) : state.tickMs);
   state.turn = position.turn ?? 0;
   state.elapsedMs = position.elapsedMs ?? 0;
   const winners = (position.winners ?? []).map((seat, index) =>
     check(wholeNumber(0, state.players.length - 1), seat, `position.winners[${index}]`),
   );
   if (position.over) state.winners = winners;
-  return state;
 }
 
 function fault(field: string, cell: Cell, problem: string): InputError {
@@ -58,15 +57,22 @@ function onBoard(size: BoardShape, cell: Cell, field: string): Cell {
   throw fault(field, cell, `off the ${size.width}×${size.height} board`);
 }
 
-function floorSpot(board: Board, cell: Cell, field: string): CellIndex {
-  const spot = board.indexOf(onBoard(board, cell, field));
-  if (!board.isFloor(spot)) throw fault(field, cell, "on a wall, a hazard or a portal's entrance");
-  return spot;
+function floorIndex(board: Board, cell: Cell, field: string): CellIndex {
+  const at = board.indexOf(onBoard(board, cell, field));
+  if (!board.isFloor(at)) throw fault(field, cell, "on a wall, a hazard or a portal's entrance");
+  return at;
 }
 
-function loadBoard(position: GivenPosition, ground: BoardShape, hazardsKill: boolean): Board {
-  const { width = ground.width, height = ground.height, portals = [] } = position;
-  const size = { width, height, edges: ground.edges };
+/** `shape` gives the edges, and the size if the position has none. */
+export function loadBoard(
+  position: GivenPosition,
+  shape: BoardShape,
+  { hazardsKill }: Traits,
+): Board {
+  const { width = shape.width, height = shape.height, portals = [] } = position;
+  const size = { width, height, edges: shape.edges };
+  const listed = (position.walls?.length ?? 0) + (position.hazards?.length ?? 0);
+  countWork(width * height + WORK_PER_CELL * (listed + WORK_PER_CELL * portals.length));
   const cellsOf = (field: "walls" | "hazards"): Cell[] =>
     (position[field] ?? []).map((cell, index) => onBoard(size, cell, `${field}[${index}]`));
   const board = new Board(
@@ -80,7 +86,7 @@ function loadBoard(position: GivenPosition, ground: BoardShape, hazardsKill: boo
     hazardsKill,
   );
   portals.forEach(({ kind, to }, index) => {
-    if (kind === "static" && to) floorSpot(board, to, `portals[${index}].to`);
+    if (kind === "static" && to) floorIndex(board, to, `portals[${index}].to`);
   });
   board.plan.walls.forEach((wall, index) => {
     if (!board.isWall(board.indexOf(wall))) throw fault(`walls[${index}]`, wall, "on a portal");
@@ -91,9 +97,10 @@ function loadBoard(position: GivenPosition, ground: BoardShape, hazardsKill: boo
 /** A tunnel works both ways, so a mouth that is only named as another's `to` is added. */
 function fixedPortals(portals: readonly Portal[], size: BoardShape): FixedPortal[] {
   const fixed = new Map<string, FixedPortal>();
-  portals.forEach(({ kind, to, ...cell }, index) => {
+  portals.forEach((given, index) => {
+    if (!isFixedPortal(given)) return;
+    const { kind, to, ...cell } = given;
     const field = `portals[${index}]`;
-    if (kind === "exit" || kind === "next-level") return;
     const portal: FixedPortal = { ...onBoard(size, cell, field), kind };
     if (fixed.has(keyOf(portal))) throw fault(field, cell, "where there is a portal already");
     if (kind !== "random") {
@@ -121,19 +128,16 @@ function loadSnakes(state: GameState, snakes: readonly GivenSnake[]): void {
   const playersFirst = [...numbered.filter((one) => !isEnemy(one)), ...numbered.filter(isEnemy)];
 
   for (const { given, index } of playersFirst) {
+    countWork(WORK_PER_CELL * given.body.length);
     const alive = given.alive ?? !given.death;
-    const spots = given.body.map((cell, segment) =>
-      bodySpot(state.board, cell, `snakes[${index}].body[${segment}]`, alive),
+    const body = given.body.map((cell, segment) =>
+      segmentIndex(state.board, cell, `snakes[${index}].body[${segment}]`, alive),
     );
-    const heading = headingOf(given.heading) ?? impliedHeading(state.board, spots);
-    const snake = state.addSnake(given.role ?? "player", spots, heading);
+    const heading = headingOf(given.heading) ?? impliedHeading(state.board, body);
+    const snake = state.addSnake(given.role ?? "player", body, heading);
     snake.alive = alive;
     snake.score = given.score ?? snake.score;
-    if (snake.health !== null) snake.health = given.health ?? snake.health;
-    snake.ghostTurns = given.ghostTurns ?? 0;
-    snake.confused = given.confused ?? false;
-    snake.boosted = given.boosted ?? false;
-    snake.shining = given.shining ?? false;
+    readFields(given, snake, state.layout.snake.public);
     if (!alive && given.death) {
       const { cause, by } = given.death;
       snake.deathCause = cause;
@@ -142,14 +146,14 @@ function loadSnakes(state: GameState, snakes: readonly GivenSnake[]): void {
         snake.killer = playersFirst.findIndex((other) => other.index === by);
       }
     }
-    if (!state.blocks(snake)) state.lift(snake);
+    if (!state.blocks(snake)) state.removeBody(snake);
   }
 }
 
 /** A dead snake may lie anywhere, up to one cell off the board. */
-function bodySpot(board: Board, cell: Cell, field: string, alive: boolean): CellIndex {
+function segmentIndex(board: Board, cell: Cell, field: string, alive: boolean): CellIndex {
   const inMargin = cell.x <= board.width && cell.y <= board.height;
-  return !alive && inMargin ? board.indexOf(cell) : floorSpot(board, cell, field);
+  return !alive && inMargin ? board.indexOf(cell) : floorIndex(board, cell, field);
 }
 
 /** The way that the head went from the neck. Up, if that can't be told. */
@@ -162,23 +166,29 @@ function impliedHeading(board: Board, [head, neck]: readonly CellIndex[]): Headi
   );
 }
 
-function loadItems(
-  state: GameState,
-  { food = [], boosts = [], portals = [] }: GivenPosition,
-): void {
-  const { board, grid, traits } = state;
-  food.forEach(({ kind = "apple", points = traits.foodPoints[kind], ...cell }, index) => {
-    grid.addFood({ spot: floorSpot(board, cell, `food[${index}]`), kind, points });
+function loadItems(state: GameState, position: GivenPosition): void {
+  const { food = [], boosts = [], portals = [], items = [] } = position;
+  const { board, grid, traits, layout } = state;
+  countWork(WORK_PER_CELL * (food.length + boosts.length + items.length));
+  food.forEach((given, index) => {
+    const { kind = "apple", points = traits.foodPoints[kind] } = given;
+    grid.addFood({ at: floorIndex(board, given, `food[${index}]`), kind, points });
   });
-  boosts.forEach((cell, index) => grid.addBoost(floorSpot(board, cell, `boosts[${index}]`)));
 
+  const loaded = new Set<string>();
+  const addOnce = (name: string, cell: Cell, field: string): void => {
+    const at = floorIndex(board, cell, field);
+    const kind = layout.itemKinds.find((one) => one.name === name);
+    if (kind && loaded.size < loaded.add(`${name} ${at}`).size) grid.addItem(kind, at);
+  };
+  boosts.forEach((cell, index) => addOnce(BOOST.name, cell, `boosts[${index}]`));
+  items.forEach((item, index) => addOnce(item.kind, item, `items[${index}]`));
   portals.forEach((portal, index) => {
-    if (portal.kind !== "exit" && portal.kind !== "next-level") return;
+    if (isFixedPortal(portal)) return;
     const field = `portals[${index}]`;
-    const slot = portal.kind === "exit" ? "exitPortal" : "nextLevelPortal";
-    if (state[slot] !== NO_CELL) {
+    if (grid.items.some(({ kind }) => kind.name === portal.kind)) {
       throw fault(field, portal, `but there is one ${portal.kind} portal only`);
     }
-    state[slot] = floorSpot(board, portal, field);
+    addOnce(portal.kind, portal, field);
   });
 }

@@ -4,7 +4,9 @@ import { directionOf } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
 import type { CellKind, Turn, View } from "../engine/types.ts";
+import { countWork } from "../engine/work.ts";
 import { describePosition, describeSnake } from "./describe.ts";
+import { writeFields } from "./field-values.ts";
 import type { ResolvedSetup } from "./setup.ts";
 
 /** What a player's bot is told. It never holds the seed or the generator. */
@@ -13,6 +15,7 @@ export function observe(state: GameState, player: SnakeState, setup: ResolvedSet
   const { maxTurns } = setup.options;
   return {
     mode: setup.mode.id,
+    rules: setup.rules,
     turn: state.turn,
     turnsLeft: typeof maxTurns === "number" ? Math.max(0, maxTurns - state.turn) : null,
     width: board.width,
@@ -27,27 +30,15 @@ export function observe(state: GameState, player: SnakeState, setup: ResolvedSet
 }
 
 function describeYou(state: GameState, player: SnakeState): Turn["you"] {
-  const snake = describeSnake(state, player);
-  // Written out, as V8 is slow to spread an object or to add to one.
-  return {
-    role: snake.role,
-    alive: snake.alive,
-    body: snake.body,
-    heading: snake.heading,
-    score: snake.score,
-    health: snake.health,
-    ghostTurns: snake.ghostTurns,
-    confused: snake.confused,
-    boosted: snake.boosted,
-    shining: snake.shining,
-    death: snake.death,
+  const you = Object.assign(describeSnake(state, player), {
     seat: player.index,
     head: state.board.cellOf(player.head),
     tail: state.board.cellOf(player.body.tail),
     length: player.length,
-    hitWall: player.hitWall,
-    bitten: player.bitten,
-  };
+    hitWall: false,
+    bitten: false,
+  });
+  return writeFields(you, player, state.layout.snake.self);
 }
 
 function viewOf(state: GameState, player: SnakeState): View {
@@ -55,6 +46,7 @@ function viewOf(state: GameState, player: SnakeState): View {
   const { x, y } = state.board.cellOf(player.head);
   const { x: dx, y: dy } = OFFSETS[directionOf(player.heading)];
   const cells = new Array<View["cells"][number]>(width * (depth + 1));
+  countWork(2 * cells.length);
   const reach = (width - 1) >> 1;
   for (let index = 0, ahead = depth; ahead >= 0; ahead--) {
     // A product may be -0, which is no small integer to V8, and slows all that follows.
@@ -96,22 +88,28 @@ function wrapped(coordinate: number, size: number): number {
   return ((coordinate % size) + size) % size;
 }
 
-function kindAt(state: GameState, player: SnakeState, spot: CellIndex): CellKind {
+function kindAt(state: GameState, player: SnakeState, at: CellIndex): CellKind {
   const { board, grid } = state;
-  const terrain = board.terrainAt(spot);
+  const terrain = board.terrainAt(at);
   if (terrain === Terrain.wall) return "wall";
-  if (grid.segmentsAt(spot) > 0) return isCoveredByOther(state, player, spot) ? "snake" : "self";
-  if (board.hazardDepthAt(spot) > 0) return "hazard";
-  if (terrain !== Terrain.floor || spot === state.exitPortal || spot === state.nextLevelPortal) {
-    return "portal";
-  }
-  if (grid.hasFood(spot)) return "food";
-  return grid.hasBoost(spot) ? "boost" : "empty";
+  if (grid.segmentsAt(at) > 0) return isCoveredByOther(state, player, at) ? "snake" : "self";
+  if (board.hazardDepthAt(at) > 0) return "hazard";
+  if (terrain !== Terrain.floor) return "portal";
+  if (grid.hasItems(at)) return kindAmongItems(state, at);
+  return grid.hasFood(at) ? "food" : "empty";
 }
 
-function isCoveredByOther(state: GameState, player: SnakeState, spot: CellIndex): boolean {
+function kindAmongItems({ grid }: GameState, at: CellIndex): CellKind {
+  if (grid.hasSolidItem(at)) return "item";
+  const kinds = grid.kindsAt(at).map(({ shownAs }) => shownAs);
+  if (kinds.includes("portal")) return "portal";
+  if (grid.hasFood(at)) return "food";
+  return kinds.includes("boost") ? "boost" : "item";
+}
+
+function isCoveredByOther(state: GameState, player: SnakeState, at: CellIndex): boolean {
   for (const snake of state.snakes) {
-    if (snake !== player && state.blocks(snake) && snake.body.covers(spot)) return true;
+    if (snake !== player && state.blocks(snake) && snake.body.covers(at)) return true;
   }
   return false;
 }

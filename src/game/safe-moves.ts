@@ -1,9 +1,10 @@
-import { NO_CELL, Terrain } from "../engine/board.ts";
+import { Terrain } from "../engine/board.ts";
 import { type Heading, HEADINGS } from "../engine/heading.ts";
 import { listOf } from "../util/lists.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
 import { DIRECTIONS, type Direction } from "../engine/types.ts";
+import { exitOf } from "../rules/portals.ts";
 
 /** Every set of directions, indexed by a bit for each, so that an answer allocates nothing. */
 const DIRECTION_SETS = listOf(1 << DIRECTIONS.length, (bits) =>
@@ -20,15 +21,15 @@ export function safeMoves(state: GameState, player: SnakeState): readonly Direct
 
 function isSafe(state: GameState, player: SnakeState, heading: Heading): boolean {
   if (!state.traits.mayReverse && player.isReverse(heading)) return false;
-  const { board, grid, exitPortal } = state;
+  const { board, grid } = state;
   const landing = board.landing(player.head, heading);
   switch (board.terrainAt(landing)) {
     case Terrain.floor:
-      return grid.segmentsAt(landing) === 0;
+      return !grid.isBlocked(landing);
     case Terrain.random:
       return true;
     case Terrain.outside:
-      return board.edges === "portal" && (exitPortal === NO_CELL || !grid.segmentsAt(exitPortal));
+      return board.edges === "portal" && !grid.isBlocked(exitOf(state));
     default:
       return false;
   }

@@ -1,45 +1,52 @@
-import type { SnakeState } from "../engine/snake.ts";
-import type { Cell, GameEvent } from "../engine/types.ts";
+import type { Field } from "../engine/fields.ts";
 import type { GameState } from "../engine/state.ts";
+import type { Cell, GameEvent } from "../engine/types.ts";
 import { describePosition } from "./describe.ts";
+import { writeFields } from "./field-values.ts";
 import { type ResolvedSetup, storeSetup } from "./setup.ts";
 
-export const FORMAT = "snakeyard-game";
-export const VERSION = 1;
+export const SAVED_GAME_FORMAT = "snakeyard-game";
+export const SAVED_GAME_VERSION = 1;
 
 /** A game in progress as JSON data, for `restoreGame`. The rest of its fields are not public. */
 export interface SavedGame {
-  readonly format: typeof FORMAT;
+  readonly format: typeof SAVED_GAME_FORMAT;
   readonly version: number;
 }
 
-/** What decides the rest of a game, or is told to bots, but is no part of a position. */
-export interface Unseen {
+/**
+ * What decides the rest of a game, or is told to bots, but is no part of a position. It and each
+ * of its snakes also have the rules' fields, by name.
+ */
+export interface HiddenState {
   random: number[];
   origins: Cell[];
-  stepsSinceMeal: number;
-  foodDue: number;
-  boostDue: boolean;
-  snakes: Pick<SnakeState, "hitWall" | "bitten" | "straightSteps">[];
+  snakes: object[];
   events: GameEvent[];
 }
 
+/** A field that is both private and transient means nothing between steps. */
+export function hiddenFields<Of extends Field<"game" | "snake">>(fields: readonly Of[]): Of[] {
+  return fields.filter(
+    ({ visibility, isTransient }) =>
+      visibility === "self" || (visibility === "private" && !isTransient),
+  );
+}
+
 /** A saved game is a setup that starts from the present position, and what that does not show. */
-export function saveGame(state: GameState, setup: ResolvedSetup): SavedGame {
-  const unseen: Unseen = {
+export function serializeGame(state: GameState, setup: ResolvedSetup): SavedGame {
+  const { layout } = state;
+  const hidden: HiddenState = {
     random: [...state.random.words()],
-    origins: state.origins.map((spot) => state.board.cellOf(spot)),
-    stepsSinceMeal: state.stepsSinceMeal,
-    foodDue: state.foodDue,
-    boostDue: state.boostDue,
-    snakes: state.snakes.map(({ hitWall, bitten, straightSteps }) => ({
-      hitWall,
-      bitten,
-      straightSteps,
-    })),
+    origins: state.floorOrigins.map((at) => state.board.cellOf(at)),
+    snakes: state.snakes.map((snake) => writeFields({}, snake, hiddenFields(layout.snake.all))),
     events: state.events.list(),
   };
-  const stored = storeSetup({ ...setup, position: describePosition(state) });
-  const saved = { format: FORMAT, version: VERSION, setup: stored, unseen } as const;
+  const saved = {
+    format: SAVED_GAME_FORMAT,
+    version: SAVED_GAME_VERSION,
+    setup: storeSetup({ ...setup, position: describePosition(state) }),
+    unseen: writeFields(hidden, state, hiddenFields(layout.game.all)),
+  } as const;
   return saved;
 }

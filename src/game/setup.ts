@@ -15,7 +15,8 @@ import { LEVEL_LIMITS } from "../levels/level-plan.ts";
 import { PlayableLevel } from "../levels/level.ts";
 import { modeNamed, type ModeOptions } from "../modes/index.ts";
 import type { Mode } from "../modes/mode.ts";
-import { type GivenPosition, givenPosition } from "./given-position.ts";
+import { compileRecipe } from "./compile-recipe.ts";
+import { countPlayers, type GivenPosition, givenPositionEntries } from "./given-position.ts";
 
 /** All that it takes to start a game. The same setup and the same moves give the same game. */
 export interface Setup<ModeName extends string = string> {
@@ -77,16 +78,18 @@ const setupFields = onlyFields({
 export function resolveSetup(setup: unknown): ResolvedSetup {
   const given = check(setupFields, setup, "setup");
   const mode = modeNamed(given.mode);
-  const position =
-    given.position === undefined ? undefined : check(givenPosition, given.position, "position");
-  const givenSeed = check(seedSchema, given.seed, "seed");
+  const seed = check(seedSchema, given.seed, "seed");
+  const rules = resolveRules(mode, given.rules ?? mode.rules);
+  const options = given.options ? resolveOptions(mode, given.options) : defaultOptions(mode);
+  const levels = resolveLevels(mode, given.levels);
+  const position = resolvePosition(given.position, mode, { rules, options, levels });
   return {
     mode,
-    rules: resolveRules(mode, given.rules ?? mode.rules),
-    seed: typeof givenSeed === "string" ? givenSeed.toLowerCase() : givenSeed,
+    rules,
+    seed: typeof seed === "string" ? seed.toLowerCase() : seed,
     players: resolvePlayers(mode, given.players, position),
-    options: given.options ? resolveOptions(mode, given.options) : defaultOptions(mode),
-    levels: resolveLevels(mode, given.levels),
+    options,
+    levels,
     ...(position && { position }),
   };
 }
@@ -126,12 +129,12 @@ export function resolveOptions(mode: Mode, given: Options): Options {
   return Object.freeze(options);
 }
 
-const knownDefaults = new Map<Mode, Options>();
+const defaultOptionsCache = new Map<Mode, Options>();
 
 /** They are frozen, so games can share them. */
 function defaultOptions(mode: Mode): Options {
-  let options = knownDefaults.get(mode);
-  if (!options) knownDefaults.set(mode, (options = resolveOptions(mode, {})));
+  let options = defaultOptionsCache.get(mode);
+  if (!options) defaultOptionsCache.set(mode, (options = resolveOptions(mode, {})));
   return options;
 }
 
@@ -144,10 +147,21 @@ function resolveRules(mode: Mode, rules: unknown): number {
   return check(wholeNumber(1, mode.rules), rules, "rules");
 }
 
+function resolvePosition(
+  given: unknown,
+  mode: Mode,
+  setup: Pick<ResolvedSetup, "rules" | "options" | "levels">,
+): GivenPosition | undefined {
+  if (given === undefined) return undefined;
+  // The position will say how many players there are, which has no bearing on the declared state.
+  const { layout } = compileRecipe({ ...setup, mode, players: mode.players.default });
+  return check(onlyFields(givenPositionEntries(layout)), given, "position");
+}
+
 function resolvePlayers(mode: Mode, given: unknown, position: GivenPosition | undefined): number {
   const { min, max } = mode.players;
   const accepted = min === max ? `${min}` : `a whole number from ${min} to ${max}`;
-  const onBoard = position && (position.snakes ?? []).filter(({ role }) => role !== "enemy").length;
+  const onBoard = position && countPlayers(position);
   const players = given ?? onBoard ?? mode.players.default;
   if (!isWholeNumber(players, min, max)) {
     const field = given === undefined ? "The number of players in position.snakes" : "players";

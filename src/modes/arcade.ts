@@ -1,14 +1,15 @@
 import { COMMON_TRAITS, type Traits } from "../engine/traits.ts";
-import { eat } from "../rules/eating.ts";
-import { endOnFullBoard, endWhenAllAreDead } from "../rules/endings.ts";
-import { orderFoodOnTime, serveFood, topUpFood } from "../rules/food-supply.ts";
-import { slither } from "../rules/movement.ts";
-import { scoreTunnels } from "../rules/portals.ts";
-import { digTunnels, scatterHazards } from "../rules/scatter.ts";
-import { inLanes } from "../rules/start-places.ts";
-import { placePlayers } from "../rules/starts.ts";
+import { eat, keepTail } from "../rules/eating.ts";
+import { endOnFullBoard, endWhenAllAreDead, NO_TURN_LIMITS } from "../rules/endings.ts";
+import { foodOptions, scheduleTimedFood, spawnFood, topUpFood } from "../rules/food-spawning.ts";
+import { movementOptions, moveOrCrash } from "../rules/movement.ts";
+import { placePlayers, startOptions } from "../rules/place-players.ts";
+import { portalOptions, scoreTunnels } from "../rules/portals.ts";
+import { placeHazards, placeTunnels, terrainOptions } from "../rules/random-terrain.ts";
+import { shineAfterGolden } from "../rules/shining.ts";
+import { inLanes } from "../rules/start-layouts.ts";
 import { scoreTime } from "../rules/time-points.ts";
-import * as option from "./common-options.ts";
+import { boardOptions } from "./board-options.ts";
 import { defineMode } from "./mode.ts";
 import {
   ignoresReverse,
@@ -31,19 +32,19 @@ export const arcade = defineMode({
   rules: 1,
   players: { min: 1, max: 4, default: 1 },
   options: {
-    width: option.width(24),
-    height: option.height(18),
-    tickMs: option.tickMs(120),
-    startLength: option.startLength(3),
-    reverse: option.reverse("ignored"),
-    tailIsSolid: option.tailIsSolid(false),
-    foodCount: option.foodCount(1),
-    foodIntervalMs: option.foodIntervalMs(3000),
-    foodLimit: option.foodLimit(5),
-    hazards: option.hazards(6),
-    tunnels: option.tunnels(1),
-    tunnelPoints: option.tunnelPoints(0),
-    ...option.noTurnLimits,
+    width: boardOptions.width(24),
+    height: boardOptions.height(18),
+    tickMs: boardOptions.tickMs(120),
+    startLength: startOptions.startLength(3),
+    reverse: movementOptions.reverse("ignored"),
+    tailIsSolid: movementOptions.tailIsSolid(false),
+    foodCount: foodOptions.foodCount(1),
+    foodIntervalMs: foodOptions.foodIntervalMs(3000),
+    foodLimit: foodOptions.foodLimit(5),
+    hazards: terrainOptions.hazards(6),
+    tunnels: terrainOptions.tunnels(1),
+    tunnelPoints: portalOptions.tunnelPoints(0),
+    ...NO_TURN_LIMITS,
   },
 
   recipe: (options, { players }) => ({
@@ -52,18 +53,19 @@ export const arcade = defineMode({
     traits: TRAITS,
     opening: [
       placePlayers(players, options.startLength, inLanes),
-      digTunnels(options.tunnels),
-      scatterHazards(options.hazards),
+      placeTunnels(options.tunnels),
+      placeHazards(options.hazards),
       topUpFood(options.foodCount),
-      serveFood("golden"),
+      spawnFood("golden"),
     ],
     step: [
-      ...slither(options),
-      eat,
-      scoreTunnels(options.tunnelPoints),
+      ...moveOrCrash(options),
+      eat(keepTail),
+      shineAfterGolden,
+      scoreTunnels(options),
       scoreTime,
-      orderFoodOnTime(options),
-      serveFood("golden"),
+      scheduleTimedFood(options),
+      spawnFood("golden"),
       endOnFullBoard,
       endWhenAllAreDead(options),
     ],

@@ -1,16 +1,29 @@
-import { COMMON_TRAITS, type Traits } from "../engine/traits.ts";
-import { eliminateCollided, eliminateStarvedAndStrayed } from "../rules/elimination.ts";
-import { endWhenNobodyIsLeft, endWithLastSurvivor } from "../rules/endings.ts";
-import { constrict, feed, FULL_HEALTH, growHungry, sufferHazards } from "../rules/hunger.ts";
+import { SCORED_BY_LENGTH, type Traits } from "../engine/traits.ts";
+import { eat, stackOnTail } from "../rules/eating.ts";
+import { eliminateCollided, eliminateStarvedOrOffFloor } from "../rules/elimination.ts";
+import { endWhenNobodyIsLeft, endWithLastSurvivor, NO_TURN_LIMITS } from "../rules/endings.ts";
+import {
+  applyHazardDamage,
+  constrict,
+  drainHealth,
+  FULL_HEALTH,
+  hungerOptions,
+  restoreHealthOnMeal,
+} from "../rules/hunger.ts";
 import { advanceSnakes } from "../rules/movement.ts";
-import { enterRandomPortals } from "../rules/portals.ts";
-import { closeIn } from "../rules/royale.ts";
-import { layStandardFood, onStandardMap, spawnStandardFood } from "../rules/standard-map.ts";
-import { placePlayers } from "../rules/starts.ts";
+import { placePlayers } from "../rules/place-players.ts";
+import { passPortals } from "../rules/portals.ts";
+import { royaleOptions, shrinkSafeZone } from "../rules/royale.ts";
+import {
+  onStandardMap,
+  placeStandardFood,
+  spawnStandardFood,
+  standardMapOptions,
+} from "../rules/standard-map.ts";
 import { steerFreely } from "../rules/steering.ts";
-import * as option from "./common-options.ts";
+import { boardOptions } from "./board-options.ts";
 import { defineMode } from "./mode.ts";
-import { choice, number } from "./option.ts";
+import { choice } from "../engine/option.ts";
 import { passages, sizePresets, speedPresets, whatKills } from "./presentation.ts";
 
 const RULESETS = [
@@ -24,11 +37,9 @@ const RULESETS = [
 const START_LENGTH = 3;
 
 const TRAITS: Traits = {
-  ...COMMON_TRAITS,
-  foodPoints: { apple: 1, cherry: 1, melon: 1, golden: 1 },
+  ...SCORED_BY_LENGTH,
   mayReverse: true,
   hazardsKill: false,
-  scoreIsLength: true,
   fullHealth: FULL_HEALTH,
 };
 
@@ -55,19 +66,14 @@ export const battlesnake = defineMode({
   options: {
     ruleset: choice("Ruleset", RULESETS, "One of the official game types.")("standard"),
     map: choice("Map", ["standard", "royale"], "Royale closes in under any ruleset.")("standard"),
-    width: option.width(11),
-    height: option.height(11),
-    tickMs: option.tickMs(250),
-    foodSpawnChance: number(
-      "Food chance",
-      0,
-      100,
-      "For new food in a turn, in percent, plus 1.",
-    )(15),
-    minimumFood: number("Least food", 0, 1000, "Food is made up to this at once.")(1),
-    hazardDamagePerTurn: number("Hazard damage", -100, 100, "Health that a hazard costs.")(14),
-    shrinkEveryNTurns: number("Shrink interval", 1, 10_000, "Turns between royale's steps.")(25),
-    ...option.noTurnLimits,
+    width: boardOptions.width(11),
+    height: boardOptions.height(11),
+    tickMs: boardOptions.tickMs(250),
+    foodSpawnChance: standardMapOptions.foodSpawnChance(15),
+    minimumFood: standardMapOptions.minimumFood(1),
+    hazardDamagePerTurn: hungerOptions.hazardDamagePerTurn(14),
+    shrinkEveryNTurns: royaleOptions.shrinkEveryNTurns(25),
+    ...NO_TURN_LIMITS,
   },
 
   recipe: (options, { players }) => {
@@ -80,20 +86,21 @@ export const battlesnake = defineMode({
       traits: TRAITS,
       opening: [
         placePlayers(players, START_LENGTH, onStandardMap),
-        layStandardFood,
+        placeStandardFood,
         ...constriction,
       ],
       step: [
         steerFreely,
-        enterRandomPortals,
+        passPortals,
         advanceSnakes,
-        growHungry,
-        sufferHazards(options.hazardDamagePerTurn),
-        feed,
-        eliminateStarvedAndStrayed,
+        drainHealth,
+        applyHazardDamage(options),
+        eat(stackOnTail),
+        restoreHealthOnMeal,
+        eliminateStarvedOrOffFloor,
         eliminateCollided,
         ...constriction,
-        ...(shrinks ? [closeIn(options.shrinkEveryNTurns)] : []),
+        ...(shrinks ? [shrinkSafeZone({ ...options, clearsOtherHazards: true })] : []),
         spawnStandardFood(options),
         isSolo ? endWhenNobodyIsLeft(options) : endWithLastSurvivor(options),
       ],

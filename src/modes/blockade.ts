@@ -1,9 +1,9 @@
 import { COMMON_TRAITS, type Traits } from "../engine/traits.ts";
-import { endWithLastSurvivor } from "../rules/endings.ts";
-import { leaveTrails, slither } from "../rules/movement.ts";
-import { inQuarters } from "../rules/start-places.ts";
-import { placePlayers } from "../rules/starts.ts";
-import * as option from "./common-options.ts";
+import { endWithLastSurvivor, NO_TURN_LIMITS } from "../rules/endings.ts";
+import { leaveTrails, movementOptions, moveOrCrash } from "../rules/movement.ts";
+import { placePlayers } from "../rules/place-players.ts";
+import { inQuarters } from "../rules/start-layouts.ts";
+import { boardOptions } from "./board-options.ts";
 import { defineMode } from "./mode.ts";
 import {
   ignoresReverse,
@@ -23,11 +23,11 @@ export const blockade = defineMode({
   rules: 1,
   players: { min: 2, max: 4, default: 2 },
   options: {
-    width: option.width(32),
-    height: option.height(24),
-    tickMs: option.tickMs(100),
-    reverse: option.reverse("ignored"),
-    ...option.noTurnLimits,
+    width: boardOptions.width(32),
+    height: boardOptions.height(24),
+    tickMs: boardOptions.tickMs(100),
+    reverse: movementOptions.reverse("ignored"),
+    ...NO_TURN_LIMITS,
   },
 
   recipe: (options, { players }) => ({
@@ -36,7 +36,7 @@ export const blockade = defineMode({
     traits: TRAITS,
     opening: [placePlayers(players, 1, inQuarters)],
     step: [
-      ...slither({ reverse: options.reverse, tailIsSolid: true }),
+      ...moveOrCrash({ reverse: options.reverse, tailIsSolid: true }),
       leaveTrails,
       endWithLastSurvivor(options),
     ],

@@ -1,27 +1,27 @@
 import { counted } from "../util/text.ts";
 import { isWholeNumber, predicateSchema } from "../util/schema.ts";
-import { COMMON_TRAITS } from "../engine/traits.ts";
+import { SCORED_BY_LENGTH } from "../engine/traits.ts";
 import { MAX_SIDE } from "../engine/types.ts";
-import { raiseBarriers } from "../rules/barriers.ts";
-import { makeContact, obeyOrStumble, settleLengths } from "../rules/biting.ts";
-import { endOnFullBoard, endWithLastSurvivor } from "../rules/endings.ts";
-import { serveFood, topUpFood } from "../rules/food-supply.ts";
+import { barrierOptions, placeBarriers } from "../rules/barriers.ts";
+import { applyLengthChanges, biteOrEat, bitingOptions, steerOrPenalise } from "../rules/biting.ts";
+import { endOnFullBoard, endWithLastSurvivor, limitOptions } from "../rules/endings.ts";
+import { foodOptions, spawnFood, topUpFood } from "../rules/food-spawning.ts";
 import { advanceSnakes } from "../rules/movement.ts";
-import { enterRandomPortals } from "../rules/portals.ts";
-import { byLot, inQuarters, withRoomAhead } from "../rules/start-places.ts";
-import { placePlayers } from "../rules/starts.ts";
-import * as option from "./common-options.ts";
+import { placePlayers } from "../rules/place-players.ts";
+import { passPortals } from "../rules/portals.ts";
+import { inQuarters, shuffled, withRoomAhead } from "../rules/start-layouts.ts";
+import { boardOptions } from "./board-options.ts";
 import { defineMode } from "./mode.ts";
-import { number } from "./option.ts";
+import { number } from "../engine/option.ts";
 import { passages, speedPresets } from "./presentation.ts";
 
-const WIDEST_VIEW = 31;
+const MAX_VIEW_SIZE = 31;
 
 const viewWidth = {
-  ...number("View width", 1, WIDEST_VIEW, "Cells across a bot's view: an odd number.")(5),
+  ...number("View width", 1, MAX_VIEW_SIZE, "Cells across a bot's view: an odd number.")(5),
   schema: predicateSchema<number>(
-    `an odd number from 1 to ${WIDEST_VIEW}`,
-    (value) => isWholeNumber(value, 1, WIDEST_VIEW) && value % 2 === 1,
+    `an odd number from 1 to ${MAX_VIEW_SIZE}`,
+    (value) => isWholeNumber(value, 1, MAX_VIEW_SIZE) && value % 2 === 1,
   ),
 };
 
@@ -32,48 +32,46 @@ export const brainy = defineMode({
   rules: 1,
   players: { min: 1, max: 8, default: 4 },
   options: {
-    width: option.width(48),
-    height: option.height(32),
-    tickMs: option.tickMs(100),
+    width: boardOptions.width(48),
+    height: boardOptions.height(32),
+    tickMs: boardOptions.tickMs(100),
     // A lone head is worn out already.
     startLength: number("Start length", 2, MAX_SIDE, "Segments at the start.")(10),
-    foodCount: option.foodCount(16),
-    barriers: number("Barriers", 0, 200, "Blocks of 3×3. Fewer if they don't fit.")(5),
-    labyrinths: number("Labyrinths", 0, 50, "Winding corridors. Fewer if they don't fit.")(2),
+    foodCount: foodOptions.foodCount(16),
+    barriers: barrierOptions.barriers(5),
+    labyrinths: barrierOptions.labyrinths(2),
     viewWidth,
-    viewDepth: number("View depth", 0, WIDEST_VIEW, "Rows that a bot sees ahead of its head.")(5),
-    bittenLoss: number("Loss when bitten", 0, 100, "Segments that each bite costs.")(1),
-    selfBiteLoss: number("Loss for a self-bite", 0, 100, "Segments that biting oneself costs.")(1),
-    ghostTurns: number("Ghost turns", 0, 1000, "Turns as a ghost after biting.")(15),
-    maxTurns: option.maxTurns(1000),
-    stallTurns: option.stallTurns(null),
+    viewDepth: number("View depth", 0, MAX_VIEW_SIZE, "Rows that a bot sees ahead of its head.")(5),
+    bittenLoss: bitingOptions.bittenLoss(1),
+    selfBiteLoss: bitingOptions.selfBiteLoss(1),
+    ghostTurns: bitingOptions.ghostTurns(15),
+    maxTurns: limitOptions.maxTurns(1000),
+    stallTurns: limitOptions.stallTurns(null),
   },
 
   recipe: (options, { players }) => ({
     shape: { width: options.width, height: options.height, edges: "solid" },
     tickMs: options.tickMs,
     traits: {
-      ...COMMON_TRAITS,
-      foodPoints: { apple: 1, cherry: 1, melon: 1, golden: 1 },
-      scoreIsLength: true,
+      ...SCORED_BY_LENGTH,
       hidesBoard: true,
       viewWidth: options.viewWidth,
       viewDepth: options.viewDepth,
     },
     opening: [
-      placePlayers(players, options.startLength, byLot(withRoomAhead(inQuarters))),
-      raiseBarriers(options),
+      placePlayers(players, options.startLength, shuffled(withRoomAhead(inQuarters))),
+      placeBarriers(options),
       topUpFood(options.foodCount),
-      serveFood("apples"),
+      spawnFood("apples"),
     ],
     step: [
-      obeyOrStumble,
-      enterRandomPortals,
+      steerOrPenalise,
+      passPortals,
       advanceSnakes,
-      makeContact(options),
-      settleLengths,
+      biteOrEat(options),
+      applyLengthChanges,
       topUpFood(options.foodCount),
-      serveFood("apples"),
+      spawnFood("apples"),
       endOnFullBoard,
       endWithLastSurvivor(options),
     ],

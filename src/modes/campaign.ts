@@ -1,16 +1,17 @@
 import { COMMON_TRAITS } from "../engine/traits.ts";
 import { builtInLevels } from "../levels/built-in.ts";
-import { eat } from "../rules/eating.ts";
-import { endOnFullBoard, endWhenAllAreDead } from "../rules/endings.ts";
-import { serveFood, topUpFood } from "../rules/food-supply.ts";
+import { eat, keepTail } from "../rules/eating.ts";
+import { endOnFullBoard, endWhenAllAreDead, NO_TURN_LIMITS } from "../rules/endings.ts";
+import { spawnFood, topUpFood } from "../rules/food-spawning.ts";
 import {
   beginCampaign,
   countMealsToGoal,
   leaveLevel,
-  openWayOut,
+  spawnLevelExit,
 } from "../rules/level-progress.ts";
-import { slither } from "../rules/movement.ts";
-import * as option from "./common-options.ts";
+import { movementOptions, moveOrCrash } from "../rules/movement.ts";
+import { shineAfterGolden } from "../rules/shining.ts";
+import { boardOptions } from "./board-options.ts";
 import { defineMode } from "./mode.ts";
 import {
   ignoresReverse,
@@ -27,10 +28,10 @@ export const campaign = defineMode({
   rules: 1,
   players: { min: 1, max: 1, default: 1 },
   options: {
-    tickMs: option.tickMs(180),
-    reverse: option.reverse("ignored"),
-    tailIsSolid: option.tailIsSolid(false),
-    ...option.noTurnLimits,
+    tickMs: boardOptions.tickMs(180),
+    reverse: movementOptions.reverse("ignored"),
+    tailIsSolid: movementOptions.tailIsSolid(false),
+    ...NO_TURN_LIMITS,
   },
   campaign: builtInLevels,
 
@@ -38,15 +39,16 @@ export const campaign = defineMode({
     shape: null,
     tickMs: options.tickMs,
     traits: COMMON_TRAITS,
-    opening: [beginCampaign(levels), topUpFood(1), serveFood("apples")],
+    opening: [beginCampaign(levels), topUpFood(1), spawnFood("apples")],
     step: [
-      ...slither(options),
-      eat,
+      ...moveOrCrash(options),
+      eat(keepTail),
+      shineAfterGolden,
       countMealsToGoal,
       leaveLevel(levels, options.tickMs),
       topUpFood(1),
-      serveFood("apples"),
-      openWayOut,
+      spawnFood("apples"),
+      spawnLevelExit,
       endOnFullBoard,
       endWhenAllAreDead(options),
     ],

@@ -1,17 +1,23 @@
 import { COMMON_TRAITS } from "../engine/traits.ts";
-import { offerBoost, takeBoosts } from "../rules/boosts.ts";
-import { eat } from "../rules/eating.ts";
-import { endOnFullBoard, endWhenAllAreDead } from "../rules/endings.ts";
-import { placeEnemies, returnBoxedEnemies } from "../rules/enemy-entry.ts";
-import { steerEnemies } from "../rules/enemy.ts";
-import { orderFood, serveFood, topUpFood } from "../rules/food-supply.ts";
-import { slither } from "../rules/movement.ts";
-import { placeExitPortal, scoreTunnels } from "../rules/portals.ts";
-import { digTunnels, scatterHazards, scatterObstacles } from "../rules/scatter.ts";
-import { anywhere, inLanes } from "../rules/start-places.ts";
-import { placePlayers } from "../rules/starts.ts";
-import { scoreTime } from "../rules/time-points.ts";
-import * as option from "./common-options.ts";
+import { boostOptions, spawnBoost, takeBoosts } from "../rules/boosts.ts";
+import { eat, keepTail } from "../rules/eating.ts";
+import { endOnFullBoard, endWhenAllAreDead, NO_TURN_LIMITS } from "../rules/endings.ts";
+import { placeEnemies, respawnTrappedEnemies } from "../rules/enemy-spawning.ts";
+import { enemyOptions, steerEnemies } from "../rules/enemy-steering.ts";
+import { foodOptions, scheduleFood, spawnFood, topUpFood } from "../rules/food-spawning.ts";
+import { movementOptions, moveOrCrash } from "../rules/movement.ts";
+import { placePlayers, startOptions } from "../rules/place-players.ts";
+import { placeExitPortal, portalOptions, scoreTunnels } from "../rules/portals.ts";
+import {
+  placeHazards,
+  placeObstacles,
+  placeTunnels,
+  terrainOptions,
+} from "../rules/random-terrain.ts";
+import { shineAfterGolden } from "../rules/shining.ts";
+import { anywhere, inLanes } from "../rules/start-layouts.ts";
+import { scoreTime, timeOptions } from "../rules/time-points.ts";
+import { boardOptions } from "./board-options.ts";
 import { defineMode } from "./mode.ts";
 import {
   ignoresReverse,
@@ -31,29 +37,29 @@ export const classic = defineMode({
   rules: 1,
   players: { min: 1, max: 4, default: 1 },
   options: {
-    width: option.width(17),
-    height: option.height(15),
-    tickMs: option.tickMs(135),
-    edges: option.edges("solid"),
-    startLength: option.startLength(3),
-    start: option.start("fixed"),
-    reverse: option.reverse("ignored"),
-    tailIsSolid: option.tailIsSolid(false),
-    foodCount: option.foodCount(1),
-    foodKinds: option.foodKinds("apples"),
-    replenish: option.replenish("each"),
-    foodIntervalMs: option.foodIntervalMs(3000),
-    foodLimit: option.foodLimit(5),
-    boostChance: option.boostChance(0),
-    timePoints: option.timePoints(false),
-    obstacles: option.obstacles(0),
-    hazards: option.hazards(0),
-    tunnels: option.tunnels(0),
-    tunnelPoints: option.tunnelPoints(0),
-    enemies: option.enemies(0),
-    enemyLength: option.enemyLength(8),
-    enemySkill: option.enemySkill("chase"),
-    ...option.noTurnLimits,
+    width: boardOptions.width(17),
+    height: boardOptions.height(15),
+    tickMs: boardOptions.tickMs(135),
+    edges: boardOptions.edges("solid"),
+    startLength: startOptions.startLength(3),
+    start: startOptions.start("fixed"),
+    reverse: movementOptions.reverse("ignored"),
+    tailIsSolid: movementOptions.tailIsSolid(false),
+    foodCount: foodOptions.foodCount(1),
+    foodKinds: foodOptions.foodKinds("apples"),
+    replenish: foodOptions.replenish("each"),
+    foodIntervalMs: foodOptions.foodIntervalMs(3000),
+    foodLimit: foodOptions.foodLimit(5),
+    boostChance: boostOptions.boostChance(0),
+    timePoints: timeOptions.timePoints(false),
+    obstacles: terrainOptions.obstacles(0),
+    hazards: terrainOptions.hazards(0),
+    tunnels: terrainOptions.tunnels(0),
+    tunnelPoints: portalOptions.tunnelPoints(0),
+    enemies: enemyOptions.enemies(0),
+    enemyLength: enemyOptions.enemyLength(8),
+    enemySkill: enemyOptions.enemySkill("chase"),
+    ...NO_TURN_LIMITS,
   },
 
   recipe: (options, { players }) => ({
@@ -63,26 +69,27 @@ export const classic = defineMode({
     opening: [
       placePlayers(players, options.startLength, options.start === "fixed" ? inLanes : anywhere),
       placeEnemies(options),
-      digTunnels(options.tunnels),
-      scatterObstacles(options.obstacles),
-      scatterHazards(options.hazards),
+      placeTunnels(options.tunnels),
+      placeObstacles(options.obstacles),
+      placeHazards(options.hazards),
       placeExitPortal,
       topUpFood(options.foodCount),
-      serveFood(options.foodKinds),
-      offerBoost(options.boostChance),
+      spawnFood(options.foodKinds),
+      spawnBoost(options),
     ],
     step: [
       steerEnemies(options.enemySkill),
-      ...slither(options),
-      eat,
-      takeBoosts(options.tickMs),
-      scoreTunnels(options.tunnelPoints),
+      ...moveOrCrash(options),
+      eat(keepTail),
+      shineAfterGolden,
+      takeBoosts,
+      scoreTunnels(options),
       ...(options.timePoints ? [scoreTime] : []),
-      returnBoxedEnemies(options.enemySkill),
+      respawnTrappedEnemies(options.enemySkill),
       placeExitPortal,
-      orderFood(options),
-      serveFood(options.foodKinds),
-      offerBoost(options.boostChance),
+      scheduleFood(options),
+      spawnFood(options.foodKinds),
+      spawnBoost(options),
       endOnFullBoard,
       endWhenAllAreDead(options),
     ],

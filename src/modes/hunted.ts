@@ -1,14 +1,15 @@
 import { COMMON_TRAITS } from "../engine/traits.ts";
-import { eat } from "../rules/eating.ts";
-import { endOnFullBoard, endWhenAllAreDead } from "../rules/endings.ts";
-import { placeEnemies, returnBoxedEnemies } from "../rules/enemy-entry.ts";
-import { steerEnemies } from "../rules/enemy.ts";
-import { orderFood, serveFood, topUpFood } from "../rules/food-supply.ts";
-import { slither } from "../rules/movement.ts";
-import { scatterObstacles } from "../rules/scatter.ts";
-import { inLanes } from "../rules/start-places.ts";
-import { placePlayers } from "../rules/starts.ts";
-import * as option from "./common-options.ts";
+import { eat, keepTail } from "../rules/eating.ts";
+import { endOnFullBoard, endWhenAllAreDead, NO_TURN_LIMITS } from "../rules/endings.ts";
+import { placeEnemies, respawnTrappedEnemies } from "../rules/enemy-spawning.ts";
+import { enemyOptions, steerEnemies } from "../rules/enemy-steering.ts";
+import { foodOptions, scheduleFood, spawnFood, topUpFood } from "../rules/food-spawning.ts";
+import { movementOptions, moveOrCrash } from "../rules/movement.ts";
+import { placePlayers, startOptions } from "../rules/place-players.ts";
+import { placeObstacles, terrainOptions } from "../rules/random-terrain.ts";
+import { shineAfterGolden } from "../rules/shining.ts";
+import { inLanes } from "../rules/start-layouts.ts";
+import { boardOptions } from "./board-options.ts";
 import { defineMode } from "./mode.ts";
 import {
   ignoresReverse,
@@ -25,21 +26,21 @@ export const hunted = defineMode({
   rules: 1,
   players: { min: 1, max: 1, default: 1 },
   options: {
-    width: option.width(30),
-    height: option.height(20),
-    tickMs: option.tickMs(120),
-    startLength: option.startLength(3),
-    reverse: option.reverse("fatal"),
-    tailIsSolid: option.tailIsSolid(false),
-    foodCount: option.foodCount(5),
-    replenish: option.replenish("each"),
-    foodIntervalMs: option.foodIntervalMs(3000),
-    foodLimit: option.foodLimit(5),
-    obstacles: option.obstacles(8),
-    enemies: option.enemies(1),
-    enemyLength: option.enemyLength(8),
-    enemySkill: option.enemySkill("chase"),
-    ...option.noTurnLimits,
+    width: boardOptions.width(30),
+    height: boardOptions.height(20),
+    tickMs: boardOptions.tickMs(120),
+    startLength: startOptions.startLength(3),
+    reverse: movementOptions.reverse("fatal"),
+    tailIsSolid: movementOptions.tailIsSolid(false),
+    foodCount: foodOptions.foodCount(5),
+    replenish: foodOptions.replenish("each"),
+    foodIntervalMs: foodOptions.foodIntervalMs(3000),
+    foodLimit: foodOptions.foodLimit(5),
+    obstacles: terrainOptions.obstacles(8),
+    enemies: enemyOptions.enemies(1),
+    enemyLength: enemyOptions.enemyLength(8),
+    enemySkill: enemyOptions.enemySkill("chase"),
+    ...NO_TURN_LIMITS,
   },
 
   recipe: (options, { players }) => ({
@@ -49,17 +50,18 @@ export const hunted = defineMode({
     opening: [
       placePlayers(players, options.startLength, inLanes),
       placeEnemies(options),
-      scatterObstacles(options.obstacles),
+      placeObstacles(options.obstacles),
       topUpFood(options.foodCount),
-      serveFood("fruit"),
+      spawnFood("fruit"),
     ],
     step: [
       steerEnemies(options.enemySkill),
-      ...slither(options),
-      eat,
-      returnBoxedEnemies(options.enemySkill),
-      orderFood(options),
-      serveFood("fruit"),
+      ...moveOrCrash(options),
+      eat(keepTail),
+      shineAfterGolden,
+      respawnTrappedEnemies(options.enemySkill),
+      scheduleFood(options),
+      spawnFood("fruit"),
       endOnFullBoard,
       endWhenAllAreDead(options),
     ],

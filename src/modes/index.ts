@@ -8,7 +8,7 @@ import { campaign } from "./campaign.ts";
 import { classic } from "./classic.ts";
 import { hunted } from "./hunted.ts";
 import type { Mode } from "./mode.ts";
-import type { OptionValues } from "./option.ts";
+import type { OptionValues } from "../engine/option.ts";
 import { portal } from "./portal.ts";
 
 const TYPED_MODES = [

@@ -1,13 +1,14 @@
 import { COMMON_TRAITS } from "../engine/traits.ts";
-import { offerBoost, takeBoosts } from "../rules/boosts.ts";
-import { eat } from "../rules/eating.ts";
-import { endOnFullBoard, endWhenAllAreDead } from "../rules/endings.ts";
-import { serveFood, topUpFood } from "../rules/food-supply.ts";
-import { slither } from "../rules/movement.ts";
+import { boostOptions, spawnBoost, takeBoosts } from "../rules/boosts.ts";
+import { eat, keepTail } from "../rules/eating.ts";
+import { endOnFullBoard, endWhenAllAreDead, NO_TURN_LIMITS } from "../rules/endings.ts";
+import { foodOptions, spawnFood, topUpFood } from "../rules/food-spawning.ts";
+import { movementOptions, moveOrCrash } from "../rules/movement.ts";
+import { placePlayers, startOptions } from "../rules/place-players.ts";
 import { placeExitPortal } from "../rules/portals.ts";
-import { anywhere } from "../rules/start-places.ts";
-import { placePlayers } from "../rules/starts.ts";
-import * as option from "./common-options.ts";
+import { shineAfterGolden } from "../rules/shining.ts";
+import { anywhere } from "../rules/start-layouts.ts";
+import { boardOptions } from "./board-options.ts";
 import { defineMode } from "./mode.ts";
 import {
   ignoresReverse,
@@ -25,34 +26,35 @@ export const portal = defineMode({
   rules: 1,
   players: { min: 1, max: 1, default: 1 },
   options: {
-    width: option.width(10),
-    height: option.height(10),
-    tickMs: option.tickMs(200),
-    startLength: option.startLength(1),
-    reverse: option.reverse("ignored"),
-    tailIsSolid: option.tailIsSolid(false),
-    foodCount: option.foodCount(1),
-    boostChance: option.boostChance(30),
-    ...option.noTurnLimits,
+    width: boardOptions.width(10),
+    height: boardOptions.height(10),
+    tickMs: boardOptions.tickMs(200),
+    startLength: startOptions.startLength(1),
+    reverse: movementOptions.reverse("ignored"),
+    tailIsSolid: movementOptions.tailIsSolid(false),
+    foodCount: foodOptions.foodCount(1),
+    boostChance: boostOptions.boostChance(30),
+    ...NO_TURN_LIMITS,
   },
 
   recipe: (options, { players }) => {
-    const restock = [
+    const spawning = [
       placeExitPortal,
       topUpFood(options.foodCount),
-      serveFood("apples"),
-      offerBoost(options.boostChance),
+      spawnFood("apples"),
+      spawnBoost(options),
     ];
     return {
       shape: { width: options.width, height: options.height, edges: "portal" },
       tickMs: options.tickMs,
       traits: COMMON_TRAITS,
-      opening: [placePlayers(players, options.startLength, anywhere), ...restock],
+      opening: [placePlayers(players, options.startLength, anywhere), ...spawning],
       step: [
-        ...slither(options),
-        eat,
-        takeBoosts(options.tickMs),
-        ...restock,
+        ...moveOrCrash(options),
+        eat(keepTail),
+        shineAfterGolden,
+        takeBoosts,
+        ...spawning,
         endOnFullBoard,
         endWhenAllAreDead(options),
       ],

@@ -16,5 +16,8 @@ test.each(MODES)("the recorded $id game verifies, and ends in its known position
   const replay = parseReplay(fixture(id));
   expect(replay.setup.mode).toBe(id);
   expect(verifyReplay(replay).problems).toEqual([]);
-  expect([...replayPositions(fixture(id))].at(-1)).toEqual(JSON.parse(fixture(`${id}.final`)));
+  expect([...replayPositions(fixture(id))].at(-1)).toEqual({
+    items: [],
+    ...JSON.parse(fixture(`${id}.final`)),
+  });
 });

@@ -1,7 +1,7 @@
 import { predicateSchema } from "../util/schema.ts";
 import type { Direction } from "../engine/types.ts";
 import type { StoredSetup } from "../game/setup.ts";
-import { MAX_TURNS } from "../modes/common-options.ts";
+import { MAX_TURNS } from "../rules/endings.ts";
 
 export const REPLAY_FORMAT = "snakeyard-replay";
 export const REPLAY_VERSION = 1;

@@ -3,10 +3,17 @@
  * end. A board that is too small for them all gets as many as fit.
  */
 import { listOf } from "../util/lists.ts";
-import type { Rule, GameState } from "../engine/state.ts";
+import { number, type ValuesOf } from "../engine/option.ts";
+import type { Rule } from "../engine/rule.ts";
+import type { GameState } from "../engine/state.ts";
 import type { Cell } from "../engine/types.ts";
-import { putFood } from "./food-supply.ts";
-import { building, cellsOf, type Plot, type Site } from "./site.ts";
+import { putFood } from "./food-spawning.ts";
+import { placementRule, cellsOf, type Rect, type Placer } from "./placer.ts";
+
+export const barrierOptions = {
+  barriers: number("Barriers", 0, 200, "Blocks of 3×3. Fewer if they don't fit."),
+  labyrinths: number("Labyrinths", 0, 50, "Winding corridors. Fewer if they don't fit."),
+};
 
 const BARRIER = ["###", "###", "###"];
 
@@ -21,32 +28,32 @@ const LABYRINTH = [
   "#######",
 ];
 
-export function raiseBarriers(options: { barriers: number; labyrinths: number }): Rule {
+export function placeBarriers(options: ValuesOf<typeof barrierOptions>): Rule {
   const pictures = [
     ...listOf(options.labyrinths, () => LABYRINTH),
     ...listOf(options.barriers, () => BARRIER),
   ];
-  return building(pictures.length, (state, site) => {
-    const walls = pictures.flatMap((picture) => build(state, site, picture));
-    state.rebuildBoard(state.board.with({ walls }));
+  return placementRule(pictures.length, (state, placer) => {
+    const walls = pictures.flatMap((picture) => build(state, placer, picture));
+    state.addToBoard({ walls });
   });
 }
 
-/** Places a square picture, turned or mirrored by lot. Each `*` becomes a point; returns the `#`s. */
-function build(state: GameState, site: Site, picture: readonly string[]): Cell[] {
-  const plot = claimSquare(site, picture.length);
-  if (!plot) return [];
+/** Places a square picture, turned or mirrored at random. Each `*` becomes a point; returns the `#`s. */
+function build(state: GameState, placer: Placer, picture: readonly string[]): Cell[] {
+  const rect = claimSquare(placer, picture.length);
+  if (!rect) return [];
   const symbolAt = orient(state, picture);
   const cellsWith = (symbol: string): Cell[] =>
-    cellsOf(plot).filter(({ x, y }) => symbolAt({ x: x - plot.x, y: y - plot.y }) === symbol);
+    cellsOf(rect).filter(({ x, y }) => symbolAt({ x: x - rect.x, y: y - rect.y }) === symbol);
   for (const cell of cellsWith("*")) putFood(state, state.board.indexOf(cell), "apple");
   return cellsWith("#");
 }
 
 /** Its corridor is floor, but nothing else may be built there, so the whole square is claimed. */
-function claimSquare(site: Site, side: number): Plot | null {
-  const withGap = (gap: number): Plot | null =>
-    site.claim({ width: side, height: side, gap, edgeGap: gap });
+function claimSquare(placer: Placer, side: number): Rect | null {
+  const withGap = (gap: number): Rect | null =>
+    placer.claim({ width: side, height: side, gap, edgeGap: gap });
   return withGap(2) ?? withGap(1);
 }
 

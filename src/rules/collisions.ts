@@ -1,25 +1,30 @@
 import type { CellIndex } from "../engine/board.ts";
+import type { Rule } from "../engine/rule.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, GameState } from "../engine/state.ts";
+import type { GameState } from "../engine/state.ts";
 
-/** Dooms each player that runs into something. All are judged before anybody has moved. */
+/** A bit for each snake whose tail stays in the way even though it moves. */
+type SolidTails = number;
+
+/** Marks each player that runs into something for death. All are judged before anybody has moved. */
 export function collide(tailIsSolid: boolean): Rule {
   return (state) => {
     for (const player of state.players) {
       if (!player.moves) continue;
-      if (state.board.isWall(player.target)) player.markForDeath("wall");
+      if (state.isSolid(player.target)) player.markForDeath("wall");
       else if (state.board.isDeadlyHazard(player.target)) player.markForDeath("hazard");
-      else judgeHeads(state, player);
+      else checkHeads(state, player);
     }
     // Who eats must be settled first, because an eater's tail stays in the way.
-    for (const player of state.players) if (willEat(state, player)) player.lengthChange = 1;
+    let solidTails: SolidTails = tailIsSolid ? ~0 : 0;
+    for (const player of state.players) if (willEat(state, player)) solidTails |= 1 << player.index;
     for (const player of state.players) {
-      if (player.moves && player.survives) judgeBodies(state, player, tailIsSolid);
+      if (player.moves && player.survives) checkBodies(state, player, solidTails);
     }
   };
 }
 
-function judgeHeads(state: GameState, player: SnakeState): void {
+function checkHeads(state: GameState, player: SnakeState): void {
   let met: SnakeState | null = null;
   for (const other of state.snakes) {
     if (other === player) continue;
@@ -34,33 +39,33 @@ function judgeHeads(state: GameState, player: SnakeState): void {
 function willEat(state: GameState, player: SnakeState): boolean {
   if (!player.moves || !player.survives || !state.grid.hasFood(player.target)) return false;
   // Food may lie under an enemy, and can be reached only as its tail moves off.
-  let segments = state.grid.segmentsAt(player.target);
-  for (const snake of state.snakes) {
-    if (snake.moves && snake.body.tail === player.target) segments--;
-  }
-  return segments === 0;
+  return segmentsStaying(state, player.target, 0) === 0;
 }
 
-function judgeBodies(state: GameState, player: SnakeState, tailIsSolid: boolean): void {
+function checkBodies(state: GameState, player: SnakeState, solidTails: SolidTails): void {
   const { target } = player;
-  let segments = state.grid.segmentsAt(target);
-  if (segments === 0) return;
-  for (const snake of state.snakes) {
-    if (tailGivesWay(snake, tailIsSolid) && snake.body.tail === target) segments--;
-  }
-  if (segments === 0) return;
-
-  if (staysOn(player, target, tailIsSolid)) player.markForDeath("self", player);
+  if (segmentsStaying(state, target, solidTails) === 0) return;
+  if (staysOn(player, target, solidTails)) player.markForDeath("self", player);
   for (const other of state.snakes) {
-    if (state.blocks(other) && staysOn(other, target, tailIsSolid))
+    if (state.blocks(other) && staysOn(other, target, solidTails)) {
       player.markForDeath("snake", other);
+    }
   }
 }
 
-function tailGivesWay(snake: SnakeState, tailIsSolid: boolean): boolean {
-  return !tailIsSolid && snake.moves && snake.lengthChange === 0;
+function segmentsStaying(state: GameState, at: CellIndex, solidTails: SolidTails): number {
+  let segments = state.grid.segmentsAt(at);
+  if (segments === 0) return 0;
+  for (const snake of state.snakes) {
+    if (tailMovesOff(snake, solidTails) && snake.body.tail === at) segments--;
+  }
+  return segments;
 }
 
-function staysOn(snake: SnakeState, spot: CellIndex, tailIsSolid: boolean): boolean {
-  return snake.body.covers(spot, 0, snake.length - (tailGivesWay(snake, tailIsSolid) ? 1 : 0));
+function tailMovesOff(snake: SnakeState, solidTails: SolidTails): boolean {
+  return snake.moves && (solidTails & (1 << snake.index)) === 0;
+}
+
+function staysOn(snake: SnakeState, at: CellIndex, solidTails: SolidTails): boolean {
+  return snake.body.covers(at, 0, snake.length - (tailMovesOff(snake, solidTails) ? 1 : 0));
 }

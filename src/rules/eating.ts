@@ -1,19 +1,30 @@
-import type { Rule } from "../engine/state.ts";
-import type { FoodKind } from "../engine/types.ts";
+/** The one way to eat. Rules that come later in the step read each snake's `meal`. */
+import type { Rule } from "../engine/rule.ts";
+import type { SnakeState } from "../engine/snake.ts";
+import type { GameState } from "../engine/state.ts";
 
-const SEGMENTS: Record<FoodKind, number> = { apple: 1, cherry: 1, melon: 1, golden: 3 };
+/** How a snake gains one segment. */
+export type Growth = (state: GameState, snake: SnakeState) => void;
 
-/** A player that arrived on food scores, and grows at once: its tail stays put. */
-export const eat: Rule = (state) => {
-  for (const player of state.players) {
-    const food = player.arrived ? state.grid.takeFood(player.head) : null;
-    if (!food) continue;
-    for (let grown = 0; grown < SEGMENTS[food.kind]; grown++) {
-      state.lengthen(player, player.leftSpot);
-    }
-    player.score += food.points;
-    player.shining = food.kind === "golden";
-    state.stepsSinceMeal = 0;
-    state.report("ate", player, food.spot, food.points);
-  }
-};
+/** The tail stays where it was before the move. */
+export const keepTail: Growth = (state, snake) => state.lengthen(snake, snake.vacated);
+
+/** The tail has moved on, and stays put in the next step instead. */
+export const stackOnTail: Growth = (state, snake) => state.lengthen(snake, snake.body.tail);
+
+/** Every player that arrived on food eats it. */
+export function eat(grow: Growth): Rule {
+  return (state) => {
+    for (const player of state.players) if (player.arrived) eatAtHead(state, player, grow);
+  };
+}
+
+export function eatAtHead(state: GameState, player: SnakeState, grow: Growth): void {
+  const meal = state.takeMeal(player);
+  if (!meal) return;
+  const { foodSegments, scoreIsLength } = state.traits;
+  const segments = foodSegments[meal.kind];
+  for (let grown = 0; grown < segments; grown++) grow(state, player);
+  player.score = scoreIsLength ? player.length : player.score + meal.points;
+  state.report("ate", player, meal.at, scoreIsLength ? segments : meal.points);
+}

@@ -1,16 +1,19 @@
 /** Battlesnake's collisions, which are judged after everybody has moved and eaten. */
+import { type Rule, withState } from "../engine/rule.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, GameState } from "../engine/state.ts";
+import type { GameState } from "../engine/state.ts";
+import { health } from "./hunger.ts";
 
 /** These go at once, so they are in nobody's way when bodies are judged. */
-export const eliminateStarvedAndStrayed: Rule = (state) => {
+export const eliminateStarvedOrOffFloor = withState([health], (state) => {
   for (const player of state.players) {
     if (!player.alive) continue;
-    if (player.health === 0) player.markForDeath("starved");
-    else if (state.board.isWall(player.head)) player.markForDeath("wall");
-    buryIfDoomed(state, player);
+    if (player.get(health) === 0) player.markForDeath("starved");
+    else if (state.isSolid(player.head)) player.markForDeath("wall");
+    else if (state.board.isDeadlyHazard(player.head)) player.markForDeath("hazard");
+    killIfMarked(state, player);
   }
-};
+});
 
 /** All are judged before any goes, so a snake that dies here still kills. */
 export const eliminateCollided: Rule = (state) => {
@@ -22,14 +25,14 @@ export const eliminateCollided: Rule = (state) => {
     blameLongest(state, player, "snake", liesAcross);
     blameLongest(state, player, "head-on", winsHeadOn);
   }
-  if (isAnyHit) for (const player of state.players) buryIfDoomed(state, player);
+  if (isAnyHit) for (const player of state.players) killIfMarked(state, player);
 };
 
 type Harms = (other: SnakeState, victim: SnakeState) => boolean;
 
-const liesAcross: Harms = (other, victim) => other.body.covers(victim.head, 1);
+const liesAcross: Harms = (other, victim) => other.body.covers(victim.head, other.alive ? 1 : 0);
 const winsHeadOn: Harms = (other, victim) =>
-  other.head === victim.head && other.length >= victim.length;
+  other.head === victim.head && (other.role === "enemy" || other.length >= victim.length);
 
 /** Of equally long culprits, the first by seat. */
 function blameLongest(
@@ -39,13 +42,15 @@ function blameLongest(
   harms: Harms,
 ): void {
   let culprit: SnakeState | null = null;
-  for (const other of state.players) {
-    if (other === victim || !other.alive || other.length <= (culprit?.length ?? 0)) continue;
+  for (const other of state.snakes) {
+    // Battlesnake's rules pass over an enemy that a given position has, and that nothing steers.
+    const isInPlay = state.blocks(other) && (other.role === "player" || other.moves);
+    if (other === victim || !isInPlay || other.length <= (culprit?.length ?? 0)) continue;
     if (harms(other, victim)) culprit = other;
   }
   if (culprit) victim.markForDeath(cause, culprit);
 }
 
-function buryIfDoomed(state: GameState, player: SnakeState): void {
-  if (player.alive && !player.survives) state.bury(player, player.head);
+function killIfMarked(state: GameState, player: SnakeState): void {
+  if (player.alive && !player.survives) state.kill(player, player.head);
 }

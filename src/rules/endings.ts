@@ -1,12 +1,38 @@
 /** The ways in which a game ends. Once one has set the winners, the step stops. */
+import { gameField } from "../engine/fields.ts";
+import { limit, type ValuesOf } from "../engine/option.ts";
+import { type Rule, withState } from "../engine/rule.ts";
 import { startSearch } from "../engine/search-queue.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { EndReason, Rule, GameState } from "../engine/state.ts";
+import type { EndReason, GameState } from "../engine/state.ts";
+import { countSchema } from "../util/schema.ts";
 
-export interface TurnLimits {
-  maxTurns: number | null;
-  stallTurns: number | null;
-}
+/** The most steps that a game can be set to last, and that a replay can hold. */
+export const MAX_TURNS = 1_000_000;
+
+export const limitOptions = {
+  maxTurns: limit("Turn limit", MAX_TURNS, "The game ends after so many steps."),
+  stallTurns: limit(
+    "Stall limit",
+    MAX_TURNS,
+    "The game ends after so many steps in which nobody ate.",
+  ),
+};
+
+/** Both limits, switched off. */
+export const NO_TURN_LIMITS = {
+  maxTurns: limitOptions.maxTurns(null),
+  stallTurns: limitOptions.stallTurns(null),
+};
+
+type TurnLimits = ValuesOf<typeof limitOptions>;
+
+const stepsSinceMeal = gameField({
+  name: "stepsSinceMeal",
+  schema: countSchema,
+  initial: 0,
+  visibility: "private",
+});
 
 /** A snake that covers every floor cell has won. */
 export const endOnFullBoard: Rule = (state) => {
@@ -21,51 +47,50 @@ function fillsBoard({ board, floor }: GameState, player: SnakeState): boolean {
   if (player.length < floor.size) return false;
   // Length is not enough: segments may be stacked, or lie behind a one-way portal.
   const covered = startSearch(board);
-  for (let segment = 0; segment < player.length; segment++) {
-    const spot = player.body.at(segment);
-    if (floor.has(spot)) covered.add(spot);
-  }
+  for (const at of player.body.toArray()) if (floor.has(at)) covered.add(at);
   return covered.size === floor.size;
 }
 
 /** Play goes on while anybody lives. Of several the best scores win, dead or alive. */
 export function endWhenAllAreDead(limits: TurnLimits): Rule {
-  return (state) => {
-    const reason = endReasonOf(state, 1, limits);
-    if (reason) state.end(reason, state.players.length > 1 ? bestOf(state.players) : []);
-  };
+  return ending(1, limits, ({ players }) => (players.length > 1 ? players : []));
 }
 
 /** Play goes on while there is a contest. Only the living can win. */
 export function endWithLastSurvivor(limits: TurnLimits): Rule {
-  return (state) => {
-    const reason = endReasonOf(state, Math.min(2, state.players.length), limits);
-    if (reason) state.end(reason, bestOfLiving(state));
-  };
+  return ending(2, limits, (state) => state.livingPlayers());
 }
 
 /** Play goes on while anybody lives. Only several that outlast a turn limit can have a winner. */
 export function endWhenNobodyIsLeft(limits: TurnLimits): Rule {
-  return (state) => {
-    const reason = endReasonOf(state, 1, limits);
-    if (reason) state.end(reason, state.players.length > 1 ? bestOfLiving(state) : []);
-  };
+  return ending(1, limits, (state) => (state.players.length > 1 ? state.livingPlayers() : []));
+}
+
+/** @param candidates The best scores among these win. */
+function ending(
+  minAlive: number,
+  limits: TurnLimits,
+  candidates: (state: GameState) => readonly SnakeState[],
+): Rule {
+  return withState([stepsSinceMeal], (state) => {
+    state.set(stepsSinceMeal, state.hasMeal ? 0 : state.get(stepsSinceMeal) + 1);
+    const reason = endReasonOf(state, minAlive, limits);
+    if (reason) state.end(reason, bestOf(candidates(state)));
+  });
 }
 
 /** Null while play goes on. */
 function endReasonOf(
   state: GameState,
-  fewestToPlayOn: number,
+  minAlive: number,
   { maxTurns, stallTurns }: TurnLimits,
 ): EndReason | null {
-  const living = state.countLivingPlayers();
-  if (living < fewestToPlayOn) return living === 0 ? "all-dead" : "last-survivor";
+  let alive = 0;
+  for (const player of state.players) if (player.alive) alive++;
+  if (alive === 0) return "all-dead";
+  if (alive < Math.min(minAlive, state.players.length)) return "last-survivor";
   if (maxTurns !== null && state.turn >= maxTurns) return "turn-limit";
-  return stallTurns !== null && state.stepsSinceMeal >= stallTurns ? "stall-limit" : null;
-}
-
-function bestOfLiving({ players }: GameState): number[] {
-  return bestOf(players.filter((player) => player.alive));
+  return stallTurns !== null && state.get(stepsSinceMeal) >= stallTurns ? "stall-limit" : null;
 }
 
 function bestOf(players: readonly SnakeState[]): number[] {

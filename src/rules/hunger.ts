@@ -1,60 +1,73 @@
-/** Health, which falls at every step and is filled up by food. */
+/** Health, which falls at every step and is filled up by food. The recipe's traits give its maximum. */
+import * as v from "valibot";
+import { snakeField } from "../engine/fields.ts";
+import { number, type ValuesOf } from "../engine/option.ts";
+import { type Rule, withState } from "../engine/rule.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, GameState } from "../engine/state.ts";
+import type { GameState } from "../engine/state.ts";
+import { countWork } from "../engine/work.ts";
+import { countSchema } from "../util/schema.ts";
+import { stackOnTail } from "./eating.ts";
 
+/** Battlesnake's. */
 export const FULL_HEALTH = 100;
 
-function changeHealth(player: SnakeState, by: number): void {
-  player.health = Math.max(0, Math.min(FULL_HEALTH, (player.health ?? 0) + by));
-}
-
-export const growHungry: Rule = (state) => {
-  for (const player of state.players) if (player.alive) changeHealth(player, -1);
+export const hungerOptions = {
+  hazardDamagePerTurn: number("Hazard damage", -100, 100, "Health that a hazard costs."),
 };
 
+/** Null for a snake that knows no hunger. */
+export const health = snakeField<number | null>({
+  name: "health",
+  schema: v.nullable(countSchema),
+  initial: null,
+  initialFor: (role, traits) => (role === "player" ? traits.fullHealth : null),
+  load: (given, current) => (current === null ? null : (given ?? current)),
+  visibility: "public",
+});
+
+function changeHealth({ traits: { fullHealth } }: GameState, player: SnakeState, by: number): void {
+  const now = player.get(health);
+  if (now === null || fullHealth === null) return;
+  player.set(health, Math.max(0, Math.min(fullHealth, now + by)));
+}
+
+export const drainHealth = withState([health], (state) => {
+  for (const player of state.players) if (player.alive) changeHealth(state, player, -1);
+});
+
+export const restoreHealthOnMeal = withState([health], ({ hasMeal, players, traits }) => {
+  if (!hasMeal) return;
+  for (const player of players) if (player.meal) player.set(health, traits.fullHealth);
+});
+
 /** Each hazard under a head costs health, unless there is food there too. Less than 0 heals. */
-export function sufferHazards(damage: number): Rule {
-  return (state) => {
+export function applyHazardDamage({ hazardDamagePerTurn }: ValuesOf<typeof hungerOptions>): Rule {
+  return withState([health], (state) => {
     if (state.board.plan.hazards.length === 0) return;
     for (const player of state.players) {
-      if (!player.alive || state.grid.hasFood(player.head)) continue;
+      if (!player.alive || player.meal || state.grid.hasFood(player.head)) continue;
       for (let depth = state.board.hazardDepthAt(player.head); depth > 0; depth--) {
-        changeHealth(player, -damage);
-        if (player.health !== 0) continue;
+        countWork(1);
+        changeHealth(state, player, -hazardDamagePerTurn);
+        if (player.get(health) !== 0) continue;
         player.markForDeath("hazard");
-        state.bury(player, player.head);
+        state.kill(player, player.head);
         break;
       }
     }
-  };
+  });
 }
-
-/** Everybody on a food eats it, even if about to die. The new segment is stacked on the tail. */
-export const feed: Rule = (state) => {
-  for (const player of state.players) {
-    if (!player.alive || !state.grid.hasFood(player.head)) continue;
-    player.health = FULL_HEALTH;
-    stackSegment(state, player);
-    state.stepsSinceMeal = 0;
-    state.report("ate", player, player.head, 1);
-  }
-  if (state.stepsSinceMeal > 0) return;
-  for (const player of state.players) if (player.alive) state.grid.takeFood(player.head);
-};
 
 /** There is no food and no hunger, and every snake grows at every step. */
-export const constrict: Rule = (state) => {
-  for (let food = state.grid.food[0]; food; food = state.grid.food[0])
-    state.grid.takeFood(food.spot);
+export const constrict = withState([health], (state) => {
+  state.grid.clearFood();
   for (const player of state.players) {
     if (!player.alive) continue;
-    player.health = FULL_HEALTH;
+    player.set(health, state.traits.fullHealth);
     const isStacked = player.length > 1 && player.body.at(player.length - 2) === player.body.tail;
-    if (!isStacked) stackSegment(state, player);
+    if (isStacked) continue;
+    stackOnTail(state, player);
+    if (state.traits.scoreIsLength) player.score = player.length;
   }
-};
-
-function stackSegment(state: GameState, player: SnakeState): void {
-  state.lengthen(player, player.body.tail);
-  player.score = player.length;
-}
+});

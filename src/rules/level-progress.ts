@@ -1,10 +1,34 @@
+import * as v from "valibot";
 import { NO_CELL } from "../engine/board.ts";
-import { drawFreeSpot } from "../engine/free-spots.ts";
+import { gameField } from "../engine/fields.ts";
+import { drawFreeCell } from "../engine/free-cell.ts";
+import type { ItemKind } from "../engine/grid.ts";
 import { headingOf } from "../engine/heading.ts";
-import { itemAt } from "../util/lists.ts";
-import type { Rule } from "../engine/state.ts";
+import { type Rule, withState } from "../engine/rule.ts";
+import type { LevelProgress } from "../engine/types.ts";
+import { LEVEL_LIMITS } from "../levels/level-plan.ts";
 import type { PlayableLevel } from "../levels/level.ts";
-import { bodyAt } from "./starts.ts";
+import { itemAt } from "../util/lists.ts";
+import { countSchema, onlyFields, wholeNumber } from "../util/schema.ts";
+import { bodyAt } from "./place-players.ts";
+
+export const LEVEL_EXIT: ItemKind = { name: "next-level", shownAs: "portal" };
+
+/** Null outside a campaign. The opening sets it, since the level decides the board. */
+export const levelProgress = gameField<LevelProgress | null, Partial<LevelProgress> | null>({
+  name: "level",
+  schema: v.nullable(
+    onlyFields({
+      index: v.optional(wholeNumber(0, LEVEL_LIMITS.levels - 1)),
+      eaten: v.optional(countSchema),
+      goal: v.optional(countSchema),
+    }),
+  ),
+  initial: null,
+  load: (given, current) =>
+    current && { ...current, eaten: given?.eaten ?? 0, goal: given?.goal ?? current.goal },
+  visibility: "public",
+});
 
 /** Puts the player on the first level's own start snake. */
 export function beginCampaign(levels: readonly PlayableLevel[]): Rule {
@@ -12,33 +36,34 @@ export function beginCampaign(levels: readonly PlayableLevel[]): Rule {
     const { plan } = itemAt(levels, 0);
     const start = itemAt(plan.starts, 0);
     const body = bodyAt(state.board, start, Math.max(start.cells, plan.startLength));
-    const player = state.addSnake("player", body, headingOf(start.heading));
-    state.rebuildBoard(state.board, [player.head]);
+    state.floorOrigins = [state.addSnake("player", body, headingOf(start.heading)).head];
   };
 }
 
-export const countMealsToGoal: Rule = (state) => {
-  const { level } = state;
-  if (level && state.stepsSinceMeal === 0) state.level = { ...level, eaten: level.eaten + 1 };
-};
+export const countMealsToGoal = withState([levelProgress], (state) => {
+  const level = state.get(levelProgress);
+  if (level && state.hasMeal) state.set(levelProgress, { ...level, eaten: level.eaten + 1 });
+});
 
-/** Once the goal is eaten, the way out appears. */
-export const openWayOut: Rule = (state) => {
-  const { level } = state;
-  if (!level || level.eaten < level.goal || state.nextLevelPortal !== NO_CELL) return;
-  state.nextLevelPortal = drawFreeSpot(state);
-  if (state.nextLevelPortal === NO_CELL) return;
-  state.report("goal-reached", itemAt(state.players, 0), state.nextLevelPortal);
-};
+/** Once the goal is eaten, the portal to the next level appears. */
+export const spawnLevelExit = withState([levelProgress, LEVEL_EXIT], (state) => {
+  const level = state.get(levelProgress);
+  if (!level || level.eaten < level.goal || state.grid.findItem(LEVEL_EXIT)) return;
+  const at = drawFreeCell(state);
+  if (at === NO_CELL) return;
+  state.grid.addItem(LEVEL_EXIT, at);
+  state.report("goal-reached", itemAt(state.players, 0), at);
+});
 
-/** Taking the way out stacks the whole snake on the next level's start, or wins the game. */
+/** Taking that portal stacks the whole snake on the next level's start, or wins the game. */
 export function leaveLevel(levels: readonly PlayableLevel[], defaultTickMs: number): Rule {
-  return (state) => {
+  return withState([levelProgress, LEVEL_EXIT], (state) => {
+    const level = state.get(levelProgress);
     const player = itemAt(state.players, 0);
-    if (!state.level || !player.arrived || player.head !== state.nextLevelPortal) return;
+    if (!level || !player.arrived || player.head !== state.grid.findItem(LEVEL_EXIT)?.at) return;
     state.report("level-left", player, player.head);
 
-    const index = state.level.index + 1;
+    const index = level.index + 1;
     const next = levels[index];
     if (!next) {
       state.end("last-level", [player.index]);
@@ -47,9 +72,9 @@ export function leaveLevel(levels: readonly PlayableLevel[], defaultTickMs: numb
     const { board, plan } = next;
     const start = itemAt(plan.starts, 0);
     const stacked = bodyAt(board, { ...start, cells: 1 }, player.length);
-    state.changeBoard(board, [board.indexOf(start)]);
-    state.putDown(player, stacked, headingOf(start.heading));
-    state.level = { index, eaten: 0, goal: plan.goal };
-    state.tickMs = plan.tickMs ?? defaultTickMs;
-  };
+    state.replaceBoard(board, [board.indexOf(start)]);
+    state.placeBody(player, stacked, headingOf(start.heading));
+    state.set(levelProgress, { index, eaten: 0, goal: plan.goal });
+    state.normalTickMs = state.tickMs = plan.tickMs ?? defaultTickMs;
+  });
 }

@@ -1,33 +1,49 @@
+import * as v from "valibot";
 import type { Board } from "../engine/board.ts";
-import { DIRECTIONS, type Cell } from "../engine/types.ts";
-import type { Rule } from "../engine/state.ts";
-import { cellsOf } from "./site.ts";
+import { gameField } from "../engine/fields.ts";
+import { number, type ValuesOf } from "../engine/option.ts";
+import { type Rule, withState } from "../engine/rule.ts";
+import type { GameState } from "../engine/state.ts";
+import { type Cell, type Direction, DIRECTIONS } from "../engine/types.ts";
+import { countWork } from "../engine/work.ts";
+import { countSchema, fields } from "../util/schema.ts";
+
+export const royaleOptions = {
+  shrinkEveryNTurns: number("Shrink interval", 1, 10_000, "Turns between royale's steps."),
+};
 
 /** How many rows or columns of hazard lie along each side. */
-type Margins = Record<(typeof DIRECTIONS)[number], number>;
+type Margins = Record<Direction, number>;
 
-/** Boards that this rule made, and so need not be looked over again at each step. */
-const knownMargins = new WeakMap<Board, Margins>();
+/** Null until it has been read off the board, so that the rule goes on from any given position. */
+const hazardMargins = gameField<Margins | null>({
+  name: "hazardMargins",
+  schema: v.nullable(
+    fields({ up: countSchema, down: countSchema, left: countSchema, right: countSchema }),
+  ),
+  initial: null,
+  visibility: "private",
+});
 
-/**
- * Every so many turns, hazards close in by one cell from a side drawn by lot. How far they have
- * come is read off the board, so this goes on rightly from any position.
- */
-export function closeIn(everyTurns: number): Rule {
-  return (state) => {
+interface ShrinkOptions extends ValuesOf<typeof royaleOptions> {
+  /** Battlesnake's royale map removes every hazard but its own. */
+  clearsOtherHazards?: boolean;
+}
+
+/** Every so many turns, hazards close in by one cell from a random side. */
+export function shrinkSafeZone({ shrinkEveryNTurns, clearsOtherHazards }: ShrinkOptions): Rule {
+  return withState([hazardMargins], (state) => {
     const { board } = state;
-    const known = knownMargins.get(board);
-    const due = Math.floor(state.turn / everyTurns);
+    const known = state.get(hazardMargins);
+    const due = Math.floor(state.turn / shrinkEveryNTurns);
     if (known ? isDone(board, known, due) : due + board.plan.hazards.length === 0) return;
 
     const margins = { ...(known ?? marginsOf(board)) };
     while (!isDone(board, margins, due)) margins[state.random.pick(DIRECTIONS)]++;
-    const hazards = cellsOf({ x: 0, y: 0, width: board.width, height: board.height })
-      .filter((cell) => isInMargins(board, margins, cell))
-      .sort((a, b) => a.x - b.x || a.y - b.y);
-    state.rebuildBoard(board.with({ hazards }));
-    knownMargins.set(state.board, margins);
-  };
+    state.set(hazardMargins, margins);
+    if (clearsOtherHazards) state.removeFromBoard({ hazards: board.plan.hazards });
+    fillMargins(state, margins);
+  });
 }
 
 function isDone(
@@ -38,22 +54,35 @@ function isDone(
   return up + down + left + right >= due || left + right >= width || up + down >= height;
 }
 
-function isInMargins({ width, height }: Board, margins: Margins, { x, y }: Cell): boolean {
-  return (
-    x < margins.left || x >= width - margins.right || y < margins.down || y >= height - margins.up
+function fillMargins(state: GameState, { up, down, left, right }: Margins): void {
+  const { width, height } = state.board;
+  const hazards = safeCellsOf(state.board).filter(
+    ({ x, y }) => x < left || x >= width - right || y < down || y >= height - up,
   );
+  state.addToBoard({ hazards });
 }
 
 /** What lies outside the smallest rectangle that holds every safe cell. */
 function marginsOf(board: Board): Margins {
   const { width, height } = board;
   const margins = { up: height, down: height, left: width, right: width };
-  for (const { x, y } of cellsOf({ x: 0, y: 0, width, height })) {
-    if (board.hazardDepthAt(board.indexAt(x, y)) > 0) continue;
+  for (const { x, y } of safeCellsOf(board)) {
     margins.left = Math.min(margins.left, x);
     margins.right = Math.min(margins.right, width - 1 - x);
     margins.down = Math.min(margins.down, y);
     margins.up = Math.min(margins.up, height - 1 - y);
   }
   return margins;
+}
+
+/** Column by column, which is the order of Battlesnake's hazards. */
+function safeCellsOf(board: Board): Cell[] {
+  countWork(4 * board.indexCount);
+  const cells: Cell[] = [];
+  for (let x = 0; x < board.width; x++) {
+    for (let y = 0; y < board.height; y++) {
+      if (board.hazardDepthAt(board.indexAt(x, y)) === 0) cells.push({ x, y });
+    }
+  }
+  return cells;
 }

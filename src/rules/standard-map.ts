@@ -1,14 +1,21 @@
 /** Where Battlesnake's standard map puts snakes and food. */
 import { type Board, NO_CELL, type CellIndex, type SnakeStart } from "../engine/board.ts";
 import { sameCell } from "../engine/directions.ts";
-import { drawFreeSpot, type Suits } from "../engine/free-spots.ts";
+import { drawFreeCell, type CellFilter } from "../engine/free-cell.ts";
 import { InputError } from "../util/errors.ts";
 import { itemAt, listOf } from "../util/lists.ts";
-import type { Rule, GameState } from "../engine/state.ts";
+import { number, type ValuesOf } from "../engine/option.ts";
+import type { Rule } from "../engine/rule.ts";
+import type { GameState } from "../engine/state.ts";
 import type { Cell } from "../engine/types.ts";
-import { putFood } from "./food-supply.ts";
-import { cellsOf } from "./site.ts";
-import type { StartLayout } from "./start-places.ts";
+import { putFood } from "./food-spawning.ts";
+import { cellsOf } from "./placer.ts";
+import type { StartLayout } from "./start-layouts.ts";
+
+export const standardMapOptions = {
+  foodSpawnChance: number("Food chance", 0, 100, "For new food in a turn, in percent, plus 1."),
+  minimumFood: number("Least food", 0, 1000, "Food is made up to this at once."),
+};
 
 const SMALL_SIDE = 7;
 const MEDIUM_SIDE = 11;
@@ -25,7 +32,7 @@ function centreOf({ width, height }: Board): Cell {
 }
 
 /** Every cell whose x is one of `xs` and whose y is one of `ys`. */
-function crossings(xs: readonly number[], ys: readonly number[]): Cell[] {
+function cartesianProduct(xs: readonly number[], ys: readonly number[]): Cell[] {
   const cells: Cell[] = [];
   for (const x of xs) for (const y of ys) cells.push({ x, y });
   return cells;
@@ -47,8 +54,11 @@ export const onStandardMap: StartLayout = (state, players) => {
 function cornersAndSides({ board, random }: GameState): Cell[] {
   const ends = [1, board.width - 2];
   const middle = [centreOf(board).x];
-  const corners = random.shuffled(crossings(ends, ends));
-  const sides = random.shuffled([...crossings(ends, middle), ...crossings(middle, ends)]);
+  const corners = random.shuffled(cartesianProduct(ends, ends));
+  const sides = random.shuffled([
+    ...cartesianProduct(ends, middle),
+    ...cartesianProduct(middle, ends),
+  ]);
   return random.chance(50) ? [...corners, ...sides] : [...sides, ...corners];
 }
 
@@ -58,10 +68,10 @@ function roundTheQuadrants({ board: { width }, random }: GameState, players: num
   const near = [inset, half - inset];
   const far = near.map((coordinate) => width - 1 - coordinate);
   const quadrants = [
-    crossings(near, near),
-    crossings(far, near),
-    crossings(near, far),
-    crossings(far, far),
+    cartesianProduct(near, near),
+    cartesianProduct(far, near),
+    cartesianProduct(near, far),
+    cartesianProduct(far, far),
   ].map((cells) => random.shuffled(cells));
   const first = random.below(quadrants.length);
   return listOf(players, (seat) =>
@@ -80,43 +90,43 @@ function evenCells({ board, random }: GameState): Cell[] {
 }
 
 /** On a square, one food beside each snake and one in the centre. Elsewhere, one for each anywhere. */
-export const layStandardFood: Rule = (state) => {
+export const placeStandardFood: Rule = (state) => {
   const { board, players } = state;
   if (!isSquare(board, SMALL_SIDE)) {
     spawn(state, players.length);
     return;
   }
   if (players.length <= FED_ON_SMALL_BOARD || board.width >= MEDIUM_SIDE) {
-    for (const player of players) layFoodBeside(state, board.cellOf(player.head));
+    for (const player of players) placeFoodBeside(state, board.cellOf(player.head));
   }
   const centre = board.indexOf(centreOf(board));
   if (state.isFree(centre)) putFood(state, centre, "apple");
 };
 
 /** On a diagonal, and further from the centre, so that nobody is led into a fight over it. */
-function layFoodBeside(state: GameState, head: Cell): void {
+function placeFoodBeside(state: GameState, head: Cell): void {
   const { board } = state;
   const centre = centreOf(board);
   const isOutward = ({ x, y }: Cell): boolean =>
     (x - head.x) * (head.x - centre.x) > 0 || (y - head.y) * (head.y - centre.y) > 0;
   const isAtEnd = (coordinate: number): boolean =>
     coordinate === 0 || coordinate === board.width - 1;
-  const spots: CellIndex[] = [];
-  for (const cell of crossings([head.x - 1, head.x + 1], [head.y - 1, head.y + 1])) {
+  const cells: CellIndex[] = [];
+  for (const cell of cartesianProduct([head.x - 1, head.x + 1], [head.y - 1, head.y + 1])) {
     const isCorner = isAtEnd(cell.x) && isAtEnd(cell.y);
-    const spot = board.indexOf(cell);
-    if (isOutward(cell) && !isCorner && state.isFree(spot)) spots.push(spot);
+    const at = board.indexOf(cell);
+    if (isOutward(cell) && !isCorner && state.isFree(at)) cells.push(at);
   }
-  if (spots.length === 0) {
+  if (cells.length === 0) {
     throw new InputError(
       "There is no room for each snake's first food. Lower players, or raise options.width and options.height.",
     );
   }
-  putFood(state, state.random.pick(spots), "apple");
+  putFood(state, state.random.pick(cells), "apple");
 }
 
 /** Makes up any shortfall, or else adds one by chance. Officially a chance of 15 is 14 in 100. */
-export function spawnStandardFood(options: { minimumFood: number; foodSpawnChance: number }): Rule {
+export function spawnStandardFood(options: ValuesOf<typeof standardMapOptions>): Rule {
   const { minimumFood, foodSpawnChance } = options;
   return (state) => {
     const shortfall = minimumFood - state.grid.food.length;
@@ -127,14 +137,14 @@ export function spawnStandardFood(options: { minimumFood: number; foodSpawnChanc
 
 function spawn(state: GameState, count: number): void {
   for (let placed = 0; placed < count; placed++) {
-    const spot = drawFreeSpot(state, isBesideNoHead);
-    if (spot === NO_CELL) return;
-    putFood(state, spot, "apple");
+    const at = drawFreeCell(state, isBesideNoHead);
+    if (at === NO_CELL) return;
+    putFood(state, at, "apple");
   }
 }
 
-const isBesideNoHead: Suits = ({ board, players }, spot) => {
+const isBesideNoHead: CellFilter = ({ board, players }, at) => {
   for (const player of players)
-    if (player.alive && board.distance(player.head, spot) === 1) return false;
+    if (player.alive && board.distance(player.head, at) === 1) return false;
   return true;
 };

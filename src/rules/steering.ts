@@ -1,7 +1,7 @@
-import { Terrain } from "../engine/board.ts";
 import type { Heading } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
-import type { Rule, GameState } from "../engine/state.ts";
+import type { Rule } from "../engine/rule.ts";
+import type { GameState } from "../engine/state.ts";
 
 export const REVERSALS = ["ignored", "fatal"] as const;
 
@@ -32,6 +32,5 @@ export function aim({ board }: GameState, snake: SnakeState, heading: Heading): 
   const next = board.neighbour(snake.head, heading);
   snake.heading = heading;
   snake.target = board.isFloor(next) ? next : board.landing(snake.head, heading);
-  snake.warps = snake.target !== next;
-  snake.takesTunnel = board.terrainAt(next) === Terrain.tunnel;
+  snake.entrance = next;
 }

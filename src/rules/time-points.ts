@@ -1,4 +1,9 @@
-import type { Rule } from "../engine/state.ts";
+import { toggle } from "../engine/option.ts";
+import type { Rule } from "../engine/rule.ts";
+
+export const timeOptions = {
+  timePoints: toggle("Time points", "1 point every 3 seconds, and 25 every minute."),
+};
 
 const POINT_PERIOD_MS = 3000;
 const BONUS_PERIOD_MS = 60_000;

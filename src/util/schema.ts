@@ -104,3 +104,8 @@ export function checkVersion(version: unknown, newest: number, noun: string): vo
   }
   check(wholeNumber(1, newest), version, `The ${noun}'s version`);
 }
+
+const BILLION = 1_000_000_000;
+
+/** Any count that a game can reach. */
+export const countSchema = wholeNumber(0, BILLION);

@@ -4,7 +4,7 @@ import { cellToward } from "../engine/directions.ts";
 import { RIGHT } from "../engine/heading.ts";
 import { listOf } from "../util/lists.ts";
 import type { GameState } from "../engine/state.ts";
-import { lineOf } from "./lines.ts";
+import { lineOf } from "./straight-runs.ts";
 
 export type StartLayout = (
   state: GameState,
@@ -63,8 +63,8 @@ export function withRoomAhead(layout: StartLayout): StartLayout {
   };
 }
 
-/** Deals out a layout's places by lot, which evens out what differences they have. */
-export function byLot(layout: StartLayout): StartLayout {
+/** Shuffles a layout's places, which evens out what differences they have. */
+export function shuffled(layout: StartLayout): StartLayout {
   return (state, players, length) => {
     const places = layout(state, players, length);
     return places && state.random.shuffled(places);
@@ -77,11 +77,11 @@ export const anywhere: StartLayout = ({ board, random }, players, length) => {
   const starts: SnakeStart[] = [];
   while (starts.length < players) {
     const line = random.search(board.indexCount, (head) => {
-      const spots = lineOf(board, head, RIGHT, length);
-      return spots?.every((spot) => !taken.has(spot)) ? { head, spots } : null;
+      const cells = lineOf(board, head, RIGHT, length);
+      return cells?.every((at) => !taken.has(at)) ? { head, cells } : null;
     });
     if (!line) return null;
-    for (const spot of line.spots) taken.add(spot);
+    for (const at of line.cells) taken.add(at);
     starts.push({ ...board.cellOf(line.head), heading: "right", cells: length });
   }
   return starts;

@@ -3,9 +3,17 @@ import { headingOf, reverseOf } from "../engine/heading.ts";
 import { InputError } from "../util/errors.ts";
 import { counted } from "../util/text.ts";
 import { itemAt, listOf } from "../util/lists.ts";
-import type { Rule, GameState } from "../engine/state.ts";
-import { floorRun, LANE_LENGTH, searchPlaces } from "./lines.ts";
-import type { StartLayout } from "./start-places.ts";
+import { choice, number } from "../engine/option.ts";
+import type { Rule } from "../engine/rule.ts";
+import type { GameState } from "../engine/state.ts";
+import { MAX_SIDE } from "../engine/types.ts";
+import { floorRun, LANE_LENGTH, searchPlaces } from "./straight-runs.ts";
+import type { StartLayout } from "./start-layouts.ts";
+
+export const startOptions = {
+  startLength: number("Start length", 1, MAX_SIDE, "Segments at the start."),
+  start: choice("Start", ["fixed", "random"], "Where the snakes begin."),
+};
 
 /** Puts the players on a level's own starts, or else where the layout says. */
 export function placePlayers(players: number, length: number, layout: StartLayout): Rule {
@@ -22,10 +30,7 @@ export function placePlayers(players: number, length: number, layout: StartLayou
     for (const start of taken) {
       state.addSnake("player", bodyAt(board, start, length), headingOf(start.heading));
     }
-    state.rebuildBoard(
-      board,
-      taken.map((start) => board.indexOf(start)),
-    );
+    state.floorOrigins = taken.map((start) => board.indexOf(start));
     while (state.players.length < players) addPlayerAnywhere(state, length);
   };
 }
@@ -33,8 +38,8 @@ export function placePlayers(players: number, length: number, layout: StartLayou
 /** A body that lies on a start's cells, with any further segments stacked on the last. */
 export function bodyAt(board: Board, start: SnakeStart, length: number): CellIndex[] {
   const backwards = reverseOf(headingOf(start.heading));
-  const spots = floorRun(board, board.indexOf(start), backwards, start.cells);
-  return listOf(length, (segment) => itemAt(spots, Math.min(segment, spots.length - 1)));
+  const cells = floorRun(board, board.indexOf(start), backwards, start.cells);
+  return listOf(length, (segment) => itemAt(cells, Math.min(segment, cells.length - 1)));
 }
 
 /** For a level with too few starts: stacked on a free cell, with as much room ahead as there is. */
@@ -42,7 +47,7 @@ function addPlayerAnywhere(state: GameState, length: number): void {
   for (let room = LANE_LENGTH; room >= 0; room--) {
     const found = searchPlaces(state, (head, heading) => {
       const run = floorRun(state.board, head, heading, room + 1);
-      const isClear = run.length > room && run.every((spot) => state.isFree(spot));
+      const isClear = run.length > room && run.every((at) => state.isFree(at));
       return isClear ? { head, heading } : null;
     });
     if (!found) continue;

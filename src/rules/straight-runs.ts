@@ -4,23 +4,25 @@ import { type Heading, HEADINGS, reverseOf } from "../engine/heading.ts";
 import { itemAt } from "../util/lists.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
+import { countWork } from "../engine/work.ts";
 
 /** So many cells ahead of a snake are kept clear at its start. */
 export const LANE_LENGTH = 5;
 
-/** Up to `length` floor spots in a row, from `first` on. It stops at anything else. */
+/** Up to `length` floor cells in a row, from `first` on. It stops at anything else. */
 export function floorRun(
   board: Board,
   first: CellIndex,
   heading: Heading,
   length: number,
 ): CellIndex[] {
-  const spots: CellIndex[] = [];
-  for (let spot = first; spots.length < length && board.isFloor(spot);) {
-    spots.push(spot);
-    spot = board.adjacent(spot, heading);
+  const cells: CellIndex[] = [];
+  for (let at = first; cells.length < length && board.isFloor(at);) {
+    cells.push(at);
+    at = board.adjacent(at, heading);
   }
-  return spots;
+  countWork(4 + 2 * cells.length);
+  return cells;
 }
 
 /** The body of a straight snake, head first, or null if it is not all on the floor. */
@@ -30,8 +32,8 @@ export function lineOf(
   heading: Heading,
   length: number,
 ): CellIndex[] | null {
-  const spots = floorRun(board, head, reverseOf(heading), length);
-  return spots.length === length ? spots : null;
+  const cells = floorRun(board, head, reverseOf(heading), length);
+  return cells.length === length ? cells : null;
 }
 
 /** The floor just ahead of a snake. */
@@ -39,7 +41,7 @@ export function laneOf(board: Board, snake: SnakeState): CellIndex[] {
   return floorRun(board, board.adjacent(snake.head, snake.heading), snake.heading, LANE_LENGTH);
 }
 
-/** Tries every spot with every heading, in random order, until an attempt gives something. */
+/** Tries every cell with every heading, in random order, until an attempt gives something. */
 export function searchPlaces<Found>(
   { board, random }: GameState,
   attempt: (head: CellIndex, heading: Heading) => Found | null,

@@ -1,0 +1,73 @@
+/** State that rules declare. The engine clones, saves and shows it without knowing what it means. */
+import type { Schema } from "../util/schema.ts";
+import type { Traits } from "./traits.ts";
+import type { Role } from "./types.ts";
+
+/** What a rule says of a field. A value is JSON data, and is replaced, never changed in place. */
+export interface FieldSpec<Value, Given = Value> {
+  /** Its key in positions and saved games. */
+  readonly name: string;
+  /** Checks a value from a given position or a saved game. */
+  readonly schema: Schema<Given>;
+  readonly initial: Value;
+  /** Replaces `initial` for a snake. */
+  initialFor?(role: Role, traits: Traits): Value;
+  /** Makes the value from a given one. By default it is taken as it is. */
+  load?(given: Given, current: Value): Value;
+  /** `public` is part of a position, and `self` is told only to that snake's bot. */
+  readonly visibility: "public" | "self" | "private";
+  /** A transient field is reset when a step begins. */
+  readonly isTransient?: boolean;
+}
+
+export interface Field<Scope extends "game" | "snake", Value = unknown> extends FieldSpec<
+  Value,
+  unknown
+> {
+  readonly scope: Scope;
+  /** Its index in a flat list of values. It is never stored, as it depends on the order of imports. */
+  readonly slot: number;
+}
+
+const slotCounts = { game: 0, snake: 0 };
+
+/** Declares a value that the game has once. Call it at the top level of a module. */
+export function gameField<Value, Given = Value>(
+  spec: FieldSpec<Value, Given>,
+): Field<"game", Value> {
+  return { ...spec, scope: "game", slot: slotCounts.game++ };
+}
+
+/** Declares a value that each snake has. Call it at the top level of a module. */
+export function snakeField<Value, Given = Value>(
+  spec: FieldSpec<Value, Given>,
+): Field<"snake", Value> {
+  return { ...spec, scope: "snake", slot: slotCounts.snake++ };
+}
+
+/** Holds the values of the game's fields, or of one snake's. */
+export class FieldStore<Scope extends "game" | "snake"> {
+  protected readonly values: unknown[];
+
+  constructor(values: unknown[]) {
+    this.values = values;
+  }
+
+  get<Value>(field: Field<Scope, Value>): Value {
+    const value = this.values[field.slot];
+    if (value === undefined) throw undeclared(field.name);
+    return value as Value;
+  }
+
+  set<Value>(field: Field<Scope, Value>, value: NoInfer<Value>): void {
+    this.values[field.slot] = value;
+  }
+
+  reset(fields: readonly Field<Scope>[]): void {
+    for (const field of fields) this.values[field.slot] = field.initial;
+  }
+}
+
+function undeclared(name: string): Error {
+  return new Error(`No rule of this game declares the field "${name}". List it in withState.`);
+}
