@@ -1,9 +1,9 @@
 /** A host on loopback, and a client that times all that it asks. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { EVENT_PATH, type Standing } from "../src/protocol/competition/room.ts";
+import { COMPETITION_PATH, type Standing } from "../src/protocol/competition/room.ts";
 import { firstLineOf, inScratchFolder, startMeasured, type Usage } from "./program.ts";
 
-const PATIENCE_MS = 60_000;
+const WATCHDOG_MS = 60_000;
 
 export class Visitors {
   readonly url: string;
@@ -27,11 +27,11 @@ export class Visitors {
     body?: object,
   ): Promise<Answer | undefined> {
     const began = performance.now();
-    const answer = await fetch(this.url + EVENT_PATH + path, {
+    const answer = await fetch(this.url + COMPETITION_PATH + path, {
       method,
       headers: { authorization: `Bearer ${token}` },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(WATCHDOG_MS),
     })
       .then((response) => (response.ok ? (response.json() as Promise<Answer>) : undefined))
       .catch(() => undefined);

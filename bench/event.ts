@@ -1,11 +1,11 @@
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
-import { LADDER_GAMES } from "../src/arena/ladder/targets.ts";
+import { LADDER_GAMES } from "../src/arena/ladder/games-needed.ts";
 import { STARTERS } from "../src/arena/starters.ts";
 import { listOf } from "../src/util/lists.ts";
 import { DRAFTS_PATH } from "../src/protocol/competition/drafts.ts";
-import { EVENT_PATH, LIVE_PATH } from "../src/protocol/competition/room.ts";
+import { COMPETITION_PATH, LIVE_PATH } from "../src/protocol/competition/room.ts";
 import { type Visitors, withHost } from "./event-room.ts";
 import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
 
@@ -93,7 +93,7 @@ async function takePart(
     if (read % 3 === person % 3) {
       const item = { id: "draft", date: "", source: ordinary(`${read}`) };
       const changes = { put: [{ store: "bots", item }], remove: [] };
-      await room.ask("PUT", DRAFTS_PATH.slice(EVENT_PATH.length), token, changes);
+      await room.ask("PUT", DRAFTS_PATH.slice(COMPETITION_PATH.length), token, changes);
     }
     await sleep(READ_EVERY_MS);
   }

@@ -60,7 +60,7 @@ function logOf(lines: number): string {
       board,
       seat: 0,
     }),
-  ).join("");
+  ).join("\n");
 }
 
 /** A snake that goes straight on until the game is over. */

@@ -32,7 +32,7 @@ export interface BotTest {
   accept: Direction[];
 }
 
-export interface TestOutcome {
+export interface BotTestResult {
   passed: boolean;
   answer: Answer;
 }
@@ -83,15 +83,15 @@ export function readBotTests(data: unknown): BotTest[] {
 }
 
 /** The bot starts afresh, so it remembers nothing of the turns that led here. */
-export async function tryBotTest(test: BotTest, entrant: BotFactory): Promise<TestOutcome> {
+export async function tryBotTest(test: BotTest, factory: BotFactory): Promise<BotTestResult> {
   const turn = restoreGame(test.game).observe(test.seat);
-  const seat = entrant.create(readSavedGame(test.game).setup.seed, test.seat);
+  const instance = factory.create(readSavedGame(test.game).setup.seed, test.seat);
   try {
-    await seat.begin?.(turn, { names: [], seats: [] });
-    const answer = await seat.answer(turn);
-    await seat.finish?.(turn);
+    await instance.begin?.(turn, { names: [], seats: [] });
+    const answer = await instance.answer(turn);
+    await instance.finish?.(turn);
     return { passed: answer.move !== null && test.accept.includes(answer.move), answer };
   } finally {
-    await seat.leave?.();
+    await instance.leave?.();
   }
 }

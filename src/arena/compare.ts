@@ -14,13 +14,13 @@ const NEGLIGIBLE_ELO = 20;
 /** Stands for any larger difference, which a clean sweep would make infinite. */
 const MAX_ELO = 1000;
 
-export interface Contest<Bot> {
+export interface ComparisonPlan<Bot> {
   readonly first: Bot;
   readonly second: Bot;
-  /** The field that each of the two meets. With none, they meet each other. */
+  /** The opponents that each of the two meets. With none, they meet each other. */
   readonly against: readonly Bot[];
   /**
-   * Its seed is the first pair's. Its `players` follows from the bots, except that with no field, 1
+   * Its seed is the first pair's. Its `players` follows from the bots, except that with no opponents, 1
    * has each of the two play alone, as they do in a mode for one player.
    */
   readonly setup: Setup;
@@ -40,14 +40,14 @@ export interface Comparison {
 
 /** Plays pairs of games until it is clear which bot is stronger, or that neither is by much. */
 export async function compare<Bot>(
-  contest: Contest<Bot>,
+  plan: ComparisonPlan<Bot>,
   runner: Runner<Bot>,
   onProgress?: (soFar: Comparison) => void,
 ): Promise<Comparison> {
   const test = new SequentialTest();
-  const pairs = Math.floor(contest.maxGames / 2);
+  const pairs = Math.floor(plan.maxGames / 2);
   // Pairs count in the order of their seeds, so the answer is the same for any runner.
-  for await (const score of inOrder(pairs, runner.capacity, pairPlayer(contest, runner))) {
+  for await (const score of inOrder(pairs, runner.capacity, pairPlayer(plan, runner))) {
     test.add(score);
     onProgress?.(comparisonOf(test));
     const isClose = test.isAbove(scoreAt(-NEGLIGIBLE_ELO)) && test.isBelow(scoreAt(NEGLIGIBLE_ELO));
@@ -58,7 +58,7 @@ export async function compare<Bot>(
 
 /** Gives a function that plays the pair of that number, and scores it for the first bot. */
 function pairPlayer<Bot>(
-  { first, second, against, setup: given, budget }: Contest<Bot>,
+  { first, second, against, setup: given, budget }: ComparisonPlan<Bot>,
   runner: Runner<Bot>,
 ): (pair: number) => Promise<number> {
   const isDuel =
@@ -92,7 +92,7 @@ function won({ winners }: GameResult, seat: number): number {
   return Number(winners.includes(seat));
 }
 
-/** Alone, the score. In a field, the place: where a score is time survived, a quick win scores low. */
+/** Alone, the score. With opponents, the place: where a score is time survived, a quick win scores low. */
 function merit({ players }: GameResult, seat: number): number {
   const { score } = itemAt(players, seat);
   if (players.length === 1) return score;

@@ -1,7 +1,7 @@
 /**
  * The results of `start(0)`, `start(1)` … in that order, with up to `ahead` of them under way at
  * once. It keeps no more than those, so the count may be of any size. If the reader stops early,
- * those under way are left to end unheard.
+ * those under way run on, and their results are dropped.
  */
 export async function* inOrder<Result>(
   count: number,

@@ -10,7 +10,7 @@ export function seedAfter(seed: Seed, places: number): Seed {
   return sum.toString(16).padStart(HEX_DIGITS, "0").slice(-HEX_DIGITS);
 }
 
-/** Starts a bot's own chance. The hash is one-way, so it tells the bot nothing of the game's. */
+/** Seeds a bot's own random numbers. The hash is one-way, so it tells the bot nothing of the game's. */
 export function randomSeedOf(seed: Seed, seat: number): string {
   return fingerprint(["bot", seed, seat]);
 }

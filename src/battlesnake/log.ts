@@ -4,7 +4,7 @@ import { linesOf, quote } from "../util/text.ts";
 import { check, fields, isRecord, text as words } from "../util/schema.ts";
 import type { Position } from "../engine/types.ts";
 import { readRequest } from "./read-request.ts";
-import { Roster } from "./roster.ts";
+import { SeatTracker } from "./seat-tracker.ts";
 import type { GameRequest } from "./wire.ts";
 
 const MAX_LOG_LENGTH = 64 * 1024 * 1024;
@@ -12,7 +12,7 @@ const MAX_TURNS = 20_000;
 /** Turns times cells, since each turn's board is laid out in full. */
 const MAX_CELL_TURNS = 20_000_000;
 
-export interface Log {
+export interface BattlesnakeLog {
   /** By seat. */
   names: string[];
   colors: (string | undefined)[];
@@ -39,7 +39,7 @@ function isHeader(data: unknown): boolean {
  * A log that stops before its result is read as far as it goes.
  * @throws An `InputError` that names the faulty line.
  */
-export function readLog(text: string): Log {
+export function readLog(text: string): BattlesnakeLog {
   if (text.length > MAX_LOG_LENGTH) {
     throw new InputError(`A Battlesnake log has at most ${MAX_LOG_LENGTH} characters.`);
   }
@@ -52,13 +52,13 @@ export function readLog(text: string): Log {
       throw new InputError(`Line ${index + 1} of the Battlesnake log can't be read. ${cause}`);
     }
   });
-  const { roster, options, positions } = reader;
+  const { tracker, options, positions } = reader;
   if (positions.length === 0) throw new InputError("This Battlesnake log has no turns.");
-  return { names: roster.names, colors: roster.colors, options, positions };
+  return { names: tracker.names, colors: tracker.colors, options, positions };
 }
 
 class LogReader {
-  readonly roster = new Roster();
+  readonly tracker = new SeatTracker();
   readonly positions: Position[] = [];
   options: Record<string, unknown> = {};
   private hasBegun = false;
@@ -76,20 +76,20 @@ class LogReader {
   private readTurn(data: unknown, last: Position | undefined): void {
     const request = readRequest(data);
     const { width, height } = request.board;
-    const most = Math.min(MAX_TURNS, Math.floor(MAX_CELL_TURNS / (width * height)));
-    if (this.positions.length > most) {
-      throw new InputError(`A log of a ${width}×${height} board has at most ${most} turns.`);
+    const maxTurns = Math.min(MAX_TURNS, Math.floor(MAX_CELL_TURNS / (width * height)));
+    if (this.positions.length > maxTurns) {
+      throw new InputError(`A log of a ${width}×${height} board has at most ${maxTurns} turns.`);
     }
-    const { setup, game } = this.roster.follow(request);
+    const { setup, game } = this.tracker.update(request);
     const position = game.position();
-    if (last) checkSequel(position, last);
+    if (last) checkNextTurn(position, last);
     else this.options = { ...setup.options };
     this.positions.push({ ...position, elapsedMs: position.turn * position.tickMs });
   }
 
   private readResult(data: unknown, last: Position): void {
     const { winnerId } = check(fields({ winnerId: words(256) }), data, "result");
-    const seat = this.roster.seatOf(winnerId);
+    const seat = this.tracker.seatOf(winnerId);
     if (seat < 0 && winnerId !== "") {
       throw new InputError(`The winner, ${quote(winnerId)}, is no snake of this game.`);
     }
@@ -98,7 +98,7 @@ class LogReader {
   }
 }
 
-function checkSequel(next: Position, last: Position): void {
+function checkNextTurn(next: Position, last: Position): void {
   if (next.turn !== last.turn + 1) {
     throw new InputError(`It has turn ${next.turn}, where turn ${last.turn + 1} is due.`);
   }

@@ -54,11 +54,11 @@ const request = fields({
 });
 
 type Output<Checked> = Checked extends Schema<infer Value> ? Value : never;
-export type GivenRequest = Output<typeof request>;
-export type GivenSnake = Output<typeof snake>;
+export type ParsedRequest = Output<typeof request>;
+export type ParsedSnake = Output<typeof snake>;
 
 /** @throws An `InputError` that names the faulty field. */
-export function readRequest(body: unknown): GivenRequest {
+export function readRequest(body: unknown): ParsedRequest {
   const given = check(request, body, "request");
   const { width, height, snakes, food, hazards } = given.board;
   const checkOnBoard = (field: string, list: readonly Cell[]): void => {
@@ -79,7 +79,7 @@ export function readRequest(body: unknown): GivenRequest {
 }
 
 /** The mode's options for a request. As in the official runner, an unknown ruleset is standard. */
-export function optionsOf({ game: { ruleset, map }, board: size }: GivenRequest): Options {
+export function optionsOf({ game: { ruleset, map }, board: size }: ParsedRequest): Options {
   const { foodSpawnChance, minimumFood, hazardDamagePerTurn, royale } = ruleset.settings;
   const options = {
     ruleset: isRuleset(ruleset.name) ? ruleset.name : undefined,

@@ -21,7 +21,7 @@ function fieldsOf(text: string): Map<string, unknown> {
   return new Map(Object.entries(data).map(([key, value]) => [key.toLowerCase(), value]));
 }
 
-function relayed(value: unknown): string {
+function truncated(value: unknown): string {
   return typeof value === "string" ? Array.from(value).slice(0, MAX_CHARACTERS).join("") : "";
 }
 
@@ -31,7 +31,7 @@ function relayed(value: unknown): string {
  */
 export function readIntroduction(text: string): Customizations {
   const fields = fieldsOf(text);
-  const textOf = (key: string): string => relayed(fields.get(key));
+  const textOf = (key: string): string => truncated(fields.get(key));
   return { color: textOf("color"), head: textOf("head"), tail: textOf("tail") };
 }
 
@@ -47,5 +47,5 @@ export function readMove(text: string): Pick<Answer, "move"> & { shout: string }
     throw new Error(`Its "move" must be ${anyOf(DIRECTIONS.map(quote))}, not ${quote(move)}.`);
   }
   if (typeof shout !== "string") throw new Error(`Its "shout" must be text, not ${quote(shout)}.`);
-  return { move, shout: relayed(shout) };
+  return { move, shout: truncated(shout) };
 }

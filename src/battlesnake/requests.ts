@@ -5,7 +5,7 @@ import { isRecord } from "../util/schema.ts";
 import type { Cell, Snake, Turn } from "../engine/types.ts";
 import type { Setup } from "../game/setup.ts";
 import { readRequest } from "./read-request.ts";
-import { Roster } from "./roster.ts";
+import { SeatTracker } from "./seat-tracker.ts";
 import {
   type Customizations,
   DEFAULT_TIMEOUT_MS,
@@ -118,7 +118,7 @@ export function isRequest(data: unknown): boolean {
  * @throws An `InputError` that names the faulty field.
  */
 export function setupOfRequest(body: unknown): { setup: Setup; seat: number; names: string[] } {
-  const roster = new Roster();
-  const { setup, seat } = roster.follow(readRequest(body));
-  return { setup, seat, names: roster.names };
+  const tracker = new SeatTracker();
+  const { setup, seat } = tracker.update(readRequest(body));
+  return { setup, seat, names: tracker.names };
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { exitOnStrayErrors, reportFailure } from "./exit.ts";
-import { checkNpmKeptNoFlags } from "./npm-flags.ts";
+import { exitOnUncaughtErrors, reportFailure } from "./exit.ts";
+import { checkNpmKeptNoFlags } from "./flags/npm-flags.ts";
 import { createProgram } from "./program.ts";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
@@ -19,5 +19,5 @@ async function run(args: string[]): Promise<void> {
   await program.parseAsync(withDefaultCommand(args), { from: "user" });
 }
 
-exitOnStrayErrors();
+exitOnUncaughtErrors();
 await run(process.argv.slice(2)).catch(reportFailure);

@@ -1,17 +1,17 @@
 import { Command } from "commander";
 import { VERSION } from "../platform/installation.ts";
-import { addBattlesnakeCommands } from "./battlesnake.ts";
-import { addBotCommands } from "./bot.ts";
-import { addCompareCommand } from "./compare.ts";
-import { addHostCommand } from "./host.ts";
-import { addLevelCommands } from "./level.ts";
-import { addMatchCommand } from "./match.ts";
-import { printNote } from "./output.ts";
-import { addPlayCommand } from "./play.ts";
-import { addTournamentCommand } from "./tournament.ts";
-import { addVerifyCommand } from "./verify.ts";
-import { addViewCommand } from "./view.ts";
-import { addWorkerCommand } from "./worker.ts";
+import { addBattlesnakeCommands } from "./commands/battlesnake/index.ts";
+import { addBotCommands } from "./commands/bot/index.ts";
+import { addCompareCommand } from "./commands/compare.ts";
+import { addHostCommand } from "./commands/host.ts";
+import { addLevelCommands } from "./commands/level.ts";
+import { addMatchCommand } from "./commands/match.ts";
+import { printNote } from "./terminal/output.ts";
+import { addPlayCommand } from "./commands/play.ts";
+import { addTournamentCommand } from "./commands/tournament/index.ts";
+import { addVerifyCommand } from "./commands/verify.ts";
+import { addViewCommand } from "./commands/view.ts";
+import { addWorkerCommand } from "./commands/worker.ts";
 
 /** Every command. Each imports what is slow to load only when it runs. */
 export function createProgram(): Command {

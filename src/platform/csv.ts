@@ -4,7 +4,7 @@ import { stringify } from "csv-stringify/sync";
  * A table for a spreadsheet. Text that would be taken for a formula gets an apostrophe, and all text
  * is quoted, since some spreadsheets split at semicolons. Excel needs the mark to read UTF-8.
  */
-export function csvOf<Column extends string>(
+export function formatCsv<Column extends string>(
   columns: readonly Column[],
   rows: readonly Record<NoInfer<Column>, string | number>[],
 ): string {

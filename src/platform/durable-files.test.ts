@@ -5,7 +5,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { scratchFolder } from "../../test/support/scratch-folder.ts";
 import { replaceFile } from "./durable-files.ts";
 import { makeFolder } from "./make-folder.ts";
-import { fileTrouble, plainMessageOf } from "./system-errors.ts";
+import { describeFileError, plainMessageOf } from "./system-errors.ts";
 
 vi.mock("node:fs/promises", { spy: true });
 
@@ -32,7 +32,7 @@ test.each([
 ])("a rename that keeps failing with %s leaves the old file, and no other", async (code, words) => {
   const folder = scratchFolder({ "a.csv": "old" });
   vi.mocked(rename).mockRejectedValue(failure(code, "rename"));
-  expect(await replaceFile(join(folder, "a.csv"), "new").catch(fileTrouble)).toBe(words);
+  expect(await replaceFile(join(folder, "a.csv"), "new").catch(describeFileError)).toBe(words);
   expect(readFileSync(join(folder, "a.csv"), "utf8")).toBe("old");
   expect(readdirSync(folder)).toEqual(["a.csv"]);
 });
@@ -48,7 +48,7 @@ test("a folder on a read-only disk is refused as such", async () => {
     .mockRejectedValueOnce(failure("ENOENT", "mkdir"))
     .mockRejectedValueOnce(failure("EROFS", "mkdir"));
   const path = join(scratchFolder(), "a", "b");
-  expect(await makeFolder(path).catch(fileTrouble)).toBe("the disk is read-only");
+  expect(await makeFolder(path).catch(describeFileError)).toBe("the disk is read-only");
 });
 
 test.each([

@@ -7,14 +7,14 @@ import { fingerprint } from "../replays/fingerprint.ts";
 import { codeOf } from "./system-errors.ts";
 
 /**
- * Claims a folder among the processes of this computer. The claim is a local socket, which the
+ * Locks a folder among the processes of this computer. The lock is a local socket, which the
  * system closes however its process ends. A lock file would outlive `kill -9`.
- * @returns A function that gives the claim up, or null if another process has it.
+ * @returns A function that unlocks it, or null if another process has it.
  */
 export async function lockFolder(folder: string): Promise<(() => void) | null> {
   const address = socketFor(`snakeyard-${fingerprint(await realpath(folder))}`);
   let server = await listenAt(address);
-  if (!server && (await isLeftOver(address))) {
+  if (!server && (await isStaleSocket(address))) {
     await rm(address, { force: true });
     server = await listenAt(address);
   }
@@ -38,7 +38,7 @@ async function listenAt(address: string): Promise<Server | null> {
 }
 
 /** Where a socket is a file, the file stays behind, with nobody listening. */
-async function isLeftOver(address: string): Promise<boolean> {
+async function isStaleSocket(address: string): Promise<boolean> {
   if (!address.startsWith(tmpdir())) return false;
   const probe = connect(address);
   try {

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { InputError, messageOf } from "../util/errors.ts";
 import { decodeText } from "../util/decode-text.ts";
-import { fileTrouble } from "./system-errors.ts";
+import { describeFileError } from "./system-errors.ts";
 
 const KILOBYTE = 1024;
 const MEGABYTE = 1024 * KILOBYTE;
@@ -20,9 +20,9 @@ export async function readTextFile(path: string, maxBytes: number, noun: string)
     // `end` is inclusive, so this stops at the first byte too many, even in an endless pipe.
     bytes = await buffer(createReadStream(path, { end: maxBytes }));
   } catch (error) {
-    throw refusal(fileTrouble(error));
+    throw refusal(describeFileError(error));
   }
-  if (bytes.length > maxBytes) throw refusal(`it is larger than ${sizeInWords(maxBytes)}`);
+  if (bytes.length > maxBytes) throw refusal(`it is larger than ${formatBytes(maxBytes)}`);
   return decodeText(bytes);
 }
 
@@ -41,7 +41,7 @@ export async function readFileAs<Content>(
   }
 }
 
-export function sizeInWords(bytes: number): string {
+export function formatBytes(bytes: number): string {
   if (bytes % MEGABYTE === 0) return `${bytes / MEGABYTE} MB`;
   return bytes % KILOBYTE === 0 ? `${bytes / KILOBYTE} kB` : `${bytes} bytes`;
 }

@@ -1,6 +1,6 @@
 import { messageOf } from "../util/errors.ts";
 
-const FILE_TROUBLES: Record<string, string> = {
+const FILE_ERROR_REASONS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
   EACCES: "permission is denied",
   EPERM: "permission is denied",
@@ -19,7 +19,7 @@ const FILE_TROUBLES: Record<string, string> = {
 };
 
 /** What Windows and its shared drives say of a rename over a file that another program has open. */
-export const HELD_FILE_CODES = ["EPERM", "EACCES", "EBUSY"];
+export const FILE_IN_USE_CODES = ["EPERM", "EACCES", "EBUSY"];
 
 /** The code of a failed system call, such as "ENOENT". */
 export function codeOf(error: unknown): string | undefined {
@@ -27,20 +27,20 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 /** Why a file could not be read or written, as words to follow a colon. */
-export function fileTrouble(error: unknown): string {
+export function describeFileError(error: unknown): string {
   const code = codeOf(error) ?? "";
-  if (fieldOf(error, "syscall") === "rename" && HELD_FILE_CODES.includes(code)) {
+  if (fieldOf(error, "syscall") === "rename" && FILE_IN_USE_CODES.includes(code)) {
     return "another program has it open, or it is read-only";
   }
-  return FILE_TROUBLES[code] ?? messageOf(error);
+  return FILE_ERROR_REASONS[code] ?? messageOf(error);
 }
 
 /** An error's message, with plain words in place of a file system's own. */
 export function plainMessageOf(error: unknown): string {
-  if (!FILE_TROUBLES[codeOf(error) ?? ""]) return messageOf(error);
+  if (!FILE_ERROR_REASONS[codeOf(error) ?? ""]) return messageOf(error);
   const path = fieldOf(error, "dest") ?? fieldOf(error, "path");
   const action = path ? `use ${JSON.stringify(path)}` : (fieldOf(error, "syscall") ?? "go on");
-  return `Can't ${action}: ${fileTrouble(error)}.`;
+  return `Can't ${action}: ${describeFileError(error)}.`;
 }
 
 function fieldOf(error: unknown, name: string): string | undefined {

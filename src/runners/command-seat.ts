@@ -5,16 +5,17 @@ import { noteTiming, noTimings } from "../arena/timings.ts";
 import type { Answer } from "../bot-api/answer.ts";
 import type { Turn } from "../engine/types.ts";
 import { judgeMove } from "../sandbox/slips.ts";
-import { fileTrouble } from "../platform/system-errors.ts";
-import { type CommandBot, lateFault, START_UP_MS } from "./bot.ts";
-import type { Monitor } from "./monitor.ts";
-import { TurnLog } from "./turn-log.ts";
+import { describeFileError } from "../platform/system-errors.ts";
+import type { CommandBot } from "./bot-spec.ts";
+import { START_UP_MS, timeoutFault } from "./drivers/time-limits.ts";
+import type { WorkerMonitor } from "./worker-monitor.ts";
+import { TurnLog } from "./drivers/turn-log.ts";
 
 const MAX_OUTPUT_PER_TURN = 4096;
-/** A bot is given up once it is this far behind, both in time and in turns. */
+/** A bot is stopped once it is this far behind, both in time and in turns. */
 const MAX_LAG = { ms: 5000, turns: 3 };
-/** For a bot to finish its own affairs when its input ends. */
-const FAREWELL_MS = 250;
+/** For a bot to clean up when its input ends. */
+const EXIT_GRACE_MS = 250;
 const MAX_TRANSCRIPT = 16 * 1024;
 const LOG_HINT = "Only moves may go to stdout: log to stderr.";
 
@@ -26,11 +27,11 @@ export class CommandSeat implements BotInstance {
   readonly name: string;
   readonly timings = noTimings();
   /** Why it plays no more. */
-  ending: string | null = null;
+  stopReason: string | null = null;
   /** Why it never ran, as words to follow a colon. */
-  startTrouble: string | null = null;
+  startError: string | null = null;
   /** Whether it was ended for falling too far behind. */
-  wasGivenUp = false;
+  wasTooSlow = false;
   /** Whether it has given any line as an answer, however wrong or late. */
   hasAnswered = false;
   /** Whether it has answered with a direction, however late. */
@@ -45,12 +46,12 @@ export class CommandSeat implements BotInstance {
   private unfinishedLine = "";
   private outputThisTurn = 0;
   /** The turns that it was sent and has not answered, the present one included. */
-  private owed = 0;
-  /** What it has made of the present turn so far. */
+  private pendingTurns = 0;
+  /** Its answer to the present turn, so far. */
   private reply: Answer | null = null;
   private stopWaiting: (() => void) | null = null;
 
-  constructor(name: string, bot: CommandBot, seat: number, monitor: Monitor) {
+  constructor(name: string, bot: CommandBot, seat: number, monitor: WorkerMonitor) {
     this.name = name;
     this.timeoutMs = bot.timeoutMs;
     this.kill = () => monitor.kill(seat);
@@ -62,22 +63,22 @@ export class CommandSeat implements BotInstance {
   }
 
   get isRunning(): boolean {
-    return this.ending === null;
+    return this.stopReason === null;
   }
 
   async answer(turn: Turn): Promise<Answer> {
-    const reply = this.ending === null ? await this.ask(turn) : null;
-    const answer = reply ?? { move: null, fault: this.ending ?? lateFault(this.timeoutMs) };
-    if (this.owed >= MAX_LAG.turns && this.owed * this.timeoutMs >= MAX_LAG.ms) {
-      this.wasGivenUp ||= this.isRunning;
-      this.end(`It was stopped, as it had left ${this.owed} turns unanswered.`);
+    const reply = this.stopReason === null ? await this.ask(turn) : null;
+    const answer = reply ?? { move: null, fault: this.stopReason ?? timeoutFault(this.timeoutMs) };
+    if (this.pendingTurns >= MAX_LAG.turns && this.pendingTurns * this.timeoutMs >= MAX_LAG.ms) {
+      this.wasTooSlow ||= this.isRunning;
+      this.end(`It was stopped, as it had left ${this.pendingTurns} turns unanswered.`);
     }
     return this.log.addTo(answer);
   }
 
   async leave(): Promise<void> {
     this.child?.stdin.end();
-    if (this.ending === null) await this.waitAtMost(FAREWELL_MS);
+    if (this.stopReason === null) await this.waitAtMost(EXIT_GRACE_MS);
     this.end("The game is over.");
   }
 
@@ -85,9 +86,9 @@ export class CommandSeat implements BotInstance {
     const { timeoutMs } = this;
     this.takeReply();
     this.outputThisTurn = 0;
-    this.owed++;
+    this.pendingTurns++;
     this.child?.stdin.write(`${JSON.stringify({ ...turn, timeoutMs })}\n`);
-    // Bots on this thread have their say first, and their time is not this bot's.
+    // Bots on this thread move first, and their time is not this bot's.
     await Promise.resolve();
     const askedAt = performance.now();
     await this.waitAtMost(timeoutMs + (this.hasStarted ? 0 : START_UP_MS));
@@ -95,9 +96,9 @@ export class CommandSeat implements BotInstance {
     // Timers come before input, so an answer or a log that was in time may still lie unread.
     await setImmediate();
     const reply = this.takeReply();
-    noteTiming(this.timings, performance.now() - askedAt, !reply && this.ending === null);
-    // No direction followed the rubbish, so that was its whole answer.
-    if (reply && this.owed > 0) this.owed--;
+    noteTiming(this.timings, performance.now() - askedAt, !reply && this.stopReason === null);
+    // No direction followed the invalid line, so that was its whole answer.
+    if (reply && this.pendingTurns > 0) this.pendingTurns--;
     return reply;
   }
 
@@ -147,9 +148,11 @@ export class CommandSeat implements BotInstance {
     const lines = (this.unfinishedLine + text).split("\n");
     this.unfinishedLine = lines.pop() ?? "";
     if (Math.max(this.outputThisTurn, this.unfinishedLine.length) > MAX_OUTPUT_PER_TURN) {
-      this.dismiss(`It flooded its output, with over ${MAX_OUTPUT_PER_TURN} characters in a turn.`);
+      this.stopOutOfSync(
+        `It flooded its output, with over ${MAX_OUTPUT_PER_TURN} characters in a turn.`,
+      );
     }
-    for (const line of lines) if (this.ending === null) this.readLine(line.trim());
+    for (const line of lines) if (this.stopReason === null) this.readLine(line.trim());
   }
 
   private readLine(line: string): void {
@@ -159,30 +162,31 @@ export class CommandSeat implements BotInstance {
     this.hasMoved ||= answer.move !== null;
     if (answer.move === null) {
       // The move may yet follow, and must not pass for the next turn's. So the wait goes on.
-      if (this.owed === 1) this.reply ??= { ...answer, fault: `${answer.fault ?? ""} ${LOG_HINT}` };
-    } else if (this.owed === 0) {
-      this.dismiss("It printed more moves than it was asked for.");
-    } else if (--this.owed === 0) {
+      if (this.pendingTurns === 1)
+        this.reply ??= { ...answer, fault: `${answer.fault ?? ""} ${LOG_HINT}` };
+    } else if (this.pendingTurns === 0) {
+      this.stopOutOfSync("It printed more moves than it was asked for.");
+    } else if (--this.pendingTurns === 0) {
       this.reply ??= answer;
       this.stopWaiting?.();
     }
   }
 
   /** Its answers can't be matched to turns any more. */
-  private dismiss(reason: string): void {
+  private stopOutOfSync(reason: string): void {
     this.reply = null;
     this.end(`${reason} ${LOG_HINT}`);
   }
 
   private failToStart(error: unknown): void {
-    this.startTrouble = fileTrouble(error);
-    this.end(`It could not be started: ${this.startTrouble}.`);
+    this.startError = describeFileError(error);
+    this.end(`It could not be started: ${this.startError}.`);
   }
 
   /** Kills it at once. */
   end(reason: string): void {
-    if (this.ending !== null) return;
-    this.ending = reason;
+    if (this.stopReason !== null) return;
+    this.stopReason = reason;
     this.kill();
     this.child?.stdin.destroy();
     this.child?.stdout.destroy();

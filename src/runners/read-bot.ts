@@ -4,15 +4,15 @@ import { InputError, messageOf } from "../util/errors.ts";
 import { quote } from "../util/text.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import { readTextFile } from "../platform/read-file.ts";
-import type { Bot } from "./bot.ts";
-import { splitCommand } from "./split-command.ts";
-import { isUrl, readUrlBot } from "./url-bot.ts";
+import type { BotSpec } from "./bot-spec.ts";
+import { splitCommand } from "./drivers/command/split-command.ts";
+import { isUrl, readUrlBot } from "./drivers/url/read-url-bot.ts";
 
 const COMMAND_PREFIX = "cmd:";
 /** The limit on source is in UTF-8 with LF, and the same text takes more as UTF-16 with CRLF. */
 const MAX_FILE_BYTES = 4 * LIMITS.sourceBytes;
 
-export interface BotSettings {
+export interface ReadBotOptions {
   /** Whether files run outside the sandbox. */
   readonly native: boolean;
   readonly timeoutMs: number;
@@ -26,7 +26,10 @@ export function isBotFile(path: string): boolean {
  * Reads a `BOT` argument. A file is read once, so saving it during a run changes nothing.
  * @throws An `InputError` if it names no bot.
  */
-export async function readBot(typed: string, { native, timeoutMs }: BotSettings): Promise<Bot> {
+export async function readBot(
+  typed: string,
+  { native, timeoutMs }: ReadBotOptions,
+): Promise<BotSpec> {
   if (isUrl(typed)) return readUrlBot(typed, timeoutMs);
   if (typed.startsWith(COMMAND_PREFIX)) {
     const [program, ...args] = splitCommand(typed.slice(COMMAND_PREFIX.length));

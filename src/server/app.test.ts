@@ -69,14 +69,14 @@ describe("pages from elsewhere", () => {
   ])("Host %s gets %i on loopback and %i when shared", async (host, ...statuses) => {
     const apps = [
       await testApp(),
-      await testApp({ audience: { bind: "0.0.0.0", isShared: true } }),
+      await testApp({ hostPolicy: { bind: "0.0.0.0", isShared: true } }),
     ];
     const answers = await Promise.all(apps.map(({ get }) => get("/", { host })));
     expect(answers.map(({ statusCode }) => statusCode)).toEqual(statuses);
   });
 
   test("the name given to --bind is answered to", async () => {
-    const { get } = await testApp({ audience: { bind: "pc.example.com", isShared: true } });
+    const { get } = await testApp({ hostPolicy: { bind: "pc.example.com", isShared: true } });
     expect((await get("/", { host: "pc.example.com:7625" })).statusCode).toBe(200);
   });
 

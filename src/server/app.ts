@@ -1,15 +1,15 @@
 import type { FastifyInstance } from "fastify";
 import { VERSION } from "../platform/installation.ts";
 import { type About, ABOUT_PATH } from "../protocol/server-info.ts";
-import { createGuardedApp } from "./http/guarded-app.ts";
+import { createBaseApp } from "./http/base-app.ts";
 import { addPages } from "./http/pages.ts";
-import type { Audience } from "./http/request-guard.ts";
+import type { HostPolicy } from "./http/origin-check.ts";
 import { scoreRoutes, type ScoreServices } from "./scores/score-routes.ts";
 
 export interface AppParts extends ScoreServices {
   /** The folder of the built web app. */
   pages: string;
-  audience: Audience;
+  hostPolicy: HostPolicy;
   publicUrl?: string;
   hostsEvent?: true;
 }
@@ -17,12 +17,12 @@ export interface AppParts extends ScoreServices {
 /** Every route, not yet listening. */
 export async function createApp({
   pages,
-  audience,
+  hostPolicy,
   publicUrl,
   hostsEvent,
   ...services
 }: AppParts): Promise<FastifyInstance> {
-  const app = await createGuardedApp(audience, services.warn);
+  const app = await createBaseApp(hostPolicy, services.warn);
   const info = { version: VERSION, publicUrl, hostsEvent };
   app.get(ABOUT_PATH, (): About => ({ name: "snakeyard", ...info }));
   await addPages(app, pages, info);

@@ -2,37 +2,39 @@ import type { AddressInfo } from "node:net";
 import type { Runner } from "../arena/job.ts";
 import type { Settings } from "../protocol/competition/settings.ts";
 import { localUrl, networkUrls } from "./http/addresses.ts";
-import { hostEvent, type Hosting } from "./competition/hosting.ts";
+import { addCompetitionRoutes } from "./competition/routes/index.ts";
+import { openCompetition, type OpenCompetition } from "./competition/open-competition.ts";
 import { listen, PortInUseError } from "./http/listen.ts";
 import { isSnakeyard, openApp, type ServeOptions } from "./serve.ts";
 
-export interface Host extends Hosting {
+export interface RunningHost extends OpenCompetition {
   readonly url: string;
   readonly networkUrls: string[];
 }
 
 /**
- * Serves the game and an event.
- * @param settings For the first event in that data folder.
+ * Serves the game and a competition.
+ * @param settings For the first competition in that data folder.
  */
 export async function host(
   options: ServeOptions,
   settings: Settings,
   runner: Runner,
-): Promise<Host> {
+): Promise<RunningHost> {
   const { bind, port, dataFolder, publicUrl, warn } = options;
   const { app, close: closeApp } = await openApp(options, true);
   const chosenPort = (): number => (app.server.address() as AddressInfo | null)?.port ?? port;
   // A laptop may join the room's network only after the host has started.
   const urls = (): string[] =>
     publicUrl ? [publicUrl.replace(/\/$/, "")] : networkUrls(bind, chosenPort());
-  let hosting: Hosting | undefined;
+  let opened: OpenCompetition | undefined;
   const close = async (): Promise<void> => {
-    await Promise.all([hosting?.close(), closeApp()]);
+    await Promise.all([opened?.close(), closeApp()]);
   };
 
   try {
-    hosting = await hostEvent(app, { dataFolder, settings, runner, urls, warn });
+    opened = await openCompetition({ dataFolder, settings, runner, urls, warn });
+    await addCompetitionRoutes(app, opened);
     await listen(app, bind, port);
   } catch (error) {
     await close();
@@ -44,5 +46,5 @@ export async function host(
     }
     throw error;
   }
-  return { ...hosting, close, url: localUrl(bind, chosenPort()), networkUrls: urls() };
+  return { ...opened, close, url: localUrl(bind, chosenPort()), networkUrls: urls() };
 }

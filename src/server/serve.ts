@@ -18,14 +18,14 @@ export interface ServeOptions {
   warn: (message: string) => void;
 }
 
-export type Served =
+export type ServeResult =
   | { by: "us"; url: string; networkUrls: string[]; close: () => Promise<void> }
   | { by: "another Snakeyard"; url: string };
 
 const ANSWER_TIMEOUT_MS = 3000;
 
 /** Serves the game, unless another Snakeyard does so on that port already. */
-export async function serve(options: ServeOptions): Promise<Served> {
+export async function serve(options: ServeOptions): Promise<ServeResult> {
   const { bind, port } = options;
   const { app, close } = await openApp(options);
   try {
@@ -49,9 +49,9 @@ export async function openApp(
   const store = await ScoreStore.open(dataFolder, warn);
   const checker = new ReplayChecker();
   // An event is for a room, which knows it by a local name, even if a tunnel leads to loopback.
-  const audience = { bind, isShared: hostsEvent ?? !isLoopback(bind) };
+  const hostPolicy = { bind, isShared: hostsEvent ?? !isLoopback(bind) };
   const pages = builtPath("web");
-  const app = await createApp({ store, checker, warn, audience, publicUrl, hostsEvent, pages });
+  const app = await createApp({ store, checker, warn, hostPolicy, publicUrl, hostsEvent, pages });
   const close = async (): Promise<void> => {
     await app.close();
     await Promise.all([checker.close(), store.close()]);

@@ -10,15 +10,15 @@ import { harmless } from "./matches.ts";
 const CALL = "tournament greedy random --mode battlesnake --seed 1 --games 2 --out".split(" ");
 
 /** Leaves what a kill in the middle of a write would. */
-function leaveDraft(folder, name, hoursAgo) {
-  const draft = `${name}.${randomUUID()}.tmp`;
+function leaveTempFile(folder, name, hoursAgo) {
+  const temp = `${name}.${randomUUID()}.tmp`;
   const time = new Date(Date.now() - hoursAgo * 3_600_000);
-  fs.writeFileSync(join(folder, draft), "half");
-  fs.utimesSync(join(folder, draft), time, time);
-  return draft;
+  fs.writeFileSync(join(folder, temp), "half");
+  fs.utimesSync(join(folder, temp), time, time);
+  return temp;
 }
 
-const draftsIn = (folder) =>
+const tempFilesIn = (folder) =>
   fs
     .readdirSync(folder)
     .filter((name) => name.endsWith(".tmp"))
@@ -36,7 +36,7 @@ test("a result that can't be written keeps back neither the standings nor the ot
   expect(blocked.stderr).toContain(`error: Can't write ${JSON.stringify(csv)}: `);
   expect(blocked.stderr).toContain("run the same command again");
   expect(fs.existsSync(join(out, "report.html"))).toBe(true);
-  expect(draftsIn(out)).toEqual([]);
+  expect(tempFilesIn(out)).toEqual([]);
 
   fs.rmdirSync(csv);
   expect(await runProgram(...CALL, out)).toMatchObject({ status: 0, stdout });
@@ -45,16 +45,16 @@ test("a result that can't be written keeps back neither the standings nor the ot
 
 test("a tournament removes its own left-over drafts, and no others", async () => {
   const out = scratchFolder();
-  leaveDraft(out, "tournament.json", 0);
-  const foreign = leaveDraft(out, "essay.doc", 1);
+  leaveTempFile(out, "tournament.json", 0);
+  const foreign = leaveTempFile(out, "essay.doc", 1);
   await runProgram(...CALL, out);
-  expect(draftsIn(out)).toEqual([foreign]);
+  expect(tempFilesIn(out)).toEqual([foreign]);
 });
 
 test("a match removes the old drafts of its replays", async () => {
   const folder = scratchFolder();
-  leaveDraft(folder, "duel-7.json", 1);
-  const foreign = leaveDraft(folder, "other.json", 1);
+  leaveTempFile(folder, "duel-7.json", 1);
+  const foreign = leaveTempFile(folder, "other.json", 1);
   await runProgram(
     "match",
     "random",
@@ -62,15 +62,15 @@ test("a match removes the old drafts of its replays", async () => {
     "--replay",
     join(folder, "duel.json"),
   );
-  expect(draftsIn(folder)).toEqual([foreign]);
+  expect(tempFilesIn(folder)).toEqual([foreign]);
 });
 
 test("a server removes old drafts, and spares one that another may be writing", async () => {
   const data = scratchFolder({ "replays/a.json": "{}" });
   const replays = join(data, "replays");
-  leaveDraft(data, "scores.jsonl", 1);
-  leaveDraft(replays, "b.json", 1);
-  const fresh = leaveDraft(replays, "c.json", 0);
+  leaveTempFile(data, "scores.jsonl", 1);
+  leaveTempFile(replays, "b.json", 1);
+  const fresh = leaveTempFile(replays, "c.json", 0);
   await ScoreStore.open(data, () => undefined);
-  expect([...draftsIn(data), ...fs.readdirSync(replays).sort()]).toEqual(["a.json", fresh]);
+  expect([...tempFilesIn(data), ...fs.readdirSync(replays).sort()]).toEqual(["a.json", fresh]);
 });

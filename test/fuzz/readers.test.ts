@@ -8,7 +8,7 @@ import { parseJson } from "../../src/util/parse-json.ts";
 import { createGame, formatLevel, parseLevel, restoreGame } from "../../src/index.ts";
 import { readLevelFile, readLevels } from "../../src/levels/level-file.ts";
 import { findProblems } from "../../src/levels/problems.ts";
-import { shownName } from "../../src/protocol/competition/names.ts";
+import { displayName } from "../../src/protocol/competition/names.ts";
 import {
   changedSettings,
   EVENT_MODES,
@@ -98,7 +98,7 @@ fuzz("event settings", mutatedJson(settings), (text) => {
 });
 
 fuzz("event names", mutatedText(["Zoë", "Две тропы", "庭 🐍"]), (typed) => {
-  const name = check(shownName, typed, "name");
+  const name = check(displayName, typed, "name");
   expectClear(name);
-  expect(check(shownName, name, "name")).toBe(name);
+  expect(check(displayName, name, "name")).toBe(name);
 });

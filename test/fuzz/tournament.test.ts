@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { beforeEach, expect } from "vitest";
 import { Tournament } from "../../src/arena/tournament/tournament.ts";
-import { readCall } from "../../src/cli/tournament/read-call.ts";
+import { readArguments } from "../../src/cli/commands/tournament/read-arguments.ts";
 import { parseJson } from "../../src/util/parse-json.ts";
 import { GameLog } from "../../src/runners/tournament/game-log.ts";
 import { formatLineup, LINEUP_FILE } from "../../src/runners/tournament/lineup.ts";
@@ -35,7 +35,7 @@ fuzz("tournament manifests", mutatedJson([JSON.parse(formatManifest(manifest))])
 const lineup = { ...plan, bots, mode: setup.mode, options: { width: 11 }, seed: "7" };
 fuzz("tournament line-ups", mutatedJson([JSON.parse(formatLineup(lineup))]), (text) => {
   writeFileSync(join(folder, LINEUP_FILE), text);
-  return readCall(new Command().argument("<bots...>").parse([folder], { from: "user" }));
+  return readArguments(new Command().argument("<bots...>").parse([folder], { from: "user" }));
 });
 
 const seats = [0, 1].map((bot) => ({ bot, place: bot, score: 3, faults: 0, death: "wall" }));

@@ -7,7 +7,7 @@ import { ROOT } from "../../scripts/tools.js";
 import { playMatch } from "../cli/matches.ts";
 import { run } from "../fixtures/release-1/script.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
-import { testEvent } from "../support/test-event.ts";
+import { testCompetition } from "../support/test-event.ts";
 import { publicInterface } from "./interface.ts";
 import { jsonOf, RELEASE, textOf } from "./release.ts";
 
@@ -19,7 +19,7 @@ test("no export, bot, option, command or flag has gone", () => {
 });
 
 test("no route has gone", async () => {
-  const { app } = await testEvent();
+  const { app } = await testCompetition();
   await app.ready();
   const routes = linesOf("routes.txt").map((line) => line.split(" "));
   expect(routes.filter(([method, url]) => !app.hasRoute({ method, url }))).toEqual([]);

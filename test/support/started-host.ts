@@ -1,5 +1,5 @@
 import { firstJsonLine, startProgram } from "./program.ts";
-import { eventClient } from "./test-event.ts";
+import { competitionClient } from "./test-event.ts";
 
 export const hostArgs = (data) => [
   ..."host --port 0 --bind 127.0.0.1 --no-open --json --data".split(" "),
@@ -23,5 +23,5 @@ export async function clientOfHost(program, oldToken?) {
       body: isJson ? await answer.json() : new Uint8Array(await answer.arrayBuffer()),
     };
   };
-  return { ...program, ...eventClient(send, code, organiserToken), url, organiserToken };
+  return { ...program, ...competitionClient(send, code, organiserToken), url, organiserToken };
 }

@@ -13,7 +13,7 @@ export async function testApp(parts = {}) {
     store: await ScoreStore.open(folder, warn),
     checker: { check: async (bytes) => checkReplay(bytes) },
     warn,
-    audience: { bind: "127.0.0.1", isShared: false },
+    hostPolicy: { bind: "127.0.0.1", isShared: false },
     pages: scratchFolder({
       "index.html": "<html><head><title>Page</title></head><body></body></html>",
       "assets/app-1a2b3c.js": "export {};",

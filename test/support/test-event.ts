@@ -1,10 +1,9 @@
 import { expect, onTestFinished } from "vitest";
-import { playJob } from "../../src/arena/play-job.ts";
-import { portableBotFactory } from "../../src/arena/portable-bot.ts";
-import { loadSandbox } from "../../src/runners/load-sandbox.ts";
 import { changedSettings, usualSettings } from "../../src/protocol/competition/settings.ts";
-import { hostEvent } from "../../src/server/competition/hosting.ts";
+import { addCompetitionRoutes } from "../../src/server/competition/routes/index.ts";
+import { openCompetition } from "../../src/server/competition/open-competition.ts";
 import { testApp } from "./test-app.ts";
+import { threadRunner } from "./thread-runner.ts";
 
 export const PATIENTLY = { timeout: 40_000, interval: 20 };
 
@@ -13,7 +12,7 @@ import { safeMoves } from "snakeyard/bot";
 export const move = (turn) => safeMoves(turn).at(Math.random() * 2) ?? "up";`;
 
 /** What a page or a script does at an event, over any way of sending a request. */
-export function eventClient(send, code, organiserToken) {
+export function competitionClient(send, code, organiserToken) {
   const ask = (method, path, token, body) =>
     send(method, `/api/event${path}`, token ? { authorization: `Bearer ${token}` } : {}, body);
   const read = async (path, token) => (await ask("GET", path, token)).body;
@@ -41,7 +40,7 @@ export function eventClient(send, code, organiserToken) {
 }
 
 /** An event of short games, with no port, which plays on this thread. */
-export async function testEvent(settings = {}) {
+export async function testCompetition(settings = {}) {
   const { app, folder, warnings } = await testApp();
   const routes = [];
   app.addHook("onRoute", ({ method, url }) => void routes.push({ method, url }));
@@ -49,22 +48,24 @@ export async function testEvent(settings = {}) {
     capacity: 2,
     async run(job) {
       await new Promise(setImmediate);
-      return playJob(job, (bot, budget) => portableBotFactory(bot, budget, loadSandbox));
+      return threadRunner.run(job);
     },
   };
-  const hosting = await hostEvent(app, {
+  const opened = await openCompetition({
     dataFolder: folder,
     settings: changedSettings(usualSettings("blockade"), { options: { maxTurns: 8 }, ...settings }),
     runner,
     urls: () => [],
     warn: (message) => warnings.push(message),
   });
-  onTestFinished(() => hosting.close());
+  onTestFinished(() => opened.close());
+  await addCompetitionRoutes(app, opened);
+  const organiserToken = opened.organiserTokens.newest;
   const send = async (method, url, headers, body) => {
     const answer = await app.inject({ method, url, headers, body });
     const isJson = answer.headers["content-type"]?.includes("json") && method !== "HEAD";
     return { status: answer.statusCode, body: isJson ? answer.json() : answer.body };
   };
-  const client = eventClient(send, hosting.event.code, hosting.organiserToken);
-  return { ...client, app, folder, routes, warnings, organiserToken: hosting.organiserToken };
+  const client = competitionClient(send, opened.competition.code, organiserToken);
+  return { ...client, app, folder, routes, warnings, organiserToken };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fitSkills } from "./bradley-terry.ts";
-import { fitOptionsFor } from "./targets.ts";
+import { fitOptionsFor } from "./games-needed.ts";
 
 const duels = (winner, loser, count) =>
   Array(count).fill([

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Random } from "../../engine/random.ts";
 import { fitSkills } from "./bradley-terry.ts";
 import { Matchmaker } from "./matchmaker.ts";
-import { fitOptionsFor, LADDER_GAMES } from "./targets.ts";
+import { fitOptionsFor, LADDER_GAMES } from "./games-needed.ts";
 
 const SEATS = 4;
 const CORES = 2;

@@ -17,6 +17,6 @@ export function ratingsAfter(before: readonly Rating[], places: readonly number[
 }
 
 /** mu − 3·sigma: a skill that the bot almost surely has. */
-export function sureSkill(of: Rating): number {
+export function conservativeSkill(of: Rating): number {
   return ordinal(of);
 }

@@ -1,14 +1,14 @@
 import type { StoredSetup } from "../../game/setup.ts";
 import { shortName } from "../../replays/recording.ts";
 import { type Replay, REPLAY_FORMAT, REPLAY_VERSION } from "../../replays/replay.ts";
-import type { Result } from "./schedule.ts";
+import type { FinishedGame } from "./schedule.ts";
 
 /**
  * Null for a game that was forfeited or void.
  * @param setup With the limits of a game among bots.
  */
 export function replayOf(
-  { date, durationMs, seed, seats, moves }: Result,
+  { date, durationMs, seed, seats, moves }: FinishedGame,
   setup: StoredSetup,
   nameOf: (bot: number) => string,
 ): Replay | null {

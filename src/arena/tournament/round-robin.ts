@@ -7,20 +7,20 @@ const GOLDEN_SECTION = 0.618;
  * Every group of `seats` bots plays `games` games, and all play on the same boards. A group stays on
  * a board until each of its bots has had each seat.
  */
-export function roundRobin(field: number, seats: number, games: number): Schedule {
-  const groups = choose(field, seats);
+export function roundRobin(botCount: number, seats: number, games: number): Schedule {
+  const groups = choose(botCount, seats);
   const size = groups * games;
   return {
-    fewestGames: size,
-    mostGames: size,
+    minGames: size,
+    maxGames: size,
     *batches() {
       // Ratings depend a little on the order of games, so no bot should have all its games first.
       const stride = strideThrough(groups);
       yield {
         size,
-        fixture(index) {
+        scheduledGame(index) {
           const pass = Math.floor(index / groups);
-          const group = groupAt(((index % groups) * stride) % groups, field, seats);
+          const group = groupAt(((index % groups) * stride) % groups, botCount, seats);
           // Groups begin at different seats, which evens out a last board that is not played out.
           const start = group.reduce((sum, bot) => sum + bot);
           return { bots: rotated(group, start + pass), board: Math.floor(pass / seats) };
@@ -37,10 +37,10 @@ function choose(count: number, taken: number): number {
 }
 
 /** The group at that place in the sorted list of all groups. */
-function groupAt(place: number, field: number, seats: number): number[] {
+function groupAt(place: number, botCount: number, seats: number): number[] {
   const group: number[] = [];
   for (let bot = 0, left = place; group.length < seats; bot++) {
-    const withThisBot = choose(field - bot - 1, seats - group.length - 1);
+    const withThisBot = choose(botCount - bot - 1, seats - group.length - 1);
     if (left < withThisBot) group.push(bot);
     else left -= withThisBot;
   }

@@ -1,12 +1,12 @@
-/** The nouns of a tournament. A bot is known by its index in the field. */
+/** The nouns of a tournament. A bot is known by its index. */
 import type { Seed } from "../../engine/random.ts";
 import type { DeathCause } from "../../engine/types.ts";
 
 export const FORMATS = ["round-robin", "rated", "knockout"] as const;
-export type Format = (typeof FORMATS)[number];
+export type TournamentFormat = (typeof FORMATS)[number];
 
 /** A game that is to be played. */
-export interface Fixture {
+export interface ScheduledGame {
   /** By seat. */
   readonly bots: readonly number[];
   /** How many places its seed comes after the tournament's. */
@@ -16,7 +16,7 @@ export interface Fixture {
 }
 
 /** How one seat did. */
-export interface Finish {
+export interface SeatResult {
   readonly bot: number;
   /** How many finished ahead of it. */
   readonly place: number;
@@ -27,17 +27,17 @@ export interface Finish {
   readonly forfeit?: string;
 }
 
-export interface Outcome {
-  readonly seats: readonly Finish[];
+export interface GamePlacings {
+  readonly seats: readonly SeatResult[];
   /** Seats. */
   readonly winners: readonly number[];
   readonly turns: number;
-  /** The game could not be finished, through no fault that can be laid at one bot's door. */
+  /** The game could not be finished, and no one bot is to blame. */
   readonly isVoid?: true;
 }
 
-/** A fixture that has been played. */
-export interface Result extends Outcome {
+/** Its placings, with all that its replay needs. */
+export interface FinishedGame extends GamePlacings {
   readonly seed: Seed;
   readonly date: string;
   readonly durationMs: number;
@@ -48,16 +48,16 @@ export interface Result extends Outcome {
 /** Games that don't depend on one another. They are made on demand, as there may be millions. */
 export interface Batch {
   readonly size: number;
-  fixture(index: number): Fixture;
+  scheduledGame(index: number): ScheduledGame;
 }
 
 /** Says who plays whom. The same outcomes always lead to the same games. */
 export interface Schedule {
-  readonly fewestGames: number;
-  readonly mostGames: number;
+  readonly minGames: number;
+  readonly maxGames: number;
   /** Every outcome of a batch is to be recorded before the next batch is asked for. */
   batches(): Iterable<Batch>;
-  record?(outcome: Outcome): void;
+  record?(placings: GamePlacings): void;
   /** How far a bot came, where that counts for more than its rating. */
   reach?(bot: number): number;
 }
@@ -69,6 +69,6 @@ export function rotated(bots: readonly number[], seats: number): number[] {
 }
 
 /** Whether a seat won, and shared the win with nobody. */
-export function wonAlone({ winners }: Outcome, seat: number): boolean {
+export function wonAlone({ winners }: GamePlacings, seat: number): boolean {
   return winners.length === 1 && winners[0] === seat;
 }

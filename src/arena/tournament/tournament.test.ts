@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { outcomeOf, voidOutcome } from "./outcome.ts";
+import { placingsOf, voidPlacings } from "./placings.ts";
 import { Tournament } from "./tournament.ts";
 
 const namesOf = (count) => Array.from({ length: count }, (_, bot) => `bot ${bot}`);
@@ -17,20 +17,20 @@ function decidedBy(strength) {
   };
 }
 
-async function play(field, plan, outcome = decidedBy((bot) => bot), ahead = 4) {
-  const tournament = new Tournament(namesOf(field), { seats: 2, seed: 1, ...plan });
-  const fixtures = [];
-  await tournament.play(ahead, async (fixture, game) => {
-    fixtures.push(fixture);
+async function play(botCount, plan, placings = decidedBy((bot) => bot), ahead = 4) {
+  const tournament = new Tournament(namesOf(botCount), { seats: 2, seed: 1, ...plan });
+  const scheduledGames = [];
+  await tournament.play(ahead, async (scheduledGame, game) => {
+    scheduledGames.push(scheduledGame);
     // Later games often finish first.
     for (let wait = (game * 7) % 5; wait > 0; wait--) await Promise.resolve();
-    return outcome(fixture, game);
+    return placings(scheduledGame, game);
   });
-  return { tournament, fixtures, ...tournament.ranking() };
+  return { tournament, scheduledGames, ...tournament.ranking() };
 }
 
-const timesSeated = (fixtures, bot, seat) =>
-  fixtures.filter(({ bots }) => bots[seat] === bot).length;
+const timesSeated = (scheduledGames, bot, seat) =>
+  scheduledGames.filter(({ bots }) => bots[seat] === bot).length;
 
 describe("a round robin", () => {
   test.each([
@@ -39,16 +39,20 @@ describe("a round robin", () => {
     [5, 4, 8, 5],
   ])(
     "of %i bots in %i seats gives each group its %i games, evenly seated",
-    async (field, seats, games, groups) => {
-      const { fixtures, tournament } = await play(field, { format: "round-robin", seats, games });
-      expect(tournament.schedule.mostGames).toBe(groups * games);
+    async (botCount, seats, games, groups) => {
+      const { scheduledGames, tournament } = await play(botCount, {
+        format: "round-robin",
+        seats,
+        games,
+      });
+      expect(tournament.schedule.maxGames).toBe(groups * games);
       const met = new Map();
-      for (const { bots } of fixtures)
+      for (const { bots } of scheduledGames)
         met.set(`${bots.toSorted()}`, (met.get(`${bots.toSorted()}`) ?? 0) + 1);
       expect([...met.values()]).toEqual(Array(groups).fill(games));
-      for (let bot = 0; bot < field; bot++) {
+      for (let bot = 0; bot < botCount; bot++) {
         for (let seat = 0; seat < seats; seat++) {
-          expect(timesSeated(fixtures, bot, seat)).toBe(fixtures.length / field);
+          expect(timesSeated(scheduledGames, bot, seat)).toBe(scheduledGames.length / botCount);
         }
       }
     },
@@ -64,8 +68,8 @@ describe("a round robin", () => {
 });
 
 test("rated matchmaking sorts a large field in far fewer games than a round robin", async () => {
-  const { order, standings, fixtures } = await play(61, { format: "rated", games: 20 });
-  expect(fixtures).toHaveLength(600);
+  const { order, standings, scheduledGames } = await play(61, { format: "rated", games: 20 });
+  expect(scheduledGames).toHaveLength(600);
   for (const { games } of standings) expect([18, 20]).toContain(games);
   const misplacement = order.reduce((sum, bot, rank) => sum + Math.abs(60 - bot - rank), 0) / 61;
   // A shuffled field would be 20 places out.
@@ -78,14 +82,14 @@ describe("a knock-out", () => {
 
   test("gives the top seeds byes, keeps them apart, and stops a match once it is won", async () => {
     const favourite = decidedBy((bot) => -bot);
-    const { tournament, fixtures, order } = await play(
+    const { tournament, scheduledGames, order } = await play(
       6,
       { format: "knockout", games: 3 },
       favourite,
     );
     expect(bracketOf(tournament)).toEqual([["0", "3v4", "1", "2v5"], ["0v3", "1v2"], ["0v1"]]);
-    expect(fixtures).toHaveLength(10);
-    expect(fixtures.slice(-2).map(({ bots }) => bots)).toEqual([
+    expect(scheduledGames).toHaveLength(10);
+    expect(scheduledGames.slice(-2).map(({ bots }) => bots)).toEqual([
       [0, 1],
       [1, 0],
     ]);
@@ -93,7 +97,10 @@ describe("a knock-out", () => {
   });
 
   test("settles a level match by score, and then by seed", async () => {
-    const drawn = (scoreOf) => (fixture) => ({ ...decidedBy(scoreOf)(fixture), winners: [] });
+    const drawn = (scoreOf) => (scheduledGame) => ({
+      ...decidedBy(scoreOf)(scheduledGame),
+      winners: [],
+    });
     const plan = { format: "knockout", games: 3 };
     const [byScore, bySeed] = [
       await play(
@@ -108,14 +115,15 @@ describe("a knock-out", () => {
       ),
     ];
     expect([byScore.order[0], bySeed.order[0]]).toEqual([1, 0]);
-    expect(bySeed.fixtures).toHaveLength(3);
+    expect(bySeed.scheduledGames).toHaveLength(3);
   });
 });
 
 test.each(["round-robin", "rated", "knockout"])(
   "%s gives the same standings however many games are under way",
   async (format) => {
-    const upsets = (fixture, game) => decidedBy((bot) => (bot * game * 31 + bot) % 7)(fixture);
+    const upsets = (scheduledGame, game) =>
+      decidedBy((bot) => (bot * game * 31 + bot) % 7)(scheduledGame);
     const [one, many] = [
       await play(7, { format, games: 5 }, upsets, 1),
       await play(7, { format, games: 5 }, upsets, 50),
@@ -126,7 +134,7 @@ test.each(["round-robin", "rated", "knockout"])(
 
 test("a void game changes no rating", async () => {
   const { standings } = await play(2, { format: "round-robin", games: 2 }, ({ bots }) =>
-    voidOutcome(bots),
+    voidPlacings(bots),
   );
   expect(standings).toMatchObject(Array(2).fill({ mu: 25, wins: 0, games: 2 }));
 });
@@ -141,7 +149,7 @@ describe("places", () => {
     deaths: [],
     diedOn,
   });
-  const placesOf = (...args) => outcomeOf(...args).seats.map(({ place }) => place);
+  const placesOf = (...args) => placingsOf(...args).seats.map(({ place }) => place);
 
   test("go to those who lasted, in a game of survival", () => {
     const players = [
@@ -165,7 +173,7 @@ describe("places", () => {
   });
 
   test("put a forfeit last, and let a bot that is left alone win", () => {
-    const outcome = outcomeOf([4, 7], new Map([[4, "It does not load."]]));
-    expect(outcome).toMatchObject({ winners: [1], seats: [{ place: 1 }, { place: 0 }] });
+    const placings = placingsOf([4, 7], new Map([[4, "It does not load."]]));
+    expect(placings).toMatchObject({ winners: [1], seats: [{ place: 1 }, { place: 0 }] });
   });
 });

@@ -3,13 +3,13 @@ import { counted } from "../../util/text.ts";
 import type { Seed } from "../../engine/random.ts";
 import { inOrder } from "../in-order.ts";
 import { Knockout, TIE_BREAK } from "./knockout.ts";
-import { ratedMatchmaking } from "./rated.ts";
+import { ratedMatchmaking } from "./rated-matchmaking.ts";
 import { roundRobin } from "./round-robin.ts";
-import type { Fixture, Format, Outcome, Schedule } from "./schedule.ts";
-import { type Ranking, Table } from "./table.ts";
+import type { ScheduledGame, TournamentFormat, GamePlacings, Schedule } from "./schedule.ts";
+import { type TournamentRanking, StandingsTable } from "./standings-table.ts";
 
-export interface Plan {
-  readonly format: Format;
+export interface TournamentPlan {
+  readonly format: TournamentFormat;
   readonly seats: number;
   /** For each pairing; in rated matchmaking, for each bot. */
   readonly games: number;
@@ -22,10 +22,10 @@ export class Tournament {
   /** The format and its settings, in a sentence or two. */
   readonly description: string;
   readonly schedule: Schedule;
-  private readonly table: Table;
+  private readonly table: StandingsTable;
 
   /** @throws An `InputError` if these bots can't play to that plan. */
-  constructor(names: readonly string[], plan: Plan) {
+  constructor(names: readonly string[], plan: TournamentPlan) {
     if (names.length < plan.seats) {
       throw new InputError(
         `A tournament with ${plan.seats} seats needs at least ${plan.seats} bots, not ${names.length}.`,
@@ -33,7 +33,7 @@ export class Tournament {
     }
     this.names = names;
     this.description = describePlan(names.length, plan);
-    this.table = new Table(names);
+    this.table = new StandingsTable(names);
     this.schedule = scheduleFor(names.length, plan, this.table);
   }
 
@@ -50,43 +50,48 @@ export class Tournament {
    */
   async play(
     ahead: number,
-    play: (fixture: Fixture, game: number) => Promise<Outcome>,
+    play: (scheduledGame: ScheduledGame, game: number) => Promise<GamePlacings>,
   ): Promise<void> {
     for (const batch of this.schedule.batches()) {
       const first = this.games + 1;
-      const start = (index: number): Promise<Outcome> => play(batch.fixture(index), first + index);
-      for await (const outcome of inOrder(batch.size, ahead, start)) {
-        this.table.add(outcome);
-        this.schedule.record?.(outcome);
+      const start = (index: number): Promise<GamePlacings> =>
+        play(batch.scheduledGame(index), first + index);
+      for await (const placings of inOrder(batch.size, ahead, start)) {
+        this.table.add(placings);
+        this.schedule.record?.(placings);
       }
     }
   }
 
-  ranking(): Ranking {
+  ranking(): TournamentRanking {
     return this.table.ranking((bot) => this.schedule.reach?.(bot) ?? 0);
   }
 }
 
-function scheduleFor(field: number, { format, seats, games, seed }: Plan, table: Table): Schedule {
+function scheduleFor(
+  botCount: number,
+  { format, seats, games, seed }: TournamentPlan,
+  table: StandingsTable,
+): Schedule {
   switch (format) {
     case "round-robin":
-      return roundRobin(field, seats, games);
+      return roundRobin(botCount, seats, games);
     case "rated":
-      return ratedMatchmaking(field, seats, games, seed, (bot) => table.ratingOf(bot));
+      return ratedMatchmaking(botCount, seats, games, seed, (bot) => table.ratingOf(bot));
     case "knockout":
       if (seats !== 2) throw new InputError(`A knock-out has 2 seats, not ${seats}.`);
-      return new Knockout(field, games);
+      return new Knockout(botCount, games);
   }
 }
 
-function describePlan(field: number, { format, seats, games, seed }: Plan): string {
+function describePlan(botCount: number, { format, seats, games, seed }: TournamentPlan): string {
   const each = counted(games, "game");
   switch (format) {
     case "round-robin":
-      return `A round robin of ${field} bots, with ${each} for each ${seats === 2 ? "pair" : `group of ${seats}`}, from seed ${seed}.`;
+      return `A round robin of ${botCount} bots, with ${each} for each ${seats === 2 ? "pair" : `group of ${seats}`}, from seed ${seed}.`;
     case "rated":
-      return `Rated matchmaking among ${field} bots, with ${seats} seats and about ${each} for each bot, from seed ${seed}.`;
+      return `Rated matchmaking among ${botCount} bots, with ${seats} seats and about ${each} for each bot, from seed ${seed}.`;
     case "knockout":
-      return `A knock-out of ${field} bots, each match the best of ${games}, from seed ${seed}. ${TIE_BREAK}`;
+      return `A knock-out of ${botCount} bots, each match the best of ${games}, from seed ${seed}. ${TIE_BREAK}`;
   }
 }

@@ -1,4 +1,4 @@
-/** A participant's work in the Workshop, which the host keeps as they type. The organiser gets the bots in the event's zip. */
+/** A participant's work in the Workshop, which the host keeps as they type. The organiser gets the bots in the competition's zip. */
 import { ME_PATH } from "./participant.ts";
 
 /** `GET` → `Draft[]`. `PUT DraftChanges`, which is all or nothing. 413: there is no room for them. */

@@ -6,7 +6,7 @@ import { EVENT_LIMITS } from "./limits.ts";
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s\u2800]/gu;
 const NOT_TEXT = /[\p{Control}\p{Bidi_Control}\p{Surrogate}]|\p{Mark}{5}/u;
 
-function tidied(name: string): string {
+function normalised(name: string): string {
   return name.normalize("NFC").replace(/\s+/g, " ").trim();
 }
 
@@ -15,18 +15,18 @@ export function nameKey(name: string): string {
   return name.normalize("NFKC").replace(INVISIBLE, "").toUpperCase().toLowerCase();
 }
 
-function isFit(value: unknown): boolean {
+function isValidName(value: unknown): boolean {
   if (typeof value !== "string") return false;
-  const name = tidied(value);
+  const name = normalised(value);
   return name.length <= EVENT_LIMITS.nameCharacters && nameKey(name) !== "" && !NOT_TEXT.test(name);
 }
 
-export const shownName: Schema<string> = v.pipe(
+export const displayName: Schema<string> = v.pipe(
   predicateSchema<string>(
     `1 to ${EVENT_LIMITS.nameCharacters} characters that can be shown`,
-    isFit,
+    isValidName,
   ),
-  v.transform(tidied),
+  v.transform(normalised),
 );
 
 /** A join code in any letter case, with stray spaces or dashes. */

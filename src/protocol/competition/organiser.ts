@@ -24,9 +24,9 @@
  * GET    /events/ID/results.csv
  * GET    /events/ID/folder.zip
  */
-import { EVENT_PATH } from "./room.ts";
+import { COMPETITION_PATH } from "./room.ts";
 
-export const ORGANISER_PATH = `${EVENT_PATH}/organiser`;
+export const ORGANISER_PATH = `${COMPETITION_PATH}/organiser`;
 
 export const FINAL_SPEEDS = { min: 0.25, max: 64 } as const;
 
@@ -47,7 +47,7 @@ export interface Overview {
   /** Null until a ladder game has been timed. */
   msPerGame: number | null;
   final: FinalControls | null;
-  /** Every event in the data folder, newest first. The first is this one. */
+  /** Every competition in the data folder, newest first. The first is this one. */
   events: { id: number; name: string; date: string }[];
 }
 

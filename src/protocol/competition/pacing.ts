@@ -10,11 +10,11 @@ interface TimedGame {
 /** To read who plays, to see how it ended, and to look at the bracket before the next. */
 const PAUSES_MS = { before: 3000, after: 3000, between: 4000 };
 /** Beyond this speed the organiser is in a hurry, and the pauses shrink too. */
-const HURRIED_SPEED = 8;
+const FAST_SPEED = 8;
 const SPEED_STEP = 0.25;
 
 export function pauseMs(which: keyof typeof PAUSES_MS, speed: number): number {
-  return PAUSES_MS[which] / Math.max(1, speed / HURRIED_SPEED);
+  return PAUSES_MS[which] / Math.max(1, speed / FAST_SPEED);
 }
 
 export function showingMs(games: readonly TimedGame[], speed: number): number {

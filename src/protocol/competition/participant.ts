@@ -1,15 +1,15 @@
 /** A participant's routes. All but joining need `Authorization: Bearer TOKEN`, and answer 401 without. */
-import { EVENT_PATH, type ShownGame } from "./room.ts";
+import { COMPETITION_PATH, type ShownGame } from "./room.ts";
 
 /** `POST JoinRequest` → `{token}`. 403: a wrong code, or joining is closed. 409: the name is taken. */
-export const JOIN_PATH = `${EVENT_PATH}/join`;
+export const JOIN_PATH = `${COMPETITION_PATH}/join`;
 /**
  * `PUT {source}` → `{version}`; the same source again is the same version. 422: a `LoadFailure`.
  * 403: submissions are closed. `GET` → `SubmittedBot`.
  */
-export const BOT_PATH = `${EVENT_PATH}/bot`;
+export const BOT_PATH = `${COMPETITION_PATH}/bot`;
 /** `GET` → `Me`. `GET …/games/ID` → `OwnGame`. `PUT …/lessons` takes `{passed: string[]}`. */
-export const ME_PATH = `${EVENT_PATH}/me`;
+export const ME_PATH = `${COMPETITION_PATH}/me`;
 /** `DELETE` signs out: the token stops working, and the entry stays. */
 export const TOKEN_PATH = `${ME_PATH}/token`;
 

@@ -1,19 +1,19 @@
-/** What anyone who reaches an event may see. It holds no code, no token, no source and no log. */
+/** What anyone who reaches a competition may see. It holds no code, no token, no source and no log. */
 import type { Replay } from "../../replays/replay.ts";
 import type { Settings } from "./settings.ts";
 
-export const EVENT_PATH = "/api/event";
+export const COMPETITION_PATH = "/api/event";
 /** `GET` → `Room`. */
-export const ROOM_PATH = `${EVENT_PATH}/room`;
+export const ROOM_PATH = `${COMPETITION_PATH}/room`;
 /**
  * A WebSocket. It sends the `Room` as JSON at once, whenever it changes, and every 15 seconds. In a
  * large room, changes to the ladder alone are sent less often.
  */
-export const LIVE_PATH = `${EVENT_PATH}/live`;
+export const LIVE_PATH = `${COMPETITION_PATH}/live`;
 /** `GET` → `Standing[]`. */
-export const STANDINGS_PATH = `${EVENT_PATH}/standings`;
+export const STANDINGS_PATH = `${COMPETITION_PATH}/standings`;
 /** `GET …/ID` → `ShownGame`. `GET …/featured` gives a recent game between leaders, or a 404. */
-export const GAMES_PATH = `${EVENT_PATH}/games`;
+export const GAMES_PATH = `${COMPETITION_PATH}/games`;
 
 export interface Standing {
   /** The participant's. */
@@ -32,7 +32,7 @@ export interface Standing {
 }
 
 export interface Room {
-  /** It changes when the organiser starts a new event. */
+  /** It changes when the organiser starts a new competition. */
   id: number;
   settings: Settings;
   /** The host's clock, for counting down to the deadline. */

@@ -1,4 +1,4 @@
-/** What an organiser decides about an event, and the game that follows from it. */
+/** What an organiser decides about a competition, and the game that follows from it. */
 import * as v from "valibot";
 import { InputError } from "../../util/errors.ts";
 import type { Seed } from "../../engine/random.ts";
@@ -17,10 +17,10 @@ import type { Options, ResolvedSetup } from "../../game/setup.ts";
 import { MODES, modeNamed } from "../../modes/index.ts";
 import { isoDate } from "../../replays/read-replay.ts";
 import { EVENT_LIMITS } from "./limits.ts";
-import { shownName } from "./names.ts";
+import { displayName } from "./names.ts";
 
-const USUAL_TURNS = 300;
-const USUAL_BUDGET = 10;
+const DEFAULT_TURNS = 300;
+const DEFAULT_BUDGET = 10;
 
 /** The modes that bots can meet in. */
 export const EVENT_MODES = MODES.filter(({ players }) => players.max > 1);
@@ -47,7 +47,7 @@ export interface Settings extends GameSettings {
 }
 
 const changeSchema = onlyFields({
-  name: v.optional(shownName),
+  name: v.optional(displayName),
   mode: v.optional(v.string("a mode's name")),
   options: v.optional(predicateSchema<Options>("an object", isRecord)),
   seats: v.optional(wholeNumber(2, EVENT_LIMITS.seats)),
@@ -61,7 +61,7 @@ const changeSchema = onlyFields({
 export function usualSettings(mode: string): Settings {
   return {
     name: "Snakeyard",
-    ...playable({ ...usualGame(mode), budget: USUAL_BUDGET }),
+    ...playable({ ...defaultGame(mode), budget: DEFAULT_BUDGET }),
     deadline: null,
     isJoiningOpen: true,
     isFrozen: false,
@@ -76,7 +76,7 @@ export function usualSettings(mode: string): Settings {
 export function changedSettings(settings: Settings, change: unknown): Settings {
   const given = check(changeSchema, change, "settings") as Partial<Settings>;
   const isNewMode = given.mode !== undefined && given.mode !== settings.mode;
-  const changed = { ...settings, ...(isNewMode && usualGame(given.mode)), ...given };
+  const changed = { ...settings, ...(isNewMode && defaultGame(given.mode)), ...given };
   return { ...changed, ...playable(changed) };
 }
 
@@ -94,7 +94,7 @@ export function setupOf(
   return withBotLimits(resolveSetup({ mode, options, players, seed }));
 }
 
-function usualGame(id: string | undefined): Omit<GameSettings, "budget"> {
+function defaultGame(id: string | undefined): Omit<GameSettings, "budget"> {
   const { title, players } = modeNamed(id);
   if (players.max < 2) throw new InputError(`${title} is for one player, so it can't be an event.`);
   return { mode: modeNamed(id).id, options: {}, seats: Math.max(2, players.default) };
@@ -102,7 +102,7 @@ function usualGame(id: string | undefined): Omit<GameSettings, "budget"> {
 
 /** With every option filled in. A game that might not end would hold up the room. */
 function playable({ mode, options, seats, budget }: GameSettings): GameSettings {
-  const limited = { ...options, maxTurns: options.maxTurns ?? USUAL_TURNS };
+  const limited = { ...options, maxTurns: options.maxTurns ?? DEFAULT_TURNS };
   check(wholeNumber(1, EVENT_LIMITS.turns), limited.maxTurns, "options.maxTurns");
   const setup = resolveSetup({ mode, options: limited, players: seats, seed: 0 });
   // A board may have too little room, which only setting it up shows.

@@ -6,7 +6,7 @@ import { VERSION } from "../../platform/installation.ts";
 export const QUEUE_NAME = `snakeyard-${VERSION}`;
 
 const CONNECT_TIMEOUT_MS = 5000;
-const LONGEST_RETRY_MS = 3000;
+const MAX_RETRY_MS = 3000;
 
 /**
  * Connects to Redis. The first attempt must succeed; after that it reconnects for as long as it takes.
@@ -25,7 +25,7 @@ export async function connect(url: string, note: (message: string) => void): Pro
     connectTimeout: CONNECT_TIMEOUT_MS,
     // BullMQ needs commands to wait for a reconnection, and not to fail.
     maxRetriesPerRequest: null,
-    retryStrategy: (times) => (state === "new" ? null : Math.min(times * 200, LONGEST_RETRY_MS)),
+    retryStrategy: (times) => (state === "new" ? null : Math.min(times * 200, MAX_RETRY_MS)),
   });
   redis.on("error", (error) => (firstError ??= error));
   redis.on("reconnecting", () => {

@@ -37,4 +37,4 @@ export const jobSchema: Schema<Job> = fields({
 });
 
 /** A game that can't be played is an answer like any other, and is not tried again. */
-export type Outcome = { report: Report } | SerializedError;
+export type JobResponse = { report: Report } | SerializedError;

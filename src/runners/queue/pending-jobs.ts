@@ -2,36 +2,40 @@ import { randomUUID } from "node:crypto";
 import type { Queue, QueueEvents } from "bullmq";
 import type { Job } from "../../arena/job.ts";
 import { counted } from "../../util/text.ts";
-import type { Outcome } from "./messages.ts";
+import type { JobResponse } from "./messages.ts";
 
 const JOB_NAME = "game";
 
-interface Pending {
+interface PendingJob {
   readonly job: Job;
-  readonly resolve: (outcome: Outcome) => void;
+  readonly resolve: (response: JobResponse) => void;
   readonly reject: (error: unknown) => void;
 }
 
 /** The jobs that this process waits for. It keeps them itself, as Redis may lose them. */
 export class PendingJobs {
-  private readonly queue: Queue<Job, Outcome>;
+  private readonly queue: Queue<Job, JobResponse>;
   private readonly note: (message: string) => void;
-  private readonly byId = new Map<string, Pending>();
+  private readonly byId = new Map<string, PendingJob>();
   private isRecovering = false;
 
-  constructor(queue: Queue<Job, Outcome>, events: QueueEvents, note: (message: string) => void) {
+  constructor(
+    queue: Queue<Job, JobResponse>,
+    events: QueueEvents,
+    note: (message: string) => void,
+  ) {
     this.queue = queue;
     this.note = note;
     // BullMQ has parsed the value, although its types call it a string.
     events.on("completed", ({ jobId, returnvalue }: { jobId: string; returnvalue: unknown }) => {
-      this.take(jobId)?.resolve(returnvalue as Outcome);
+      this.take(jobId)?.resolve(returnvalue as JobResponse);
     });
     events.on("failed", ({ jobId, failedReason }) => {
       this.take(jobId)?.reject(new Error(failedReason));
     });
   }
 
-  outcomeOf(job: Job): Promise<Outcome> {
+  submit(job: Job): Promise<JobResponse> {
     // BullMQ's own ids start again from 1 in an empty Redis, and two games would share a result.
     const jobId = randomUUID();
     return new Promise((resolve, reject) => {
@@ -84,7 +88,7 @@ export class PendingJobs {
     }
   }
 
-  private take(id: string): Pending | undefined {
+  private take(id: string): PendingJob | undefined {
     const pending = this.byId.get(id);
     this.byId.delete(id);
     return pending;

@@ -3,7 +3,7 @@ import { Queue, QueueEvents } from "bullmq";
 import type { Job, Runner } from "../../arena/job.ts";
 import { deserializeError } from "../../arena/serialized-error.ts";
 import { connect, QUEUE_NAME } from "./connection.ts";
-import type { Outcome } from "./messages.ts";
+import type { JobResponse } from "./messages.ts";
 import { PendingJobs } from "./pending-jobs.ts";
 
 /** Enough to keep many workers busy, and few enough to lose little if this process dies. */
@@ -20,9 +20,9 @@ const CLOSE_WITHIN_MS = 2000;
 export async function connectQueue(url: string, note: (message: string) => void): Promise<Runner> {
   const connection = await connect(url, note);
   const defaultJobOptions = { attempts: ATTEMPTS, removeOnComplete: KEPT, removeOnFail: KEPT };
-  const queue = new Queue<Job, Outcome>(QUEUE_NAME, { connection, defaultJobOptions });
+  const queue = new Queue<Job, JobResponse>(QUEUE_NAME, { connection, defaultJobOptions });
   const events = new QueueEvents(QUEUE_NAME, { connection });
-  // The connection reports its own troubles.
+  // The connection reports its own errors.
   queue.on("error", () => undefined);
   events.on("error", () => undefined);
   await events.waitUntilReady();
@@ -39,9 +39,9 @@ export async function connectQueue(url: string, note: (message: string) => void)
   return {
     capacity: GAMES_IN_FLIGHT,
     async run(job) {
-      const outcome = await pending.outcomeOf(job);
-      if ("report" in outcome) return outcome.report;
-      throw deserializeError(outcome);
+      const response = await pending.submit(job);
+      if ("report" in response) return response.report;
+      throw deserializeError(response);
     },
     async close() {
       clearInterval(timer);

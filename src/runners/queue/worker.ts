@@ -3,11 +3,11 @@ import type { Runner } from "../../arena/job.ts";
 import { check } from "../../util/schema.ts";
 import { serializeJobError } from "../../arena/serialized-error.ts";
 import { connect, QUEUE_NAME } from "./connection.ts";
-import { jobSchema, type Outcome } from "./messages.ts";
+import { jobSchema, type JobResponse } from "./messages.ts";
 
-/** A worker renews its hold on a game twice in this time. If it stops, the game goes to another. */
-const HOLD_MS = 4000;
-const LOOK_FOR_DROPPED_MS = 1000;
+/** A worker renews its lock on a game twice in this time. If it stops, the game goes to another. */
+const LOCK_MS = 4000;
+const STALLED_CHECK_MS = 1000;
 
 interface Listeners {
   note: (message: string) => void;
@@ -21,18 +21,18 @@ export async function joinQueue(
   { note, onPlayed }: Listeners,
 ): Promise<void> {
   const connection = await connect(url, note);
-  const play = async ({ data }: { data: unknown }): Promise<Outcome> => {
+  const play = async ({ data }: { data: unknown }): Promise<JobResponse> => {
     try {
       return { report: await runner.run(check(jobSchema, data, "job")) };
     } catch (error) {
       return serializeJobError(error);
     }
   };
-  const worker = new Worker<unknown, Outcome>(QUEUE_NAME, play, {
+  const worker = new Worker<unknown, JobResponse>(QUEUE_NAME, play, {
     connection,
     concurrency: runner.capacity,
-    lockDuration: HOLD_MS,
-    stalledInterval: LOOK_FOR_DROPPED_MS,
+    lockDuration: LOCK_MS,
+    stalledInterval: STALLED_CHECK_MS,
     // However many workers die under a game, it is never the game's fault.
     maxStalledCount: Number.MAX_SAFE_INTEGER,
   });

@@ -8,17 +8,17 @@ import { itemAt } from "../../util/lists.ts";
 import { linesOf } from "../../util/text.ts";
 import { fingerprint } from "../../replays/fingerprint.ts";
 import { botName } from "../../sandbox/bot-name.ts";
-import type { Bot } from "../bot.ts";
-import { type BotSettings, isBotFile, readBot } from "../read-bot.ts";
-import { isUrl, nameOfUrl } from "../url-bot.ts";
-import { fileTrouble } from "../../platform/system-errors.ts";
+import type { BotSpec } from "../bot-spec.ts";
+import { type ReadBotOptions, isBotFile, readBot } from "../read-bot.ts";
+import { isUrl, nameOfUrl } from "../drivers/url/read-url-bot.ts";
+import { describeFileError } from "../../platform/system-errors.ts";
 
 export const MAX_ENTRIES = 1000;
-const LARGEST_WATCHED_FILE = 256 * 1024 * 1024;
+const MAX_HASHED_BYTES = 256 * 1024 * 1024;
 const NOT_A_BOT = /^\.|\.(d|test|spec)\.[cm]?[jt]s$/i;
 
-/** A bot as it is asked for. */
-export interface Wanted {
+/** A bot as an argument or a line-up names it. */
+export interface BotArgument {
   /** As on the command line. */
   readonly bot: string;
   /** In place of its own name. */
@@ -26,14 +26,14 @@ export interface Wanted {
 }
 
 /** A bot in a tournament. One that is broken stays in, and loses. */
-export type Entry = {
+export type TournamentEntry = {
   readonly name: string;
   /** It changes when the bot does. */
   readonly identity: string;
-} & ({ readonly bot: Bot } | { readonly problem: string });
+} & ({ readonly bot: BotSpec } | { readonly problem: string });
 
 /** The bot itself, or the bot files of a folder. */
-export async function botsMeantBy(typed: string): Promise<Wanted[]> {
+export async function expandBotArgument(typed: string): Promise<BotArgument[]> {
   // A built-in bot's name means that bot, unless it is written as a path.
   const isFolder = !isBuiltIn(typed) && (await stat(typed).catch(() => null))?.isDirectory();
   return (isFolder ? await botFilesIn(typed) : [typed]).map((bot) => ({ bot }));
@@ -45,7 +45,9 @@ function isBuiltIn(typed: string): boolean {
 
 async function botFilesIn(folder: string): Promise<string[]> {
   const names = await readdir(folder).catch((error: unknown) => {
-    throw new InputError(`Can't read the folder ${JSON.stringify(folder)}: ${fileTrouble(error)}.`);
+    throw new InputError(
+      `Can't read the folder ${JSON.stringify(folder)}: ${describeFileError(error)}.`,
+    );
   });
   const files = names.filter((name) => isBotFile(name) && !NOT_A_BOT.test(name)).sort();
   if (files.length > 0) return files.map((name) => join(folder, name));
@@ -57,15 +59,17 @@ async function botFilesIn(folder: string): Promise<string[]> {
  * @throws An `InputError` for an argument that names no bot at all.
  */
 export async function readEntries(
-  wanted: readonly Wanted[],
-  settings: BotSettings,
-  load: (bot: Bot) => Promise<string>,
-): Promise<Entry[]> {
-  if (wanted.length > MAX_ENTRIES) {
-    throw new InputError(`A tournament takes at most ${MAX_ENTRIES} bots, not ${wanted.length}.`);
+  botArguments: readonly BotArgument[],
+  settings: ReadBotOptions,
+  load: (bot: BotSpec) => Promise<string>,
+): Promise<TournamentEntry[]> {
+  if (botArguments.length > MAX_ENTRIES) {
+    throw new InputError(
+      `A tournament takes at most ${MAX_ENTRIES} bots, not ${botArguments.length}.`,
+    );
   }
-  const entries: Entry[] = [];
-  for (const { bot, name } of wanted) {
+  const entries: TournamentEntry[] = [];
+  for (const { bot, name } of botArguments) {
     const entry = await readEntry(bot, settings, load);
     entries.push({ ...entry, name: name ?? entry.name });
   }
@@ -75,27 +79,27 @@ export async function readEntries(
 
 async function readEntry(
   typed: string,
-  settings: BotSettings,
-  load: (bot: Bot) => Promise<string>,
-): Promise<Entry> {
-  let bot: Bot | undefined;
+  settings: ReadBotOptions,
+  load: (bot: BotSpec) => Promise<string>,
+): Promise<TournamentEntry> {
+  let bot: BotSpec | undefined;
   try {
     bot = await readBot(typed, settings);
-    return { name: await load(bot), identity: fingerprint(await essenceOf(bot)), bot };
+    return { name: await load(bot), identity: fingerprint(await identityOf(bot)), bot };
   } catch (error) {
-    if (!(error instanceof InputError) || !(bot ?? (await isMeantAsBot(typed)))) throw error;
+    if (!(error instanceof InputError) || !(bot ?? (await isBrokenBot(typed)))) throw error;
     const name = isUrl(typed) ? nameOfUrl(typed) : botName(typed);
     return { name, identity: "broken", problem: error.message };
   }
 }
 
-/** A server that is down, or a file that can't be read, is a broken bot. The rest are typing slips. */
-async function isMeantAsBot(typed: string): Promise<boolean> {
+/** A server that is down, or a file that can't be read, is a broken bot. The rest are typos. */
+async function isBrokenBot(typed: string): Promise<boolean> {
   return isUrl(typed) ? URL.canParse(typed) : isBotFile(typed) && isFile(typed);
 }
 
 /** What decides how a bot plays, as far as that can be seen. Where its file lies does not. */
-async function essenceOf(bot: Bot): Promise<unknown> {
+async function identityOf(bot: BotSpec): Promise<unknown> {
   switch (bot.kind) {
     case "built-in":
       return [bot.kind, bot.name];
@@ -105,12 +109,12 @@ async function essenceOf(bot: Bot): Promise<unknown> {
     case "url":
       return [bot.kind, bot.url];
     case "command":
-      return [bot.kind, await Promise.all([bot.program, ...bot.args].map(wordOrContent))];
+      return [bot.kind, await Promise.all([bot.program, ...bot.args].map(hashIfFile))];
   }
 }
 
-async function wordOrContent(word: string): Promise<string> {
-  if (!(await isFile(word, LARGEST_WATCHED_FILE))) return word;
+async function hashIfFile(word: string): Promise<string> {
+  if (!(await isFile(word, MAX_HASHED_BYTES))) return word;
   return createHash("sha256")
     .update(await readFile(word).catch(() => word))
     .digest("hex");

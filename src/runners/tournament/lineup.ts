@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { FORMATS, type Format } from "../../arena/tournament/schedule.ts";
+import { FORMATS, type TournamentFormat } from "../../arena/tournament/schedule.ts";
 import { MAX_BUDGET } from "../../bot-api/answer.ts";
 import { parseJson } from "../../util/parse-json.ts";
 import {
@@ -35,7 +35,7 @@ export interface Lineup {
   readonly mode: string;
   readonly options: Options;
   readonly budget: number;
-  readonly schedule?: Format;
+  readonly schedule?: TournamentFormat;
   readonly games?: number;
   readonly seed?: string;
 }

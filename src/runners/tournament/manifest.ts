@@ -1,6 +1,6 @@
 /** `tournament.json`: all that must stay the same for a tournament's games to count together. */
 import * as v from "valibot";
-import { FORMATS, type Format } from "../../arena/tournament/schedule.ts";
+import { FORMATS, type TournamentFormat } from "../../arena/tournament/schedule.ts";
 import { quote } from "../../util/text.ts";
 import { check, checkFormat, fields, list, oneOf, wholeNumber } from "../../util/schema.ts";
 import { resolveSetup } from "../../game/setup.ts";
@@ -16,7 +16,7 @@ export const REPLAY_CHOICES = ["all", "none"] as const;
 export interface Manifest {
   /** When it was begun. */
   readonly date: string;
-  readonly schedule: Format;
+  readonly schedule: TournamentFormat;
   readonly games: number;
   /** Its `players` are the seats, and its seed is that of the first board. */
   readonly setup: StoredSetup;

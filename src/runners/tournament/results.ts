@@ -12,10 +12,10 @@ import { storeSetup } from "../../game/setup.ts";
 import { modeNamed } from "../../modes/index.ts";
 import { REPORT_FOLDER } from "../../protocol/report.ts";
 import type { Replay } from "../../replays/replay.ts";
-import { csvOf } from "../../platform/csv.ts";
+import { formatCsv } from "../../platform/csv.ts";
 import { replaceFile } from "../../platform/durable-files.ts";
 import { makeEmptyFolder } from "../../platform/make-folder.ts";
-import { fileTrouble } from "../../platform/system-errors.ts";
+import { describeFileError } from "../../platform/system-errors.ts";
 import type { GameLog, GameRecord } from "./game-log.ts";
 import type { Manifest } from "./manifest.ts";
 import { REPORT_PAGE, writeReport } from "./report.ts";
@@ -40,11 +40,11 @@ export async function writeResults(
   const { games, description } = tournament;
   const { order, standings, beat } = tournament.ranking();
   const summary = { format: "snakeyard-standings", version: 1, games, standings };
-  const troubles: string[] = [];
+  const errors: string[] = [];
   const write = async (name: string, writeTo: (path: string) => Promise<void>): Promise<void> => {
     const path = join(folder, name);
     await writeTo(path).catch((error: unknown) => {
-      troubles.push(`Can't write ${JSON.stringify(path)}: ${fileTrouble(error)}.`);
+      errors.push(`Can't write ${JSON.stringify(path)}: ${describeFileError(error)}.`);
     });
   };
   await write(JSON_FILE, (path) => replaceFile(path, `${JSON.stringify(summary, null, 2)}\n`));
@@ -91,7 +91,7 @@ export async function writeResults(
       replays(log.reader()),
     ),
   );
-  return troubles;
+  return errors;
 }
 
 function standingsCsv(standings: readonly Standing[]): string {
@@ -100,7 +100,7 @@ function standingsCsv(standings: readonly Standing[]): string {
     const skill = { rating: rounded(rating), mu: rounded(mu), sigma: rounded(sigma) };
     return { ...rest, ...skill, rank: index + 1, problem };
   });
-  return csvOf(
+  return formatCsv(
     ["rank", "name", "rating", "mu", "sigma", "wins", "games", "faults", "problem"],
     rows,
   );

@@ -1,16 +1,16 @@
 import { readRequest } from "../../battlesnake/read-request.ts";
 import { API_VERSION, DEFAULT_TIMEOUT_MS } from "../../battlesnake/wire.ts";
 import type { Answer } from "../../bot-api/answer.ts";
-import type { Bot } from "../../runners/bot.ts";
-import { entrantFor } from "../../runners/entrants.ts";
-import { interruptible } from "../../runners/interruptible.ts";
-import { Monitor } from "../../runners/monitor.ts";
+import type { BotSpec } from "../../runners/bot-spec.ts";
+import { createBotFactory } from "../../runners/drivers/create-bot-factory.ts";
+import { interruptible } from "../../runners/drivers/native/interruptible.ts";
+import { WorkerMonitor } from "../../runners/worker-monitor.ts";
 import { VERSION } from "../../platform/installation.ts";
 import { isLoopback, localUrl } from "../http/addresses.ts";
-import { createGuardedApp } from "../http/guarded-app.ts";
-import { type Enter, HeldGames } from "./held-games.ts";
+import { createBaseApp } from "../http/base-app.ts";
+import { type CreateFactory, GameSessions } from "./game-sessions.ts";
 import { listen } from "../http/listen.ts";
-import { SharedTime, thinkingMsOf } from "./shared-time.ts";
+import { MoveScheduler, thinkingMsOf } from "./move-scheduler.ts";
 
 const MAX_BODY_BYTES = 1024 * 1024;
 const DEFAULT_COLOR = "#2a9d8f";
@@ -31,25 +31,25 @@ export interface BotServerOptions {
 
 /** Serves a bot as a Battlesnake. It runs on this thread. */
 export async function serveBot(
-  bot: Bot,
+  bot: BotSpec,
   { bind, publicUrl, port, budget, maxGames, maxTimeoutMs, onAnswer, warn }: BotServerOptions,
 ): Promise<{ url: string; close: () => Promise<void> }> {
-  const time = new SharedTime();
-  const enter: Enter = async (askedMs, monitor) => {
+  const time = new MoveScheduler();
+  const createFactory: CreateFactory = async (askedMs, monitor) => {
     const allowedMs = askedMs || DEFAULT_TIMEOUT_MS;
     const timeoutMs = Math.min(allowedMs, maxTimeoutMs);
     const timed = "timeoutMs" in bot ? { ...bot, timeoutMs } : bot;
-    const entrant = await entrantFor(timed, { budget, monitor });
+    const factory = await createBotFactory(timed, { budget, monitor });
     if (bot.kind === "built-in") {
-      return time.timed(entrant, Math.min(thinkingMsOf(allowedMs), maxTimeoutMs));
+      return time.timed(factory, Math.min(thinkingMsOf(allowedMs), maxTimeoutMs));
     }
-    return bot.kind === "native" ? interruptible(entrant, timeoutMs) : entrant;
+    return bot.kind === "native" ? interruptible(factory, timeoutMs) : factory;
   };
   // Loading now keeps it out of the first game's time.
-  const { color = DEFAULT_COLOR } = await enter(DEFAULT_TIMEOUT_MS, new Monitor());
-  const games = new HeldGames(enter, maxGames);
+  const { color = DEFAULT_COLOR } = await createFactory(DEFAULT_TIMEOUT_MS, new WorkerMonitor());
+  const games = new GameSessions(createFactory, maxGames);
   const name = publicUrl === undefined ? bind : new URL(publicUrl).hostname;
-  const app = await createGuardedApp({ bind: name, isShared: !isLoopback(bind) }, warn);
+  const app = await createBaseApp({ bind: name, isShared: !isLoopback(bind) }, warn);
   const limits = { bodyLimit: MAX_BODY_BYTES };
 
   app.get("/", () => ({

@@ -1,24 +1,27 @@
-import type { BotPool } from "../../runners/pool.ts";
+import { BotPool } from "../../runners/pool/bot-pool.ts";
 import { VoidGameError } from "../../arena/void-game-error.ts";
 import { EVENT_LIMITS } from "../../protocol/competition/limits.ts";
 import type { LoadFailure } from "../../protocol/competition/participant.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
-import { HttpError } from "../http/errors.ts";
-import { BOT_FILE } from "./versions.ts";
+import { CompetitionError } from "./competition-error.ts";
+import { BOT_FILE } from "./db/bot-versions.ts";
 
-/** Loads submissions on a thread of their own, so that they wait for no game, and no request for them. */
+/** Loads submissions on a thread of their own, so that they neither wait for games nor block requests. */
 export class BotChecker {
-  private readonly pool: BotPool;
+  private readonly pool = new BotPool(1);
   private waiting = 0;
 
-  constructor(pool: BotPool) {
-    this.pool = pool;
+  close(): Promise<void> {
+    return this.pool.close();
   }
 
   /** Null if it loads. */
   async failureOf(source: string): Promise<LoadFailure | null> {
     if (this.waiting >= EVENT_LIMITS.participants) {
-      throw new HttpError(503, "The host is busy checking other bots. Try again in a moment.");
+      throw new CompetitionError(
+        "busy",
+        "The host is busy checking other bots. Try again in a moment.",
+      );
     }
     this.waiting++;
     try {

@@ -1,18 +1,18 @@
-/** What an organiser takes home. */
+/** The organiser's downloads: `results.csv` and the zip. */
 import { promisify } from "node:util";
 import { type AsyncZippable, zip } from "fflate";
-import { csvOf } from "../../platform/csv.ts";
+import { formatCsv } from "../../platform/csv.ts";
 import { formatLineup, type Lineup, LINEUP_FILE } from "../../runners/tournament/lineup.ts";
 import { EVENT_LIMITS, FINAL_BEST_OF } from "../../protocol/competition/limits.ts";
-import { programmeOf } from "./bracket.ts";
-import { draftsOf } from "./drafts.ts";
-import type { StoredEvent } from "./events.ts";
-import { findFinal, type StoredFinal } from "./finals.ts";
-import { keptGame } from "./games.ts";
-import { roomOf } from "./live-room.ts";
-import { participantsOf } from "./participants.ts";
-import type { Database } from "./tables.ts";
-import { submittedBot } from "./versions.ts";
+import { revealOrderOf } from "./final/bracket.ts";
+import { draftsOf } from "./db/drafts.ts";
+import type { StoredCompetition } from "./db/competitions.ts";
+import { findFinal, type StoredFinal } from "./db/finals.ts";
+import { findStoredGame } from "./db/games.ts";
+import { publicStateOf } from "./live-state.ts";
+import { participantsOf } from "./db/participants.ts";
+import type { Database } from "./db/tables.ts";
+import { submittedBot } from "./db/bot-versions.ts";
 
 const GUIDE = `${LINEUP_FILE}  the final's bots, seed and settings; before the final, the ladder's bots
 bots/        each participant's newest bot
@@ -30,16 +30,19 @@ const SOURCE_OF_REMOVED =
   "// This finalist was removed, with their code, and forfeits if the final is played again.\n";
 
 /** A row for each participant, best on the ladder first. */
-export async function resultsCsv(database: Database, event: StoredEvent): Promise<string> {
-  const stored = await findFinal(database, event);
-  const { standings, final } = await roomOf(database, event, stored);
+export async function resultsCsv(
+  database: Database,
+  competition: StoredCompetition,
+): Promise<string> {
+  const stored = await findFinal(database, competition);
+  const { standings, final } = await publicStateOf(database, competition, stored);
   const ranks = new Map(standings.map(({ id }, index) => [id, index]));
   const rankOf = ({ id }: { id: number }): number => ranks.get(id) ?? ranks.size;
   // The first release let a finalist be removed. Their place stays theirs.
   const removed = (stored?.finalists ?? [])
     .filter(({ isRemoved }) => isRemoved)
     .map((one) => ({ ...one, kind: "removed", games: "", isAbsent: 0, lessons: "[]" }));
-  const participants = [...(await participantsOf(database, event)), ...removed].sort(
+  const participants = [...(await participantsOf(database, competition)), ...removed].sort(
     (a, b) => rankOf(a) - rankOf(b),
   );
   const rows = participants.map(({ id, name, kind, games, version, isAbsent, lessons }) => {
@@ -61,7 +64,7 @@ export async function resultsCsv(database: Database, event: StoredEvent): Promis
       provisional: standing?.isProvisional ? "yes" : "",
     };
   });
-  return csvOf(
+  return formatCsv(
     [
       "rank",
       "name",
@@ -80,17 +83,19 @@ export async function resultsCsv(database: Database, event: StoredEvent): Promis
 }
 
 /** The text of each file, by its path. */
-export async function eventFolder(
+export async function exportFiles(
   database: Database,
-  event: StoredEvent,
+  competition: StoredCompetition,
 ): Promise<Map<string, string>> {
-  const final = await findFinal(database, event);
-  const { standings } = await roomOf(database, event, final);
-  const people = (await participantsOf(database, event)).filter(({ kind }) => kind !== "benchmark");
+  const final = await findFinal(database, competition);
+  const { standings } = await publicStateOf(database, competition, final);
+  const people = (await participantsOf(database, competition)).filter(
+    ({ kind }) => kind !== "benchmark",
+  );
   const files = new Map([
     ["README.txt", GUIDE],
-    ["results.csv", await resultsCsv(database, event)],
-    ["games.csv", await gamesCsv(database, event)],
+    ["results.csv", await resultsCsv(database, competition)],
+    ["games.csv", await gamesCsv(database, competition)],
   ]);
   for (const one of people) {
     if (one.version > 0) files.set(botPath(one), (await submittedBot(database, one)).source);
@@ -107,17 +112,17 @@ export async function eventFolder(
       one.isRemoved ? SOURCE_OF_REMOVED : (await submittedBot(database, one)).source,
     );
   }
-  for (const [index, { id }] of programmeOf(final?.bracket ?? []).entries()) {
-    const game = await keptGame(database, event, id);
+  for (const [index, { id }] of revealOrderOf(final?.bracket ?? []).entries()) {
+    const game = await findStoredGame(database, competition, id);
     if (game) files.set(`final/game-${index + 1}.json`, JSON.stringify(game.replay));
   }
-  const entrants = final?.finalists ?? standings.filter(({ isBenchmark }) => !isBenchmark);
-  const bots = entrants.map((one) => ({ name: one.name, file: botPath(one) }));
-  return files.set(LINEUP_FILE, formatLineup({ bots, ...settingsOf(event, final) }));
+  const qualifiers = final?.finalists ?? standings.filter(({ isBenchmark }) => !isBenchmark);
+  const bots = qualifiers.map((one) => ({ name: one.name, file: botPath(one) }));
+  return files.set(LINEUP_FILE, formatLineup({ bots, ...settingsOf(competition, final) }));
 }
 
 function settingsOf(
-  { settings }: StoredEvent,
+  { settings }: StoredCompetition,
   final: StoredFinal | undefined,
 ): Omit<Lineup, "bots"> {
   const { mode, options, budget } = settings;
@@ -139,18 +144,18 @@ function botPath(one: { id: number; name: string }): string {
   return `bots/${fileName(one)}.ts`;
 }
 
-async function gamesCsv(database: Database, event: StoredEvent): Promise<string> {
+async function gamesCsv(database: Database, competition: StoredCompetition): Promise<string> {
   const rows = await database
     .selectFrom("games")
     .innerJoin("seats", "seats.gameId", "games.id")
     .innerJoin("participants", "participants.id", "seats.participantId")
     .select(["games.id as game", "isFinal as final", "date", "mode", "seed", "turns"])
     .select(["seat", "name", "seats.version", "place", "score", "faults"])
-    .where("games.eventId", "=", event.id)
+    .where("games.eventId", "=", competition.id)
     .orderBy("games.id")
     .orderBy("seat")
     .execute();
-  return csvOf(
+  return formatCsv(
     [
       "game",
       "final",

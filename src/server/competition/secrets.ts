@@ -14,7 +14,7 @@ export function newToken(): string {
 }
 
 /** A token has 256 random bits, so it needs no salt and no slow hash. */
-export function hashOf(token: string): string {
+export function sha256(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 

@@ -43,11 +43,11 @@ export function networkUrls(bind: string, port: number, adapters = networkInterf
   return Object.entries(adapters)
     .flatMap(([name, addresses = []]) => addresses.map((one) => ({ ...one, name })))
     .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .sort((a, b) => unlikelihoodOf(a) - unlikelihoodOf(b))
+    .sort((a, b) => rankOfAdapter(a) - rankOfAdapter(b))
     .map(({ address }) => urlOf(address, port));
 }
 
-function unlikelihoodOf({
+function rankOfAdapter({
   name,
   address,
   netmask,

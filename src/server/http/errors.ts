@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { InputError, messageOf } from "../../util/errors.ts";
 import { quote } from "../../util/text.ts";
-import { sizeInWords } from "../../platform/read-file.ts";
+import { formatBytes } from "../../platform/read-file.ts";
 import { codeOf } from "../../platform/system-errors.ts";
 import type { ErrorAnswer } from "../../protocol/server-info.ts";
 
@@ -16,7 +16,7 @@ export class HttpError extends Error {
 }
 
 /** Makes every error an `{error}` with a fitting status, and tells `warn` of the server's own. */
-export function answerErrorsAsJson(app: FastifyInstance, warn: (message: string) => void): void {
+export function sendErrorsAsJson(app: FastifyInstance, warn: (message: string) => void): void {
   app.setNotFoundHandler(({ method, url }) => {
     throw new HttpError(404, `There is no ${method} ${quote(url)} here.`);
   });
@@ -25,17 +25,17 @@ export function answerErrorsAsJson(app: FastifyInstance, warn: (message: string)
     const error = codeOf(thrown) === "FST_ERR_CTP_BODY_TOO_LARGE" ? tooLarge(request) : thrown;
     const status = statusOf(error);
     // What we did not foresee may hold paths and the like, which are not for the client.
-    const isForeseen = status < 500 || error instanceof HttpError;
-    if (!isForeseen) warn(`A request failed: ${messageOf(error)}`);
+    const isExpected = status < 500 || error instanceof HttpError;
+    if (!isExpected) warn(`A request failed: ${messageOf(error)}`);
     // A file that failed to be sent may have set these for itself.
     void reply.code(status).type("application/json").header("cache-control", "no-store");
-    return { error: isForeseen ? messageOf(error) : "The server failed. Its terminal says why." };
+    return { error: isExpected ? messageOf(error) : "The server failed. Its terminal says why." };
   });
 }
 
 /** Fastify's own message does not say what the limit is. */
 function tooLarge({ routeOptions }: FastifyRequest): HttpError {
-  return new HttpError(413, `The body is larger than ${sizeInWords(routeOptions.bodyLimit)}.`);
+  return new HttpError(413, `The body is larger than ${formatBytes(routeOptions.bodyLimit)}.`);
 }
 
 function statusOf(error: unknown): number {

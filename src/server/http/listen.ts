@@ -19,7 +19,7 @@ export class PortInUseError extends Error {
 export async function listen(app: FastifyInstance, bind: string, port: number): Promise<number> {
   // Windows and macOS let one program have 127.0.0.1 and another 0.0.0.0, on the same port.
   const address = localAddress(bind);
-  if (port !== 0 && isLoopback(address) && (await isAnswered(address, port))) {
+  if (port !== 0 && isLoopback(address) && (await acceptsConnections(address, port))) {
     throw new PortInUseError(port);
   }
   await app.listen({ host: bind, port }).catch((error: unknown) => {
@@ -28,7 +28,7 @@ export async function listen(app: FastifyInstance, bind: string, port: number): 
   return (app.server.address() as AddressInfo).port;
 }
 
-async function isAnswered(host: string, port: number): Promise<boolean> {
+async function acceptsConnections(host: string, port: number): Promise<boolean> {
   const probe = connect({ host, port });
   try {
     await once(probe, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });

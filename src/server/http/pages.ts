@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { SERVER_INFO_META, type ServerInfo } from "../../protocol/server-info.ts";
 
-const FOR_EVER = "public, max-age=31536000, immutable";
+const CACHE_FOREVER = "public, max-age=31536000, immutable";
 
 /** Serves the built web app from a folder, and lets it know that it has a server. */
 export async function addPages(
@@ -33,7 +33,7 @@ export async function addPages(
     index: false,
     dotfiles: "ignore",
     setHeaders(reply, path) {
-      void reply.header("cache-control", dirname(path) === hashed ? FOR_EVER : "no-cache");
+      void reply.header("cache-control", dirname(path) === hashed ? CACHE_FOREVER : "no-cache");
     },
   });
 }

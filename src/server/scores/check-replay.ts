@@ -14,16 +14,16 @@ export interface CheckedGame {
   scores: Score[];
 }
 
-export interface Refusal {
+export interface ReplayRejection {
   refused: "unreadable" | "too-long" | "untrue" | "too-slow" | "busy";
   message: string;
 }
 
-export type CheckResult = CheckedGame | Refusal;
+export type CheckResult = CheckedGame | ReplayRejection;
 
 /** Reads a posted replay and plays it again. That can take seconds: see `ReplayChecker`. */
 export function checkReplay(bytes: Uint8Array): CheckResult {
-  let fault: Refusal["refused"] = "unreadable";
+  let fault: ReplayRejection["refused"] = "unreadable";
   try {
     const replay = parseReplay(decodeText(bytes));
     const turns = stepsIn(replay.moves);

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Piscina } from "piscina";
 import type { CheckResult } from "./check-replay.ts";
-import { threadPool } from "../../platform/threads.ts";
+import { createThreadPool } from "../../platform/thread-pool.ts";
 
 export interface CheckerLimits {
   threads: number;
@@ -25,13 +25,13 @@ const THREAD_MEMORY_MB = 512;
 export class ReplayChecker {
   private readonly limits: CheckerLimits;
   private readonly pool: Piscina<Uint8Array, CheckResult>;
-  /** Replays wait here, as in the pool's own queue their time would already be running. */
+  /** Replays wait here and not in Piscina's queue, where their timeout would already be running. */
   private readonly queue: LimitFunction;
 
   constructor(limits: Partial<CheckerLimits> = {}) {
     this.limits = { ...LIMITS, ...limits };
     this.queue = pLimit(this.limits.threads);
-    this.pool = threadPool("check-replay-worker", {
+    this.pool = createThreadPool("check-replay-worker", {
       minThreads: 1,
       maxThreads: this.limits.threads,
       resourceLimits: { maxOldGenerationSizeMb: THREAD_MEMORY_MB },

@@ -40,7 +40,7 @@ export function formatScoreLine(stored: StoredScore): string {
   const { id, date, durationMs, score, name, mode, board, seat } = stored;
   const replay = replayPath(id);
   const line = { version: LINE_VERSION, date, durationMs, score, name, mode, board, replay, seat };
-  return `${JSON.stringify(line)}\n`;
+  return JSON.stringify(line);
 }
 
 /**

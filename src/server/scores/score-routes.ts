@@ -3,8 +3,8 @@ import { InputError } from "../../util/errors.ts";
 import { quote } from "../../util/text.ts";
 import { check, predicateSchema } from "../../util/schema.ts";
 import { resolveSetup } from "../../game/setup.ts";
-import type { CheckResult, Refusal } from "./check-replay.ts";
-import { fileTrouble } from "../../platform/system-errors.ts";
+import type { CheckResult, ReplayRejection } from "./check-replay.ts";
+import { describeFileError } from "../../platform/system-errors.ts";
 import {
   type Leaderboard,
   type LeaderboardQuery,
@@ -26,12 +26,12 @@ export interface ScoreServices {
 
 type Query = Partial<Record<keyof LeaderboardQuery, unknown>>;
 
-/** For each address, and a whole room may be behind one. */
+/** For each address, and a whole classroom may be behind one. */
 const POSTS = { rateLimit: { max: 1200, timeWindow: "1 minute" } };
 const READS = { rateLimit: { max: 12_000, timeWindow: "1 minute" } };
 
 /** Clients try a 5xx again, so only `busy` may have one. */
-const STATUS_OF_REFUSAL: Record<Refusal["refused"], number> = {
+const STATUS_OF_REJECTION: Record<ReplayRejection["refused"], number> = {
   unreadable: 400,
   "too-long": 413,
   "too-slow": 413,
@@ -44,7 +44,7 @@ const key = predicateSchema<string>(
   (value) => typeof value === "string" && FINGERPRINT.test(value),
 );
 
-/** A Fastify plugin, so that its way with bodies holds for its own routes alone. */
+/** A Fastify plugin, so that its body parser applies to its own routes alone. */
 export function scoreRoutes(
   app: FastifyInstance,
   { store, checker, warn }: ScoreServices,
@@ -60,7 +60,7 @@ export function scoreRoutes(
   const storeFailure =
     (what: string) =>
     (error: unknown): never => {
-      const message = `${what}: ${fileTrouble(error).replace(/\.$/, "")}.`;
+      const message = `${what}: ${describeFileError(error).replace(/\.$/, "")}.`;
       warn(message);
       throw new HttpError(500, message);
     };
@@ -72,7 +72,7 @@ export function scoreRoutes(
       if (!body?.length) throw new InputError("The request has no body. Send a replay.");
       const result = await checker.check(body);
       if ("refused" in result)
-        throw new HttpError(STATUS_OF_REFUSAL[result.refused], result.message);
+        throw new HttpError(STATUS_OF_REJECTION[result.refused], result.message);
       return store.add(result).catch(storeFailure("The game could not be saved"));
     },
   );

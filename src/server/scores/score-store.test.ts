@@ -1,4 +1,4 @@
-import fs from "node:fs";
+import fs, { appendFileSync } from "node:fs";
 import { open, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -33,6 +33,7 @@ async function linesFor(...games) {
 
 const storeWithLog = (content) => storeIn(scratchFolder({ "scores.jsonl": content }));
 
+vi.mock("node:fs", { spy: true });
 vi.mock("node:fs/promises", { spy: true });
 
 afterEach(() => vi.restoreAllMocks());
@@ -70,8 +71,7 @@ describe("a log as people and crashes leave it loses no score, and takes more", 
     ["CR", (a, b) => (a + b).replaceAll("\n", "\r")],
     ["a byte order mark", (a, b) => `\uFEFF${a}${b}`],
     ["UTF-16", (a, b) => Buffer.from(`\uFEFF${a}${b}`, "utf16le")],
-    ["UTF-16, big end first, unmarked", (a, b) => Buffer.from(a + b, "utf16le").swap16()],
-    ["Windows-1252", (a, b) => Buffer.from(a + b, "latin1")],
+    ["UTF-16, big end first", (a, b) => Buffer.from(`\uFEFF${a}${b}`, "utf16le").swap16()],
     ["no last newline", (a, b) => (a + b).trimEnd()],
     ["blank lines", (a, b) => `\n${a} \n${b}\n`],
     ["damaged lines", (a, b) => `null\n${a}{"version":1,"score":"x"}\n<<<<<<<\n${b}`],
@@ -84,6 +84,14 @@ describe("a log as people and crashes leave it loses no score, and takes more", 
     await store.add(gameOf("Émile"));
     expect(await names()).toEqual(["Zoë", "Åsa", "Émile"]);
     expect(await (await storeIn(folder)).names()).toEqual(["Zoë", "Åsa", "Émile"]);
+  });
+
+  test("Windows-1252, whose accents are not shown but stay in the file", async () => {
+    const saved = Buffer.from((await linesFor(gameOf("Zoë"))).join(""), "latin1");
+    const { store, log, names } = await storeWithLog(saved);
+    await store.add(gameOf("Émile"));
+    expect(await names()).toEqual(["Zo�", "Émile"]);
+    expect(fs.readFileSync(log).subarray(0, saved.length)).toEqual(saved);
   });
 
   test("a game of twins, cut off at any byte, is completed when it comes again", async () => {
@@ -153,18 +161,29 @@ test("a post does not read the log again, and an edit between posts is still see
   expect(await names()).toEqual(["Kind", "Zoë", "Åke", "Émile"]);
 });
 
-describe.each(["writeFile", "sync"])("a disk that is full at %s", (method) => {
-  test.each([0, 1])("fails call %i loudly, and a later try stores the game", async (goodCalls) => {
+describe("a disk that is full", () => {
+  const full = Object.assign(new Error("full"), { code: "ENOSPC" });
+  const fail = () => {
+    throw full;
+  };
+  const failSync = (handles, goodCalls) => {
+    const { sync } = handles;
+    const spy = vi.spyOn(handles, "sync").mockImplementation(fail);
+    for (let call = 0; call < goodCalls; call++) spy.mockImplementationOnce(sync);
+    return spy;
+  };
+
+  test.each([
+    ["the replay is written", (handles) => vi.spyOn(handles, "writeFile").mockImplementation(fail)],
+    ["the replay is flushed", (handles) => vi.spyOn(handles, "sync").mockImplementation(fail)],
+    ["its folder is flushed", (handles) => failSync(handles, 1)],
+    ["the line is written", () => vi.mocked(appendFileSync).mockImplementation(fail)],
+    ["the line is flushed", (handles) => failSync(handles, 2)],
+  ])("when %s fails loudly, and a later try stores the game", async (_, fill) => {
     const { store, folder, names } = await storeIn();
     const handle = await open(import.meta.filename);
     await handle.close();
-    const files = Object.getPrototypeOf(handle);
-    const real = files[method];
-    const full = Object.assign(new Error("full"), { code: "ENOSPC" });
-    let calls = 0;
-    const spy = vi.spyOn(files, method).mockImplementation(function (...args) {
-      return calls++ < goodCalls ? real.apply(this, args) : Promise.reject(full);
-    });
+    const spy = fill(Object.getPrototypeOf(handle));
 
     await expect(store.add(gameOf("Zoë"))).rejects.toBe(full);
     expect(fs.readdirSync(join(folder, "replays")).join()).not.toContain(".tmp");

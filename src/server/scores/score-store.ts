@@ -5,10 +5,10 @@ import pLimit from "p-limit";
 import { InputError } from "../../util/errors.ts";
 import { itemAt } from "../../util/lists.ts";
 import type { CheckedGame } from "./check-replay.ts";
-import { removeLeftDrafts } from "../../platform/draft-files.ts";
+import { removeStaleTempFiles } from "../../platform/temp-files.ts";
 import { replaceFile } from "../../platform/durable-files.ts";
 import { makeFolder } from "../../platform/make-folder.ts";
-import { codeOf, fileTrouble } from "../../platform/system-errors.ts";
+import { codeOf, describeFileError } from "../../platform/system-errors.ts";
 import type { Leaderboard, ScoreReceipt } from "../../protocol/scores.ts";
 import { LEADERBOARD_SIZE } from "../../replays/scores.ts";
 import { REPLAY_FOLDER, replayPath } from "./score-lines.ts";
@@ -23,7 +23,7 @@ export const FINGERPRINT = /^[0-9a-f]{32}$/;
 export class ScoreStore {
   private readonly folder: string;
   private readonly log: ScoreLog;
-  private readonly oneAtATime = pLimit(1);
+  private readonly mutex = pLimit(1);
 
   private constructor(folder: string, log: ScoreLog) {
     this.folder = folder;
@@ -47,18 +47,18 @@ export class ScoreStore {
     } catch (error) {
       if (error instanceof InputError) throw error;
       throw new InputError(
-        `Can't use the data folder ${JSON.stringify(folder)}: ${fileTrouble(error)}. Choose another with --data.`,
+        `Can't use the data folder ${JSON.stringify(folder)}: ${describeFileError(error)}. Choose another with --data.`,
       );
     }
-    await removeLeftDrafts(folder, (name) => name === LOG_FILE);
-    await removeLeftDrafts(join(folder, REPLAY_FOLDER), (name) => name.endsWith(".json"));
+    await removeStaleTempFiles(folder, (name) => name === LOG_FILE);
+    await removeStaleTempFiles(join(folder, REPLAY_FOLDER), (name) => name.endsWith(".json"));
     return new ScoreStore(folder, log);
   }
 
   /** Stores whatever of a game is not stored yet. It is all on disk when this resolves. */
   add({ text, scores }: CheckedGame): Promise<ScoreReceipt> {
     const { id } = itemAt(scores, 0);
-    return this.oneAtATime(async () => {
+    return this.mutex(async () => {
       const before = await this.log.read();
       // The replay goes first, so that no line ever points to a file that is not there.
       const file = join(this.folder, replayPath(id));
@@ -78,7 +78,7 @@ export class ScoreStore {
   }
 
   async leaderboard(board: string): Promise<Leaderboard> {
-    const table = await this.oneAtATime(() => this.log.read());
+    const table = await this.mutex(() => this.log.read());
     const best = table.ranking(board).slice(0, LEADERBOARD_SIZE);
     return best.map(({ id, name, score, date, durationMs }) => ({
       id,
@@ -102,6 +102,6 @@ export class ScoreStore {
 
   /** Waits for the writes that have begun. */
   async close(): Promise<void> {
-    await this.oneAtATime(() => undefined);
+    await this.mutex(() => undefined);
   }
 }

@@ -1,0 +1,80 @@
+import { itemAt, listOf } from "../../util/lists.ts";
+import { newRating, type Rating, ratingsAfter, conservativeSkill } from "./ratings.ts";
+import { type GamePlacings, wonAlone } from "./schedule.ts";
+import type { Standing } from "./summary.ts";
+
+interface Row extends Omit<Standing, "rating"> {
+  /** By bot: the games in which this one finished ahead of it. */
+  readonly beat: number[];
+}
+
+export interface TournamentRanking {
+  /** The bots, best first. */
+  readonly order: number[];
+  readonly standings: Standing[];
+  /** As in `TournamentSummary`. */
+  readonly beat: number[][];
+}
+
+/** The running totals of a tournament. Its size does not depend on the number of games. */
+export class StandingsTable {
+  games = 0;
+  private readonly rows: Row[];
+
+  constructor(names: readonly string[]) {
+    this.rows = names.map((name) => ({
+      name,
+      ...newRating(),
+      wins: 0,
+      games: 0,
+      faults: 0,
+      deaths: {},
+      beat: listOf(names.length, () => 0),
+    }));
+  }
+
+  ratingOf(bot: number): Rating {
+    const { mu, sigma } = itemAt(this.rows, bot);
+    return { mu, sigma };
+  }
+
+  add(placings: GamePlacings): void {
+    const { seats } = placings;
+    const ratings = ratingsAfter(
+      seats.map(({ bot }) => this.ratingOf(bot)),
+      seats.map(({ place }) => place),
+    );
+    // Where nobody could play there is nothing to learn.
+    const isRated = !placings.isVoid && seats.some(({ forfeit }) => forfeit === undefined);
+    this.games++;
+    seats.forEach(({ bot, place, faults, death, forfeit }, seat) => {
+      const row = itemAt(this.rows, bot);
+      if (isRated) Object.assign(row, itemAt(ratings, seat));
+      row.games++;
+      row.faults += faults;
+      if (wonAlone(placings, seat)) row.wins++;
+      if (death) row.deaths[death] = (row.deaths[death] ?? 0) + 1;
+      if (forfeit !== undefined) row.problem ??= forfeit;
+      for (const other of seats) {
+        if (place < other.place) row.beat[other.bot] = itemAt(row.beat, other.bot) + 1;
+      }
+    });
+  }
+
+  /** By `reach`, then by rating, then in the order of the field. */
+  ranking(reach: (bot: number) => number = () => 0): TournamentRanking {
+    const ranked = this.rows
+      .map((row, bot) => ({ bot, row, reach: reach(bot), rating: conservativeSkill(row) }))
+      .sort((a, b) => b.reach - a.reach || b.rating - a.rating);
+    const order = ranked.map(({ bot }) => bot);
+    return {
+      order,
+      standings: ranked.map(({ row, rating }) => {
+        const { name, mu, sigma, wins, games, faults, deaths, problem } = row;
+        const standing = { name, rating, mu, sigma, wins, games, faults, deaths: { ...deaths } };
+        return problem === undefined ? standing : { ...standing, problem };
+      }),
+      beat: ranked.map(({ row }) => order.map((other) => itemAt(row.beat, other))),
+    };
+  }
+}

@@ -1,0 +1,59 @@
+import { type RunningGame, startGame } from "../game/game.ts";
+import { resolveSetup } from "../game/setup.ts";
+import type { Setup } from "../game/setup.ts";
+import { battlesnake } from "../modes/battlesnake.ts";
+import { type ParsedRequest, type ParsedSnake, optionsOf } from "./read-request.ts";
+
+export interface ObservedGame {
+  readonly setup: Setup;
+  /** The game at that position. */
+  readonly game: RunningGame;
+  /** That of `you`. */
+  readonly seat: number;
+}
+
+/** The snakes of one game. Requests list only the living, and here each keeps its seat. */
+export class SeatTracker {
+  /** As each was last seen, in the order of their seats. */
+  private snakes = new Map<string, ParsedSnake>();
+
+  get names(): string[] {
+    return [...this.snakes.values()].map(({ name }, seat) => name.trim() || `Snake ${seat + 1}`);
+  }
+
+  get colors(): (string | undefined)[] {
+    return [...this.snakes.values()].map(
+      ({ customizations }) => /^#([\da-f]{3}){1,2}$/i.exec(customizations?.color ?? "")?.[0],
+    );
+  }
+
+  /** -1 for an unknown id. */
+  seatOf(id: string): number {
+    return [...this.snakes.keys()].indexOf(id);
+  }
+
+  /** @throws An `InputError` if the request makes no game. Nothing has changed then. */
+  update(request: ParsedRequest): ObservedGame {
+    const { turn, board, you } = request;
+    const living = new Set(board.snakes.map(({ id }) => id));
+    const seen = new Map(this.snakes);
+    for (const snake of board.snakes) seen.set(snake.id, snake);
+    if (you && !living.has(you.id)) seen.set(you.id, you);
+
+    const snakes = [...seen.values()].map(({ id, body, health }) => ({
+      body,
+      health,
+      alive: living.has(id),
+    }));
+    const setup = {
+      mode: battlesnake.id as string,
+      seed: 0,
+      players: snakes.length,
+      options: optionsOf(request),
+      position: { turn, snakes, food: board.food, hazards: board.hazards },
+    };
+    const game = startGame(resolveSetup(setup));
+    this.snakes = seen;
+    return { setup, game, seat: you ? this.seatOf(you.id) : 0 };
+  }
+}

@@ -1,0 +1,87 @@
+import { setTimeout } from "node:timers/promises";
+import type { GameResult } from "../../../arena/job.ts";
+import { type PlayOptions, playGame } from "../../../arena/play-game.ts";
+import { answeringWith, type BotInstance } from "../../../arena/bot-instance.ts";
+import { Tally } from "../../../arena/tally.ts";
+import { logLinesOf } from "../../../battlesnake/log.ts";
+import { DEFAULT_TIMEOUT_MS } from "../../../battlesnake/wire.ts";
+import { itemAt } from "../../../util/lists.ts";
+import type { UrlBot } from "../../../runners/bot-spec.ts";
+import { readUrlBot } from "../../../runners/drivers/url/read-url-bot.ts";
+import { requestAt, urlBotFactory } from "../../../runners/drivers/url/url-bot.ts";
+import { drawFrame } from "../../terminal/frame.ts";
+import { replayText } from "../../replay-files.ts";
+import { describeResults, jsonResult } from "../../terminal/match-results.ts";
+import { printable, printJson, printLine, printNote } from "../../terminal/output.ts";
+import { serveForViewing } from "../view.ts";
+import { type LogFile, openLogFile } from "./log-file.ts";
+import { type PlayFlags, setupOfFlags, warningsOf } from "./official-flags.ts";
+
+/** Plays one game as the official runner would. */
+export async function playBattlesnakeGame(given: PlayFlags): Promise<void> {
+  const flags = { ...given, timeout: given.timeout || DEFAULT_TIMEOUT_MS };
+  const setup = setupOfFlags(flags);
+  for (const warning of warningsOf(flags)) printNote(`warning: ${warning}`);
+  const bots: UrlBot[] = [];
+  for (const [index, url] of (flags.url ?? []).entries()) {
+    const bot = await readUrlBot(url, flags.timeout);
+    bots.push({ ...bot, name: flags.name?.[index] ?? bot.name });
+  }
+  if (flags.seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);
+
+  const log = flags.output ? await openLogFile(flags.output) : null;
+  const seats = bots.map((bot, seat) =>
+    withFaultNotes(urlBotFactory(bot).create(setup.seed, seat)),
+  );
+  const played = await playGame(setup, seats, playOptionsOf(flags, log)).finally(() =>
+    log?.close(),
+  );
+
+  printNote(describeEnd(played.result));
+  if (flags.json) printJson(jsonResult(played, bots));
+  else {
+    const tally = new Tally();
+    tally.add(played.result, played.timings);
+    for (const line of describeResults(setup, 1, tally)) printLine(line);
+  }
+  if (flags.browser) {
+    const replay = replayText(played.recording, played.result);
+    await serveForViewing(replay, { open: true, json: flags.json });
+  }
+}
+
+function withFaultNotes(seat: BotInstance): BotInstance {
+  return answeringWith(seat, async (turn) => {
+    const answer = await seat.answer(turn);
+    const { fault } = answer;
+    if (fault) printNote(printable(`[turn ${turn.turn}] ${seat.name}: fault: ${fault}`));
+    return answer;
+  });
+}
+
+function playOptionsOf(flags: PlayFlags, log: LogFile | null): PlayOptions {
+  const display = { columns: Infinity, rows: Infinity, hasColour: flags.color ?? false };
+  const screen = flags.json ? process.stderr : process.stdout;
+  let turnBeganAt = 0;
+  return {
+    isSequential: flags.sequential,
+    async onPosition(game, table) {
+      const position = game.position();
+      const isFirst = position.turn === 0;
+      const request = requestAt(table, game.observe(0), flags.timeout);
+      await log?.write(logLinesOf(request, { isFirst, position }));
+      if (flags.viewmap)
+        screen.write(`${drawFrame(position, table.names, display).join("\n")}\n\n`);
+      const pauseMs = Math.max(flags.delay, turnBeganAt + flags.duration - performance.now());
+      if (!isFirst && pauseMs > 0) await setTimeout(pauseMs);
+      turnBeganAt = performance.now();
+    },
+  };
+}
+
+function describeEnd({ turns, winners, players }: GameResult): string {
+  const completed = `Game completed after ${turns} turns.`;
+  if (players.length === 1) return completed;
+  if (winners.length !== 1) return `${completed} It was a draw.`;
+  return `${completed} ${printable(itemAt(players, itemAt(winners, 0)).name)} was the winner.`;
+}

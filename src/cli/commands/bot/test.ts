@@ -1,0 +1,80 @@
+import type { Command } from "commander";
+import {
+  type BotTest,
+  MAX_BOT_TESTS_LENGTH,
+  parseBotTests,
+  type BotTestResult,
+} from "../../../arena/bot-tests.ts";
+import { firstTurnsOf } from "../../../arena/first-turns.ts";
+import { inOrder } from "../../../arena/in-order.ts";
+import { InputError } from "../../../util/errors.ts";
+import { anyOf, counted } from "../../../util/text.ts";
+import { itemAt } from "../../../util/lists.ts";
+import type { Turn } from "../../../engine/types.ts";
+import { readSavedGame, restoreGame } from "../../../game/restore.ts";
+import { readFileAs } from "../../../platform/read-file.ts";
+import { EXIT_FAILED } from "../../exit.ts";
+import { addBotFlags, BOT_FORMS, type BotFlags } from "../../flags/game-flags.ts";
+import { linesOfAnswer } from "../../terminal/bot-logs.ts";
+import { printJson, printLine } from "../../terminal/output.ts";
+import { withLoadedBots } from "../../load-bots.ts";
+
+interface Flags extends BotFlags {
+  json?: true;
+}
+
+export function addTestCommand(bot: Command): void {
+  const command = bot
+    .command("test")
+    .description("try a bot on saved positions")
+    .argument("<bot>", BOT_FORMS)
+    .argument("<tests>", "a tests file from the Workshop");
+  addBotFlags(command).option("--json", "print a line of JSON for each test").action(runTests);
+}
+
+async function runTests(typed: string, path: string, flags: Flags): Promise<void> {
+  const tests = await readFileAs(path, MAX_BOT_TESTS_LENGTH, "tests file", parseBotTests);
+  if (tests.length === 0) throw new InputError(`There are no tests in ${JSON.stringify(path)}.`);
+
+  let passes = 0;
+  await withLoadedBots(
+    [typed],
+    flags,
+    () => trialTurnsOf(itemAt(tests, 0)),
+    async ({ bots, pool }) => {
+      const outcomes = inOrder(tests.length, pool.capacity, async (index) => {
+        const test = itemAt(tests, index);
+        return { test, ...(await pool.tryTest(itemAt(bots, 0), test, flags.budget)) };
+      });
+      for await (const { test, passed, answer } of outcomes) {
+        const { name, accept } = test;
+        if (passed) passes++;
+        if (flags.json) printJson({ name, passed, accept, move: answer.move, fault: answer.fault });
+        else for (const line of describeOutcome(test, { passed, answer })) printLine(line);
+      }
+    },
+  );
+  if (!flags.json) printLine(`${passes} of ${counted(tests.length, "test")} passed.`);
+  if (passes < tests.length) process.exitCode = EXIT_FAILED;
+}
+
+/** The game's opening is among them, as a crash in the test's own position is a failed test. */
+function trialTurnsOf({ game, seat }: BotTest): Turn[] {
+  const saved = restoreGame(game).observe(seat);
+  try {
+    return [saved, ...firstTurnsOf({ ...readSavedGame(game).setup, position: undefined }, seat)];
+  } catch (error) {
+    // A position may have more snakes than its board has starts for.
+    if (error instanceof InputError) return [saved];
+    throw error;
+  }
+}
+
+function describeOutcome({ name, accept }: BotTest, { passed, answer }: BotTestResult): string[] {
+  if (passed) return [`pass  ${name}`];
+  const wanted = accept.length > 0 ? `the test accepts ${anyOf(accept)}` : "the test accepts none";
+  return [
+    `FAIL  ${name}: it ${answer.move ? `moved ${answer.move}` : "gave no move"}, and ${wanted}.`,
+    ...linesOfAnswer(answer, true).map((line) => `      ${line}`),
+  ];
+}

@@ -1,0 +1,84 @@
+import type { Command } from "commander";
+import type { Runner } from "../../arena/job.ts";
+import { anyOf } from "../../util/text.ts";
+import { modeNamed } from "../../modes/index.ts";
+import { EVENT_MODES, usualSettings } from "../../protocol/competition/settings.ts";
+import type { RunningHost } from "../../server/host.ts";
+import { openInBrowser } from "../open-browser.ts";
+import { addJobsFlag } from "../flags/game-flags.ts";
+import { printJson, printLine, printNote } from "../terminal/output.ts";
+import { qrCodeOf } from "../terminal/qr-code.ts";
+import { addServerFlags, type ServerFlags } from "../flags/server-flags.ts";
+import { stopOnSignal } from "../exit.ts";
+
+const DEFAULT_MODE = "brainy";
+
+interface Flags extends ServerFlags {
+  mode?: string;
+  jobs: number;
+  queue?: string;
+}
+
+export function addHostCommand(program: Command): void {
+  const modes = anyOf(EVENT_MODES.map(({ id }) => id));
+  const command = program
+    .command("host")
+    .description("run a bot competition for a room")
+    .option("--mode <mode>", `for a new event: ${modes} (default: ${DEFAULT_MODE})`);
+  addJobsFlag(addServerFlags(command, "0.0.0.0"))
+    .option("--queue <url>", "play on `snakeyard worker` processes, through redis://HOST:PORT")
+    .action(runHost);
+}
+
+async function runHost(flags: Flags): Promise<void> {
+  const { bind, port, data, publicUrl, mode } = flags;
+  const settings = usualSettings(mode ?? DEFAULT_MODE);
+  const { host } = await import("../../server/host.ts");
+  const runner = await runnerFor(flags);
+  const options = { bind, port, publicUrl, dataFolder: data, warn: printNote };
+  const hosted = await host(options, settings, runner).catch(async (error: unknown) => {
+    await runner.close();
+    throw error;
+  });
+  stopOnSignal(() => hosted.close().then(() => runner.close()));
+
+  const { url, competition, organiserTokens } = hosted;
+  const organiserUrl = `${url}/#/event/organiser?token=${organiserTokens.newest}`;
+  if (flags.json) printJson({ url, code: competition.code, organiserUrl });
+  else describe(hosted, organiserUrl, data);
+  if (mode !== undefined && mode !== competition.settings.mode) {
+    const { title } = modeNamed(competition.settings.mode);
+    printNote(`The event stays one of ${title}. Its mode is changed on the organiser's page.`);
+  }
+  if (flags.open) await openInBrowser(organiserUrl);
+}
+
+async function runnerFor({ queue, jobs }: Flags): Promise<Runner> {
+  if (queue === undefined)
+    return new (await import("../../runners/pool/bot-pool.ts")).BotPool(jobs);
+  return (await import("../../runners/queue/runner.ts")).connectQueue(queue, printNote);
+}
+
+function describe(
+  { url, networkUrls, competition, isResumed }: RunningHost,
+  organiserUrl: string,
+  data: string,
+): void {
+  const [nearest = url] = networkUrls;
+  process.stdout.write(
+    qrCodeOf(`${nearest}/#/event?code=${competition.code}`, process.stdout.isTTY),
+  );
+  for (const one of networkUrls) printLine(`Join at:          ${one}`);
+  printLine(`On this computer: ${url}`);
+  printLine(`Join code:        ${competition.code}`);
+  printLine(`Organiser link:   ${organiserUrl}`);
+  if (networkUrls.length === 0)
+    printNote("No other computer can reach it: see --bind, and the network.");
+  printNote(
+    [
+      "Keep the organiser link to yourself.",
+      `${isResumed ? `Going on with ${JSON.stringify(competition.settings.name)}, which` : "The event"} is kept in ${data}`,
+      "Press Ctrl+C to stop. The same command brings it back.",
+    ].join("\n"),
+  );
+}

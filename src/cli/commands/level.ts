@@ -1,0 +1,107 @@
+import { once } from "node:events";
+import { basename } from "node:path";
+import type { Command } from "commander";
+import { counted } from "../../util/text.ts";
+import { joinCampaign, readDrafts } from "../../levels/level-file.ts";
+import { LEVEL_LIMITS, LevelError } from "../../levels/level-plan.ts";
+import { findProblems, type Problem } from "../../levels/problems.ts";
+import { fitToPlay } from "../../levels/read-level.ts";
+import type { Draft } from "../../levels/source.ts";
+import { writeLevel } from "../../levels/write-level.ts";
+import { readFileAs, readTextFile } from "../../platform/read-file.ts";
+import { EXIT_FAILED } from "../exit.ts";
+import { printJson, printLine } from "../terminal/output.ts";
+
+const FILE = "a level or a campaign of ours, or a level from nSnake or GNOME Nibbles";
+
+interface LocatedProblem extends Problem {
+  line: number;
+  column: number;
+}
+
+/** What is known of a file that can't be read. */
+const NO_FACTS = {
+  format: null,
+  name: null,
+  width: null,
+  height: null,
+  walls: null,
+  starts: null,
+  portals: null,
+};
+
+export function addLevelCommands(program: Command): void {
+  const level = program.command("level").description("check and convert level files");
+  level
+    .command("check")
+    .description("say what a level file is, and what is wrong with it")
+    .argument("<file>", FILE)
+    .option("--json", "print a line of JSON for each level")
+    .action(check);
+  level
+    .command("convert")
+    .description("print a level file in Snakeyard's format")
+    .argument("<file>", FILE)
+    .action(convert);
+}
+
+async function check(path: string, { json }: { json?: true }): Promise<void> {
+  const text = await readTextFile(path, LEVEL_LIMITS.textLength, "level");
+  let file;
+  try {
+    file = readDrafts(text, basename(path));
+    // A file that can't be read gets no other report. Each is read twice, so that none is held.
+    for (const read of file.readers) read();
+  } catch (error) {
+    if (!(error instanceof LevelError)) throw error;
+    const problems = [placed({ severity: "error", message: "", cells: [] }, error)];
+    report(NO_FACTS, "this can't be read as a level", problems, json);
+    return;
+  }
+
+  const { kind, format, readers } = file;
+  if (kind === "campaign" && !json) {
+    printLine(`"${file.name}", a campaign of ${counted(readers.length, "level")}.`);
+  }
+  for (const read of readers) {
+    const draft = read();
+    const { name, width, height, walls, starts, portals } = draft.plan;
+    const counts = { walls: walls.length, starts: starts.length, portals: portals.length };
+    const contents = `${counted(counts.walls, "wall")}, ${counted(counts.starts, "start")} and ${counted(counts.portals, "portal")}`;
+    const summary = `"${name}" (${format}), ${width}×${height}, with ${contents}`;
+    report({ format, name, width, height, ...counts }, summary, problemsOf(draft), json);
+    // A level's problems may list megabytes of cells, which a slow reader would leave in memory.
+    if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+  }
+}
+
+function problemsOf({ plan, errorAt }: Draft): LocatedProblem[] {
+  return findProblems(plan).map((one) => placed(one, errorAt(one.cells[0], one.message)));
+}
+
+function placed(problem: Problem, { reason, line, column }: LevelError): LocatedProblem {
+  return { ...problem, message: reason, line, column };
+}
+
+function report(facts: object, summary: string, problems: LocatedProblem[], json?: true): void {
+  const valid = problems.every(({ severity }) => severity !== "error");
+  if (!valid) process.exitCode = EXIT_FAILED;
+  if (json) {
+    printJson({ valid, ...facts, problems });
+    return;
+  }
+  printLine(`${valid ? "Valid" : "Not valid"}: ${summary}.`);
+  for (const { severity, line, column, message } of problems) {
+    printLine(`  Line ${line}, column ${column}: ${severity}: ${message}`);
+  }
+}
+
+async function convert(path: string): Promise<void> {
+  const converted = await readFileAs(path, LEVEL_LIMITS.textLength, "level", (text) => {
+    const { kind, name, readers } = readDrafts(text, basename(path));
+    const levels = readers.map((read) => writeLevel(fitToPlay(read())));
+    return kind === "campaign" ? joinCampaign(name, levels) : levels.join("");
+  });
+  // It is a file, so names stay exact. The writer lets no control character through.
+  process.stdout.write(converted);
+}

@@ -1,0 +1,131 @@
+import type { Command } from "commander";
+import { firstTurnsOf } from "../../arena/first-turns.ts";
+import type { Report } from "../../arena/job.ts";
+import { Tally } from "../../arena/tally.ts";
+import { withBotLimits } from "../../game/bot-limits.ts";
+import { startGame } from "../../game/game.ts";
+import { type ResolvedSetup, storeSetup } from "../../game/setup.ts";
+import { playSeeds } from "../../runners/pool/play-seeds.ts";
+import { VoidGameError } from "../../arena/void-game-error.ts";
+import { playThrough } from "../../replays/playback.ts";
+import { EXIT_FAILED } from "../exit.ts";
+import {
+  addBotFlags,
+  addSetupFlags,
+  BOT_FORMS,
+  type BotFlags,
+  MAX_GAMES,
+  integerParser,
+} from "../flags/game-flags.ts";
+import { describeAnswers } from "../terminal/bot-logs.ts";
+import { startProgress } from "../terminal/progress.ts";
+import { readSetup, type SetupFlags } from "../flags/read-setup.ts";
+import { removeReplayTempFiles, replayPath, saveReplay } from "../replay-files.ts";
+import { describeResults, jsonResult } from "../terminal/match-results.ts";
+import { type Screen, watchInTerminal } from "../terminal/watch.ts";
+import { printJson, printLine, printNote } from "../terminal/output.ts";
+import { type LoadedBots, withLoadedBots } from "../load-bots.ts";
+
+interface Flags extends SetupFlags, BotFlags {
+  games: number;
+  replay?: string;
+  logs?: true;
+  faults?: true;
+  watch?: true;
+  json?: true;
+}
+
+export function addMatchCommand(program: Command): void {
+  const command = program
+    .command("match")
+    .description("play games among bots, and show how they did")
+    .argument("<bot...>", `one for each seat: ${BOT_FORMS}`)
+    .option("--games <n>", "how many games to play", integerParser("--games", 1, MAX_GAMES), 1);
+  addSetupFlags(command).option(
+    "--position <file>",
+    "a position to start from, or a Battlesnake /move body",
+  );
+  addBotFlags(command)
+    .option("--logs", "show what the bots log and mark, and their faults")
+    .option("--faults", "show the reason for each fault")
+    .option("--replay <file>", "save the replay; of several games, each as FILE-SEED")
+    .option("--watch", "draw the games in the terminal")
+    .option("--json", "print a line of JSON for each game, and no table")
+    .action(async (bots: string[], flags: Flags) => {
+      const setup = await readSetup(
+        flags,
+        bots.length,
+        command.getOptionValueSource("mode") === "cli",
+      );
+      await withLoadedBots(
+        bots,
+        flags,
+        (seat) => firstTurnsOf(setup, seat),
+        (loaded) => runMatch(setup, loaded, flags),
+      );
+    });
+}
+
+async function runMatch(setup: ResolvedSetup, loaded: LoadedBots, flags: Flags): Promise<void> {
+  if (flags.seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);
+  if (flags.replay !== undefined) await removeReplayTempFiles(flags.replay);
+  const showsAnswers = flags.logs ?? flags.faults;
+  const screen =
+    flags.watch && watchInTerminal(flags.json ? process.stderr : process.stdout, loaded.names);
+  // A bar would tangle with anything else that is drawn on the same terminal.
+  const hasBar = !screen && !showsAnswers && !(flags.json && process.stdout.isTTY);
+  const progress = hasBar ? startProgress(flags.games) : null;
+  const tally = new Tally();
+  try {
+    for await (const report of playGames(setup, loaded, flags)) {
+      progress?.increment();
+      if (report instanceof VoidGameError) {
+        printNote(report.message);
+        process.exitCode = EXIT_FAILED;
+        continue;
+      }
+      await presentGame(setup, report, flags, screen);
+      if (flags.json) printJson(jsonResult(report, loaded.bots));
+      tally.add(report.result, report.timings);
+    }
+  } finally {
+    screen?.close();
+    progress?.stop();
+  }
+  if (flags.json || tally.games === 0) return;
+  for (const line of describeResults(setup, flags.games, tally)) printLine(line);
+  if (!showsAnswers && tally.ranking().some(({ faults }) => faults > 0)) {
+    printNote("Add --faults to see the reason for each fault.");
+  }
+}
+
+function playGames(
+  setup: ResolvedSetup,
+  { bots, pool }: LoadedBots,
+  { games, budget, replay, watch, logs, faults }: Flags,
+): AsyncGenerator<Report | VoidGameError> {
+  const keepsMoves = replay !== undefined || watch;
+  const keepsAnswersOf = (logs ?? faults) && bots.map((_, seat) => seat);
+  const job = { setup: storeSetup(setup), bots, budget, keepsMoves, keepsAnswersOf };
+  return playSeeds(pool, job, games);
+}
+
+async function presentGame(
+  setup: ResolvedSetup,
+  report: Report,
+  flags: Flags,
+  screen: Screen | undefined,
+): Promise<void> {
+  const { result, moves } = report;
+  if (moves) {
+    const played = withBotLimits({ ...setup, seed: result.seed });
+    if (flags.replay !== undefined) {
+      await saveReplay(played, report, replayPath(flags.replay, result.seed, flags.games));
+    }
+    // It is drawn from its moves, so that watching takes none of the bots' time.
+    if (screen) {
+      for (const game of playThrough(startGame(played), moves)) await screen.show(game.position());
+    }
+  }
+  for (const note of describeAnswers(report, flags.logs ?? false)) printNote(note);
+}

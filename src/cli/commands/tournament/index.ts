@@ -1,0 +1,39 @@
+import { type Command, Option } from "commander";
+import { FORMATS } from "../../../arena/tournament/schedule.ts";
+import { MAX_SNAKES } from "../../../engine/types.ts";
+import {
+  addBotFlags,
+  addSetupFlags,
+  BOT_FORMS,
+  MAX_GAMES,
+  integerParser,
+} from "../../flags/game-flags.ts";
+
+export function addTournamentCommand(program: Command): void {
+  const command = program
+    .command("tournament")
+    .description("rank any number of bots; run it again to resume")
+    .argument("<bot...>", `a folder of bot files, ${BOT_FORMS}`)
+    .requiredOption("--out <dir>", "the folder for the games, the standings and the report")
+    .addOption(
+      new Option("--format <format>", "who meets whom").choices(FORMATS).default("round-robin"),
+    )
+    .option("--seats <n>", "the bots in each game", integerParser("--seats", 2, MAX_SNAKES), 2)
+    .option(
+      "--games <n>",
+      "games for each pairing (default: 10); if rated, for each bot (30); in a knock-out, the best of (3)",
+      integerParser("--games", 1, MAX_GAMES),
+    )
+    .addOption(
+      new Option("--replays <which>", "the replays to keep")
+        .choices(["all", "none"])
+        .default("all"),
+    );
+  addBotFlags(addSetupFlags(command))
+    .option("--queue <url>", "play on `snakeyard worker` processes, through redis://HOST:PORT")
+    .option("--json", "print the standings as a line of JSON")
+    .action(async () => {
+      const { runTournament } = await import("./run.ts");
+      await runTournament(command);
+    });
+}

@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import type { TournamentFormat } from "../../../arena/tournament/schedule.ts";
+import { expandBotArgument, type BotArgument } from "../../../runners/tournament/entries.ts";
+import { type Lineup, lineupIn } from "../../../runners/tournament/lineup.ts";
+import type { Manifest } from "../../../runners/tournament/manifest.ts";
+import type { BotFlags } from "../../flags/game-flags.ts";
+import type { SetupFlags } from "../../flags/read-setup.ts";
+
+export interface TournamentFlags extends SetupFlags, BotFlags {
+  out: string;
+  format: TournamentFormat;
+  seats: number;
+  games?: number;
+  replays: Manifest["replays"];
+  queue?: string;
+  json?: true;
+}
+
+/** The bots and flags of a call. The first line-up among its folders fills in the flags left out. */
+export async function readArguments(
+  command: Command,
+): Promise<{ botArguments: BotArgument[]; flags: TournamentFlags }> {
+  const botArguments: BotArgument[] = [];
+  let first: Lineup | null = null;
+  for (const typed of command.args) {
+    const lineup = await lineupIn(typed);
+    first ??= lineup;
+    const listed = lineup?.bots.map(({ name, file }) => ({ name, bot: join(typed, file) }));
+    botArguments.push(...(listed ?? (await expandBotArgument(typed))));
+  }
+  const flags = command.opts<TournamentFlags>();
+  if (!first) return { botArguments, flags };
+
+  const { mode, options, budget, schedule, games, seed } = first;
+  const unset = Object.entries({ mode, budget, format: schedule, games, seed }).filter(
+    ([flag, value]) => value !== undefined && command.getOptionValueSource(flag) !== "cli",
+  );
+  const filled = { ...flags, ...Object.fromEntries(unset) };
+  const pairs = Object.entries(filled.mode === mode ? options : {}).map(
+    ([key, value]) => `${key}=${String(value)}`,
+  );
+  return { botArguments, flags: { ...filled, option: [...pairs, ...(flags.option ?? [])] } };
+}

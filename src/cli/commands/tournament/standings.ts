@@ -1,0 +1,29 @@
+import { Knockout, type KnockoutMatch } from "../../../arena/tournament/knockout.ts";
+import type { Tournament } from "../../../arena/tournament/tournament.ts";
+import { itemAt } from "../../../util/lists.ts";
+import { formatColumns } from "../../terminal/columns.ts";
+
+const HEADINGS = ["", "Bot", "Rating", "Skill ± 1σ", "Wins", "Games", "Faults"];
+
+/** The bracket, if there is one, and a table of the bots, best first. */
+export function describeStandings(tournament: Tournament): string[] {
+  const { schedule, names } = tournament;
+  const rows = tournament.ranking().standings.map((standing, index) => {
+    const { name, rating, mu, sigma, wins, games, faults } = standing;
+    const skill = `${mu.toFixed(1)} ± ${sigma.toFixed(1)}`;
+    return [index + 1, name, rating.toFixed(1), skill, wins, games, faults].map(String);
+  });
+  const table = formatColumns([HEADINGS, ...rows], 2);
+  if (!(schedule instanceof Knockout)) return table;
+  const bracket = schedule.rounds.flat().map((match) => [match.round, describeMatch(match, names)]);
+  return [...formatColumns(bracket), "", ...table];
+}
+
+function describeMatch({ sides, winner }: KnockoutMatch, names: readonly string[]): string {
+  const [won, lost] = sides[0]?.bot === winner ? sides : sides.toReversed();
+  if (!won) return "";
+  const name = itemAt(names, won.bot);
+  if (!lost) return `${name} had a bye`;
+  const how = won.wins === lost.wins ? ", on the tie-break" : "";
+  return `${name} beat ${itemAt(names, lost.bot)} ${won.wins}–${lost.wins}${how}`;
+}

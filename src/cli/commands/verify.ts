@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import { counted } from "../../util/text.ts";
+import { itemAt } from "../../util/lists.ts";
+import { readTextFile } from "../../platform/read-file.ts";
+import { verifyReplay } from "../../replays/playback.ts";
+import { MAX_REPLAY_LENGTH, parseReplay } from "../../replays/read-replay.ts";
+import { EXIT_FAILED } from "../exit.ts";
+import { printJson, printLine } from "../terminal/output.ts";
+
+export function addVerifyCommand(program: Command): void {
+  program
+    .command("verify")
+    .description("play a replay again, and check what it claims")
+    .argument("<replay>", "a replay file")
+    .option("--json", "print the result as a line of JSON")
+    .action(verify);
+}
+
+async function verify(path: string, { json }: { json?: true }): Promise<void> {
+  const replay = parseReplay(await readTextFile(path, MAX_REPLAY_LENGTH, "replay"));
+  const { problems, turns, finalPosition } = verifyReplay(replay);
+  const valid = problems.length === 0;
+  const players = replay.players.map(({ name, kind }, seat) => {
+    const { score } = itemAt(finalPosition.snakes, seat);
+    return { name, kind, score };
+  });
+
+  if (!valid) process.exitCode = EXIT_FAILED;
+  if (json) {
+    printJson({ valid, turns, players, problems });
+  } else if (valid) {
+    printLine(`Valid: ${counted(turns, "turn")} of ${replay.setup.mode}.`);
+    for (const { name, kind, score } of players) printLine(`  ${name} (${kind}): ${score}`);
+  } else {
+    printLine("Not valid: the game does not play out as the replay claims.");
+    for (const problem of problems) printLine(`  ${problem}`);
+  }
+}

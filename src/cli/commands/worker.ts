@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import { counted } from "../../util/text.ts";
+import { addJobsFlag } from "../flags/game-flags.ts";
+import { printJson, printNote } from "../terminal/output.ts";
+
+interface Flags {
+  queue: string;
+  jobs: number;
+  json?: true;
+}
+
+export function addWorkerCommand(program: Command): void {
+  const command = program
+    .command("worker")
+    .description("play games for a tournament or an event elsewhere, until Ctrl+C")
+    .requiredOption("--queue <url>", "the Redis server that it uses, as redis://HOST:PORT");
+  addJobsFlag(command)
+    .option("--json", "print {played} when ready, and after each game")
+    .action(work);
+}
+
+async function work({ queue, jobs, json }: Flags): Promise<void> {
+  const [{ BotPool }, { joinQueue }] = await Promise.all([
+    import("../../runners/pool/bot-pool.ts"),
+    import("../../runners/queue/worker.ts"),
+  ]);
+  let played = 0;
+  const report = (): void => {
+    if (json) printJson({ played });
+  };
+  const onPlayed = (): void => {
+    played++;
+    report();
+  };
+
+  const pool = new BotPool(jobs);
+  try {
+    await joinQueue(queue, pool, { note: printNote, onPlayed });
+  } catch (error) {
+    await pool.close();
+    throw error;
+  }
+  report();
+  // Stopping needs no care: the games that it held go back to the queue by themselves.
+  printNote(`Ready to play ${counted(jobs, "game")} at once. Press Ctrl+C to stop.`);
+}

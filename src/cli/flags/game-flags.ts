@@ -1,0 +1,98 @@
+/** The flags of the commands that play games. */
+import { availableParallelism } from "node:os";
+import type { Command } from "commander";
+import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../../battlesnake/wire.ts";
+import { DEFAULT_BUDGET, MAX_BUDGET } from "../../bot-api/answer.ts";
+import { BUILT_IN_BOTS } from "../../bots/index.ts";
+import { anyOf } from "../../util/text.ts";
+import { check, wholeNumber } from "../../util/schema.ts";
+import { battlesnake } from "../../modes/battlesnake.ts";
+import { MODES, modeNamed } from "../../modes/index.ts";
+import { isUrl } from "../../runners/drivers/url/read-url-bot.ts";
+import { describeOptions, readNumber } from "./mode-options.ts";
+import type { SetupFlags } from "./read-setup.ts";
+
+export const MAX_GAMES = 10_000_000;
+const MAX_JOBS = 256;
+
+export const OWN_BOT_FORMS = `a .ts or .js file, "cmd:COMMAND", ${anyOf(BUILT_IN_BOTS.map(({ name }) => name))}`;
+export const BOT_FORMS = `a Battlesnake's URL, ${OWN_BOT_FORMS}`;
+
+export interface BotFlags {
+  native?: true;
+  budget: number;
+  timeout: number;
+  jobs: number;
+}
+
+/** Gives commander a reader of a flag's whole number. */
+export function integerParser(flag: string, min: number, max: number): (text: string) => number {
+  return (text) => check(wholeNumber(min, max), readNumber(text), flag);
+}
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function hasUrlBot(command: Command): boolean {
+  const { against = [] } = command.opts<{ against?: string[] }>();
+  return [...command.args, ...against].some(isUrl);
+}
+
+/** Gives a flag another value, unless the user has set it. */
+function implyFlag(command: Command, key: string, value: unknown): void {
+  if (command.getOptionValueSource(key) !== "default") return;
+  command.setOptionValueWithSource(key, value, "implied");
+}
+
+export function addSetupFlags(command: Command): Command {
+  return command
+    .hook("preAction", () => {
+      if (!hasUrlBot(command)) return;
+      implyFlag(command, "mode", battlesnake.id);
+      command.setOptionValue("hasUrlBot", true);
+    })
+    .option("--mode <mode>", anyOf(MODES.map(({ id }) => id)), "brainy")
+    .option("--seed <n>", "the first game's seed; the others count on from it (default: random)")
+    .option("--option <key=value>", "set one of the mode's options; may be repeated", collect)
+    .option(
+      "--level <file>",
+      "a level as the board; for a campaign, a campaign file or several levels",
+      collect,
+    )
+    .addHelpText("after", () => describeOptions(modeNamed(command.opts<SetupFlags>().mode)));
+}
+
+/** How bot files are run. */
+export function addFileFlags(command: Command): Command {
+  return command
+    .option("--native", "run bot files directly in Node: faster, and NOT sandboxed")
+    .option(
+      "--budget <n>",
+      "the work that a sandboxed bot gets each turn",
+      integerParser("--budget", 1, MAX_BUDGET),
+      DEFAULT_BUDGET,
+    );
+}
+
+export function addBotFlags(command: Command): Command {
+  addFileFlags(command)
+    .hook("preAction", () => {
+      // Games that share a server slow each other.
+      if (hasUrlBot(command)) implyFlag(command, "jobs", 1);
+    })
+    .option(
+      "--timeout <ms>",
+      "the time that a native, cmd: or URL bot gets each turn",
+      integerParser("--timeout", 1, MAX_TIMEOUT_MS),
+      DEFAULT_TIMEOUT_MS,
+    );
+  return addJobsFlag(command);
+}
+
+export function addJobsFlag(command: Command): Command {
+  return command.option(
+    "--jobs <n>",
+    "how many games to play at once",
+    integerParser("--jobs", 1, MAX_JOBS),
+    Math.min(MAX_JOBS, availableParallelism()),
+  );
+}

@@ -1,0 +1,45 @@
+import { distinctNames } from "../arena/names.ts";
+import { InputError } from "../util/errors.ts";
+import type { Turn } from "../engine/types.ts";
+import type { BotSpec } from "../runners/bot-spec.ts";
+import type { BotPool } from "../runners/pool/bot-pool.ts";
+import { readBot } from "../runners/read-bot.ts";
+import type { BotFlags } from "./flags/game-flags.ts";
+
+/** A `cmd:` program that was still running, with no answer, when its trial ended. */
+export class SlowProgramError extends InputError {}
+
+export interface LoadedBots {
+  readonly bots: readonly BotSpec[];
+  /** As results show them, with namesakes numbered. */
+  readonly names: readonly string[];
+  readonly pool: BotPool;
+}
+
+/**
+ * Checks that each bot loads, calls `use` with a pool of threads, and closes the pool.
+ * @param firstTurns What the bot at an index is tried on, if it is a `cmd:` program.
+ * @throws An `InputError` for the first bot that does not load, or answers none of its turns.
+ */
+export async function withLoadedBots<Result>(
+  typed: readonly string[],
+  { native, timeout, budget, jobs }: BotFlags,
+  firstTurns: (index: number) => Turn[],
+  use: (field: LoadedBots) => Result | Promise<Result>,
+): Promise<Result> {
+  const bots: BotSpec[] = [];
+  for (const one of typed) bots.push(await readBot(one, { native: !!native, timeoutMs: timeout }));
+  const { BotPool } = await import("../runners/pool/bot-pool.ts");
+  const pool = new BotPool(jobs);
+  try {
+    const names: string[] = [];
+    for (const [index, bot] of bots.entries()) {
+      names.push(await pool.nameOf(bot, budget));
+      const failure = await pool.tryCommand(bot, () => firstTurns(index));
+      if (failure) throw new (failure.isLate ? SlowProgramError : InputError)(failure.message);
+    }
+    return await use({ bots, names: distinctNames(names), pool });
+  } finally {
+    await pool.close();
+  }
+}

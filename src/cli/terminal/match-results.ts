@@ -1,0 +1,62 @@
+import type { GameResult, Report } from "../../arena/job.ts";
+import { seedAfter } from "../../arena/seeds.ts";
+import type { Tally } from "../../arena/tally.ts";
+import { latencyOf, type Timings } from "../../arena/timings.ts";
+import { counted } from "../../util/text.ts";
+import type { ResolvedSetup } from "../../game/setup.ts";
+import type { BotSpec } from "../../runners/bot-spec.ts";
+import { formatColumns } from "./columns.ts";
+
+const HEADINGS = ["Bot", "Wins", "Ties", "Mean score", "Best", "Survived", "Faults"];
+const LATENCY_HEADINGS = ["Median ms", "Worst ms", "Time-outs"];
+
+/**
+ * A sentence on what was played, and a table of the bots, best first.
+ * A void game has a seed, but is not in the tally.
+ */
+export function describeResults(
+  { mode, seed }: ResolvedSetup,
+  seeds: number,
+  tally: Tally,
+): string[] {
+  const { games } = tally;
+  const turns = counted(Math.round(tally.turns / games), "turn");
+  const played =
+    seeds === 1
+      ? `seed ${seed}, ${turns}`
+      : `seeds ${seed} to ${seedAfter(seed, seeds - 1)}, ${turns} on average`;
+  const ranking = tally.ranking();
+  const isTimed = ranking.some(({ timings }) => timings);
+  const rows = ranking.map(({ name, wins, ties, score, bestScore, survived, faults, timings }) =>
+    [
+      name,
+      wins,
+      ties,
+      (score / games).toFixed(1),
+      bestScore,
+      survived,
+      faults,
+      ...latencyCells(timings),
+    ].map(String),
+  );
+  return [
+    `${counted(games, "game")} of ${mode.title}, ${played}.`,
+    "",
+    ...formatColumns([isTimed ? [...HEADINGS, ...LATENCY_HEADINGS] : HEADINGS, ...rows], 1),
+  ];
+}
+
+function latencyCells(timings: Timings | undefined): number[] {
+  if (!timings) return [];
+  const { medianMs, worstMs, timeouts } = latencyOf(timings);
+  return [medianMs, worstMs, timeouts];
+}
+
+/** Only a server gets a `latency`, so that for other bots one seed always gives the same line. */
+export function jsonResult({ result, timings }: Report, bots: readonly BotSpec[]): GameResult {
+  const players = result.players.map((player, seat) => {
+    const timed = bots[seat]?.kind === "url" ? timings?.[seat] : undefined;
+    return timed ? { ...player, latency: latencyOf(timed) } : player;
+  });
+  return { ...result, players };
+}

@@ -1,0 +1,40 @@
+import type { PortableBot } from "../arena/job.ts";
+import type { Customizations } from "../battlesnake/wire.ts";
+
+/** A file that runs directly in Node, with all the rights of whoever runs it. */
+export interface NativeBot {
+  readonly kind: "native";
+  /** The name that errors show. */
+  readonly file: string;
+  /** Its real path, from which its imports are found. */
+  readonly path: string;
+  readonly source: string;
+  readonly timeoutMs: number;
+}
+
+/** A program that is started for each game. */
+export interface CommandBot {
+  readonly kind: "command";
+  readonly program: string;
+  readonly args: readonly string[];
+  readonly timeoutMs: number;
+}
+
+/** A Battlesnake server that has answered `GET /`. */
+export interface UrlBot {
+  readonly kind: "url";
+  readonly url: string;
+  readonly name: string;
+  readonly customizations: Customizations;
+  /** That answer needed the lenient parser, so no game's request is sent twice to learn that. */
+  readonly isLenient: boolean;
+  readonly timeoutMs: number;
+}
+
+/** Any bot that Node can play, as plain data. */
+export type BotSpec = PortableBot | NativeBot | CommandBot | UrlBot;
+
+/** Whether it can be sent to another machine: it needs no file, program or server. */
+export function isPortable(bot: BotSpec): bot is PortableBot {
+  return bot.kind === "built-in" || bot.kind === "sandboxed";
+}

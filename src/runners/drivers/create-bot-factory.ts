@@ -1,0 +1,68 @@
+/** Loads any kind of bot on this thread, through the driver for its kind. */
+import { portableBotFactory } from "../../arena/portable-bot.ts";
+import { answeringWith, type BotFactory } from "../../arena/bot-instance.ts";
+import type { Sandbox } from "../../sandbox/index.ts";
+import type { BotSpec } from "../bot-spec.ts";
+import { commandBotFactory } from "./command/command-bot.ts";
+import type { WorkerMonitor } from "../worker-monitor.ts";
+import type { CrashedCall, LoadedNativeBot } from "./native/native-bot.ts";
+import { urlBotFactory } from "./url/url-bot.ts";
+
+const NATIVE_LOAD_MS = 10_000;
+
+interface DriverContext {
+  readonly budget: number;
+  readonly monitor: WorkerMonitor;
+  readonly crashedCalls?: readonly CrashedCall[];
+  /** Whether the bot is loaded only to see that it does load. */
+  readonly isTrial?: boolean;
+}
+
+/** Each file is compiled once on each thread. Its latest text is the only one that is kept. */
+const natives = new Map<string, LoadedNativeBot>();
+
+// QuickJS and sucrase are slow to load, and many runs need neither.
+const sandbox = async (): Promise<Sandbox> => (await import("../load-sandbox.ts")).loadSandbox();
+let nativeSupport: typeof import("./native/native-bot.ts") | undefined;
+
+/** @throws A `BotLoadError` if the bot does not load. */
+export async function createBotFactory(
+  bot: BotSpec,
+  { budget, monitor, crashedCalls = [], isTrial }: DriverContext,
+): Promise<BotFactory> {
+  switch (bot.kind) {
+    case "built-in":
+    case "sandboxed":
+      return withHeartbeat(await portableBotFactory(bot, budget, sandbox), monitor);
+    case "command":
+      return withHeartbeat(commandBotFactory(bot, monitor), monitor);
+    case "url":
+      return withHeartbeat(urlBotFactory(bot), monitor);
+    case "native": {
+      nativeSupport ??= await import("./native/native-bot.ts");
+      let known = natives.get(bot.file);
+      if (known?.source !== bot.source) {
+        // In a game, loading is nobody's turn, and falls under the general watchdog.
+        if (isTrial) monitor.beginCall(0, 0, NATIVE_LOAD_MS);
+        known = await nativeSupport.loadNativeBot(bot).finally(() => monitor.endCall());
+        natives.set(bot.file, known);
+      }
+      const timed = { ...known, timeoutMs: bot.timeoutMs };
+      return nativeSupport.nativeBotFactory(timed, monitor, crashedCalls);
+    }
+  }
+}
+
+/** Sends the watchdog a heartbeat at each move. */
+function withHeartbeat(factory: BotFactory, monitor: WorkerMonitor): BotFactory {
+  return {
+    ...factory,
+    create(seed, index) {
+      const instance = factory.create(seed, index);
+      return answeringWith(instance, (turn) => {
+        monitor.heartbeat();
+        return instance.answer(turn);
+      });
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { Answer } from "../../bot-api/answer.ts";
+import { linesOf } from "../../util/text.ts";
+import { LIMITS } from "../../sandbox/limits.ts";
+
+/** What a bot outside the sandbox has written since its last answer. */
+export class TurnLog {
+  private text = "";
+
+  write(text: string): void {
+    // One character too many is kept, as the sign that there was more.
+    this.text += text.slice(0, LIMITS.logCharacters + 1 - this.text.length);
+  }
+
+  /** Moves the log so far into an answer. */
+  addTo(answer: Answer): Answer {
+    const { text } = this;
+    if (text === "") return answer;
+    this.text = "";
+    const log = linesOf(text.slice(0, LIMITS.logCharacters)).join("\n").trimEnd();
+    return {
+      ...answer,
+      log:
+        text.length > LIMITS.logCharacters ? `${log}\n… (the rest of this turn's log is cut)` : log,
+    };
+  }
+}

@@ -1,0 +1,43 @@
+/** What each of `BotPool`'s threads runs. It is an entry of the build. */
+import { tryBotTest } from "../../arena/bot-tests.ts";
+import { playJob } from "../../arena/play-job.ts";
+import type { BotFactory } from "../../arena/bot-instance.ts";
+import { seedAfter } from "../../arena/seeds.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { BotSpec } from "../bot-spec.ts";
+import { tryCommand } from "../drivers/command/trial-run.ts";
+import { createBotFactory } from "../drivers/create-bot-factory.ts";
+import { serializeJobError } from "../../arena/serialized-error.ts";
+import { WorkerMonitor } from "../worker-monitor.ts";
+import type { WorkerRequest, WorkerResponse, TaskResults, PoolTask } from "./tasks.ts";
+
+export default async function runTask(request: WorkerRequest): Promise<WorkerResponse> {
+  try {
+    return { result: await resultOf(request, new WorkerMonitor(request.memory)) };
+  } catch (error) {
+    return serializeJobError(error);
+  }
+}
+
+async function resultOf(
+  request: WorkerRequest,
+  monitor: WorkerMonitor,
+): Promise<TaskResults[PoolTask["kind"]]> {
+  const { task, crashedCalls } = request;
+  const context = { budget: task.budget, monitor, crashedCalls, isTrial: task.kind === "name" };
+  const factoryOf = (bot: BotSpec): Promise<BotFactory> => createBotFactory(bot, context);
+  if (task.kind === "game") return playJob(task, factoryOf);
+  if (task.kind === "series") {
+    const began = performance.now();
+    const reports = [];
+    for (let index = 0; index < task.games; index++) {
+      const setup = { ...task.setup, seed: seedAfter(task.setup.seed, index) };
+      reports.push(await playJob({ ...task, setup }, factoryOf));
+    }
+    return { reports, ms: performance.now() - began };
+  }
+  if (task.kind === "trial") return tryCommand(itemAt(task.bots, 0), task.turns, monitor);
+  const bot = itemAt(task.bots, 0);
+  if (task.kind === "test") return tryBotTest(task.test, await factoryOf(bot));
+  return (await factoryOf(bot)).name;
+}

@@ -1,0 +1,186 @@
+import { LRUCache } from "lru-cache";
+import type { Runner } from "../../../arena/job.ts";
+import { gamesStillNeeded, Matchmaker } from "../../../arena/ladder/matchmaker.ts";
+import { messageOf } from "../../../util/errors.ts";
+import { itemAt } from "../../../util/lists.ts";
+import { Random } from "../../../engine/random.ts";
+import type { Replay } from "../../../replays/replay.ts";
+import type { StoredCompetition } from "../db/competitions.ts";
+import { startPlannedFinal } from "../final/start-final.ts";
+import { addLadderGame } from "../db/games.ts";
+import { type ParticipantRow, participantsOf } from "../db/participants.ts";
+import { type CompetitionGame, playCompetitionGame } from "../play-game.ts";
+import { SkillFitter } from "./skill-fitter.ts";
+import { secretSeed } from "../secrets.ts";
+import { contendersOf, isPlaying, type LadderEntry } from "./standings.ts";
+import type { CompetitionStore } from "../db/store.ts";
+import type { Database } from "../db/tables.ts";
+import { type Throttled, throttled } from "../../../platform/throttled.ts";
+import { playableBot } from "../db/bot-versions.ts";
+
+/** Results are saved in batches, as every write waits for the disk and holds up the pages. */
+const SAVE_EVERY_MS = 250;
+/** While results can't be saved, no more than these are played. */
+const MAX_UNSAVED = 200;
+const MAX_RECENT_REPLAYS = 1000;
+/** The pace is the mean of so many of the latest games. */
+const TIMED_GAMES = 50;
+const PAUSE_AFTER_FAILURE_MS = 5000;
+
+/** Keeps the runner busy with games among the newest versions, until each has played enough. */
+export class Ladder {
+  /** With few participants, a game drops out of a participant's latest before they can click on it. */
+  readonly recentReplays = new LRUCache<number, Replay>({ max: MAX_RECENT_REPLAYS });
+  private readonly store: CompetitionStore;
+  private readonly runner: Runner;
+  private readonly warn: (message: string) => void;
+  private readonly matchmaker = new Matchmaker(Random.fromSeed(secretSeed()));
+  private readonly fitter = new SkillFitter();
+  /** Each game's time, divided by the number that ran beside it. */
+  private readonly gameMs: number[] = [];
+  private readonly syncTask: Throttled;
+  private known: { competition: StoredCompetition; competitors: LadderEntry[] } | null = null;
+  /** Games under way (null) or not yet saved, by their players. `known` does not count them. */
+  private readonly uncounted = new Map<readonly LadderEntry[], CompetitionGame | null>();
+  private running = 0;
+  private isStopped = false;
+
+  constructor(store: CompetitionStore, runner: Runner, warn: (message: string) => void) {
+    this.store = store;
+    this.runner = runner;
+    this.warn = warn;
+    // The store has reported the error, and the results are retried.
+    this.syncTask = throttled(
+      SAVE_EVERY_MS,
+      () => this.sync(),
+      () => this.syncTask.trigger(),
+    );
+    store.onChange(() => this.syncTask.trigger());
+    this.syncTask.trigger();
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.syncTask.stop();
+  }
+
+  /** Null until a game has been timed. */
+  get msPerGame(): number | null {
+    const { gameMs } = this;
+    return gameMs.length > 0 ? gameMs.reduce((sum, ms) => sum + ms) / gameMs.length : null;
+  }
+
+  private async sync(): Promise<void> {
+    const finished = [...this.uncounted].flatMap(([players, game]) =>
+      game ? { players, game } : [],
+    );
+    const isOutdated = (): Promise<boolean> =>
+      this.store.read(async (database, competition) =>
+        this.fitter.isOutdated(competition, await activeParticipants(database, competition)),
+      );
+    if (finished.length > 0 || (await isOutdated()))
+      await this.save(finished.map(({ game }) => game));
+    this.known = null;
+    for (const { players } of finished) this.uncounted.delete(players);
+    const { competition, competitors } = (this.known = await this.store.read(
+      async (database, current) => ({
+        competition: current,
+        competitors: contendersOf(
+          await activeParticipants(database, current),
+          current.plannedFinal?.finalists,
+        ),
+      }),
+    ));
+    const isSettled = gamesStillNeeded(competitors, competition.settings.seats) === 0;
+    if (competition.plannedFinal && isSettled) await this.store.write(startPlannedFinal);
+    else this.startGames();
+  }
+
+  private async save(games: readonly CompetitionGame[]): Promise<void> {
+    try {
+      const ids = await this.store.write(async (database, competition) => {
+        const added: number[] = [];
+        for (const game of games) added.push(await addLadderGame(database, competition, game));
+        await this.fitter.refit(
+          database,
+          competition,
+          await activeParticipants(database, competition),
+        );
+        return added;
+      });
+      games.forEach(({ replay }, index) => {
+        if (replay) this.recentReplays.set(itemAt(ids, index), replay);
+      });
+    } catch (error) {
+      this.fitter.forget();
+      throw error;
+    }
+  }
+
+  private startGames(): void {
+    const { known, runner, uncounted } = this;
+    if (!known || this.isStopped) return;
+    const { seats } = known.competition.settings;
+    while (this.running < runner.capacity && uncounted.size < MAX_UNSAVED) {
+      const players = this.matchmaker.nextGame(this.withUncounted(known.competitors), seats);
+      if (!players) return;
+      void this.play(known.competition, players);
+    }
+  }
+
+  private withUncounted(competitors: readonly LadderEntry[]): LadderEntry[] {
+    const games = new Map<string, number>();
+    const keyOf = ({ id, version }: LadderEntry): string => `${id} ${version}`;
+    for (const key of [...this.uncounted.keys()].flat().map(keyOf))
+      games.set(key, (games.get(key) ?? 0) + 1);
+    return competitors.map((one) => ({
+      ...one,
+      evidence: one.evidence + (games.get(keyOf(one)) ?? 0),
+    }));
+  }
+
+  private async play(
+    competition: StoredCompetition,
+    players: readonly LadderEntry[],
+  ): Promise<void> {
+    this.running++;
+    this.uncounted.set(players, null);
+    const began = performance.now();
+    try {
+      const competitors = await this.store.read((database) =>
+        Promise.all(
+          players.map(async (one) => ({ ...one, bot: await playableBot(database, one) })),
+        ),
+      );
+      const scheduledGame = { bots: competitors.map((_, seat) => seat), board: 0 };
+      const game = await playCompetitionGame(
+        this.runner,
+        competition,
+        competitors,
+        scheduledGame,
+        secretSeed(),
+      );
+      this.gameMs.unshift((performance.now() - began) / this.running);
+      this.gameMs.splice(TIMED_GAMES);
+      this.uncounted.set(players, game);
+      this.syncTask.trigger();
+    } catch (error) {
+      if (this.isStopped) return;
+      this.warn(`A ladder game failed: ${messageOf(error)}`);
+      this.uncounted.delete(players);
+      await new Promise((resume) => setTimeout(resume, PAUSE_AFTER_FAILURE_MS).unref());
+    }
+    this.running--;
+    this.startGames();
+  }
+}
+
+/** Nobody once the final has begun, so the standings that seeded it stay as they were. */
+async function activeParticipants(
+  database: Database,
+  competition: StoredCompetition,
+): Promise<ParticipantRow[]> {
+  return competition.hasFinal
+    ? []
+    : (await participantsOf(database, competition)).filter(isPlaying);
+}

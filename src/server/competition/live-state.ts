@@ -1,0 +1,133 @@
+import type { WebSocket } from "ws";
+import { messageOf } from "../../util/errors.ts";
+import type { Final, Room } from "../../protocol/competition/room.ts";
+import { revealed } from "./final/bracket.ts";
+import type { StoredCompetition } from "./db/competitions.ts";
+import { findFinal, type StoredFinal } from "./db/finals.ts";
+import { Subscribers } from "./subscribers.ts";
+import { participantsOf } from "./db/participants.ts";
+import type { FinalReveal } from "./final/final-reveal.ts";
+import { standingsOf } from "./ladder/standings.ts";
+import type { CompetitionStore } from "./db/store.ts";
+import type { Database } from "./db/tables.ts";
+import { type Throttled, throttled } from "../../platform/throttled.ts";
+
+/** A change to the settings or the final goes out this soon. */
+const POLL_MS = 100;
+/** Changes to the ladder alone are throttled to this, and further with many subscribers. */
+const LADDER_EVERY_MS = 500;
+const HEARTBEAT_MS = 15_000;
+
+/** What anybody may see of a competition, without the fields that change by the clock. */
+export async function publicStateOf(
+  database: Database,
+  competition: StoredCompetition,
+  final: StoredFinal | undefined,
+): Promise<Omit<Room, "now" | "urls">> {
+  const participants = await participantsOf(database, competition);
+  return {
+    id: competition.id,
+    settings: competition.settings,
+    joined: participants.filter(({ kind }) => kind === "person").length,
+    standings: standingsOf(participants),
+    isSettling: competition.plannedFinal !== null && !competition.isOver,
+    final: final ? publicFinal(final) : null,
+  };
+}
+
+function publicFinal({ finalists, bracket, shown, scores }: StoredFinal): Final {
+  const { rounds, podium } = revealed(finalists, bracket ?? [], shown, scores);
+  const stage = !bracket ? "preparing" : podium.length > 0 ? "over" : "revealing";
+  return { stage, rounds, podium, showing: null };
+}
+
+/** The public state, cached until the next write and broadcast to subscribers. */
+export class LiveState {
+  private readonly store: CompetitionStore;
+  private readonly reveal: FinalReveal;
+  private readonly urls: () => string[];
+  private readonly subscribers = new Subscribers();
+  private readonly broadcastTask: Throttled;
+  private sent = { headline: "", ladder: "", at: 0, pauseMs: 0 };
+  private timer: NodeJS.Timeout | undefined;
+  private cached: ReturnType<typeof publicStateOf> | null = null;
+
+  constructor(
+    store: CompetitionStore,
+    reveal: FinalReveal,
+    urls: () => string[],
+    warn: (message: string) => void,
+  ) {
+    this.store = store;
+    this.reveal = reveal;
+    this.urls = urls;
+    this.broadcastTask = throttled(
+      POLL_MS,
+      () => this.broadcast(),
+      (error) => {
+        warn(`The standings could not be read: ${messageOf(error)}`);
+        this.scheduleBroadcast(HEARTBEAT_MS);
+      },
+    );
+    store.onChange(() => {
+      this.cached = null;
+      this.broadcastTask.trigger();
+    });
+    this.broadcastTask.trigger();
+  }
+
+  async now(): Promise<Room> {
+    const state = await this.snapshot();
+    const final = state.final && { ...state.final, showing: this.reveal.showing };
+    return { ...state, final, now: new Date().toISOString(), urls: this.urls() };
+  }
+
+  /** Without what changes by the clock. */
+  snapshot(): ReturnType<typeof publicStateOf> {
+    this.cached ??= this.store
+      .read(async (database, competition) => {
+        const final = await findFinal(database, competition);
+        this.reveal.follow(final);
+        return publicStateOf(database, competition, final);
+      })
+      .catch((error: unknown) => {
+        this.cached = null;
+        throw error;
+      });
+    return this.cached;
+  }
+
+  async subscribe(socket: WebSocket): Promise<void> {
+    if (this.subscribers.add(socket)) socket.send(JSON.stringify(await this.now()));
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.broadcastTask.stop();
+    this.subscribers.dropAll();
+  }
+
+  private async broadcast(): Promise<void> {
+    const state = await this.now();
+    const { id, settings, isSettling, final, joined, standings } = state;
+    // `playedMs` moves with the clock, so it is left out of the comparison.
+    const showing = final?.showing && { ...final.showing, playedMs: 0 };
+    const headline = JSON.stringify([id, settings, isSettling, final && { ...final, showing }]);
+    const ladder = JSON.stringify([joined, standings]);
+    const { sent } = this;
+    const pauseMs =
+      headline !== sent.headline ? 0 : ladder === sent.ladder ? HEARTBEAT_MS : sent.pauseMs;
+    const waitMs = sent.at + pauseMs - performance.now();
+    if (waitMs <= 0) {
+      const usedMs = this.subscribers.send(JSON.stringify(state));
+      const nextPauseMs = Math.min(HEARTBEAT_MS, Math.max(LADDER_EVERY_MS, usedMs));
+      this.sent = { headline, ladder, at: performance.now(), pauseMs: nextPauseMs };
+    }
+    this.scheduleBroadcast(waitMs > 0 ? waitMs : HEARTBEAT_MS);
+  }
+
+  private scheduleBroadcast(delayMs: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.broadcastTask.trigger(), delayMs).unref();
+  }
+}

@@ -1,0 +1,100 @@
+/** Opens a data folder's competition, and starts its background work. */
+import { join } from "node:path";
+import type { Runner } from "../../arena/job.ts";
+import { lockFolder } from "../../platform/folder-lock.ts";
+import type { Settings } from "../../protocol/competition/settings.ts";
+import { InputError } from "../../util/errors.ts";
+import { BotChecker } from "./bot-checker.ts";
+import { Backup, setAsideOrphanedBackup } from "./db/backup.ts";
+import {
+  createCompetition,
+  findCompetition,
+  getCompetition,
+  type StoredCompetition,
+} from "./db/competitions.ts";
+import { DraftWriter } from "./db/drafts.ts";
+import { openDatabase } from "./db/open-database.ts";
+import { OrganiserTokens } from "./db/organiser-tokens.ts";
+import { CompetitionStore } from "./db/store.ts";
+import { FinalReveal } from "./final/final-reveal.ts";
+import { FinalRunner } from "./final/final-runner.ts";
+import { Ladder } from "./ladder/ladder.ts";
+import { LiveState } from "./live-state.ts";
+
+const DATABASE_FILE = "events.sqlite";
+
+export interface CompetitionOptions {
+  readonly dataFolder: string;
+  /** For the first competition in that folder. */
+  readonly settings: Settings;
+  /** Plays the games. The caller closes it. */
+  readonly runner: Runner;
+  readonly urls: () => string[];
+  readonly warn: (message: string) => void;
+}
+
+/** What the routes use. */
+export interface CompetitionServices {
+  readonly store: CompetitionStore;
+  readonly organiserTokens: OrganiserTokens;
+  readonly draftWriter: DraftWriter;
+  readonly liveState: LiveState;
+  readonly ladder: Ladder;
+  readonly checker: BotChecker;
+  readonly finalRunner: FinalRunner;
+  readonly reveal: FinalReveal;
+}
+
+export interface OpenCompetition extends CompetitionServices {
+  /** As it was at the start. */
+  readonly competition: StoredCompetition;
+  readonly isResumed: boolean;
+  close(): Promise<void>;
+}
+
+/** @throws An `InputError` if the folder has a host already, or its database can't be used. */
+export async function openCompetition(options: CompetitionOptions): Promise<OpenCompetition> {
+  const { dataFolder, settings, runner, urls, warn } = options;
+  const unlock = await lockFolder(dataFolder);
+  if (!unlock) {
+    throw new InputError(
+      `Another host is using the data folder ${JSON.stringify(dataFolder)}. Stop it, or choose another folder with --data.`,
+    );
+  }
+  const path = join(dataFolder, DATABASE_FILE);
+  await setAsideOrphanedBackup(path, warn);
+  const database = await openDatabase(path);
+  const isResumed = (await findCompetition(database)) !== undefined;
+  if (!isResumed) await createCompetition(database, settings);
+  const store = new CompetitionStore(database, warn);
+  const competition = await getCompetition(database);
+  const organiserTokens = new OrganiserTokens(store);
+  await organiserTokens.saveNewest();
+  const backup = new Backup(database, path, () => store.writes, warn);
+  await backup.update();
+
+  const reveal = new FinalReveal(store);
+  const stoppable = {
+    organiserTokens,
+    reveal,
+    liveState: new LiveState(store, reveal, urls, warn),
+    finalRunner: new FinalRunner(store, runner, warn),
+    ladder: new Ladder(store, runner, warn),
+  };
+  const checker = new BotChecker();
+  return {
+    ...stoppable,
+    store,
+    checker,
+    draftWriter: new DraftWriter(store),
+    competition,
+    isResumed,
+    async close() {
+      for (const service of Object.values(stoppable)) service.stop();
+      await checker.close();
+      await backup.stop();
+      await store.close();
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { PATIENTLY, testCompetition, wanderer } from "../../../../test/support/test-event.ts";
+
+const OPEN_TO_ALL = ["/room", "/standings", "/live", "/games/:id", "/games/featured", "/join"];
+
+test("every route but the room's needs a token, and the organiser's need the organiser's", async () => {
+  const { routes, ask, join, organiserToken } = await testCompetition();
+  const participant = await join("Ada");
+  const guarded = routes
+    .map(({ method, url }) => ({ method, path: url.replace("/api/event", "") }))
+    .filter(({ path }) => !OPEN_TO_ALL.includes(path));
+  expect(guarded.filter(({ path }) => path.startsWith("/organiser/")).length).toBeGreaterThan(15);
+  for (const { method, path } of guarded) {
+    const theOtherKind = path.startsWith("/organiser/") ? participant : organiserToken;
+    for (const token of [null, "made-up", theOtherKind]) {
+      const { status } = await ask(method, path.replace(":id", "1"), token);
+      expect({ method, path, status }).toEqual({ method, path, status: 401 });
+    }
+  }
+});
+
+test("renames, leaves out, lets back in and removes a participant", async () => {
+  const { enter, organise, read, ask, join } = await testCompetition();
+  const lost = await enter("Rude");
+  await enter("Bo");
+  await expect
+    .poll(async () => (await read("/me", lost)).games.length, PATIENTLY)
+    .toBeGreaterThan(0);
+  expect(await organise("PATCH", "/participants/1", { name: "bo" })).toEqual({
+    status: 409,
+    body: { error: 'The name "bo" is taken. Choose another.' },
+  });
+  expect((await organise("PATCH", "/participants/1", { name: "" })).body.error).toMatch(
+    /^The name must/,
+  );
+  await organise("PATCH", "/participants/1", { name: "Ada" });
+  expect(JSON.stringify(await read("/games/featured"))).toContain('"Ada"');
+
+  await organise("PATCH", "/participants/1", { isAbsent: true });
+  expect(await read("/standings")).toMatchObject([{ name: "Bo" }]);
+  const { token } = (await organise("POST", "/participants/1/token")).body;
+  expect((await ask("GET", "/bot", lost)).status).toBe(401);
+  expect(await read("/bot", token)).toEqual({ source: wanderer("Rude"), version: 1 });
+
+  await organise("DELETE", "/participants/1");
+  expect((await ask("GET", "/bot", token)).status).toBe(401);
+  expect(await read("/me", await join("Ada"))).toMatchObject({ version: 0 });
+});
+
+test("takes uploads and benchmarks while joining is closed, and keeps benchmarks out of the final", async () => {
+  const { organise, ask, code, read, startFinal } = await testCompetition();
+  await organise("PATCH", "/settings", { isJoiningOpen: false, isFrozen: true });
+  expect((await ask("POST", "/join", null, { code, name: "Late" })).status).toBe(403);
+  await organise("POST", "/benchmarks", { bot: "careful" });
+  const upload = async (name, source) => (await organise("POST", "/bots", { name, source })).body;
+  expect([await upload("a", wanderer(1)), await upload("A", wanderer(2))]).toEqual([
+    { version: 1 },
+    { version: 2 },
+  ]);
+  expect((await organise("POST", "/final")).body.error).toContain("two participants");
+  await upload("b", wanderer());
+  await startFinal();
+  const [{ sides }] = (await read("/room")).final.rounds[0].matches;
+  expect(sides.map(({ name }) => name).sort()).toEqual(["a", "b"]);
+});
+
+test.each([
+  [{ mode: "campaign" }, "for one player"],
+  [{ seats: 8 }, "from 2 to 4"],
+  [{ options: { maxTurns: 100_000 } }, "from 1 to 3000"],
+  [{ options: { colour: 1 } }, 'no option "colour"'],
+  [{ isFrozn: true }, 'no field "isFrozn"'],
+])("refuses the settings %j", async (change, words) => {
+  const { organise } = await testCompetition();
+  expect(await organise("PATCH", "/settings", change)).toEqual({
+    status: 400,
+    body: { error: expect.stringContaining(words) },
+  });
+});
+
+test("a finished event stays readable when a new one starts, with its names as text", async () => {
+  const { enter, organise, read, ask, overview, code, startFinal } = await testCompetition();
+  const old = await enter("=1+1");
+  await enter("Bo");
+  await startFinal();
+  await organise("POST", "/final/settle-round");
+  const { standings, final } = await read("/room");
+  await organise("POST", "/events");
+
+  expect(await read("/room")).toMatchObject({ id: 2, standings: [], final: null });
+  expect((await overview()).code).not.toBe(code);
+  expect((await ask("GET", "/me", old)).status).toBe(401);
+  expect((await organise("GET", "/events/1")).body).toMatchObject({ standings, final });
+  expect((await organise("GET", "/events/1/results.csv")).body).toMatch(/\n\d,"'=1\+1",/);
+});

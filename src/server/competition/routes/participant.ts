@@ -1,0 +1,223 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import * as v from "valibot";
+import { itemAt } from "../../../util/lists.ts";
+import { fields, isRecord, list, oneOf, predicateSchema, text } from "../../../util/schema.ts";
+import {
+  type Draft,
+  DRAFT_STORES,
+  DRAFTS_PATH,
+  MAX_DRAFT_CHANGES,
+} from "../../../protocol/competition/drafts.ts";
+import { EVENT_LIMITS } from "../../../protocol/competition/limits.ts";
+import { displayName, tidiedCode } from "../../../protocol/competition/names.ts";
+import {
+  BOT_PATH,
+  JOIN_PATH,
+  type Me,
+  ME_PATH,
+  type OwnGame,
+  TOKEN_PATH,
+} from "../../../protocol/competition/participant.ts";
+import { HttpError } from "../../http/errors.ts";
+import { draftsOf } from "../db/drafts.ts";
+import type { StoredCompetition } from "../db/competitions.ts";
+import { findStoredGame, latestGames } from "../db/games.ts";
+import {
+  findParticipant,
+  joinCompetition,
+  type ParticipantRow,
+  updateParticipant,
+} from "../db/participants.ts";
+import { bearerToken, BOT_BODY_BYTES, idOf, readBody, sourceText } from "./read-request.ts";
+import { sha256 } from "../secrets.ts";
+import type { Database } from "../db/tables.ts";
+import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
+import type { CompetitionServices } from "../open-competition.ts";
+import { CompetitionError } from "../competition-error.ts";
+
+/**
+ * For each address. Right codes don't count, so a class can share an address, and the window is
+ * short, so that a guesser can't lock it out for long. Trying every code would take ten weeks.
+ */
+const WRONG_CODES = { max: 40, timeWindow: "10 seconds" };
+
+const KEY_LENGTH = 16;
+
+const attempt = predicateSchema<string>(
+  "16 to 64 characters",
+  (value) => typeof value === "string" && value.length >= 16 && value.length <= 64,
+);
+
+const itemId = text(100);
+const draftItem = predicateSchema<Draft["item"]>(
+  "an object with an id and a date",
+  (value) => isRecord(value) && v.is(itemId, value.id) && v.is(itemId, value.date),
+);
+const draftChanges = fields({
+  put: list(fields({ store: oneOf(DRAFT_STORES), item: draftItem }), 0, MAX_DRAFT_CHANGES),
+  remove: list(fields({ store: oneOf(DRAFT_STORES), id: itemId }), 0, MAX_DRAFT_CHANGES),
+});
+
+const PARTICIPANT_ID = "senderId";
+
+type ParticipantWork<Result> = (
+  database: Database,
+  competition: StoredCompetition,
+  me: ParticipantRow,
+) => Result | Promise<Result>;
+
+export function addParticipantRoutes(app: FastifyInstance, services: CompetitionServices): void {
+  addJoinRoute(app, services);
+  const { store, checker, ladder, draftWriter } = services;
+  const asParticipant = <Result>(
+    access: "read" | "write",
+    request: FastifyRequest,
+    work: ParticipantWork<Result>,
+  ): Promise<Result> => {
+    const tokenHash = sha256(bearerToken(request));
+    return store[access](async (database, competition) => {
+      const me = await findParticipant(database, competition, "tokenHash", tokenHash);
+      if (me) return work(database, competition, me);
+      throw new CompetitionError(
+        "unknown-token",
+        "This event does not know that token. Join again, or ask the organiser to let you back in.",
+      );
+    });
+  };
+
+  const limitEach = (max: number): ReturnType<FastifyInstance["createRateLimit"]> =>
+    app.createRateLimit({
+      max,
+      timeWindow: "1 minute",
+      keyGenerator: (request) => sha256(bearerToken(request)),
+    });
+  const submissions = limitEach(EVENT_LIMITS.submissionsPerMinute);
+  // This comes before the body is read, so a refusal costs next to nothing.
+  const onRequest = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
+    await asParticipant("read", request, (_, competition) => checkSubmissionsOpen(competition));
+    checkRateLimit(await submissions(request), reply, "You are submitting too often.");
+  };
+
+  app.put(BOT_PATH, { bodyLimit: BOT_BODY_BYTES, onRequest }, async (request, reply) => {
+    const { source } = readBody(fields({ source: sourceText }), request.body);
+    const failure = await checker.failureOf(source);
+    if (failure) {
+      await asParticipant("write", request, (database, _, me) =>
+        updateParticipant(database, me, { refusal: failure.error }),
+      );
+      return reply.code(422).send(failure);
+    }
+    // What was sent in time counts, however long it waited to be checked, unless the final has begun.
+    return asParticipant("write", request, async (database, competition, me) => {
+      if (competition.hasFinal) checkSubmissionsOpen(competition);
+      return { version: await addVersion(database, me, source) };
+    });
+  });
+
+  app.get(BOT_PATH, (request) =>
+    asParticipant("read", request, (database, _, me) => submittedBot(database, me)),
+  );
+
+  app.get(ME_PATH, (request) =>
+    asParticipant("read", request, async (database, competition, me): Promise<Me> => {
+      const { id, name, version, isAbsent, lessons } = me;
+      return {
+        id,
+        key: sha256(`${competition.date} ${competition.code} ${id}`).slice(0, KEY_LENGTH),
+        name,
+        lessons: JSON.parse(lessons) as string[],
+        version,
+        isAbsent: isAbsent === 1,
+        games: await latestGames(database, id),
+      };
+    }),
+  );
+
+  app.delete(TOKEN_PATH, async (request) => {
+    await asParticipant("write", request, (database, _, me) =>
+      updateParticipant(database, me, { tokenHash: null, attemptHash: null }),
+    );
+    return {};
+  });
+
+  app.get(DRAFTS_PATH, (request) =>
+    asParticipant("read", request, (database, _, me) => draftsOf(database, me.id)),
+  );
+  const draftSaves = limitEach(EVENT_LIMITS.draftSavesPerMinute);
+  app.decorateRequest(PARTICIPANT_ID, 0);
+  const beforeDrafts = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
+    const id = await asParticipant("read", request, (_database, _event, me) => me.id);
+    request.setDecorator(PARTICIPANT_ID, id);
+    checkRateLimit(await draftSaves(request), reply, "You are saving too often.");
+  };
+  app.put(DRAFTS_PATH, { bodyLimit: BOT_BODY_BYTES, onRequest: beforeDrafts }, async (request) => {
+    await draftWriter.save(
+      request.getDecorator<number>(PARTICIPANT_ID),
+      readBody(draftChanges, request.body),
+    );
+    return {};
+  });
+
+  app.get(`${ME_PATH}/games/:id`, (request) =>
+    asParticipant("read", request, async (database, competition, me): Promise<OwnGame> => {
+      const id = idOf(request);
+      const game = await findStoredGame(database, competition, id, ladder.recentReplays.get(id));
+      const seat = game?.seats.findIndex(({ participantId }) => participantId === me.id) ?? -1;
+      if (!game || game.isFinal || seat < 0)
+        throw new HttpError(404, "That is not one of your latest games.");
+      const bot = await submittedBot(database, {
+        id: me.id,
+        version: itemAt(game.seats, seat).version,
+      });
+      return { id: game.id, replay: game.replay, budget: game.budget, seat, ...bot };
+    }),
+  );
+
+  app.put(`${ME_PATH}/lessons`, async (request) => {
+    const isNews = await asParticipant("read", request, (_database, _event, me) => {
+      const { passed } = readBody(fields({ passed: list(text(100), 0, 100) }), request.body);
+      const lessons = JSON.stringify(
+        [...new Set([...(JSON.parse(me.lessons) as string[]), ...passed])].slice(0, 100),
+      );
+      return lessons !== me.lessons && lessons;
+    });
+    if (isNews)
+      await asParticipant("write", request, (database, _, me) =>
+        updateParticipant(database, me, { lessons: isNews }),
+      );
+    return {};
+  });
+}
+
+function addJoinRoute(app: FastifyInstance, { store }: CompetitionServices): void {
+  const wrongCodes = app.createRateLimit(WRONG_CODES);
+  app.post(JOIN_PATH, async (request, reply) => {
+    const { code } = readBody(fields({ code: text(100) }), request.body);
+    const isRight = await store.read((_, competition) => tidiedCode(code) === competition.code);
+    // Beyond the limit a right code is refused too, or the answer would still tell a guesser.
+    checkRateLimit(
+      await wrongCodes(request, { increment: !isRight }),
+      reply,
+      "There have been too many wrong codes.",
+    );
+    if (!isRight)
+      throw new HttpError(403, "That is not this event's code. Look at the screen again.");
+    const joiner = readBody(
+      fields({ name: displayName, attempt: v.optional(attempt) }),
+      request.body,
+    );
+    return {
+      token: await store.write((database, competition) =>
+        joinCompetition(database, competition, joiner),
+      ),
+    };
+  });
+}
+
+type RateLimitState = Awaited<ReturnType<ReturnType<FastifyInstance["createRateLimit"]>>>;
+
+function checkRateLimit(limit: RateLimitState, reply: FastifyReply, why: string): void {
+  if (limit.isAllowed || !limit.isExceeded) return;
+  void reply.header("retry-after", limit.ttlInSeconds);
+  throw new HttpError(429, `${why} Try again in ${limit.ttlInSeconds} seconds.`);
+}

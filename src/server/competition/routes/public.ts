@@ -1,0 +1,48 @@
+import type { FastifyInstance } from "fastify";
+import {
+  GAMES_PATH,
+  LIVE_PATH,
+  type Room,
+  ROOM_PATH,
+  type ShownGame,
+  STANDINGS_PATH,
+} from "../../../protocol/competition/room.ts";
+import { HttpError } from "../../http/errors.ts";
+import { findStoredGame } from "../db/games.ts";
+import { idOf } from "./read-request.ts";
+import { featuredGame } from "../ladder/standings.ts";
+import type { CompetitionServices } from "../open-competition.ts";
+
+/** What anybody may read. */
+export function addPublicRoutes(
+  app: FastifyInstance,
+  { store, liveState, ladder }: CompetitionServices,
+): void {
+  const shownGame = async (id: number | undefined): Promise<ShownGame> => {
+    const { final } = await liveState.now();
+    const game =
+      id === undefined
+        ? undefined
+        : await store.read((database, competition) =>
+            findStoredGame(database, competition, id, ladder.recentReplays.get(id)),
+          );
+    if (!game || (game.isFinal && !isRevealed(final, game.id))) {
+      throw new HttpError(404, "There is no such game to show. Only the latest are kept.");
+    }
+    return { id: game.id, replay: game.replay };
+  };
+
+  app.get(ROOM_PATH, () => liveState.now());
+  app.get(STANDINGS_PATH, async () => (await liveState.snapshot()).standings);
+  app.get(LIVE_PATH, { websocket: true }, (socket) => liveState.subscribe(socket));
+  app.get(`${GAMES_PATH}/:id`, (request) => shownGame(idOf(request)));
+  app.get(`${GAMES_PATH}/featured`, async () => {
+    const { standings } = await liveState.snapshot();
+    return shownGame(await store.read((database) => featuredGame(database, standings)));
+  });
+}
+
+function isRevealed(final: Room["final"], id: number): boolean {
+  const matches = final?.rounds.flatMap((round) => round.matches) ?? [];
+  return final?.showing?.game === id || matches.some(({ games }) => games.includes(id));
+}

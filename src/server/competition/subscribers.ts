@@ -1,0 +1,53 @@
+/** The WebSockets that receive the live state, and the bandwidth that a broadcast takes. */
+import { deflateRawSync } from "node:zlib";
+import type { WebSocket } from "ws";
+
+const MAX_SUBSCRIBERS = 2000;
+/** A socket with this much unsent is dead, or does better to reconnect. */
+const MAX_UNSENT_BYTES = 1024 * 1024;
+const TRY_AGAIN_LATER = 1013;
+/** For all subscribers together: 4 Mbit/s, so as not to saturate a classroom's Wi-Fi. */
+const BYTES_PER_MS = 500;
+
+/** zlib keeps its memory for each socket, and these sizes hold that to 32 kB. */
+const DEFLATE = { windowBits: 12, memLevel: 5 };
+
+export const SOCKET_OPTIONS = {
+  // Subscribers only listen.
+  maxPayload: 128,
+  perMessageDeflate: {
+    serverMaxWindowBits: DEFLATE.windowBits,
+    zlibDeflateOptions: { memLevel: DEFLATE.memLevel },
+  },
+};
+
+export class Subscribers {
+  private readonly sockets = new Set<WebSocket>();
+
+  /** False if there are too many, and it has been turned away. */
+  add(socket: WebSocket): boolean {
+    if (this.sockets.size >= MAX_SUBSCRIBERS) {
+      socket.close(TRY_AGAIN_LATER);
+      return false;
+    }
+    this.sockets.add(socket.on("close", () => this.sockets.delete(socket)));
+    return true;
+  }
+
+  /** @returns How long to wait before the next, to stay within the bandwidth limit. */
+  send(text: string): number {
+    const message = Buffer.from(text);
+    const deflatedBytes = deflateRawSync(message, DEFLATE).length;
+    let bytes = 0;
+    for (const socket of this.sockets) {
+      if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+      else socket.send(message, { binary: false });
+      bytes += socket.extensions.includes("permessage-deflate") ? deflatedBytes : message.length;
+    }
+    return bytes / BYTES_PER_MS;
+  }
+
+  dropAll(): void {
+    for (const socket of this.sockets) socket.terminate();
+  }
+}
