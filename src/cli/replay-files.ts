@@ -1,6 +1,7 @@
 import { lstat, writeFile } from "node:fs/promises";
 import { dirname, extname, parse } from "node:path";
 import type { GameResult, Report } from "../arena/job.ts";
+import { recordedSource, Referee } from "../arena/referee.ts";
 import { InputError } from "../util/errors.ts";
 import type { Seed } from "../engine/random.ts";
 import type { ResolvedSetup } from "../game/setup.ts";
@@ -8,8 +9,8 @@ import { removeStaleTempFiles } from "../platform/temp-files.ts";
 import { replaceFile } from "../platform/durable-files.ts";
 import { makeFolder } from "../platform/make-folder.ts";
 import { describeFileError } from "../platform/system-errors.ts";
-import { Recording } from "../replays/recording.ts";
-import { movesAt, stepsIn } from "../replays/replay.ts";
+import type { Recording } from "../replays/recording.ts";
+import { stepsIn } from "../replays/replay.ts";
 
 /** Of several games each gets a file of its own: `duel.json` becomes `duel-7.json` for seed 7. */
 export function replayPath(given: string, seed: Seed, games: number): string {
@@ -32,9 +33,12 @@ export async function saveReplay(
   { result, moves = [] }: Report,
   path: string,
 ): Promise<void> {
-  const recording = new Recording(setup);
-  for (let step = 0; step < stepsIn(moves); step++) recording.step(movesAt(moves, step));
-  const text = replayText(recording, result);
+  const referee = new Referee(
+    setup,
+    moves.map((_, seat) => recordedSource(moves, seat)),
+  );
+  await referee.run({ maxSteps: stepsIn(moves) });
+  const text = replayText(referee.recording, result);
   try {
     await makeFolder(dirname(path));
     const existing = await lstat(path).catch(() => null);

@@ -3,7 +3,7 @@ import { InputError } from "../../util/errors.ts";
 import { quote } from "../../util/text.ts";
 import type { Options } from "../../game/setup.ts";
 import type { Mode } from "../../modes/mode.ts";
-import type { Option, OptionControl } from "../../modes/option.ts";
+import type { Option, OptionControl } from "../../engine/option.ts";
 import { formatColumns } from "../terminal/columns.ts";
 
 const SWITCH_WORDS = new Map([
