@@ -22,6 +22,24 @@ const LAYERS = [
 
 const NODE_ONLY = ["platform", "runners", "server", "cli"];
 
+/** The same for `src/web/lib/`. */
+const WEB_LIB_LAYERS = [
+  "util",
+  "browser",
+  "api",
+  "db",
+  "board",
+  "bots",
+  "input",
+  "sound",
+  "ui",
+  "scores",
+  "sharing",
+  "game-view",
+  "playback",
+];
+
+const webLib = (folders) => `^src/web/lib/(${folders.join("|")})/`;
 const anyOf = (folders) => `^src/(${folders.join("|")})/`;
 
 export default {
@@ -42,6 +60,43 @@ export default {
       name: "web-needs-no-node",
       from: { path: anyOf(["web"]) },
       to: { path: anyOf(NODE_ONLY) },
+    },
+    {
+      name: "web-is-app-features-and-lib",
+      from: { path: "^src/web/(app|features|lib)/" },
+      to: {
+        path: "^src/web/",
+        pathNot: ["^src/web/app/", "^src/web/features/[^/]+/", webLib(WEB_LIB_LAYERS)],
+      },
+    },
+    {
+      name: "web-app-is-on-top",
+      from: { path: "^src/web/(features|lib)/" },
+      to: { path: "^src/web/app/" },
+    },
+    {
+      name: "web-lib-uses-no-feature",
+      from: { path: "^src/web/lib/" },
+      to: { path: "^src/web/features/" },
+    },
+    ...WEB_LIB_LAYERS.slice(0, -1).map((folder, index) => ({
+      name: `web-lib-${folder}-imports-only-lower-folders`,
+      from: { path: webLib([folder]) },
+      to: { path: webLib(WEB_LIB_LAYERS.slice(index + 1)) },
+    })),
+    {
+      name: "web-features-only-through-their-index",
+      from: { path: "^src/web/(app|features/[^/]+)/" },
+      to: {
+        path: "^src/web/features/",
+        pathNot: ["^src/web/$1/", "^src/web/features/[^/]+/index\\.ts$"],
+      },
+    },
+    {
+      name: "no-circles-between-web-features",
+      scope: "folder",
+      from: { path: "^src/web/features/" },
+      to: { circular: true },
     },
     {
       name: "node-modules-only-in-node",

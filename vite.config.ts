@@ -21,7 +21,7 @@ export default defineConfig({
     licences("licences.txt"),
     shrinkEntry(),
     VitePWA({
-      // `offline.ts` registers the worker, and only where there is no server.
+      // `app/service-worker.ts` registers the worker, and only where there is no server.
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {

@@ -10,49 +10,49 @@ import {
 
 const [ADA, BO, ZOE] = ["Ada", "Bo", "Zoë"].map((name) => gameScoring(2, { name }));
 
-const exported = async (yard) => (await downloadBy(yard.button("Export"))).data;
+const exported = async (app) => (await downloadBy(app.button("Export"))).data;
 const namesIn = ({ replays }) => replays.map(({ players }) => players[0].name).sort();
 
 test("an export merges into another browser's data, and replaces nothing", async ({
-  yard,
+  app,
   page,
   staticHost,
 }) => {
-  await importGames(yard, [ADA, BO]);
+  await importGames(app, [ADA, BO]);
   await page.getByLabel("Dark").check();
   await page.getByLabel("Music").fill("15");
-  const { name, data } = await downloadBy(yard.button("Export"));
+  const { name, data } = await downloadBy(app.button("Export"));
   expect(name).toBe("snakeyard-data-2026-03-14.json");
   expect(data.incomplete).toBeUndefined();
 
   // Another address has storage of its own.
-  await importGames(yard, [BO, ZOE], staticHost.url);
+  await importGames(app, [BO, ZOE], staticHost.url);
   await page.getByLabel("Contrast").check();
   await chooseFile(page, data);
   await expect(page.getByText("Added 1 game. You had 1 already.")).toBeVisible();
   await expect(page.getByLabel("Music")).toHaveValue("15");
   await page.reload();
-  const merged = await exported(yard);
+  const merged = await exported(app);
   expect(namesIn(merged)).toEqual(["Ada", "Bo", "Zoë"]);
   expect(merged.preferences).toEqual({ theme: "contrast", musicVolume: 15 });
 
-  await yard.open("#/play/classic", staticHost.url);
+  await app.open("#/play/classic", staticHost.url);
   await expect(page.locator("td.who")).toHaveCount(3);
 });
 
-test("a file imports however it was saved", async ({ yard, page }) => {
-  await yard.open("#/settings");
+test("a file imports however it was saved", async ({ app, page }) => {
+  await app.open("#/settings");
   for (const [index, bytes] of asPeopleSave(dataExport([ZOE])).entries()) {
     await chooseFile(page, bytes);
     await expect(
       page.getByText(index === 0 ? "Added 1 game." : "You had 1 already."),
     ).toBeVisible();
-    expect(namesIn(await exported(yard))).toEqual(["Zoë"]);
+    expect(namesIn(await exported(app))).toEqual(["Zoë"]);
   }
 });
 
-test("a bad file changes nothing, and a bad part spoils no other", async ({ yard, page }) => {
-  await importGames(yard, [ADA]);
+test("a bad file changes nothing, and a bad part spoils no other", async ({ app, page }) => {
+  await importGames(app, [ADA]);
   const crowd = Object.fromEntries(Array.from({ length: 201 }, (_, index) => [index, 0]));
   for (const [content, message] of [
     [JSON.stringify(dataExport([BO])).slice(0, -9), /not a data export, or it is damaged/],
@@ -69,7 +69,7 @@ test("a bad file changes nothing, and a bad part spoils no other", async ({ yard
   await expect(
     page.getByText(/Left out 2 items.*"huge" is too large.*Game 1: "Bo" claims 99/),
   ).toBeVisible();
-  const data = await exported(yard);
+  const data = await exported(app);
   expect(namesIn(data)).toEqual(["Ada", "Zoë"]);
   expect(data.preferences).toEqual({});
 });
@@ -85,12 +85,12 @@ const UNREADABLE = {
 
 for (const [part, spoil] of Object.entries(UNREADABLE)) {
   test(`an export that can't read the ${part} says so, and so does its file`, async ({
-    yard,
+    app,
     page,
   }) => {
-    await importGames(yard, [ADA]);
+    await importGames(app, [ADA]);
     await page.evaluate(spoil);
-    const { name, data } = await downloadBy(yard.button("Export"));
+    const { name, data } = await downloadBy(app.button("Export"));
     expect(name).toMatch(/-incomplete\.json$/);
     await expect(page.getByText("The file is incomplete")).toBeVisible();
     await chooseFile(page, data);
@@ -98,11 +98,8 @@ for (const [part, spoil] of Object.entries(UNREADABLE)) {
   });
 }
 
-test("with storage full, an export still holds what could not be stored", async ({
-  yard,
-  page,
-}) => {
-  await importGames(yard, [ADA]);
+test("with storage full, an export still holds what could not be stored", async ({ app, page }) => {
+  await importGames(app, [ADA]);
   await page.evaluate(() => {
     Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("There is no room.", "QuotaExceededError");
@@ -111,7 +108,7 @@ test("with storage full, an export still holds what could not be stored", async 
   await page.getByLabel("Dark").check();
   await chooseFile(page, dataExport([BO]));
   await expect(page.getByText("This browser could not store it")).toBeVisible();
-  const data = await exported(yard);
+  const data = await exported(app);
   expect(namesIn(data)).toEqual(["Ada", "Bo"]);
   expect(data.preferences).toEqual({ theme: "dark" });
 });

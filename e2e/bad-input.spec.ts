@@ -7,22 +7,22 @@ const ADDRESSES = {
 };
 
 for (const [hash, message] of Object.entries(ADDRESSES)) {
-  test(`${hash} says what is wrong with it`, async ({ yard, page }) => {
-    await yard.open(hash);
+  test(`${hash} says what is wrong with it`, async ({ app, page }) => {
+    await app.open(hash);
     await expect(page.getByRole("alert")).toHaveText(message);
   });
 }
 
-test("options that can't be played are named, and can be put right", async ({ yard, page }) => {
-  await yard.open("#/play/classic");
-  await yard.setOptions({ Width: 3 });
+test("options that can't be played are named, and can be put right", async ({ app, page }) => {
+  await app.open("#/play/classic");
+  await app.setOptions({ Width: 3 });
   await expect(page.getByRole("alert")).toHaveText(/“Width” must be a whole number from 4 to 256/);
-  await expect(yard.button("Play")).toBeDisabled();
+  await expect(app.button("Play")).toBeDisabled();
 
   await page.getByLabel("Width").fill("6");
   await page.getByLabel("Obstacles").fill("90");
   await expect(page.getByRole("alert")).toHaveText(/no room for 90 obstacles on a 6×15 board/);
 
-  await yard.button("Reset to the defaults").click();
-  await expect(yard.button("Play")).toBeEnabled();
+  await app.button("Reset to the defaults").click();
+  await expect(app.button("Play")).toBeEnabled();
 });

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { expectAccessible } from "./support/audit.ts";
+import { expectAccessible } from "./support/accessibility.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 import { CLI } from "./support/server.ts";
 import { Workshop } from "./support/workshop.ts";
@@ -36,17 +36,14 @@ const healthOf = (page, name) => page.getByRole("progressbar", { name: `Health o
 const turnSlider = (page) => page.getByRole("slider", { name: "Turn" });
 const factsOf = ({ name, health, body }) => ({ name, health, body });
 
-test("a lone snake may start in any direction, and its health runs down", async ({
-  yard,
-  page,
-}) => {
-  await yard.open("#/play/battlesnake?seed=1");
-  for (const seat of [4, 3, 2]) await yard.button(`Remove seat ${seat}`).click();
-  await yard.play();
+test("a lone snake may start in any direction, and its health runs down", async ({ app, page }) => {
+  await app.open("#/play/battlesnake?seed=1");
+  for (const seat of [4, 3, 2]) await app.button(`Remove seat ${seat}`).click();
+  await app.play();
   await expect(healthOf(page, "Noodle")).toHaveJSProperty("value", 100);
-  await yard.press("ArrowDown");
+  await app.press("ArrowDown");
   await expect(healthOf(page, "Noodle")).toHaveJSProperty("value", 99);
-  expect(await yard.finishedMoves()).toMatch(/^d+$/);
+  expect(await app.finishedMoves()).toMatch(/^d+$/);
   await expect(page.getByText("You hit a wall.", { exact: true })).toBeVisible();
 });
 
@@ -78,7 +75,7 @@ test("sixteen snakes are all listed beside the board, on any screen", async ({
     const last = page.getByRole("progressbar").last();
     await expect(last).toBeInViewport({ ratio: 0.9 });
     const [bar, board] = await Promise.all(
-      [last, page.locator(".table-board")].map((one) => one.boundingBox()),
+      [last, page.locator(".playfield-board")].map((one) => one.boundingBox()),
     );
     expect(bar.x >= board.x + board.width || bar.y + bar.height <= board.y).toBe(true);
   }

@@ -6,7 +6,7 @@ import { expect, test } from "./support/fixtures.ts";
 const CLI = join(import.meta.dirname, "../dist/node/cli.js");
 
 test("apex's levels are chosen by name, think on workers, and play as they do in Node", async ({
-  yard,
+  app,
   page,
 }, testInfo) => {
   const levels = {
@@ -14,17 +14,17 @@ test("apex's levels are chosen by name, think on workers, and play as they do in
     "apex-normal": "Apex (normal bot)",
     apex: "Apex (hard bot)",
   };
-  await yard.open("#/play/battlesnake?seed=3");
-  await yard.button("Remove seat 4").click();
+  await app.open("#/play/battlesnake?seed=3");
+  await app.button("Remove seat 4").click();
   for (const [seat, label] of Object.values(levels).entries()) {
     await page.getByLabel(`Seat ${seat + 1}`, { exact: true }).selectOption({ label });
   }
-  await yard.setOptions({ "Turn limit": 20 });
-  await yard.play();
+  await app.setOptions({ "Turn limit": 20 });
+  await app.play();
   await expect.poll(() => page.workers().length).toBe(3);
-  await yard.finish();
+  await app.finish();
 
-  const { players, moves } = await yard.storedReplay();
+  const { players, moves } = await app.storedReplay();
   expect(players.map(({ name }) => name)).toEqual(["Apex (easy)", "Apex (normal)", "Apex (hard)"]);
   const file = testInfo.outputPath("node.json");
   const flags = ["--mode=battlesnake", "--seed=3", "--option=maxTurns=20", `--replay=${file}`];
@@ -32,19 +32,19 @@ test("apex's levels are chosen by name, think on workers, and play as they do in
   expect(moves).toEqual(JSON.parse(readFileSync(file, "utf8")).moves);
 });
 
-test("the home screen fetches its bot only for the second game", async ({ yard, page }) => {
-  await yard.open();
+test("the home screen fetches its bot only for the second game", async ({ app, page }) => {
+  await app.open();
   await page.getByRole("img", { name: "A bot playing Classic" }).waitFor();
-  await yard.stopClock();
+  await app.stopClock();
   // A jump of the clock draws one frame and plays one step, which is quicker than drawing them all.
   let steps = 0;
   for (; page.workers().length === 0; steps++) await page.clock.fastForward(200);
   expect(steps).toBeGreaterThan(100);
 });
 
-test("a player is told when the bots can't be fetched", async ({ yard, page }) => {
-  await yard.open("#/play/blockade");
-  await page.route("**/assets/built-in-seat-*.js", (route) => route.abort());
-  await yard.play();
+test("a player is told when the bots can't be fetched", async ({ app, page }) => {
+  await app.open("#/play/blockade");
+  await page.route("**/assets/built-in-bot-*.js", (route) => route.abort());
+  await app.play();
   await expect(page.getByText("Careful could not be fetched.")).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { expectAccessible } from "./support/audit.ts";
+import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { blockSuggestions } from "./support/workshop.ts";
 
@@ -19,7 +19,7 @@ async function startMove(page, body = "") {
 
 const suggestion = (page, name) => page.getByRole("option", { name, selected: true });
 
-test("under the server's policy it completes, explains and points out slips", async ({
+test("under the server's policy it completes, explains and points out mistakes", async ({
   page,
   server,
 }) => {
@@ -42,9 +42,9 @@ test("under the server's policy it completes, explains and points out slips", as
   await expect(editor).toContainText('import { safeMoves } from "snakeyard/bot";');
   await page.keyboard.type("(turn); return turn.you.haeding;");
 
-  const slip = page.locator(".cm-lintRange");
-  await expect(slip).toHaveText("haeding");
-  await slip.hover();
+  const mistake = page.locator(".cm-lintRange");
+  await expect(mistake).toHaveText("haeding");
+  await mistake.hover();
   await expect(page.getByText("Did you mean 'heading'?")).toBeVisible();
   await editor.getByText("safeMoves", { exact: true }).last().hover();
   await expect(page.getByText("The moves that hit no wall")).toBeVisible();

@@ -1,14 +1,14 @@
-import { expectAccessible } from "./support/audit.ts";
+import { expectAccessible } from "./support/accessibility.ts";
 import { Editor } from "./support/editor.ts";
-import { Fingers } from "./support/fingers.ts";
+import { Touchscreen } from "./support/touchscreen.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 test("a level with each kind of portal is drawn, played, shared and opened elsewhere", async ({
-  yard,
+  app,
   page,
   browser,
 }) => {
-  const editor = await Editor.open(yard, 10, 5);
+  const editor = await Editor.open(app, 10, 5);
   await editor.set({ Name: "Três portas", Author: "Ada", "Goal (food)": 9 });
   await editor.set({ "Hint for the player": "Straight on.", "Speed (ms a step)": 100 });
   await editor.choose("Solid", "Line");
@@ -27,15 +27,15 @@ test("a level with each kind of portal is drawn, played, shared and opened elsew
   await editor.expectPicture("oo>.A...?.", "#####.....", ".a.1......", "..........", "......1..!");
 
   // Straight on, only the portal and then the tunnel lead to the hazard.
-  await yard.stopClock();
-  await yard.press("t");
+  await app.stopClock();
+  await app.press("t");
   await expect(page.getByText("Straight on.")).toBeVisible();
-  await yard.press("ArrowRight");
-  await yard.finish();
+  await app.press("ArrowRight");
+  await app.finish();
   await expect(page.getByText("Hit a hazard.")).toBeVisible();
-  expect((await yard.storedReplay()).unranked).toBe(true);
+  expect((await app.storedReplay()).unranked).toBe(true);
 
-  await yard.press("t");
+  await app.press("t");
   await editor.button("Undo").click();
   expect(await editor.text()).not.toContain("?");
   await editor.button("Redo").click();
@@ -54,9 +54,9 @@ test("a level with each kind of portal is drawn, played, shared and opened elsew
   await elsewhere.close();
 });
 
-test("the keyboard alone draws a level, and has a bot try it", async ({ yard, page }) => {
-  const editor = await Editor.open(yard);
-  const press = (keys) => yard.press(...keys.split(" "));
+test("the keyboard alone draws a level, and has a bot try it", async ({ app, page }) => {
+  const editor = await Editor.open(app);
+  const press = (keys) => app.press(...keys.split(" "));
   await press("Home PageUp x l Space ArrowRight ArrowRight Space Delete x");
   await press("6 Home ArrowDown ArrowDown Shift+ArrowRight");
   await press("5 PageDown Enter End Enter");
@@ -64,10 +64,10 @@ test("the keyboard alone draws a level, and has a bot try it", async ({ yard, pa
   await expect(editor.status).toContainText("Column 8, row 3: floor");
   await editor.expectPicture("##...###", "........", "o>......", "........", ".1.....1");
 
-  await yard.stopClock();
+  await app.stopClock();
   await press("b");
-  await expect(yard.score).toBeVisible();
-  await yard.finish();
+  await expect(app.score).toBeVisible();
+  await app.finish();
   await expect(page.getByRole("heading", { name: /Level complete|Game Over/ })).toBeVisible();
   await editor.button("Back").click();
   await expect(editor.board).toBeFocused();
@@ -76,15 +76,15 @@ test("the keyboard alone draws a level, and has a bot try it", async ({ yard, pa
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test("one finger draws, and two zoom without drawing", async ({ yard, page }) => {
-    const editor = await Editor.open(yard, 40, 30);
-    const fingers = await Fingers.on(page);
+  test("one finger draws, and two zoom without drawing", async ({ app, page }) => {
+    const editor = await Editor.open(app, 40, 30);
+    const touch = await Touchscreen.on(page);
     await editor.board.scrollIntoViewIfNeeded();
-    await fingers.swipe(...(await editor.placesOf([1, 1], [6, 1], [6, 4])));
-    const { width } = await page.locator(".sheet").boundingBox();
-    await fingers.spread((await editor.placesOf([20, 15]))[0]);
-    expect((await page.locator(".sheet").boundingBox()).width).toBeGreaterThan(3 * width);
-    await fingers.swipe(...(await editor.placesOf([20, 15])));
+    await touch.swipe(...(await editor.placesOf([1, 1], [6, 1], [6, 4])));
+    const { width } = await page.locator(".drawing").boundingBox();
+    await touch.spread((await editor.placesOf([20, 15]))[0]);
+    expect((await page.locator(".drawing").boundingBox()).width).toBeGreaterThan(3 * width);
+    await touch.swipe(...(await editor.placesOf([20, 15])));
 
     const rows = Array(30).fill("");
     Object.assign(rows, ["######", ".....#", ".....#", ".....#"], { 14: "#".padStart(20, ".") });
@@ -92,24 +92,24 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 
-  test("a tap straight after a quick stroke is not lost", async ({ yard, page }) => {
-    const editor = await Editor.open(yard, 4, 4);
-    const fingers = await Fingers.on(page);
-    await fingers.flick(...(await editor.placesOf([1, 1], [2, 1], [3, 1], [4, 1])));
+  test("a tap straight after a quick stroke is not lost", async ({ app, page }) => {
+    const editor = await Editor.open(app, 4, 4);
+    const touch = await Touchscreen.on(page);
+    await touch.flick(...(await editor.placesOf([1, 1], [2, 1], [3, 1], [4, 1])));
     await editor.button("Undo").tap();
     await editor.expectPicture("....", "....", "....", "....");
   });
 });
 
 test("a resize is undone, a bad size is refused, and a reload loses nothing", async ({
-  yard,
+  app,
   page,
 }) => {
-  const editor = await Editor.open(yard, 6, 4);
+  const editor = await Editor.open(app, 6, 4);
   await editor.drag([1, 1], [6, 1], [6, 4]);
   await editor.set({ Width: 4 });
   await editor.expectPicture("####", "....", "....", "....");
-  await yard.press("ControlOrMeta+z");
+  await app.press("ControlOrMeta+z");
   await expect(editor.field("Width")).toHaveValue("6");
 
   await editor.set({ Height: 257 });
@@ -119,8 +119,8 @@ test("a resize is undone, a bad size is refused, and a reload loses nothing", as
   await editor.expectPicture("######", ".....#", ".....#", ".....#");
 });
 
-test("problems show as they are made, and only errors stop play", async ({ yard, page }) => {
-  const editor = await Editor.open(yard);
+test("problems show as they are made, and only errors stop play", async ({ app, page }) => {
+  const editor = await Editor.open(app);
   await expect(editor.problems).toContainText("no start snake");
   await editor.choose("Snake");
   await editor.drag([1, 1], [3, 1]);
@@ -134,14 +134,14 @@ test("problems show as they are made, and only errors stop play", async ({ yard,
     /^Error: .*no destination/,
     /^Warning: .*faces a wall/,
   ]);
-  await expect(page.locator(".sheet .patch:is(.fault, .warning)")).toHaveCount(2);
+  await expect(page.locator(".drawing .region:is(.fault, .warning)")).toHaveCount(2);
   await editor.problems.getByRole("button", { name: "faces a wall" }).click();
   await expect(editor.status).toContainText("Column 3, row 1: snake");
-  await yard.press("t");
+  await app.press("t");
   await expect(editor.status).toContainText("Not yet. This portal has no destination.");
   await expectAccessible(page, "the editor");
 
   await editor.drag([2, 4]);
   await editor.button("Play").click();
-  await expect(yard.score).toBeVisible();
+  await expect(app.score).toBeVisible();
 });

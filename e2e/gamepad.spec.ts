@@ -2,11 +2,11 @@ import { expect, test } from "./support/fixtures.ts";
 import { Gamepads } from "./support/gamepads.ts";
 import { movesOfAll, openPractice, STEP_MS } from "./support/practice.ts";
 
-test("the stick and the D-pad steer, pause and play again", async ({ yard, page }) => {
-  const pads = await Gamepads.on(yard);
-  await openPractice(yard, { maxTurns: 4 });
+test("the stick and the D-pad steer, pause and play again", async ({ app, page }) => {
+  const pads = await Gamepads.on(app);
+  await openPractice(app, { maxTurns: 4 });
   await pads.plug(0);
-  await yard.stopClock();
+  await app.stopClock();
   await pads.press(0, "a");
   await pads.tilt(0, 0.1, -0.3);
   await expect(page.getByText("to start"), "a stick that only drifts").toBeVisible();
@@ -16,25 +16,25 @@ test("the stick and the D-pad steer, pause and play again", async ({ yard, page 
   await pads.tilt(0, 0, 1);
 
   await pads.press(0, "start");
-  await expect(yard.button("Resume")).toBeFocused();
+  await expect(app.button("Resume")).toBeFocused();
   await pads.press(0, "start");
   await expect(page.getByRole("timer")).toBeVisible();
-  await yard.wait(1800 + 4 * STEP_MS);
-  // Someone who is still hammering must not leave before the result is up.
+  await app.wait(1800 + 4 * STEP_MS);
+  // Someone who is still mashing buttons must not leave before the result is up.
   await pads.press(0, "a", "a", "b");
-  await expect(yard.board).toBeVisible();
-  expect(await yard.finishedMoves()).toBe("uldd");
+  await expect(app.board).toBeVisible();
+  expect(await app.finishedMoves()).toBe("uldd");
 
-  await yard.stopClock();
+  await app.stopClock();
   await pads.press(0, "a");
   await expect(page.getByText("to start")).toBeVisible();
 });
 
-test("a gamepad works the menus, with a visible focus", async ({ yard, page }) => {
-  const pads = await Gamepads.on(yard);
-  await yard.open();
+test("a gamepad works the menus, with a visible focus", async ({ app, page }) => {
+  const pads = await Gamepads.on(app);
+  await app.open();
   await pads.plug(0);
-  await yard.stopClock();
+  await app.stopClock();
   const focused = page.locator(":focus");
   await pads.press(0, "down");
   await expect(focused).toContainText("Classic");
@@ -54,31 +54,31 @@ test("a gamepad works the menus, with a visible focus", async ({ yard, page }) =
   await expect(page.getByText("Many ways to play")).toBeVisible();
 });
 
-test("a gamepad can take any seat", async ({ yard, page }) => {
-  const pads = await Gamepads.on(yard);
-  await openPractice(yard, { maxTurns: 1 }, ["person", "person", "person"]);
+test("a gamepad can take any seat", async ({ app, page }) => {
+  const pads = await Gamepads.on(app);
+  await openPractice(app, { maxTurns: 1 }, ["person", "person", "person"]);
   await pads.plug(0);
   await page.getByLabel("Who has gamepad 1").selectOption("Ribbon");
-  await yard.play();
+  await app.play();
   await pads.press(0, "up");
-  expect((await movesOfAll(yard)).map((moves) => moves === "u")).toEqual([false, false, true]);
+  expect((await movesOfAll(app)).map((moves) => moves === "u")).toEqual([false, false, true]);
 });
 
 test("unplugging pauses, the keyboard takes over, and other gamepads keep their snakes", async ({
-  yard,
+  app,
   page,
 }) => {
-  const pads = await Gamepads.on(yard);
-  await openPractice(yard, { maxTurns: 1 }, ["person", "person"]);
+  const pads = await Gamepads.on(app);
+  await openPractice(app, { maxTurns: 1 }, ["person", "person"]);
   await pads.plug(0);
   await pads.plug(1);
-  await yard.play();
+  await app.play();
   await pads.unplug(0);
   await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
   await expect(page.getByText("A gamepad was unplugged.")).toBeVisible();
 
-  await yard.press("Enter");
+  await app.press("Enter");
   await pads.press(1, "down");
-  await yard.press("ArrowUp");
-  expect(await movesOfAll(yard)).toEqual(["u", "d"]);
+  await app.press("ArrowUp");
+  expect(await movesOfAll(app)).toEqual(["u", "d"]);
 });

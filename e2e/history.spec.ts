@@ -2,17 +2,17 @@ import { expect, test } from "./support/fixtures.ts";
 import { gameScoring, importGames, recorded, scrubber } from "./support/replays.ts";
 
 test("history charts ranked scores by mode, and each game opens", async ({
-  yard,
+  app,
   page,
   staticHost,
 }) => {
-  await yard.open("#/history", staticHost.url);
+  await app.open("#/history", staticHost.url);
   await expect(page.getByText("No games yet")).toBeVisible();
 
   const ranked = [2, 6, 4].map((score, index) => gameScoring(score, { day: index + 1 }));
   const unranked = gameScoring(8, { day: 4, unranked: true });
   const watched = { ...recorded("blockade"), date: "2025-01-01T00:00:00Z" };
-  await importGames(yard, [unranked, watched, ...ranked], staticHost.url);
+  await importGames(app, [unranked, watched, ...ranked], staticHost.url);
   await page.getByRole("link", { name: "History" }).click();
 
   const chart = page.getByRole("img", { name: "A chart of 3 scores, the best 6" });
@@ -24,7 +24,7 @@ test("history charts ranked scores by mode, and each game opens", async ({
   await expect(page.locator("td.who")).toHaveText(["Forager 3"]);
   await page.getByRole("link", { name: "Forager 3" }).click();
   await expect(scrubber(page)).toHaveAttribute("max", "230");
-  await yard.button("Leave the replay").click();
+  await app.button("Leave the replay").click();
   await expect(page.getByLabel("Mode")).toHaveValue("blockade");
 
   await page.getByRole("link", { name: "Replays" }).click();

@@ -12,34 +12,34 @@ async function pressOnLayout(page, ...keys) {
 }
 
 test("two turns wait, useless ones are dropped, and a restart's first key counts", async ({
-  yard,
+  app,
 }) => {
-  await openPractice(yard, { maxTurns: 4 });
-  await yard.play();
+  await openPractice(app, { maxTurns: 4 });
+  await app.play();
   const [repeat, reverse, third] = ["ArrowUp", "ArrowDown", "ArrowDown"];
-  await yard.press("ArrowRight", "ArrowUp", repeat, reverse, "ArrowLeft", third);
-  expect(await yard.finishedMoves()).toBe("rull");
+  await app.press("ArrowRight", "ArrowUp", repeat, reverse, "ArrowLeft", third);
+  expect(await app.finishedMoves()).toBe("rull");
 
-  await yard.stopClock();
+  await app.stopClock();
   // Not even a frame passes between the two.
-  await yard.press("Enter", "ArrowDown");
-  expect(await yard.finishedMoves(2)).toBe("dddd");
+  await app.press("Enter", "ArrowDown");
+  expect(await app.finishedMoves(2)).toBe("dddd");
 });
 
-test("the head reacts to a key in the next frame", async ({ yard, page }) => {
+test("the head reacts to a key in the next frame", async ({ app, page }) => {
   // Without blinks, the same moment of the same game is always the same picture.
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await openPractice(yard, {});
-  await yard.play();
+  await openPractice(app, {});
+  await app.play();
   const frameAfter = async (key) => {
-    await yard.press("ArrowRight");
-    await yard.wait(48);
-    await yard.press(key);
-    await yard.wait(16);
-    const picture = await yard.board.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-    await yard.press("Escape");
-    await yard.button("Restart").click();
-    await yard.wait(32);
+    await app.press("ArrowRight");
+    await app.wait(48);
+    await app.press(key);
+    await app.wait(16);
+    const picture = await app.board.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    await app.press("Escape");
+    await app.button("Restart").click();
+    await app.wait(32);
     return picture;
   };
   const [idle, idleAgain, turned] = [
@@ -51,36 +51,36 @@ test("the head reacts to a key in the next frame", async ({ yard, page }) => {
 });
 
 test("W-A-S-D go by position, on French and Russian layouts and with Caps Lock", async ({
-  yard,
+  app,
   page,
 }) => {
-  await openPractice(yard, { maxTurns: 12 });
-  await yard.play();
+  await openPractice(app, { maxTurns: 12 });
+  await app.play();
   for (const typed of ["zqsd", "цфыв", "WASD"]) {
     for (const [index, code] of ["KeyW", "KeyA", "KeyS", "KeyD"].entries()) {
       await pressOnLayout(page, [code, typed[index]]);
-      await yard.wait(typed === "zqsd" && index === 0 ? STEP_MS / 2 : STEP_MS);
+      await app.wait(typed === "zqsd" && index === 0 ? STEP_MS / 2 : STEP_MS);
     }
   }
-  expect(await yard.finishedMoves()).toBe("uldr".repeat(3));
+  expect(await app.finishedMoves()).toBe("uldr".repeat(3));
 
   const [frenchM, russianM] = [
     ["Semicolon", "m"],
     ["KeyM", "ь"],
   ];
   await pressOnLayout(page, frenchM);
-  await expect(yard.button("Unmute")).toBeVisible();
+  await expect(app.button("Unmute")).toBeVisible();
   await pressOnLayout(page, russianM);
-  await expect(yard.button("Mute")).toBeVisible();
+  await expect(app.button("Mute")).toBeVisible();
 });
 
-test("four people can rebind their keys, and the keys are remembered", async ({ yard, page }) => {
-  await openPractice(yard, { maxTurns: 1 }, Array(4).fill("person"));
-  await yard.open("#/settings");
+test("four people can rebind their keys, and the keys are remembered", async ({ app, page }) => {
+  await openPractice(app, { maxTurns: 1 }, Array(4).fill("person"));
+  await app.open("#/settings");
   const keyFor = (job) => page.getByRole("button", { name: `Person ${job}:` });
   const rebind = async (job, ...keys) => {
     await keyFor(job).click();
-    await yard.press(...keys);
+    await app.press(...keys);
   };
   await rebind("1, up", "Digit1");
   await rebind("2, down", "Control+KeyC", "Shift", "KeyM");
@@ -90,29 +90,29 @@ test("four people can rebind their keys, and the keys are remembered", async ({ 
   await rebind("4, down", "KeyW");
   await expect(keyFor("2, up"), "a key that was taken is swapped").toHaveText("G");
 
-  await yard.open("#/play/classic?seed=1");
+  await app.open("#/play/classic?seed=1");
   await page.reload();
-  await yard.play();
-  await yard.press("ArrowDown", "Digit1", "KeyM", "KeyP", "KeyW");
-  await expect(yard.button("Mute")).toBeVisible();
-  expect(await movesOfAll(yard)).toEqual(["d", "d", "u", "d"]);
+  await app.play();
+  await app.press("ArrowDown", "Digit1", "KeyM", "KeyP", "KeyW");
+  await expect(app.button("Mute")).toBeVisible();
+  expect(await movesOfAll(app)).toEqual(["d", "d", "u", "d"]);
 
-  await yard.play("Play again");
-  await yard.press("Digit1", "KeyG");
-  expect((await movesOfAll(yard, 2)).slice(0, 2)).toEqual(["u", "u"]);
+  await app.play("Play again");
+  await app.press("Digit1", "KeyG");
+  expect((await movesOfAll(app, 2)).slice(0, 2)).toEqual(["u", "u"]);
 });
 
 test("typing a name and browser shortcuts don't steer, and play never scrolls", async ({
-  yard,
+  app,
   page,
 }) => {
   await page.setViewportSize({ width: 700, height: 300 });
-  await openPractice(yard, { maxTurns: 3 });
-  await yard.name.clear();
-  await yard.name.pressSequentially("wasd mp");
-  await expect(yard.name).toHaveValue("wasd mp");
-  await yard.play();
-  await expect(yard.button("Mute")).toBeVisible();
+  await openPractice(app, { maxTurns: 3 });
+  await app.name.clear();
+  await app.name.pressSequentially("wasd mp");
+  await expect(app.name).toHaveValue("wasd mp");
+  await app.play();
+  await expect(app.button("Mute")).toBeVisible();
 
   const taken = await page.evaluateHandle(() => {
     const codes = [];
@@ -120,14 +120,14 @@ test("typing a name and browser shortcuts don't steer, and play never scrolls", 
     return codes;
   });
   const viewportChanges = await watchViewport(page);
-  await yard.press("Control+KeyS", "Meta+KeyW", "Alt+ArrowUp", "F6", "Control+KeyM");
+  await app.press("Control+KeyS", "Meta+KeyW", "Alt+ArrowUp", "F6", "Control+KeyM");
   await expect(page.getByText("to start")).toBeVisible();
-  await expect(yard.button("Mute")).toBeVisible();
+  await expect(app.button("Mute")).toBeVisible();
   const gameKeys = ["ArrowDown", "PageDown", "End", "Space"];
-  await yard.press(...gameKeys);
+  await app.press(...gameKeys);
   expect(await taken.jsonValue()).toEqual(gameKeys);
 
-  await yard.press("Space");
-  expect(await yard.finishedMoves()).toBe("ddd");
+  await app.press("Space");
+  expect(await app.finishedMoves()).toBe("ddd");
   expect(await viewportChanges()).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "./support/fixtures.ts";
 import { openPractice } from "./support/practice.ts";
 import { BUILT_WEB, startStaticHost } from "./support/static-host.ts";
-import { Yard } from "./support/yard.ts";
+import { AppPage } from "./support/app-page.ts";
 
 async function expectKept(page) {
   await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
@@ -19,8 +19,8 @@ test("under a sub-path the app is installable, and plays offline after one visit
   page,
   staticHost,
 }) => {
-  const yard = new Yard(page);
-  await openPractice(yard, { maxTurns: 3 }, ["person"], staticHost.url);
+  const app = new AppPage(page);
+  await openPractice(app, { maxTurns: 3 }, ["person"], staticHost.url);
   await expectKept(page);
   await staticHost.stop();
   const failed = [];
@@ -42,13 +42,13 @@ test("under a sub-path the app is installable, and plays offline after one visit
     expect(width).toBe(size);
   }
 
-  await yard.play();
-  await yard.press("ArrowUp");
-  await yard.finish();
+  await app.play();
+  await app.press("ArrowUp");
+  await app.finish();
   await page.getByRole("link", { name: "Watch", exact: true }).click();
   await expect(page.getByRole("slider")).toBeVisible();
   for (const title of ["History", "Settings"]) {
-    await yard.open(`#/${title.toLowerCase()}`, staticHost.url);
+    await app.open(`#/${title.toLowerCase()}`, staticHost.url);
     await expect(page.getByRole("heading", { name: title, level: 1 })).toBeVisible();
   }
   expect(failed).toEqual([]);
@@ -59,11 +59,11 @@ test("a new version waits until the game has been left", async ({ page }, testIn
   cpSync(BUILT_WEB, root, { recursive: true });
   const host = await startStaticHost(root);
   try {
-    const yard = new Yard(page);
-    await openPractice(yard, { maxTurns: 3 }, ["person"], host.url);
+    const app = new AppPage(page);
+    await openPractice(app, { maxTurns: 3 }, ["person"], host.url);
     await expectKept(page);
-    await yard.play();
-    await yard.press("ArrowUp");
+    await app.play();
+    await app.press("ArrowUp");
 
     edit(join(root, "index.html"), /<html/, "<html data-newer");
     edit(join(root, "sw.js"), /(index\.html["`],\s*"?revision"?:\s*["`])/, "$1newer");
@@ -71,7 +71,7 @@ test("a new version waits until the game has been left", async ({ page }, testIn
     const waiting = () => registration.evaluate(({ waiting }) => waiting?.state);
     await registration.evaluate(async (kept) => void (await kept.update()));
     await expect.poll(waiting).toBe("installed");
-    await yard.finish();
+    await app.finish();
     expect(await waiting()).toBe("installed");
 
     await page.getByRole("link", { name: "All modes" }).click();
@@ -81,12 +81,12 @@ test("a new version waits until the game has been left", async ({ page }, testIn
   }
 });
 
-test("served by snakeyard, the app registers no service worker", async ({ yard, page }) => {
+test("served by snakeyard, the app registers no service worker", async ({ app, page }) => {
   await page.addInitScript(() => {
     window.registered = [];
     navigator.serviceWorker.register = async (script) => void window.registered.push(script);
   });
-  await yard.open("#/play/classic");
-  await yard.play();
+  await app.open("#/play/classic");
+  await app.play();
   expect(await page.evaluate(() => window.registered)).toEqual([]);
 });

@@ -21,14 +21,14 @@ for (const otherBrowser of OTHER_BROWSERS) {
     test.skip(!otherBrowser.programs, "It is not installed.");
     test.use({ otherBrowser });
 
-    test("a game is steered by a key, drawn and saved", async ({ server, visitor }) => {
-      await visitor.open(`${server.url}#/play/classic`);
-      await visitor.fillField("Name", "Ada");
-      await visitor.clickButton("Play");
-      await visitor.expectText("//body").toContain("to start");
-      await visitor.press("ArrowUp");
-      await visitor.expectText("//body").toContain("Game Over");
-      expect(await visitor.coloursOnCanvas()).toBeGreaterThan(10);
+    test("a game is steered by a key, drawn and saved", async ({ server, driverPage }) => {
+      await driverPage.open(`${server.url}#/play/classic`);
+      await driverPage.fillField("Name", "Ada");
+      await driverPage.clickButton("Play");
+      await driverPage.expectText("//body").toContain("to start");
+      await driverPage.press("ArrowUp");
+      await driverPage.expectText("//body").toContain("Game Over");
+      expect(await driverPage.coloursOnCanvas()).toBeGreaterThan(10);
 
       // The server stores a game only if it comes out the same there.
       await expect.poll(() => server.replays().length).toBe(1);
@@ -38,14 +38,14 @@ for (const otherBrowser of OTHER_BROWSERS) {
       });
 
       // The link to a score's replay must cover its row, and no more.
-      await visitor.expectText(SCORE_LINK).toContain("Ada");
-      expect(await visitor.linkUnder("//tbody/tr/td[last()]")).toContain("#/replay");
-      expect(await visitor.linkUnder('//button[.="Play again"]')).toBeNull();
+      await driverPage.expectText(SCORE_LINK).toContain("Ada");
+      expect(await driverPage.linkUnder("//tbody/tr/td[last()]")).toContain("#/replay");
+      expect(await driverPage.linkUnder('//button[.="Play again"]')).toBeNull();
     });
 
     test("a Workshop bot does exactly the work that it does in Node", async ({
       server,
-      visitor,
+      driverPage,
     }) => {
       const { answers } = await playInNode({
         setup: { mode: "classic", seed: 1, options: { maxTurns: 1000 } },
@@ -55,30 +55,30 @@ for (const otherBrowser of OTHER_BROWSERS) {
       });
       expect(new Set(answers[0].map(({ budget }) => budget.used)).size).toBeGreaterThan(4);
 
-      await visitor.open(`${server.url}#/workshop`);
-      await visitor.expectText(SUMMARY).toMatch(/\d+ turns?\./);
-      await visitor.fill(EDITOR, COUNTING_BOT);
-      await visitor.clickButton("Run");
-      await visitor.expectText(SUMMARY).toContain("Scored 0 in 8 turns.");
+      await driverPage.open(`${server.url}#/workshop`);
+      await driverPage.expectText(SUMMARY).toMatch(/\d+ turns?\./);
+      await driverPage.fill(EDITOR, COUNTING_BOT);
+      await driverPage.clickButton("Run");
+      await driverPage.expectText(SUMMARY).toContain("Scored 0 in 8 turns.");
 
-      await visitor.click('//input[@aria-label="Turn"]');
-      await visitor.press("Home");
+      await driverPage.click('//input[@aria-label="Turn"]');
+      await driverPage.press("Home");
       for (const { log, budget } of answers[0]) {
-        await visitor.expectText(turnRow("Logged")).toBe(log);
-        await visitor.expectText(turnRow("Budget")).toContain(`${budget.used.toFixed(1)} of`);
-        await visitor.press("ArrowRight");
+        await driverPage.expectText(turnRow("Logged")).toBe(log);
+        await driverPage.expectText(turnRow("Budget")).toContain(`${budget.used.toFixed(1)} of`);
+        await driverPage.press("ArrowRight");
       }
     });
 
-    test("a person joins an event, and submits a bot", async ({ host, visitor }) => {
-      await visitor.open(`${host.url}#/event`);
-      await visitor.fillField("Code", host.code);
-      await visitor.fillField("Name", "Ada");
-      await visitor.clickButton("Join");
+    test("a person joins an event, and submits a bot", async ({ host, driverPage }) => {
+      await driverPage.open(`${host.url}#/event`);
+      await driverPage.fillField("Code", host.code);
+      await driverPage.fillField("Name", "Ada");
+      await driverPage.clickButton("Join");
       // Joining loads the page again, on the entry's own storage.
-      await visitor.expectText('//button[.="Submit"]').not.toBeNull();
-      await visitor.watchForErrors();
-      await visitor.clickButton("Submit");
+      await driverPage.expectText('//button[.="Submit"]').not.toBeNull();
+      await driverPage.watchForErrors();
+      await driverPage.clickButton("Submit");
 
       const { participants } = await host.ask("GET", "/organiser/overview");
       expect(participants).toMatchObject([{ name: "Ada" }]);

@@ -1,5 +1,5 @@
 import { STARTERS } from "../src/arena/starters.ts";
-import { expectAccessible } from "./support/audit.ts";
+import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/host.ts";
 import { remember } from "./support/practice.ts";
 import { blockSuggestions, Workshop } from "./support/workshop.ts";

@@ -14,37 +14,34 @@ const WAYS_TO_LOOK_AWAY = {
 };
 
 for (const [way, lookAway] of Object.entries(WAYS_TO_LOOK_AWAY)) {
-  test(`${way} pauses, resuming counts down, and neither is time played`, async ({
-    yard,
-    page,
-  }) => {
-    await openPractice(yard, { maxTurns: 5 });
-    await yard.play();
-    await yard.press("ArrowUp");
-    await yard.wait(1.5 * STEP_MS);
+  test(`${way} pauses, resuming counts down, and neither is time played`, async ({ app, page }) => {
+    await openPractice(app, { maxTurns: 5 });
+    await app.play();
+    await app.press("ArrowUp");
+    await app.wait(1.5 * STEP_MS);
     await page.evaluate(lookAway);
     await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
     await page.clock.fastForward(60_000);
-    await yard.press("ArrowLeft", "Space");
+    await app.press("ArrowLeft", "Space");
 
     for (const beat of ["3", "2", "1"]) {
       await expect(page.getByRole("timer")).toHaveText(beat);
       await expect(page.getByLabel("Turns left")).toHaveText("3");
-      await yard.wait(beat === "3" ? 650 : 600);
+      await app.wait(beat === "3" ? 650 : 600);
     }
-    expect(await yard.finishedMoves()).toBe("uuuuu");
-    const { durationMs } = await yard.storedReplay();
+    expect(await app.finishedMoves()).toBe("uuuuu");
+    const { durationMs } = await app.storedReplay();
     expect(Math.round(durationMs / STEP_MS)).toBe(4);
   });
 }
 
-test("a long frame makes one step, and a held key pauses only once", async ({ yard, page }) => {
-  await openPractice(yard, { maxTurns: 100 });
-  await yard.play();
-  await yard.press("ArrowUp");
-  await yard.wait(STEP_MS / 2);
+test("a long frame makes one step, and a held key pauses only once", async ({ app, page }) => {
+  await openPractice(app, { maxTurns: 100 });
+  await app.play();
+  await app.press("ArrowUp");
+  await app.wait(STEP_MS / 2);
   await page.clock.fastForward(5000);
-  await yard.wait(32);
+  await app.wait(32);
   await expect(page.getByLabel("Turns left")).toHaveText("98");
 
   for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Space");
@@ -52,32 +49,32 @@ test("a long frame makes one step, and a held key pauses only once", async ({ ya
   await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
 });
 
-test("after a reload the game in progress can be resumed, once", async ({ yard, page }) => {
-  await openPractice(yard, { maxTurns: 5 });
-  await yard.play();
-  await yard.press("ArrowUp", "ArrowLeft");
-  await yard.wait(2.5 * STEP_MS);
+test("after a reload the game in progress can be resumed, once", async ({ app, page }) => {
+  await openPractice(app, { maxTurns: 5 });
+  await app.play();
+  await app.press("ArrowUp", "ArrowLeft");
+  await app.wait(2.5 * STEP_MS);
   await page.reload();
-  await yard.play("Resume");
+  await app.play("Resume");
   await expect(page.getByRole("timer")).toHaveText("3");
-  await yard.press("ArrowDown");
-  expect(await yard.finishedMoves()).toBe("ulldd");
+  await app.press("ArrowDown");
+  expect(await app.finishedMoves()).toBe("ulldd");
 
   await page.reload();
-  await expect(yard.button("Play")).toBeVisible();
-  await expect(yard.button("Resume")).toBeHidden();
+  await expect(app.button("Play")).toBeVisible();
+  await expect(app.button("Resume")).toBeHidden();
 });
 
-test("a reload does not undo a death while bots play on", async ({ yard, page }) => {
-  await openPractice(yard, { edges: "solid", tickMs: 50 }, ["person", "careful"]);
-  await yard.play();
-  await yard.press("ArrowDown");
+test("a reload does not undo a death while bots play on", async ({ app, page }) => {
+  await openPractice(app, { edges: "solid", tickMs: 50 }, ["person", "careful"]);
+  await app.play();
+  await app.press("ArrowDown");
   await page.evaluate(WAYS_TO_LOOK_AWAY["lost focus"]);
-  await yard.button("Resume").click();
-  await yard.wait(COUNTDOWN_MS + 1000);
+  await app.button("Resume").click();
+  await app.wait(COUNTDOWN_MS + 1000);
   await expect(page.getByText("Skip to the result")).toBeVisible();
 
   await page.reload();
-  await expect(yard.button("Play")).toBeVisible();
-  await expect(yard.button("Resume")).toBeHidden();
+  await expect(app.button("Play")).toBeVisible();
+  await expect(app.button("Resume")).toBeHidden();
 });

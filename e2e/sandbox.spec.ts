@@ -14,12 +14,11 @@ import { expect, test } from "./support/fixtures.ts";
 import { bundle, playInNode } from "./support/play-in-node.ts";
 import { BUILT_WEB } from "./support/static-host.ts";
 
-/** Gives the page `bots`: the modules of `src/web/bots`, on the built app's own worker. */
+/** Gives the page `bots`: the modules of `src/web/lib/bots`, on the built app's own worker. */
 async function open(page, url) {
   const script = await bundle(
-    `export * from "./src/web/bots/inspect-bot.ts";
-    export * from "./src/web/bots/runner.ts";
-    export * from "./src/web/bots/worker-entrant.ts";
+    `export * from "./src/web/lib/bots/worker-bot.ts";
+    export * from "./src/web/lib/bots/worker-runner.ts";
     export { BotLoadError } from "./src/sandbox/bot-errors.ts";
     export { createGame } from "./src/index.ts";`,
     { globalName: "bots", define: { "import.meta.url": "document.baseURI" } },
@@ -78,9 +77,9 @@ test("a seat on a worker answers, and a bot that doesn't load says why", async (
   await open(page, server.url);
   const bots = [sandboxed(BUSY_BOT), sandboxed("\nconst = 1;", "broken.ts")];
   const seen = await page.evaluate(async ([good, broken]) => {
-    const { workerEntrant, inspectBot, createGame, BotLoadError } = window.bots;
+    const { workerBotFactory, inspectBot, createGame, BotLoadError } = window.bots;
     const turn = createGame({ mode: "classic", seed: 1 }).observe(0);
-    const seats = [good, broken].map((bot) => workerEntrant(bot, 100).create(1, 0));
+    const seats = [good, broken].map((bot) => workerBotFactory(bot, 100).create(1, 0));
     const answers = await Promise.all([...seats, seats[1]].map((seat) => seat.answer(turn)));
     await Promise.all(seats.map((seat) => seat.leave()));
     const error = await inspectBot(broken).catch((thrown) => thrown);
@@ -128,11 +127,11 @@ test("bots play from a sub-path, offline", async ({ page, staticHost }) => {
 
 test("bots play over plain http", async ({ staticHost }) => {
   const { args, ...options } = chromiumLaunchOptions();
-  const mapped = [...args, "--host-resolver-rules=MAP yard.test 127.0.0.1"];
+  const mapped = [...args, "--host-resolver-rules=MAP snakeyard.test 127.0.0.1"];
   const browser = await chromium.launch({ ...options, args: mapped });
   try {
     const page = await browser.newPage();
-    await open(page, staticHost.url.replace("127.0.0.1", "yard.test"));
+    await open(page, staticHost.url.replace("127.0.0.1", "snakeyard.test"));
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     const job = jobAgainst(BUSY_BOT);
     expect(await playIn(page, job)).toEqual(await playInNode(job));

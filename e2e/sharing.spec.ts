@@ -5,23 +5,23 @@ import { downloadBy, openReplay, recorded, scrubber } from "./support/replays.ts
 const linkHolding = (text) => `#/replay?game=${deflateSync(text).toString("base64url")}`;
 
 test("a link holds the whole game, for a new browser on a static host", async ({
-  yard,
+  app,
   page,
   browser,
   staticHost,
 }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await openReplay(yard, recorded("campaign"));
-  await yard.button("Share").click();
+  await openReplay(app, recorded("campaign"));
+  await app.button("Share").click();
   await page.getByLabel("Public address").fill(staticHost.url);
-  await yard.button("Copy").click();
-  await expect(yard.button("Copied")).toBeVisible();
+  await app.button("Copy").click();
+  await expect(app.button("Copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toContain(`${staticHost.url}#/replay?game=`);
-  await yard.press("Escape");
+  await app.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(scrubber(page)).toBeVisible();
-  await yard.server.stop();
+  await app.server.stop();
 
   const friend = await browser.newPage();
   await friend.goto(link);
@@ -33,12 +33,12 @@ test("a link holds the whole game, for a new browser on a static host", async ({
 });
 
 test("the app says how far a link works, and remembers a public address", async ({
-  yard,
+  app,
   page,
   server,
 }) => {
-  await openReplay(yard, recorded("portal"));
-  await yard.button("Share").click();
+  await openReplay(app, recorded("portal"));
+  await app.button("Share").click();
   const dialog = page.getByRole("dialog");
   const link = page.getByLabel("Link", { exact: true });
   const address = page.getByLabel("Public address");
@@ -54,12 +54,12 @@ test("the app says how far a link works, and remembers a public address", async 
   await expect(link).toHaveValue(/^https:\/\/example\.org\/yard\/#\/replay\?game=[\w-]+$/);
   await expect(dialog).not.toContainText("works only");
 
-  await yard.open("#/settings");
+  await app.open("#/settings");
   await page.reload();
   await expect(page.getByText("Links lead to https://example.org/yard/.")).toBeVisible();
 });
 
-test("a damaged, newer or oversized link is refused with a message", async ({ yard, page }) => {
+test("a damaged, newer or oversized link is refused with a message", async ({ app, page }) => {
   const replay = recorded("portal");
   const good = linkHolding(JSON.stringify(replay));
   for (const [hash, message] of [
@@ -70,9 +70,9 @@ test("a damaged, newer or oversized link is refused with a message", async ({ ya
     [good.slice(0, 99) + (good[99] === "A" ? "B" : "A") + good.slice(100), /link is damaged/],
     [linkHolding("hello"), /not a replay/],
   ]) {
-    await yard.open(hash);
+    await app.open(hash);
     await expect(page.getByRole("alert")).toHaveText(message);
   }
-  await yard.open(`${good.slice(0, 70)} ${good.slice(70)}).`);
+  await app.open(`${good.slice(0, 70)} ${good.slice(70)}).`);
   await expect(scrubber(page)).toBeVisible();
 });

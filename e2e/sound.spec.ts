@@ -27,46 +27,46 @@ async function tonesDuring(page, action) {
 }
 
 /** The sound's code arrives in real time, so the game moves on until it is heard. */
-async function playUntilHeard(yard) {
-  await yard.press("ArrowUp");
+async function playUntilHeard(app) {
+  await app.press("ArrowUp");
   await expect
-    .poll(async () => (await tonesDuring(yard.page, () => yard.wait(2 * STEP_MS))).length)
+    .poll(async () => (await tonesDuring(app.page, () => app.wait(2 * STEP_MS))).length)
     .toBeGreaterThan(0);
 }
 
-test("nothing sounds or is fetched before a game moves, and M mutes", async ({ yard, page }) => {
+test("nothing sounds or is fetched before a game moves, and M mutes", async ({ app, page }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
-  await openPractice(yard, {});
-  await yard.open("#/");
-  await yard.wait(500);
+  await openPractice(app, {});
+  await app.open("#/");
+  await app.wait(500);
   await page.getByRole("heading", { name: "Classic", exact: true }).click();
-  await yard.press("Shift");
-  await yard.play();
+  await app.press("Shift");
+  await app.play();
   expect(await page.evaluate(() => window.heard)).toEqual({ contexts: 0, peaks: [] });
-  expect(fetched.join()).not.toContain("accompaniment");
+  expect(fetched.join()).not.toContain("game-sounds");
 
-  await playUntilHeard(yard);
-  expect(fetched.join()).toContain("accompaniment");
-  await yard.press("m");
-  expect(await tonesDuring(page, () => yard.wait(8 * STEP_MS))).toEqual([]);
-  await yard.press("m");
-  expect(await tonesDuring(page, () => yard.wait(8 * STEP_MS))).not.toEqual([]);
+  await playUntilHeard(app);
+  expect(fetched.join()).toContain("game-sounds");
+  await app.press("m");
+  expect(await tonesDuring(page, () => app.wait(8 * STEP_MS))).toEqual([]);
+  await app.press("m");
+  expect(await tonesDuring(page, () => app.wait(8 * STEP_MS))).not.toEqual([]);
   expect(await page.evaluate(() => window.heard.contexts)).toBe(1);
 });
 
-test("effects and music have separate volumes", async ({ yard, page }) => {
-  await openPractice(yard, {});
+test("effects and music have separate volumes", async ({ app, page }) => {
+  await openPractice(app, {});
   const loudness = async (effects, music) => {
-    await yard.open("#/settings");
+    await app.open("#/settings");
     await page.clock.resume();
     await page.getByLabel("Effects").fill(effects);
     await page.getByLabel("Music").fill(music);
-    await yard.open("#/play/classic?seed=1");
-    await yard.play();
-    await (music === "0" ? yard.press("ArrowUp") : playUntilHeard(yard));
-    const tune = await tonesDuring(page, () => yard.wait(8 * STEP_MS));
-    const beep = await tonesDuring(page, () => yard.press("Escape", "Escape"));
+    await app.open("#/play/classic?seed=1");
+    await app.play();
+    await (music === "0" ? app.press("ArrowUp") : playUntilHeard(app));
+    const tune = await tonesDuring(page, () => app.wait(8 * STEP_MS));
+    const beep = await tonesDuring(page, () => app.press("Escape", "Escape"));
     return { tune: Math.max(0, ...tune), beep: Math.max(0, ...beep) };
   };
   const onlyMusic = await loudness("0", "100");
@@ -78,21 +78,21 @@ test("effects and music have separate volumes", async ({ yard, page }) => {
   expect(halves.beep / onlyEffects.beep).toBeCloseTo(1 / 4);
 });
 
-test("the tune follows the pace, and rests in a pause", async ({ yard, page }) => {
+test("the tune follows the pace, and rests in a pause", async ({ app, page }) => {
   await remember(page, "effectsVolume", 0);
-  await openPractice(yard, { tickMs: 64 });
+  await openPractice(app, { tickMs: 64 });
   await page.setViewportSize({ width: 700, height: 400 });
-  const tonesInAWhile = async () => (await tonesDuring(page, () => yard.wait(2048))).length;
-  await yard.play();
-  await playUntilHeard(yard);
+  const tonesInAWhile = async () => (await tonesDuring(page, () => app.wait(2048))).length;
+  await app.play();
+  await playUntilHeard(app);
   const fast = await tonesInAWhile();
-  await yard.press("Escape");
+  await app.press("Escape");
   expect(await tonesInAWhile()).toBe(0);
 
-  await yard.button("Leave").click();
+  await app.button("Leave").click();
   await page.getByRole("radiogroup", { name: "Speed" }).getByLabel("Slow").check();
-  await yard.play();
-  await yard.press("ArrowUp");
+  await app.play();
+  await app.press("ArrowUp");
   const slow = await tonesInAWhile();
   expect(slow).toBeGreaterThan(0);
   expect(fast).toBeGreaterThan(1.5 * slow);

@@ -1,4 +1,4 @@
-import { Fingers } from "./support/fingers.ts";
+import { Touchscreen } from "./support/touchscreen.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { openPractice, remember, STEP_MS, watchViewport } from "./support/practice.ts";
 
@@ -20,52 +20,52 @@ test.describe("on a phone", () => {
 
   for (const [held, viewport] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
     test(`held ${held}, a drag chains turns, and the pause button and pad work`, async ({
-      yard,
+      app,
       page,
     }) => {
       await page.setViewportSize(viewport);
-      await openPractice(yard, { maxTurns: 6 });
-      await yard.play();
-      const fingers = await Fingers.on(page);
-      await fingers.drag([250, 250], [252, 220], [250, 190], [220, 188], [190, 190], [190, 220]);
+      await openPractice(app, { maxTurns: 6 });
+      await app.play();
+      const touch = await Touchscreen.on(page);
+      await touch.drag([250, 250], [252, 220], [250, 190], [220, 188], [190, 190], [190, 220]);
       await expect(page.getByText("to start"), "before the finger lifts").toBeHidden();
-      await yard.wait(2.5 * STEP_MS);
-      await fingers.lift();
+      await app.wait(2.5 * STEP_MS);
+      await touch.lift();
 
-      await yard.button("Pause").tap();
-      await yard.button("Show a direction pad").tap();
-      await yard.wait(1000);
-      await yard.button("Resume").tap();
-      for (const part of [yard.board, page.locator(".touch-pad")]) await expectOnScreen(page, part);
-      await yard.button("Steer right").tap();
-      await yard.button("Steer up").tap();
-      expect(await yard.finishedMoves()).toBe("uldruu");
+      await app.button("Pause").tap();
+      await app.button("Show a direction pad").tap();
+      await app.wait(1000);
+      await app.button("Resume").tap();
+      for (const part of [app.board, page.locator(".touch-pad")]) await expectOnScreen(page, part);
+      await app.button("Steer right").tap();
+      await app.button("Steer up").tap();
+      expect(await app.finishedMoves()).toBe("uldruu");
     });
   }
 
-  test("a tap straight after a flick is not lost", async ({ yard, page }) => {
-    await openPractice(yard, {});
-    await yard.play();
-    const fingers = await Fingers.on(page);
-    await fingers.flick([200, 600], [200, 500], [200, 400], [200, 300]);
-    await yard.button("Pause").tap();
-    await expect(yard.button("Resume")).toBeVisible();
+  test("a tap straight after a flick is not lost", async ({ app, page }) => {
+    await openPractice(app, {});
+    await app.play();
+    const touch = await Touchscreen.on(page);
+    await touch.flick([200, 600], [200, 500], [200, 400], [200, 300]);
+    await app.button("Pause").tap();
+    await expect(app.button("Resume")).toBeVisible();
   });
 
   test("no prompt or hint hides a part of the board, or leaves the screen", async ({
-    yard,
+    app,
     page,
   }) => {
     await remember(page, "mode.hunted", { seats: ["person"], options: { maxTurns: 30 } });
     for (const mode of ["classic", "hunted", "campaign"]) {
-      await yard.open(`#/play/${mode}`);
-      await yard.play();
+      await app.open(`#/play/${mode}`);
+      await app.play();
       const prompt = page.getByRole("status").filter({ hasText: "to start" });
       for (const viewport of [UPRIGHT, SIDEWAYS, { width: 360, height: 640 }]) {
         await page.setViewportSize(viewport);
         await expect(async () => {
-          await yard.wait(32);
-          expect(overlap(await prompt.boundingBox(), await yard.board.boundingBox())).toBe(false);
+          await app.wait(32);
+          expect(overlap(await prompt.boundingBox(), await app.board.boundingBox())).toBe(false);
           await expectOnScreen(page, prompt);
         }, `${mode} at ${viewport.width}`).toPass({ timeout: 20_000 });
       }
@@ -73,28 +73,28 @@ test.describe("on a phone", () => {
   });
 
   test("held sideways, Play leaves the name alone, and a long name the results", async ({
-    yard,
+    app,
     page,
   }) => {
     await page.setViewportSize({ width: 667, height: 375 });
     await remember(page, "mode.blockade", { seats: ["person", "person"], options: {} });
-    await yard.open("#/play/blockade?seed=1");
-    await yard.name.fill("W".repeat(24));
-    expect(overlap(await yard.name.boundingBox(), await yard.button("Play").boundingBox())).toBe(
+    await app.open("#/play/blockade?seed=1");
+    await app.name.fill("W".repeat(24));
+    expect(overlap(await app.name.boundingBox(), await app.button("Play").boundingBox())).toBe(
       false,
     );
-    await yard.play();
-    await yard.press("ArrowUp", "KeyD");
-    await yard.finish();
+    await app.play();
+    await app.press("ArrowUp", "KeyD");
+    await app.finish();
     const tables = await page.getByRole("group", { name: "Tables" }).boundingBox();
-    for (const line of await page.locator(".verdict > :is(h2, .lead)").all()) {
+    for (const line of await page.locator(".result-text > :is(h2, .lead)").all()) {
       expect(overlap(await line.boundingBox(), tables)).toBe(false);
     }
-    await expect(page.locator(".verdict")).toContainText("WWWW");
+    await expect(page.locator(".result-text")).toContainText("WWWW");
   });
 
-  test("the top bar fits at any width", async ({ yard, page }) => {
-    await yard.open("#/history");
+  test("the top bar fits at any width", async ({ app, page }) => {
+    await app.open("#/history");
     for (const width of [320, 360, 380, 390, 412]) {
       await page.setViewportSize({ width, height: 844 });
       const last = await page.getByRole("link", { name: "Settings" }).boundingBox();
@@ -102,10 +102,10 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("no swipe, pinch or double tap scrolls, zooms or refreshes", async ({ yard, page }) => {
-    await openPractice(yard, {});
-    await yard.play();
-    const fingers = await Fingers.on(page);
+  test("no swipe, pinch or double tap scrolls, zooms or refreshes", async ({ app, page }) => {
+    await openPractice(app, {});
+    await app.play();
+    const touch = await Touchscreen.on(page);
     const viewportChanges = await watchViewport(page);
     const cancelled = await page.evaluateHandle(() => {
       const targets = [];
@@ -113,62 +113,62 @@ test.describe("on a phone", () => {
       return targets;
     });
     for (const y of [30, 120, 420, 800]) {
-      await fingers.swipe([120, y], [120, y + 20], [120, y + 40]);
-      await fingers.swipe([120, y], [120, y - 15], [120, y - 29]);
-      await fingers.spread([160, y]);
+      await touch.swipe([120, y], [120, y + 20], [120, y + 40]);
+      await touch.swipe([120, y], [120, y - 15], [120, y - 29]);
+      await touch.spread([160, y]);
     }
-    for (let tap = 0; tap < 2; tap++) await fingers.swipe([200, 420]);
+    for (let tap = 0; tap < 2; tap++) await touch.swipe([200, 420]);
     expect(await cancelled.jsonValue(), "touches that the browser took over").toEqual([]);
     expect(await viewportChanges()).toEqual([]);
   });
 
-  test("a wide board turns to fill it, and directions are the screen's", async ({ yard, page }) => {
+  test("a wide board turns to fill it, and directions are the screen's", async ({ app, page }) => {
     await remember(page, "showsPad", true);
-    await openPractice(yard, { width: 30, height: 20, maxTurns: 5 });
-    await yard.play();
-    const upright = await yard.board.boundingBox();
+    await openPractice(app, { width: 30, height: 20, maxTurns: 5 });
+    await app.play();
+    const upright = await app.board.boundingBox();
     expect(upright.height / upright.width).toBeCloseTo(1.5, 1);
     expect(upright.width).toBeGreaterThan(0.9 * UPRIGHT.width);
 
     // The game's right is now up the screen, and its up is to the left.
-    const fingers = await Fingers.on(page);
-    await fingers.swipe([200, 400], [170, 400]);
-    await yard.button("Steer down").tap();
-    await yard.press("ArrowRight");
-    await yard.wait(2.5 * STEP_MS);
+    const touch = await Touchscreen.on(page);
+    await touch.swipe([200, 400], [170, 400]);
+    await app.button("Steer down").tap();
+    await app.press("ArrowRight");
+    await app.wait(2.5 * STEP_MS);
 
     await page.setViewportSize(SIDEWAYS);
     await expect(async () => {
-      await yard.wait(16);
-      await yard.button("Resume").tap({ timeout: 500 });
+      await app.wait(16);
+      await app.button("Resume").tap({ timeout: 500 });
     }, "turning the phone pauses").toPass();
     await expect(async () => {
-      const sideways = await yard.board.boundingBox();
+      const sideways = await app.board.boundingBox();
       expect(sideways.width / sideways.height).toBeCloseTo(1.5, 1);
     }).toPass();
-    await fingers.swipe([300, 200], [330, 200]);
-    expect(await yard.finishedMoves()).toBe("uldrr");
+    await touch.swipe([300, 200], [330, 200]);
+    expect(await app.finishedMoves()).toBe("uldrr");
   });
 
-  test("a tap makes a step in Campaign, and a swipe is no tap", async ({ yard, page }) => {
+  test("a tap makes a step in Campaign, and a swipe is no tap", async ({ app, page }) => {
     await remember(page, "mode.campaign", { seats: ["person"], options: { maxTurns: 100 } });
     await page.setViewportSize(SIDEWAYS);
-    await yard.open("#/play/campaign");
-    await yard.play();
-    const fingers = await Fingers.on(page);
-    await fingers.swipe([400, 200], [430, 200]);
+    await app.open("#/play/campaign");
+    await app.play();
+    const touch = await Touchscreen.on(page);
+    await touch.swipe([400, 200], [430, 200]);
     await expect(page.getByLabel("Turns left")).toHaveText("99");
-    await fingers.swipe([400, 200], [403, 202]);
+    await touch.swipe([400, 200], [403, 202]);
     await expect(page.getByLabel("Turns left")).toHaveText("98");
-    await yard.wait(60);
-    await fingers.swipe([400, 200], [430, 200]);
+    await app.wait(60);
+    await touch.swipe([400, 200], [430, 200]);
     await expect(page.getByLabel("Turns left")).toHaveText("98");
   });
 });
 
-test("a mouse drag steers as a swipe does, and selects no text", async ({ yard, page }) => {
-  await openPractice(yard, { maxTurns: 4 });
-  await yard.play();
+test("a mouse drag steers as a swipe does, and selects no text", async ({ app, page }) => {
+  await openPractice(app, { maxTurns: 4 });
+  await app.play();
   await page.mouse.move(600, 300);
   await page.mouse.move(600, 400);
   await page.mouse.down();
@@ -177,5 +177,5 @@ test("a mouse drag steers as a swipe does, and selects no text", async ({ yard, 
   await page.mouse.up();
   await page.mouse.move(300, 400);
   expect(await page.evaluate(() => getSelection().toString())).toBe("");
-  expect(await yard.finishedMoves()).toBe("ulll");
+  expect(await app.finishedMoves()).toBe("ulll");
 });

@@ -4,7 +4,7 @@ import { expect, test } from "./support/fixtures.ts";
 const LIMIT_BYTES = 80_000;
 
 test("all that is fetched up to the first move weighs at most 80 kB gzipped", async ({
-  yard,
+  app,
   page,
 }) => {
   const bodies = [];
@@ -12,9 +12,9 @@ test("all that is fetched up to the first move weighs at most 80 kB gzipped", as
     const type = response.request().resourceType();
     if (["document", "script", "stylesheet", "font"].includes(type)) bodies.push(response.body());
   });
-  await yard.open();
-  await yard.button("Play Classic").click();
-  await yard.play();
+  await app.open();
+  await app.button("Play Classic").click();
+  await app.play();
   await expect(page.getByText("to start")).toBeVisible();
 
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);

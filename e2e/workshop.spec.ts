@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expectAccessible } from "./support/audit.ts";
+import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { CLI } from "./support/server.ts";
 import { Workshop } from "./support/workshop.ts";
@@ -69,7 +69,7 @@ test("a bot is typed, run and stepped, a turn is kept as a test, and a reload fi
   await expect(page.getByRole("tab", { name: "Tests 1 failing" })).toBeVisible();
 });
 
-test("slips are shown with their line, and an endless loop stops nothing else", async ({
+test("mistakes are shown with their line, and an endless loop stops nothing else", async ({
   page,
   server,
 }) => {

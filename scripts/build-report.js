@@ -14,7 +14,7 @@ export async function buildReportViewer(folder, plugins) {
   const esbuild = await import("esbuild");
   const { metafile } = await esbuild
     .build({
-      entryPoints: { viewer: join(ROOT, "src", "web", "report", "main.tsx") },
+      entryPoints: { viewer: join(ROOT, "src", "web", "features", "report", "main.tsx") },
       outdir: folder,
       bundle: true,
       minify: true,

@@ -3,8 +3,8 @@ import { directionBetween } from "../../src/engine/directions.ts";
 import { itemAt, listOf } from "../../src/util/lists.ts";
 import type { Cell, Direction } from "../../src/engine/types.ts";
 import { createGame, type Game } from "../../src/index.ts";
-import { Painter } from "../../src/web/board/painter.ts";
-import type { Frame } from "../../src/web/board/scene.ts";
+import { BoardRenderer } from "../../src/web/lib/board/renderer.ts";
+import type { Frame } from "../../src/web/lib/board/scene.ts";
 
 const FRAMES_IN_STEP = 6;
 const WARM_UP_STEPS = 20;
@@ -20,13 +20,13 @@ interface Show {
 /** It winds to and fro across a 30×24 board. */
 export function longSnake(): Show {
   const [width, height, length] = [30, 24, 400];
-  const track = listOf(width * height, (index): Cell => {
+  const bodyPath = listOf(width * height, (index): Cell => {
     const y = Math.floor(index / width);
     return { x: y % 2 === 0 ? index % width : width - 1 - (index % width), y };
   });
-  const position = { width, height, snakes: [{ body: track.slice(0, length).reverse() }] };
+  const position = { width, height, snakes: [{ body: bodyPath.slice(0, length).reverse() }] };
   const game = createGame({ mode: "classic", seed: 1, position, options: { foodCount: 5 } });
-  const at = (ahead: number): Cell => itemAt(track, length - 1 + game.turn + ahead);
+  const at = (ahead: number): Cell => itemAt(bodyPath, length - 1 + game.turn + ahead);
   return { game, nextMoves: () => Promise.resolve([directionBetween(at(0), at(1))]), views: null };
 }
 
@@ -42,7 +42,7 @@ export function brainy(): Show {
 export async function timeFrames(begin: () => Show, pixelRatio: number): Promise<number[]> {
   const { game, nextMoves, views } = begin();
   const canvas = document.body.appendChild(document.createElement("canvas"));
-  const painter = new Painter(canvas);
+  const renderer = new BoardRenderer(canvas);
   const settings = { width: 1280, height: 720, pixelRatio, theme: "light" } as const;
   const times: number[] = [];
 
@@ -55,7 +55,7 @@ export async function timeFrames(begin: () => Show, pixelRatio: number): Promise
     for (let frame = 0; frame < FRAMES_IN_STEP; frame++) {
       const nowMs = (game.turn * FRAMES_IN_STEP + frame) * FRAME_MS;
       const startMs = performance.now();
-      painter.paint({ scene, progress: frame / FRAMES_IN_STEP, views }, nowMs, settings);
+      renderer.paint({ scene, progress: frame / FRAMES_IN_STEP, views }, nowMs, settings);
       // Drawing is only queued until somebody asks for a pixel.
       canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
       times.push(performance.now() - startMs);

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 
-/** The level editor as an author meets it. Cells are [column, row], from 1 at the top left. */
+/** The page object of the level editor. Cells are [column, row], from 1 at the top left. */
 export class Editor {
   constructor(page) {
     this.page = page;
@@ -11,9 +11,9 @@ export class Editor {
   }
 
   /** Opens a new level of this size, with nothing on it. */
-  static async open(yard, width = 8, height = 5) {
-    await yard.open("#/editor");
-    const editor = new Editor(yard.page);
+  static async open(app, width = 8, height = 5) {
+    await app.open("#/editor");
+    const editor = new Editor(app.page);
     await editor.set({ Width: 4, Height: 4 });
     await editor.set({ Width: width, Height: height });
     await editor.board.focus();
@@ -41,9 +41,9 @@ export class Editor {
 
   /** Where the middle of each cell is in the window. */
   async placesOf(...cells) {
-    const grid = this.page.locator(".sheet-cells svg").first();
+    const grid = this.page.locator(".drawing-cells svg").first();
     const [, , columns, rows] = (await grid.getAttribute("viewBox")).split(" ");
-    const { x, y, width, height } = await this.page.locator(".sheet-cells").boundingBox();
+    const { x, y, width, height } = await this.page.locator(".drawing-cells").boundingBox();
     return cells.map(([column, row]) => [
       x + ((column - 0.5) * width) / columns,
       y + ((row - 0.5) * height) / rows,

@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { Server } from "./server.ts";
 import { startStaticHost } from "./static-host.ts";
-import { Yard } from "./yard.ts";
+import { AppPage } from "./app-page.ts";
 
 export { expect };
 
@@ -26,7 +26,7 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
-  yard: async ({ page, server }, use) => {
-    await use(new Yard(page, server));
+  app: async ({ page, server }, use) => {
+    await use(new AppPage(page, server));
   },
 });

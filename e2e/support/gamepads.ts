@@ -3,13 +3,13 @@ const FRAME_MS = 16;
 
 /** Stands in for `navigator.getGamepads`. The page reads each change in one frame of its clock. */
 export class Gamepads {
-  static async on(yard) {
-    await yard.page.addInitScript(() => {
+  static async on(app) {
+    await app.page.addInitScript(() => {
       window.pads = [null, null, null, null];
       window.padReads = 0;
       navigator.getGamepads = () => (window.padReads++, window.pads);
     });
-    return Object.assign(new Gamepads(), { yard, page: yard.page });
+    return Object.assign(new Gamepads(), { app, page: app.page });
   }
 
   async plug(index) {
@@ -24,12 +24,12 @@ export class Gamepads {
 
   async unplug(index) {
     await this.page.evaluate((index) => (window.pads[index] = null), index);
-    await this.yard.wait(FRAME_MS);
+    await this.app.wait(FRAME_MS);
   }
 
   async tilt(index, ...axes) {
     await this.page.evaluate(([index, axes]) => (window.pads[index].axes = axes), [index, axes]);
-    await this.yard.wait(FRAME_MS);
+    await this.app.wait(FRAME_MS);
   }
 
   async press(index, ...names) {
@@ -39,7 +39,7 @@ export class Gamepads {
           ([index, button, pressed]) => (window.pads[index].buttons[button] = { pressed }),
           [index, BUTTONS[name], pressed],
         );
-        await this.yard.wait(FRAME_MS);
+        await this.app.wait(FRAME_MS);
       }
     }
   }

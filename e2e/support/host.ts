@@ -4,7 +4,7 @@ import { Server } from "./server.ts";
 export { expect } from "./fixtures.ts";
 
 /** A room reaches its host over plain http under such a name, which is no secure context. */
-const NAME = "yard.test";
+const NAME = "snakeyard.test";
 
 /** The built `snakeyard host`, on loopback. */
 class Host extends Server {

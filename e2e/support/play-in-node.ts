@@ -12,15 +12,15 @@ export async function bundle(contents, options) {
 async function loadPlayer() {
   const script = await bundle(
     `export { playJob } from "./src/arena/play-job.ts";
-    export { entrantOf } from "./src/arena/portable-entrant.ts";
+    export { portableBotFactory } from "./src/arena/portable-bot.ts";
     export { createSandbox } from "./src/sandbox/index.ts";`,
     { format: "cjs" },
   );
   const module = { exports: {} };
   new Function("module", script)(module);
-  const { playJob, entrantOf, createSandbox } = module.exports;
+  const { playJob, portableBotFactory, createSandbox } = module.exports;
   const sandbox = createSandbox(readFileSync(join(ROOT, "dist/sandbox/sandbox.wasm")));
-  return (job) => playJob(job, (bot, budget) => entrantOf(bot, budget, () => sandbox));
+  return (job) => playJob(job, (bot, budget) => portableBotFactory(bot, budget, () => sandbox));
 }
 
 let player;

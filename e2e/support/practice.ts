@@ -6,9 +6,9 @@ export const STEP_MS = 160;
 const EMPTY_BOARD = { edges: "wrap", foodCount: 0, tickMs: STEP_MS };
 
 /** Opens Classic's start screen as if these options and seats had been chosen on an earlier visit. */
-export async function openPractice(yard, options, seats = ["person"], address = undefined) {
-  await remember(yard.page, "mode.classic", { seats, options: { ...EMPTY_BOARD, ...options } });
-  await yard.open("#/play/classic?seed=1", address);
+export async function openPractice(app, options, seats = ["person"], address = undefined) {
+  await remember(app.page, "mode.classic", { seats, options: { ...EMPTY_BOARD, ...options } });
+  await app.open("#/play/classic?seed=1", address);
 }
 
 export async function remember(page, name, value) {
@@ -19,9 +19,9 @@ export async function remember(page, name, value) {
 }
 
 /** Every seat's moves, once the game has come to its end. */
-export async function movesOfAll(yard, count = 1) {
-  await yard.finish();
-  return (await yard.storedReplay(count)).moves;
+export async function movesOfAll(app, count = 1) {
+  await app.finish();
+  return (await app.storedReplay(count)).moves;
 }
 
 /** Starts to watch for any scrolling or zooming. The function that it returns says what was seen. */

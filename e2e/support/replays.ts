@@ -82,14 +82,14 @@ export function scrubber(page) {
   return page.getByRole("slider", { name: "Turn" });
 }
 
-export async function openReplay(yard, replay, address) {
-  await yard.open("#/replay", address);
-  await chooseFile(yard.page, replay);
-  await expect(scrubber(yard.page)).toBeVisible();
+export async function openReplay(app, replay, address) {
+  await app.open("#/replay", address);
+  await chooseFile(app.page, replay);
+  await expect(scrubber(app.page)).toBeVisible();
 }
 
-export async function importGames(yard, replays, address) {
-  await yard.open("#/settings", address);
-  await chooseFile(yard.page, dataExport(replays));
-  await expect(yard.page.getByText(`Added ${replays.length} game`)).toBeVisible();
+export async function importGames(app, replays, address) {
+  await app.open("#/settings", address);
+  await chooseFile(app.page, dataExport(replays));
+  await expect(app.page.getByText(`Added ${replays.length} game`)).toBeVisible();
 }

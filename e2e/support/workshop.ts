@@ -1,10 +1,10 @@
 import { expect } from "@playwright/test";
 
 export async function blockSuggestions(page) {
-  await page.route(/adviser-worker/, (route) => route.abort());
+  await page.route(/language-service-worker/, (route) => route.abort());
 }
 
-/** The Workshop as an author meets it. Nothing in it depends on time, so its clock runs freely. */
+/** The page object of the Workshop. Nothing in it depends on time, so its clock runs freely. */
 export class Workshop {
   constructor(page) {
     this.page = page;

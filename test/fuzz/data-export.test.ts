@@ -6,17 +6,17 @@ import { mutatedJson } from "./mutations.ts";
 import { BOT_TESTS, REPLAYS } from "./samples.ts";
 
 // Node has no page and no IndexedDB. This database is always empty, and takes every write.
-vi.mock("../../src/web/storage/database.ts", () => {
+vi.mock("../../src/web/lib/db/database.ts", () => {
   const nothing = () => Promise.resolve();
   const store = { get: nothing, put: nothing, delete: nothing, getAll: () => Promise.resolve([]) };
   const transaction = () => ({ objectStore: () => store, store });
   return { withDatabase: (work) => work({ ...store, getKey: nothing, transaction }) };
 });
-vi.mock("../../src/web/storage/server.ts", () => ({ hostsEvent: false, server: null }));
+vi.mock("../../src/web/lib/api/server.ts", () => ({ hostsCompetition: false, server: null }));
 vi.stubGlobal("addEventListener", () => undefined);
 vi.stubGlobal("localStorage", { getItem: () => null, setItem: () => undefined });
 
-const { importData } = await import("../../src/web/storage/backup.ts");
+const { importData } = await import("../../src/web/features/backup/backup.ts");
 
 const item = { id: "1", date: REPLAYS[0].date };
 const source = 'export const move = () => "up";';

@@ -17,6 +17,16 @@ test("each import rule fails on code that breaks it", () => {
     "src/bots/cheat.ts": 'import "../rules/rule.ts";',
     "src/server/store.ts": "export {};",
     "src/web/page.tsx": 'import "../server/store.ts"; export const page = <p />;',
+    "src/web/app/main.ts": 'import "../features/hen/index.ts"; import "../page.tsx";',
+    "src/web/lib/util/up.ts": 'import "../ui/button.ts";',
+    "src/web/lib/ui/button.ts": 'import "../../features/egg/index.ts";',
+    // No file is in a circle here, but the two folders are.
+    "src/web/features/hen/index.ts": 'import "./own.ts";',
+    "src/web/features/hen/own.ts": "export {};",
+    "src/web/features/hen/nest.ts": 'import "../egg/index.ts";',
+    "src/web/features/egg/index.ts": "export {};",
+    "src/web/features/egg/shell.ts": 'import "../hen/index.ts";',
+    "src/web/features/fox/index.ts": 'import "../hen/own.ts"; import "../../app/main.ts";',
     "src/unlisted/stray.ts": 'import "../rules/rule.ts";',
   });
   const args = [CRUISER, "src", "--config", join(ROOT, ".dependency-cruiser.js")];
@@ -30,8 +40,15 @@ test("each import rule fails on code that breaks it", () => {
     "engine-imports-only-lower-folders",
     "every-folder-has-a-layer",
     "no-circles",
+    "no-circles-between-web-features",
+    "no-circles-between-web-features",
     "no-unresolved",
     "node-modules-only-in-node",
+    "web-app-is-on-top",
+    "web-features-only-through-their-index",
+    "web-is-app-features-and-lib",
+    "web-lib-uses-no-feature",
+    "web-lib-util-imports-only-lower-folders",
     "web-needs-no-node",
   ]);
   expect(status).not.toBe(0);

@@ -14,19 +14,20 @@ export function newBrowser() {
 }
 
 const MODULES = [
-  "messages.ts",
-  "own-bots/shelf.ts",
-  "own-levels/opening.ts",
-  "own-levels/shelf.ts",
-  "play/current-game.ts",
-  "play/contests.ts",
-  "play/practice.ts",
-  "play/unfinished.ts",
-  "storage/backup.ts",
-  "storage/games.ts",
-  "storage/own-bots.ts",
-  "lessons/progress.ts",
-  "level-editor/draft.ts",
+  "lib/browser/notices.ts",
+  "lib/db/bot-store.ts",
+  "lib/db/last-played.ts",
+  "lib/db/level-store.ts",
+  "lib/db/own-bots.ts",
+  "lib/scores/stored-games.ts",
+  "features/backup/backup.ts",
+  "lib/db/lesson-progress.ts",
+  "features/levels/editor/editor-state.ts",
+  "features/levels/import-level.ts",
+  "features/play/game/current-game.ts",
+  "features/play/game/launcher.ts",
+  "lib/db/level-progress.ts",
+  "features/play/game/unfinished-games.ts",
 ];
 
 /**
@@ -40,6 +41,7 @@ export async function openTab({ localStorage, indexedDB }) {
     indexedDB,
     addEventListener: events.addEventListener.bind(events),
     location: { hash: "" },
+    navigator: {},
     document: { querySelector: () => null },
     scrollTo: () => undefined,
     setInterval: () => 0,

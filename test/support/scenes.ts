@@ -1,5 +1,5 @@
 import type { Game } from "../../src/index.ts";
-import { boardOf, trackOf } from "../../src/web/board/track.ts";
+import { boardOf, bodyPathOf } from "../../src/web/lib/board/body-path.ts";
 import { play } from "./picture.ts";
 
 /** Plays one step, a letter for each seat, and gives the scene that the board would be shown. */
@@ -12,10 +12,10 @@ export function sceneAfter(game: Game, ...moves: string[]) {
 
 /** The first snake's track after some steps, each of them seen. */
 export function trackAfter(game: Game, moves: string) {
-  let track;
+  let bodyPath;
   for (const move of moves) {
     const scene = sceneAfter(game, move);
-    track = trackOf(scene, 0, boardOf(scene), track);
+    bodyPath = bodyPathOf(scene, 0, boardOf(scene), bodyPath);
   }
-  return track;
+  return bodyPath;
 }

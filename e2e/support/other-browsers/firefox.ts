@@ -3,7 +3,7 @@ import puppeteer from "puppeteer-core";
 
 const SHORTCUT_KEY = process.platform === "darwin" ? "Meta" : "Control";
 
-/** Lends `use` the driver that a `Visitor` needs. */
+/** Calls `use` with the driver that a `DriverPage` needs. */
 export async function withFirefox(executablePath, { home, viewport }, use) {
   const browser = await puppeteer.launch({
     browser: "firefox",

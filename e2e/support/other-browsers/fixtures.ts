@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { findFirefox, findWebKit } from "../../../scripts/other-browsers.js";
 import { test as base, expect } from "../host.ts";
 import { withFirefox } from "./firefox.ts";
-import { Visitor } from "./visitor.ts";
+import { DriverPage } from "./driver-page.ts";
 import { withWebKit } from "./webkit.ts";
 
 export { expect };
@@ -19,15 +19,15 @@ export const test = base.extend({
   otherBrowser: [undefined, { option: true }],
 
   /** Any error that its page does not catch fails the test. */
-  visitor: async ({ otherBrowser: { programs, withDriver } }, use, testInfo) => {
+  driverPage: async ({ otherBrowser: { programs, withDriver } }, use, testInfo) => {
     // The browser must neither read the user's settings nor leave its own.
     const home = mkdtempSync(join(tmpdir(), "snakeyard-home-"));
     const viewport = { width: 1280, height: 800 };
     try {
       await withDriver(programs, { home, viewport }, async (driver) => {
-        const visitor = new Visitor(driver);
-        await use(visitor);
-        if (testInfo.status === "passed") expect(await visitor.uncaughtErrors()).toEqual([]);
+        const driverPage = new DriverPage(driver);
+        await use(driverPage);
+        if (testInfo.status === "passed") expect(await driverPage.uncaughtErrors()).toEqual([]);
         else writeFileSync(testInfo.outputPath("failed.png"), await driver.screenshot());
       });
     } finally {

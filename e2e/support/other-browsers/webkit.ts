@@ -9,7 +9,7 @@ import { DriverService } from "selenium-webdriver/remote/index.js";
 
 const START_LIMIT_MS = 100_000;
 
-/** Lends `use` the driver that a `Visitor` needs. */
+/** Calls `use` with the driver that a `DriverPage` needs. */
 export async function withWebKit(programs, { home, viewport }, use) {
   await withDisplay(programs.xvfb, viewport, async (display) => {
     const port = await findFreePort();

@@ -1,52 +1,20 @@
-/** The `snakeyard match` command that plays a Workshop game again, move for move. */
-import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
-import { withoutBotLimits } from "../../../game/bot-limits.ts";
-import { resolveSetup } from "../../../game/setup.ts";
-import type { StoredSetup } from "../../../game/setup.ts";
-import { changedOptions } from "../../../replays/scores.ts";
-import type { Participant } from "../../play/seats.ts";
+// Only until test/cli/workshop-command.test.ts imports the new path.
+import * as moved from "../../features/workshop/match-command.ts";
 
-const POSITION_FILE = "position.json";
-
-export interface MatchCommand {
-  command: string;
-  /** The texts of the files that it needs, by name. */
-  files: Map<string, string>;
-}
-
-/** It has only characters that every shell leaves alone between double quotes, and is no flag. */
-export function downloadNameOf(botName: string): string {
-  return `${botName.replace(/[^\p{L}\p{M}\p{N} _.()+-]|^[-.]/gu, "_")}.ts`;
-}
-
-/** Null if a person played. */
-export function matchCommandOf(game: {
-  setup: StoredSetup;
-  participants: readonly Participant[];
-  budget: number;
-}): MatchCommand | null {
-  const setup = withoutBotLimits(resolveSetup(game.setup));
-  const files = new Map<string, string>();
-  const words = ["snakeyard", "match"];
-  for (const { bot, source } of game.participants) {
-    if (bot === undefined) return null;
-    if (source === undefined) {
-      words.push(bot);
-      continue;
-    }
-    let file = downloadNameOf(bot.replace(/\.ts$/, ""));
-    while ((files.get(file) ?? source) !== source) file = `_${file}`;
-    files.set(file, source);
-    words.push(`"${file}"`);
-  }
-  words.push("--mode", setup.mode.id, "--seed", String(setup.seed));
-  for (const [name, value] of Object.entries(changedOptions(setup))) {
-    words.push("--option", `${name}=${typeof value === "string" ? value : JSON.stringify(value)}`);
-  }
-  if (game.budget !== DEFAULT_BUDGET) words.push("--budget", String(game.budget));
-  if (setup.position) {
-    files.set(POSITION_FILE, JSON.stringify(setup.position));
-    words.push("--position", POSITION_FILE);
-  }
-  return { command: words.join(" "), files };
+export function matchCommandOf({
+  participants,
+  ...game
+}: Omit<Parameters<typeof moved.matchCommandOf>[0], "players"> & {
+  participants: { name: string; bot?: string; source?: string }[];
+}): moved.MatchCommand | null {
+  const players = participants.map(({ name, bot, source }) => ({
+    name,
+    bot:
+      bot === undefined
+        ? undefined
+        : source === undefined
+          ? { kind: "built-in" as const, name: bot }
+          : { kind: "sandboxed" as const, file: bot, source },
+  }));
+  return moved.matchCommandOf({ ...game, players });
 }

@@ -1,0 +1,28 @@
+import { createGame } from "snakeyard";
+import { safeMoves, shortestPath } from "snakeyard/bot";
+import { ARROWS } from "./app-page.ts";
+
+/**
+ * Plays a one-player game with real keys, one step at a time, until `isDone` says so. It knows
+ * where to go from a copy of the game with the same seed, which it returns.
+ */
+export async function playAlong(app, setup, isDone) {
+  const game = createGame(setup);
+  while (!game.over && !isDone(game.position())) {
+    const turn = game.observe(0);
+    const { food, portals, tickMs } = turn.board;
+    const wayOut = portals.filter(({ kind }) => kind === "next-level");
+    const [toGoal] = shortestPath(turn, wayOut.length > 0 ? wayOut : food) ?? [];
+    const move = toGoal ?? safeMoves(turn)[0] ?? turn.you.heading;
+
+    await app.press(ARROWS[move]);
+    // The first key makes a step at once, and where keys are spammed every key does. From then on
+    // the test keeps half a step ahead of the clock.
+    const isStepped = game.turn === 0 || setup.mode === "campaign";
+    game.step([move]);
+    await app.wait(isStepped ? game.position().tickMs / 2 : tickMs);
+    // A new level takes no key for a moment.
+    if (game.events().some(({ type }) => type === "level-left")) await app.wait(400);
+  }
+  return game;
+}

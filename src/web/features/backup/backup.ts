@@ -1,0 +1,180 @@
+/** All of one's data as one JSON file. Importing only ever adds. */
+import * as v from "valibot";
+import { verifyReplay } from "../../../replays/playback.ts";
+import { readReplay } from "../../../replays/read-replay.ts";
+import type { Replay } from "../../../replays/replay.ts";
+import { InputError, messageOf } from "../../../util/errors.ts";
+import { parseJson } from "../../../util/parse-json.ts";
+import {
+  booleanSchema,
+  check,
+  checkFormat,
+  fields,
+  isRecord,
+  predicateSchema,
+} from "../../../util/schema.ts";
+import { quote } from "../../../util/text.ts";
+import { withDatabase } from "../../lib/db/database.ts";
+import { addPassedLessons, PASSED_LESSONS, passedSchema } from "../../lib/db/lesson-progress.ts";
+import { addReached, reachedSchema } from "../../lib/db/level-progress.ts";
+import { levelStore } from "../../lib/db/level-store.ts";
+import {
+  COMPETITION_PREFIX,
+  LEGACY_UNFINISHED,
+  LOCAL_PREFIX,
+  readStored,
+  setPreference,
+  unwritten,
+} from "../../lib/db/preference.ts";
+import { storedNames } from "../../lib/db/stored-names.ts";
+import { saveGame } from "../../lib/scores/outbox.ts";
+import { unstored } from "../../lib/scores/stored-games.ts";
+import { capitalised } from "../../lib/util/format.ts";
+import { exportBots, importBot } from "./bot-backup.ts";
+import { exportLevels, LevelImport } from "./level-backup.ts";
+
+const FORMAT = "snakeyard-data";
+const VERSION = 1;
+
+/** Together these keep a file from filling the little room that `localStorage` has. */
+const MAX_PREFERENCES = 200;
+const MAX_PREFERENCE_LENGTH = 4096;
+
+const items = v.optional(predicateSchema<unknown[]>("a list", Array.isArray), []);
+
+const backupSchema = fields({
+  incomplete: v.optional(booleanSchema, false),
+  preferences: v.optional(
+    predicateSchema<Record<string, unknown>>(
+      `an object of at most ${MAX_PREFERENCES} settings`,
+      (value) => isRecord(value) && Object.keys(value).length <= MAX_PREFERENCES,
+    ),
+    {},
+  ),
+  replays: items,
+  bots: items,
+  levels: items,
+  campaigns: items,
+});
+
+/** How many there are of each kind of item, by its noun. */
+export type Counts = Record<"game" | "bot" | "level" | "campaign", number>;
+
+export interface DataExport {
+  json: string;
+  counts: Counts;
+  /** False if some of the browser's storage could not be read. The file says so too. */
+  isWhole: boolean;
+}
+
+/** When storage fails, what was played in this visit is still worth a file. */
+export async function exportData(): Promise<DataExport> {
+  const stored = await withDatabase<Replay[] | null>(
+    (database) => database.getAll("replays"),
+    null,
+  );
+  const replays = [...(stored ?? []), ...unstored.values()];
+  const { bots, isWhole: hasAllBots } = await exportBots();
+  const { levels, campaigns, isWhole: hasAllLevels } = await exportLevels();
+  const names = storedNames();
+  const preferences = [...(names ?? []), ...unwritten.keys()]
+    .filter(isExported)
+    .map((name) => [name, readStored(name)] as const);
+  const isWhole =
+    hasAllBots &&
+    hasAllLevels &&
+    stored !== null &&
+    names !== null &&
+    preferences.every(([, value]) => value !== undefined);
+  const json = JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    date: new Date().toISOString(),
+    ...(!isWhole && { incomplete: true }),
+    preferences: Object.fromEntries(preferences),
+    replays,
+    bots,
+    levels,
+    campaigns,
+  });
+  const counts = {
+    game: replays.length,
+    bot: bots.length,
+    level: levels.length,
+    campaign: campaigns.length,
+  };
+  return { json, counts, isWhole };
+}
+
+function isExported(name: string): boolean {
+  return (
+    name !== LEGACY_UNFINISHED &&
+    ![COMPETITION_PREFIX, LOCAL_PREFIX].some((prefix) => name.startsWith(prefix))
+  );
+}
+
+export interface ImportReport {
+  added: Counts;
+  known: number;
+  isWhole: boolean;
+  /** For each item that was left out, why. */
+  problems: string[];
+}
+
+/** @throws An `InputError` if the file as a whole can't be read. Nothing has changed then. */
+export async function importData(json: string): Promise<ImportReport> {
+  const data = parseJson(json, "a data export");
+  checkFormat(data, FORMAT, VERSION, "data export");
+  const { incomplete, preferences, ...lists } = check(backupSchema, data, "export");
+
+  const added = { game: 0, bot: 0, level: 0, campaign: 0 };
+  const report: ImportReport = { added, known: 0, isWhole: !incomplete, problems: [] };
+  for (const [name, value] of Object.entries(preferences)) {
+    if (!isSmall([name, value])) report.problems.push(`The setting ${quote(name)} is too large.`);
+    else if (isExported(name)) importPreference(name, value);
+  }
+  await levelStore.read();
+  const levelImport = new LevelImport(lists.levels);
+  const kinds = [
+    ["game", lists.replays, importGame],
+    ["bot", lists.bots, importBot],
+    ["level", lists.levels, (item: unknown) => levelImport.importLevel(item)],
+    ["campaign", lists.campaigns, (item: unknown) => levelImport.importCampaign(item)],
+  ] as const;
+  for (const [noun, list, importOne] of kinds) {
+    for (const [index, item] of list.entries()) {
+      try {
+        if ((await importOne(item)) === "added") added[noun]++;
+        else report.known++;
+      } catch (error) {
+        report.problems.push(`${capitalised(noun)} ${index + 1}: ${messageOf(error)}`);
+      }
+    }
+  }
+  return report;
+}
+
+/** Progress adds up. A setting is taken only if it has not been changed here. */
+function importPreference(name: string, value: unknown): void {
+  if (name === "reached") addReached(v.parse(v.fallback(reachedSchema, []), value));
+  else if (name === PASSED_LESSONS) addPassedLessons(v.parse(v.fallback(passedSchema, []), value));
+  else if (readStored(name) === undefined) setPreference(name, value);
+}
+
+function isSmall(data: unknown): boolean {
+  try {
+    return JSON.stringify(data).length <= MAX_PREFERENCE_LENGTH;
+  } catch {
+    // It is nested too deeply to be written out.
+    return false;
+  }
+}
+
+async function importGame(data: unknown): Promise<"added" | "known"> {
+  const replay = readReplay(data);
+  const [problem] = verifyReplay(replay).problems;
+  if (problem) throw new InputError(problem);
+  const kept = await saveGame(replay);
+  if (kept === "unstored") throw new InputError("This browser could not store it.");
+  return kept === "known" ? "known" : "added";
+}

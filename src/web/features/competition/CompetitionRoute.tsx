@@ -1,0 +1,62 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { hostsCompetition } from "../../lib/api/server.ts";
+import type { Route } from "../../lib/browser/route.ts";
+import { lazy } from "../../lib/ui/lazy-screen.tsx";
+import { ErrorPage, NotFoundPage } from "../../lib/ui/Page.tsx";
+import { currentGame } from "../play/index.ts";
+import { ArcadeGate } from "./ArcadeGate.tsx";
+import { needsReload } from "./shared/stored-entry.ts";
+import { Waiting } from "./shared/Waiting.tsx";
+
+const ParticipantPage = lazy(
+  async () => (await import("./participant/ParticipantPage.tsx")).ParticipantPage,
+);
+const Organiser = lazy(async () => (await import("./organiser/Organiser.tsx")).Organiser);
+const ProjectorPage = lazy(
+  async () => (await import("./projector/ProjectorPage.tsx")).ProjectorPage,
+);
+
+const NO_HOST =
+  "An event runs on its organiser's computer. To join one, open the address on its projector. " +
+  "To start one, run “snakeyard host”.";
+
+const ARCADE_PATHS = [undefined, "play", "daily"];
+
+interface CompetitionRouteProps {
+  route: Route;
+  /** What the app shows where there is no competition. */
+  children: ComponentChildren;
+}
+
+/** On a competition's host, every address passes through here. */
+export function CompetitionRoute({ route, children }: CompetitionRouteProps): JSX.Element {
+  if (!hostsCompetition) return <ErrorPage title="No event here" message={NO_HOST} />;
+  const [first, second] = route.path;
+  // The organiser's page and the projector show nobody's own work.
+  if (needsReload.value && !(first === "event" && second)) return <Reload />;
+  // The bare address is the way in, and the home screen is at `#/`.
+  const isCompetition = route.hash === "" || first === "event" || first === "workshop";
+  if (isCompetition && !currentGame.value)
+    return <CompetitionPage key={route.hash} route={route} />;
+  const isArcade = currentGame.value !== null || ARCADE_PATHS.includes(first);
+  return isArcade ? <ArcadeGate>{children}</ArcadeGate> : <>{children}</>;
+}
+
+function Reload(): JSX.Element {
+  useEffect(() => location.reload(), []);
+  return <Waiting />;
+}
+
+function CompetitionPage({ route }: { route: Route }): JSX.Element {
+  switch (route.path[1]) {
+    case undefined:
+      return <ParticipantPage route={route} />;
+    case "organiser":
+      return <Organiser route={route} />;
+    case "projector":
+      return <ProjectorPage route={route} />;
+    default:
+      return <NotFoundPage />;
+  }
+}

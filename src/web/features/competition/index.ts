@@ -1,0 +1,1 @@
+export { CompetitionRoute } from "./CompetitionRoute.tsx";

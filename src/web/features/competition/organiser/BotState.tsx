@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import type { ParticipantLine } from "../../../../protocol/competition/organiser.ts";
+import { counted } from "../../../../util/text.ts";
+
+export function isFailing({ refusal, faultyGames }: ParticipantLine): boolean {
+  return refusal !== null || faultyGames > 0;
+}
+
+/** How someone's bot is doing, and why it fails if it does. */
+export function BotState({ line }: { line: ParticipantLine }): JSX.Element {
+  const { version, games, faultyGames, lastFault, refusal } = line;
+  return (
+    <div class="host-bot-state">
+      <p class={version === 0 ? "faint" : ""}>
+        {version === 0 ? "None yet" : `Version ${version} · ${counted(games, "game")}`}
+      </p>
+      {refusal !== null && <p class="error">Last submission refused: {refusal}</p>}
+      {faultyGames > 0 && (
+        <p class="error">
+          Failed in {counted(faultyGames, "game")}: {lastFault}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,207 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  FINAL_SPEEDS,
+  type FinalControls,
+  type FinalPlan,
+  type Overview,
+} from "../../../../protocol/competition/organiser.ts";
+import type { Final } from "../../../../protocol/competition/room.ts";
+import { counted } from "../../../../util/text.ts";
+import { formatDuration } from "../../../lib/util/format.ts";
+import { currentMatch, currentRound } from "../shared/rounds.ts";
+import { useAction } from "../shared/use-action.tsx";
+import { ConfirmButton } from "./ConfirmButton.tsx";
+import { FinalPlanForm } from "./FinalPlanForm.tsx";
+import { FinalRecord } from "./FinalRecord.tsx";
+import { sendChange } from "./organiser-api.ts";
+import type { PanelProps } from "./panel-props.ts";
+import { settlingTime } from "./settling-time.ts";
+import { Toggle } from "./Toggle.tsx";
+
+const SPEEDS = [FINAL_SPEEDS.min, 0.5, 1, 1.5, 2, 3, 4, 8, 16, 32, FINAL_SPEEDS.max];
+
+export function FinalPanel({ room, overview }: PanelProps): JSX.Element {
+  const { final } = room;
+  if (!final) {
+    const plan = overview.plannedFinal;
+    return plan ? (
+      <Settling plan={plan} overview={overview} />
+    ) : (
+      <FinalPlanForm room={room} overview={overview} />
+    );
+  }
+  return (
+    <div class="host-columns host-final">
+      <section>
+        {final.stage === "preparing" && (
+          <>
+            <h2>Getting ready…</h2>
+            <p>The games are played in secret first: {overview.final?.games ?? 0} so far.</p>
+          </>
+        )}
+        {final.stage === "revealing" && overview.final && (
+          <RevealControls final={final} controls={overview.final} />
+        )}
+        {final.stage === "over" && (
+          <>
+            <h2>The final is over</h2>
+            <p>
+              The podium is on the projector. Take the results home from <i>Results</i>.
+            </p>
+          </>
+        )}
+        <ShowAgain final={final} />
+        <ConfirmButton label="Call off the final" work={() => sendChange("DELETE", "/final")}>
+          Its results are dropped, and the ladder goes on. You can start another.
+        </ConfirmButton>
+      </section>
+      <FinalRecord final={final} />
+    </div>
+  );
+}
+
+function Settling({
+  plan,
+  overview,
+}: {
+  plan: Required<FinalPlan>;
+  overview: Overview;
+}): JSX.Element {
+  const { run, problem } = useAction();
+  const games = overview.gamesToSettle[plan.finalists] ?? 0;
+  return (
+    <div class="host-stack">
+      <h2>Settling the ladder…</h2>
+      <p>
+        Submissions are closed. The final starts by itself
+        {games > 0 ? ` in ${settlingTime(games, overview.msPerGame)}` : " now"}.
+      </p>
+      {problem}
+      <div class="host-buttons">
+        <ConfirmButton
+          label="Start now"
+          work={() => sendChange("POST", "/final", { ...plan, settlesFirst: false })}
+        >
+          The ladder stops as it stands, which leaves some places to luck.
+        </ConfirmButton>
+        <button class="button" onClick={() => run(() => sendChange("DELETE", "/final"))}>
+          Open submissions again
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function ShowAgain({ final }: { final: Final }): JSX.Element | null {
+  const { run, problem } = useAction();
+  const [chosen, setChosen] = useState<number | null>(null);
+  const games = final.rounds.flatMap(({ name, matches }) =>
+    matches.flatMap(({ sides, games: ids }) =>
+      ids.map((id, index) => ({
+        id,
+        label: `${sides.map((side) => side?.name).join(" – ")}, game ${index + 1} (${name})`,
+      })),
+    ),
+  );
+  const game = chosen ?? games.at(-1)?.id;
+  if (game === undefined) return null;
+  return (
+    <>
+      <select
+        aria-label="A game that has been revealed"
+        value={game}
+        onChange={(event) => setChosen(Number(event.currentTarget.value))}
+      >
+        {games.map(({ id, label }) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <div class="host-buttons">
+        <button
+          class="button"
+          disabled={final.showing !== null}
+          onClick={() => run(() => sendChange("POST", "/final/show", { game }))}
+        >
+          Show it again
+        </button>
+        {final.showing?.isRepeat && (
+          <button class="button" onClick={() => run(() => sendChange("POST", "/final/end-game"))}>
+            Stop
+          </button>
+        )}
+      </div>
+      {problem}
+    </>
+  );
+}
+
+function RevealControls({
+  final,
+  controls,
+}: {
+  final: Final;
+  controls: FinalControls;
+}): JSX.Element {
+  const { run, problem } = useAction();
+  const [first, second] = currentMatch(final)?.sides ?? [];
+  // The host picks a speed of its own to fit the minutes.
+  const speeds = [...new Set([...SPEEDS, controls.speed])].sort((a, b) => a - b);
+  return (
+    <>
+      <h2>{final.rounds[final.showing?.round ?? currentRound(final)]?.name}</h2>
+      <p role="status">
+        {final.showing ? "Showing" : "Next"}: <bdi>{first?.name}</bdi> against{" "}
+        <bdi>{second?.name}</bdi>
+      </p>
+      <button
+        class="button primary large"
+        disabled={final.showing !== null}
+        onClick={() => run(() => sendChange("POST", "/final/show", { game: controls.nextGame }))}
+      >
+        Show the next game
+      </button>
+      <button
+        class="button"
+        disabled={final.showing?.isRepeat !== false}
+        onClick={() => run(() => sendChange("POST", "/final/end-game"))}
+      >
+        Skip to its result
+      </button>
+      <Toggle
+        label="Play on by itself"
+        help="Each game follows the last."
+        isOn={controls.isAutomatic}
+        change={(isAutomatic) => sendChange("PATCH", "/final", { isAutomatic })}
+      />
+      <label class="setting">
+        Speed
+        <select
+          value={controls.speed}
+          onChange={({ currentTarget: { value } }) =>
+            run(() => sendChange("PATCH", "/final", { speed: Number(value) }))
+          }
+        >
+          {speeds.map((speed) => (
+            <option key={speed} value={speed}>
+              {Number(speed.toFixed(2))}×
+            </option>
+          ))}
+        </select>
+      </label>
+      <p class="faint">
+        {counted(controls.games, "game")} to go: {formatDuration(controls.remainingMs)} at this
+        speed.
+      </p>
+      {problem}
+      <ConfirmButton
+        label="Settle this round"
+        work={() => sendChange("POST", "/final/settle-round")}
+      >
+        All its results appear at once, and its remaining games are not shown.
+      </ConfirmButton>
+    </>
+  );
+}

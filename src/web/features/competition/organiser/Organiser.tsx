@@ -1,0 +1,98 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { modeNamed } from "../../../../modes/index.ts";
+import { counted } from "../../../../util/text.ts";
+import type { Route } from "../../../lib/browser/route.ts";
+import { useTitle } from "../../../lib/ui/hooks.ts";
+import { ErrorPage } from "../../../lib/ui/Page.tsx";
+import { Tabs } from "../../../lib/ui/Tabs.tsx";
+import { followRoom, room } from "../shared/live-room.ts";
+import { Waiting } from "../shared/Waiting.tsx";
+import { FinalPanel } from "./FinalPanel.tsx";
+import { InvitePanel, ProjectorLink } from "./InvitePanel.tsx";
+import { followOverview, isLockedOut, overview, overviewError, tryToken } from "./organiser-api.ts";
+import type { PanelProps } from "./panel-props.ts";
+import { PeoplePanel } from "./PeoplePanel.tsx";
+import { ResultsPanel } from "./ResultsPanel.tsx";
+import { SettingsPanel, type UnsavedSettings } from "./SettingsPanel.tsx";
+import "./organiser.css";
+
+const LOCKED_OUT =
+  "This page opens with the organiser's link. “snakeyard host” prints it in the terminal.";
+
+export function Organiser({ route }: { route: Route }): JSX.Element {
+  const given = route.query.get("token");
+  useLayoutEffect(() => {
+    // The address is replaced, as this screen may be on the projector.
+    if (given !== null) void tryToken(given).then(() => location.replace("#/event/organiser"));
+  }, [given]);
+  return given === null ? <OrganiserPage /> : <Waiting />;
+}
+
+/** It has no site header, whose links would lead away with no way back. */
+function OrganiserPage(): JSX.Element {
+  useTitle("Organiser");
+  useEffect(followRoom, []);
+  useEffect(followOverview, []);
+  if (isLockedOut.value) return <ErrorPage title="For the organiser" message={LOCKED_OUT} />;
+  const errorText = overviewError.value
+    ? `${overviewError.value} Is “snakeyard host” still running? This page keeps trying.`
+    : overview.value?.trouble;
+  return (
+    <main class="page organiser">
+      {errorText && (
+        <p class="host-warning error" role="alert">
+          {errorText}
+        </p>
+      )}
+      {room.value && overview.value ? (
+        <OrganiserTabs key={room.value.id} room={room.value} overview={overview.value} />
+      ) : (
+        <h1>Reaching the host…</h1>
+      )}
+    </main>
+  );
+}
+
+function OrganiserTabs(event: PanelProps): JSX.Element {
+  const { settings, standings, joined, isSettling, final } = event.room;
+  const chosen = useSignal(final || isSettling ? "Final" : "Get people in");
+  // It is kept here, so that a look at another tab loses nothing.
+  const draft = useSignal<UnsavedSettings>({});
+  const facts = [
+    "You are the organiser",
+    modeNamed(settings.mode).title,
+    counted(joined, "person", "people"),
+    counted(standings.length, "bot"),
+    counted(event.overview.games, "ladder game"),
+  ];
+  const isUnsaved = Object.keys(draft.value).length > 0;
+  return (
+    <>
+      <header>
+        <div>
+          <h1 dir="auto">{settings.name}</h1>
+          <p class="faint">{facts.join(" · ")}</p>
+        </div>
+        <ProjectorLink code={event.overview.code} class="button primary">
+          Open the projector page
+        </ProjectorLink>
+      </header>
+      <Tabs
+        chosen={chosen}
+        tabs={[
+          { label: "Get people in", panel: <InvitePanel {...event} /> },
+          { label: "People", panel: <PeoplePanel {...event} /> },
+          {
+            label: "Settings",
+            badge: isUnsaved && <span class="tag">not saved</span>,
+            panel: <SettingsPanel {...event} draft={draft} />,
+          },
+          { label: "Final", panel: <FinalPanel {...event} /> },
+          { label: "Results", panel: <ResultsPanel {...event} /> },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
+import { nameKey } from "../../../../protocol/competition/names.ts";
+import type { ParticipantLine } from "../../../../protocol/competition/organiser.ts";
+import { counted } from "../../../../util/text.ts";
+import { Segmented } from "../../../lib/ui/Segmented.tsx";
+import { LESSONS } from "../../lessons/index.ts";
+import { addressesOf } from "../shared/addresses.ts";
+import { AddBots } from "./AddBots.tsx";
+import { BotState, isFailing } from "./BotState.tsx";
+import { ConfirmButton } from "./ConfirmButton.tsx";
+import { sendChange } from "./organiser-api.ts";
+import type { PanelProps } from "./panel-props.ts";
+import { PersonDialog } from "./PersonDialog.tsx";
+import "./people.css";
+
+const KINDS = { person: "", upload: "uploaded", benchmark: "built in" };
+
+const FILTERS = [
+  { label: "All", fits: () => true },
+  { label: "Failing", fits: isFailing },
+  { label: "No bot", fits: ({ version }: ParticipantLine) => version === 0 },
+];
+
+export function PeoplePanel({ room, overview: { participants } }: PanelProps): JSX.Element {
+  const [sought, setSought] = useState("");
+  const [filter, setFilter] = useState(0);
+  const [openId, setOpenId] = useState<number | null>(null);
+  const open = participants.find(({ id }) => id === openId);
+  const ranks = new Map(room.standings.map(({ id }, index) => [id, index + 1]));
+  const finalists =
+    room.final?.rounds[0]?.matches.flatMap(({ sides }) => sides.map((side) => side?.id)) ?? [];
+  // In the order of joining, so that no row moves from under the pointer.
+  const shown = participants.filter(
+    (line) => FILTERS[filter]?.fits(line) && nameKey(line.name).includes(nameKey(sought)),
+  );
+  return (
+    <div class="host-stack">
+      <div class="host-people-bar">
+        <input
+          type="text"
+          aria-label="Find a name"
+          placeholder="Find a name"
+          value={sought}
+          onInput={(event) => setSought(event.currentTarget.value)}
+        />
+        <Segmented
+          label="Show"
+          choices={FILTERS.map(
+            ({ label, fits }) => `${label} (${participants.filter(fits).length})`,
+          )}
+          chosen={filter}
+          onChoose={setFilter}
+        />
+        <AddBots participants={participants} />
+      </div>
+      {shown.length === 0 ? (
+        <p class="empty">{participants.length === 0 ? "Nobody has joined yet." : "Nobody fits."}</p>
+      ) : (
+        <table class="scores host-people" aria-label="People">
+          <thead>
+            <tr>
+              <th class="number">Rank</th>
+              <th>Name</th>
+              <th>Lessons</th>
+              <th>Bot</th>
+              <th>
+                <span class="visually-hidden">Actions</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((line) => (
+              <Row key={line.id} line={line} rank={ranks.get(line.id)} onOpen={setOpenId} />
+            ))}
+          </tbody>
+        </table>
+      )}
+      {room.joined > 0 && (
+        <div class="host-buttons">
+          <ConfirmButton label="Let everybody back in" work={() => sendChange("POST", "/rejoin")}>
+            Use this when the host has a new address, or the group has moved to other computers. For{" "}
+            {EVENT_LIMITS.rejoinMinutes} minutes, whoever joins under a name that is here gets that
+            entry, with its bots and lessons.
+          </ConfirmButton>
+        </div>
+      )}
+      {open && (
+        <PersonDialog
+          isFinalist={finalists.includes(open.id)}
+          line={open}
+          address={addressesOf(room)[0]}
+          onClose={() => setOpenId(null)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface RowProps {
+  line: ParticipantLine;
+  rank: number | undefined;
+  onOpen: (id: number) => void;
+}
+
+function Row({ line, rank, onOpen }: RowProps): JSX.Element {
+  const note = line.isAbsent ? "absent" : line.mayRejoin ? "may rejoin" : KINDS[line.kind];
+  return (
+    <tr>
+      <td class="number">{rank ?? "–"}</td>
+      <td>
+        <bdi class={line.isAbsent ? "faint" : ""}>{line.name}</bdi>{" "}
+        {note && <small class="host-note">{note}</small>}
+      </td>
+      <td>{line.kind === "person" && <Lessons passed={line.lessons} />}</td>
+      <td>
+        <BotState line={line} />
+      </td>
+      <td>
+        <button class="button" aria-label={`Manage ${line.name}`} onClick={() => onOpen(line.id)}>
+          Manage
+        </button>
+      </td>
+    </tr>
+  );
+}
+
+function Lessons({ passed }: { passed: readonly string[] }): JSX.Element {
+  const left = LESSONS.filter(({ id }) => !passed.includes(id));
+  const done = LESSONS.length - left.length;
+  return (
+    <div class="host-lessons" title={left[0] && `Next: ${left[0].title}`}>
+      <progress value={done} max={LESSONS.length} aria-label={counted(done, "lesson")} />
+      <small>
+        {done} of {LESSONS.length}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
+import type { ParticipantLine } from "../../../../protocol/competition/organiser.ts";
+import type { SubmittedBot } from "../../../../protocol/competition/participant.ts";
+import { linesOf } from "../../../../util/text.ts";
+import { useCopy } from "../../../lib/sharing/use-copy.ts";
+import { Dialog } from "../../../lib/ui/Dialog.tsx";
+import { describeRequestError } from "../shared/host-api.ts";
+import { useAction } from "../shared/use-action.tsx";
+import { BotState } from "./BotState.tsx";
+import { ConfirmButton } from "./ConfirmButton.tsx";
+import { read, sendChange } from "./organiser-api.ts";
+import { Toggle } from "./Toggle.tsx";
+import "../../../lib/sharing/sharing.css";
+
+interface PersonDialogProps {
+  line: ParticipantLine;
+  /** Where the room reaches the host. */
+  address: string;
+  isFinalist: boolean;
+  onClose: () => void;
+}
+
+/** One participant's bot, and all that can be done about them. */
+export function PersonDialog({
+  line,
+  address,
+  isFinalist,
+  onClose,
+}: PersonDialogProps): JSX.Element {
+  const path = `/participants/${line.id}`;
+  const [link, setLink] = useState<string | null>(null);
+  const makeLink = async (): Promise<void> => {
+    const { token } = await sendChange<{ token: string }>("POST", `${path}/token`);
+    setLink(`${address}/#/event?token=${token}`);
+  };
+  return (
+    <Dialog title={line.name} onClose={onClose}>
+      <BotState line={line} />
+      {line.version > 0 && line.kind !== "benchmark" && <Source key={line.version} path={path} />}
+      <Rename path={path} name={line.name} />
+      {isFinalist ? (
+        <p class="faint">
+          A finalist can't be marked absent or removed. To leave them out, call off the final first.
+        </p>
+      ) : (
+        <Toggle
+          label="Absent"
+          help="Leaves the bot out of the ladder and the final."
+          isOn={line.isAbsent}
+          change={(isAbsent) => sendChange("PATCH", path, { isAbsent })}
+        />
+      )}
+      <div class="host-buttons">
+        {line.kind !== "benchmark" && (
+          <ConfirmButton label="Let them back in" work={() => sendChange("POST", `${path}/rejoin`)}>
+            For {EVENT_LIMITS.rejoinMinutes} minutes, whoever joins as <bdi>{line.name}</bdi> gets
+            this entry, with its bots and lessons. The browser that they used before is then signed
+            out.
+          </ConfirmButton>
+        )}
+        {line.kind !== "benchmark" && (
+          <ConfirmButton label="Make a link to get back in" work={makeLink}>
+            The link lets <bdi>{line.name}</bdi> carry on in another browser. The one that they used
+            before is signed out.
+          </ConfirmButton>
+        )}
+        {!isFinalist && (
+          <ConfirmButton label="Remove" work={() => sendChange("DELETE", path)}>
+            <bdi>{line.name}</bdi> and their bot leave the event for good. To leave them out for a
+            while, mark them absent.
+          </ConfirmButton>
+        )}
+      </div>
+      {line.mayRejoin && (
+        <p class="host-good" role="status">
+          They can now join with the code and the name <bdi>{line.name}</bdi>.
+        </p>
+      )}
+      {link && <RejoinLink link={link} />}
+    </Dialog>
+  );
+}
+
+function Source({ path }: { path: string }): JSX.Element {
+  const [source, setSource] = useState("");
+  const [errorText, setErrorText] = useState<string | null>(null);
+  useEffect(() => {
+    read<SubmittedBot>(`${path}/bot`).then(
+      (bot) => setSource(bot.source),
+      (error: unknown) => setErrorText(describeRequestError(error)),
+    );
+  }, [path]);
+  if (errorText) return <p class="error">{errorText}</p>;
+  return (
+    <pre class="host-source" role="region" aria-label="Source" tabIndex={0}>
+      <span aria-hidden="true">{linesOf(source).map((_, index) => `${index + 1}\n`)}</span>
+      <code>{source}</code>
+    </pre>
+  );
+}
+
+function Rename({ path, name }: { path: string; name: string }): JSX.Element {
+  const [typed, setTyped] = useState(name);
+  const { run, problem } = useAction();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    run(() => sendChange("PATCH", path, { name: typed }));
+  };
+  return (
+    <>
+      <form class="share-link" onSubmit={submit}>
+        <input
+          type="text"
+          aria-label="Name"
+          required
+          maxLength={EVENT_LIMITS.nameCharacters}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button class="button">Rename</button>
+      </form>
+      {problem}
+    </>
+  );
+}
+
+function RejoinLink({ link }: { link: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const { copy, isCopied, problem } = useCopy(field, link, "link");
+  return (
+    <>
+      <div class="share-link">
+        <input ref={field} type="text" readOnly aria-label="Link to get back in" value={link} />
+        <button class="button primary" onClick={copy}>
+          {isCopied ? "Copied" : "Copy"}
+        </button>
+      </div>
+      <p class="faint" role="status">
+        {problem ?? "Give it to them alone: whoever opens it can submit in their name."}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Room } from "../../../../protocol/competition/room.ts";
+import { Icon } from "../../../lib/ui/Icon.tsx";
+import { DOWNLOAD } from "../../../lib/ui/tool-icons.ts";
+import { useAction } from "../shared/use-action.tsx";
+import { ConfirmButton } from "./ConfirmButton.tsx";
+import { FinalRecord } from "./FinalRecord.tsx";
+import { read, saveFile, sendChange } from "./organiser-api.ts";
+import type { PanelProps } from "./panel-props.ts";
+import { StandingsTable } from "./StandingsTable.tsx";
+
+const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function ResultsPanel({ room, overview: { events } }: PanelProps): JSX.Element {
+  const [earlier, setEarlier] = useState<Room | null>(null);
+  const { run, problem } = useAction();
+  const { id, standings, final } = earlier ?? room;
+  const choose = async (chosen: number): Promise<void> =>
+    setEarlier(chosen === room.id ? null : await read<Room>(`/events/${chosen}`));
+  const save = (file: string): void =>
+    run(() => saveFile(`/events/${id}/${file}`, `snakeyard-event-${id}-${file}`));
+  return (
+    <div class="host-columns">
+      <section>
+        <h2>Take the results home</h2>
+        {events.length > 1 && (
+          <label class="setting">
+            Event
+            <select
+              value={id}
+              onChange={({ currentTarget: { value } }) => run(() => choose(Number(value)))}
+            >
+              {events.map((event) => (
+                <option key={event.id} value={event.id}>
+                  {event.id}. {event.name} (
+                  {event.id === room.id ? "this one" : STARTED.format(new Date(event.date))})
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        <div class="host-buttons">
+          <button class="button" onClick={() => save("results.csv")}>
+            <Icon name={DOWNLOAD} /> Results (CSV)
+          </button>
+          <button class="button" onClick={() => save("folder.zip")}>
+            <Icon name={DOWNLOAD} /> The whole event (zip)
+          </button>
+        </div>
+        {problem}
+        <p class="faint">
+          The CSV opens in a spreadsheet. The zip holds a folder with the bots, the seeds and the
+          results. Unpack it, and <code>snakeyard tournament FOLDER --out DIR</code> plays the final
+          again.
+        </p>
+        <h2>The next group</h2>
+        <p class="faint">A new event starts empty. This one's results stay on this tab.</p>
+        <ConfirmButton label="Start a new event" work={() => sendChange("POST", "/events")}>
+          This event ends, and everyone must join again with a new code. Open the projector page
+          again to show it.
+          {room.final && room.final.stage !== "over" && (
+            <b>
+              {" "}
+              The final is not over. Its remaining games will not be shown, and its podium goes
+              straight to this tab.
+            </b>
+          )}
+          {room.isSettling && <b> The final that is about to begin will not be played.</b>}
+        </ConfirmButton>
+      </section>
+      <section>
+        {final && <FinalRecord final={final} />}
+        <h2>The ladder</h2>
+        {standings.length > 0 ? (
+          <StandingsTable label="The ladder" standings={standings} />
+        ) : (
+          <p class="empty">There are no bots on it.</p>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,170 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { modeNamed } from "../../../../modes/index.ts";
+import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
+import {
+  changedSettings,
+  EVENT_MODES,
+  isSameGame,
+  type Settings,
+  usualSettings,
+} from "../../../../protocol/competition/settings.ts";
+import { changedOptions } from "../../../../replays/scores.ts";
+import { InputError } from "../../../../util/errors.ts";
+import { NumberField } from "../../../lib/ui/NumberField.tsx";
+import { type Choices, OptionsForm, withOptionLabels } from "../../play/index.ts";
+import { describeRequestError } from "../shared/host-api.ts";
+import { useAction } from "../shared/use-action.tsx";
+import { DeadlineForm } from "./DeadlineForm.tsx";
+import { sendChange } from "./organiser-api.ts";
+import type { PanelProps } from "./panel-props.ts";
+import { Toggle } from "./Toggle.tsx";
+
+/** What has been typed and not yet saved. It lies over the host's settings. */
+export type UnsavedSettings = Partial<Settings>;
+
+type SettingsProps = PanelProps & { draft: Signal<UnsavedSettings> };
+
+export function SettingsPanel(props: SettingsProps): JSX.Element {
+  const { settings } = props.room;
+  return (
+    <div class="host-columns">
+      <GameForm {...props} />
+      <section>
+        <h2>The room</h2>
+        <DeadlineForm deadline={settings.deadline} />
+        <Toggle
+          label="Freeze submissions"
+          help="No new version is accepted. The ladder plays on."
+          isOn={settings.isFrozen}
+          change={(isFrozen) => sendChange("PATCH", "/settings", { isFrozen })}
+        />
+        <Toggle
+          label="Hide the arcade games"
+          help="The pages offer only bot writing."
+          isOn={!settings.showsArcade}
+          change={(isHidden) => sendChange("PATCH", "/settings", { showsArcade: !isHidden })}
+        />
+      </section>
+    </div>
+  );
+}
+
+function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.Element {
+  const { run, problem } = useAction();
+  const [wasSaved, setWasSaved] = useState(false);
+  const shown = { ...settings, ...draft.value };
+  const mode = modeNamed(shown.mode);
+  const usual = useMemo(
+    () => changedOptions({ mode, options: usualSettings(mode.id).options }),
+    [mode],
+  );
+  const edit = (change: UnsavedSettings): void => {
+    draft.value = { ...draft.value, ...change };
+  };
+  const chooseMode = (id: string): void => {
+    const { options, seats } = id === settings.mode ? settings : usualSettings(id);
+    edit({ mode: id, options, seats });
+  };
+  const choices = {
+    get value(): Choices {
+      return { seats: [], options: changedOptions({ mode, options: shown.options }) };
+    },
+    set value({ options }: Choices) {
+      // Left out, it would be the competition's usual limit, and not the mode's that the form shows.
+      edit({ options: { maxTurns: mode.options.maxTurns?.default, ...options } });
+    },
+  };
+  const save = async (): Promise<void> => {
+    const sent = draft.value;
+    await sendChange("PATCH", "/settings", sent).catch((cause: unknown) => {
+      const message = withOptionLabels(describeRequestError(cause), mode).replace(
+        /^settings\.(\w+)/,
+        "The $1",
+      );
+      throw new Error(message, { cause });
+    });
+    if (draft.value === sent) draft.value = {};
+    setWasSaved(true);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    run(save);
+  };
+  const isEdited = Object.keys(draft.value).length > 0;
+
+  return (
+    <form onSubmit={submit}>
+      <h2>The event and its game</h2>
+      <label class="setting">
+        Name
+        <input
+          type="text"
+          required
+          maxLength={EVENT_LIMITS.nameCharacters}
+          value={shown.name}
+          onInput={(event) => edit({ name: event.currentTarget.value })}
+        />
+      </label>
+      <label class="setting">
+        Mode
+        <select value={shown.mode} onChange={(event) => chooseMode(event.currentTarget.value)}>
+          {EVENT_MODES.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
+      <NumberField
+        class="setting host-number"
+        required
+        label="Seats"
+        help="Bots in each ladder game."
+        range={[2, Math.min(EVENT_LIMITS.seats, mode.players.max)]}
+        value={shown.seats}
+        onInput={(event) => edit({ seats: event.currentTarget.valueAsNumber })}
+      />
+      <NumberField
+        class="setting host-number"
+        required
+        label="Budget"
+        help="The work that a bot may do for a move. More slows the ladder."
+        range={[1, EVENT_LIMITS.budget]}
+        value={shown.budget}
+        onInput={(event) => edit({ budget: event.currentTarget.valueAsNumber })}
+      />
+      <OptionsForm mode={mode} choices={choices} usual={usual} />
+      {overview.games > 0 && changesGame(settings, draft.value) && (
+        <p class="host-warning" role="status">
+          This changes the game, so the ratings start afresh. Everyone keeps their bot.
+        </p>
+      )}
+      {problem}
+      <div class="host-buttons">
+        <button class="button primary" disabled={!isEdited}>
+          Save
+        </button>
+        {isEdited && (
+          <button type="button" class="button quiet" onClick={() => (draft.value = {})}>
+            Discard the changes
+          </button>
+        )}
+        <span class="host-good" role="status">
+          {wasSaved && !isEdited && "Saved."}
+        </span>
+      </div>
+    </form>
+  );
+}
+
+function changesGame(settings: Settings, draft: UnsavedSettings): boolean {
+  try {
+    return !isSameGame(settings, changedSettings(settings, draft));
+  } catch (error) {
+    // It can't be saved as it is, and trying will say why.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,89 @@
+/** The organiser's token, and the requests that need it. */
+import { batch, signal } from "@preact/signals";
+import * as v from "valibot";
+import { ORGANISER_PATH, type Overview } from "../../../../protocol/competition/organiser.ts";
+import { fetchFromServer, RequestRefusedError } from "../../../lib/api/server.ts";
+import { download } from "../../../lib/browser/files.ts";
+import { notify } from "../../../lib/browser/notices.ts";
+import { COMPETITION_PREFIX, preference } from "../../../lib/db/preference.ts";
+import { describeRequestError, requestHost, retryUntilAnswered } from "../shared/host-api.ts";
+
+const POLL_MS = 2000;
+
+export const overview = signal<Overview | null>(null);
+/** Why the overview is out of date, if it is. */
+export const overviewError = signal<string | null>(null);
+export const isLockedOut = signal(false);
+
+const token = preference(`${COMPETITION_PREFIX}organiser`, v.string(), "");
+let asked = 0;
+let answered = 0;
+
+/** A link that was cut short or altered must not replace a token that works. */
+export async function tryToken(given: string): Promise<void> {
+  // A link that was copied badly may hold characters that no header can.
+  const tried = encodeURIComponent(given);
+  try {
+    await retryUntilAnswered(() =>
+      requestHost("GET", `${ORGANISER_PATH}/overview`, { token: tried }),
+    );
+    token.value = tried;
+    isLockedOut.value = false;
+  } catch {
+    notify("That organiser link does not work. It may have been cut short.");
+  }
+}
+
+export function read<Answer>(path: string): Promise<Answer> {
+  return requestHost("GET", ORGANISER_PATH + path, { token: token.peek() });
+}
+
+/** Sends a change once, and never again by itself. It ends when the overview shows what came of it. */
+export async function sendChange<Answer>(
+  method: "POST" | "PATCH" | "DELETE",
+  path: string,
+  body?: unknown,
+): Promise<Answer> {
+  const answer = await requestHost<Answer>(method, ORGANISER_PATH + path, {
+    token: token.peek(),
+    body,
+  });
+  await refresh();
+  return answer;
+}
+
+/** A plain link could not carry the token. */
+export async function saveFile(path: string, name: string): Promise<void> {
+  const response = await fetchFromServer("GET", ORGANISER_PATH + path, { token: token.peek() });
+  download(name, await response.blob());
+}
+
+/** @returns A function that stops it. */
+export function followOverview(): () => void {
+  let isWanted = true;
+  const poll = async (): Promise<void> => {
+    if (!isWanted || isLockedOut.peek()) return;
+    await refresh();
+    setTimeout(() => void poll(), POLL_MS);
+  };
+  if (token.peek() === "") isLockedOut.value = true;
+  void poll();
+  return () => (isWanted = false);
+}
+
+async function refresh(): Promise<void> {
+  const turn = ++asked;
+  try {
+    const fresh = await read<Overview>("/overview");
+    // A slow answer must not undo a later one.
+    if (turn < answered) return;
+    answered = turn;
+    batch(() => {
+      overview.value = fresh;
+      overviewError.value = null;
+    });
+  } catch (error) {
+    if (error instanceof RequestRefusedError && error.status === 401) isLockedOut.value = true;
+    else overviewError.value = describeRequestError(error);
+  }
+}

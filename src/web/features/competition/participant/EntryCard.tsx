@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import type { Room } from "../../../../protocol/competition/room.ts";
+import type { OwnBot } from "../../../lib/db/database.ts";
+import { formatDuration } from "../../../lib/util/format.ts";
+import { FaultText, openBot, showTab } from "../../workshop/index.ts";
+import { isConnected, room } from "../shared/live-room.ts";
+import { useTimeLeft } from "../shared/use-time-left.ts";
+import { declined, me, refused, sendError, submit, submitted } from "./entry-sync.ts";
+import { unsent } from "./membership.ts";
+import { SignOut } from "./SignOut.tsx";
+import { rankOf, standingInFinal } from "./standing-text.ts";
+import { draftRefusal } from "./work-sync.ts";
+
+const SECOND_MS = 1000;
+
+/** The Submit button, with how the participant and their bot stand. */
+export function EntryCard(): JSX.Element | null {
+  const leftMs = useTimeLeft(room.value?.settings.deadline ?? null);
+  const bot = openBot.value;
+  if (!room.value || !bot) return null;
+  const { settings, final } = room.value;
+  const closure = whyClosed(room.value, leftMs);
+  const rank = me.value && rankOf(me.value.id, room.value);
+
+  return (
+    <section class="entry-card" aria-label="Your entry">
+      <header>
+        <p class="entry-name">
+          <bdi>{me.value?.name}</bdi>{" "}
+          <span class="faint">
+            at <bdi>{settings.name}</bdi>
+          </span>
+        </p>
+        {leftMs !== null && !closure && (
+          <span role="timer">{formatDuration(leftMs + SECOND_MS - 1)} left to submit</span>
+        )}
+        {rank && (
+          <button class="link" onClick={() => showTab("Standings")}>
+            {rank}
+          </button>
+        )}
+        <SignOut />
+      </header>
+      <button class="button primary" disabled={closure !== null} onClick={() => submit(bot)}>
+        Submit
+      </button>
+      <div role="status">
+        {final && me.value ? (
+          <p>
+            <b>{standingInFinal(me.value.id, final)}</b>{" "}
+            <a href="#/event/projector?from=workshop">Watch the final</a>
+          </p>
+        ) : (
+          <>
+            {(closure ?? declined.value) && (
+              <p>
+                <b>{closure ?? declined.value}</b>
+              </p>
+            )}
+            <Submission bot={bot} />
+          </>
+        )}
+        {draftRefusal.value && (
+          <p class="error">Some of your work is only in this browser. {draftRefusal.value}</p>
+        )}
+        {me.value?.isAbsent && (
+          <p class="error">The organiser has marked you as absent, so your bot does not play.</p>
+        )}
+        {!isConnected.value && (
+          <p class="error">The connection is lost. You can go on working while it comes back.</p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** Why no bot is accepted, if none is. */
+function whyClosed({ settings, isSettling, final }: Room, leftMs: number | null): string | null {
+  if (final) return "The final has begun.";
+  if (isSettling) return "The final is about to begin.";
+  if (settings.isFrozen) return "The organiser has frozen submissions.";
+  return leftMs !== null && leftMs <= 0 ? "The deadline has passed." : null;
+}
+
+function Submission({ bot }: { bot: OwnBot }): JSX.Element {
+  const errorText = sendError.value;
+  if (unsent.value !== null) {
+    return <p>{errorText ? `Not submitted yet. ${errorText} Still trying…` : "Submitting…"}</p>;
+  }
+  if (!submitted.value) return <p class="faint">Asking the host…</p>;
+  const { version, source } = submitted.value;
+  const refusal = refused.value;
+  if (refusal?.source === bot.source) {
+    return (
+      <>
+        <FaultText
+          fault={`Refused: ${refusal.message}`}
+          line={refusal.line}
+          source={refusal.source}
+        />
+        <p>{version > 0 ? `Version ${version} keeps playing.` : "You have no bot playing yet."}</p>
+      </>
+    );
+  }
+  const state =
+    version === 0
+      ? "Nothing is submitted yet."
+      : source === bot.source
+        ? `✓ This code is submitted, as version ${version}.`
+        : `This code is not submitted. Version ${version} plays for you.`;
+  return <p class={source === bot.source && version > 0 ? "passed" : undefined}>{state}</p>;
+}

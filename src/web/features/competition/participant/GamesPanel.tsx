@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GameLine } from "../../../../protocol/competition/participant.ts";
+import { itemAt } from "../../../../util/lists.ts";
+import { counted } from "../../../../util/text.ts";
+import { Icon } from "../../../lib/ui/Icon.tsx";
+import { room } from "../shared/live-room.ts";
+import { me } from "./entry-sync.ts";
+import { openOwnGame } from "./own-game.ts";
+import { ordinal } from "./standing-text.ts";
+
+export function GamesPanel(): JSX.Element {
+  // While somebody is pointing, new games must not push the rows from under them.
+  const [held, setHeld] = useState<GameLine[] | null>(null);
+  const games = held ?? me.value?.games ?? [];
+  if (games.length === 0) return <p class="empty">{whyNoGames()}</p>;
+  return (
+    <div
+      class="rows"
+      onPointerEnter={() => setHeld(games)}
+      onPointerLeave={() => setHeld(null)}
+      onClick={() => setHeld(null)}
+    >
+      {games.map((game) => (
+        <GameRow key={game.id} game={game} />
+      ))}
+    </div>
+  );
+}
+
+function whyNoGames(): string {
+  if (!me.value?.version) return "Submit your bot, and its games against the room appear here.";
+  const isAlone = (room.value?.standings.length ?? 0) < 2;
+  return isAlone ? "Games begin when there is a second bot." : "Its first game is on its way.";
+}
+
+function GameRow({ game }: { game: GameLine }): JSX.Element {
+  const { id, version, seat, players, faults, firstFault } = game;
+  const { place, score } = itemAt(players, seat);
+  const rivals = players.toSpliced(seat, 1);
+  const isShared = rivals.some((rival) => rival.place === place);
+  return (
+    <button class="own-game" title="Look into this game" onClick={() => void openOwnGame(id)}>
+      <Icon name="replay" />
+      <b>
+        {isShared
+          ? `Joint ${ordinal(place)}`
+          : place === 1
+            ? "Won"
+            : rivals.length === 1
+              ? "Lost"
+              : ordinal(place)}
+      </b>
+      <span class="rivals">
+        {score} against{" "}
+        {rivals.map((rival, index) => (
+          <span key={index}>
+            {index > 0 && ", "}
+            <bdi>{rival.name}</bdi> ({rival.score})
+          </span>
+        ))}
+      </span>
+      <span class="faint">Version {version}</span>
+      {faults > 0 && (
+        <span class="error">
+          {counted(faults, "fault")}: {firstFault}
+        </span>
+      )}
+    </button>
+  );
+}

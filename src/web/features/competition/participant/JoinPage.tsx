@@ -1,0 +1,141 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { modeNamed } from "../../../../modes/index.ts";
+import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
+import type { JoinRequest } from "../../../../protocol/competition/participant.ts";
+import { messageOf } from "../../../../util/errors.ts";
+import { counted } from "../../../../util/text.ts";
+import { RequestRefusedError } from "../../../lib/api/server.ts";
+import { ownBots } from "../../../lib/db/own-bots.ts";
+import { ErrorText } from "../../../lib/ui/ErrorText.tsx";
+import { useFocus } from "../../../lib/ui/hooks.ts";
+import { Page } from "../../../lib/ui/Page.tsx";
+import { capitalised } from "../../../lib/util/format.ts";
+import { retryUntilAnswered } from "../shared/host-api.ts";
+import { room } from "../shared/live-room.ts";
+import { join, lastEntry, wasSignedOut } from "./membership.ts";
+
+const FORBIDDEN = 403;
+
+export function JoinPage({ code: given }: { code: string }): JSX.Element {
+  const [code, setCode] = useState(given);
+  const [name, setName] = useState("");
+  const [request, setRequest] = useState<JoinRequest | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const firstEmpty = useFocus<HTMLInputElement>();
+  const settings = room.value?.settings;
+  const [brings, setBrings] = useState(false);
+  const last = wasSignedOut.value ? lastEntry.value : null;
+  const browserBots = ownBots.value.length;
+
+  // A new competition has a new code.
+  const competitionId = useRef(room.value?.id);
+  useEffect(() => {
+    if (competitionId.current !== room.value?.id) setCode("");
+    competitionId.current = room.value?.id;
+  }, [room.value?.id]);
+
+  useEffect(() => {
+    if (!request) return;
+    const outdated = new AbortController();
+    const onError = (errorText: string): void => setProblem(`${errorText} Still trying…`);
+    setProblem(null);
+    retryUntilAnswered(() => join(request, brings ? (last?.key ?? "") : null), {
+      signal: outdated.signal,
+      onError,
+    }).catch((error: unknown) => {
+      if (outdated.signal.aborted) return;
+      setProblem(capitalised(messageOf(error)));
+      const isWrongCode =
+        error instanceof RequestRefusedError &&
+        error.status === FORBIDDEN &&
+        room.peek()?.settings.isJoiningOpen;
+      // A typed code may have one wrong letter, but one from a link is dead.
+      if (isWrongCode && request.code === given) setCode("");
+      setRequest(null);
+    });
+    return () => outdated.abort();
+  }, [request]);
+
+  const send = (event: Event): void => {
+    event.preventDefault();
+    setRequest({ code, name });
+  };
+
+  return (
+    <Page title="Event" class="join-page">
+      <h1>
+        <bdi>{settings?.name}</bdi>
+      </h1>
+      <p class="lead">Write a bot for {modeNamed(settings?.mode).title}, and take on the room.</p>
+      {wasSignedOut.value && (
+        <p role="status" class="remark">
+          You have been signed out: there is a new event, or you were removed, or you went on in
+          another browser.
+        </p>
+      )}
+      {settings?.isJoiningOpen === false && (
+        <p role="status" class="remark">
+          Joining is closed. Ask the organiser to open it.
+        </p>
+      )}
+      <form class="card" onSubmit={send}>
+        <label>
+          Code
+          <input
+            ref={given === "" ? firstEmpty : undefined}
+            class="join-code"
+            type="text"
+            value={code}
+            required
+            maxLength={32}
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            onInput={(event) => setCode(event.currentTarget.value)}
+          />
+        </label>
+        <label>
+          Name
+          <input
+            ref={given === "" ? undefined : firstEmpty}
+            type="text"
+            dir="auto"
+            value={name}
+            required
+            maxLength={EVENT_LIMITS.nameCharacters}
+            autocomplete="off"
+            spellcheck={false}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        {(last ?? browserBots > 0) && (
+          <label class="bring-work">
+            <input
+              type="checkbox"
+              checked={brings}
+              onChange={(event) => setBrings(event.currentTarget.checked)}
+            />
+            {last ? (
+              <span>
+                I am <bdi>{last.name}</bdi>. Bring my bots and lessons along.
+              </span>
+            ) : (
+              <span>
+                Bring along what this browser has: {counted(browserBots, "bot")}, which I wrote.
+              </span>
+            )}
+          </label>
+        )}
+        <ErrorText error={problem} />
+        <button class="button primary large" disabled={request !== null && problem === null}>
+          Join
+        </button>
+      </form>
+      <p class="faint">
+        The code is on the projector, where the room will see your name. If you have joined before,
+        ask the organiser to let you back in, and use the same name.
+      </p>
+    </Page>
+  );
+}

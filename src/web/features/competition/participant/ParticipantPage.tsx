@@ -1,0 +1,42 @@
+import { computed, effect, untracked } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Route } from "../../../lib/browser/route.ts";
+import { fixGame, Workshop } from "../../workshop/index.ts";
+import { followRoom, room } from "../shared/live-room.ts";
+import { Waiting } from "../shared/Waiting.tsx";
+import { refused, syncEntry } from "./entry-sync.ts";
+import { EntryCard } from "./EntryCard.tsx";
+import { GamesPanel } from "./GamesPanel.tsx";
+import { JoinPage } from "./JoinPage.tsx";
+import { recover, token } from "./membership.ts";
+import { StandingsPanel } from "./StandingsPanel.tsx";
+import { isRestored } from "./work-sync.ts";
+import "./participant.css";
+
+const TABS = [
+  { label: "Standings", panel: <StandingsPanel /> },
+  { label: "Games", panel: <GamesPanel /> },
+];
+
+const isReady = computed(() => room.value !== null);
+
+followRoom();
+syncEntry();
+effect(() => {
+  const settings = room.value?.settings;
+  if (settings) untracked(() => fixGame(settings));
+});
+
+/** Joining, and after that the Workshop with the competition in it. */
+export function ParticipantPage({ route }: { route: Route }): JSX.Element {
+  const link = route.query.get("token");
+  useEffect(() => {
+    if (link !== null) void recover(link);
+  }, [link]);
+
+  if (link !== null || !isReady.value) return <Waiting />;
+  if (token.value === null) return <JoinPage code={route.query.get("code") ?? ""} />;
+  if (!isRestored.value) return <Waiting />;
+  return <Workshop title="Event" footer={<EntryCard />} moreTabs={TABS} rejected={refused.value} />;
+}

@@ -1,0 +1,61 @@
+/** Opens a game of the competition in the Workshop's debugger. */
+import type { PortableBot } from "../../../../arena/job.ts";
+import type { Answer } from "../../../../bot-api/answer.ts";
+import { ME_PATH, type OwnGame } from "../../../../protocol/competition/participant.ts";
+import { RequestRefusedError } from "../../../lib/api/server.ts";
+import { workerBotFactory } from "../../../lib/bots/worker-bot.ts";
+import { Timeline } from "../../../lib/playback/timeline.ts";
+import { debugGame, type RecordedRun } from "../../workshop/index.ts";
+import { describeRequestError } from "../shared/host-api.ts";
+import { requestAsMember } from "./membership.ts";
+
+const NOT_FOUND = 404;
+/** As at the host, so that faults read the same. */
+const FILE = "bot.ts";
+
+export function openOwnGame(id: number): Promise<void> {
+  return debugGame(async () => rerunOwnBot(await fetchGame(id)));
+}
+
+async function fetchGame(id: number): Promise<OwnGame> {
+  try {
+    return await requestAsMember<OwnGame>("GET", `${ME_PATH}/games/${id}`);
+  } catch (cause) {
+    const isGone = cause instanceof RequestRefusedError && cause.status === NOT_FOUND;
+    const why = isGone
+      ? "The ladder has played on since. Choose a newer one."
+      : describeRequestError(cause);
+    throw new Error(`That game can't be opened. ${why}`, { cause });
+  }
+}
+
+/**
+ * The bot is shown each recorded position in order, and so gives the answers and logs that it gave
+ * at the host.
+ */
+async function rerunOwnBot({
+  id,
+  replay,
+  source,
+  version,
+  seat,
+  budget,
+}: OwnGame): Promise<RecordedRun> {
+  const timeline = new Timeline(replay);
+  const bot: PortableBot = { kind: "sandboxed", file: FILE, source };
+  const instance = workerBotFactory(bot, budget).create(timeline.setup.seed, seat);
+  const asked: Promise<Answer>[] = [];
+  // The worker answers in order. Waiting for each answer would cost a busy page a frame a turn.
+  for (let step = 0; step < timeline.turns; step++) {
+    const turn = timeline.gameAt(step).observe(seat);
+    if (!turn.you.alive) break;
+    asked.push(Promise.resolve(instance.answer(turn)));
+  }
+  const answers = await Promise.all(asked);
+  await instance.leave?.();
+  const players = replay.players.map(({ name }, index) =>
+    index === seat ? { name, bot } : { name },
+  );
+  const origin = `Event game ${id}, by version ${version}.`;
+  return { setup: replay.setup, moves: replay.moves, players, seat, answers, budget, origin };
+}

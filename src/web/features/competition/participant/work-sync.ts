@@ -1,0 +1,161 @@
+/** A participant's bots and lessons: restoring them from the host, and keeping its copy fresh. */
+import { computed, signal } from "@preact/signals";
+import pLimit from "p-limit";
+import * as v from "valibot";
+import { type Draft, DRAFTS_PATH } from "../../../../protocol/competition/drafts.ts";
+import {
+  BOT_PATH,
+  type Me,
+  ME_PATH,
+  type SubmittedBot,
+  TOKEN_PATH,
+} from "../../../../protocol/competition/participant.ts";
+import { RequestRefusedError } from "../../../lib/api/server.ts";
+import { notify } from "../../../lib/browser/notices.ts";
+import {
+  addBot,
+  botStore,
+  botVersions,
+  changeBot,
+  keepVersion,
+  readBots,
+  storedTests,
+  versionsOf,
+} from "../../../lib/db/bot-store.ts";
+import {
+  type BotVersion,
+  databaseName,
+  type OwnBot,
+  type StoredBotTest,
+  withDatabase,
+} from "../../../lib/db/database.ts";
+import { entryKey } from "../../../lib/db/entry-key.ts";
+import {
+  addPassedLessons,
+  passedLessons,
+  passedLessonsName,
+  passedSchema,
+} from "../../../lib/db/lesson-progress.ts";
+import { ownBots } from "../../../lib/db/own-bots.ts";
+import { readStored } from "../../../lib/db/preference.ts";
+import { sleep } from "../../../lib/util/sleep.ts";
+import { importBot } from "../../backup/index.ts";
+import { selectBot } from "../../workshop/index.ts";
+import { describeRequestError, retryUntilAnswered } from "../shared/host-api.ts";
+import { DraftSync } from "./draft-sync.ts";
+import { arrival, forgetMember, requestAsMember } from "./membership.ts";
+
+const PUSH_EVERY_MS = 2000;
+
+export const isRestored = signal(false);
+/** Why the host lacks some of the work, where that is not just a lost connection. */
+export const draftRefusal = signal<string | null>(null);
+
+let sync: DraftSync | undefined;
+const inOrder = pLimit(1);
+
+const drafts = computed((): Draft[] => [
+  // The host need not know which tab wrote a bot.
+  ...ownBots.value.map((bot) => ({ store: "bots" as const, item: { ...bot, writer: "" } })),
+  ...storedTests.value.map((item) => ({ store: "botTests" as const, item })),
+  ...botVersions.value.map((item) => ({ store: "botVersions" as const, item })),
+]);
+
+/** Restores the work, and then sends every change until `ended`. */
+export async function followOwnWork(ended: AbortSignal): Promise<void> {
+  const get = <Answer>(path: string): Promise<Answer> =>
+    retryUntilAnswered(() => requestAsMember<Answer>("GET", path), { signal: ended });
+  const [onHost, me, submitted] = await Promise.all([
+    get<Draft[]>(DRAFTS_PATH),
+    get<Me>(ME_PATH),
+    get<SubmittedBot>(BOT_PATH),
+    botStore.read(),
+  ]);
+  ended.throwIfAborted();
+  await restore(onHost, me, submitted);
+  sync = new DraftSync(onHost, (changes) => requestAsMember("PUT", DRAFTS_PATH, changes));
+  isRestored.value = true;
+
+  let isChanged = true;
+  ended.addEventListener(
+    "abort",
+    drafts.subscribe(() => (isChanged = true)),
+  );
+  while (!ended.aborted) {
+    if (isChanged) {
+      isChanged = false;
+      await push().catch(
+        (error: unknown) => (isChanged ||= !(error instanceof RequestRefusedError)),
+      );
+    }
+    await sleep(PUSH_EVERY_MS);
+  }
+}
+
+/** One at a time, so that an older text never arrives after a newer one. */
+function push(): Promise<void> {
+  const pushed = inOrder(() => sync?.push(drafts.peek()));
+  pushed.then(
+    () => void (draftRefusal.value = null),
+    (error: unknown) =>
+      void (draftRefusal.value = error instanceof RequestRefusedError ? error.message : null),
+  );
+  return pushed;
+}
+
+async function restore(onHost: readonly Draft[], me: Me, submitted: SubmittedBot): Promise<void> {
+  const arriving = arrival.peek();
+  const itemsIn = <Item>(name: Draft["store"]): Item[] =>
+    onHost.filter(({ store }) => store === name).map(({ item }) => item as Item);
+  const bots = itemsIn<OwnBot>("bots").map((bot) => {
+    const known = ownBots.peek().find(({ id }) => id === bot.id);
+    // One browser is signed in at a time, so it is ahead of the host unless it has just arrived.
+    if (!known || !arriving) return known ?? bot;
+    if (known.source !== bot.source) {
+      keepVersion(known);
+      notify(`This computer had another text of “${bot.name}”. It is kept under Versions.`);
+    }
+    changeBot(known, { name: bot.name, source: bot.source });
+    return bot;
+  });
+  await addWork([bots, itemsIn("botVersions"), itemsIn("botTests")]);
+  addPassedLessons(me.lessons);
+  if (!arriving) return;
+
+  if (arriving.bring !== null) {
+    await addWork(await withDatabase(readBots, [[], [], []], arriving.bring));
+    addPassedLessons(
+      v.parse(v.fallback(passedSchema, []), readStored(passedLessonsName(arriving.bring))),
+    );
+  }
+  if (submitted.version > 0) {
+    const { source } = submitted;
+    const seatChoice = ownBots
+      .peek()
+      .find((bot) => [bot, ...versionsOf(bot)].some((one) => one.source === source));
+    selectBot(seatChoice ?? addBot({ name: "Submitted bot", source }));
+  }
+  arrival.value = null;
+}
+
+async function addWork([bots, versions, tests]: [
+  OwnBot[],
+  BotVersion[],
+  StoredBotTest[],
+]): Promise<void> {
+  for (const bot of bots) {
+    const isOwn = (item: { bot: string }): boolean => item.bot === bot.id;
+    await importBot({ ...bot, versions: versions.filter(isOwn), tests: tests.filter(isOwn) }).catch(
+      (error: unknown) => notify(`A bot was not wholly restored. ${describeRequestError(error)}`),
+    );
+  }
+}
+
+/** @throws If the host lacks any of the work. Nothing has then changed. */
+export async function signOut(): Promise<void> {
+  await push();
+  await requestAsMember("PUT", `${ME_PATH}/lessons`, { passed: passedLessons.peek() });
+  await requestAsMember("DELETE", TOKEN_PATH);
+  forgetMember();
+  if (entryKey) indexedDB.deleteDatabase(databaseName(entryKey));
+}

@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { tidiedCode } from "../../../../protocol/competition/names.ts";
+import type { Final, Room } from "../../../../protocol/competition/room.ts";
+import type { Settings } from "../../../../protocol/competition/settings.ts";
+import { counted } from "../../../../util/text.ts";
+import type { Route } from "../../../lib/browser/route.ts";
+import { useTitle } from "../../../lib/ui/hooks.ts";
+import { IconButton } from "../../../lib/ui/Icon.tsx";
+import { formatDuration } from "../../../lib/util/format.ts";
+import { Bracket } from "../shared/Bracket.tsx";
+import { followRoom, isConnected, room } from "../shared/live-room.ts";
+import { Podium } from "../shared/Podium.tsx";
+import { titleTieBreakOf } from "../shared/rounds.ts";
+import { useTimeLeft } from "../shared/use-time-left.ts";
+import { Confetti } from "./Confetti.tsx";
+import { FeaturedGame } from "./FeaturedGame.tsx";
+import { FinalGame } from "./FinalGame.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { Standings } from "./Standings.tsx";
+import "./projector.css";
+
+const FULL_SCREEN = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+
+/** What the whole room looks at. It holds no secret but the join code in its own address. */
+export function ProjectorPage({ route }: { route: Route }): JSX.Element {
+  useTitle("Projector");
+  useEffect(followRoom, []);
+  const shown = room.value;
+  const [wantsBracket, setWantsBracket] = useState(false);
+  const isOver = shown?.final?.stage === "over" && !shown.final.showing;
+  return (
+    <main class="projector">
+      <header>
+        <img src="./icon.svg" alt="" />
+        <h1 dir="auto">{shown?.settings.name ?? "Snakeyard"}</h1>
+        {route.query.get("from") === "workshop" && (
+          <a class="button" href="#/event">
+            Back to my bot
+          </a>
+        )}
+        {isOver && (
+          <button class="button" onClick={() => setWantsBracket(!wantsBracket)}>
+            Show the {wantsBracket ? "podium" : "bracket"}
+          </button>
+        )}
+        <FullScreenButton />
+        {!isConnected.value && (
+          <p class="projector-alarm" role="status">
+            {shown ? "Connection lost. Trying again…" : "Connecting…"}
+          </p>
+        )}
+        {shown && !shown.final && isConnected.value && (
+          <>
+            {shown.isSettling ? (
+              <p class="projector-clock">The final is about to begin</p>
+            ) : (
+              <Deadline settings={shown.settings} />
+            )}
+            <p>{counted(shown.joined, "person", "people")} joined</p>
+          </>
+        )}
+      </header>
+      {isOver && wantsBracket && shown.final ? (
+        <Bracket final={shown.final} />
+      ) : (
+        shown && <CurrentView room={shown} query={route.query} />
+      )}
+    </main>
+  );
+}
+
+function CurrentView({ room: shown, query }: { room: Room; query: URLSearchParams }): JSX.Element {
+  // A new competition has a new code, which this page can't know.
+  const codedCompetition = useRef(Number(query.get("event")) || shown.id).current;
+  if (shown.final) return <FinalView final={shown.final} atMs={Date.parse(shown.now)} />;
+
+  const code = shown.id === codedCompetition ? tidiedCode(query.get("code") ?? "") : "";
+  const { standings, settings } = shown;
+  const invitation = settings.isJoiningOpen && (
+    <Invitation room={shown} code={code} chosen={query.get("address")} />
+  );
+  if (standings.length === 0) {
+    return <div class="projector-lobby">{invitation || <p>Waiting for the first bot…</p>}</div>;
+  }
+  return (
+    <div class="projector-ladder">
+      <Standings standings={standings} />
+      <div>
+        {invitation}
+        {standings.filter(({ games }) => games > 0).length > 1 ? (
+          <FeaturedGame />
+        ) : (
+          <p class="projector-wait">Games begin once two bots are in.</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function FinalView({ final, atMs }: { final: Final; atMs: number }): JSX.Element {
+  const { stage, showing, podium } = final;
+  if (showing) return <FinalGame key={showing.game} final={final} showing={showing} atMs={atMs} />;
+  if (stage === "over") {
+    return (
+      <div class="projector-podium">
+        <Confetti />
+        <p class="tie-break">{titleTieBreakOf(final)}</p>
+        <Podium podium={podium} />
+      </div>
+    );
+  }
+  if (final.rounds.length === 0) return <p class="projector-wait">The final is about to begin…</p>;
+  return <Bracket final={final} />;
+}
+
+function Deadline({
+  settings: { deadline, isFrozen },
+}: {
+  settings: Settings;
+}): JSX.Element | null {
+  const leftMs = useTimeLeft(deadline) ?? Infinity;
+  if (isFrozen || leftMs <= 0) return <p class="projector-clock">Submissions are closed</p>;
+  if (deadline === null) return null;
+  return (
+    <p class="projector-clock" role="timer">
+      {formatDuration(leftMs)} left to submit
+    </p>
+  );
+}
+
+function FullScreenButton(): JSX.Element | null {
+  if (!document.fullscreenEnabled) return null;
+  const enter = (): void => void document.documentElement.requestFullscreen();
+  return <IconButton icon={FULL_SCREEN} label="Full screen" onClick={enter} />;
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Standing } from "../../../../protocol/competition/room.ts";
+import { reducedMotion } from "../../../lib/ui/appearance.ts";
+import { useTick } from "../../../lib/ui/use-tick.ts";
+import { widthOf } from "../shared/name-width.ts";
+import "./standings.css";
+
+const MIN_ROWS = 7;
+const MAX_ROWS = 13;
+/** In a larger room these stay, and everyone else takes turns in the rows below them. */
+const LEADERS = 8;
+const PAGE_ROWS = MAX_ROWS - LEADERS;
+/** Results come so fast that rows which followed each one would never stand still to be read. */
+const BEAT_MS = 2500;
+const BEATS_A_PAGE = 2;
+const GLIDE = { duration: 700, easing: "ease-in-out" };
+
+export function Standings({ standings }: { standings: readonly Standing[] }): JSX.Element {
+  const beats = useTick(BEAT_MS);
+  const ranked = useMemo(
+    () => standings.map((standing, index) => ({ standing, rank: index + 1 })),
+    [beats],
+  );
+  const isPaged = ranked.length > MAX_ROWS;
+  const page = isPaged
+    ? Math.floor(beats / BEATS_A_PAGE) % Math.ceil((ranked.length - LEADERS) / PAGE_ROWS)
+    : 0;
+  const from = LEADERS + page * PAGE_ROWS;
+  const shown = [...ranked.slice(0, LEADERS), ...ranked.slice(from, from + PAGE_ROWS)];
+  const rows = Math.max(MIN_ROWS, Math.min(MAX_ROWS, ranked.length));
+  return (
+    <ol class="standings-board" aria-label="Standings" style={{ "--rows": rows }}>
+      {shown.map(({ standing, rank }, row) => (
+        <Row
+          key={standing.id}
+          standing={standing}
+          rank={rank}
+          row={row}
+          isPassing={isPaged && row >= LEADERS}
+        />
+      ))}
+    </ol>
+  );
+}
+
+interface RowProps {
+  standing: Standing;
+  rank: number;
+  row: number;
+  isPassing: boolean;
+}
+
+function Row({ standing, rank, row, isPassing }: RowProps): JSX.Element {
+  const element = useRef<HTMLLIElement>(null);
+  const lastRow = useRef(row);
+  // A CSS transition would be cut short, since a row that changes rank is moved in the document.
+  useLayoutEffect(() => {
+    const climbed = lastRow.current - row;
+    lastRow.current = row;
+    if (climbed === 0 || isPassing || reducedMotion.peek()) return;
+    element.current?.animate({ translate: [`0 ${climbed * 100}%`, "0 0"] }, GLIDE);
+  }, [row]);
+  return (
+    <li
+      ref={element}
+      data-place={standing.isProvisional ? undefined : rank}
+      class={isPassing ? "passing" : ""}
+    >
+      <div>
+        <b>{rank}</b>
+        <p>
+          <bdi style={{ "--letters": widthOf(standing.name) }}>{standing.name}</bdi>
+        </p>
+        <span>
+          {standing.games === 0 ? "new" : standing.points}
+          <small>
+            {standing.isProvisional ? "provisional" : standing.isBenchmark && "built in"}
+          </small>
+        </span>
+      </div>
+    </li>
+  );
+}

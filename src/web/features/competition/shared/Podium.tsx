@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { Final } from "../../../../protocol/competition/room.ts";
+import { widthOf } from "./name-width.ts";
+import "./podium.css";
+
+const PLACES = [1, 2, 3];
+const CROWN = "M4 30L1 8l12 9L24 1l11 16 12-9-3 22z";
+
+/** It fills its parent. Third place rises first, and the winner last. */
+export function Podium({ podium }: Pick<Final, "podium">): JSX.Element {
+  return (
+    <ol class="podium" aria-label="Podium">
+      {PLACES.map((place) => {
+        const seatChoices = podium.filter((seatChoice) => seatChoice.place === place);
+        if (seatChoices.length === 0) return null;
+        return (
+          <li key={place} data-place={place}>
+            <div class="podium-names">
+              {place === 1 && (
+                <svg viewBox="-1 -1 50 33" aria-hidden="true">
+                  <path d={CROWN} />
+                </svg>
+              )}
+              {seatChoices.map(({ id, name }) => (
+                <bdi key={id} style={{ "--letters": widthOf(name) }}>
+                  {name}
+                </bdi>
+              ))}
+            </div>
+            <b>{place}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Room } from "../../../../protocol/competition/room.ts";
+
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** Where the room can reach the host, likeliest first, with no closing slash. */
+export function addressesOf({ urls }: Room): [string, ...string[]] {
+  const offered = urls.map((url) => new URL(url).origin);
+  // The address of a remote visit is known to work.
+  const proven = THIS_COMPUTER.test(location.hostname) ? [] : [location.origin];
+  const [first = location.origin, ...others] = new Set([...proven, ...offered]);
+  return [first, ...others];
+}
+
+export function isOnlyLocal(address: string): boolean {
+  return THIS_COMPUTER.test(new URL(address).hostname);
+}
+
+/** As little as a person has to type. */
+export function typedAddress(address: string): string {
+  return address.replace(/^http:\/\//, "");
+}

@@ -1,0 +1,46 @@
+import { messageOf } from "../../../../util/errors.ts";
+import { retryRequest } from "../../../lib/api/retry.ts";
+import { fetchFromServer, type RequestParts } from "../../../lib/api/server.ts";
+
+/** @throws A `RequestRefusedError`, or any other error where it is worth trying again. */
+export async function requestHost<Answer>(
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE",
+  path: string,
+  parts: RequestParts = {},
+): Promise<Answer> {
+  return (await fetchFromServer(method, path, parts)).json() as Promise<Answer>;
+}
+
+/** Why a request failed. A browser's own words for a lost connection help nobody. */
+export function describeRequestError(error: unknown): string {
+  const isUnanswered = error instanceof TypeError || error instanceof DOMException;
+  return isUnanswered ? "The host does not answer." : messageOf(error);
+}
+
+/** The first and the longest delay, with jitter so that a whole room does not retry at once. */
+export function backoffRange(): [minMs: number, maxMs: number] {
+  const jitter = 0.5 + Math.random() / 2;
+  return [500 * jitter, 5000 * jitter];
+}
+
+interface RetryOptions {
+  /** Ends the retries, once the answer is no longer wanted. */
+  signal?: AbortSignal;
+  onError?: (errorText: string) => void;
+}
+
+/** Asks until the host answers. It throws a `RequestRefusedError`, or the signal's reason. */
+export function retryUntilAnswered<Answer>(
+  ask: () => Promise<Answer>,
+  { signal, onError }: RetryOptions = {},
+): Promise<Answer> {
+  const [minTimeout, maxTimeout] = backoffRange();
+  return retryRequest(ask, {
+    minTimeout,
+    maxTimeout,
+    signal,
+    onFailedAttempt({ error }) {
+      if (!signal?.aborted) onError?.(describeRequestError(error.cause));
+    },
+  });
+}

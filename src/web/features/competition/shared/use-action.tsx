@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { ErrorText } from "../../../lib/ui/ErrorText.tsx";
+import { describeRequestError } from "./host-api.ts";
+
+export interface Action {
+  run: (work: () => Promise<unknown>) => void;
+  isBusy: boolean;
+  /** Why the last one failed, to be shown near its controls. */
+  problem: ComponentChildren;
+}
+
+/** Requests that a person makes. Nothing is sent while one is under way, so a double click is one. */
+export function useAction(): Action {
+  const [isBusy, setIsBusy] = useState(false);
+  const [errorText, setErrorText] = useState<string | null>(null);
+  const run = (work: () => Promise<unknown>): void => {
+    if (isBusy) return;
+    setIsBusy(true);
+    setErrorText(null);
+    work()
+      .catch((error: unknown) => setErrorText(describeRequestError(error)))
+      .finally(() => setIsBusy(false));
+  };
+  const problem = errorText && <ErrorText error={errorText} />;
+  return { run, isBusy, problem };
+}

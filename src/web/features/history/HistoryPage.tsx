@@ -1,0 +1,117 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MODES } from "../../../modes/index.ts";
+import { counted } from "../../../util/text.ts";
+import type { SeatScore } from "../../lib/db/database.ts";
+import { ScoreTable } from "../../lib/scores/Leaderboard.tsx";
+import { categoryOf, DAILY, newestFirst } from "../../lib/scores/played-games.ts";
+import { usePlayed } from "../../lib/scores/use-played-games.ts";
+import { Icon } from "../../lib/ui/Icon.tsx";
+import { Page } from "../../lib/ui/Page.tsx";
+import { formatDuration } from "../../lib/util/format.ts";
+import { ScoreChart } from "./ScoreChart.tsx";
+import "./history.css";
+
+const PAGE_SIZE = 12;
+const CATEGORIES = [...MODES, { id: DAILY, title: "Daily challenge" }];
+
+/** It outlasts the page, so that leaving a replay comes back to the same list. */
+const chosenMode = signal<string | null>(null);
+
+/** The games played in this browser, mode by mode. */
+export function HistoryPage(): JSX.Element {
+  const scores = usePlayed();
+
+  const latest = scores?.at(-1);
+  const modeId = chosenMode.value ?? (latest && categoryOf(latest));
+  const played = CATEGORIES.filter(({ id }) => scores?.some((score) => categoryOf(score) === id));
+  return (
+    <Page title="History" class="history">
+      <header>
+        <h1>History</h1>
+        {played.length > 0 && (
+          <select
+            aria-label="Mode"
+            value={modeId}
+            onChange={(event) => (chosenMode.value = event.currentTarget.value)}
+          >
+            {played.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </select>
+        )}
+      </header>
+      {scores?.length === 0 && (
+        <div class="card history-empty">
+          <Icon name="chart" />
+          <h2>No games yet</h2>
+          <p class="lead">Your scores will be charted here, each with its replay.</p>
+          <a class="button primary" href="#/">
+            Play the first one
+          </a>
+        </div>
+      )}
+      {scores && modeId && (
+        <ModeHistory key={modeId} scores={scores.filter((score) => categoryOf(score) === modeId)} />
+      )}
+    </Page>
+  );
+}
+
+function ModeHistory({ scores }: { scores: SeatScore[] }): JSX.Element {
+  const [shown, setShown] = useState(PAGE_SIZE);
+  // A game that was taken over starts with points that are not the player's own.
+  const own = scores.filter(({ board }) => board !== null);
+  const points = own.map(({ score }) => score);
+  const best = points.reduce((a, b) => Math.max(a, b), -Infinity);
+  const figures = {
+    [own.length < scores.length ? "Ranked games" : "Games"]: own.length,
+    Best: best,
+    Average: (sum(points) / own.length).toFixed(1),
+    "Time played": formatDuration(sum(own.map(({ durationMs }) => durationMs))),
+  };
+  const places = newestFirst(
+    // A daily game goes by the day of its challenge, whatever the time zone.
+    scores.map((score) => (score.daily ? { ...score, date: `${score.daily}T12:00` } : score)),
+  );
+
+  return (
+    <>
+      {own.length > 0 && (
+        <section class="card">
+          <dl class="history-figures">
+            {Object.entries(figures).map(([label, value]) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+          <ScoreChart
+            scores={points}
+            label={`A chart of ${counted(own.length, "score")}, the best ${best}`}
+          />
+        </section>
+      )}
+      <section class="card">
+        <h2>Games</h2>
+        <ScoreTable label="Games, newest first" places={places.slice(0, shown)} />
+        {own.length < scores.length && (
+          <p class="faint history-note">Unranked games are listed here, but not charted.</p>
+        )}
+        {shown < scores.length && (
+          <button class="button" onClick={() => setShown(shown * 2)}>
+            Show older games
+          </button>
+        )}
+      </section>
+    </>
+  );
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { MODES } from "../../../modes/index.ts";
+import { Match } from "../play/game/match.ts";
+import { demoSetup, FIRST_DEMO_SEED, thumbnailSetup } from "./demo-setups.ts";
+import { compute } from "./recordings.ts";
+
+const { firstDemo, thumbnails } = await compute();
+
+function endOf(setup, moves) {
+  const players = moves.map(() => ({ name: "" }));
+  return new Match({ setup, players, past: { moves, durationMs: 0 } }).scene.position;
+}
+
+test("the first game on the home screen ends with a full board", () => {
+  const { winners, snakes, width, height } = endOf(demoSetup(FIRST_DEMO_SEED), firstDemo);
+  expect(winners).toEqual([0]);
+  expect(snakes[0].body).toHaveLength(width * height);
+});
+
+test.each(MODES)("the picture of $id is of a game that is still going at its turn", (mode) => {
+  const { turn, over } = endOf(thumbnailSetup(mode), thumbnails[mode.id]);
+  expect({ turn, over }).toEqual({ turn: mode.presentation.poster.turns, over: false });
+});

@@ -1,0 +1,93 @@
+import type { PortableBot, Report, Runner } from "../../../arena/job.ts";
+import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
+import { createGame } from "../../../game/create-game.ts";
+import { resolveSetup, type StoredSetup, storeSetup } from "../../../game/setup.ts";
+import { keyOf } from "../../../levels/level-plan.ts";
+import { playThrough } from "../../../replays/playback.ts";
+import { itemAt } from "../../../util/lists.ts";
+import { counted } from "../../../util/text.ts";
+import type { Lesson, LessonTarget } from "./lesson.ts";
+
+const SEAT = 0;
+
+interface GameCheck {
+  passed: boolean;
+  note: string;
+}
+
+interface LessonCheck {
+  passed: boolean;
+  summary: string;
+  games: (GameCheck & { seed: number })[];
+}
+
+/**
+ * Plays the lesson's games, one for each seed.
+ * @throws A `BotLoadError` if the bot does not load.
+ */
+export async function checkLesson(
+  lesson: Lesson,
+  bot: PortableBot,
+  runner: Runner,
+): Promise<LessonCheck> {
+  const bots = [bot, ...lesson.opponents.map((name): PortableBot => ({ kind: "built-in", name }))];
+  const games = await Promise.all(
+    lesson.seeds.map(async (seed) => {
+      const setup = storeSetup(resolveSetup({ ...lesson.setup, seed, players: bots.length }));
+      const report = await runner.run({
+        setup,
+        bots,
+        budget: DEFAULT_BUDGET,
+        keepsMoves: true,
+        keepsAnswersOf: [SEAT],
+      });
+      return { seed, ...judge(lesson.target, setup, report) };
+    }),
+  );
+
+  const good = games.filter(({ passed }) => passed).length;
+  const passed = good >= lesson.gamesNeeded;
+  const tally = `It met the goal in ${good} of ${games.length} games`;
+  const miss = games.find((game) => !game.passed);
+  if (passed || !miss) return { passed, summary: `${tally}.`, games };
+  return {
+    passed,
+    summary: `${tally}, and needs ${lesson.gamesNeeded}. Seed ${miss.seed}: ${miss.note}`,
+    games,
+  };
+}
+
+function judge(
+  target: LessonTarget,
+  setup: StoredSetup,
+  { result, answers, moves = [] }: Report,
+): GameCheck {
+  const own = answers?.[SEAT] ?? [];
+  const fault = own.find(({ move }) => move === null);
+  if (fault) return { passed: false, note: `It gave no move. ${fault.fault ?? ""}` };
+
+  const { alive, score } = itemAt(result.players, SEAT);
+  const lasted = `${alive ? "It was alive" : "It died"} after ${counted(own.length, "turn")}`;
+  if (target.wins) {
+    const hasWon = result.winners.length === 1 && result.winners[0] === SEAT;
+    const isDraw = result.winners.length === 0 || result.winners.includes(SEAT);
+    const outcome = hasWon ? "It won" : isDraw ? "It drew" : "It lost";
+    return { passed: hasWon, note: `${outcome} after ${counted(result.turns, "turn")}.` };
+  }
+  const cells = alive && target.cells !== undefined ? cellsVisited(setup, moves) : Infinity;
+  if (cells < (target.cells ?? 0)) {
+    const advice = "Does it turn at every step? In an if, === compares, but a single = does not.";
+    return { passed: false, note: `It only went round ${counted(cells, "cell")}. ${advice}` };
+  }
+  return {
+    passed: (alive || !target.survives) && score >= (target.score ?? 0),
+    note: target.score === undefined ? `${lasted}.` : `${lasted}, with a score of ${score}.`,
+  };
+}
+
+function cellsVisited(setup: StoredSetup, moves: readonly string[]): number {
+  const cells = new Set<string>();
+  for (const game of playThrough(createGame(setup), moves))
+    cells.add(keyOf(game.observe(SEAT).you.head));
+  return cells.size;
+}

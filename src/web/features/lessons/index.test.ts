@@ -1,0 +1,53 @@
+import { describe, expect, test } from "vitest";
+import { ANSWERS, solve } from "../../../../test/support/lesson-answers.ts";
+import { threadRunner } from "../../../../test/support/thread-runner.ts";
+import { checkLesson, LESSONS } from "./index.ts";
+
+const check = (lesson, source) =>
+  checkLesson(lesson, { kind: "sandboxed", file: "bot.ts", source }, threadRunner);
+
+describe.each(LESSONS)("$title", (lesson) => {
+  test("the starting code runs without a fault, and fails", async () => {
+    const { passed, games } = await check(lesson, lesson.start);
+    expect(games.filter(({ note }) => note.includes("no move"))).toEqual([]);
+    expect(passed).toBe(false);
+  });
+
+  test.each(ANSWERS[lesson.id].map((answer) => solve(lesson.start, answer)))(
+    "answer %$ passes",
+    async (source) => {
+      const { passed, summary } = await check(lesson, source);
+      expect(passed, summary).toBe(true);
+    },
+  );
+});
+
+test("a miss is told with its seed and its turn", async () => {
+  const [wall] = LESSONS;
+  expect((await check(wall, wall.start)).summary).toMatch(
+    /^It met the goal in 0 of 3 games, and needs 3\. Seed 1: It died after \d+ turns\.$/,
+  );
+});
+
+test("a game with a fault does not count, though the snake lives", async () => {
+  const [wall] = LESSONS;
+  const mistake = `if (turn.turn === 1) throw new Error("Oops"); ${ANSWERS.wall[0][0]}`;
+  const { passed, summary } = await check(wall, solve(wall.start, [mistake]));
+  expect(passed).toBe(false);
+  expect(summary).toMatch(/It gave no move\. bot\.ts.*4.*Oops/);
+});
+
+test.each([
+  [0, `if (turn.view.ahead = "wall") return turnLeft(turn.you.heading);`],
+  [0, `return turnLeft(turn.you.heading);`],
+  [1, `return turnLeft(turn.you.heading);`],
+])("spinning on the spot does not pass lesson %i: %s", async (index, answer) => {
+  const { passed, summary } = await check(LESSONS[index], solve(LESSONS[index].start, [answer]));
+  expect(passed).toBe(false);
+  expect(summary).toMatch(/It only went round \d cells\. .* === compares/);
+});
+
+test("the first lesson shows an if before it asks for one", () => {
+  const { text } = LESSONS[0];
+  expect(text.findIndex((part) => /^```js\nif \(.* === /.test(part))).toBe(text.length - 2);
+});

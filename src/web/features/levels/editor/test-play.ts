@@ -1,0 +1,64 @@
+import { effect, signal } from "@preact/signals";
+import { withBotLimits } from "../../../../game/bot-limits.ts";
+import { resolveSetup } from "../../../../game/setup.ts";
+import { levelOf } from "../../../../levels/level-file.ts";
+import { campaign } from "../../../../modes/campaign.ts";
+import { messageOf } from "../../../../util/errors.ts";
+import { symbolOf } from "../../../lib/input/key-symbol.ts";
+import { isOutsideGame, steeringOf } from "../../../lib/input/keys.ts";
+import { randomId } from "../../../lib/util/random-id.ts";
+import {
+  currentGame,
+  leaveGame,
+  type MatchPlan,
+  PERSON,
+  playersOf,
+  startGame,
+} from "../../play/index.ts";
+import type { EditorState } from "./editor-state.ts";
+
+export const PLAY_KEY = "T";
+
+/** The built-in bot that tries a level, for this visit. */
+export const testBot = signal("careful");
+
+/** Plays the edited level as a campaign of one level. Leaving the game shows the editor again. */
+export function testPlay(editor: EditorState, seatChoice: string = PERSON): void {
+  editor.cancelStroke();
+  const error = editor.problems.value.find(({ severity }) => severity === "error");
+  if (error) {
+    if (error.cells[0]) editor.seek(error.cells[0]);
+    editor.actionError.value = `Not yet. ${error.message}`;
+    return;
+  }
+  const planGame = (): MatchPlan => {
+    const levels = [levelOf(editor.plan.value)];
+    const setup = resolveSetup({ mode: campaign.id, seed: randomId(), players: 1, levels });
+    return {
+      setup: seatChoice === PERSON ? setup : withBotLimits(setup),
+      players: playersOf([seatChoice]),
+      unranked: true,
+    };
+  };
+  try {
+    startGame(planGame(), planGame);
+    returnByPlayKey();
+  } catch (fault) {
+    editor.actionError.value = messageOf(fault);
+  }
+}
+
+/** Until the game is left, the key that began it ends it, unless the player steers with that. */
+function returnByPlayKey(): void {
+  const leave = (event: KeyboardEvent): void => {
+    if (symbolOf(event) !== PLAY_KEY || isOutsideGame(event) || steeringOf(event.code, 1)) return;
+    event.stopImmediatePropagation();
+    if (!event.repeat) leaveGame();
+  };
+  addEventListener("keydown", leave, true);
+  const stop = effect(() => {
+    if (currentGame.value) return;
+    removeEventListener("keydown", leave, true);
+    stop();
+  });
+}

@@ -1,0 +1,2 @@
+export { importLevelText } from "./import-level.ts";
+export { LevelsRoute } from "./LevelsRoute.tsx";

@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OURS } from "../../../../test/support/level-files.ts";
+import { STARTERS } from "../../../arena/starters.ts";
+import { identify } from "./identify-file.ts";
+
+const fixture = (path) => readFileSync(`test/fixtures/${path}`, "utf8");
+const PNG = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+
+describe.each([undefined, "replay", "level", "bot", "export"])(
+  "where %s is expected",
+  (expected) => {
+    test.each([
+      ["level", "a.txt", OURS],
+      ["level", undefined, CAMPAIGN],
+      ["level", "a.txt", "....\n.>..\n....\n...."],
+      ["level", "a.nsnake", NSNAKE],
+      ["level", "a.gnl", NEW_NIBBLES],
+      ["replay", "a.json", fixture("replays/classic.json")],
+      ["replay", "a.txt", fixture("battlesnake/game-log.jsonl")],
+      ["export", "a.json", fixture("release-1/data-export.json")],
+      ["bot", "a.cjs", "exports.move = () => 'up';"],
+      ["bot", undefined, STARTERS.ts],
+      ["link", undefined, "Try this: https://example.org/#/levels?open=eJw\nrTs4"],
+      ["link", "link.txt", "http://127.0.0.1:7625/#/replay?game=eJw"],
+    ])("a %s is known: %s", (kind, name, start) => {
+      // Windows and Linux take ".ts" for a kind of video.
+      expect(identify({ start, name, type: "video/mp2t" }, expected)).toBe(kind);
+    });
+
+    test.each([
+      [
+        { start: PNG, name: "cat.png", type: "image/png" },
+        /^cat\.png is a picture\. Snakeyard opens/,
+      ],
+      [{ start: PNG, name: "cat" }, /^cat is not text/],
+      [{ start: " \n", name: "a.txt" }, /^a\.txt is empty/],
+      [{ start: fixture("release-1/bot-tests.json"), name: "a.json" }, /holds a bot's tests/],
+      [{ start: fixture("release-1/saved-game.json"), name: "a.json" }, /is a saved game/],
+      [
+        { start: '{"game": {}, "turn": 3, "board": {}, "you": {}}' },
+        /^That text is a Battlesnake \/move body/,
+      ],
+      [{ start: "https://example.org/#/editor?level=12" }, /not one that was made with Share/],
+      [{ start: STARTERS.py, name: "a.py" }, /is Python/],
+    ])("the rest is named: %#", (sample, message) => {
+      expect(() => identify(sample, expected)).toThrow(message);
+    });
+  },
+);
+
+test("what may be a damaged file of the expected kind goes to its reader, and no other", () => {
+  expect(identify({ start: '{"version": 1, "da' }, "replay")).toBe("replay");
+  expect(identify({ start: "name: Pond" }, "level")).toBe("level");
+  expect(() => identify({ start: "Dear all", name: "a.txt" }, "export")).toThrow(
+    "a.txt is none of Snakeyard's.",
+  );
+  expect(() => identify({ start: '{"a": 1}' }, "level")).toThrow("none of Snakeyard's.");
+});

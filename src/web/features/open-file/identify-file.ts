@@ -1,0 +1,92 @@
+/** Detects the kind of a file or a pasted text from its beginning. */
+import { isBattlesnakeLog } from "../../../battlesnake/log.ts";
+import { InputError } from "../../../util/errors.ts";
+import { anyOf } from "../../../util/text.ts";
+
+/** What the app can open. A link holds a replay or a level. */
+export type FileKind = "replay" | "level" | "bot" | "export" | "link";
+
+export const NOUNS: Record<FileKind, string> = {
+  replay: "a replay",
+  level: "a level file",
+  bot: "a bot",
+  export: "a data export",
+  link: "a shared link",
+};
+
+const OPENS = `Snakeyard opens ${anyOf(Object.values(NOUNS))}.`;
+
+export const SHARED_LINK = /#\/(?:replay\?game|levels\?open)=(.*)/s;
+
+const MEDIA: [type: RegExp, noun: string][] = [
+  [/^image\//, "a picture"],
+  [/^audio\//, "a sound"],
+  [/pdf$/, "a PDF"],
+  [/zip|compressed/, "an archive"],
+];
+
+/** JSON of ours, or of Battlesnake's, that has a use elsewhere. */
+const ELSEWHERE: [pattern: RegExp, advice: string][] = [
+  [formatNamed("bot-tests"), "holds a bot's tests. Run them with “snakeyard bot test”."],
+  [formatNamed("game"), "is a saved game, which only the library's restoreGame opens."],
+  [/"you"\s*:/, "is a Battlesnake /move body. In the Workshop, paste it under { }."],
+];
+
+function formatNamed(name: string): RegExp {
+  return new RegExp(String.raw`"format"\s*:\s*"snakeyard-${name}"`);
+}
+
+interface Sample {
+  /** The first few kilobytes will do. */
+  start: string;
+  hasMore?: boolean;
+  /** A pasted text has neither. */
+  name?: string;
+  type?: string;
+}
+
+/**
+ * @param expected What the screen is for. Something that may be a damaged one of those counts as one.
+ * @throws An `InputError` that says what it is, if it is nothing that the app opens.
+ */
+export function identify(
+  { start, hasMore, name, type = "" }: Sample,
+  expected?: FileKind,
+): FileKind {
+  const text = start.trim();
+  const refuse = (what: string): never => {
+    throw new InputError(`${name ?? "That text"} ${what}`);
+  };
+  const [, media] = MEDIA.find(([pattern]) => pattern.test(type)) ?? [];
+  if (media) return refuse(`is ${media}. ${OPENS}`);
+  if (/[^\P{Cc}\s]/u.test(text)) return refuse(`is not text. ${OPENS}`);
+  if (text === "")
+    return hasMore && expected
+      ? expected
+      : refuse(hasMore ? `starts with pages of blanks. ${OPENS}` : "is empty.");
+
+  if (/^\{\s*("|$)/.test(text)) {
+    if (formatNamed("data").test(text)) return "export";
+    if (formatNamed("replay").test(text) || isBattlesnakeLog(text)) return "replay";
+    const [, advice] = ELSEWHERE.find(([pattern]) => pattern.test(text)) ?? [];
+    if (advice) return refuse(advice);
+    if (expected === "replay" || expected === "export") return expected;
+  } else {
+    if (/\.[cm]?[jt]s$/i.test(name ?? "") || /^\s*export\s.*\bmove\b/m.test(text)) return "bot";
+    if (SHARED_LINK.test(text)) return "link";
+    if (/^https?:\/\/\S+$/.test(text))
+      return refuse("is a link, but not one that was made with Share.");
+    if (/\.py$/i.test(name ?? ""))
+      return refuse("is Python. Play it with “snakeyard match”, as a cmd: bot.");
+    if (expected === "level" || looksLikeLevel(text, name)) return "level";
+    if (expected === "bot" && name !== undefined) return "bot";
+  }
+  return refuse(`is none of Snakeyard's. ${OPENS}`);
+}
+
+function looksLikeLevel(text: string, name = ""): boolean {
+  return (
+    /\.(gnl|nsnake)$/i.test(name) ||
+    /^\s*(snakeyard-(level|campaign)\s*:|[.#!<>^vo]{4,}\s*$)/im.test(text)
+  );
+}

@@ -1,0 +1,1 @@
+export { openOrExplain } from "./open-or-explain.tsx";

@@ -1,0 +1,74 @@
+/** Opens a file or a pasted text on the screen that it belongs to, wherever it arrives. */
+import { LEVEL_LIMITS } from "../../../levels/level-plan.ts";
+import { MAX_REPLAY_LENGTH } from "../../../replays/read-replay.ts";
+import { LIMITS } from "../../../sandbox/limits.ts";
+import { decodeText } from "../../../util/decode-text.ts";
+import { linesOf } from "../../../util/text.ts";
+import { readTextFile } from "../../lib/browser/files.ts";
+import { go, route } from "../../lib/browser/route.ts";
+import { unpack } from "../../lib/sharing/link-compression.ts";
+import { leaveGame } from "../play/index.ts";
+import { type FileKind, identify, NOUNS, SHARED_LINK } from "./identify-file.ts";
+
+const SAMPLE_BYTES = 64 * 1024;
+
+const MAX_BYTES: Record<FileKind, number> = {
+  replay: MAX_REPLAY_LENGTH,
+  level: LEVEL_LIMITS.textLength,
+  bot: LIMITS.sourceBytes,
+  export: 256 * 1024 * 1024,
+  link: 2 * 1024 * 1024,
+};
+
+/** What each page is for, by the first part of its path. */
+const EXPECTED: Record<string, FileKind> = {
+  replay: "replay",
+  levels: "level",
+  editor: "level",
+  workshop: "bot",
+  event: "bot",
+  settings: "export",
+};
+
+/** Each reads the text, and gives the page that shows it. Its code is fetched only if it is needed. */
+const OPENERS: Record<FileKind, (text: string, fileName?: string) => Promise<string>> = {
+  async replay(text) {
+    const { openReplayFile } = await import("../replay/index.ts");
+    openReplayFile(text);
+    return "#/replay";
+  },
+  async level(text, fileName) {
+    const { importLevelText } = await import("../levels/index.ts");
+    return importLevelText(text, fileName);
+  },
+  async bot(text, fileName = "") {
+    const { importBotFile } = await import("../workshop/index.ts");
+    await importBotFile(fileName.replace(/\.[cm]?[jt]s$/i, ""), linesOf(text).join("\n"));
+    return route.peek().hash === "#/event" ? "#/event" : "#/workshop";
+  },
+  async export(text) {
+    const { importAndReport } = await import("../backup/index.ts");
+    await importAndReport(text);
+    return "#/settings";
+  },
+  async link(text) {
+    const held = await unpack(SHARED_LINK.exec(text)?.[1] ?? "");
+    return (text.includes("#/replay?") ? OPENERS.replay : OPENERS.level)(held);
+  },
+};
+
+/** @throws An `InputError` that says why it can't be opened. The screen is then as it was. */
+export async function open(given: File | string): Promise<void> {
+  const expected = EXPECTED[route.peek().path[0] ?? ""];
+  let hash;
+  if (typeof given === "string") {
+    hash = await OPENERS[identify({ start: given.slice(0, SAMPLE_BYTES) }, expected)](given);
+  } else {
+    const { name, type } = given;
+    const start = decodeText(new Uint8Array(await given.slice(0, SAMPLE_BYTES).arrayBuffer()));
+    const kind = identify({ start, hasMore: given.size > SAMPLE_BYTES, name, type }, expected);
+    hash = await OPENERS[kind](await readTextFile(given, MAX_BYTES[kind], NOUNS[kind]), name);
+  }
+  leaveGame();
+  if (hash !== route.peek().hash) go(hash);
+}

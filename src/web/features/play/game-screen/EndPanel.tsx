@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { replayId } from "../../../../replays/scores.ts";
+import { Leaderboard, replayHash } from "../../../lib/scores/Leaderboard.tsx";
+import type { LeaderboardState } from "../../../lib/scores/use-leaderboard.ts";
+import { useFocus } from "../../../lib/ui/hooks.ts";
+import { dailyTitle } from "../../../lib/util/format.ts";
+import { leaveGame, playAgain } from "../game/current-game.ts";
+import { resultTextOf } from "../game/result-text.ts";
+import type { Session } from "../game/session.ts";
+import { ResultsTable } from "./ResultsTable.tsx";
+
+interface EndPanelProps {
+  session: Session;
+  ranking: LeaderboardState | null;
+}
+
+export function EndPanel({ session, ranking }: EndPanelProps): JSX.Element {
+  const { setup, players, unranked, daily } = session.match.plan;
+  const { headline, detail } = resultTextOf(session.match);
+  const replay = session.replay.value;
+  const id = useMemo(() => (replay ? replayId(replay) : ""), [replay]);
+  const score = session.score.value;
+  const isRecord = score > 0 && ranking?.status === "complete" && ranking.places[0]?.row.id === id;
+  const headlineIsInBanner = setup.mode.presentation.scoreLayout === "banner";
+  const again = useFocus<HTMLButtonElement>();
+
+  return (
+    <div class="backdrop">
+      <section class="panel" role="dialog" aria-label="The result">
+        <div class="result-text" role="alert">
+          {!headlineIsInBanner && <h2>{headline}</h2>}
+          <p class="lead">{detail}</p>
+          <p class={isRecord ? "tag record" : "visually-hidden"}>
+            {isRecord ? `A new record: ${score}` : `${score} scored.`}
+          </p>
+        </div>
+        <div class="panel-tables" tabIndex={0} role="group" aria-label="Tables">
+          {players.length > 1 && <ResultsTable session={session} />}
+          {daily && <p class="faint">{dailyTitle(daily)}</p>}
+          {!unranked && session.peopleSeats.length > 0 && (
+            <Leaderboard ranking={ranking} shown={players.length > 1 ? 3 : 5} marked={id} />
+          )}
+          {unranked && <p class="empty">This game is saved, but not ranked.</p>}
+        </div>
+        <div class="panel-actions">
+          <button ref={again} class="button primary large" onClick={playAgain}>
+            Play again
+          </button>
+          <div class="button-row">
+            <button class="button" onClick={leaveGame}>
+              Back
+            </button>
+            <a class="button" href={replayHash(id)}>
+              Watch
+            </a>
+            <a class="button" href="#/">
+              All modes
+            </a>
+          </div>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { SeatSwatch } from "../../../lib/game-view/GameBoard.tsx";
+import { resultsOf } from "../game/result-text.ts";
+import type { Session } from "../game/session.ts";
+
+export function ResultsTable({ session: { match } }: { session: Session }): JSX.Element {
+  const { showsTallies } = match.plan.setup.mode.presentation;
+  return (
+    <table class="scores" aria-label="The snakes">
+      <thead>
+        <tr>
+          <th>Snake</th>
+          {showsTallies && <th class="number">Gained</th>}
+          {showsTallies && <th class="number">Lost</th>}
+          <th class="number">Turns</th>
+          <th class="number">Points</th>
+        </tr>
+      </thead>
+      <tbody>
+        {resultsOf(match).map(({ seat, name, won, fate, gained, lost, turns, score }) => (
+          <tr key={seat}>
+            <td class="who">
+              <div>
+                <SeatSwatch seat={seat} />
+                <bdi>{name}</bdi>
+                {won && <small class="tag">Winner</small>}
+              </div>
+              {fate && <small class="faint">{fate}</small>}
+            </td>
+            {showsTallies && <td class="number faint">{gained}</td>}
+            {showsTallies && <td class="number faint">{lost}</td>}
+            <td class="number faint">{turns}</td>
+            <td class="number points">{score}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,8 @@
+/** What is needed only after a first move. It is a module of its own to be fetched then. */
+import "./panels.css";
+
+export { resultTextOf } from "../game/result-text.ts";
+export { ConfirmGiveUp } from "./ConfirmGiveUp.tsx";
+export { EndPanel } from "./EndPanel.tsx";
+export { PausePanel } from "./PausePanel.tsx";
+export { UnfinishedList } from "./UnfinishedList.tsx";

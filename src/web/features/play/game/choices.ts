@@ -1,0 +1,66 @@
+/** What a player has chosen on the start screens. It is all remembered. */
+import type { Signal } from "@preact/signals";
+import { MAX_SNAKES } from "../../../../engine/types.ts";
+import type { Options } from "../../../../game/setup.ts";
+import type { Mode } from "../../../../modes/mode.ts";
+import { itemAt, listOf } from "../../../../util/lists.ts";
+import { fields, isRecord, list, predicateSchema, text } from "../../../../util/schema.ts";
+import { preference } from "../../../lib/db/preference.ts";
+import { MAX_PEOPLE } from "../../../lib/input/keys.ts";
+
+export const MAX_PERSON_NAME_LENGTH = 24;
+
+/** The seat choice for a person. */
+export const PERSON = "person";
+
+const DEFAULT_NAMES = ["Noodle", "Pretzel", "Ribbon", "Zigzag"];
+const DEFAULT_OPPONENTS = ["careful", "greedy", "random"];
+
+export const names = preference(
+  "names",
+  list(text(MAX_PERSON_NAME_LENGTH), 0, MAX_PEOPLE),
+  DEFAULT_NAMES,
+);
+
+/** The name of a person, counted from 0. A field left empty still gets one. */
+export function nameOf(person: number): string {
+  const name = names.value[person]?.trim() ?? "";
+  return name === "" ? itemAt(DEFAULT_NAMES, person) : name;
+}
+
+export function rename(person: number, name: string): void {
+  names.value = DEFAULT_NAMES.map((usual, other) =>
+    other === person ? name : (names.value[other] ?? usual),
+  );
+}
+
+export interface Choices {
+  seats: string[];
+  /** Only those that were changed. */
+  options: Options;
+}
+
+export const choicesSchema = fields({
+  seats: list(text(200), 1, MAX_SNAKES),
+  options: predicateSchema<Options>("an object", isRecord),
+});
+
+export function defaultOpponent(seat: number): string {
+  return itemAt(DEFAULT_OPPONENTS, Math.max(0, seat - 1) % DEFAULT_OPPONENTS.length);
+}
+
+export function defaultChoices(mode: Mode): Choices {
+  const seats = listOf(mode.players.default, (seat) =>
+    seat === 0 ? PERSON : defaultOpponent(seat),
+  );
+  return { seats, options: {} };
+}
+
+const choicesByMode = new Map<Mode, Signal<Choices>>();
+
+export function choicesFor(mode: Mode): Signal<Choices> {
+  const choices =
+    choicesByMode.get(mode) ?? preference(`mode.${mode.id}`, choicesSchema, defaultChoices(mode));
+  choicesByMode.set(mode, choices);
+  return choices;
+}

@@ -1,0 +1,140 @@
+/** The game on the screen, and saving its progress and its result. */
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { notify, withdraw } from "../../../lib/browser/notices.ts";
+import { go, route } from "../../../lib/browser/route.ts";
+import { saveGame } from "../../../lib/scores/outbox.ts";
+import { randomId } from "../../../lib/util/random-id.ts";
+import { finishGame } from "./finish-game.ts";
+import type { MatchPlan } from "./match.ts";
+import { Session } from "./session.ts";
+import * as unfinished from "./unfinished-games.ts";
+
+const TAKEN_OVER = "That game was taken over, or given up, in another tab.";
+
+interface CurrentGame {
+  readonly session: Session;
+  /** The page that it was started from. Going to another one leaves the game. */
+  readonly hash: string;
+  /** Plans the next game of the same kind. */
+  readonly again: () => MatchPlan;
+  /** Its token among the unfinished games, while it is one of them. */
+  owner?: string;
+}
+
+export const currentGame = signal<CurrentGame | null>(null);
+
+export function startGame(plan: MatchPlan, again: () => MatchPlan, hash = route.peek().hash): void {
+  const sharesSeed = plan.unranked === true || plan.daily !== undefined;
+  show({
+    session: new Session(sharesSeed ? { ...plan, attempt: randomId() } : plan),
+    hash,
+    again,
+  });
+}
+
+export function resumeGame(game: unfinished.UnfinishedGame, again: () => MatchPlan): void {
+  const claimed = unfinished.claimUnfinished(game);
+  if (!claimed) notify(TAKEN_OVER);
+  else show({ session: new Session(claimed.plan), hash: game.hash, again, owner: claimed.owner });
+}
+
+function show(game: CurrentGame): void {
+  withdraw(TAKEN_OVER);
+  if (game.hash !== route.peek().hash) go(game.hash);
+  currentGame.value = game;
+}
+
+/** A game that people are still alive in is given up. */
+export function playAgain(): void {
+  const game = currentGame.peek();
+  if (!game) return;
+  const plan = game.again();
+  if (game.session.isSettled) leaveGame();
+  else release(game);
+  startGame(plan, game.again);
+}
+
+export function leaveGame(): void {
+  const left = keepUnfinished();
+  currentGame.value = null;
+  if (left?.isSettled) void finishGame(left);
+}
+
+/** Saves the game's progress, if it is one from a start screen and people have played in it. */
+export function keepUnfinished(): unfinished.UnfinishedGame | null {
+  const game = currentGame.peek();
+  return game && !game.session.match.over ? save(game) : null;
+}
+
+function save(game: CurrentGame): unfinished.UnfinishedGame | null {
+  const { hash, session } = game;
+  const { match, peopleSeats, isSettled, past } = session;
+  const isWorthKeeping = peopleSeats.length > 0 && match.recording.game.turn > 0;
+  if (!isWorthKeeping || !/^#\/(play|daily)/.test(hash) || isTakenOver(game)) return null;
+  const owner = game.owner ?? randomId();
+  const date = new Date().toISOString();
+  const saved = { owner, hash, date, isSettled, plan: { ...match.plan, past } };
+  unfinished.saveUnfinished(saved);
+  game.owner = owner;
+  return saved;
+}
+
+function release(game: CurrentGame): void {
+  const { owner } = game;
+  game.owner = undefined;
+  if (owner !== undefined) unfinished.dropUnfinished(owner);
+}
+
+function isTakenOver({ owner }: CurrentGame): boolean {
+  return owner !== undefined && !unfinished.isOwner(owner);
+}
+
+/** The game stays among the unfinished until the database has it, in case the page closes first. */
+async function saveFinished(game: CurrentGame): Promise<void> {
+  const replay = game.session.replay.peek();
+  if (!replay || isTakenOver(game)) return;
+  save(game);
+  await saveGame(replay);
+  release(game);
+}
+
+/** Those that an earlier visit, or another tab, left to the bots. */
+export function finishSettledGames(): void {
+  for (const game of unfinished.unfinishedGames.peek()) {
+    const claimed = game.isSettled && unfinished.claimUnfinished(game);
+    if (claimed) void finishGame(claimed);
+  }
+}
+
+/** It changes at each point that a browser crash must not undo. */
+const savePoint = computed(() => {
+  const session = currentGame.value?.session;
+  const phase = session?.phase.value;
+  if (phase === "over" || phase === "paused" || phase === "between-levels") return phase;
+  const snakes = session?.scene.value.position.snakes;
+  return session?.peopleSeats.filter((seat) => !snakes?.[seat]?.alive).join();
+});
+
+effect(() => {
+  const game = currentGame.value;
+  const reached = savePoint.value;
+  if (game && reached) untracked(() => void (reached === "over" ? saveFinished(game) : save(game)));
+});
+
+effect(() => {
+  const games = unfinished.unfinishedGames.value;
+  const owner = currentGame.peek()?.owner;
+  if (owner === undefined || games.some((game) => game.owner === owner)) return;
+  currentGame.value = null;
+  notify(TAKEN_OVER);
+});
+
+effect(() => {
+  const match = currentGame.value?.session.match;
+  return () => match?.releaseBots();
+});
+
+effect(() => {
+  const { hash } = route.value;
+  if (currentGame.peek()?.hash !== hash) untracked(leaveGame);
+});

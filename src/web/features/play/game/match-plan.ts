@@ -1,0 +1,83 @@
+import { distinctNames } from "../../../../arena/names.ts";
+import { listingOf } from "../../../../bots/catalogue.ts";
+import type { Seed } from "../../../../engine/random.ts";
+import { withBotLimits } from "../../../../game/bot-limits.ts";
+import { effectiveOptions } from "../../../../game/level-options.ts";
+import { resolveSetup } from "../../../../game/setup.ts";
+import type { PlayableLevel } from "../../../../levels/level.ts";
+import type { Mode } from "../../../../modes/mode.ts";
+import { InputError } from "../../../../util/errors.ts";
+import { itemAt } from "../../../../util/lists.ts";
+import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
+import { ownBots, portableOwn, seatChoiceOf } from "../../../lib/db/own-bots.ts";
+import { randomId } from "../../../lib/util/random-id.ts";
+import { type Choices, nameOf, PERSON } from "./choices.ts";
+import { Match, type MatchPlan } from "./match.ts";
+
+/** On a crowded board the random things may fit with one seed and not with another. */
+const SEEDS_TO_TRY = 10;
+
+interface PlanOptions {
+  /** A seed of the player's own makes a game unranked. */
+  ownSeed?: Seed;
+  levels: readonly PlayableLevel[];
+}
+
+/**
+ * A game that is known to start.
+ * @throws An `InputError` if the choices can't be played.
+ */
+export function planMatch(
+  mode: Mode,
+  { seats, options }: Choices,
+  { ownSeed, levels }: PlanOptions,
+): MatchPlan {
+  const players = playersOf(seats);
+  const hasBots = players.some(({ bot }) => bot !== undefined);
+  const setup = resolveSetup({
+    mode: mode.id,
+    seed: ownSeed ?? 0,
+    players: seats.length,
+    options: effectiveOptions(mode, options, levels),
+    levels,
+  });
+  const plan = { setup: hasBots ? withBotLimits(setup) : setup, players };
+  return ownSeed === undefined ? withFreshSeed(plan) : new Match({ ...plan, unranked: true }).plan;
+}
+
+/**
+ * A new game of the same kind, which is known to start.
+ * @throws An `InputError` if it starts with none of the seeds that were tried.
+ */
+export function withFreshSeed(plan: MatchPlan): MatchPlan {
+  for (let tried = 1; ; tried++) {
+    try {
+      return new Match({ ...plan, setup: { ...plan.setup, seed: randomId() } }).plan;
+    } catch (error) {
+      if (!(error instanceof InputError) || tried === SEEDS_TO_TRY) throw error;
+    }
+  }
+}
+
+/**
+ * People get their names, and duplicate names are numbered. `lookUp` resolves further kinds of seat
+ * choice.
+ * @throws An `InputError` if a seat's bot has been deleted.
+ */
+export function playersOf(
+  seats: readonly string[],
+  lookUp?: (seatChoice: string) => PlayerSpec | undefined,
+): PlayerSpec[] {
+  let people = 0;
+  const players = seats.map((seatChoice, seat): PlayerSpec => {
+    if (seatChoice === PERSON) return { name: nameOf(people++) };
+    const builtIn = listingOf(seatChoice);
+    if (builtIn) return { name: builtIn.title, bot: { kind: "built-in", name: seatChoice } };
+    const own = ownBots.value.find((bot) => seatChoiceOf(bot) === seatChoice);
+    const found = own ? { name: own.name, bot: portableOwn(own) } : lookUp?.(seatChoice);
+    if (found) return found;
+    throw new InputError(`The bot in seat ${seat + 1} is gone. Choose another.`);
+  });
+  const names = distinctNames(players.map(({ name }) => name));
+  return players.map((player, seat) => ({ ...player, name: itemAt(names, seat) }));
+}

@@ -1,0 +1,135 @@
+import { type PolledSource, recordedSource, Referee } from "../../../../arena/referee.ts";
+import type { Answer } from "../../../../bot-api/answer.ts";
+import type { ResolvedSetup } from "../../../../game/setup.ts";
+import type { Recording } from "../../../../replays/recording.ts";
+import type { Replay } from "../../../../replays/replay.ts";
+import { messageOf } from "../../../../util/errors.ts";
+import type { Scene } from "../../../lib/board/scene.ts";
+import { stillScene } from "../../../lib/board/still-scene.ts";
+import { type LazyBot, lazyBot, loadBot } from "../../../lib/bots/lazy-bot.ts";
+import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
+import { addToTallies, type Tally } from "./tally.ts";
+
+/** What has been played of a game. */
+export interface PlayedSoFar {
+  readonly moves: readonly string[];
+  /** The time played, up to the last person's death. */
+  readonly durationMs: number;
+  /** By seat: the time played when its person died. */
+  readonly diedAtMs?: readonly (number | null)[];
+}
+
+/** All that it takes to start a game in the browser, or to go on with one. */
+export interface MatchPlan {
+  readonly setup: ResolvedSetup;
+  readonly players: readonly PlayerSpec[];
+  readonly unranked?: boolean;
+  readonly daily?: string;
+  readonly attempt?: string;
+  /** The seat of a bot whose every answer is to be kept. */
+  readonly keepsAnswersOf?: number;
+  readonly past?: PlayedSoFar;
+}
+
+export function peopleSeatsOf({ players }: MatchPlan): number[] {
+  return players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+}
+
+const NO_INPUT: PolledSource = { poll: () => null };
+
+/** A game in the browser: its referee, its bots and its tallies. It has no clock and no input. */
+export class Match {
+  readonly plan: MatchPlan;
+  readonly recording: Recording;
+  readonly tallies: Tally[];
+  readonly keptAnswers: Answer[] = [];
+  /** Called when the last slow bot of a turn has answered. */
+  onReady: (() => void) | null = null;
+  /** Why a bot did not load. The bots are then never ready, and no step is played. */
+  failure: string | null = null;
+  private readonly referee: Referee;
+  private readonly bots: LazyBot[] = [];
+  private awaited: Promise<void> | null = null;
+  private latestScene: Scene;
+
+  /** @param inputOf The source of a person's moves. Without one, their snake goes straight on. */
+  constructor(plan: MatchPlan, inputOf: (seat: number) => PolledSource = () => NO_INPUT) {
+    const { setup, players, past, keepsAnswersOf = -1 } = plan;
+    const sources = players.map((player, seat) => {
+      const { bot, recorded } = player;
+      if (recorded) return recordedSource(recorded, seat);
+      if (!bot) return inputOf(seat);
+      const source = lazyBot(() => loadBot(player, bot, setup.seed, seat));
+      this.bots.push(source);
+      return source;
+    });
+    this.plan = plan;
+    this.referee = new Referee(setup, sources, (answers) => {
+      const kept = answers[keepsAnswersOf];
+      if (kept) this.keptAnswers.push(kept);
+      addToTallies(this.tallies, game.events(), game.turn);
+    });
+    this.recording = this.referee.recording;
+    const { game } = this.recording;
+    this.tallies = game
+      .position()
+      .snakes.slice(0, players.length)
+      .map(({ score }) => ({ startScore: score, gained: 0, diedOnTurn: null }));
+    this.referee.fastForward(past?.moves ?? []);
+    this.latestScene = stillScene(game, setup);
+  }
+
+  get over(): boolean {
+    return this.recording.game.over;
+  }
+
+  /** The present position, and the one before it if that was looked at too. */
+  get scene(): Scene {
+    const { game, setup } = this.recording;
+    const { position } = this.latestScene;
+    if (position.turn !== game.turn) {
+      const previous = position.turn === game.turn - 1 ? position : null;
+      this.latestScene = { ...stillScene(game, setup), previous };
+    }
+    return this.latestScene;
+  }
+
+  /** Asks the bots, if they have not been asked in this turn, and says whether all have answered. */
+  botsAreReady(): boolean {
+    const pending = this.referee.ask();
+    if (pending !== this.awaited) {
+      this.awaited = pending;
+      pending?.then(
+        () => this.onReady?.(),
+        (error: unknown) => (this.failure = messageOf(error)),
+      );
+    }
+    return !pending;
+  }
+
+  /** Plays a step, once the bots are ready. */
+  step(): void {
+    this.referee.step();
+    if (this.over) this.releaseBots();
+  }
+
+  /** Plays steps with no clock, until the game ends, a bot is slow or the time is up. */
+  stepFor(sliceMs: number): void {
+    const deadline = performance.now() + sliceMs;
+    while (!this.over && performance.now() < deadline && this.botsAreReady()) this.step();
+  }
+
+  releaseBots(): void {
+    this.onReady = null;
+    for (const bot of this.bots.splice(0)) void bot.leave?.();
+  }
+
+  toReplay({ durationMs, diedAtMs = [] }: PlayedSoFar, date = new Date().toISOString()): Replay {
+    const players = this.plan.players.map(({ name, bot }, seat) => {
+      const ownMs = diedAtMs[seat] ?? durationMs;
+      const kind = bot === undefined ? ("human" as const) : ("bot" as const);
+      return { name, kind, durationMs: ownMs < durationMs ? ownMs : undefined };
+    });
+    return this.recording.toReplay({ ...this.plan, date, durationMs, players });
+  }
+}

@@ -1,0 +1,142 @@
+/**
+ * The games that were left before their end. They are in `localStorage`, which a closing page can
+ * still write to. Each has one owner, and resuming takes it over, so no two tabs can finish one.
+ */
+import { computed } from "@preact/signals";
+import * as v from "valibot";
+import { MAX_SNAKES } from "../../../../engine/types.ts";
+import { resolveSetup, storeSetup } from "../../../../game/setup.ts";
+import { durationMs, moveLetters } from "../../../../replays/replay.ts";
+import { booleanSchema, fields, list, text } from "../../../../util/schema.ts";
+import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
+import {
+  LEGACY_UNFINISHED,
+  LOCAL_PREFIX,
+  preference,
+  refreshPreference,
+  unwritten,
+} from "../../../lib/db/preference.ts";
+import { bestScore } from "../../../lib/game-view/best-score.ts";
+import { randomId } from "../../../lib/util/random-id.ts";
+import { Match, type MatchPlan, peopleSeatsOf, type PlayedSoFar } from "./match.ts";
+
+export interface UnfinishedGame {
+  /** A token of whoever may go on with it. */
+  owner: string;
+  /** Its start screen. */
+  hash: string;
+  /** When it was last played. */
+  date: string;
+  /** The people's scores are final: only the bots' moves are missing, if any are. */
+  isSettled: boolean;
+  plan: MatchPlan & { past: PlayedSoFar };
+}
+
+const words = text(1000);
+/** `bot` is a built-in bot's name, or the file of `source`. */
+const playerSchema = fields({
+  name: words,
+  bot: v.optional(words),
+  source: v.optional(v.string()),
+});
+type StoredPlayer = v.InferOutput<typeof playerSchema>;
+
+function storePlayer({ name, bot }: PlayerSpec): StoredPlayer {
+  return bot?.kind === "sandboxed"
+    ? { name, bot: bot.file, source: bot.source }
+    : { name, bot: bot?.name };
+}
+
+function restorePlayer({ name, bot, source }: StoredPlayer): PlayerSpec {
+  if (bot === undefined) return { name };
+  if (source === undefined) return { name, bot: { kind: "built-in", name: bot } };
+  return { name, bot: { kind: "sandboxed", file: bot, source } };
+}
+
+const gameSchema = fields({
+  owner: v.optional(words, randomId),
+  hash: words,
+  date: v.optional(words, () => new Date().toISOString()),
+  isSettled: v.optional(booleanSchema, false),
+  setup: v.unknown(),
+  participants: list(playerSchema, 1, MAX_SNAKES),
+  unranked: v.optional(booleanSchema),
+  daily: v.optional(words),
+  attempt: v.optional(words),
+  past: fields({
+    moves: list(moveLetters, 1, MAX_SNAKES),
+    durationMs,
+    diedAtMs: v.optional(v.array(v.nullable(durationMs))),
+  }),
+});
+
+const NAME = `${LOCAL_PREFIX}unfinished`;
+const stored = preference(NAME, v.array(gameSchema), []);
+
+const legacy = preference(LEGACY_UNFINISHED, v.nullable(gameSchema), null);
+if (legacy.value) {
+  stored.value = [...stored.value, legacy.value];
+  if (!unwritten.has(NAME)) legacy.value = null;
+}
+
+/** The latest first. */
+export const unfinishedGames = computed(() =>
+  stored.value.flatMap(
+    ({ owner, hash, date, isSettled, setup, participants, ...rest }): UnfinishedGame[] => {
+      try {
+        const plan = {
+          ...rest,
+          setup: resolveSetup(setup),
+          players: participants.map(restorePlayer),
+        };
+        return [{ owner, hash, date, isSettled, plan }];
+      } catch {
+        // It was left by a Snakeyard with other modes or rules, which can still resume it.
+        return [];
+      }
+    },
+  ),
+);
+
+/** The best of its people's scores. */
+export function scoreSoFar({ plan }: UnfinishedGame): number {
+  return bestScore(new Match(plan).scene.position, peopleSeatsOf(plan));
+}
+
+/** False once the game has been resumed, finished or given up by somebody else. */
+export function isOwner(owner: string): boolean {
+  refreshPreference(NAME);
+  return stored.peek().some((game) => game.owner === owner);
+}
+
+function othersThan(owner: string): v.InferOutput<typeof gameSchema>[] {
+  refreshPreference(NAME);
+  return stored.peek().filter((game) => game.owner !== owner);
+}
+
+/** Takes the place of what `formerOwner` saved. */
+export function saveUnfinished({ plan, ...game }: UnfinishedGame, formerOwner = game.owner): void {
+  const { players, past, setup, ...rest } = plan;
+  const entry = {
+    ...rest,
+    ...game,
+    setup: storeSetup(setup),
+    participants: players.map(storePlayer),
+    past: { ...past, moves: [...past.moves], diedAtMs: past.diedAtMs?.slice() },
+  };
+  stored.value = [entry, ...othersThan(formerOwner)];
+}
+
+export function dropUnfinished(owner: string): void {
+  stored.value = othersThan(owner);
+}
+
+/** The game under a new owner, or null if somebody else has taken it meanwhile. */
+export function claimUnfinished({ owner }: UnfinishedGame): UnfinishedGame | null {
+  refreshPreference(NAME);
+  const latest = unfinishedGames.peek().find((game) => game.owner === owner);
+  if (!latest) return null;
+  const claimed = { ...latest, owner: randomId() };
+  saveUnfinished(claimed, owner);
+  return claimed;
+}

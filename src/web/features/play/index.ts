@@ -1,0 +1,22 @@
+/** Setting up a game and playing it. All that this exports is in the first download. */
+export { watchForGamepads } from "./controls/load-gamepad.ts";
+export { GameScreen } from "./game-screen/GameScreen.tsx";
+export {
+  type Choices,
+  choicesSchema,
+  defaultChoices,
+  defaultOpponent,
+  PERSON,
+} from "./game/choices.ts";
+export { currentGame, finishSettledGames, leaveGame, startGame } from "./game/current-game.ts";
+export { DAILY_HASH, launch, type Launcher, launcherAt, resumeFrom } from "./game/launcher.ts";
+export { playersOf } from "./game/match-plan.ts";
+export { Match, type MatchPlan } from "./game/match.ts";
+
+export { Session } from "./game/session.ts";
+export { unfinishedGames } from "./game/unfinished-games.ts";
+export { loadSoundsOnDemand } from "./sound/load-sounds.ts";
+export { OptionsForm, withOptionLabels } from "./start-screen/OptionsForm.tsx";
+export { botCandidates, SeatsForm } from "./start-screen/SeatsForm.tsx";
+export { StartRoute } from "./start-screen/StartRoute.tsx";
+export { StartScreen } from "./start-screen/StartScreen.tsx";

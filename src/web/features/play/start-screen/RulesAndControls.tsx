@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { summariseRules } from "../../../../game/rules-summary.ts";
+import type { ResolvedSetup } from "../../../../game/setup.ts";
+import type { Mode } from "../../../../modes/mode.ts";
+import { listOf } from "../../../../util/lists.ts";
+import { gamepadOwners, gamepads, ownerOf } from "../../../lib/input/gamepad-seats.ts";
+import { MUTE_KEY, steeringOf } from "../../../lib/input/keys.ts";
+import { isTouchScreen } from "../../../lib/ui/appearance.ts";
+import { KeyCaps } from "../controls/KeyCaps.tsx";
+import { type Choices, nameOf, PERSON } from "../game/choices.ts";
+
+interface RulesAndControlsProps {
+  mode: Mode;
+  choices: Choices;
+  /** Missing while the choices can't be played. */
+  setup?: ResolvedSetup;
+}
+
+/** The rules and the controls, for the board, the options and the people that have been chosen. */
+export function RulesAndControls({ mode, choices, setup }: RulesAndControlsProps): JSX.Element {
+  const people = choices.seats.filter((seatChoice) => seatChoice === PERSON).length;
+  // They stay while a number is half typed, or the form below them would jump.
+  const rules = useRef<string[]>([]);
+  const sentences = (rules.current =
+    useMemo(() => setup && summariseRules(setup), [setup]) ?? rules.current);
+  return (
+    <div class="rules-and-controls">
+      <section>
+        <h2>Rules</h2>
+        <ul>
+          {sentences.map((sentence) => (
+            <li key={sentence}>{sentence}</li>
+          ))}
+        </ul>
+      </section>
+      <section>
+        <h2>Controls</h2>
+        <Controls people={people} spams={mode.presentation.spamming === true} />
+      </section>
+    </div>
+  );
+}
+
+function Controls({ people, spams }: { people: number; spams: boolean }): JSX.Element {
+  if (isTouchScreen.value && people < 2) return <p>Swipe anywhere to steer.</p>;
+  const isTouch = isTouchScreen.value;
+  return (
+    <dl>
+      {listOf(people, (person) => (
+        <div key={person}>
+          <dt>{people === 1 ? "Steer" : <bdi>{nameOf(person)}</bdi>}</dt>
+          <dd>
+            {isTouch && person === 0 ? (
+              "Swipe anywhere"
+            ) : (
+              <>
+                {isTouch && "Needs a gamepad, or a keyboard: "}
+                <KeyCaps person={person} people={people} />
+              </>
+            )}
+          </dd>
+        </div>
+      ))}
+      {people > 1 &&
+        gamepads.value.map((pad) => <GamepadOwner key={pad} pad={pad} people={people} />)}
+      {!isTouch && (
+        <div>
+          <dt>Pause</dt>
+          <dd>
+            <kbd>Esc</kbd>
+            {!(spams && steeringOf("KeyP", people)) && (
+              <>
+                {" "}
+                or <kbd>{spams ? "P" : "Space"}</kbd>
+              </>
+            )}
+          </dd>
+        </div>
+      )}
+      {!isTouch && !steeringOf(MUTE_KEY, people) && (
+        <div>
+          <dt>Mute</dt>
+          <dd>
+            <kbd>M</kbd>
+          </dd>
+        </div>
+      )}
+    </dl>
+  );
+}
+
+function GamepadOwner({ pad, people }: { pad: number; people: number }): JSX.Element {
+  return (
+    <div>
+      <dt>Pad {pad + 1}</dt>
+      <dd>
+        <select
+          aria-label={`Who has gamepad ${pad + 1}`}
+          value={ownerOf(pad, people)}
+          onChange={({ currentTarget: { value } }) =>
+            (gamepadOwners.value = { ...gamepadOwners.value, [pad]: Number(value) })
+          }
+        >
+          {listOf(people, (person) => (
+            <option key={person} value={person}>
+              {nameOf(person)}
+            </option>
+          ))}
+        </select>
+      </dd>
+    </div>
+  );
+}

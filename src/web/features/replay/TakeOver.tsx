@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { CATALOGUE } from "../../../bots/catalogue.ts";
+import { withBotLimits } from "../../../game/bot-limits.ts";
+import type { Replay, ReplayPlayer } from "../../../replays/replay.ts";
+import type { PlaybackController } from "../../lib/playback/playback-controller.ts";
+import { defaultOpponent, type MatchPlan, PERSON, playersOf, startGame } from "../play/index.ts";
+
+/** Plays on from the turn that is shown, unranked. */
+export function TakeOver({
+  replay,
+  playback,
+}: {
+  replay: Replay;
+  playback: PlaybackController;
+}): JSX.Element {
+  const { over, snakes, elapsedMs } = playback.scene.value.position;
+  const living = replay.players.flatMap((_, seat) => (snakes[seat]?.alive ? [seat] : []));
+  const [chosen, setChosen] = useState(replay.players.findIndex(({ kind }) => kind === "human"));
+  const yours = living.includes(chosen) ? chosen : living[0];
+
+  const takeOver = (): void => {
+    const turn = playback.turn.peek();
+    const { setup } = playback.timeline;
+    const plan: MatchPlan = {
+      setup: setup.players > 1 ? withBotLimits(setup) : setup,
+      players: playersOf(
+        replay.players.map((player, seat) => (seat === yours ? PERSON : standIn(player))),
+      ),
+      unranked: true,
+      past: { moves: replay.moves.map((moves) => moves.slice(0, turn)), durationMs: elapsedMs },
+    };
+    playback.pause();
+    startGame(plan, () => plan);
+  };
+
+  return (
+    <div class="take-over">
+      {living.length > 1 && (
+        <select
+          aria-label="The snake to take over"
+          value={yours}
+          onChange={(event) => setChosen(Number(event.currentTarget.value))}
+        >
+          {living.map((seat) => (
+            <option key={seat} value={seat}>
+              {replay.players[seat]?.name}
+            </option>
+          ))}
+        </select>
+      )}
+      <button class="button" disabled={over || yours === undefined} onClick={takeOver}>
+        Take over from here
+      </button>
+    </div>
+  );
+}
+
+/** The recorded moves of the others would make no sense in a changed game, so bots play them. */
+function standIn({ name, kind }: ReplayPlayer): string {
+  // A game in the browser has the bot's title, and one from the command line its name.
+  const unnumbered = name.replace(/ \d+$/, "");
+  const same = CATALOGUE.find(
+    (bot) => kind === "bot" && [bot.name, bot.title].some((called) => called === unnumbered),
+  );
+  return same?.name ?? defaultOpponent(1);
+}

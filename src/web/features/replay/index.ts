@@ -1,0 +1,2 @@
+export { openReplayFile } from "./loaded-replay.ts";
+export { ReplayRoute } from "./ReplayRoute.tsx";

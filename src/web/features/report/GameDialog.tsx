@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ReportIndex } from "../../../protocol/report.ts";
+import type { Replay } from "../../../replays/replay.ts";
+import { messageOf } from "../../../util/errors.ts";
+import { download } from "../../lib/browser/files.ts";
+import { EmbeddedReplay } from "../../lib/playback/EmbeddedReplay.tsx";
+import { PlaybackController } from "../../lib/playback/playback-controller.ts";
+import { Timeline } from "../../lib/playback/timeline.ts";
+import { Dialog } from "../../lib/ui/Dialog.tsx";
+import { replayOf } from "./load-data.ts";
+
+interface GameDialogProps {
+  game: number;
+  index: ReportIndex;
+  onClose: () => void;
+}
+
+export function GameDialog({ game, index, onClose }: GameDialogProps): JSX.Element {
+  const [loadedReplay, setLoadedReplay] = useState<{
+    replay: Replay;
+    playback: PlaybackController;
+  } | null>(null);
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    replayOf(game, index)
+      .then((replay) =>
+        setLoadedReplay({ replay, playback: new PlaybackController(new Timeline(replay)) }),
+      )
+      .catch((error: unknown) => setProblem(messageOf(error)));
+  }, [game]);
+
+  return (
+    <Dialog title={`Game ${game}`} onClose={onClose}>
+      {problem && <p role="alert">{problem}</p>}
+      {loadedReplay && (
+        <EmbeddedReplay
+          playback={loadedReplay.playback}
+          names={loadedReplay.replay.players.map(({ name }) => name)}
+        >
+          <button
+            class="button"
+            onClick={() => download(`game-${game}.json`, JSON.stringify(loadedReplay.replay))}
+          >
+            Download
+          </button>
+        </EmbeddedReplay>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ListedGame } from "../../../arena/tournament/summary.ts";
+import type { ReportIndex } from "../../../protocol/report.ts";
+import { formatDay } from "../../lib/util/format.ts";
+import { Games } from "./Games.tsx";
+import { Deaths, HeadToHead, Ratings } from "./Tables.tsx";
+import "./report.css";
+
+export function ReportPage({
+  index,
+  games,
+}: {
+  index: ReportIndex;
+  games: ListedGame[];
+}): JSX.Element {
+  const { mode, description, date, standings } = index;
+  /** The games that are listed have all of these bots in them. */
+  const [involving, setInvolving] = useState<number[]>([]);
+  const showGames = (bots: number[]): void => {
+    setInvolving(bots);
+    document.getElementById("games")?.focus();
+  };
+  return (
+    <main class="report">
+      <header>
+        <h1>
+          <bdi>{standings[0]?.name}</bdi> comes first in {mode}
+        </h1>
+        <p class="lead">
+          {description} Played with Snakeyard on {formatDay(date)}.
+        </p>
+      </header>
+      <section class="card">
+        <h2>Standings</h2>
+        <Ratings standings={standings} />
+        {standings.map(
+          ({ name, problem }) =>
+            problem && (
+              <p class="error" key={name}>
+                <bdi>{name}</bdi> could not play. {problem}
+              </p>
+            ),
+        )}
+        <p class="faint">
+          The dot is a bot's estimated skill, and the bar three standard deviations either way. The
+          rating is the bar's left end. Where two bars overlap a lot, more games might swap them.
+        </p>
+      </section>
+      <section class="card">
+        <h2>Head to head</h2>
+        <HeadToHead index={index} onChoose={showGames} />
+        <p class="faint">
+          How often the row finished ahead of the column, and behind it. Choose a cell for those
+          games.
+        </p>
+      </section>
+      <section class="card">
+        <h2>Causes of death</h2>
+        <Deaths standings={standings} />
+      </section>
+      <section class="card" id="games" tabIndex={-1}>
+        <Games
+          key={involving.join()}
+          index={index}
+          games={games}
+          involving={involving}
+          onChoose={showGames}
+        />
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../../util/text.ts";
+import { download } from "../../lib/browser/files.ts";
+import {
+  changeBot,
+  freeName,
+  MAX_BOT_NAME_LENGTH,
+  removeBot,
+  testsOf,
+  versionsOf,
+} from "../../lib/db/bot-store.ts";
+import type { OwnBot } from "../../lib/db/database.ts";
+import { ownBots } from "../../lib/db/own-bots.ts";
+import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
+import { ConfirmDialog } from "../../lib/ui/ConfirmDialog.tsx";
+import { Dialog } from "../../lib/ui/Dialog.tsx";
+import { IconButton } from "../../lib/ui/Icon.tsx";
+import { BIN, DOWNLOAD, PENCIL } from "../../lib/ui/tool-icons.ts";
+import { LessonsDialog } from "./LessonsDialog.tsx";
+import { downloadNameOf } from "./match-command.ts";
+import { openBot, openNewBot, selectBot } from "./workshop-state.ts";
+
+/** Choosing a bot, and all that is done to one as a whole. */
+export function BotBar({ bot }: { bot: OwnBot }): JSX.Element {
+  const [dialog, setDialog] = useState<"lessons" | "rename" | "delete" | null>(null);
+  const close = (): void => setDialog(null);
+
+  return (
+    <div class="bot-bar">
+      <select
+        aria-label="Bot"
+        value={bot.id}
+        onChange={({ currentTarget: { value } }) =>
+          selectBot(ownBots.value.find(({ id }) => id === value) ?? bot)
+        }
+      >
+        {ownBots.value.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <IconButton icon="plus" label="New bot" onClick={openNewBot} />
+      <IconButton icon={PENCIL} label="Rename" onClick={() => setDialog("rename")} />
+      <IconButton
+        icon={DOWNLOAD}
+        label="Download"
+        onClick={() => download(downloadNameOf(bot.name), bot.source)}
+      />
+      <OpenButton label="Upload" class="icon-only" />
+      <IconButton icon={BIN} label="Delete" onClick={() => setDialog("delete")} />
+      <button class="button lessons-button" onClick={() => setDialog("lessons")}>
+        Lessons
+      </button>
+      {dialog === "lessons" && <LessonsDialog onClose={close} />}
+      {dialog === "rename" && <RenameDialog bot={bot} onClose={close} />}
+      {dialog === "delete" && <DeleteDialog bot={bot} onClose={close} />}
+    </div>
+  );
+}
+
+interface BotDialogProps {
+  bot: OwnBot;
+  onClose: () => void;
+}
+
+function RenameDialog({ bot, onClose }: BotDialogProps): JSX.Element {
+  const [name, setName] = useState(bot.name);
+  return (
+    <Dialog title="Rename the bot" onClose={onClose}>
+      <form
+        class="share-link"
+        method="dialog"
+        onSubmit={() => changeBot(bot, { name: freeName(name, bot) })}
+      >
+        <input
+          type="text"
+          aria-label="Name"
+          value={name}
+          maxLength={MAX_BOT_NAME_LENGTH}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <button class="button primary">Rename</button>
+      </form>
+    </Dialog>
+  );
+}
+
+function DeleteDialog({ bot, onClose }: BotDialogProps): JSX.Element {
+  const remove = (): void => {
+    removeBot(bot);
+    if (!openBot.peek()) openNewBot();
+  };
+  return (
+    <ConfirmDialog title="Delete the bot?" onConfirm={remove} onClose={onClose}>
+      <bdi>{bot.name}</bdi> goes for good, with {counted(versionsOf(bot).length, "version")} and{" "}
+      {counted(testsOf(bot).length, "test")}.
+    </ConfirmDialog>
+  );
+}

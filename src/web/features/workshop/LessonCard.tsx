@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { addBot, changeBot, keepVersion } from "../../lib/db/bot-store.ts";
+import type { OwnBot } from "../../lib/db/database.ts";
+import { addPassedLessons } from "../../lib/db/lesson-progress.ts";
+import { portableOwn } from "../../lib/db/own-bots.ts";
+import { checkLesson, type Lesson, LESSONS } from "../lessons/index.ts";
+import { BackgroundTask } from "./background-task.ts";
+import { FailureText } from "./FaultText.tsx";
+import { openLesson } from "./LessonsDialog.tsx";
+import { rerun } from "./runs.ts";
+import { seedlessInputs, seedText, selectBot } from "./workshop-state.ts";
+import "./lessons.css";
+
+type LessonCheck = Awaited<ReturnType<typeof checkLesson>>;
+
+const checking = new BackgroundTask(seedlessInputs);
+
+export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JSX.Element {
+  const [checked, setChecked] = useState<{ source: string; outcome: LessonCheck } | null>(null);
+  const index = LESSONS.indexOf(lesson);
+  const failure = checking.failure.value;
+  useEffect(() => () => checking.stop(), []);
+
+  const check = async (): Promise<void> => {
+    keepVersion(bot);
+    setChecked(null);
+    const outcome = await checking.start((runner) => checkLesson(lesson, portableOwn(bot), runner));
+    setChecked(outcome && { source: bot.source, outcome });
+    if (outcome?.passed) addPassedLessons([lesson.id]);
+  };
+  const startOver = (): void => {
+    keepVersion(bot);
+    changeBot(bot, { source: lesson.start });
+    rerun();
+  };
+
+  return (
+    <section class="lesson" aria-label="Lesson">
+      <div class="lesson-text" tabIndex={0} role="group" aria-label="The text">
+        <h2>
+          {index + 1}. {lesson.title}
+        </h2>
+        {lesson.text.map((paragraph) => (
+          <Prose key={paragraph} text={paragraph} />
+        ))}
+        <details>
+          <summary>Hint</summary>
+          <Prose text={lesson.hint} />
+        </details>
+        <p>
+          <button class="link" onClick={startOver}>
+            Go back to the starting code
+          </button>
+        </p>
+      </div>
+      <div class="lesson-check">
+        <div class="lesson-goal">
+          <Prose text={`Goal: ${lesson.goal}`} />
+          <button class="button" disabled={checking.isBusy.value} onClick={() => void check()}>
+            {checking.isBusy.value ? "Checking…" : "Check"}
+          </button>
+        </div>
+        <div role="status">
+          {failure && <FailureText failure={failure} />}
+          {checked?.source === bot.source ? (
+            <LessonResult outcome={checked.outcome} bot={bot} next={LESSONS[index + 1]} />
+          ) : (
+            checked && (
+              <p class="lesson-verdict faint">The code has changed since it was checked.</p>
+            )
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function LessonResult({
+  outcome,
+  bot,
+  next,
+}: {
+  outcome: LessonCheck;
+  bot: OwnBot;
+  next?: Lesson;
+}): JSX.Element {
+  const watch = (seed: number): void => {
+    seedText.value = String(seed);
+    rerun();
+  };
+  const graduate = (): void => selectBot(addBot({ name: "Graduate", source: bot.source }));
+  return (
+    <div class="lesson-verdict">
+      <p>
+        <b>{outcome.passed ? "Passed!" : "Not yet."}</b> {outcome.summary}
+      </p>
+      <div>
+        {outcome.games.map(({ seed, passed, note }) => (
+          <button
+            key={seed}
+            class={passed ? "chip passed" : "chip failed"}
+            title={note}
+            aria-label={`Watch seed ${seed}: ${note}`}
+            onClick={() => watch(seed)}
+          >
+            {passed ? "✓" : "✗"} {seed}
+          </button>
+        ))}
+      </div>
+      {outcome.passed && (
+        <button class="button primary" onClick={() => (next ? openLesson(next) : graduate())}>
+          {next ? "Next lesson" : "Take it into any mode"}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** A paragraph with `code` in backticks, or a block of code in three of them. */
+function Prose({ text }: { text: string }): JSX.Element {
+  if (text.startsWith("```")) return <pre>{text.replace(/^```\w*\n?|\n?```$/g, "")}</pre>;
+  return (
+    <p>{text.split("`").map((part, index) => (index % 2 === 0 ? part : <code>{part}</code>))}</p>
+  );
+}

@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Answer } from "../../../bot-api/answer.ts";
+import type { CellKind, Turn } from "../../../engine/types.ts";
+import { saveTest } from "../../lib/db/bot-store.ts";
+import type { OwnBot } from "../../lib/db/database.ts";
+import { FaultText } from "./FaultText.tsx";
+import { sourceOf, type WorkshopRun } from "./runs.ts";
+
+interface TurnPanelProps {
+  run: WorkshopRun;
+  bot: OwnBot;
+  onKept: () => void;
+}
+
+/** What the bot saw at the turn that is shown, and what it made of that. */
+export function TurnPanel({ run, bot, onKept }: TurnPanelProps): JSX.Element {
+  const { playback, answers, seat } = run;
+  const step = playback.turn.value;
+  const { timeline } = playback;
+  const turn = timeline.gameAt(step).observe(seat);
+  const answer = answers[step];
+
+  const keep = (): void => {
+    playback.pause();
+    const game = timeline.gameAt(playback.turn.peek());
+    const { mode, position, seed } = timeline.setup;
+    const name = `${mode.title}, ${position ? "pasted" : `seed ${seed}`}, turn ${game.turn}`;
+    saveTest({
+      bot: bot.id,
+      test: { name, game: game.save(), seat, accept: [] },
+    });
+    onKept();
+  };
+
+  return (
+    <div class="turn-panel">
+      <ViewGrid turn={turn} />
+      <dl>
+        <dt>Saw</dt>
+        <dd>
+          <code>{turn.view.ahead}</code> ahead, <code>{turn.view.left}</code> to the left,{" "}
+          <code>{turn.view.right}</code> to the right, heading <code>{turn.you.heading}</code>
+        </dd>
+        {answer ? (
+          <AnswerRows answer={answer} source={sourceOf(run)} />
+        ) : (
+          <>
+            <dt>Answered</dt>
+            <dd class="faint">
+              It was not asked: {turn.you.alive ? "the game ends here" : "it is dead"}.
+            </dd>
+          </>
+        )}
+      </dl>
+      <div class="turn-actions">
+        <button class="button" disabled={!answer} onClick={keep}>
+          Keep this turn as a test
+        </button>
+      </div>
+      <WholeTurn turn={turn} />
+    </div>
+  );
+}
+
+function AnswerRows({ answer, source }: { answer: Answer; source?: string }): JSX.Element {
+  const { move, log, marks = [], budget } = answer;
+  return (
+    <>
+      <dt>Answered</dt>
+      <dd>{move ? <code>{move}</code> : <FaultText {...answer} source={source} />}</dd>
+      {budget && (
+        <>
+          <dt>Budget</dt>
+          <dd class="budget">
+            <progress aria-label="Budget used" value={budget.used} max={budget.available} />
+            {budget.used.toFixed(1)} of {budget.available.toFixed(0)}
+          </dd>
+        </>
+      )}
+      <dt>Logged</dt>
+      <dd>{log ? <pre>{log}</pre> : <span class="faint">Nothing. Try console.log(…).</span>}</dd>
+      {marks.length > 0 && (
+        <>
+          <dt>Marked</dt>
+          <dd>{marks.map(({ x, y, label }) => `(${x}, ${y}) ${label}`.trim()).join(", ")}</dd>
+        </>
+      )}
+    </>
+  );
+}
+
+const GLYPHS: Record<CellKind, string> = {
+  wall: "",
+  snake: "×",
+  self: "•",
+  hazard: "!",
+  portal: "◎",
+  food: "●",
+  boost: "»",
+  item: "◆",
+  empty: "",
+};
+
+/** The view as the bot has it, with its head at the bottom. */
+function ViewGrid({ turn: { view } }: { turn: Turn }): JSX.Element {
+  const head = view.cells.length - (view.width + 1) / 2;
+  return (
+    <div
+      class="view-grid"
+      role="img"
+      aria-label="The view, with the head at the bottom"
+      style={{ "--across": view.width }}
+    >
+      {view.cells.map(({ x, y, kind }, index) => (
+        <span key={index} data-kind={kind} title={`view.cells[${index}]: ${kind} at (${x}, ${y})`}>
+          {index === head ? "▲" : GLYPHS[kind]}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** It is written out only while it is open, since a game that plays would do that at every step. */
+function WholeTurn({ turn }: { turn: Turn }): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  const lines = (): string =>
+    Object.entries(turn)
+      .map(([name, value]) => `${name}: ${JSON.stringify(value).replace(/"(\w+)":/g, " $1: ")}`)
+      .join("\n");
+  return (
+    <details onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+      <summary>Everything that it was told</summary>
+      {isOpen && <pre>{lines()}</pre>}
+    </details>
+  );
+}

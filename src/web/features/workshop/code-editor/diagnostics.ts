@@ -1,0 +1,95 @@
+import ts from "typescript";
+import { NAMESPACE_ADVICE } from "../../../../sandbox/namespaces.ts";
+import { withSyntaxAdvice } from "../../../../sandbox/syntax-advice.ts";
+import { API_MODULE, type BotProject, type OpenBot } from "./bot-project.ts";
+import type { CodeProblem } from "./language-service-api.ts";
+
+/** TypeScript's codes, by what they mean. */
+const UNKNOWN_NAME = [2304, 2552, 2570, 2580, 2581, 2582, 2583, 2584, 2591, 2592, 2593];
+const UNKNOWN_MODULE = [2307, 2792, 2882];
+const UNKNOWN_EXPORT = [2305, 2459, 2614, 2724];
+const MISUSED_VARIABLE = [2300, 2448, 2451, 2588];
+const MISSPELT_PROPERTY = [2551, 2568];
+const NEVER_EQUAL = [2367, 2678];
+const TOO_FEW_ARGUMENTS = 2554;
+const UNKNOWN_PROPERTY = 2339;
+const WRONG_ARGUMENT = 2345;
+
+/** These throw when they are reached. Sucrase drops all types, so other diagnostics stop nothing. */
+const FATAL = new Set([...UNKNOWN_NAME, ...UNKNOWN_MODULE, ...UNKNOWN_EXPORT, ...MISUSED_VARIABLE]);
+const LIKELY_MISTAKES = new Set([...FATAL, ...MISSPELT_PROPERTY, ...NEVER_EQUAL]);
+
+/** What is wrong with a bot. In plain JavaScript that is only what is surely a mistake. */
+export function diagnosticsIn(project: BotProject, text: string): CodeProblem[] {
+  const bot = project.open(text);
+  const { service } = project;
+  const describe = (found: ts.Diagnostic, severity: CodeProblem["severity"]): CodeProblem => {
+    const span = bot.toEditorSpan({ start: found.start ?? 0, length: found.length ?? 0 });
+    const isApiName = (name: string): boolean =>
+      project.apiExports().some((one) => one.name === name);
+    return {
+      ...span,
+      severity,
+      message: messageFor(found, text.slice(span.from, span.to), isApiName),
+    };
+  };
+
+  // After broken syntax, the rest is mostly noise.
+  const broken = service.getSyntacticDiagnostics(bot.file);
+  const [first, ...rest] = broken.map((found) => describe(found, "error"));
+  if (first) {
+    const [line] = text.slice(text.lastIndexOf("\n", first.from - 1) + 1).split("\n", 1);
+    return [{ ...first, message: withSyntaxAdvice(first.message, line) }, ...rest];
+  }
+  const semantic = service
+    .getSemanticDiagnostics(bot.file)
+    .filter((found) => !bot.isPlainJavaScript || isLikelyMistake(found))
+    .map((found) => describe(found, FATAL.has(found.code) ? "error" : "warning"));
+  return [...semantic, ...namespaceWarnings(project, bot)];
+}
+
+/** TypeScript would run the code in a namespace, but Sucrase drops it. */
+function namespaceWarnings({ service }: BotProject, bot: OpenBot): CodeProblem[] {
+  const program = service.getProgram();
+  const holdsLostCode = (node: ts.ModuleDeclaration): boolean => {
+    const flags = program?.getTypeChecker().getSymbolAtLocation(node.name)?.flags ?? 0;
+    const isDeclared = ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Ambient;
+    return !isDeclared && (flags & ts.SymbolFlags.ValueModule) !== 0;
+  };
+  return Array.from(program?.getSourceFile(bot.file)?.statements ?? [])
+    .filter(ts.isModuleDeclaration)
+    .filter(holdsLostCode)
+    .map(({ name }) => ({
+      ...bot.toEditorSpan({ start: name.getStart(), length: name.getWidth() }),
+      severity: "warning",
+      message: NAMESPACE_ADVICE,
+    }));
+}
+
+function isLikelyMistake(found: ts.Diagnostic): boolean {
+  if (LIKELY_MISTAKES.has(found.code)) return true;
+  const words = ts.flattenDiagnosticMessageText(found.messageText, "\n");
+  if (found.code === TOO_FEW_ARGUMENTS) return found.relatedInformation !== undefined;
+  // Of all types, only the API's are known for certain.
+  const isAboutApi = /type '(Turn|View|BotConsole|Snake & .*)'\.$/m.test(words);
+  return isAboutApi && [UNKNOWN_PROPERTY, WRONG_ARGUMENT].includes(found.code);
+}
+
+/** TypeScript's advice to install a package or to change a setting can't be followed here. */
+function messageFor(
+  found: ts.Diagnostic,
+  word: string,
+  isApiName: (name: string) => boolean,
+): string {
+  // One of Node's own modules is reported as an unknown name.
+  const isModule =
+    UNKNOWN_MODULE.includes(found.code) ||
+    (UNKNOWN_NAME.includes(found.code) && /^["']/.test(word));
+  if (isModule) {
+    return `A bot can import only from "${API_MODULE}", unless it is played in a terminal with --native.`;
+  }
+  const words = ts.flattenDiagnosticMessageText(found.messageText, "\n");
+  if (!UNKNOWN_NAME.includes(found.code)) return words;
+  if (isApiName(word)) return `Import it first: import { ${word} } from "${API_MODULE}";`;
+  return words.replace(/ Do you need to .*/s, "");
+}

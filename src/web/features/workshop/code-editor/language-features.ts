@@ -1,0 +1,96 @@
+/** Completion, hover docs and errors, as CodeMirror extensions that ask the language service. */
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  pickedCompletion,
+} from "@codemirror/autocomplete";
+import { localCompletionSource, typescriptLanguage } from "@codemirror/lang-javascript";
+import { linter } from "@codemirror/lint";
+import type { Extension } from "@codemirror/state";
+import { hoverTooltip } from "@codemirror/view";
+import { highlightCode } from "@lezer/highlight";
+import type { Insertion, SymbolDocs } from "./language-service-api.ts";
+import { askService, serviceStatus } from "./language-service-client.ts";
+import { SYNTAX_COLOURS } from "./theme.ts";
+
+const LINT_DELAY_MS = 500;
+
+export const languageFeatures: Extension = [
+  // A page of suggestions at a time, so that there is no list to scroll.
+  autocompletion({ override: [suggest], maxRenderedOptions: 8 }),
+  linter(
+    async ({ state }) => {
+      const text = state.doc.toString();
+      return (await askService((service) => service.problems({ text }))) ?? [];
+    },
+    {
+      delay: LINT_DELAY_MS,
+    },
+  ),
+  hoverTooltip(async ({ state }, at) => {
+    const found = await askService((service) => service.hover({ text: state.doc.toString(), at }));
+    return found && { pos: found.from, end: found.to, create: () => ({ dom: docsElement(found) }) };
+  }),
+];
+
+async function suggest(context: CompletionContext): Promise<CompletionResult | null> {
+  if (serviceStatus.peek() !== "ready") return localCompletionSource(context);
+  const word = context.matchBefore(/[\w$]+/);
+  const isWanted = word ? !/^\d/.test(word.text) : context.matchBefore(/[."']/) !== null;
+  if (!isWanted && !context.explicit) return null;
+
+  const place = { text: context.state.doc.toString(), at: context.pos };
+  const suggestions = (await askService((service) => service.suggestions(place))) ?? [];
+  // After a quote, only the strings that fit there are of use.
+  const isAfterQuote = context.matchBefore(/["']/) !== null;
+  const options = suggestions
+    .filter(({ type }) => !isAfterQuote || type === "text")
+    .map(({ needs, ...shown }): Completion => ({
+      ...shown,
+      ...(needs && { detail: "import", apply: insertWith(needs) }),
+      info: async () => {
+        const help = await askService((service) =>
+          service.suggestionHelp({ ...place, label: shown.label }),
+        );
+        return help && docsElement(help);
+      },
+    }));
+  return { from: word?.from ?? context.pos, options, validFor: /^[\w$]*$/ };
+}
+
+function insertWith(needed: Insertion): Completion["apply"] {
+  return (view, completion, from, to) => {
+    const changes = view.state.changes([needed, { from, to, insert: completion.label }]);
+    view.dispatch({
+      changes,
+      selection: { anchor: changes.mapPos(to, 1) },
+      annotations: pickedCompletion.of(completion),
+      userEvent: "input.complete",
+    });
+  };
+}
+
+function docsElement({ signature, text, examples }: SymbolDocs): HTMLElement {
+  const prose = text.split("`").map((part, index) => (index % 2 ? element("code", part) : part));
+  const parts = [codeBlock(signature), ...(text ? [element("p", ...prose)] : [])];
+  const dom = element("div", ...parts, ...examples.map(codeBlock));
+  dom.className = "cm-explanation";
+  return dom;
+}
+
+function codeBlock(code: string): HTMLElement {
+  const block = element("pre");
+  const addText = (text: string, className: string): void =>
+    block.append(Object.assign(element("span", text), { className }));
+  const tree = typescriptLanguage.parser.parse(code);
+  highlightCode(code, tree, SYNTAX_COLOURS, addText, () => block.append("\n"));
+  return block;
+}
+
+function element(tag: string, ...children: (Node | string)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}

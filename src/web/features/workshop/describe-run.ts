@@ -1,0 +1,32 @@
+import { itemAt } from "../../../util/lists.ts";
+import { counted } from "../../../util/text.ts";
+import { firstTurnOf, type ReplaySource } from "../../lib/playback/timeline.ts";
+import type { Incident } from "./incidents.ts";
+
+/** How a game went for one seat, in a sentence or three. */
+export function describeRun(
+  timeline: ReplaySource,
+  seat: number,
+  incidents: readonly Incident[],
+): string {
+  const { snakes, winners, over, turn } = timeline.gameAt(timeline.turns).position();
+  const { players, options, position } = timeline.setup;
+  const death = incidents.find(({ kind }) => kind === "Death");
+  const faults = incidents.filter(({ kind }) => kind === "Fault").length;
+  const steps = death ? death.turn + 1 : timeline.turns;
+  const place = !winners.includes(seat)
+    ? winners.length === 0
+      ? "Drew"
+      : "Lost"
+    : winners.length > 1
+      ? "Tied"
+      : "Won";
+  return [
+    `${players === 1 || !over ? "Scored" : `${place}, with`} ${itemAt(snakes, seat).score}`,
+    position ? ` by turn ${firstTurnOf(timeline) + steps}.` : ` in ${counted(steps, "turn")}.`,
+    death ? ` ${death.text}` : "",
+    !death && turn === options.maxTurns ? " That is the turn limit." : "",
+    over ? "" : " The game was left before its end.",
+    faults > 0 ? ` ${counted(faults, "fault")}:` : "",
+  ].join("");
+}

@@ -1,0 +1,47 @@
+import type { Answer } from "../../../bot-api/answer.ts";
+import type { EventType } from "../../../engine/types.ts";
+import { describeDeath } from "../../lib/game-view/cause-of-death.ts";
+import type { Timeline } from "../../lib/playback/timeline.ts";
+
+/** Something that went wrong for a bot. `turn` is the one at which it chose the move. */
+export interface Incident {
+  turn: number;
+  kind: "Fault" | "Loss" | "Death";
+  text: string;
+}
+
+const LOSSES: Partial<Record<EventType, string>> = {
+  bitten: "Was bitten",
+  "bit-self": "Bit itself",
+  bumped: "Ran into a wall",
+  confused: "Was confused",
+};
+
+/** Every fault, lost point and death of one seat, in order. */
+export function incidentsOf(
+  timeline: Timeline,
+  answers: readonly Answer[],
+  seat: number,
+  names: readonly string[],
+): Incident[] {
+  const incidents: Incident[] = [];
+  for (let turn = 0; turn < timeline.turns; turn++) {
+    const fault = answers[turn]?.fault;
+    if (fault !== undefined) incidents.push({ turn, kind: "Fault", text: fault });
+    const game = timeline.gameAt(turn + 1);
+    for (const { type, snake, points = 0 } of game.events()) {
+      if (snake !== seat) continue;
+      if (points < 0) {
+        incidents.push({
+          turn,
+          kind: "Loss",
+          text: `${LOSSES[type] ?? "Paid"}, and lost ${-points}.`,
+        });
+      } else if (type === "died") {
+        const fate = describeDeath(game.position(), seat, names);
+        return [...incidents, { turn, kind: "Death", text: `${fate}.` }];
+      }
+    }
+  }
+  return incidents;
+}

@@ -1,0 +1,52 @@
+/** The `snakeyard match` command that plays a Workshop game again, move for move. */
+import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
+import { withoutBotLimits } from "../../../game/bot-limits.ts";
+import { resolveSetup, type StoredSetup } from "../../../game/setup.ts";
+import { changedOptions } from "../../../replays/scores.ts";
+import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
+
+const POSITION_FILE = "position.json";
+
+export interface MatchCommand {
+  command: string;
+  /** The texts of the files that it needs, by name. */
+  files: Map<string, string>;
+}
+
+/** It has only characters that every shell leaves alone between double quotes, and is no flag. */
+export function downloadNameOf(botName: string): string {
+  return `${botName.replace(/[^\p{L}\p{M}\p{N} _.()+-]|^[-.]/gu, "_")}.ts`;
+}
+
+/** Null if a person played. */
+export function matchCommandOf(game: {
+  setup: StoredSetup;
+  players: readonly PlayerSpec[];
+  budget: number;
+}): MatchCommand | null {
+  const setup = withoutBotLimits(resolveSetup(game.setup));
+  const files = new Map<string, string>();
+  const words = ["snakeyard", "match"];
+  for (const { bot } of game.players) {
+    if (!bot) return null;
+    if (bot.kind === "built-in") {
+      words.push(bot.name);
+      continue;
+    }
+    const { source } = bot;
+    let file = downloadNameOf(bot.file.replace(/\.ts$/, ""));
+    while ((files.get(file) ?? source) !== source) file = `_${file}`;
+    files.set(file, source);
+    words.push(`"${file}"`);
+  }
+  words.push("--mode", setup.mode.id, "--seed", String(setup.seed));
+  for (const [name, value] of Object.entries(changedOptions(setup))) {
+    words.push("--option", `${name}=${typeof value === "string" ? value : JSON.stringify(value)}`);
+  }
+  if (game.budget !== DEFAULT_BUDGET) words.push("--budget", String(game.budget));
+  if (setup.position) {
+    files.set(POSITION_FILE, JSON.stringify(setup.position));
+    words.push("--position", POSITION_FILE);
+  }
+  return { command: words.join(" "), files };
+}

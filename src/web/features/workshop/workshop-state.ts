@@ -1,0 +1,182 @@
+/** The Workshop's state: which bot is open, and the game that it is tried in. */
+import { computed, type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
+import { STARTERS } from "../../../arena/starters.ts";
+import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
+import { listingOf } from "../../../bots/catalogue.ts";
+import { withBotLimits } from "../../../game/bot-limits.ts";
+import { parseSeed, resolveSetup } from "../../../game/setup.ts";
+import { MAX_TURNS } from "../../../modes/common-options.ts";
+import { modeNamed, MODES } from "../../../modes/index.ts";
+import type { Mode } from "../../../modes/mode.ts";
+import { InputError } from "../../../util/errors.ts";
+import { listOf } from "../../../util/lists.ts";
+import { text } from "../../../util/schema.ts";
+import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
+import { addBot, botStore, botVersions, versionsOf } from "../../lib/db/bot-store.ts";
+import type { BotVersion, OwnBot } from "../../lib/db/database.ts";
+import { ownBots, portableOwn, seatChoiceOf } from "../../lib/db/own-bots.ts";
+import { preference } from "../../lib/db/preference.ts";
+import { LESSONS } from "../lessons/index.ts";
+import { type Choices, choicesSchema, defaultChoices, PERSON, playersOf } from "../play/index.ts";
+import { fixedChoices, fixedGame } from "./fixed-game.ts";
+import { pasted, type PastedPosition } from "./pasted-position.ts";
+import { type RunInputs, runInputsOf, type TrialGame } from "./run-inputs.ts";
+
+/** A good bot could play for hours, and its author wants an answer in seconds. */
+const DEFAULT_TURN_LIMIT = 1000;
+
+const lastBotId = preference("workshop.bot", v.nullable(text(100)), null);
+const lastModeId = preference("workshop.mode", text(100), "classic");
+
+/** Each tab has a bot of its own open, so this follows the preference only at the start. */
+const openBotId = signal(lastBotId.peek());
+
+export const seedText = preference("workshop.seed", text(32), "1");
+
+export const openBot = computed(
+  () => ownBots.value.find(({ id }) => id === openBotId.value) ?? ownBots.value[0] ?? null,
+);
+
+export const lesson = computed(
+  () => LESSONS.find(({ id }) => id === openBot.value?.lesson) ?? null,
+);
+
+export const mode = computed(() => {
+  const id =
+    (lesson.value ?? pasted.value)?.setup.mode ?? fixedGame.value?.mode ?? lastModeId.value;
+  return MODES.find((one) => one.id === id) ?? modeNamed("classic");
+});
+
+/** A lesson's goal was set with the usual budget, so it keeps that at a competition too. */
+export const budget = computed(
+  () => (lesson.value ? null : fixedGame.value)?.budget ?? DEFAULT_BUDGET,
+);
+
+export function selectBot(bot: OwnBot): void {
+  lastBotId.value = openBotId.value = bot.id;
+}
+
+export function chooseMode(id: string): void {
+  pasted.value = null;
+  lastModeId.value = id;
+}
+
+/** An upload is always a new bot, so that it can't replace anything. */
+export async function importBotFile(name: string, source: string): Promise<void> {
+  await botStore.read();
+  selectBot(addBot({ name, source }));
+}
+
+/** Whether any bot is more than the text that it began as. */
+export const hasOwnWork = computed(() => {
+  const starters = [STARTERS.ts, ...LESSONS.map(({ start }) => start)];
+  return ownBots.value.some(({ source }) => !starters.includes(source));
+});
+
+export function openNewBot(): void {
+  selectBot(addBot({ name: "My bot", source: STARTERS.ts }));
+}
+
+export async function loadWorkshop(): Promise<void> {
+  await botStore.read();
+  if (!openBot.peek()) openNewBot();
+}
+
+const choicesByMode = new Map<Mode, Signal<Choices>>();
+
+/** The first seat is the open bot's, whatever it holds here. */
+export function choicesIn(chosen: Mode): Signal<Choices> {
+  if (fixedGame.value) return fixedChoices;
+  const limit = chosen.options.maxTurns?.default === null ? { maxTurns: DEFAULT_TURN_LIMIT } : {};
+  const usual = { ...defaultChoices(chosen), options: limit };
+  const choices =
+    choicesByMode.get(chosen) ?? preference(`workshop.mode.${chosen.id}`, choicesSchema, usual);
+  choicesByMode.set(chosen, choices);
+  return choices;
+}
+
+/** Who holds each seat after the open bot's. */
+export const opponents = computed(
+  () => lesson.value?.opponents ?? choicesIn(mode.value).value.seats.slice(1),
+);
+
+export function labelOf(seatChoice: string): string {
+  const version = botVersions.value.find((one) => seatChoiceOfVersion(one) === seatChoice);
+  const own = ownBots.value.find((one) => seatChoiceOf(one) === seatChoice);
+  if (version) return nameOfVersion(version);
+  return (
+    own?.name ??
+    (seatChoice === PERSON ? "you" : (listingOf(seatChoice)?.title ?? "a bot that is gone"))
+  );
+}
+
+export function seatChoiceOfVersion({ id }: BotVersion): string {
+  return `version:${id}`;
+}
+
+export function nameOfVersion(version: BotVersion): string {
+  const bot = ownBots.value.find(({ id }) => id === version.bot);
+  return `${bot?.name ?? ""} v${versionsOf({ id: version.bot }).findIndex(({ id }) => id === version.id) + 1}`;
+}
+
+/** The inputs of a run that began now. */
+export const runInputs = computed(() => inputsFor(trialOf));
+
+/** The same for a comparison or a lesson's check, which plays whole games on many seeds. */
+export const seedlessInputs = computed(() =>
+  inputsFor((bot) => {
+    const trial = wholeTrialOf(bot);
+    return { ...trial, setup: { ...trial.setup, seed: 0 } };
+  }),
+);
+
+function inputsFor(plan: (bot: OwnBot) => TrialGame): RunInputs | null {
+  const bot = openBot.value;
+  if (!bot) return null;
+  try {
+    return runInputsOf(bot, plan(bot), budget.value);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return runInputsOf(bot, null, budget.value);
+  }
+}
+
+/**
+ * The game that the Workshop is set up for.
+ * @throws An `InputError` if it can't be played.
+ */
+export function trialOf(bot: OwnBot): TrialGame {
+  const given = lesson.value ? null : pasted.value;
+  return given ? trialFrom(given, bot) : wholeTrialOf(bot);
+}
+
+function trialFrom({ setup: given, turn, seat, opponent }: PastedPosition, bot: OwnBot): TrialGame {
+  const setup = resolveSetup({
+    ...given,
+    seed: parseSeed(seedText.value),
+    options: { ...given.options, maxTurns: Math.min(turn + DEFAULT_TURN_LIMIT, MAX_TURNS) },
+  });
+  const seatChoices = listOf(setup.players, (one) => (one === seat ? seatChoiceOf(bot) : opponent));
+  return { setup: withBotLimits(setup), players: playersOf(seatChoices), seat };
+}
+
+/** A game from its opening, even while a position is pasted, with the bot in the first seat. */
+export function wholeTrialOf(bot: OwnBot): TrialGame {
+  const taught = lesson.value;
+  const { options } = choicesIn(mode.value).value;
+  const seatChoices = [seatChoiceOf(bot), ...opponents.value];
+  const setup = resolveSetup({
+    mode: mode.value.id,
+    seed: parseSeed(seedText.value),
+    players: seatChoices.length,
+    options: taught ? taught.setup.options : options,
+  });
+  return { setup: withBotLimits(setup), players: playersOf(seatChoices, versionIn), seat: 0 };
+}
+
+function versionIn(seatChoice: string): PlayerSpec | undefined {
+  const version = botVersions.value.find((one) => seatChoiceOfVersion(one) === seatChoice);
+  const name = version && nameOfVersion(version);
+  return version && name ? { name, bot: portableOwn({ name, source: version.source }) } : undefined;
+}

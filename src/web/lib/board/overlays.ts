@@ -1,0 +1,140 @@
+/** Overlays: views, a bot's marks, the fatal cell and name tags. */
+import { isOnBoard } from "../../../engine/board.ts";
+import { ANGLES } from "./body-curve.ts";
+import { clamp, easeOutBack, lerp } from "./easing.ts";
+import type { Art, Graphics } from "./graphics.ts";
+import { pixelOf } from "./layout.ts";
+import { skinOf } from "./snake-body.ts";
+import type { SnakeSprite } from "./snake-sprite.ts";
+import { type Box, freeOffset, placeTag } from "./tag-placement.ts";
+import type { TimedFrame } from "./timed-frame.ts";
+import { FATAL_CELL } from "./vector-art.ts";
+
+const MARK: Art = [["text", "M-42-20v-22h22M20-42h22v22M42 20v22h-22M-20 42h-22v-22", 8]];
+const MAX_TAG_LENGTH = 14;
+const MARK_DELAY_MS = 120;
+const MARK_POP_MS = 260;
+
+export function drawView(
+  graphics: Graphics,
+  sprite: SnakeSprite,
+  { views, scene }: TimedFrame,
+): void {
+  const { snake, head } = sprite;
+  if (!views || !snake.alive || snake.role !== "player") return;
+  const { width, height } = scene.position;
+  const shape = new Path2D();
+  shape.roundRect(-50, -views.width * 50, (views.depth + 1) * 100, views.width * 100, 35);
+  const { color } = skinOf(graphics, sprite);
+  const laps = scene.edges === "wrap" ? [-1, 0, 1] : [0];
+  for (const across of laps) {
+    for (const up of laps) {
+      graphics.facing(
+        { x: head.x + across * width, y: head.y + up * height },
+        ANGLES[snake.heading],
+      );
+      graphics.fill(`${color}17`, shape);
+      graphics.stroke(
+        `${color}4d`,
+        shape,
+        (100 * graphics.layout.pixelRatio) / graphics.layout.cell,
+      );
+    }
+  }
+}
+
+export function drawMarks(graphics: Graphics, { marks = [] }: TimedFrame): void {
+  const size = Math.max(graphics.layout.cell * 0.45, 10 * graphics.layout.pixelRatio);
+  for (const mark of marks) graphics.stamp(MARK, mark);
+  for (const mark of marks)
+    graphics.write("text", mark.label, pixelOf(graphics.layout, mark), size, "halo");
+}
+
+/** A cell that is off the board is marked on the rim, and smaller, so as not to hide the face. */
+export function drawFatalCell(
+  graphics: Graphics,
+  { death, diedMs }: SnakeSprite,
+  timed: TimedFrame,
+): void {
+  if (!death) return;
+  const { width, height, cell, rim, pixelRatio } = graphics.layout;
+  const { x, y } = pixelOf(graphics.layout, death.at);
+  const grown = timed.isAnimated
+    ? easeOutBack((timed.nowMs - diedMs - MARK_DELAY_MS) / MARK_POP_MS)
+    : 1;
+  const inside = (margin: number): [number, number] => [
+    clamp(x, margin, width - margin),
+    clamp(y, margin, height - margin),
+  ];
+  let size = Math.max(cell, 16 * pixelRatio);
+  if (!isOnBoard(timed.scene.position, death.at)) {
+    const [left, top] = inside(rim / 2);
+    const half = size * 0.6 * grown;
+    const bar = new Path2D();
+    const [dx, dy] = x < rim || x > width - rim ? [0, half] : [half, 0];
+    bar.moveTo(left - dx, top - dy);
+    bar.lineTo(left + dx, top + dy);
+    graphics.inPixels();
+    if (grown > 0.01) graphics.stroke("danger", bar, rim);
+    size = Math.max(size / 2, 16 * pixelRatio);
+  }
+  const unit = (size * grown) / 100;
+  graphics.context.setTransform(unit, 0, 0, unit, ...inside(size * 0.37));
+  graphics.draw(FATAL_CELL);
+}
+
+/** Tags keep clear of heads and of each other. Earlier seats have the first choice of place. */
+export function drawTags(
+  graphics: Graphics,
+  sprites: readonly SnakeSprite[],
+  timed: TimedFrame,
+): void {
+  if (!timed.labels) return;
+  const living = sprites.filter(({ snake }) => snake.alive);
+  const size = graphics.layout.cell * 0.8;
+  const taken = living.map(({ head }) => ({
+    ...pixelOf(graphics.layout, head),
+    width: size,
+    height: size,
+  }));
+  for (const sprite of living) drawTag(graphics, sprite, timed, taken);
+}
+
+/** Adds the tag's place to `taken`. */
+function drawTag(
+  graphics: Graphics,
+  sprite: SnakeSprite,
+  { labels, labelSize, passedMs }: TimedFrame,
+  taken: Box[],
+): void {
+  const { head, snake, index } = sprite;
+  const label = labels?.[index];
+  if (!label) return;
+  const { context, layout } = graphics;
+  const { cell, pixelRatio, matrix } = layout;
+  const letters = Array.from(label);
+  const text =
+    letters.length > MAX_TAG_LENGTH ? `${letters.slice(0, MAX_TAG_LENGTH - 1).join("")}…` : label;
+  const size = Math.round(pixelRatio * (labelSize ?? clamp((cell * 0.45) / pixelRatio, 9, 14)));
+  graphics.inPixels();
+  graphics.setFont(size);
+  const [width, height] = [context.measureText(text).width + size * 1.1, size * 1.6];
+  const at = pixelOf(layout, head);
+  const reach = cell * graphics.magnify * 0.6 + height * 0.7;
+
+  // It hangs below a head that goes up the screen, so as not to hide what lies ahead.
+  const angle = ANGLES[snake.heading];
+  const goesUp = matrix[1] * Math.cos(angle) + matrix[3] * Math.sin(angle) < -cell / 2;
+  const isBelow = goesUp ? at.y + reach + height / 2 < layout.height : at.y < reach + height / 2;
+  const atHead = { ...at, width, height };
+  const drop = freeOffset(atHead, isBelow ? reach : -reach, taken, layout);
+  taken.push(placeTag(atHead, drop, layout));
+  sprite.tagSide = lerp(sprite.tagSide, drop / reach, 1 - Math.exp(-passedMs / 50));
+  const { x, y } = placeTag(atHead, reach * sprite.tagSide, layout);
+
+  const shape = new Path2D();
+  shape.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+  graphics.fill("halo", shape);
+  graphics.stroke(skinOf(graphics, sprite).color, shape, size / 8);
+  graphics.write("text", text, { x, y }, size);
+}

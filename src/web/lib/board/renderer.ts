@@ -1,0 +1,133 @@
+import type { Board } from "../../../engine/board.ts";
+import { boardOf } from "./body-path.ts";
+import { clamp } from "./easing.ts";
+import { Effects } from "./event-effects.ts";
+import { type Graphics, graphicsFor } from "./graphics.ts";
+import { drawGround, isSameGround } from "./ground.ts";
+import { Items } from "./items.ts";
+import { layOut, type Viewport } from "./layout.ts";
+import { drawFatalCell, drawMarks, drawTags, drawView } from "./overlays.ts";
+import { PALETTES } from "./palette.ts";
+import type { Frame, Scene, ThemeName } from "./scene.ts";
+import { drawSnake } from "./snake-body.ts";
+import { drawDizzyStars } from "./snake-face.ts";
+import { SnakeSprite } from "./snake-sprite.ts";
+import type { TimedFrame } from "./timed-frame.ts";
+
+export interface RenderSettings extends Viewport {
+  readonly theme: ThemeName;
+  readonly reducedMotion?: boolean;
+  /** No more frames will follow, so show every animation at rest. */
+  readonly still?: boolean;
+}
+
+/** A scene, made ready to draw. */
+interface PreparedScene {
+  readonly given: Scene;
+  /** The same, but with no previous position if that was on another board. */
+  readonly scene: Scene;
+  readonly board: Board;
+  readonly sprites: readonly SnakeSprite[];
+}
+
+/** Draws frames on a canvas, which it sizes to the board. */
+export class BoardRenderer {
+  private readonly canvas: HTMLCanvasElement;
+  private readonly ground = document.createElement("canvas");
+  private readonly items = new Items();
+  private readonly effects = new Effects();
+  private current: PreparedScene | null = null;
+  /** The graphics, and the cache key of the ground. */
+  private prepared: { graphics: Graphics; board: Board; key: string } | null = null;
+  private lastMs = -Infinity;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.canvas = canvas;
+    // A phone that is short of memory wipes canvases, and the ground must then be drawn again.
+    for (const wiped of [canvas, this.ground]) {
+      wiped.addEventListener("contextrestored", () => (this.prepared = null));
+    }
+  }
+
+  paint(frame: Frame, nowMs: number, settings: RenderSettings): void {
+    const { still = false, reducedMotion = false } = settings;
+    if (this.current?.given !== frame.scene) {
+      this.current = this.begin(frame.scene, still ? -Infinity : nowMs);
+    }
+    const { scene, sprites } = this.current;
+    const isAnimated = !still && !reducedMotion;
+    const timed: TimedFrame = {
+      ...frame,
+      scene,
+      progress: scene.previous ? clamp(frame.progress) : 1,
+      nowMs,
+      passedMs: still ? Infinity : Math.max(0, nowMs - this.lastMs),
+      isAnimated,
+      clockMs: isAnimated ? nowMs : 0,
+    };
+    this.lastMs = nowMs;
+
+    const graphics = this.prepare(this.current, settings, frame.cleared ?? false);
+    if (graphics.layout.cell === 0) return;
+    graphics.inPixels();
+    graphics.context.globalCompositeOperation = "copy";
+    graphics.context.drawImage(this.ground, 0, 0);
+    graphics.context.globalCompositeOperation = "source-over";
+    if (frame.cleared) return;
+
+    for (const sprite of sprites) sprite.update(timed);
+    const shown = sprites.filter(({ opacity }) => opacity > 0);
+    graphics.withinRim(() => shown.forEach((sprite) => drawView(graphics, sprite, timed)));
+    this.items.draw(graphics, timed);
+    graphics.withinRim(() => {
+      if (!still) this.effects.drawBursts(graphics, timed);
+      for (const sprite of shown.toSorted(byLayer)) drawSnake(graphics, sprite, timed);
+    });
+    if (!still) this.effects.drawPoints(graphics, timed);
+    drawMarks(graphics, timed);
+    for (const draw of [drawDizzyStars, drawFatalCell]) {
+      for (const sprite of shown) draw(graphics, sprite, timed);
+    }
+    drawTags(graphics, shown, timed);
+  }
+
+  private begin(given: Scene, nowMs: number): PreparedScene {
+    const { position, previous } = given;
+    const isSameLevel =
+      previous?.width === position.width &&
+      previous.height === position.height &&
+      previous.level?.index === position.level?.index;
+    const scene = isSameLevel ? given : { ...given, previous: null };
+    const last = this.current;
+    const board = last && isSameGround(last.board.plan, scene) ? last.board : boardOf(scene);
+    this.items.begin(scene, nowMs);
+    this.effects.begin(scene, nowMs);
+    const sprites = position.snakes.map(
+      (_, index) => new SnakeSprite(scene, index, board, nowMs, last?.sprites[index]),
+    );
+    return { given, scene, board, sprites };
+  }
+
+  private prepare(
+    { board, scene }: PreparedScene,
+    settings: RenderSettings,
+    bare: boolean,
+  ): Graphics {
+    const { width, height, pixelRatio, rotated, theme } = settings;
+    const key = [width, height, pixelRatio, rotated, theme, bare].join();
+    if (this.prepared?.board !== board || this.prepared.key !== key) {
+      const layout = layOut(board, settings);
+      const groundGraphics = graphicsFor(this.ground, layout, PALETTES[theme]);
+      if (layout.cell > 0) drawGround(groundGraphics, board.plan, scene, bare);
+      this.prepared = { graphics: graphicsFor(this.canvas, layout, PALETTES[theme]), board, key };
+    }
+    return this.prepared.graphics;
+  }
+}
+
+/** The dead lie lowest, and ghosts float over the rest. */
+function byLayer(a: SnakeSprite, b: SnakeSprite): number {
+  const layerOf = ({ snake }: SnakeSprite): number =>
+    snake.alive ? 1 + Math.sign(snake.ghostTurns) : 0;
+  return layerOf(a) - layerOf(b);
+}

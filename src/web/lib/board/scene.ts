@@ -1,0 +1,38 @@
+/** What the board component is given. It knows nothing of modes, clocks or keys. */
+import type { Cell, Direction, Edges, GameEvent, Position } from "../../../engine/types.ts";
+
+export type ThemeName = "light" | "dark" | "contrast";
+
+/** One step of a game. A new object means a new step, and starts that step's effects. */
+export interface Scene {
+  readonly position: Position;
+  /** The position to glide from. Null where there is none: at the start, or after a jump. */
+  readonly previous: Position | null;
+  readonly events: readonly GameEvent[];
+  readonly edges: Edges;
+  /** Bodies are trails: they stay solid after death, where other dead snakes fade. */
+  readonly deadSnakesBlock?: boolean;
+  /** Hazards only drain health: they are a zone to be crossed, and not spikes. */
+  readonly hazardsDrain?: boolean;
+}
+
+/** What to draw in one frame of the display. */
+export interface Frame {
+  readonly scene: Scene;
+  /** How far the glide from `previous` to `position` has come, from 0 to 1. */
+  readonly progress: number;
+  /** By seat: the turn that waits for the next step. The head looks that way at once. */
+  readonly intents?: readonly (Direction | null)[];
+  /** By seat: a tag to show at the head, such as "You". */
+  readonly labels?: readonly (string | null)[];
+  /** The tags' type size in CSS pixels, where the usual is too small. */
+  readonly labelSize?: number;
+  /** The size of each player's view, if the views are to be shown. */
+  readonly views?: { readonly width: number; readonly depth: number } | null;
+  /** By seat: a colour in place of the theme's. */
+  readonly colors?: readonly (`#${string}` | undefined)[];
+  /** Cells to ring, each with a note. */
+  readonly marks?: readonly (Cell & { readonly label: string })[];
+  /** Draw the bare ground alone. */
+  readonly cleared?: boolean;
+}

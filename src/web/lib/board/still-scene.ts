@@ -1,0 +1,29 @@
+import type { Traits } from "../../../engine/traits.ts";
+import type { Game } from "../../../game/game.ts";
+import type { ResolvedSetup } from "../../../game/setup.ts";
+import type { Scene } from "./scene.ts";
+
+const knownTraits = new WeakMap<ResolvedSetup, Traits>();
+
+export function traitsOf(setup: ResolvedSetup): Traits {
+  const traits = knownTraits.get(setup) ?? setup.mode.recipe(setup.options, setup).traits;
+  knownTraits.set(setup, traits);
+  return traits;
+}
+
+/** A game as it stands, with nothing to glide from. */
+export function stillScene(
+  game: Pick<Game, "position" | "events" | "observe">,
+  setup: ResolvedSetup,
+): Scene {
+  const { edges, board } = game.observe(0);
+  const { deadSnakesBlock, hazardsKill } = traitsOf(setup);
+  return {
+    position: board ?? game.position(),
+    previous: null,
+    events: game.events(),
+    edges,
+    deadSnakesBlock,
+    hazardsDrain: !hazardsKill,
+  };
+}

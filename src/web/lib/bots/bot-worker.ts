@@ -1,0 +1,73 @@
+/** The entry of a web worker that plays bots. */
+import { answeringWith, type BotFactory, type BotInstance } from "../../../arena/bot-instance.ts";
+import type { Job, PortableBot } from "../../../arena/job.ts";
+import { playJob } from "../../../arena/play-job.ts";
+import { portableBotFactory } from "../../../arena/portable-bot.ts";
+import type { Answer } from "../../../bot-api/answer.ts";
+import type { Seed } from "../../../engine/random.ts";
+import type { Turn } from "../../../engine/types.ts";
+import { createSandbox, type Sandbox } from "../../../sandbox/index.ts";
+import { exposeToPage } from "../browser/worker-rpc.ts";
+
+const WASM = new URL("../../../../dist/sandbox/sandbox.wasm", import.meta.url);
+const HEARTBEAT_MS = 1000;
+
+let sandbox: Sandbox | undefined;
+let instance: BotInstance | undefined;
+let lastHeartbeatMs = 0;
+
+/** A failure is not remembered, so the next call tries the network again. */
+async function loadSandbox(): Promise<Sandbox> {
+  if (sandbox) return sandbox;
+  const response = await fetch(WASM).catch(() => null);
+  if (!response?.ok) throw new Error("The sandbox could not be fetched. Reload the page.");
+  return (sandbox = await createSandbox(new Uint8Array(await response.arrayBuffer())));
+}
+
+/** A game may take any time, so long as its moves keep coming. Any message resets the watchdog. */
+async function factoryWithHeartbeat(bot: PortableBot, budget: number): Promise<BotFactory> {
+  const factory = await portableBotFactory(bot, budget, loadSandbox);
+  return {
+    ...factory,
+    create(seed, seat) {
+      const created = factory.create(seed, seat);
+      return answeringWith(created, (turn) => {
+        if (performance.now() - lastHeartbeatMs > HEARTBEAT_MS) {
+          lastHeartbeatMs = performance.now();
+          postMessage("heartbeat");
+        }
+        return created.answer(turn);
+      });
+    },
+  };
+}
+
+/** It plays whole jobs, or holds one bot instance at a time. */
+const api = {
+  play: (job: Job) => playJob(job, factoryWithHeartbeat),
+
+  async inspect(bot: PortableBot): Promise<Pick<BotFactory, "name" | "color">> {
+    const { name, color } = await portableBotFactory(bot, 0, loadSandbox);
+    return { name, color };
+  },
+
+  /** Resolves to the bot's name. */
+  async create(bot: PortableBot, budget: number, seed: Seed, seat: number): Promise<string> {
+    instance = (await portableBotFactory(bot, budget, loadSandbox)).create(seed, seat);
+    return instance.name;
+  },
+
+  async answer(turn: Turn): Promise<Answer> {
+    if (!instance) throw new Error("The worker holds no bot.");
+    return instance.answer(turn);
+  },
+
+  async leave(): Promise<void> {
+    await instance?.leave?.();
+    instance = undefined;
+  },
+};
+
+export type BotWorkerApi = typeof api;
+
+exposeToPage(api);

@@ -1,0 +1,27 @@
+/** The list of the player's own bots. The Workshop changes it, and start screens offer it. */
+import { signal } from "@preact/signals";
+import type { PortableBot } from "../../../arena/job.ts";
+import { type OwnBot, withDatabase } from "./database.ts";
+import { entryKey } from "./entry-key.ts";
+
+export const ownBots = signal<readonly OwnBot[]>([]);
+
+/** The seat choice for one of these. */
+export function seatChoiceOf({ id }: { id: string }): string {
+  return `own:${id}`;
+}
+
+/** The name under which a bot is downloaded, and by which its errors know it. */
+export function fileOf({ name }: { name: string }): string {
+  return `${name}.ts`;
+}
+
+export function portableOwn(bot: Pick<OwnBot, "name" | "source">): PortableBot {
+  return { kind: "sandboxed", file: fileOf(bot), source: bot.source };
+}
+
+export async function loadOwnBots(): Promise<void> {
+  const stored = await withDatabase((database) => database.getAll("bots"), [], entryKey);
+  // Once the Workshop has the list, it keeps it up to date.
+  if (ownBots.peek().length === 0) ownBots.value = stored;
+}

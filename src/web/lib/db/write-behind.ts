@@ -1,0 +1,154 @@
+import { randomId } from "../util/random-id.ts";
+import { type Database, type Stores, withDatabase } from "./database.ts";
+import { isEqual } from "./item-lists.ts";
+import { clearJournal, readJournals, writeJournal } from "./journal.ts";
+
+type StoreName = "bots" | "botVersions" | "botTests" | "levels" | "campaigns";
+
+/** An item with the name of its store. */
+export type StoreItem = {
+  [Name in StoreName]: { store: Name; item: Stores[Name]["value"] };
+}[StoreName];
+type Item = StoreItem["item"];
+
+/** `before` is the item as this tab knew it, by which another tab's change is noticed. */
+type Change = StoreItem & { before?: Item; isDeletion?: true };
+
+interface Options<Stored> {
+  name: string;
+  /** Whose database, if not the browser's own. */
+  entryKey?: string;
+  stores: StoreName[];
+  load: (database: Database) => Promise<Stored>;
+  show: (stored: Stored) => void;
+  /** What to keep of another tab's work that is about to be overwritten unseen. */
+  rescue: (theirs: StoreItem) => StoreItem | null;
+}
+
+/**
+ * Keeps some lists in sync with the database and with other tabs. A change shows at once and is
+ * stored afterwards, so the page goes on working where the browser can't save. What is not stored
+ * when the page closes goes to a journal, which the next page replays.
+ */
+export class WriteBehind<Stored> {
+  private readonly options: Options<Stored>;
+  private readonly otherTabs: BroadcastChannel;
+  private readonly journal: string;
+  /** Oldest first. After a failed write they wait for the next. */
+  private readonly pending: Change[] = [];
+  private writes = Promise.resolve();
+  private changes = 0;
+
+  constructor(options: Options<Stored>) {
+    this.options = options;
+    this.journal = `${options.name}.${randomId()}`;
+    this.otherTabs = new BroadcastChannel(`snakeyard-${options.name}`);
+    this.otherTabs.onmessage = (): void => void this.read();
+    addEventListener("pagehide", () => {
+      if (this.pending.length > 0) writeJournal(this.journal, this.pending);
+    });
+  }
+
+  put(storeItem: StoreItem, before?: Item): void {
+    this.enqueue({ ...storeItem, before });
+  }
+
+  delete(storeItem: StoreItem): void {
+    this.enqueue({ ...storeItem, isDeletion: true });
+  }
+
+  /** Catches up with the database, and says whether it could be read. */
+  async read(): Promise<boolean> {
+    await this.recover();
+    const seen = this.changes;
+    await this.writes;
+    const stored = await withDatabase<Stored | null>(
+      this.options.load,
+      null,
+      this.options.entryKey,
+    );
+    if (this.changes !== seen) return this.read();
+    // After a failed write the database is behind this page, and showing it would lose work.
+    if (stored && this.pending.length === 0) this.options.show(stored);
+    return stored !== null;
+  }
+
+  /** Resolves when all changes so far have been tried, and says whether they were stored. */
+  async isAllStored(): Promise<boolean> {
+    await this.writes;
+    return this.pending.length === 0;
+  }
+
+  private async recover(): Promise<void> {
+    for (const [name, changes] of readJournals(`${this.options.name}.`)) {
+      if (name === this.journal) continue;
+      if ((await this.store(changes as Change[])) !== "failed") clearJournal(name);
+    }
+  }
+
+  private enqueue(change: Change): void {
+    this.changes++;
+    this.pending.push(change);
+    this.writes = this.writes.then(() => this.flush());
+  }
+
+  private async flush(): Promise<void> {
+    const { length } = this.pending;
+    const result = length > 0 && (await this.store(this.pending.slice()));
+    if (!result || result === "failed") return;
+    this.pending.splice(0, length);
+    // A page in the back/forward cache may come back and finish its own writes.
+    clearJournal(this.journal);
+    if (result === "merged") void this.read();
+  }
+
+  private store(changes: readonly Change[]): Promise<"stored" | "merged" | "failed"> {
+    return withDatabase<"stored" | "merged" | "failed">(
+      async (database) => {
+        const writing = database.transaction(this.options.stores, "readwrite");
+        const put = ({ store, item }: StoreItem): Promise<string> =>
+          writing.objectStore(store).put(item);
+        const applyAll = async (): Promise<"stored" | "merged"> => {
+          let result: "stored" | "merged" = "stored";
+          for (const { before, isDeletion, ...ours } of changes) {
+            const store = writing.objectStore(ours.store);
+            const theirs = before && (await store.get(ours.item.id));
+            if (isDeletion) await store.delete(ours.item.id);
+            else if (!theirs || isEqual(theirs, before)) await put(ours);
+            else {
+              const { merged, overwrites } = merge(before, ours.item, theirs);
+              const rescued =
+                overwrites && this.options.rescue({ ...ours, item: theirs } as StoreItem);
+              if (rescued) await put(rescued);
+              await put({ ...ours, item: merged } as StoreItem);
+              result = "merged";
+            }
+          }
+          return result;
+        };
+        const [result] = await Promise.all([applyAll(), writing.done]);
+        this.otherTabs.postMessage(null);
+        return result;
+      },
+      "failed",
+      this.options.entryKey,
+    );
+  }
+}
+
+/** Fields that say who changed an item and when. Both sides always change them. */
+const BOOKKEEPING = ["writer", "edited"];
+
+/** A three-way merge by field. Where both have changed a field, ours stands. */
+function merge(before: Item, ours: Item, theirs: Item): { merged: Item; overwrites: boolean } {
+  const fieldOf = (item: Item, name: string): unknown => Reflect.get(item, name);
+  const changed = Object.entries(ours).filter(
+    ([name, value]) => !isEqual(value, fieldOf(before, name)),
+  );
+  const overwrites = changed.some(
+    ([name, value]) =>
+      !BOOKKEEPING.includes(name) &&
+      ![value, fieldOf(before, name)].some((known) => isEqual(known, fieldOf(theirs, name))),
+  );
+  return { merged: { ...theirs, ...Object.fromEntries(changed) }, overwrites };
+}

@@ -1,0 +1,33 @@
+import type { ComponentProps, JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { Board } from "../board/Board.tsx";
+import type { Frame } from "../board/scene.ts";
+import { Swatch } from "../board/Swatch.tsx";
+import { reducedMotion, theme } from "../ui/appearance.ts";
+import { SeatColors } from "./seat-colors.ts";
+
+/** The board, in the player's theme. */
+export function GameBoard(
+  props: Omit<ComponentProps<typeof Board>, "theme" | "reducedMotion">,
+): JSX.Element {
+  const colors = useColors();
+  return (
+    <Board
+      {...props}
+      frame={(nowMs) => ({ ...props.frame(nowMs), colors })}
+      theme={theme.value}
+      reducedMotion={reducedMotion.value}
+    />
+  );
+}
+
+/** A seat's snake in small, in the player's theme. */
+export function SeatSwatch({ seat }: { seat: number }): JSX.Element {
+  return <Swatch seat={seat} theme={theme.value} own={useColors()?.[seat]} />;
+}
+
+/** High contrast keeps its own colours, since a bot's might not show on black. */
+function useColors(): Frame["colors"] {
+  const colors = useContext(SeatColors);
+  return theme.value === "contrast" ? undefined : colors;
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Frame } from "../board/scene.ts";
+import { GameBoard } from "../game-view/GameBoard.tsx";
+import { SnakeList } from "../game-view/SnakeList.tsx";
+import type { PlaybackController } from "./playback-controller.ts";
+import { PlaybackControls } from "./PlaybackControls.tsx";
+import "./embedded-replay.css";
+
+interface EmbeddedReplayProps {
+  playback: PlaybackController;
+  names: readonly string[];
+  marksAt?: (turn: number) => Frame["marks"];
+  /** Lies in a corner of the board. */
+  note?: ComponentChildren;
+  /** Further controls. */
+  children?: ComponentChildren;
+}
+
+/** A replay as one part of a page: the board, the scores and the controls. */
+export function EmbeddedReplay({
+  playback,
+  names,
+  marksAt,
+  note,
+  children,
+}: EmbeddedReplayProps): JSX.Element {
+  const frame = (nowMs: number): Frame => ({
+    ...playback.frame(nowMs, names),
+    marks: marksAt?.(playback.turn.peek()),
+  });
+  return (
+    <div class="embedded-replay">
+      <div class="embedded-board">
+        <GameBoard frame={frame} label="The board" />
+        {note}
+      </div>
+      <SnakeList scene={playback.scene} names={names} ordered={false} />
+      <PlaybackControls playback={playback} names={names}>
+        {children}
+      </PlaybackControls>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+/** The finished games that this browser holds. */
+import { signal } from "@preact/signals";
+import type { Replay } from "../../../replays/replay.ts";
+import { replayId, scoresOf } from "../../../replays/scores.ts";
+import { server } from "../api/server.ts";
+import { type SeatScore, withDatabase } from "../db/database.ts";
+
+/** Goes up whenever a leaderboard may have changed. */
+export const scoresRevision = signal(0);
+
+/** Games that the database would not take. They last as long as the page does. */
+export const unstored = new Map<string, Replay>();
+
+function seatScoresOf(replay: Replay): SeatScore[] {
+  return scoresOf(replay).map((score, seat) => ({
+    ...score,
+    seat,
+    human: replay.players[seat]?.kind === "human",
+    daily: replay.daily ?? null,
+  }));
+}
+
+export type StoreResult = "stored" | "known" | "unstored";
+
+/** Stores a game with its scores, all or nothing. One that is known already is left as it is. */
+export async function storeGame(replay: Replay): Promise<StoreResult> {
+  const id = replayId(replay);
+  const scores = seatScoresOf(replay);
+  const kept = await withDatabase<StoreResult>(async (database) => {
+    if (await database.getKey("replays", id)) return "known";
+    const writing = database.transaction(["replays", "scores", "outbox"], "readwrite");
+    await Promise.all([
+      writing.done,
+      writing.objectStore("replays").put(replay, id),
+      ...scores.map((score) => writing.objectStore("scores").put(score)),
+      server && writing.objectStore("outbox").put(true, id),
+    ]);
+    return "stored";
+  }, "unstored");
+  if (kept === "unstored") unstored.set(id, replay);
+  else unstored.delete(id);
+  scoresRevision.value++;
+  return kept;
+}
+
+/** The scores on one leaderboard, or all of them, in no order. */
+export async function localScores(board?: string): Promise<SeatScore[]> {
+  const stored = await withDatabase(
+    (database) =>
+      board ? database.getAllFromIndex("scores", "board", board) : database.getAll("scores"),
+    [],
+  );
+  const inMemory = [...unstored.values()].flatMap(seatScoresOf);
+  return [...stored, ...inMemory.filter((score) => !board || score.board === board)];
+}
+
+export async function localReplay(id: string): Promise<Replay | undefined> {
+  return unstored.get(id) ?? withDatabase((database) => database.get("replays", id), undefined);
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../../util/errors.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { ErrorText } from "../ui/ErrorText.tsx";
+import { pack } from "./link-compression.ts";
+import { linkTo, reachOf } from "./public-address.ts";
+import { PublicAddressField } from "./PublicAddressField.tsx";
+import { useCopy } from "./use-copy.ts";
+import "./sharing.css";
+
+interface ShareDialogProps {
+  /** What is shared, as in "the whole game". */
+  noun: string;
+  /** The route that opens it, up to and with the `=` of its parameter. */
+  route: string;
+  text: string;
+  onClose: () => void;
+}
+
+/** Shows a link that holds all of something, and says how far that link will work. */
+export function ShareDialog({ noun, route, text, onClose }: ShareDialogProps): JSX.Element {
+  const [packed, setPacked] = useState<string | null>(null);
+  const [packingProblem, setPackingProblem] = useState<string | null>(null);
+  // The field must stay while it is being typed in, even once the address has become a good one.
+  const [asksForAddress] = useState(() => reachOf(linkTo("")) !== null);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    pack(text).then(setPacked, (error: unknown) => setPackingProblem(messageOf(error)));
+  }, [text]);
+  const link = packed === null ? "" : linkTo(route + packed);
+  const { copy, isCopied, problem: copyProblem } = useCopy(field, link, "link");
+  const problem = packingProblem ?? copyProblem;
+  const reach = link && reachOf(link);
+
+  return (
+    <Dialog title={`Share this ${noun}`} onClose={onClose}>
+      <p class="faint">The link holds the whole {noun}. Nothing is uploaded.</p>
+      <div class="share-link">
+        <input ref={field} type="text" readOnly aria-label="Link" value={link} />
+        <button class="button primary" disabled={!link} onClick={copy}>
+          {isCopied ? "Copied" : "Copy"}
+        </button>
+      </div>
+      <ErrorText error={problem} />
+      {reach && (
+        <p class="share-reach">
+          This link works only {reach}. For one that works anywhere, give a public address.
+        </p>
+      )}
+      {link && asksForAddress && <PublicAddressField />}
+    </Dialog>
+  );
+}
