@@ -20,9 +20,10 @@ export interface FieldSpec<Value, Given = Value> {
   readonly isTransient?: boolean;
 }
 
-export interface Field<Scope extends "game" | "snake", Value = unknown> extends FieldSpec<
-  Value,
-  unknown
+export type FieldScope = "game" | "snake";
+
+export interface Field<Scope extends FieldScope, Value = unknown> extends Required<
+  FieldSpec<Value, unknown>
 > {
   readonly scope: Scope;
   /** Its index in a flat list of values. It is never stored, as it depends on the order of imports. */
@@ -35,21 +36,44 @@ const slotCounts = { game: 0, snake: 0 };
 export function gameField<Value, Given = Value>(
   spec: FieldSpec<Value, Given>,
 ): Field<"game", Value> {
-  return { ...spec, scope: "game", slot: slotCounts.game++ };
+  return defineField("game", spec);
 }
 
 /** Declares a value that each snake has. Call it at the top level of a module. */
 export function snakeField<Value, Given = Value>(
   spec: FieldSpec<Value, Given>,
 ): Field<"snake", Value> {
-  return { ...spec, scope: "snake", slot: slotCounts.snake++ };
+  return defineField("snake", spec);
+}
+
+/** All fields get one shape, which keeps V8's inline caches monomorphic. */
+function defineField<Scope extends FieldScope, Value, Given>(
+  scope: Scope,
+  spec: FieldSpec<Value, Given>,
+): Field<Scope, Value> {
+  const { name, schema, initial, visibility, isTransient = false } = spec;
+  return {
+    scope,
+    slot: slotCounts[scope]++,
+    name,
+    schema,
+    initial,
+    visibility,
+    isTransient,
+    initialFor: (role, traits) => (spec.initialFor ? spec.initialFor(role, traits) : initial),
+    load: (given, current) => (spec.load ? spec.load(given as Given, current) : (given as Value)),
+  };
 }
 
 /** Holds the values of the game's fields, or of one snake's. */
-export class FieldStore<Scope extends "game" | "snake"> {
-  protected readonly values: unknown[];
+export class FieldStore<Scope extends FieldScope> {
+  protected values: readonly unknown[];
+  /** The list is shared with clones, and copied on the first write. */
+  private ownsValues = false;
+  /** Most steps set no transient field, and so need to reset none. */
+  private mayHaveTransients = false;
 
-  constructor(values: unknown[]) {
+  constructor(values: readonly unknown[]) {
     this.values = values;
   }
 
@@ -60,11 +84,22 @@ export class FieldStore<Scope extends "game" | "snake"> {
   }
 
   set<Value>(field: Field<Scope, Value>, value: NoInfer<Value>): void {
-    this.values[field.slot] = value;
+    if (!this.ownsValues) this.values = this.values.slice();
+    this.ownsValues = true;
+    (this.values as unknown[])[field.slot] = value;
+    if (field.isTransient) this.mayHaveTransients = true;
   }
 
-  reset(fields: readonly Field<Scope>[]): void {
-    for (const field of fields) this.values[field.slot] = field.initial;
+  resetTransients(fields: readonly Field<Scope>[]): void {
+    if (!this.mayHaveTransients) return;
+    for (const field of fields) this.set(field, field.initial);
+    this.mayHaveTransients = false;
+  }
+
+  protected shareFieldsWith(copy: FieldStore<Scope>): void {
+    this.ownsValues = false;
+    copy.values = this.values;
+    copy.mayHaveTransients = this.mayHaveTransients;
   }
 }
 

@@ -4,8 +4,8 @@ import { DIRECTIONS, type Direction } from "./types.ts";
 export type Heading = 0 | 1 | 2 | 3;
 
 export const UP = 0;
-const DOWN = 1;
-const LEFT = 2;
+export const DOWN = 1;
+export const LEFT = 2;
 export const RIGHT = 3;
 export const HEADINGS: readonly Heading[] = [UP, DOWN, LEFT, RIGHT];
 

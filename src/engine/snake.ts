@@ -30,7 +30,7 @@ export class SnakeState extends FieldStore<"snake"> {
   vacated: CellIndex = NO_CELL;
   meal: FoodItem | null = null;
 
-  constructor(index: number, role: Role, body: Body, heading: Heading, values: unknown[]) {
+  constructor(index: number, role: Role, body: Body, heading: Heading, values: readonly unknown[]) {
     super(values);
     this.index = index;
     this.role = role;
@@ -40,7 +40,8 @@ export class SnakeState extends FieldStore<"snake"> {
 
   clone(): SnakeState {
     const { index, role, body, heading, values } = this;
-    const copy = new SnakeState(index, role, body.clone(), heading, values.slice());
+    const copy = new SnakeState(index, role, body.clone(), heading, values);
+    this.shareFieldsWith(copy);
     copy.alive = this.alive;
     copy.score = this.score;
     copy.deathCause = this.deathCause;

@@ -1,5 +1,5 @@
 import { listOf } from "../util/lists.ts";
-import type { Field } from "./fields.ts";
+import type { Field, FieldScope } from "./fields.ts";
 import type { ItemKind } from "./grid.ts";
 import type { Traits } from "./traits.ts";
 import type { Role } from "./types.ts";
@@ -7,11 +7,12 @@ import type { Role } from "./types.ts";
 export type StateDeclaration = Field<"game"> | Field<"snake"> | ItemKind;
 
 /** The fields of one scope. */
-export interface FieldList<Scope extends "game" | "snake"> {
+export interface FieldList<Scope extends FieldScope> {
   readonly all: readonly Field<Scope>[];
   readonly public: readonly Field<Scope>[];
-  readonly self: readonly Field<Scope>[];
   readonly transient: readonly Field<Scope>[];
+  /** Of each visibility, those that are not in every mode. */
+  readonly extra: Readonly<Record<"public" | "self", readonly Field<Scope>[]>>;
 }
 
 /** All the state that the rules of one recipe declare. Games of that recipe share it. */
@@ -22,16 +23,26 @@ export class StateLayout {
   readonly itemKinds: readonly ItemKind[];
   readonly initialValues: Readonly<Record<"game" | Role, readonly unknown[]>>;
 
-  constructor(traits: Traits, declarations: readonly StateDeclaration[]) {
-    const unique = [...new Set(declarations)];
+  constructor(
+    traits: Traits,
+    inEveryMode: readonly StateDeclaration[],
+    declared: readonly StateDeclaration[],
+  ) {
+    const unique = [...new Set([...inEveryMode, ...declared])];
     const fields = unique.filter((one) => "scope" in one);
     this.traits = traits;
-    this.game = fieldList(fields.filter((field) => field.scope === "game"));
-    this.snake = fieldList(fields.filter((field) => field.scope === "snake"));
+    this.game = fieldList(
+      fields.filter((field) => field.scope === "game"),
+      inEveryMode,
+    );
+    this.snake = fieldList(
+      fields.filter((field) => field.scope === "snake"),
+      inEveryMode,
+    );
     this.itemKinds = withDistinctNames(unique.filter((one) => "shownAs" in one));
 
     const valuesFor = (role: Role): unknown[] =>
-      bySlot(this.snake.all, (field) => field.initialFor?.(role, traits) ?? field.initial);
+      bySlot(this.snake.all, (field) => field.initialFor(role, traits));
     this.initialValues = {
       game: bySlot(this.game.all, (field) => field.initial),
       player: valuesFor("player"),
@@ -40,12 +51,19 @@ export class StateLayout {
   }
 }
 
-function fieldList<Scope extends "game" | "snake">(all: Field<Scope>[]): FieldList<Scope> {
+function fieldList<Scope extends FieldScope>(
+  all: Field<Scope>[],
+  inEveryMode: readonly object[],
+): FieldList<Scope> {
+  const extra = all.filter((field) => !inEveryMode.includes(field));
   return {
     all: withDistinctNames(all),
     public: all.filter(({ visibility }) => visibility === "public"),
-    self: all.filter(({ visibility }) => visibility === "self"),
     transient: all.filter(({ isTransient }) => isTransient),
+    extra: {
+      public: extra.filter(({ visibility }) => visibility === "public"),
+      self: extra.filter(({ visibility }) => visibility === "self"),
+    },
   };
 }
 
@@ -55,7 +73,7 @@ function withDistinctNames<Named extends { name: string }>(list: Named[]): Named
   return list;
 }
 
-function bySlot<Scope extends "game" | "snake">(
+function bySlot<Scope extends FieldScope>(
   fields: readonly Field<Scope>[],
   valueOf: (field: Field<Scope>) => unknown,
 ): unknown[] {

@@ -10,10 +10,15 @@ import { SnakeState } from "./snake.ts";
 import type { StateLayout } from "./state-layout.ts";
 import type { Traits } from "./traits.ts";
 import type { Cell, EventType, Role } from "./types.ts";
+import { countWork } from "./work.ts";
 
 /** Why a game is over. */
 export type EndReason =
   "all-dead" | "last-survivor" | "full-board" | "last-level" | "turn-limit" | "stall-limit";
+
+const NO_SNAKES: readonly SnakeState[] = [];
+
+const cloneSnake = (snake: SnakeState): SnakeState => snake.clone();
 
 /** The whole of a game in progress, and the few operations that rules are made of. */
 export class GameState extends FieldStore<"game"> {
@@ -24,9 +29,9 @@ export class GameState extends FieldStore<"game"> {
   board: Board;
   grid: Grid;
   /** Players by seat, then enemies. */
-  readonly snakes: SnakeState[] = [];
-  readonly players: SnakeState[] = [];
-  events = new EventLog();
+  snakes: readonly SnakeState[] = NO_SNAKES;
+  players: readonly SnakeState[] = NO_SNAKES;
+  readonly events: EventLog;
 
   turn = 0;
   /** How long a step lasts while no rule changes the pace. */
@@ -54,22 +59,30 @@ export class GameState extends FieldStore<"game"> {
     board: Board,
     tickMs: number,
     grid = Grid.blank(board),
-    values = layout.initialValues.game,
+    events = new EventLog(),
   ) {
-    super(values.slice());
+    super(layout.initialValues.game);
     this.layout = layout;
     this.traits = layout.traits;
     this.random = random;
     this.board = board;
     this.grid = grid;
+    this.events = events;
     this.normalTickMs = this.tickMs = tickMs;
   }
 
   clone(): GameState {
-    const { layout, random, board, normalTickMs, grid, values } = this;
-    const copy = new GameState(layout, random.clone(), board, normalTickMs, grid.clone(), values);
-    for (const snake of this.snakes) copy.register(snake.clone());
-    copy.events = this.events.clone();
+    const { layout, random, board, normalTickMs, grid, events } = this;
+    const copy = new GameState(
+      layout,
+      random.clone(),
+      board,
+      normalTickMs,
+      grid.clone(),
+      events.clone(),
+    );
+    this.shareFieldsWith(copy);
+    copy.setSnakes(this.snakes.map(cloneSnake), this.players.length);
     copy.turn = this.turn;
     copy.tickMs = this.tickMs;
     copy.elapsedMs = this.elapsedMs;
@@ -98,10 +111,10 @@ export class GameState extends FieldStore<"game"> {
     this.stepMs = this.tickMs;
     this.elapsedMs += this.tickMs;
     this.hasMeal = false;
-    this.reset(game.transient);
+    this.resetTransients(game.transient);
     for (const snake of this.snakes) {
       snake.beginStep(snake.role === "player" ? headingOf(moves[snake.index]) : null);
-      snake.reset(snakeFields.transient);
+      snake.resetTransients(snakeFields.transient);
     }
   }
 
@@ -209,11 +222,11 @@ export class GameState extends FieldStore<"game"> {
 
   /** Players must be added before enemies. */
   addSnake(role: Role, body: readonly CellIndex[], heading: Heading): SnakeState {
-    const values = this.layout.initialValues[role].slice();
+    const values = this.layout.initialValues[role];
     const snake = new SnakeState(this.snakes.length, role, Body.of(body), heading, values);
     if (role === "player" && this.traits.scoreIsLength) snake.score = body.length;
     for (const at of body) this.grid.addSegment(at);
-    this.register(snake);
+    this.setSnakes([...this.snakes, snake], this.players.length + Number(role === "player"));
     return snake;
   }
 
@@ -226,7 +239,10 @@ export class GameState extends FieldStore<"game"> {
 
   /** Takes a snake off the board. It keeps its body, for drawing. */
   removeBody(snake: SnakeState): void {
-    for (const at of snake.body.toArray()) this.grid.removeSegment(at);
+    const { body } = snake;
+    countWork(body.length);
+    for (let segment = 0; segment < body.length; segment++)
+      this.grid.removeSegment(body.at(segment));
   }
 
   /** Moves the head to its target, and the tail after it. */
@@ -272,8 +288,8 @@ export class GameState extends FieldStore<"game"> {
     this.report("died", snake, fatalCell);
   }
 
-  private register(snake: SnakeState): void {
-    this.snakes.push(snake);
-    if (snake.role === "player") this.players.push(snake);
+  private setSnakes(snakes: readonly SnakeState[], players: number): void {
+    this.snakes = snakes;
+    this.players = players === snakes.length ? snakes : snakes.slice(0, players);
   }
 }

@@ -1,20 +1,6 @@
-import { StateLayout, type StateDeclaration } from "../engine/state-layout.ts";
+import { StateLayout } from "../engine/state-layout.ts";
 import type { Mode, Recipe, RecipeContext } from "../modes/mode.ts";
-import { bitten, confused, ghostTurns, hitWall } from "../rules/biting.ts";
-import { BOOST, boosted } from "../rules/boosts.ts";
-import { health } from "../rules/hunger.ts";
-import { LEVEL_EXIT, levelProgress } from "../rules/level-progress.ts";
-import { EDGE_EXIT } from "../rules/portals.ts";
-import { shining } from "../rules/shining.ts";
-
-/**
- * The public types promise these in every mode, whether or not its rules use them. New state does
- * not belong here: it exists in the modes whose rules declare it.
- */
-const IN_EVERY_MODE: readonly StateDeclaration[] = [
-  ...[health, ghostTurns, confused, boosted, shining, hitWall, bitten],
-  ...[levelProgress, BOOST, EDGE_EXIT, LEVEL_EXIT],
-];
+import { IN_EVERY_MODE } from "./describe.ts";
 
 export interface RecipeInputs extends RecipeContext {
   readonly mode: Mode;
@@ -41,7 +27,7 @@ export function compileRecipe(inputs: RecipeInputs): CompiledRecipe {
   const options = Object.freeze({ ...inputs.options });
   const recipe = inputs.mode.recipe(options, inputs);
   const declared = [...recipe.opening, ...recipe.step].flatMap((rule) => rule.declarations ?? []);
-  const layout = new StateLayout(recipe.traits, [...IN_EVERY_MODE, ...declared]);
+  const layout = new StateLayout(recipe.traits, IN_EVERY_MODE, declared);
   cached = { inputs: { ...inputs, options }, given: inputs.options, recipe: { ...recipe, layout } };
   return cached.recipe;
 }

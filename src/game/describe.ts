@@ -1,10 +1,26 @@
 /** Plain copies of the state, made only when somebody asks. */
 import { directionOf } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
+import type { StateDeclaration } from "../engine/state-layout.ts";
 import type { GameState } from "../engine/state.ts";
-import type { Cell, PortalKind, Position, Snake } from "../engine/types.ts";
+import type { Cell, PortalKind, Position, Snake, Turn } from "../engine/types.ts";
 import { countWork } from "../engine/work.ts";
+import { bitten, confused, ghostTurns, hitWall } from "../rules/biting.ts";
+import { BOOST, boosted } from "../rules/boosts.ts";
+import { health } from "../rules/hunger.ts";
+import { LEVEL_EXIT, levelProgress } from "../rules/level-progress.ts";
+import { EDGE_EXIT } from "../rules/portals.ts";
+import { shining } from "../rules/shining.ts";
 import { writeFields } from "./field-values.ts";
+
+/**
+ * The public types promise these in every mode, whether or not its rules use them. New state does
+ * not belong here: it is shown in the modes whose rules declare it.
+ */
+export const IN_EVERY_MODE: readonly StateDeclaration[] = [
+  ...[health, ghostTurns, confused, boosted, shining, hitWall, bitten],
+  ...[levelProgress, BOOST, EDGE_EXIT, LEVEL_EXIT],
+];
 
 const copyOf = ({ x, y }: Cell): Cell => ({ x, y });
 
@@ -12,6 +28,7 @@ export function describePosition(state: GameState): Position {
   const { board, grid, layout } = state;
   const { walls, hazards, portals } = board.plan;
   countWork(grid.food.length + walls.length + hazards.length + portals.length);
+  const level = state.get(levelProgress);
   const position: Position = {
     turn: state.turn,
     width: board.width,
@@ -34,10 +51,10 @@ export function describePosition(state: GameState): Position {
       to ? { x, y, kind, to: copyOf(to) } : { x, y, kind },
     ),
     items: [],
-    level: null,
+    level: level && { ...level },
   };
   if (grid.items.length > 0) describeItems(state, position);
-  return writeFields(position, state, layout.game.public);
+  return writeFields(position, state, layout.game.extra.public);
 }
 
 function describeItems({ board, grid, layout }: GameState, position: Position): void {
@@ -54,26 +71,52 @@ function describeItems({ board, grid, layout }: GameState, position: Position): 
   }
 }
 
-export function describeSnake({ board, layout }: GameState, snake: SnakeState): Snake {
+function describeSnake({ board, layout }: GameState, snake: SnakeState): Snake {
   countWork(snake.length + layout.snake.all.length);
   // A list that grows by pushing would first take room for 17.
   const body = new Array<Cell>(snake.length);
   for (let segment = 0; segment < body.length; segment++) {
     body[segment] = board.cellOf(snake.body.at(segment));
   }
-  // The promised fields have their places already, as V8 is slow to add to an object.
   const described: Snake = {
     role: snake.role,
     alive: snake.alive,
     body,
     heading: directionOf(snake.heading),
     score: snake.score,
-    health: null,
-    ghostTurns: 0,
-    confused: false,
-    boosted: false,
-    shining: false,
+    health: snake.get(health),
+    ghostTurns: snake.get(ghostTurns),
+    confused: snake.get(confused),
+    boosted: snake.get(boosted),
+    shining: snake.get(shining),
     death: snake.deathCause && { cause: snake.deathCause, by: snake.killer },
   };
-  return writeFields(described, snake, layout.snake.public);
+  return writeFields(described, snake, layout.snake.extra.public);
+}
+
+/** A snake as its own bot sees it. */
+export function describeYou(state: GameState, player: SnakeState): Turn["you"] {
+  const snake = describeSnake(state, player);
+  // Written out, as V8 is slow to spread an object or to add to one.
+  const you: Turn["you"] = {
+    role: snake.role,
+    alive: snake.alive,
+    body: snake.body,
+    heading: snake.heading,
+    score: snake.score,
+    health: snake.health,
+    ghostTurns: snake.ghostTurns,
+    confused: snake.confused,
+    boosted: snake.boosted,
+    shining: snake.shining,
+    death: snake.death,
+    seat: player.index,
+    head: state.board.cellOf(player.head),
+    tail: state.board.cellOf(player.body.tail),
+    length: player.length,
+    hitWall: player.get(hitWall),
+    bitten: player.get(bitten),
+  };
+  const { extra } = state.layout.snake;
+  return writeFields(writeFields(you, player, extra.public), player, extra.self);
 }

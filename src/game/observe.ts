@@ -5,8 +5,7 @@ import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
 import type { CellKind, Turn, View } from "../engine/types.ts";
 import { countWork } from "../engine/work.ts";
-import { describePosition, describeSnake } from "./describe.ts";
-import { writeFields } from "./field-values.ts";
+import { describePosition, describeYou } from "./describe.ts";
 import type { ResolvedSetup } from "./setup.ts";
 
 /** What a player's bot is told. It never holds the seed or the generator. */
@@ -27,18 +26,6 @@ export function observe(state: GameState, player: SnakeState, setup: ResolvedSet
     view: viewOf(state, player),
     board: state.traits.hidesBoard ? null : describePosition(state),
   };
-}
-
-function describeYou(state: GameState, player: SnakeState): Turn["you"] {
-  const you = Object.assign(describeSnake(state, player), {
-    seat: player.index,
-    head: state.board.cellOf(player.head),
-    tail: state.board.cellOf(player.body.tail),
-    length: player.length,
-    hitWall: false,
-    bitten: false,
-  });
-  return writeFields(you, player, state.layout.snake.self);
 }
 
 function viewOf(state: GameState, player: SnakeState): View {

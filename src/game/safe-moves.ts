@@ -1,5 +1,5 @@
-import { Terrain } from "../engine/board.ts";
-import { type Heading, HEADINGS } from "../engine/heading.ts";
+import { type CellIndex, NO_CELL, Terrain } from "../engine/board.ts";
+import { DOWN, type Heading, LEFT, reverseOf, RIGHT, UP } from "../engine/heading.ts";
 import { listOf } from "../util/lists.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
@@ -14,23 +14,42 @@ const DIRECTION_SETS = listOf(1 << DIRECTIONS.length, (bits) =>
 export function safeMoves(state: GameState, player: SnakeState): readonly Direction[] {
   let bits = 0;
   if (player.alive) {
-    for (const heading of HEADINGS) bits |= Number(isSafe(state, player, heading)) << heading;
+    // Written out, as this is what a search calls most.
+    const { head } = player;
+    bits =
+      (safeBit(state, head, UP) << UP) |
+      (safeBit(state, head, DOWN) << DOWN) |
+      (safeBit(state, head, LEFT) << LEFT) |
+      (safeBit(state, head, RIGHT) << RIGHT);
+    if (!state.traits.mayReverse && player.length > 1) bits &= ~(1 << reverseOf(player.heading));
   }
   return DIRECTION_SETS[bits] ?? [];
 }
 
-function isSafe(state: GameState, player: SnakeState, heading: Heading): boolean {
-  if (!state.traits.mayReverse && player.isReverse(heading)) return false;
+function safeBit(state: GameState, head: CellIndex, heading: Heading): number {
+  const { board } = state;
+  const next = board.adjacent(head, heading);
+  return Number(
+    board.isFloor(next) ? !state.grid.isBlocked(next) : isSafeOffFloor(state, head, heading),
+  );
+}
+
+function isSafeOffFloor(state: GameState, head: CellIndex, heading: Heading): boolean {
   const { board, grid } = state;
-  const landing = board.landing(player.head, heading);
+  const landing = board.landing(head, heading);
   switch (board.terrainAt(landing)) {
     case Terrain.floor:
       return !grid.isBlocked(landing);
     case Terrain.random:
       return true;
     case Terrain.outside:
-      return board.edges === "portal" && !grid.isBlocked(exitOf(state));
+      return board.edges === "portal" && isExitClear(state);
     default:
       return false;
   }
+}
+
+function isExitClear(state: GameState): boolean {
+  const exit = exitOf(state);
+  return exit === NO_CELL || !state.grid.isBlocked(exit);
 }

@@ -1,4 +1,4 @@
-import type { Field } from "../engine/fields.ts";
+import type { Field, FieldScope } from "../engine/fields.ts";
 import type { GameState } from "../engine/state.ts";
 import type { Cell, GameEvent } from "../engine/types.ts";
 import { describePosition } from "./describe.ts";
@@ -26,7 +26,7 @@ export interface HiddenState {
 }
 
 /** A field that is both private and transient means nothing between steps. */
-export function hiddenFields<Of extends Field<"game" | "snake">>(fields: readonly Of[]): Of[] {
+export function hiddenFields<Of extends Field<FieldScope>>(fields: readonly Of[]): Of[] {
   return fields.filter(
     ({ visibility, isTransient }) =>
       visibility === "self" || (visibility === "private" && !isTransient),

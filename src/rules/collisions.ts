@@ -11,9 +11,8 @@ export function collide(tailIsSolid: boolean): Rule {
   return (state) => {
     for (const player of state.players) {
       if (!player.moves) continue;
-      if (state.isSolid(player.target)) player.markForDeath("wall");
-      else if (state.board.isDeadlyHazard(player.target)) player.markForDeath("hazard");
-      else checkHeads(state, player);
+      markIfOnObstacle(state, player, player.target);
+      if (player.survives) checkHeads(state, player);
     }
     // Who eats must be settled first, because an eater's tail stays in the way.
     let solidTails: SolidTails = tailIsSolid ? ~0 : 0;
@@ -22,6 +21,12 @@ export function collide(tailIsSolid: boolean): Rule {
       if (player.moves && player.survives) checkBodies(state, player, solidTails);
     }
   };
+}
+
+export function markIfOnObstacle(state: GameState, player: SnakeState, at: CellIndex): void {
+  if (state.board.isFloor(at) && !state.grid.hasSolidItem(at)) return;
+  if (state.isSolid(at)) player.markForDeath("wall");
+  else if (state.board.isDeadlyHazard(at)) player.markForDeath("hazard");
 }
 
 function checkHeads(state: GameState, player: SnakeState): void {

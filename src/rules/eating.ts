@@ -6,8 +6,12 @@ import type { GameState } from "../engine/state.ts";
 /** How a snake gains one segment. */
 export type Growth = (state: GameState, snake: SnakeState) => void;
 
-/** The tail stays where it was before the move. */
-export const keepTail: Growth = (state, snake) => state.lengthen(snake, snake.vacated);
+/** The tail stays where it was before the move, unless an earlier rule has built there since. */
+export const keepTail: Growth = (state, snake) => {
+  const { vacated } = snake;
+  const isOpen = state.board.isFloor(vacated) && !state.grid.hasSolidItem(vacated);
+  state.lengthen(snake, isOpen ? vacated : snake.body.tail);
+};
 
 /** The tail has moved on, and stays put in the next step instead. */
 export const stackOnTail: Growth = (state, snake) => state.lengthen(snake, snake.body.tail);
@@ -15,7 +19,10 @@ export const stackOnTail: Growth = (state, snake) => state.lengthen(snake, snake
 /** Every player that arrived on food eats it. */
 export function eat(grow: Growth): Rule {
   return (state) => {
-    for (const player of state.players) if (player.arrived) eatAtHead(state, player, grow);
+    for (const player of state.players) {
+      const mayEat = state.hasMeal || state.grid.hasFood(player.head);
+      if (mayEat && player.arrived) eatAtHead(state, player, grow);
+    }
   };
 }
 

@@ -2,6 +2,7 @@
 import { type Rule, withState } from "../engine/rule.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
+import { markIfOnObstacle } from "./collisions.ts";
 import { health } from "./hunger.ts";
 
 /** These go at once, so they are in nobody's way when bodies are judged. */
@@ -9,8 +10,7 @@ export const eliminateStarvedOrOffFloor = withState([health], (state) => {
   for (const player of state.players) {
     if (!player.alive) continue;
     if (player.get(health) === 0) player.markForDeath("starved");
-    else if (state.isSolid(player.head)) player.markForDeath("wall");
-    else if (state.board.isDeadlyHazard(player.head)) player.markForDeath("hazard");
+    else markIfOnObstacle(state, player, player.head);
     killIfMarked(state, player);
   }
 });

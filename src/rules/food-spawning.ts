@@ -65,9 +65,9 @@ export function spawnFood(mix: FoodOptions["foodKinds"]): Rule {
 /** The exit portal's cell is the last resort: without it, nobody could fill the board. */
 function drawFoodCell(state: GameState): CellIndex {
   const at = drawFreeCell(state);
-  if (at !== NO_CELL) return at;
+  const exit = at === NO_CELL ? exitOf(state) : NO_CELL;
+  if (exit === NO_CELL) return at;
   const { grid } = state;
-  const exit = exitOf(state);
   const isTaken = grid.isBlocked(exit) || grid.hasFood(exit) || grid.kindsAt(exit).length > 1;
   return isTaken ? NO_CELL : exit;
 }

@@ -51,7 +51,7 @@ export const placeExitPortal = withState([EDGE_EXIT, crossesEdge], (state) => {
   if (before !== NO_CELL && !state.players.some(cameOutOfExit)) return;
   const at = drawFreeCell(state);
   if (at === NO_CELL) return;
-  state.grid.takeItem(EDGE_EXIT, before);
+  if (before !== NO_CELL) state.grid.takeItem(EDGE_EXIT, before);
   state.grid.addItem(EDGE_EXIT, at);
 });
 

@@ -29,8 +29,10 @@ export const steerFreely: Rule = (state) => {
 
 /** Turns a snake, and sets its target to where that leads on the board. */
 export function aim({ board }: GameState, snake: SnakeState, heading: Heading): void {
-  const next = board.neighbour(snake.head, heading);
+  const next = board.adjacent(snake.head, heading);
   snake.heading = heading;
-  snake.target = board.isFloor(next) ? next : board.landing(snake.head, heading);
-  snake.entrance = next;
+  snake.target = snake.entrance = next;
+  if (board.isFloor(next)) return;
+  snake.entrance = board.neighbour(snake.head, heading);
+  snake.target = board.landing(snake.head, heading);
 }

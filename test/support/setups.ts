@@ -55,7 +55,7 @@ const mix = fc.record(Object.fromEntries(Object.entries(classic.options).map(val
 });
 
 /** A mix that does not fit its board must be refused in these words. Any other error is a fault. */
-function fits(setup) {
+export function fits(setup) {
   try {
     return createGame(setup).turn === 0;
   } catch (error) {
