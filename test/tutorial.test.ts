@@ -8,7 +8,7 @@ import { DEFAULT_BUDGET } from "../src/bot-api/answer.ts";
 import { linesOf } from "../src/util/text.ts";
 import { resolveSetup, storeSetup } from "../src/game/setup.ts";
 import { MODES } from "../src/modes/index.ts";
-import { createAdviser } from "../src/web/code-editor/adviser.ts";
+import { createLanguageService } from "../src/web/features/workshop/code-editor/language-service.ts";
 import { runProgram } from "./support/program.ts";
 import { scratchFolder } from "./support/scratch-folder.ts";
 import { threadRunner } from "./support/thread-runner.ts";
@@ -39,7 +39,7 @@ async function play(source, { mode, options, rivals = [], games }) {
 }
 
 test("the editor finds nothing wrong in the four samples", () => {
-  const adviser = createAdviser(typingsOf(join(ROOT, "src/bot-api/index.ts")));
+  const adviser = createLanguageService(typingsOf(join(ROOT, "src/bot-api/index.ts")));
   expect(samples.map((text) => adviser.problems({ text }))).toEqual([[], [], [], []]);
 });
 

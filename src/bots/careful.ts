@@ -8,8 +8,8 @@ import {
   type Turn,
   visibleFood,
 } from "../bot-api/index.ts";
-import type { BuiltInBot, Chance } from "./bot.ts";
-import { best, lastResort, pick } from "./choosing.ts";
+import type { BuiltInBot, RandomSource } from "./bot.ts";
+import { best, leastBadMove, pick } from "./choose-move.ts";
 import {
   after,
   hasWayOut,
@@ -17,48 +17,48 @@ import {
   stepsToTail,
   withoutRiskyEdges,
   withThreats,
-} from "./foresight.ts";
-import { Memory } from "./memory.ts";
+} from "./lookahead.ts";
+import { BoardMemory } from "./board-memory.ts";
 
 /** Now and then it takes any move with a way out, or it could follow its tail for ever. */
-const RESTLESS_CHANCE = 0.2;
+const RANDOM_MOVE_CHANCE = 0.2;
 
 export const careful: BuiltInBot = {
   name: "careful",
   start(random) {
-    const memory = new Memory();
+    const memory = new BoardMemory();
     return (turn) => {
-      const moves = turn.board ? inTheOpen(turn, random) : inTheDark(turn, memory);
-      return pick(moves, random) ?? lastResort(turn);
+      const moves = turn.board ? withFullView(turn, random) : withLimitedView(turn, memory);
+      return pick(moves, random) ?? leastBadMove(turn);
     };
   },
 };
 
 /** The best moves where the whole board can be seen. */
-function inTheOpen(turn: Turn, random: Chance): Direction[] {
-  const wary = withThreats(withoutRiskyEdges(turn));
+function withFullView(turn: Turn, random: RandomSource): Direction[] {
+  const cautious = withThreats(withoutRiskyEdges(turn));
   const portal = turn.board?.portals.filter(({ kind }) => kind === "next-level") ?? [];
-  const wayOn = shortestPath(wary, portal);
-  if (wayOn) return [wayOn[0]];
+  const toNextLevel = shortestPath(cautious, portal);
+  if (toNextLevel) return [toNextLevel[0]];
 
   const food = visibleFood(turn);
-  if (food.length === 0) return fillSpace(turn, safeMoves(wary));
-  const meal = shortestPath(wary, food);
-  if (meal && hasWayOut(after(wary, meal))) return [meal[0]];
+  if (food.length === 0) return fillSpace(turn, safeMoves(cautious));
+  const meal = shortestPath(cautious, food);
+  if (meal && hasWayOut(after(cautious, meal))) return [meal[0]];
 
   // A meeting of heads may not happen, so it is a smaller risk than a certain trap.
-  for (const world of new Set([wary, turn])) {
-    const moves = movesWithWayOut(world);
+  for (const assumed of new Set([cautious, turn])) {
+    const moves = movesWithWayOut(assumed);
     if (moves.length === 0) continue;
-    if (random() < RESTLESS_CHANCE) return moves;
+    if (random() < RANDOM_MOVE_CHANCE) return moves;
     // The long way round to the tail uses up the slack, and so opens the board.
-    return best(moves, (move) => stepsToTail(after(world, [move])));
+    return best(moves, (move) => stepsToTail(after(assumed, [move])));
   }
-  return fillSpace(turn, safeMoves(wary));
+  return fillSpace(turn, safeMoves(cautious));
 }
 
 /** The best moves where only the view can be seen. */
-function inTheDark(seen: Turn, memory: Memory): Direction[] {
+function withLimitedView(seen: Turn, memory: BoardMemory): Direction[] {
   const turn = memory.recall(seen);
   const meal = shortestPath(turn, visibleFood(turn));
   // A ghost can't eat, so it may as well look around until it can.

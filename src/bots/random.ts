@@ -1,8 +1,8 @@
 import { safeMoves } from "../bot-api/index.ts";
 import type { BuiltInBot } from "./bot.ts";
-import { lastResort, pick } from "./choosing.ts";
+import { leastBadMove, pick } from "./choose-move.ts";
 
 export const random: BuiltInBot = {
   name: "random",
-  start: (chance) => (turn) => pick(safeMoves(turn), chance) ?? lastResort(turn),
+  start: (source) => (turn) => pick(safeMoves(turn), source) ?? leastBadMove(turn),
 };

@@ -65,7 +65,10 @@ export function isOnBoard({ width, height }: Omit<BoardShape, "edges">, { x, y }
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-/** The layers that seldom change: walls, hazards and portals. Games share one until they write to it. */
+/**
+ * The layers that seldom change: walls, hazards and portals. Games share one until they write to
+ * it.
+ */
 export class Board {
   /** It is replaced when the board changes. */
   plan: BoardPlan;

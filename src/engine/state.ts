@@ -184,7 +184,10 @@ export class GameState extends FieldStore<"game"> {
     this.invalidateFloor();
   }
 
-  /** Takes one wall, hazard or portal off each of these cells that has one. List both mouths of a tunnel. */
+  /**
+   * Takes one wall, hazard or portal off each of these cells that has one. List both mouths of a
+   * tunnel.
+   */
   removeFromBoard(layers: Partial<Record<keyof BoardLayers, readonly Cell[]>>): void {
     if (this.writableBoard().remove(layers)) this.invalidateFloor();
   }

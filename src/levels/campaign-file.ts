@@ -1,8 +1,8 @@
 /** Our format for a named list of levels: a header, then each level after a line of dashes. */
 import { DEFAULT_LEVEL_NAME, headerText, LEVEL_LIMITS, type LevelPlan } from "./level-plan.ts";
-import { isHeaderLine, readEntries, textIn } from "./read-header.ts";
-import { readDraft } from "./read-level.ts";
-import { type DraftReader, errorAfter, errorAtLine, type SourceLine } from "./source.ts";
+import { isHeaderLine, readHeaderEntries, textIn } from "./read-header.ts";
+import { parseLines } from "./read-level.ts";
+import { type LevelReader, errorAfter, errorAtLine, type SourceLine } from "./source.ts";
 import { writeLevel } from "./write-level.ts";
 
 const VERSION = { key: "snakeyard-campaign", newest: 1, noun: "campaign" };
@@ -15,12 +15,12 @@ export function isCampaign(lines: readonly SourceLine[]): boolean {
 
 export function readCampaign(lines: readonly SourceLine[]): {
   name: string;
-  readers: DraftReader[];
+  readers: LevelReader[];
 } {
   const headerEnd = lines.findIndex((line) => !isHeaderLine(line));
   const header = headerEnd < 0 ? lines : lines.slice(0, headerEnd);
   let name = "";
-  readEntries(header, {
+  readHeaderEntries(header, {
     version: VERSION,
     once: { name: (text) => (name = textIn(text, "name")) },
   });
@@ -30,7 +30,7 @@ export function readCampaign(lines: readonly SourceLine[]): {
   }
   return {
     name: name || DEFAULT_LEVEL_NAME,
-    readers: levels.map((level) => () => readDraft(level)),
+    readers: levels.map((level) => () => parseLines(level)),
   };
 }
 

@@ -5,42 +5,42 @@ import { isCampaign, readCampaign } from "./campaign-file.ts";
 import { findErrors } from "./level-errors.ts";
 import { headerText, type LevelPlan } from "./level-plan.ts";
 import { PlayableLevel } from "./level.ts";
-import { fitToPlay, readDraft } from "./read-level.ts";
+import { fitToPlay, parseLines } from "./read-level.ts";
 import { isNibbles, readNibbles } from "./read-nibbles.ts";
 import { isNsnake, readNsnake } from "./read-nsnake.ts";
-import { type Draft, type DraftReader, sourceLines, withoutComments } from "./source.ts";
+import { type Draft, type LevelReader, sourceLines, withoutComments } from "./source.ts";
 import { writeLevel } from "./write-level.ts";
 
 export { formatCampaign, joinCampaign } from "./campaign-file.ts";
 
-interface FileFacts {
+interface FileInfo {
   kind: "level" | "campaign";
   format: "Snakeyard" | "nSnake" | "GNOME Nibbles";
   name: string;
 }
 
-interface DraftFile extends FileFacts {
-  readers: DraftReader[];
+interface ParsedFile extends FileInfo {
+  readers: LevelReader[];
 }
 
-export interface LevelFile extends FileFacts {
+export interface LevelFile extends FileInfo {
   /** At least one. They may have errors that make them unfit to play. */
   plans: LevelPlan[];
 }
 
 /** @throws A `LevelError` if the text can't be read, or an `InputError` if it is over 16 MB. */
 export function readLevelFile(text: string, fileName?: string): LevelFile {
-  const { readers, ...facts } = readDrafts(text, fileName);
-  return { ...facts, plans: readers.map((read) => read().plan) };
+  const { readers, ...info } = readDrafts(text, fileName);
+  return { ...info, plans: readers.map((read) => read().plan) };
 }
 
 /** Like `readLevelFile`, for those who need one level at a time, or to point into the file. */
-export function readDrafts(text: string, fileName = ""): DraftFile {
+export function readDrafts(text: string, fileName = ""): ParsedFile {
   const all = sourceLines(text);
   const lines = withoutComments(all);
   if (isCampaign(lines)) return { kind: "campaign", format: "Snakeyard", ...readCampaign(lines) };
 
-  const single = (format: FileFacts["format"], draft: Draft): DraftFile => ({
+  const single = (format: FileInfo["format"], draft: Draft): ParsedFile => ({
     kind: "level",
     format,
     name: draft.plan.name,
@@ -48,7 +48,7 @@ export function readDrafts(text: string, fileName = ""): DraftFile {
   });
   // In nSnake's grid, a row that begins with ";" is no comment.
   if (isNsnake(lines)) return single("nSnake", readNsnake(all));
-  if (!isNibbles(lines)) return single("Snakeyard", readDraft(lines));
+  if (!isNibbles(lines)) return single("Snakeyard", parseLines(lines));
   // Its format has no place for a name.
   const { plan, errorAt } = readNibbles(lines);
   const name = nameFromFile(fileName) || plan.name;

@@ -61,15 +61,15 @@ export class LevelError extends InputError {
 }
 
 /** Any text as a header can hold it: one line without control characters, cut to length. */
-export function headerText(text: string, most: number = LEVEL_LIMITS.nameLength): string {
+export function headerText(text: string, max: number = LEVEL_LIMITS.nameLength): string {
   const blanked = (part: string): string =>
     part.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]+/gu, " ").trim();
   // The cut may leave half a character, or a blank at the end.
-  return blanked(composed(blanked(text)).slice(0, most));
+  return blanked(normaliseAccents(blanked(text)).slice(0, max));
 }
 
 /** Some systems save an accent apart from its letter. Only the start of a huge text is kept. */
-export function composed(text: string): string {
+export function normaliseAccents(text: string): string {
   // Normalising a long run of accents takes quadratic time.
   return text.slice(0, 10 * LEVEL_LIMITS.hintLength).normalize("NFC");
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { decodeText } from "../util/decode-text.ts";
 import { builtInLevels } from "./built-in.ts";
 import { readLevelFile } from "./level-file.ts";
 import { keyOf } from "./level-plan.ts";
@@ -46,4 +47,12 @@ test("a goal must leave room for the snake, a food and the way out", () => {
 
 test("the built-in levels have none", () => {
   expect(builtInLevels().flatMap(({ plan }) => findProblems(plan))).toEqual([]);
+});
+
+test("a level that was saved as Windows-1252 opens, with a warning to save it as UTF-8", () => {
+  const header = decodeText(Buffer.from("goal: 1\nauthor: Zoë", "latin1"));
+  expect(problemsOf(">... .... .... ....", header)).toEqual([
+    expect.stringMatching(/^warning: .* Save the file as UTF-8/),
+  ]);
+  expect(problemsOf(">... .... .... ....", "goal: 1\nauthor: Zoë")).toEqual([]);
 });

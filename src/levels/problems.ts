@@ -5,7 +5,7 @@ import { counted } from "../util/text.ts";
 import type { Cell } from "../engine/types.ts";
 import { findErrors, type LevelProblem } from "./level-errors.ts";
 import { inReadingOrder, type LevelPlan } from "./level-plan.ts";
-import { Moves } from "./traps.ts";
+import { MoveGraph } from "./move-graph.ts";
 import { croppedToBoard } from "./write-level.ts";
 
 /** Its message is a whole sentence. An error stops play, and a warning doesn't. */
@@ -20,26 +20,34 @@ const CELLS_FREE_AT_GOAL = 2;
 export function findProblems(plan: LevelPlan): Problem[] {
   const errors = findErrors(plan).map(({ message, cells }): Problem => {
     const sentence = message.charAt(0).toUpperCase() + message.slice(1);
-    return { severity: "error", message: sentence, cells: cells.map(bareCell) };
+    return { severity: "error", message: sentence, cells: cells.map(copyCell) };
   });
-  const warnings = findWarnings(croppedToBoard(plan));
+  const warnings = [...checkEncoding(plan), ...findWarnings(croppedToBoard(plan))];
   return [...errors, ...warnings.map((one): Problem => ({ severity: "warning", ...one }))];
 }
 
-const bareCell = ({ x, y }: Cell): Cell => ({ x, y });
+const copyCell = ({ x, y }: Cell): Cell => ({ x, y });
+
+/** A file in another encoding, such as Windows-1252, is read with U+FFFD for each accent. */
+function checkEncoding({ name, author, hint }: LevelPlan): LevelProblem[] {
+  if (![name, author, hint].some((text) => text.includes("\uFFFD"))) return [];
+  const message =
+    "Some letters of the name, author or hint could not be read, and show as \uFFFD. Save the file as UTF-8, or type them again.";
+  return [{ message, cells: [] }];
+}
 
 function findWarnings(plan: LevelPlan): LevelProblem[] {
   const board = new Board(plan);
   const starts = plan.starts.filter((start) => board.isFloor(board.indexOf(start)));
   const [first] = starts;
   if (!first) return [];
-  const homes = starts.map((start) => board.indexOf(start));
-  const floor = new Floor(board, homes);
+  const origins = starts.map((start) => board.indexOf(start));
+  const floor = new Floor(board, origins);
   // Only a campaign has a goal, and it uses the first start.
   const room = starts.length === 1 ? floor : new Floor(board, [board.indexOf(first)]);
   return [
     ...starts.flatMap((start) => checkFacing(board, start)),
-    ...checkFloor(board, floor, homes),
+    ...checkFloor(board, floor, origins),
     ...checkGoal(plan, first, room),
   ];
 }
@@ -48,24 +56,24 @@ function checkFacing(board: Board, start: SnakeStart): LevelProblem[] {
   const ahead = board.landing(board.indexOf(start), headingOf(start.heading));
   if (!board.isWall(ahead) && !board.isDeadlyHazard(ahead)) return [];
   const danger = board.isWall(ahead) ? "a wall" : "a hazard";
-  return [{ message: `This start snake faces ${danger}.`, cells: [bareCell(start)] }];
+  return [{ message: `This start snake faces ${danger}.`, cells: [copyCell(start)] }];
 }
 
-function checkFloor(board: Board, floor: Floor, homes: CellIndex[]): LevelProblem[] {
+function checkFloor(board: Board, floor: Floor, origins: CellIndex[]): LevelProblem[] {
   const reached: CellIndex[] = [];
   const unreached: CellIndex[] = [];
-  for (let spot = 0; spot < board.indexCount; spot++) {
-    if (board.isFloor(spot)) (floor.has(spot) ? reached : unreached).push(spot);
+  for (let at = 0; at < board.indexCount; at++) {
+    if (board.isFloor(at)) (floor.has(at) ? reached : unreached).push(at);
   }
-  const moves = new Moves(board, reached);
-  const warn = (spots: CellIndex[], fault: string): LevelProblem[] => {
-    if (spots.length === 0) return [];
-    const cells = spots.map((spot) => board.cellOf(spot)).sort(inReadingOrder);
-    return [{ message: `${counted(spots.length, "cell")} of floor ${fault}.`, cells }];
+  const moves = new MoveGraph(board, reached);
+  const warn = (indexes: CellIndex[], fault: string): LevelProblem[] => {
+    if (indexes.length === 0) return [];
+    const cells = indexes.map((at) => board.cellOf(at)).sort(inReadingOrder);
+    return [{ message: `${counted(indexes.length, "cell")} of floor ${fault}.`, cells }];
   };
   return [
     ...warn(unreached, "can't be reached"),
-    ...warn(moves.withNoWayTo(homes), "can't be left: no way leads back to a start"),
+    ...warn(moves.withNoWayTo(origins), "can't be left: no way leads back to a start"),
     ...warn(moves.deadEnds(), "can't be left: a snake can't turn round in a dead end"),
   ];
 }
@@ -75,8 +83,8 @@ function checkGoal(
   start: SnakeStart,
   room: Floor,
 ): LevelProblem[] {
-  const most = room.size - Math.max(startLength, start.cells) - CELLS_FREE_AT_GOAL;
-  if (goal <= most) return [];
-  const message = `The goal of ${goal} can't fit: the snake has room to eat ${Math.max(0, most)}.`;
+  const max = room.size - Math.max(startLength, start.cells) - CELLS_FREE_AT_GOAL;
+  if (goal <= max) return [];
+  const message = `The goal of ${goal} can't fit: the snake has room to eat ${Math.max(0, max)}.`;
   return [{ message, cells: [] }];
 }

@@ -5,7 +5,7 @@ import { anyOf, quote } from "../util/text.ts";
 import { check, checkVersion, oneOf, text, wholeNumber } from "../util/schema.ts";
 import { MAX_SIDE } from "../engine/types.ts";
 import {
-  composed,
+  normaliseAccents,
   DEFAULT_LEVEL_NAME,
   DEFAULT_SETTINGS,
   headerText,
@@ -15,19 +15,19 @@ import {
 import { errorAtLine, type SourceLine } from "./source.ts";
 import { LEVEL_VERSION, NO_DESTINATION, VERSION_KEY } from "./symbols.ts";
 
-type Settings = typeof DEFAULT_SETTINGS;
+type LevelSettings = typeof DEFAULT_SETTINGS;
 
 /** A thing given by coordinates, for when the picture has no symbol or no room for it. */
 type Listed<Thing> = Thing & { line: SourceLine };
 
-export function textIn(value: string, key: string, most: number = LEVEL_LIMITS.nameLength): string {
-  return headerText(check(text(most), value, key), most);
+export function textIn(value: string, key: string, max: number = LEVEL_LIMITS.nameLength): string {
+  return headerText(check(text(max), value, key), max);
 }
 
 const numberIn = (value: string, max: number, key: string): number =>
   check(wholeNumber(1, max), /^\d+$/.test(value) ? Number(value) : value, key);
 
-const SETTINGS: Record<string, (value: string) => Partial<Settings>> = {
+const SETTINGS: Record<string, (value: string) => Partial<LevelSettings>> = {
   name: (value) => ({ name: textIn(value, "name") || DEFAULT_LEVEL_NAME }),
   author: (value) => ({ author: textIn(value, "author") }),
   hint: (value) => ({ hint: textIn(value, "hint", LEVEL_LIMITS.hintLength) }),
@@ -44,7 +44,7 @@ export function isHeaderLine(line: SourceLine): boolean {
 }
 
 export function readHeader(lines: readonly SourceLine[]): {
-  settings: Settings;
+  settings: LevelSettings;
   portals: Listed<FixedPortal>[];
   starts: Listed<SnakeStart>[];
 } {
@@ -55,7 +55,7 @@ export function readHeader(lines: readonly SourceLine[]): {
     key,
     (value) => Object.assign(settings, read(value)),
   ]);
-  readEntries(lines, {
+  readHeaderEntries(lines, {
     version: { key: VERSION_KEY, newest: LEVEL_VERSION, noun: "level" },
     once: Object.fromEntries(once),
     repeated: {
@@ -75,21 +75,23 @@ export function readHeader(lines: readonly SourceLine[]): {
 /** What it throws is reported at the value's place. */
 type ReadValue = (value: string, line: SourceLine) => unknown;
 
-interface HeaderForm {
+interface HeaderSpec {
   version: { key: string; newest: number; noun: string };
   once: Record<string, ReadValue>;
   repeated?: Record<string, ReadValue>;
 }
 
 /** Hands each `key: value` line to the reader of its key. */
-export function readEntries(
+export function readHeaderEntries(
   lines: readonly SourceLine[],
-  { version, once, repeated }: HeaderForm,
+  { version, once, repeated }: HeaderSpec,
 ): void {
   const entries = lines.map(splitEntry);
   // The version comes first, whatever its line: a newer file may have keys that we don't know.
   for (const entry of entries.filter(({ key }) => key === version.key)) {
-    located(entry, (value) => checkVersion(Number(value) || value, version.newest, version.noun));
+    withLocation(entry, (value) =>
+      checkVersion(Number(value) || value, version.newest, version.noun),
+    );
   }
 
   const readers = new Map(Object.entries({ ...once, ...repeated }));
@@ -99,7 +101,7 @@ export function readEntries(
     const read = readers.get(key);
     if (seen.has(key)) throw errorAtLine(line, `${quote(key)} is given twice.`);
     if (read) {
-      located(entry, read);
+      withLocation(entry, read);
     } else if (key !== version.key) {
       throw errorAtLine(line, `${quote(key)} is no header key. Use ${anyOf([...readers.keys()])}.`);
     }
@@ -107,25 +109,25 @@ export function readEntries(
   }
 }
 
-interface Entry {
+interface HeaderEntry {
   key: string;
   value: string;
   valueColumn: number;
   line: SourceLine;
 }
 
-function splitEntry(line: SourceLine): Entry {
+function splitEntry(line: SourceLine): HeaderEntry {
   const colon = line.text.indexOf(":");
   const value = line.text.slice(colon + 1).trim();
   return {
     key: line.text.slice(0, colon).trim().toLowerCase(),
-    value: composed(value),
+    value: normaliseAccents(value),
     valueColumn: line.column + line.text.length - value.length,
     line,
   };
 }
 
-function located({ value, valueColumn, line }: Entry, read: ReadValue): void {
+function withLocation({ value, valueColumn, line }: HeaderEntry, read: ReadValue): void {
   try {
     read(value, line);
   } catch (error) {

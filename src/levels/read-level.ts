@@ -15,7 +15,7 @@ import {
 
 /** Reads our format. The plan that it returns is fit to play. */
 export function readLevel(text: string): LevelPlan {
-  return fitToPlay(readDraft(withoutComments(sourceLines(text))));
+  return fitToPlay(parseLines(withoutComments(sourceLines(text))));
 }
 
 /** @throws A `LevelError` at the draft's first error. */
@@ -26,7 +26,7 @@ export function fitToPlay({ plan, errorAt }: Draft): LevelPlan {
 }
 
 /** Reads one level in our format, from lines that hold no comments. */
-export function readDraft(lines: readonly SourceLine[]): Draft {
+export function parseLines(lines: readonly SourceLine[]): Draft {
   const pictureStart = lines.findIndex((line) => !isHeaderLine(line));
   const listed = readHeader(pictureStart < 0 ? lines : lines.slice(0, pictureStart));
   if (pictureStart < 0) throw errorAfter(lines, "the picture of the board is missing.");

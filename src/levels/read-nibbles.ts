@@ -6,7 +6,13 @@ import type { Cell, Direction } from "../engine/types.ts";
 import { cellsOfStart, DEFAULT_SETTINGS, inReadingOrder, keyOf } from "./level-plan.ts";
 import { isHeaderLine } from "./read-header.ts";
 import { mouthsOf } from "./read-picture.ts";
-import { type Draft, errorAfter, errorAtCell, errorAtLine, type SourceLine } from "./source.ts";
+import {
+  type Draft,
+  errorAfter,
+  errorAtCell,
+  errorAtLine,
+  type SourceLine,
+} from "./source.ts";
 
 const SIZE = { width: 92, height: 66 };
 const WORM_LENGTH = 5;
@@ -30,7 +36,7 @@ const ALPHABET = new Set(
 );
 
 /** Our format has none of the new alphabet's shapes, and no small letter twice but "o" and "v". */
-const TELLTALE = /[┃━┗┛┏┓┻┣┫┳╋▲◀▼▶]|([a-l])\1{3}/;
+const SIGNATURE = /[┃━┗┛┏┓┻┣┫┳╋▲◀▼▶]|([a-l])\1{3}/;
 
 interface Tile extends Cell {
   symbol: string;
@@ -39,7 +45,7 @@ interface Tile extends Cell {
 export function isNibbles(lines: readonly SourceLine[]): boolean {
   const [first] = lines;
   return (
-    first !== undefined && !isHeaderLine(first) && lines.some(({ text }) => TELLTALE.test(text))
+    first !== undefined && !isHeaderLine(first) && lines.some(({ text }) => SIGNATURE.test(text))
   );
 }
 

@@ -13,7 +13,7 @@ export interface SourceLine {
   column: number;
 }
 
-/** A plan that may be unfit to play, with the way back to the file that it came from. */
+/** A plan that may be unfit to play, with a way to point at its cells in the file. */
 export interface Draft {
   plan: LevelPlan;
   errorAt: (cell: Cell | undefined, cause: string) => LevelError;
@@ -23,14 +23,14 @@ export interface Draft {
  * Reads one level of a file when it is called, as a whole campaign's cells take hundreds of MB.
  * @throws A `LevelError` if that level can't be read.
  */
-export type DraftReader = () => Draft;
+export type LevelReader = () => Draft;
 
 /** The lines that are not blank. */
 export function sourceLines(text: string): SourceLine[] {
   if (text.length > LEVEL_LIMITS.textLength) throw new InputError("A level is at most 16 MB.");
-  const most = LEVEL_LIMITS.lines;
-  if (["\n", "\r"].some((end) => text.split(end, most + 2).length > most + 1)) {
-    throw new LevelError(most + 1, 1, "a file has at most 1,000,000 lines.");
+  const max = LEVEL_LIMITS.lines;
+  if (["\n", "\r"].some((end) => text.split(end, max + 2).length > max + 1)) {
+    throw new LevelError(max + 1, 1, "a file has at most 1,000,000 lines.");
   }
   const lines: SourceLine[] = [];
   linesOf(text).forEach((raw, index) => {

@@ -17,11 +17,11 @@ import * as symbols from "./symbols.ts";
 /** Writes a plan in our format, even if it has errors. The same level always gives the same text. */
 export function writeLevel(draft: LevelPlan): string {
   const plan = croppedToBoard(draft);
-  const canvas = new Canvas(plan);
-  for (const wall of plan.walls) canvas.draw(wall, symbols.WALL);
-  for (const hazard of plan.hazards) canvas.draw(hazard, symbols.HAZARD);
-  const listedStarts = canvas.drawStarts(plan.starts);
-  const undrawn = plan.portals.toSorted(inReadingOrder).filter((one) => !canvas.drawPortal(one));
+  const picture = new PictureWriter(plan);
+  for (const wall of plan.walls) picture.draw(wall, symbols.WALL);
+  for (const hazard of plan.hazards) picture.draw(hazard, symbols.HAZARD);
+  const listedStarts = picture.drawStarts(plan.starts);
+  const undrawn = plan.portals.toSorted(inReadingOrder).filter((one) => !picture.drawPortal(one));
 
   const author = headerText(plan.author);
   const hint = headerText(plan.hint, LEVEL_LIMITS.hintLength);
@@ -40,7 +40,7 @@ export function writeLevel(draft: LevelPlan): string {
       return `${key}: ${keyOf(from)} to ${to ? keyOf(to) : symbols.NO_DESTINATION}`;
     }),
   ];
-  return `${header.filter(Boolean).join("\n")}\n\n${canvas.toString()}\n`;
+  return `${header.filter(Boolean).join("\n")}\n\n${picture.toString()}\n`;
 }
 
 /** A draft without what lies off its board, and without the links that lead to nothing. */
@@ -63,7 +63,7 @@ export function croppedToBoard(plan: LevelPlan): LevelPlan {
   };
 }
 
-class Canvas {
+class PictureWriter {
   private readonly rows: string[][];
   private readonly letters = Array.from(symbols.PORTAL_LETTERS);
   private readonly digits = Array.from(symbols.TUNNEL_DIGITS);
@@ -92,7 +92,7 @@ class Canvas {
       const cells = cellsOfStart(start);
       const seemsLonger = bodies.has(keyOf(cellToward(start, start.heading, -start.cells)));
       if (seemsLonger || (next && inReadingOrder(start, next) > 0)) break;
-      if (!cells.every((cell) => this.isBare(cell))) break;
+      if (!cells.every((cell) => this.isEmptyFloor(cell))) break;
       for (const cell of cells) this.draw(cell, symbols.BODY);
       this.draw(start, symbols.HEADS[start.heading]);
       listed.pop();
@@ -118,7 +118,7 @@ class Canvas {
       .join("\n");
   }
 
-  private isBare(cell: Cell): boolean {
+  private isEmptyFloor(cell: Cell): boolean {
     return this.rows[cell.y]?.[cell.x] === symbols.FLOOR && !this.entrances.has(keyOf(cell));
   }
 
@@ -133,7 +133,9 @@ class Canvas {
   }
 
   private drawStatic(entrance: Cell, to: Cell): boolean {
-    const letter = this.isBare(to) ? this.letters.shift() : this.letterByDestination.get(keyOf(to));
+    const letter = this.isEmptyFloor(to)
+      ? this.letters.shift()
+      : this.letterByDestination.get(keyOf(to));
     if (letter === undefined) return false;
     this.letterByDestination.set(keyOf(to), letter);
     this.draw(entrance, letter);

@@ -15,21 +15,21 @@ const BOARDS: Mix[] = [
   { width: 21, height: 17, tickMs: 120 },
 ];
 const EDGES: Mix[] = [{ edges: "solid" }, { edges: "wrap" }, { edges: "portal" }];
-const MEALS: Mix[] = [
+const FOODS: Mix[] = [
   { foodCount: 3, foodKinds: "fruit" },
   { foodCount: 2, foodKinds: "golden" },
   { foodCount: 5, foodKinds: "all", replenish: "batch" },
   { foodCount: 1, foodKinds: "all", replenish: "growing" },
   { foodCount: 2, foodKinds: "fruit", replenish: "timed" },
 ];
-const TWISTS: Mix[] = [
+const EXTRAS: Mix[] = [
   { obstacles: 6 },
   { hazards: 7 },
   { tunnels: 2 },
   { boostChance: 50 },
   { enemies: 1, enemyLength: 6, enemySkill: "wander" },
 ];
-const TWISTS_A_DAY = 2;
+const EXTRAS_PER_DAY = 2;
 
 /** @param day As YYYY-MM-DD. */
 export function dailySetup(day: string): Setup<"classic"> {
@@ -38,8 +38,8 @@ export function dailySetup(day: string): Setup<"classic"> {
   const parts = [
     random.pick(BOARDS),
     random.pick(EDGES),
-    random.pick(MEALS),
-    ...random.shuffled(TWISTS).slice(0, TWISTS_A_DAY),
+    random.pick(FOODS),
+    ...random.shuffled(EXTRAS).slice(0, EXTRAS_PER_DAY),
   ];
   const options = parts.reduce((mix, part) => ({ ...mix, ...part }));
   return { mode: "classic", seed, players: 1, options };

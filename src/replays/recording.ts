@@ -18,7 +18,7 @@ export interface ReplayDetails extends Pick<Replay, "date" | "durationMs" | "dai
   unranked?: boolean;
 }
 
-/** The one door to a game: people and bots alike move through it, so playing is recording. */
+/** A game that records its moves. People and bots alike play through it. */
 export class Recording {
   readonly setup: ResolvedSetup;
   /** For looking at. Steps go through `Recording.step`. */

@@ -39,7 +39,10 @@ export function placeBarriers(options: ValuesOf<typeof barrierOptions>): Rule {
   });
 }
 
-/** Places a square picture, turned or mirrored at random. Each `*` becomes a point; returns the `#`s. */
+/**
+ * Places a square picture, turned or mirrored at random. Each `*` becomes a point; returns the
+ * `#`s.
+ */
 function build(state: GameState, placer: Placer, picture: readonly string[]): Cell[] {
   const rect = claimSquare(placer, picture.length);
   if (!rect) return [];

@@ -1,15 +1,15 @@
 import type { BuiltInBot } from "../bot.ts";
-import { startHidden } from "./hidden/index.ts";
-import { startOpen } from "./open.ts";
-import { EASY, HARD, NORMAL } from "./skills.ts";
+import { startLimitedView } from "./limited-view/index.ts";
+import { startFullView } from "./full-view/index.ts";
+import { EASY, HARD, NORMAL } from "./full-view/skills.ts";
 
 const SKILLS = { easy: EASY, normal: NORMAL, hard: HARD };
 
 function startAt(level: keyof typeof SKILLS): BuiltInBot["start"] {
   return (random) => {
-    const inTheOpen = startOpen(random, SKILLS[level]);
-    const inTheDark = startHidden(random, level);
-    return (turn) => (turn.board ? inTheOpen(turn) : inTheDark(turn));
+    const withFullView = startFullView(random, SKILLS[level]);
+    const withLimitedView = startLimitedView(random, level);
+    return (turn) => (turn.board ? withFullView(turn) : withLimitedView(turn));
   };
 }
 

@@ -1,9 +1,9 @@
 import type { Lane, Square } from "./lanes.ts";
-import type { Puzzle } from "./puzzle.ts";
+import type { RouteProblem } from "./route-problem.ts";
 
 /** For each square, the steps to the nearest food by the lanes that are allowed. */
 export function distancesToFood(
-  { lanes, food }: Puzzle,
+  { lanes, food }: RouteProblem,
   allows: (lane: Lane) => boolean,
 ): (square: Square) => number {
   const far = lanes.squares.length;

@@ -1,14 +1,14 @@
 /**
  * `lanes.ts` limits the snake to one-way lanes, and `trail.ts` explains why that makes it safe. For
- * each meal it searches for a quick route, and has a sure one to fall back on.
+ * each meal it runs a beam search, and has a safe route to fall back on.
  */
 import { sameCell, type Turn } from "../../bot-api/index.ts";
 import type { BuiltInBot } from "../bot.ts";
 import { careful } from "../careful.ts";
 import { type Lane, Lanes } from "./lanes.ts";
-import { isSolitaire, puzzleOf } from "./puzzle.ts";
-import { quickRoute } from "./quick-route.ts";
-import { sureRoute } from "./sure-route.ts";
+import { isAloneOnEmptyBoard, routeProblemOf } from "./route-problem.ts";
+import { beamSearchRoute } from "./beam-search.ts";
+import { safeRoute } from "./safe-route.ts";
 
 export const solver: BuiltInBot = {
   name: "solver",
@@ -19,7 +19,7 @@ export const solver: BuiltInBot = {
     let ahead: Lane[] = [];
     let foodCount = 0;
     return (turn) => {
-      if (!isSolitaire(turn)) return playCarefully(turn);
+      if (!isAloneOnEmptyBoard(turn)) return playCarefully(turn);
       layouts ??= [false, true].map((reversed) => new Lanes(turn.width, turn.height, reversed));
       const next = ahead.at(-1);
       if (!next || !sameCell(next.from, turn.you.head) || turn.board?.food.length !== foodCount) {
@@ -34,11 +34,11 @@ export const solver: BuiltInBot = {
 /** A route to the next meal. It is empty if there is no safe one. */
 function plan(turn: Turn, layouts: readonly Lanes[]): Lane[] {
   // The layout that the body fits goes first, so that the other has a route to beat.
-  const puzzles = layouts
-    .map((lanes) => puzzleOf(turn, lanes))
+  const problems = layouts
+    .map((lanes) => routeProblemOf(turn, lanes))
     .sort((a, b) => a.trail.tangledAt - b.trail.tangledAt);
-  const fitting = puzzles.find(({ trail }) => !trail.isTangled);
+  const fitting = problems.find(({ trail }) => !trail.isTangled);
   // Timed food may land on a route, and hold up the tail that the route was counting on.
-  if (fitting && turn.options.replenish === "timed") return sureRoute(fitting);
-  return quickRoute(puzzles) ?? (fitting ? sureRoute(fitting) : []);
+  if (fitting && turn.options.replenish === "timed") return safeRoute(fitting);
+  return beamSearchRoute(problems) ?? (fitting ? safeRoute(fitting) : []);
 }

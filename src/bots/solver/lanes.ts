@@ -9,6 +9,7 @@
  * says whether a body lies on such a cycle.
  */
 import { type Cell, type Direction, DIRECTIONS } from "../../bot-api/index.ts";
+import { STEP_OFFSETS } from "../offsets.ts";
 
 export interface Square extends Cell {
   /** Squares and posts are numbered in one series, so that one array can hold a time for each. */
@@ -32,13 +33,6 @@ export interface Lane {
   /** Where the oncoming lane starts: the one that leaves that post by the same way. */
   readonly oncoming: number;
 }
-
-const STEPS: Record<Direction, Cell> = {
-  up: { x: 0, y: 1 },
-  down: { x: 0, y: -1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-};
 
 export class Lanes {
   readonly squares: Square[] = [];
@@ -77,7 +71,10 @@ export class Lanes {
 
   private connect(from: Square): void {
     for (const direction of DIRECTIONS) {
-      const to = this.at({ x: from.x + STEPS[direction].x, y: from.y + STEPS[direction].y });
+      const to = this.at({
+        x: from.x + STEP_OFFSETS[direction].x,
+        y: from.y + STEP_OFFSETS[direction].y,
+      });
       if (!to) continue;
       from.neighbours.push(to);
       if (!(this.reversed ? this.leads(to, from) : this.leads(from, to))) continue;

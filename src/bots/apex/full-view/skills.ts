@@ -1,0 +1,40 @@
+import type { BuiltInBot } from "../../bot.ts";
+import { careful } from "../../careful.ts";
+import { greedy } from "../../greedy.ts";
+import { MAX_STEPS } from "./search-state.ts";
+
+/** How well apex plays on an open board. */
+export interface FullViewSkill {
+  /** For one move, in the units of `WorkBudget`. */
+  readonly work: number;
+  /** Whether it takes all the time that a turn allows, in place of counting its work. */
+  readonly usesTime: boolean;
+  /** The most steps that it looks ahead. */
+  readonly depth: number;
+  /** The chance that it goes straight on, if that is not plainly fatal, as a person might. */
+  readonly straightOnChance: number;
+  /** Who plays the games that the search does not know. */
+  readonly fallback: BuiltInBot;
+}
+
+export const HARD: FullViewSkill = {
+  work: 150_000,
+  usesTime: true,
+  depth: MAX_STEPS,
+  straightOnChance: 0,
+  fallback: careful,
+};
+export const NORMAL: FullViewSkill = {
+  work: 40_000,
+  usesTime: false,
+  depth: 2,
+  straightOnChance: 0.1,
+  fallback: careful,
+};
+export const EASY: FullViewSkill = {
+  work: 20_000,
+  usesTime: false,
+  depth: 1,
+  straightOnChance: 0.9,
+  fallback: greedy,
+};
