@@ -1,3 +1,4 @@
+import { memoize } from "../util/memoize.ts";
 import { type Board, NO_CELL, type CellIndex } from "./board.ts";
 import { startSearch } from "./search-queue.ts";
 import { HEADINGS } from "./heading.ts";
@@ -42,17 +43,13 @@ export class Floor {
   }
 }
 
-const openFloors = new WeakMap<Board, Floor>();
+/** All of an open board is reached from anywhere, so games on it share one answer. */
+const openFloorOf = memoize((board: Board) => new Floor(board, [board.indexAt(0, 0)]));
 
 /** The floor that can be reached from some cells. */
 export function floorOf(board: Board, origins: readonly CellIndex[]): Floor {
   countWork(HEADINGS.length * board.indexCount);
   const { walls, hazards, portals } = board.plan;
   const isOpen = walls.length + portals.length + (board.hazardsKill ? hazards.length : 0) === 0;
-  if (!isOpen) return new Floor(board, origins);
-
-  // All of an open board is reached from anywhere, so games on it share one answer.
-  let floor = openFloors.get(board);
-  if (!floor) openFloors.set(board, (floor = new Floor(board, [board.indexAt(0, 0)])));
-  return floor;
+  return isOpen ? openFloorOf(board) : new Floor(board, origins);
 }

@@ -1,4 +1,5 @@
 import { listOf, removeAt } from "../util/lists.ts";
+import { memoize } from "../util/memoize.ts";
 import type { Board, CellIndex } from "./board.ts";
 import type { FoodKind } from "./types.ts";
 import { countWork } from "./work.ts";
@@ -30,7 +31,7 @@ const SOLID = 4;
 const SEGMENT = 8;
 const SEGMENT_SHIFT = 3;
 
-const blankGrids = new WeakMap<Board, number[]>();
+const blankCellsOf = memoize((board: Board) => listOf(board.indexCount, () => 0));
 
 /**
  * The layers that change in most steps: segments, food and items. It is a plain array because V8
@@ -49,9 +50,7 @@ export class Grid {
 
   static blank(board: Board): Grid {
     countWork(board.indexCount);
-    let blank = blankGrids.get(board);
-    if (!blank) blankGrids.set(board, (blank = listOf(board.indexCount, () => 0)));
-    return new Grid(blank.slice(), [], []);
+    return new Grid(blankCellsOf(board).slice(), [], []);
   }
 
   clone(): Grid {

@@ -26,6 +26,7 @@ import {
 } from "../engine/types.ts";
 import type { StateLayout } from "../engine/state-layout.ts";
 import { MAX_TICK_MS } from "../modes/board-options.ts";
+import { memoize } from "../util/memoize.ts";
 import { fieldSchemas } from "./field-values.ts";
 
 /** A position to start from. Whatever is left out is empty, or as at the start of a game. */
@@ -62,36 +63,38 @@ const food = fields({
 const portal = fields({ ...coordinates, kind: oneOf(PORTAL_KINDS), to: v.optional(cell) });
 
 /** The schema's entries, for a game with this declared state. */
-export function givenPositionEntries({ game, snake, itemKinds }: StateLayout): GivenEntries {
-  const kinds = itemKinds.filter(({ shownAs }) => shownAs === "item").map(({ name }) => name);
-  const item = fields({ ...coordinates, kind: oneOf(kinds) });
-  const givenSnake = fields({
-    role: v.optional(oneOf(ROLES)),
-    alive: v.optional(booleanSchema),
-    body: list(cell, 1, MAX_STACKED),
-    heading: v.optional(oneOf(DIRECTIONS)),
-    score: v.optional(points),
-    ...fieldSchemas(snake.public),
-    death: v.nullish(death),
-  });
-  return {
-    turn: v.optional(count),
-    width: v.optional(wholeNumber(MIN_SIDE, MAX_SIDE)),
-    height: v.optional(wholeNumber(MIN_SIDE, MAX_SIDE)),
-    tickMs: v.optional(wholeNumber(1, MAX_TICK_MS)),
-    elapsedMs: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
-    over: v.optional(booleanSchema),
-    winners: v.optional(list(snakeIndex, 0, MAX_SNAKES)),
-    snakes: v.optional(list(givenSnake, 0, MAX_SNAKES)),
-    food: v.optional(list(food, 0, MAX_CELLS)),
-    boosts: v.optional(list(cell, 0, MAX_CELLS)),
-    walls: v.optional(list(cell, 0, MAX_CELLS)),
-    hazards: v.optional(list(cell, 0, MAX_STACKED)),
-    portals: v.optional(list(portal, 0, MAX_CELLS)),
-    items: v.optional(list(item, 0, kinds.length > 0 ? MAX_CELLS : 0)),
-    ...fieldSchemas(game.public),
-  };
-}
+export const givenPositionEntries = memoize(
+  ({ game, snake, itemKinds }: StateLayout): GivenEntries => {
+    const kinds = itemKinds.filter(({ shownAs }) => shownAs === "item").map(({ name }) => name);
+    const item = fields({ ...coordinates, kind: oneOf(kinds) });
+    const givenSnake = fields({
+      role: v.optional(oneOf(ROLES)),
+      alive: v.optional(booleanSchema),
+      body: list(cell, 1, MAX_STACKED),
+      heading: v.optional(oneOf(DIRECTIONS)),
+      score: v.optional(points),
+      ...fieldSchemas(snake.public),
+      death: v.nullish(death),
+    });
+    return {
+      turn: v.optional(count),
+      width: v.optional(wholeNumber(MIN_SIDE, MAX_SIDE)),
+      height: v.optional(wholeNumber(MIN_SIDE, MAX_SIDE)),
+      tickMs: v.optional(wholeNumber(1, MAX_TICK_MS)),
+      elapsedMs: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+      over: v.optional(booleanSchema),
+      winners: v.optional(list(snakeIndex, 0, MAX_SNAKES)),
+      snakes: v.optional(list(givenSnake, 0, MAX_SNAKES)),
+      food: v.optional(list(food, 0, MAX_CELLS)),
+      boosts: v.optional(list(cell, 0, MAX_CELLS)),
+      walls: v.optional(list(cell, 0, MAX_CELLS)),
+      hazards: v.optional(list(cell, 0, MAX_STACKED)),
+      portals: v.optional(list(portal, 0, MAX_CELLS)),
+      items: v.optional(list(item, 0, kinds.length > 0 ? MAX_CELLS : 0)),
+      ...fieldSchemas(game.public),
+    };
+  },
+);
 
 /** `level` is among the declared fields. */
 type GivenEntries = {

@@ -15,6 +15,7 @@ import {
   type Schema,
   wholeNumber,
 } from "../util/schema.ts";
+import { memoize } from "../util/memoize.ts";
 import { compileRecipe } from "./compile-recipe.ts";
 import { fieldSchemas, readFields } from "./field-values.ts";
 import { type Game, RunningGame } from "./game.ts";
@@ -40,15 +41,15 @@ const event = fields({
   points: v.optional(points),
 });
 
-function hiddenStateSchema({ game, snake }: StateLayout): Schema<HiddenState> {
-  return fields({
+const hiddenStateSchema = memoize(({ game, snake }: StateLayout): Schema<HiddenState> =>
+  fields({
     ...fieldSchemas(hiddenFields(game.all)),
     random: list(wholeNumber(-0x8000_0000, 0x7fff_ffff), 4, 4),
     origins: list(cell, 0, MAX_SNAKES + 1),
     snakes: list(fields(fieldSchemas(hiddenFields(snake.all))), 1, MAX_SNAKES),
     events: list(event, 0, MAX_EVENTS),
-  });
-}
+  }),
+);
 
 /**
  * Goes on with a game from `Game.save`.

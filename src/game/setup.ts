@@ -15,6 +15,7 @@ import { LEVEL_LIMITS } from "../levels/level-plan.ts";
 import { PlayableLevel } from "../levels/level.ts";
 import { modeNamed, type ModeOptions } from "../modes/index.ts";
 import type { Mode } from "../modes/mode.ts";
+import { memoize } from "../util/memoize.ts";
 import { compileRecipe } from "./compile-recipe.ts";
 import { countPlayers, type GivenPosition, givenPositionEntries } from "./given-position.ts";
 
@@ -129,14 +130,8 @@ export function resolveOptions(mode: Mode, given: Options): Options {
   return Object.freeze(options);
 }
 
-const defaultOptionsCache = new Map<Mode, Options>();
-
 /** They are frozen, so games can share them. */
-function defaultOptions(mode: Mode): Options {
-  let options = defaultOptionsCache.get(mode);
-  if (!options) defaultOptionsCache.set(mode, (options = resolveOptions(mode, {})));
-  return options;
-}
+const defaultOptions = memoize((mode: Mode) => resolveOptions(mode, {}));
 
 function resolveRules(mode: Mode, rules: unknown): number {
   if (typeof rules === "number" && rules > mode.rules) {

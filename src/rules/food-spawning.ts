@@ -54,10 +54,11 @@ export function putFood(state: GameState, at: CellIndex, kind: FoodKind): void {
 export function spawnFood(mix: FoodOptions["foodKinds"]): Rule {
   const kinds = FOOD_MIXES[mix];
   return withState([foodDue], (state) => {
-    for (let due = state.get(foodDue); due > 0; state.set(foodDue, --due)) {
+    while (state.get(foodDue) > 0) {
       const at = drawFoodCell(state);
       if (at === NO_CELL) return;
       putFood(state, at, state.random.pick(kinds));
+      state.set(foodDue, state.get(foodDue) - 1);
     }
   });
 }
