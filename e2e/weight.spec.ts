@@ -1,9 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.ts";
 
-const LIMIT_BYTES = 80_000;
+/** The first release's. */
+const LIMIT_BYTES = 78_700;
 
-test("all that is fetched up to the first move weighs at most 80 kB gzipped", async ({
+test("all that is fetched up to the first move weighs at most 78.7 kB gzipped", async ({
   app,
   page,
 }) => {

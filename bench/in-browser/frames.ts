@@ -3,6 +3,7 @@ import { directionBetween } from "../../src/engine/directions.ts";
 import { itemAt, listOf } from "../../src/util/lists.ts";
 import type { Cell, Direction } from "../../src/engine/types.ts";
 import { createGame, type Game } from "../../src/index.ts";
+import * as overlays from "../../src/web/lib/board/overlays.ts";
 import { BoardRenderer } from "../../src/web/lib/board/renderer.ts";
 import type { Frame } from "../../src/web/lib/board/scene.ts";
 
@@ -55,7 +56,10 @@ export async function timeFrames(begin: () => Show, pixelRatio: number): Promise
     for (let frame = 0; frame < FRAMES_IN_STEP; frame++) {
       const nowMs = (game.turn * FRAMES_IN_STEP + frame) * FRAME_MS;
       const startMs = performance.now();
-      renderer.paint({ scene, progress: frame / FRAMES_IN_STEP, views }, nowMs, settings);
+      renderer.paint({ scene, progress: frame / FRAMES_IN_STEP, views }, nowMs, {
+        ...settings,
+        overlays,
+      });
       // Drawing is only queued until somebody asks for a pixel.
       canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
       times.push(performance.now() - startMs);

@@ -53,7 +53,7 @@ export function DemoGame(): JSX.Element {
 
   return (
     <div class="demo-game">
-      <GameBoard frame={frame} still={!isPlaying} label="A bot playing Classic" />
+      <GameBoard plain frame={frame} still={!isPlaying} label="A bot playing Classic" />
       <IconButton
         icon={isPlaying ? "pause" : "play"}
         label={isPlaying ? "Stop the bot" : "Start the bot"}

@@ -23,7 +23,7 @@ export function ModeCard({ launcher }: { launcher: Launcher }): JSX.Element {
     <li>
       <a class="card mode-card" href={launcher.hash}>
         <div class="thumbnail" aria-hidden="true">
-          {frame && <GameBoard still frame={() => frame} label={launcher.title} />}
+          {frame && <GameBoard plain still frame={() => frame} label={launcher.title} />}
         </div>
         <h2>{launcher.title}</h2>
         <p class="best">

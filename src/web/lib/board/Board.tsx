@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { BoardRenderer } from "./renderer.ts";
+import { BoardRenderer, type RenderSettings } from "./renderer.ts";
 import type { Frame, ThemeName } from "./scene.ts";
 
 interface BoardProps {
@@ -14,6 +14,7 @@ interface BoardProps {
   rotated?: boolean;
   /** Draw only when a prop or the size changes, with every animation at rest. */
   still?: boolean;
+  overlays?: RenderSettings["overlays"];
   class?: string;
 }
 
@@ -61,7 +62,7 @@ function mount(
   let request = 0;
 
   function draw(nowMs: number): void {
-    const { frame, theme, reducedMotion, rotated = false, still = false } = props();
+    const { frame, theme, reducedMotion, overlays, rotated = false, still = false } = props();
     // Asked for first, so that unmounting from within `frame` cancels it.
     request = still ? 0 : requestAnimationFrame(draw);
     const pixelRatio = devicePixelRatio;
@@ -72,6 +73,7 @@ function mount(
       reducedMotion,
       rotated,
       still,
+      overlays,
     });
     place(pixelRatio);
   }

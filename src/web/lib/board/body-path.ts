@@ -1,5 +1,5 @@
 /** The cells that a snake's body covers, and the moves that led there. */
-import { Board, type FixedPortal, isOnBoard, Terrain } from "../../../engine/board.ts";
+import { Board, isFixedPortal, isOnBoard, Terrain } from "../../../engine/board.ts";
 import { cellToward, directionBetween, opposite, sameCell } from "../../../engine/directions.ts";
 import { headingOf, reverseOf } from "../../../engine/heading.ts";
 import {
@@ -7,7 +7,6 @@ import {
   type Direction,
   DIRECTIONS,
   type EventType,
-  type Portal,
   type Snake,
 } from "../../../engine/types.ts";
 import { itemAt } from "../../../util/lists.ts";
@@ -42,14 +41,10 @@ export interface BodyPath {
   readonly tailTo: TailState;
 }
 
-export function isFixed(portal: Portal): portal is FixedPortal {
-  return portal.kind !== "exit" && portal.kind !== "next-level";
-}
-
 /** The engine's board, which says where each move leads. */
 export function boardOf({ position, edges }: Scene): Board {
   const { width, height, walls, hazards } = position;
-  const portals = position.portals.filter(isFixed);
+  const portals = position.portals.filter(isFixedPortal);
   return new Board({ width, height, edges, walls, hazards, portals, starts: [] }, false);
 }
 

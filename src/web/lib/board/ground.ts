@@ -1,8 +1,7 @@
 /** The static layer. It is cached in an off-screen canvas, and copied into each frame. */
-import type { BoardPlan } from "../../../engine/board.ts";
+import { type BoardPlan, isFixedPortal } from "../../../engine/board.ts";
 import { sameCell } from "../../../engine/directions.ts";
 import type { Cell, Edges } from "../../../engine/types.ts";
-import { isFixed } from "./body-path.ts";
 import type { Graphics } from "./graphics.ts";
 import { drawZone } from "./hazard-zone.ts";
 import { letterPairs } from "./portals.ts";
@@ -24,7 +23,7 @@ export function isSameGround(plan: BoardPlan, { position, edges }: Scene): boole
     sameLists(plan.hazards, position.hazards, sameCell) &&
     sameLists(
       plan.portals,
-      position.portals.filter(isFixed),
+      position.portals.filter(isFixedPortal),
       (a, b) => a.kind === b.kind && sameCell(a, b) && sameCell(a.to ?? a, b.to ?? b),
     )
   );

@@ -1,25 +1,43 @@
-/** Overlays: views, a bot's marks, the fatal cell and name tags. */
+/** Overlays: views, a bot's marks, the signs of a death, and name tags. */
 import { isOnBoard } from "../../../engine/board.ts";
 import { ANGLES } from "./body-curve.ts";
-import { clamp, easeOutBack, lerp } from "./easing.ts";
+import { clamp, easeOutBack, lerp, pulse, TAU } from "./easing.ts";
 import type { Art, Graphics } from "./graphics.ts";
 import { pixelOf } from "./layout.ts";
 import { skinOf } from "./snake-body.ts";
 import type { SnakeSprite } from "./snake-sprite.ts";
 import { type Box, freeOffset, placeTag } from "./tag-placement.ts";
 import type { TimedFrame } from "./timed-frame.ts";
-import { FATAL_CELL } from "./vector-art.ts";
+import { FATAL_CELL, star } from "./vector-art.ts";
 
 const MARK: Art = [["text", "M-42-20v-22h22M20-42h22v22M42 20v22h-22M-20 42h-22v-22", 8]];
 const MAX_TAG_LENGTH = 14;
 const MARK_DELAY_MS = 120;
 const MARK_POP_MS = 260;
+const DIZZY_MS = 2600;
+const DIZZY_STAR = star(5, 15, 7);
 
-export function drawView(
+export function drawUnderSnakes(
   graphics: Graphics,
-  sprite: SnakeSprite,
-  { views, scene }: TimedFrame,
+  sprites: readonly SnakeSprite[],
+  timed: TimedFrame,
 ): void {
+  graphics.withinRim(() => sprites.forEach((sprite) => drawView(graphics, sprite, timed)));
+}
+
+export function drawOverSnakes(
+  graphics: Graphics,
+  sprites: readonly SnakeSprite[],
+  timed: TimedFrame,
+): void {
+  drawMarks(graphics, timed);
+  for (const draw of [drawDizzyStars, drawFatalCell]) {
+    for (const sprite of sprites) draw(graphics, sprite, timed);
+  }
+  drawTags(graphics, sprites, timed);
+}
+
+function drawView(graphics: Graphics, sprite: SnakeSprite, { views, scene }: TimedFrame): void {
   const { snake, head } = sprite;
   if (!views || !snake.alive || snake.role !== "player") return;
   const { width, height } = scene.position;
@@ -43,7 +61,7 @@ export function drawView(
   }
 }
 
-export function drawMarks(graphics: Graphics, { marks = [] }: TimedFrame): void {
+function drawMarks(graphics: Graphics, { marks = [] }: TimedFrame): void {
   const size = Math.max(graphics.layout.cell * 0.45, 10 * graphics.layout.pixelRatio);
   for (const mark of marks) graphics.stamp(MARK, mark);
   for (const mark of marks)
@@ -51,7 +69,7 @@ export function drawMarks(graphics: Graphics, { marks = [] }: TimedFrame): void 
 }
 
 /** A cell that is off the board is marked on the rim, and smaller, so as not to hide the face. */
-export function drawFatalCell(
+function drawFatalCell(
   graphics: Graphics,
   { death, diedMs }: SnakeSprite,
   timed: TimedFrame,
@@ -84,11 +102,7 @@ export function drawFatalCell(
 }
 
 /** Tags keep clear of heads and of each other. Earlier seats have the first choice of place. */
-export function drawTags(
-  graphics: Graphics,
-  sprites: readonly SnakeSprite[],
-  timed: TimedFrame,
-): void {
+function drawTags(graphics: Graphics, sprites: readonly SnakeSprite[], timed: TimedFrame): void {
   if (!timed.labels) return;
   const living = sprites.filter(({ snake }) => snake.alive);
   const size = graphics.layout.cell * 0.8;
@@ -137,4 +151,24 @@ function drawTag(
   graphics.fill("halo", shape);
   graphics.stroke(skinOf(graphics, sprite).color, shape, size / 8);
   graphics.write("text", text, { x, y }, size);
+}
+
+/** Stars circle a head that has just been knocked. */
+function drawDizzyStars(
+  graphics: Graphics,
+  { head, diedMs, opacity }: SnakeSprite,
+  timed: TimedFrame,
+): void {
+  const ageMs = timed.nowMs - diedMs;
+  if (!timed.isAnimated || ageMs > DIZZY_MS) return;
+  const size = Math.min(1, 5 * pulse(ageMs / DIZZY_MS)) * opacity;
+  for (let index = 0; index < 3; index++) {
+    const angle = ageMs / 260 + (index * TAU) / 3;
+    graphics.upright(head, graphics.magnify);
+    graphics.context.transform(size, 0, 0, size, Math.cos(angle) * 48, Math.sin(angle) * 16 - 52);
+    graphics.draw([
+      ["goldEdge", DIZZY_STAR, 4],
+      ["gold", DIZZY_STAR],
+    ]);
+  }
 }

@@ -6,11 +6,9 @@ import { type Graphics, graphicsFor } from "./graphics.ts";
 import { drawGround, isSameGround } from "./ground.ts";
 import { Items } from "./items.ts";
 import { layOut, type Viewport } from "./layout.ts";
-import { drawFatalCell, drawMarks, drawTags, drawView } from "./overlays.ts";
 import { PALETTES } from "./palette.ts";
 import type { Frame, Scene, ThemeName } from "./scene.ts";
 import { drawSnake } from "./snake-body.ts";
-import { drawDizzyStars } from "./snake-face.ts";
 import { SnakeSprite } from "./snake-sprite.ts";
 import type { TimedFrame } from "./timed-frame.ts";
 
@@ -19,6 +17,8 @@ export interface RenderSettings extends Viewport {
   readonly reducedMotion?: boolean;
   /** No more frames will follow, so show every animation at rest. */
   readonly still?: boolean;
+  /** The module `overlays.ts`, which the board does not fetch for itself. */
+  readonly overlays?: typeof import("./overlays.ts");
 }
 
 /** A scene, made ready to draw. */
@@ -50,7 +50,7 @@ export class BoardRenderer {
   }
 
   paint(frame: Frame, nowMs: number, settings: RenderSettings): void {
-    const { still = false, reducedMotion = false } = settings;
+    const { still = false, reducedMotion = false, overlays } = settings;
     if (this.current?.given !== frame.scene) {
       this.current = this.begin(frame.scene, still ? -Infinity : nowMs);
     }
@@ -77,18 +77,14 @@ export class BoardRenderer {
 
     for (const sprite of sprites) sprite.update(timed);
     const shown = sprites.filter(({ opacity }) => opacity > 0);
-    graphics.withinRim(() => shown.forEach((sprite) => drawView(graphics, sprite, timed)));
+    overlays?.drawUnderSnakes(graphics, shown, timed);
     this.items.draw(graphics, timed);
     graphics.withinRim(() => {
       if (!still) this.effects.drawBursts(graphics, timed);
       for (const sprite of shown.toSorted(byLayer)) drawSnake(graphics, sprite, timed);
     });
     if (!still) this.effects.drawPoints(graphics, timed);
-    drawMarks(graphics, timed);
-    for (const draw of [drawDizzyStars, drawFatalCell]) {
-      for (const sprite of shown) draw(graphics, sprite, timed);
-    }
-    drawTags(graphics, shown, timed);
+    overlays?.drawOverSnakes(graphics, shown, timed);
   }
 
   private begin(given: Scene, nowMs: number): PreparedScene {

@@ -1,11 +1,10 @@
 /** A face, seen from above, in hundredths of a cell. The snout points along +x. */
 import type { Cell } from "../../../engine/types.ts";
-import { pulse, TAU } from "./easing.ts";
+import { pulse } from "./easing.ts";
 import type { Art, Graphics } from "./graphics.ts";
 import { circle } from "./palette.ts";
 import type { SnakeSprite } from "./snake-sprite.ts";
 import type { TimedFrame } from "./timed-frame.ts";
-import { star } from "./vector-art.ts";
 
 export interface HeadPlacement extends Cell {
   readonly size: number;
@@ -17,7 +16,6 @@ const BLINK_EVERY_MS = 3700;
 const BLINK_MS = 170;
 const FLICK_EVERY_MS = 2900;
 const FLICK_MS = 380;
-const DIZZY_MS = 2600;
 
 const NOSTRILS: Art = [["#00000059", circle(34, 9, 2.8) + circle(34, -9, 2.8)]];
 const TONGUE: Art = [["#ee4266", "M0 0H20L28-7M20 0l8 7", 5.5]];
@@ -46,7 +44,6 @@ const ENEMY_BROW: Art = [
   ["enemyEdge", "M9-16-14 14", 6],
 ];
 const FANGS: Art = [["#ffffff", "M37 21 58 13 42 9zM37-21 58-13 42-9z"]];
-const DIZZY_STAR = star(5, 15, 7);
 
 export function drawFace(
   graphics: Graphics,
@@ -97,25 +94,5 @@ export function drawFace(
       place(eyeX + lookX * 6.5, eyeY + lookY * 6.5);
       graphics.draw(IRIS);
     }
-  }
-}
-
-/** Stars circle a head that has just been knocked. */
-export function drawDizzyStars(
-  graphics: Graphics,
-  { head, diedMs, opacity }: SnakeSprite,
-  timed: TimedFrame,
-): void {
-  const ageMs = timed.nowMs - diedMs;
-  if (!timed.isAnimated || ageMs > DIZZY_MS) return;
-  const size = Math.min(1, 5 * pulse(ageMs / DIZZY_MS)) * opacity;
-  for (let index = 0; index < 3; index++) {
-    const angle = ageMs / 260 + (index * TAU) / 3;
-    graphics.upright(head, graphics.magnify);
-    graphics.context.transform(size, 0, 0, size, Math.cos(angle) * 48, Math.sin(angle) * 16 - 52);
-    graphics.draw([
-      ["goldEdge", DIZZY_STAR, 4],
-      ["gold", DIZZY_STAR],
-    ]);
   }
 }

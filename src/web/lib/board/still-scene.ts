@@ -1,14 +1,11 @@
 import type { Traits } from "../../../engine/traits.ts";
+import { compileRecipe } from "../../../game/compile-recipe.ts";
 import type { Game } from "../../../game/game.ts";
 import type { ResolvedSetup } from "../../../game/setup.ts";
 import type { Scene } from "./scene.ts";
 
-const knownTraits = new WeakMap<ResolvedSetup, Traits>();
-
 export function traitsOf(setup: ResolvedSetup): Traits {
-  const traits = knownTraits.get(setup) ?? setup.mode.recipe(setup.options, setup).traits;
-  knownTraits.set(setup, traits);
-  return traits;
+  return compileRecipe(setup).traits;
 }
 
 /** A game as it stands, with nothing to glide from. */

@@ -4,17 +4,25 @@ import { Board } from "../board/Board.tsx";
 import type { Frame } from "../board/scene.ts";
 import { Swatch } from "../board/Swatch.tsx";
 import { reducedMotion, theme } from "../ui/appearance.ts";
+import { lazyModule } from "../ui/lazy-module.ts";
 import { SeatColors } from "./seat-colors.ts";
 
+const useOverlays = lazyModule(() => import("../board/overlays.ts"));
+
+interface GameBoardProps extends Omit<ComponentProps<typeof Board>, "theme" | "reducedMotion"> {
+  /** It has no tags, views, marks or deaths to show, so their code need not be fetched. */
+  plain?: boolean;
+}
+
 /** The board, in the player's theme. */
-export function GameBoard(
-  props: Omit<ComponentProps<typeof Board>, "theme" | "reducedMotion">,
-): JSX.Element {
+export function GameBoard({ plain, ...props }: GameBoardProps): JSX.Element {
+  const overlays = useOverlays(!plain);
   const colors = useColors();
   return (
     <Board
       {...props}
       frame={(nowMs) => ({ ...props.frame(nowMs), colors })}
+      overlays={overlays === "failed" ? undefined : (overlays ?? undefined)}
       theme={theme.value}
       reducedMotion={reducedMotion.value}
     />

@@ -11,6 +11,8 @@ interface GameLayoutProps {
   scene: ReadonlySignal<Scene>;
   frame: (nowMs: number) => Frame;
   layout: Mode["presentation"]["scoreLayout"];
+  /** As for `GameBoard`. */
+  plain?: boolean;
   leave: ComponentChildren;
   tools: ComponentChildren;
   scores: ComponentChildren;
@@ -29,6 +31,7 @@ export function GameLayout({
   scene,
   frame,
   layout,
+  plain,
   ...parts
 }: GameLayoutProps): JSX.Element {
   const rotated = useComputed(() => isRotated(scene.value.position)).value;
@@ -46,7 +49,7 @@ export function GameLayout({
           {parts.scores}
           {parts.ranking}
           <div class="playfield-board">
-            <GameBoard frame={frame} rotated={rotated} label="The board" />
+            <GameBoard plain={plain} frame={frame} rotated={rotated} label="The board" />
             {parts.children}
           </div>
         </div>

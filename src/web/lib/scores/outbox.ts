@@ -1,15 +1,11 @@
-/** Sends each finished game to the server, and retries, even in a later visit, until it is done. */
-import { type ScoreReceipt, SCORES_PATH } from "../../../protocol/scores.ts";
+/** Finished games wait here, even until a later visit, for the server to acknowledge them. */
 import type { Replay } from "../../../replays/replay.ts";
 import { replayId } from "../../../replays/scores.ts";
-import { messageOf } from "../../../util/errors.ts";
-import { retryRequest } from "../api/retry.ts";
-import { requestJson, server } from "../api/server.ts";
+import { server } from "../api/server.ts";
+import { importWithRetry } from "../browser/import-with-retry.ts";
 import { notify, withdraw } from "../browser/notices.ts";
 import { withDatabase } from "../db/database.ts";
-import { localReplay, scoresRevision, storeGame, type StoreResult } from "./stored-games.ts";
-
-const MAX_RETRY_MS = 30_000;
+import { scoresRevision, storeGame, type StoreResult } from "./stored-games.ts";
 
 const NOT_SAVED_YET =
   "The server has not saved your game yet. Snakeyard keeps trying until it has.";
@@ -34,27 +30,15 @@ export async function sendWaitingGames(): Promise<void> {
   for (const id of await withDatabase((database) => database.getAllKeys("outbox"), [])) {
     waiting.add(id);
   }
+  const warn = (): void => notify(NOT_SAVED_YET);
   // A set's iterator also visits what is added while this loop waits.
   for (const id of waiting) {
-    await sendUntilAnswered(id);
+    const { uploadGame } = await importWithRetry(() => import("./upload-game.ts"), warn);
+    serverRanks.set(id, await uploadGame(id, warn));
     await withDatabase((database) => database.delete("outbox", id), undefined);
     waiting.delete(id);
     scoresRevision.value++;
   }
   withdraw(NOT_SAVED_YET);
   isSending = false;
-}
-
-async function sendUntilAnswered(id: string): Promise<void> {
-  const replay = await localReplay(id);
-  if (!replay) return;
-  try {
-    const receipt = await retryRequest(() => requestJson(SCORES_PATH, replay), {
-      maxTimeout: MAX_RETRY_MS,
-      onFailedAttempt: () => notify(NOT_SAVED_YET),
-    });
-    serverRanks.set(id, (receipt as ScoreReceipt).rank);
-  } catch (refusal) {
-    notify(`The server refused a game, so only this browser has it. ${messageOf(refusal)}`);
-  }
 }

@@ -1,7 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-
-const RETRY_MS = 2000;
+import { importWithRetry } from "../browser/import-with-retry.ts";
 
 /**
  * A hook that gives a module, which is fetched when it is first wanted. Until then it gives null,
@@ -11,20 +9,13 @@ export function lazyModule<Module>(
   load: () => Promise<Module>,
 ): (isWanted?: boolean) => Module | "failed" | null {
   const loaded = signal<Module | "failed" | null>(null);
+  let loading: Promise<unknown> | undefined;
   return (isWanted = true) => {
-    const isMissing = isWanted && (loaded.value ?? "failed") === "failed";
-    useEffect(() => {
-      if (!isMissing) return;
-      const attempt = (): void => {
-        load().then(
-          (module) => (loaded.value = module),
-          () => (loaded.value ??= "failed"),
-        );
-      };
-      const timer = setInterval(attempt, RETRY_MS);
-      attempt();
-      return () => clearInterval(timer);
-    }, [isMissing]);
+    if (isWanted) {
+      loading ??= importWithRetry(load, () => (loaded.value = "failed")).then(
+        (module) => (loaded.value = module),
+      );
+    }
     return loaded.value;
   };
 }

@@ -57,7 +57,7 @@ export function playAgain(): void {
 export function leaveGame(): void {
   const left = keepUnfinished();
   currentGame.value = null;
-  if (left?.isSettled) void finishGame(left);
+  if (left?.isSettled) finishInBackground(left);
 }
 
 /** Saves the game's progress, if it is one from a start screen and people have played in it. */
@@ -98,11 +98,19 @@ async function saveFinished(game: CurrentGame): Promise<void> {
   release(game);
 }
 
+/** If its code can't be fetched, the game stays unfinished until the next visit. */
+function finishInBackground(game: unfinished.UnfinishedGame): void {
+  import("./finish-game.ts").then(
+    ({ finishGame }) => finishGame(game),
+    () => undefined,
+  );
+}
+
 /** Those that an earlier visit, or another tab, left to the bots. */
 export function finishSettledGames(): void {
   for (const game of unfinished.unfinishedGames.peek()) {
     const claimed = game.isSettled && unfinished.claimUnfinished(game);
-    if (claimed) void finishGame(claimed);
+    if (claimed) finishInBackground(claimed);
   }
 }
 

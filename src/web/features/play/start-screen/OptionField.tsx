@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Option } from "../../../../modes/option.ts";
+import type { Option } from "../../../../engine/option.ts";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
 import { capitalised } from "../../../lib/util/format.ts";
 import "./option-field.css";

@@ -1,11 +1,11 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { toggle } from "../../../../engine/option.ts";
 import { effectiveOptions, optionsSetByLevels } from "../../../../game/level-options.ts";
 import type { Options } from "../../../../game/setup.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
 import type { Mode } from "../../../../modes/mode.ts";
-import { toggle } from "../../../../modes/option.ts";
 import { changedOptions } from "../../../../replays/scores.ts";
 import { lazyModule } from "../../../lib/ui/lazy-module.ts";
 import { Segmented } from "../../../lib/ui/Segmented.tsx";

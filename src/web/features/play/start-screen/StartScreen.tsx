@@ -86,7 +86,7 @@ export function StartScreen({ launcher }: { launcher: Launcher }): JSX.Element {
         <p class="lead">{tagline}</p>
       </header>
       <div class="start-preview">
-        {opening && <GameBoard still frame={() => opening} label="The board at the start" />}
+        {opening && <GameBoard plain still frame={() => opening} label="The board at the start" />}
       </div>
       <RulesAndControls mode={mode} choices={choices.value} setup={plan?.setup} />
       <div class="start-side">
