@@ -57,10 +57,11 @@ export default {
       to: { path: anyOf(LAYERS.slice(index + 1)) },
     })),
     {
-      name: "web-needs-no-node",
-      from: { path: anyOf(["web"]) },
-      to: { path: anyOf(NODE_ONLY) },
+      name: "only-a-competitions-routes-know-http",
+      from: { path: "^src/server/competition/", pathNot: "^src/server/competition/routes/" },
+      to: { path: ["^src/server/http/", "node_modules/@?fastify"] },
     },
+    { name: "web-needs-no-node", from: { path: anyOf(["web"]) }, to: { path: anyOf(NODE_ONLY) } },
     {
       name: "web-is-app-features-and-lib",
       from: { path: "^src/web/(app|features|lib)/" },

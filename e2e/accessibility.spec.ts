@@ -23,11 +23,11 @@ test.describe("axe finds no violation, in any theme", () => {
   test("in a game that waits, and one that is paused", async ({ app, page }) => {
     await app.open("#/play/campaign");
     await app.play();
-    await page.clock.resume();
+    await app.resumeClock();
     await expectAccessible(page, "waiting");
     await app.stopClock();
     await app.press("ArrowRight", "Escape");
-    await page.clock.resume();
+    await app.resumeClock();
     await expectAccessible(page, "paused");
   });
 
@@ -84,6 +84,7 @@ test("the score and the end of the game are announced", async ({ app, page }) =>
   await app.open("#/play/classic?seed=3");
   await app.play();
   await playAlong(app, { mode: "classic", seed: 3 }, ({ snakes }) => snakes[0].score === 1);
+  await app.wait(50);
   await expect(page.locator("[aria-live=polite]")).toHaveText("1 scored");
   await app.finish();
   await expect(page.getByRole("alert")).toHaveText(/Game Over.*You hit a wall.*1 scored/);

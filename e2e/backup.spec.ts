@@ -42,12 +42,13 @@ test("an export merges into another browser's data, and replaces nothing", async
 
 test("a file imports however it was saved", async ({ app, page }) => {
   await app.open("#/settings");
-  for (const [index, bytes] of asPeopleSave(dataExport([ZOE])).entries()) {
+  const names = new Set();
+  for (const [bytes, name] of asPeopleSave(dataExport([ZOE]))) {
     await chooseFile(page, bytes);
     await expect(
-      page.getByText(index === 0 ? "Added 1 game." : "You had 1 already."),
+      page.getByText(names.has(name) ? "You had 1 already." : "Added 1 game."),
     ).toBeVisible();
-    expect(namesIn(await exported(app))).toEqual(["Zoë"]);
+    expect(namesIn(await exported(app))).toEqual([...names.add(name)]);
   }
 });
 

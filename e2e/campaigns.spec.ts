@@ -34,7 +34,7 @@ async function importLevel(app, name) {
 test("a campaign is put in order, won on a leaderboard of its own, and shared", async ({
   app,
   page,
-  browser,
+  newBrowser,
 }, testInfo) => {
   await importLevel(app, "Zweite Höhle");
   await importLevel(app, "First");
@@ -63,7 +63,7 @@ test("a campaign is put in order, won on a leaderboard of its own, and shared", 
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   await app.button("Close").click();
 
-  const friend = await browser.newPage();
+  const friend = await newBrowser();
   for (let visits = 0; visits < 2; visits++) {
     await friend.goto(link);
     await expect(friend.getByRole("heading", { level: 1 })).toHaveText("<Caves>");
@@ -99,7 +99,7 @@ test("a level once reached can be practised, unranked", async ({ app, page }) =>
   await app.play();
   await playAlong(app, { mode: "campaign", seed: 3 }, ({ level }) => level.index === 1);
   await app.wait(200);
-  await page.clock.resume();
+  await app.resumeClock();
 
   await app.open("#/play/campaign");
   await expect(page.getByLabel("Practise").getByRole("option")).toHaveCount(3);
@@ -117,7 +117,7 @@ test("a level once reached can be practised, unranked", async ({ app, page }) =>
 test("a level is the board for the other modes, and travels in a data export", async ({
   app,
   page,
-  browser,
+  newBrowser,
   server,
 }, testInfo) => {
   await importLevel(app, "Pond");
@@ -136,7 +136,7 @@ test("a level is the board for the other modes, and travels in a data export", a
     app.button("Export").click(),
   ]);
   await download.saveAs(testInfo.outputPath("data.json"));
-  const other = await browser.newPage();
+  const other = await newBrowser();
   await other.goto(`${server.url}#/settings`);
   for (const report of ["Added 1 game and 1 level.", "Added 0 games. You had 2 already."]) {
     await other.getByLabel("Import").setInputFiles(testInfo.outputPath("data.json"));

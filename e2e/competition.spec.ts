@@ -45,7 +45,7 @@ async function downloaded(page, name) {
   return readFileSync(await download.path());
 }
 
-test("a whole event, from joining to the podium", async ({ page: organiser, browser, host }) => {
+test("a whole event, from joining to the podium", async ({ page: organiser, newBrowser, host }) => {
   const errors = [];
   collectErrors(organiser, errors);
   await organiser.goto(host.organiserUrl);
@@ -53,9 +53,7 @@ test("a whole event, from joining to the podium", async ({ page: organiser, brow
   await expect(organiser).toHaveURL(`${host.address}#/event/organiser`);
   await expect(organiser.getByRole("tabpanel")).toContainText("No other computer has reached");
 
-  const projector = await (
-    await browser.newContext({ viewport: { width: 800, height: 600 } })
-  ).newPage();
+  const projector = await newBrowser({ viewport: { width: 800, height: 600 } });
   collectErrors(projector, errors);
   const link = organiser.getByRole("link", { name: "Open the projector page" });
   await projector.goto(host.address + (await link.getAttribute("href")));
@@ -73,7 +71,7 @@ test("a whole event, from joining to the podium", async ({ page: organiser, brow
     const room = { Ada: SURVIVOR, [MARKUP]: SURVIVOR, 小龍: THROWER };
     for (const [name, source] of Object.entries(room)) {
       await lastToJoin?.close();
-      lastToJoin = await browser.newPage();
+      lastToJoin = await newBrowser();
       collectErrors(lastToJoin, errors);
       await takePart(lastToJoin, host, name, source);
     }

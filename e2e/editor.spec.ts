@@ -6,7 +6,7 @@ import { expect, test } from "./support/fixtures.ts";
 test("a level with each kind of portal is drawn, played, shared and opened elsewhere", async ({
   app,
   page,
-  browser,
+  newBrowser,
 }) => {
   const editor = await Editor.open(app, 10, 5);
   await editor.set({ Name: "Três portas", Author: "Ada", "Goal (food)": 9 });
@@ -44,14 +44,12 @@ test("a level with each kind of portal is drawn, played, shared and opened elsew
 
   await editor.button("Share").click();
   await expect(editor.field("Link")).toHaveValue(/open=./);
-  const elsewhere = await browser.newContext();
-  const received = new Editor(await elsewhere.newPage());
+  const received = new Editor(await newBrowser());
   await received.page.goto(await editor.field("Link").inputValue());
   await expect(received.field("Name")).toHaveValue("Três portas");
   expect(await received.text()).toBe(text);
   await received.page.getByRole("link", { name: "All levels" }).click();
   await expect(received.page.getByText("Três portas").first()).toBeVisible();
-  await elsewhere.close();
 });
 
 test("the keyboard alone draws a level, and has a bot try it", async ({ app, page }) => {

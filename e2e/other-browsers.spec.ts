@@ -1,5 +1,5 @@
 import { sandboxed } from "../test/support/sandbox-bots.ts";
-import { expect, OTHER_BROWSERS, test } from "./support/other-browsers/fixtures.ts";
+import { expect, OTHER_BROWSERS, testIn } from "./support/other-browsers/fixtures.ts";
 import { playInNode } from "./support/play-in-node.ts";
 
 /** It logs the exact share of its budget that is left. On one line, as the editor would indent. */
@@ -17,9 +17,11 @@ const SUMMARY = '//*[@class="summary"]';
 const turnRow = (term) => `//*[@role="tabpanel"]//dt[.="${term}"]/following-sibling::dd`;
 
 for (const otherBrowser of OTHER_BROWSERS) {
+  const test = testIn(otherBrowser);
   test.describe(otherBrowser.name, () => {
     test.skip(!otherBrowser.programs, "It is not installed.");
-    test.use({ otherBrowser });
+    // In one worker, which has the browser.
+    test.describe.configure({ mode: "default" });
 
     test("a game is steered by a key, drawn and saved", async ({ server, driverPage }) => {
       await driverPage.open(`${server.url}#/play/classic`);

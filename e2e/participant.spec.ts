@@ -85,7 +85,7 @@ test("a ladder game opens with the bot's own logs and faults", async ({ page, ho
 
 test("the organiser's link brings a bot to a new browser, and signs the old one out", async ({
   page,
-  browser,
+  newBrowser,
   host,
 }) => {
   const { workshop, entry } = await join(page, host, "Ada");
@@ -94,7 +94,7 @@ test("the organiser's link brings a bot to a new browser, and signs the old one 
   await expect(entry).toContainText("version 1");
   const { token } = await host.ask("POST", `${await participantOf(host)}/token`);
 
-  const other = await browser.newPage();
+  const other = await newBrowser();
   await blockSuggestions(other);
   await other.goto(`${host.address}#/event?token=${token}`);
   await expect(new Workshop(other).editor).toContainText("++calls");

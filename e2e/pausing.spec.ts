@@ -29,6 +29,7 @@ for (const [way, lookAway] of Object.entries(WAYS_TO_LOOK_AWAY)) {
       await expect(page.getByLabel("Turns left")).toHaveText("3");
       await app.wait(beat === "3" ? 650 : 600);
     }
+    await app.wait(3 * STEP_MS);
     expect(await app.finishedMoves()).toBe("uuuuu");
     const { durationMs } = await app.storedReplay();
     expect(Math.round(durationMs / STEP_MS)).toBe(4);

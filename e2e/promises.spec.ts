@@ -22,14 +22,13 @@ async function expectAllData(page, address) {
   await expect((await Workshop.open(page, address)).editor).toContainText("Pinned bot");
 }
 
-test("a browser's own data", async ({ browser, staticHost }) => {
+test("a browser's own data", async ({ newBrowser, staticHost }) => {
   const origins = [{ origin: new URL(staticHost.url).origin, ...jsonOf("browser-data.json") }];
-  const context = await browser.newContext({
+  const page = await newBrowser({
     storageState: { cookies: [], origins },
     serviceWorkers: "block",
   });
-  await expectAllData(await context.newPage(), staticHost.url);
-  await context.close();
+  await expectAllData(page, staticHost.url);
 });
 
 test("a data export", async ({ page, server }) => {

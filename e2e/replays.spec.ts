@@ -83,9 +83,9 @@ test("a file opens however it was saved, and leaving it leads to the picker", as
   page,
 }) => {
   await app.open("#/replay");
-  for (const bytes of asPeopleSave(gameScoring(2, { name: "<b>Zoë</b>" }))) {
+  for (const [bytes, name] of asPeopleSave(gameScoring(2, { name: "<b>Zoë</b>" }))) {
     await chooseFile(page, bytes);
-    await expect(page.getByText("<b>Zoë</b>")).toBeVisible();
+    await expect(page.getByText(`<b>${name}</b>`)).toBeVisible();
     await app.button("Leave the replay").click();
   }
   await expect(page.getByRole("heading", { name: "Replays" })).toBeVisible();

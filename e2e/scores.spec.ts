@@ -20,7 +20,7 @@ test("a name stays text, and is remembered", async ({ app, page }) => {
 
 test("each set of options has its own leaderboard, which other browsers see", async ({
   app,
-  browser,
+  newBrowser,
   server,
 }) => {
   await app.open("#/play/classic");
@@ -28,7 +28,7 @@ test("each set of options has its own leaderboard, which other browsers see", as
   await playOnce(app);
   await app.storedReplay();
 
-  const other = await browser.newPage();
+  const other = await newBrowser();
   await other.goto(`${server.url}#/play/classic`);
   await expect(other.getByText("No scores yet")).toBeVisible();
   await other.getByLabel("Fast").check();

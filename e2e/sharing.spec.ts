@@ -7,7 +7,7 @@ const linkHolding = (text) => `#/replay?game=${deflateSync(text).toString("base6
 test("a link holds the whole game, for a new browser on a static host", async ({
   app,
   page,
-  browser,
+  newBrowser,
   staticHost,
 }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -23,7 +23,7 @@ test("a link holds the whole game, for a new browser on a static host", async ({
   await expect(scrubber(page)).toBeVisible();
   await app.server.stop();
 
-  const friend = await browser.newPage();
+  const friend = await newBrowser();
   await friend.goto(link);
   const { data } = await downloadBy(friend.getByRole("button", { name: "Download" }));
   expect(data).toEqual(recorded("campaign"));

@@ -59,7 +59,7 @@ test("effects and music have separate volumes", async ({ app, page }) => {
   await openPractice(app, {});
   const loudness = async (effects, music) => {
     await app.open("#/settings");
-    await page.clock.resume();
+    await app.resumeClock();
     await page.getByLabel("Effects").fill(effects);
     await page.getByLabel("Music").fill(music);
     await app.open("#/play/classic?seed=1");

@@ -117,7 +117,7 @@ test("two tabs follow each other, and neither's text is lost", async ({
 test("an uploaded bot takes a seat from a start screen, and travels in a data export", async ({
   page,
   server,
-  browser,
+  newBrowser,
 }, testInfo) => {
   const workshop = await Workshop.open(page, server.url);
   const asWindowsSavesIt = Buffer.from(`\uFEFF${RECKLESS.replaceAll("\n", "\r\n")}`, "utf16le");
@@ -128,7 +128,7 @@ test("an uploaded bot takes a seat from a start screen, and travels in a data ex
 
   await page.goto(`${server.url}#/settings`);
   const data = await downloaded(page, workshop.button("Export"), testInfo.outputPath("data.json"));
-  const other = await browser.newPage();
+  const other = await newBrowser();
   await other.goto(`${server.url}#/settings`);
   await other.getByLabel("Import").setInputFiles(data);
   await expect(other.getByText("Added 0 games and 2 bots.")).toBeVisible();

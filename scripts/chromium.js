@@ -6,7 +6,14 @@ import { join } from "node:path";
 import { isFile, placesOnPath } from "./programs.js";
 import { fail, run, runTool } from "./tools.js";
 
-const PROGRAMS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
+/** The headless shell comes first: with no browser window to build, it opens a page in half the time. */
+const PROGRAMS = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium-browser",
+];
 
 const UNWANTED_FEATURES = [
   // Even with no window, these load the address bar's pop-ups: a second of work for each test.

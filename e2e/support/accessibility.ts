@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import axe from "axe-core";
 
 const THEMES = {
   light: { colorScheme: "light", contrast: "no-preference" },
@@ -7,12 +7,23 @@ const THEMES = {
   contrast: { colorScheme: "dark", contrast: "more" },
 };
 
+/** A theme changes only colours, so the other rules need not run again. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
 /** Runs axe on the page as it stands, in each theme. It needs the page's clock to be running. */
 export async function expectAccessible(page, screen) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axe.source}; null`);
   for (const [theme, media] of Object.entries(THEMES)) {
     await page.emulateMedia({ ...media, reducedMotion: "reduce" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const options = {
+      resultTypes: ["violations"],
+      ...(theme !== "light" && { runOnly: COLOUR_RULES }),
+    };
+    const violations = await page.evaluate(
+      async (chosen) => (await window.axe.run(chosen)).violations,
+      options,
+    );
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(found, `${screen}, ${theme}`).toEqual([]);
   }

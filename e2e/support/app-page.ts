@@ -1,9 +1,11 @@
 import { expect } from "@playwright/test";
+import { setFullFrameRate, throttleFrames } from "./frame-rate.ts";
 
 export const ARROWS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
 const NOON = new Date("2026-03-14T12:00:00Z");
 const FRAME_MS = 16;
+const LONG_FRAME_MS = 250;
 
 /**
  * The page object of the web app. In a game the page's clock stands still until a test lets
@@ -26,7 +28,11 @@ export class AppPage {
   }
 
   async open(hash = "", address = this.server.url) {
-    if (!this.hasClock) await this.page.clock.install({ time: NOON });
+    if (!this.hasClock) {
+      await this.page.clock.install({ time: NOON });
+      // Again, as the clock brings its own frames.
+      await throttleFrames(this.page);
+    }
     this.hasClock = true;
     await this.page.goto(`${address}${hash}`);
   }
@@ -42,7 +48,13 @@ export class AppPage {
   }
 
   async stopClock() {
+    await setFullFrameRate(this.page, true);
     await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 5000);
+  }
+
+  async resumeClock() {
+    await setFullFrameRate(this.page, false);
+    await this.page.clock.resume();
   }
 
   /** From a start screen to a game that waits for its first key. */
@@ -62,15 +74,20 @@ export class AppPage {
     await this.page.clock.runFor(Math.round(ms));
   }
 
+  /** Passes time as one long frame, which plays at most one step and is much quicker than `wait`. */
+  async jump(ms) {
+    await this.page.clock.fastForward(Math.round(ms));
+  }
+
   /** Lets the game run to its end screen, and leaves the clock running. */
   async finish() {
     for (let seconds = 0; !(await this.button("Play again").isVisible()); seconds++) {
       expect(seconds, "seconds without an end").toBeLessThan(300);
       const botsPlayOn = await this.page.getByText("Skip to the result").isVisible();
       if (botsPlayOn) await this.press("Enter");
-      await this.wait(1000);
+      for (let frame = 0; frame < 4; frame++) await this.jump(LONG_FRAME_MS);
     }
-    await this.page.clock.resume();
+    await this.resumeClock();
   }
 
   /** The game that the server stored as its nth, counted from 1. */

@@ -20,7 +20,7 @@ export async function playAlong(app, setup, isDone) {
     // the test keeps half a step ahead of the clock.
     const isStepped = game.turn === 0 || setup.mode === "campaign";
     game.step([move]);
-    await app.wait(isStepped ? game.position().tickMs / 2 : tickMs);
+    await app.jump(isStepped ? game.position().tickMs / 2 : tickMs);
     // A new level takes no key for a moment.
     if (game.events().some(({ type }) => type === "level-left")) await app.wait(400);
   }

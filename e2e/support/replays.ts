@@ -60,15 +60,18 @@ export async function dropFile(page, text, blanks = 0) {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
-/** The same data in the ways that editors and Windows save it. */
+/**
+ * The same data in the ways that editors and Windows save it, each with how "Zoë" is then read.
+ * Nothing marks a file as Windows-1252, so it opens without its accents.
+ */
 export function asPeopleSave(data) {
   const text = `${JSON.stringify(data, null, 2)}\n`.replaceAll("\n", "\r\n");
   return [
-    Buffer.from(text),
-    Buffer.from(`\uFEFF${text}`),
-    Buffer.from(`\uFEFF${text}`, "utf16le"),
-    Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
-    Buffer.from(text, "latin1"),
+    [Buffer.from(text), "Zoë"],
+    [Buffer.from(`\uFEFF${text}`), "Zoë"],
+    [Buffer.from(`\uFEFF${text}`, "utf16le"), "Zoë"],
+    [Buffer.from(`\uFEFF${text}`, "utf16le").swap16(), "Zoë"],
+    [Buffer.from(text, "latin1"), "Zo\uFFFD"],
   ];
 }
 

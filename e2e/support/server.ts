@@ -15,6 +15,8 @@ export class Server {
   /** All that it printed when it started. */
   printed;
   child;
+  /** How many lines of scores are from earlier tests. */
+  earlierScores = 0;
 
   /** After a stop, it comes back at the same address. */
   async start(...flags) {
@@ -38,10 +40,24 @@ export class Server {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
+  /** Whether another test could have it: it runs, and its leaderboards are still empty. */
+  isClean() {
+    return (
+      this.child.exitCode === null &&
+      !this.child.killed &&
+      this.scores().every(({ board }) => board === null)
+    );
+  }
+
+  /** Hides the unranked scores so far from `scores` and `replays`. */
+  forgetScores() {
+    this.earlierScores += this.scores().length;
+  }
+
   scores() {
     const file = join(this.folder, "scores.jsonl");
     const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n").slice(0, -1) : [];
-    return lines.map((line) => JSON.parse(line));
+    return lines.slice(this.earlierScores).map((line) => JSON.parse(line));
   }
 
   replays() {

@@ -6,6 +6,7 @@ import { test as base, expect } from "../host.ts";
 import { withFirefox } from "./firefox.ts";
 import { DriverPage } from "./driver-page.ts";
 import { withWebKit } from "./webkit.ts";
+import { Server } from "../server.ts";
 
 export { expect };
 
@@ -15,23 +16,34 @@ export const OTHER_BROWSERS = [
   { name: "WebKit", programs: findWebKit(), withDriver: withWebKit },
 ];
 
-export const test = base.extend({
-  otherBrowser: [undefined, { option: true }],
+export const testIn = ({ programs, withDriver }) =>
+  base.extend({
+    /** A browser takes many seconds to start, so its tests share one. Each has an origin of its own. */
+    driver: [
+      async ({}, use) => {
+        // The browser must neither read the user's settings nor leave its own.
+        const home = mkdtempSync(join(tmpdir(), "snakeyard-home-"));
+        try {
+          await withDriver(programs, { home, viewport: { width: 1280, height: 800 } }, use);
+        } finally {
+          rmSync(home, { recursive: true, force: true, maxRetries: 10 });
+        }
+      },
+      { scope: "worker" },
+    ],
 
-  /** Any error that its page does not catch fails the test. */
-  driverPage: async ({ otherBrowser: { programs, withDriver } }, use, testInfo) => {
-    // The browser must neither read the user's settings nor leave its own.
-    const home = mkdtempSync(join(tmpdir(), "snakeyard-home-"));
-    const viewport = { width: 1280, height: 800 };
-    try {
-      await withDriver(programs, { home, viewport }, async (driver) => {
-        const driverPage = new DriverPage(driver);
-        await use(driverPage);
-        if (testInfo.status === "passed") expect(await driverPage.uncaughtErrors()).toEqual([]);
-        else writeFileSync(testInfo.outputPath("failed.png"), await driver.screenshot());
-      });
-    } finally {
-      rmSync(home, { recursive: true, force: true, maxRetries: 10 });
-    }
-  },
-});
+    server: async ({}, use) => {
+      const server = await new Server().start();
+      await use(server);
+      await server.remove();
+    },
+
+    /** Any error that its page does not catch fails the test. */
+    driverPage: async ({ driver }, use, testInfo) => {
+      const page = new DriverPage(driver);
+      await use(page);
+      if (testInfo.status === "passed") expect(await page.uncaughtErrors()).toEqual([]);
+      else writeFileSync(testInfo.outputPath("failed.png"), await driver.screenshot());
+      await driver.goto("about:blank");
+    },
+  });

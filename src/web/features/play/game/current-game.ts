@@ -4,7 +4,6 @@ import { notify, withdraw } from "../../../lib/browser/notices.ts";
 import { go, route } from "../../../lib/browser/route.ts";
 import { saveGame } from "../../../lib/scores/outbox.ts";
 import { randomId } from "../../../lib/util/random-id.ts";
-import { finishGame } from "./finish-game.ts";
 import type { MatchPlan } from "./match.ts";
 import { Session } from "./session.ts";
 import * as unfinished from "./unfinished-games.ts";
