@@ -1,4 +1,4 @@
-/** Kept connections to Battlesnake servers. Each opens again by itself once it is lost. */
+/** Keep-alive connections to Battlesnake servers. Each reconnects by itself. */
 import type { Dispatcher } from "undici";
 
 export interface HttpRequest {
@@ -24,10 +24,13 @@ export interface HttpConnection {
   send(request: HttpRequest, handler: ResponseHandler): boolean;
 }
 
-/** One timer of the caller's covers the whole exchange. */
+/** One timer of the caller's covers the whole request. */
 const NO_TIMERS = { headersTimeout: 0, bodyTimeout: 0 };
 
-/** Undici takes a third less work for a request than Node's own client. */
+/**
+ * Undici takes a third less work for a request than Node's own client. Its `request`, which makes a
+ * stream for each response, plays about 15% fewer turns a second than `dispatch`.
+ */
 export async function strictConnection(origin: string): Promise<HttpConnection> {
   const client = new (await import("undici")).Client(origin, NO_TIMERS);
   return {

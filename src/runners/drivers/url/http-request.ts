@@ -16,7 +16,7 @@ const MAX_ANSWER_BYTES = 64 * 1024;
 const OK = 200;
 const CUT_OFF = "It closed the connection before its answer was complete.";
 
-const TROUBLES: Record<string, string> = {
+const ERROR_MESSAGES: Record<string, string> = {
   ECONNREFUSED: "Nothing is listening there.",
   ECONNABORTED: CUT_OFF,
   ECONNRESET: CUT_OFF,
@@ -36,8 +36,8 @@ class NotStrictHttpError extends Error {}
 export const lenientOrigins = new Set<string>();
 
 /**
- * The kept connections that are free, by origin. Undici's own pool would open a second while the
- * first is settling, which a server that takes one connection at a time never answers.
+ * The idle keep-alive connections, by origin. Undici's own pool would open a second while the
+ * first is finishing, which a server that takes one connection at a time never answers.
  */
 const idle = {
   strict: new Map<string, HttpConnection[]>(),
@@ -55,10 +55,10 @@ export async function httpRequest(url: URL, timeoutMs: number, body?: string): P
   let leftMs = timeoutMs;
   const send = async (connection: HttpConnection, isRetry = false): Promise<string> => {
     const began = performance.now();
-    const reception = new Reception(leftMs, timeoutMs);
-    const wasOpen = connection.send(request, reception);
+    const reader = new ResponseReader(leftMs, timeoutMs);
+    const wasOpen = connection.send(request, reader);
     try {
-      return await reception.answer;
+      return await reader.answer;
     } catch (error) {
       leftMs = Math.max(0, leftMs - (performance.now() - began));
       // The server may have closed it before the request arrived. A new one that closes is a fault.
@@ -78,13 +78,13 @@ export async function httpRequest(url: URL, timeoutMs: number, body?: string): P
 }
 
 async function withConnection(
-  kept: Map<string, HttpConnection[]>,
+  pools: Map<string, HttpConnection[]>,
   origin: string,
   open: (origin: string) => Promise<HttpConnection>,
   use: (connection: HttpConnection) => Promise<string>,
 ): Promise<string> {
-  const free = kept.get(origin) ?? [];
-  kept.set(origin, free);
+  const free = pools.get(origin) ?? [];
+  pools.set(origin, free);
   const connection = free.pop() ?? (await open(origin));
   try {
     return await use(connection);
@@ -108,15 +108,15 @@ function basicCredentials({ username, password }: URL): string {
   return `Basic ${Buffer.from(unescape(`${username}:${password}`)).toString("base64")}`;
 }
 
-/** Takes in one answer, within its limits of time and size. */
-class Reception implements ResponseHandler {
+/** Reads one response, within its limits of time and size. */
+class ResponseReader implements ResponseHandler {
   readonly answer: Promise<string>;
   private resolve: ((text: string) => void) | undefined;
   private reject: ((error: Error) => void) | undefined;
   private readonly timer: NodeJS.Timeout;
   private readonly chunks: Buffer[] = [];
   private request: { abort: (error: Error) => void } | undefined;
-  private outcome: string | Error | undefined;
+  private result: string | Error | undefined;
   private status = 0;
   private bytes = 0;
 
@@ -128,13 +128,13 @@ class Reception implements ResponseHandler {
     });
     // Timers come before input, so an answer that was in time may still lie unread.
     this.timer = setTimeout(() => {
-      setImmediate(() => this.abandon(new TimeoutError(timeoutFault(timeoutMs))));
+      setImmediate(() => this.abort(new TimeoutError(timeoutFault(timeoutMs))));
     }, leftMs);
   }
 
   onRequestStart(request: { abort: (error: Error) => void }): void {
     this.request = request;
-    if (this.outcome instanceof Error) request.abort(this.outcome);
+    if (this.result instanceof Error) request.abort(this.result);
   }
 
   onResponseStart(_request: unknown, status: number): void {
@@ -144,7 +144,7 @@ class Reception implements ResponseHandler {
   onResponseData(_request: unknown, chunk: Buffer): void {
     this.bytes += chunk.length;
     if (this.bytes <= MAX_ANSWER_BYTES) this.chunks.push(chunk);
-    else this.abandon(new Error(`Its answer is larger than ${formatBytes(MAX_ANSWER_BYTES)}.`));
+    else this.abort(new Error(`Its answer is larger than ${formatBytes(MAX_ANSWER_BYTES)}.`));
   }
 
   onResponseEnd(): void {
@@ -153,28 +153,28 @@ class Reception implements ResponseHandler {
   }
 
   onResponseError(_request: unknown, error: Error): void {
-    const trouble = troubleOf(error);
-    if (error.name === "HTTPParserError") this.settle(new NotStrictHttpError(trouble));
-    else if (trouble === CUT_OFF && this.status === 0) this.settle(new ClosedError(trouble));
-    else this.settle(new Error(trouble));
+    const message = describeError(error);
+    if (error.name === "HTTPParserError") this.settle(new NotStrictHttpError(message));
+    else if (message === CUT_OFF && this.status === 0) this.settle(new ClosedError(message));
+    else this.settle(new Error(message));
   }
 
-  private abandon(error: Error): void {
-    if (this.outcome !== undefined) return;
+  private abort(error: Error): void {
+    if (this.result !== undefined) return;
     this.settle(error);
     this.request?.abort(error);
   }
 
-  private settle(outcome: string | Error): void {
-    if (this.outcome !== undefined) return;
-    this.outcome = outcome;
+  private settle(result: string | Error): void {
+    if (this.result !== undefined) return;
+    this.result = result;
     clearTimeout(this.timer);
-    if (typeof outcome === "string") this.resolve?.(outcome);
-    else this.reject?.(outcome);
+    if (typeof result === "string") this.resolve?.(result);
+    else this.reject?.(result);
   }
 }
 
-function troubleOf(error: Error): string {
+function describeError(error: Error): string {
   const code = codeOf(error) ?? "";
-  return TROUBLES[code] ?? `The request failed: ${messageOf(error).trim() || code}.`;
+  return ERROR_MESSAGES[code] ?? `The request failed: ${messageOf(error).trim() || code}.`;
 }
