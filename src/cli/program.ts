@@ -12,6 +12,21 @@ import { addTournamentCommand } from "./commands/tournament/index.ts";
 import { addVerifyCommand } from "./commands/verify.ts";
 import { addViewCommand } from "./commands/view.ts";
 import { addWorkerCommand } from "./commands/worker.ts";
+import { reportFailure } from "./exit.ts";
+import { checkNpmKeptNoFlags } from "./flags/npm-flags.ts";
+
+const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
+
+/** Runs a command. A failure is printed, and sets `process.exitCode`. */
+export async function runCli(args: string[]): Promise<void> {
+  try {
+    const program = createProgram();
+    checkNpmKeptNoFlags(program, args);
+    await program.parseAsync(withDefaultCommand(args), { from: "user" });
+  } catch (error) {
+    reportFailure(error);
+  }
+}
 
 /** Every command. Each imports what is slow to load only when it runs. */
 export function createProgram(): Command {
@@ -35,4 +50,12 @@ export function createProgram(): Command {
   addWorkerCommand(program);
 
   return program;
+}
+
+/** Commander's own default command would take a mistyped command for its argument. */
+function withDefaultCommand(args: string[]): string[] {
+  const [first] = args;
+  const hasNoCommand =
+    first === undefined || (first.startsWith("-") && !PROGRAM_FLAGS.includes(first));
+  return hasNoCommand ? ["play", ...args] : args;
 }

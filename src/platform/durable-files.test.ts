@@ -12,7 +12,10 @@ vi.mock("node:fs/promises", { spy: true });
 const failure = (code, syscall, more = {}) =>
   Object.assign(new Error(`${code}: raw`), { code, syscall, ...more });
 
-afterEach(() => vi.resetAllMocks());
+afterEach(() => {
+  vi.resetAllMocks();
+  vi.useRealTimers();
+});
 
 test.each(["EPERM", "EACCES", "EBUSY"])(
   "a file held for a moment (%s) is replaced",
@@ -32,6 +35,7 @@ test.each([
 ])("a rename that keeps failing with %s leaves the old file, and no other", async (code, words) => {
   const folder = scratchFolder({ "a.csv": "old" });
   vi.mocked(rename).mockRejectedValue(failure(code, "rename"));
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] }).setTimerTickMode("nextTimerAsync");
   expect(await replaceFile(join(folder, "a.csv"), "new").catch(describeFileError)).toBe(words);
   expect(readFileSync(join(folder, "a.csv"), "utf8")).toBe("old");
   expect(readdirSync(folder)).toEqual(["a.csv"]);

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readLog } from "../../src/battlesnake/log.ts";
 import { jsonLines, mockSnake, OFFICIAL_LOG, shapeOf } from "../support/battlesnakes.ts";
-import { runProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFile } from "../support/scratch-folder.ts";
 
 const play = (flags: string, ...more: string[]) =>
-  runProgram("battlesnake", "play", ...flags.split(" "), ...more);
+  runCommand("battlesnake", "play", ...flags.split(" "), ...more);
 
 /** Runs round a square, beside wherever it starts. */
 const circling = ({ turn }) => ({ move: ["up", "right", "down", "left"][turn % 4] });

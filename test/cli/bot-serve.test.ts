@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, test } from "vitest";
 import { jsonLines, officialMove } from "../support/battlesnakes.ts";
-import { runProgram, startProgram } from "../support/program.ts";
+import { startProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 
 const COUNTER = `let calls = 0;
@@ -108,7 +109,7 @@ test("a served bot refuses bad bodies, and then plays games side by side", async
   expect((await post("move", { padding: "x".repeat(1024 * 1024) })).status).toBe(413);
 
   const flags = "--seed 1 --games 4 --jobs 2 --timeout 9000 --option maxTurns=30 --json".split(" ");
-  const { stdout } = await runProgram("match", url, url, ...flags);
+  const { stdout } = await runCommand("match", url, url, ...flags);
   const faults = jsonLines(stdout).flatMap(({ players }) => players.map((player) => player.faults));
   expect(faults).toEqual(Array(8).fill(0));
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { formatBotTests } from "../../src/arena/bot-tests.ts";
 import { createGame } from "../../src/index.ts";
 import { isInstalled } from "../support/installed.ts";
-import { runProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFile, scratchFolder } from "../support/scratch-folder.ts";
 import { botFile, playMatch } from "./matches.ts";
 
@@ -12,7 +12,7 @@ test("bot new writes starters that play", async () => {
   const [ts, js, py] = ["ts", "js", "py"].map((kind) =>
     join(scratchFolder(), "new", `${kind}.${kind}`),
   );
-  for (const path of [ts, js, py]) expect((await runProgram("bot", "new", path)).status).toBe(0);
+  for (const path of [ts, js, py]) expect((await runCommand("bot", "new", path)).status).toBe(0);
   const hasPython = isInstalled("python3", "the Python starter");
   const { games } = await playMatch(
     [ts, js, ...(hasPython ? [`cmd:python3 "${py}"`] : [])],
@@ -28,7 +28,7 @@ test.each([
   ["mine.rb", "its name must end in .ts, .js or .py"],
 ])("bot new leaves %s alone", async (name, message) => {
   const path = botFile(name, "precious");
-  expect(await runProgram("bot", "new", path)).toMatchObject({
+  expect(await runCommand("bot", "new", path)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(message),
   });
@@ -43,7 +43,7 @@ test("bot test says what failed, and its status says whether anything did", asyn
   const fileOf = (...tests) =>
     scratchFile(Buffer.from(`\uFEFF${formatBotTests(tests)}`, "utf16le"));
 
-  expect(await runProgram("bot", "test", bot, fileOf(good, bad))).toEqual({
+  expect(await runCommand("bot", "test", bot, fileOf(good, bad))).toEqual({
     status: 1,
     stdout: `pass  Open floor
 FAIL  Downhill: it moved up, and the test accepts down or right.
@@ -52,9 +52,9 @@ FAIL  Downhill: it moved up, and the test accepts down or right.
 `,
     stderr: "",
   });
-  expect(await runProgram("bot", "test", bot, fileOf(good), "--json", "--native")).toMatchObject({
+  expect(await runCommand("bot", "test", bot, fileOf(good), "--json", "--native")).toMatchObject({
     status: 0,
     stdout: '{"name":"Open floor","passed":true,"accept":["up","right"],"move":"up"}\n',
   });
-  expect((await runProgram("bot", "test", bot, fileOf())).status).toBe(2);
+  expect((await runCommand("bot", "test", bot, fileOf())).status).toBe(2);
 });

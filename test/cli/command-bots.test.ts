@@ -3,6 +3,7 @@ import { chmodSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { startProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { botFile, harmless, nodeCommand, playMatch } from "./matches.ts";
 
 /** A bot that runs `body` for each turn. */
@@ -18,13 +19,7 @@ async function play(body, start) {
   const path = botFile("my bot.mjs", script(body, start));
   const replay = `${path}.json`;
   const flags = `${harmless(4)} --timeout 600 --logs --seed 1`.split(" ");
-  const { status, stderr } = await startProgram([
-    "match",
-    nodeCommand(path),
-    ...flags,
-    "--replay",
-    replay,
-  ]).ended;
+  const { status, stderr } = await runCommand("match", nodeCommand(path), ...flags, "--replay", replay);
   expect(status).toBe(0);
   return { moves: JSON.parse(readFileSync(replay, "utf8")).moves[0], stderr };
 }

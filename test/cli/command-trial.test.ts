@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { formatBotTests } from "../../src/arena/bot-tests.ts";
 import { startGame } from "../../src/game/game.ts";
 import { resolveSetup } from "../../src/game/setup.ts";
-import { runProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFile, scratchFolder } from "../support/scratch-folder.ts";
 import { botFile, harmless, nodeCommand, playMatch } from "./matches.ts";
 
@@ -32,7 +32,7 @@ test.each([
   ["bot test", (bot) => ["bot", "test", bot, testsFile()]],
   ["bot serve", (bot) => ["bot", "serve", bot, "--port", "0"]],
 ])("%s refuses a program that exits, with its own error", async (_, argsOf) => {
-  expect(await runProgram(...argsOf(command(FAILS)))).toEqual({
+  expect(await runCommand(...argsOf(command(FAILS)))).toEqual({
     status: 2,
     stdout: "",
     stderr: expect.stringMatching(REFUSAL),
@@ -66,7 +66,7 @@ test("a program that fails on one board only, or plays one mode only, still play
 
 test("a crash in a test's own position is a failed test", async () => {
   const bot = command(eachTurn('if (turn.turn > 0) process.exit(1); console.log("up");'));
-  expect(await runProgram("bot", "test", bot, testsFile())).toMatchObject({
+  expect(await runCommand("bot", "test", bot, testsFile())).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("FAIL  on: it gave no move"),
   });
@@ -75,7 +75,7 @@ test("a crash in a test's own position is a failed test", async () => {
 test("a tournament names every such program at once, and makes no folder", async () => {
   const out = join(scratchFolder(), "results");
   const other = command('console.error("Bad indent");');
-  expect(await runProgram("tournament", command(FAILS), other, "--out", out)).toMatchObject({
+  expect(await runCommand("tournament", command(FAILS), other, "--out", out)).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/numpy[^]*Bad indent/),
   });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { runProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 
-const compare = (words) => runProgram("compare", ...words.split(" "));
+const compare = (words) => runCommand("compare", ...words.split(" "));
 
 test("answers in a sentence, the same for any --jobs", async () => {
   const alone = await compare("random careful --mode blockade --seed 1 --jobs 1");

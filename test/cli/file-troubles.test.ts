@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ScoreStore } from "../../src/server/scores/score-store.ts";
-import { runProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { harmless } from "./matches.ts";
 
@@ -26,12 +26,12 @@ const tempFilesIn = (folder) =>
 
 test("a result that can't be written keeps back neither the standings nor the other files", async () => {
   const out = scratchFolder();
-  const { stdout } = await runProgram(...CALL, out);
+  const { stdout } = await runCommand(...CALL, out);
   const csv = join(out, "standings.csv");
   for (const path of [csv, join(out, "report.html")]) fs.rmSync(path);
   fs.mkdirSync(csv);
 
-  const blocked = await runProgram(...CALL, out);
+  const blocked = await runCommand(...CALL, out);
   expect(blocked).toMatchObject({ status: 1, stdout });
   expect(blocked.stderr).toContain(`error: Can't write ${JSON.stringify(csv)}: `);
   expect(blocked.stderr).toContain("run the same command again");
@@ -39,7 +39,7 @@ test("a result that can't be written keeps back neither the standings nor the ot
   expect(tempFilesIn(out)).toEqual([]);
 
   fs.rmdirSync(csv);
-  expect(await runProgram(...CALL, out)).toMatchObject({ status: 0, stdout });
+  expect(await runCommand(...CALL, out)).toMatchObject({ status: 0, stdout });
   expect(fs.readFileSync(csv, "utf8")).toContain("greedy");
 });
 
@@ -47,7 +47,7 @@ test("a tournament removes its own left-over drafts, and no others", async () =>
   const out = scratchFolder();
   leaveTempFile(out, "tournament.json", 0);
   const foreign = leaveTempFile(out, "essay.doc", 1);
-  await runProgram(...CALL, out);
+  await runCommand(...CALL, out);
   expect(tempFilesIn(out)).toEqual([foreign]);
 });
 
@@ -55,7 +55,7 @@ test("a match removes the old drafts of its replays", async () => {
   const folder = scratchFolder();
   leaveTempFile(folder, "duel-7.json", 1);
   const foreign = leaveTempFile(folder, "other.json", 1);
-  await runProgram(
+  await runCommand(
     "match",
     "random",
     ...harmless(1).split(" "),

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { runProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { hostArgs, startHost } from "../support/started-host.ts";
 import { PATIENTLY, wanderer } from "../support/test-event.ts";
@@ -64,7 +64,7 @@ test("a final outlasts two kills, and its exported folder plays to the same outc
 
   const files = unzipSync((await host.organise("GET", "/events/1/folder.zip")).body);
   const folder = scratchFolder(files);
-  const run = await runProgram("tournament", folder, "--out", join(folder, "again"), "--json");
+  const run = await runCommand("tournament", folder, "--out", join(folder, "again"), "--json");
   const { games, standings } = JSON.parse(run.stdout);
   const names = (list) => list.map(({ name }) => name);
   expect(names(standings.slice(0, 2))).toEqual(names(podium.slice(0, 2)));
@@ -82,7 +82,7 @@ test("a final outlasts two kills, and its exported folder plays to the same outc
 test("a second host on the same folder is refused", async () => {
   const data = scratchFolder();
   await startHost(data);
-  expect(await runProgram(...hostArgs(data))).toMatchObject({
+  expect(await runCommand(...hostArgs(data))).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("Another host is using the data folder"),
   });
@@ -93,7 +93,7 @@ test.each(["../elsewhere.ts", "/etc/bot.js", "cmd:node bot.js", "http://127.0.0.
   async (file) => {
     const lineup = { format: "snakeyard-lineup", version: 1, bots: [{ name: "a", file }] };
     const folder = scratchFolder({ "lineup.json": JSON.stringify(lineup) });
-    expect(await runProgram("tournament", folder, "--out", join(folder, "out"))).toMatchObject({
+    expect(await runCommand("tournament", folder, "--out", join(folder, "out"))).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("a .ts or .js file within the folder"),
     });

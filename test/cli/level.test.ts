@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { formatLevel, parseLevel } from "../../src/index.ts";
 import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OURS } from "../support/level-files.ts";
-import { runProgram, startProgram } from "../support/program.ts";
+import { startProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFile } from "../support/scratch-folder.ts";
 
 const level = (command, content, ...flags) =>
-  runProgram("level", command, scratchFile(content), ...flags);
+  runCommand("level", command, scratchFile(content), ...flags);
 const jsonLines = (stdout) =>
   stdout
     .trim()
@@ -71,7 +72,7 @@ test("a file over 16 MB is refused", async () => {
 
 test("match plays a campaign file, but not as another mode's board", async () => {
   const match = (mode) =>
-    runProgram("match", "careful", "--mode", mode, "--seed", "1", "--json", "--level", file);
+    runCommand("match", "careful", "--mode", mode, "--seed", "1", "--json", "--level", file);
   const open = "---\ngoal: 2\n>.....\n......\n......\n......\n";
   const file = scratchFile(`snakeyard-campaign: 1\nname: Pair\n${open}${open}`);
   const { winners, players } = JSON.parse((await match("campaign")).stdout);

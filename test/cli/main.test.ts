@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { runProgram, startProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 
 test("--version prints the package's", async () => {
   expect(await runProgram("--version")).toEqual({
@@ -11,7 +12,7 @@ test("--version prints the package's", async () => {
 });
 
 test("--help lists the commands", async () => {
-  const { status, stdout } = await runProgram("--help");
+  const { status, stdout } = await runCommand("--help");
   expect(status).toBe(0);
   for (const command of ["play", "match", "verify"]) expect(stdout).toContain(`\n  ${command} `);
 });
@@ -29,7 +30,7 @@ test.each([
   [["--bind", "localhost:80"], "--bind must be an address"],
   [["--data", ""], "--data must name a folder"],
 ])("the wrong call %j exits with 2", async (args, cause) => {
-  const result = await runProgram(...args);
+  const result = await runCommand(...args);
   expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
   expect(result.stderr).not.toMatch(/^\s+at /m);
 });

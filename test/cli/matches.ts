@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { runProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 
 /** A lone snake in Classic that no move can kill, for so many turns. */
@@ -15,7 +15,7 @@ export const nodeCommand = (path, ...args) =>
 
 /** Runs `match --json` from seed 1. `notes` are the lines of stderr. */
 export async function playMatch(bots, flags) {
-  const run = await runProgram("match", ...bots, "--seed", "1", "--json", ...flags.split(" "));
+  const run = await runCommand("match", ...bots, "--seed", "1", "--json", ...flags.split(" "));
   const linesOf = (text) => text.split("\n").filter(Boolean);
   return { ...run, games: linesOf(run.stdout).map(JSON.parse), notes: linesOf(run.stderr) };
 }

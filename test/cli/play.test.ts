@@ -4,12 +4,13 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { runProgram, startServer } from "../support/program.ts";
+import { startServer } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFile, scratchFolder } from "../support/scratch-folder.ts";
 import { straightReplay } from "../support/straight-replay.ts";
 
 const playOn = (port, data = scratchFolder()) =>
-  runProgram("play", "--port", String(port), "--data", data, "--no-open", "--json");
+  runCommand("play", "--port", String(port), "--data", data, "--no-open", "--json");
 
 test("it serves the built game on loopback, and a stored replay verifies", async () => {
   const data = scratchFolder();
@@ -19,13 +20,13 @@ test("it serves the built game on loopback, and a stored replay verifies", async
 
   expect(await (await post(straightReplay())).json()).toMatchObject({ rank: 1 });
   const { replay } = JSON.parse(readFileSync(join(data, "scores.jsonl"), "utf8"));
-  expect(await runProgram("verify", join(data, replay))).toMatchObject({ status: 0 });
+  expect(await runCommand("verify", join(data, replay))).toMatchObject({ status: 0 });
 });
 
 test("--public-url reaches the page, and must be a web address", async () => {
   const { url } = await startServer(scratchFolder(), "--public-url", "https://example.org/yard/#/");
   expect(await (await fetch(url)).text()).toContain("&#34;https://example.org/yard/&#34;");
-  expect(await runProgram("--public-url", "example.org")).toMatchObject({
+  expect(await runCommand("--public-url", "example.org")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("--public-url must start with https://"),
   });

@@ -9,7 +9,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { QUEUE_NAME } from "../../src/runners/queue/connection.ts";
 import { connectQueue } from "../../src/runners/queue/runner.ts";
 import { isInstalled } from "../support/installed.ts";
-import { runProgram, startProgram } from "../support/program.ts";
+import { startProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { startHost } from "../support/started-host.ts";
 import { PATIENTLY } from "../support/test-event.ts";
@@ -80,7 +81,7 @@ test.each([
     /--queue must be an address such as redis:/,
   ],
 ])("a worker names %s, and no password", async (_, address, status, message) => {
-  const run = await runProgram("worker", "--queue", await address());
+  const run = await runCommand("worker", "--queue", await address());
   expect(run).toMatchObject({ status, stderr: expect.stringMatching(message) });
   expect(run.stderr).not.toContain("secret");
 });
@@ -92,7 +93,7 @@ if (isInstalled("redis-server", "tournaments through --queue")) {
     const play = async (...flags) => {
       const setup = "--mode battlesnake --seed 5 --games 16 --option maxTurns=60 --json".split(" ");
       const out = join(scratchFolder(), "out");
-      const { status, stdout } = await runProgram(
+      const { status, stdout } = await runCommand(
         "tournament",
         ...bots,
         ...setup,
@@ -117,7 +118,7 @@ if (isInstalled("redis-server", "tournaments through --queue")) {
     const { url, restart } = await startRedis();
     const worker = await startWorker(url);
     const call = "tournament careful greedy random --mode battlesnake --seed 5 --games 30 --json";
-    const play = (...flags) => runProgram(...call.split(" "), "--out", scratchFolder(), ...flags);
+    const play = (...flags) => runCommand(...call.split(" "), "--out", scratchFolder(), ...flags);
     const [queued] = await Promise.all([
       play("--queue", url),
       printed(worker, (line) => JSON.parse(line).played === 2).then(restart),

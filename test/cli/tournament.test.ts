@@ -4,7 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { lockFolder } from "../../src/platform/folder-lock.ts";
 import { verifyReplay } from "../../src/replays/playback.ts";
 import { parseReplay } from "../../src/replays/read-replay.ts";
-import { runProgram, startProgram } from "../support/program.ts";
+import { startProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { DITHERER } from "./matches.ts";
 
@@ -18,7 +19,7 @@ const argsOf = (bots, out, flags) => [
 ];
 
 async function play(bots, out, flags = "") {
-  const run = await runProgram(...argsOf(bots, out, flags));
+  const run = await runCommand(...argsOf(bots, out, flags));
   return { ...run, result: run.status === 0 ? JSON.parse(run.stdout) : null };
 }
 
@@ -114,7 +115,7 @@ test("names what has changed since it was begun, and leaves the results alone", 
 
 test("shows a knock-out's bracket", async () => {
   const flags = "--mode battlesnake --format knockout --seed 1 --out".split(" ");
-  const { stdout, stderr } = await runProgram(
+  const { stdout, stderr } = await runCommand(
     "tournament",
     "random",
     "greedy",

@@ -7,11 +7,11 @@ import {
   rawServer,
   shapeOf,
 } from "../support/battlesnakes.ts";
-import { runProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFile } from "../support/scratch-folder.ts";
 
 const match = (...args: string[]) =>
-  runProgram("match", "--seed", "1", "--timeout", "9000", ...args);
+  runCommand("match", "--seed", "1", "--timeout", "9000", ...args);
 
 test("servers are sent the official fields, in parallel, over kept connections", async () => {
   // Neither answers until both have been asked.

@@ -1,7 +1,7 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { runProgram } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFile, scratchFolder } from "../support/scratch-folder.ts";
 import { replayScoring } from "../support/straight-replay.ts";
 
@@ -11,7 +11,7 @@ const turns = game.moves[0].length;
 const players = [{ name: "Zoë", kind: "human", score: 1 }];
 const withPlayer = (change) => JSON.stringify({ ...game, players: [{ ...players[0], ...change }] });
 
-const verify = (content, ...flags) => runProgram("verify", scratchFile(content), ...flags);
+const verify = (content, ...flags) => runCommand("verify", scratchFile(content), ...flags);
 
 test.each([
   ["as written", text],
@@ -61,7 +61,7 @@ test("a missing or oversized file exits with 2", async () => {
     [join(scratchFolder(), "gone.json"), "no such file"],
     [huge, "larger than 32 MB"],
   ]) {
-    expect(await runProgram("verify", path)).toEqual({
+    expect(await runCommand("verify", path)).toEqual({
       status: 2,
       stdout: "",
       stderr: expect.stringContaining(cause),

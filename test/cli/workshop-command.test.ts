@@ -1,18 +1,18 @@
-/** The Workshop shows a command for each game. Here a real shell runs it. */
+/** The Workshop shows a command for each game. Here a real shell reads it. */
 import { execSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { STARTERS } from "../../src/arena/starters.ts";
 import { withBotLimits } from "../../src/game/bot-limits.ts";
 import { resolveSetup } from "../../src/game/setup.ts";
 import { storeSetup } from "../../src/game/setup.ts";
 import { createGame } from "../../src/index.ts";
-import { builtPath } from "../../src/platform/installation.ts";
-import { matchCommandOf } from "../../src/web/screens/workshop/match-command.ts";
+import { matchCommandOf } from "../../src/web/features/workshop/match-command.ts";
+import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { threadRunner } from "../support/thread-runner.ts";
 
-const own = (name, source = STARTERS.ts) => ({ name, bot: `${name}.ts`, source });
-const CAREFUL = { name: "Careful", bot: "careful" };
+const own = (name, source = STARTERS.ts) => ({ name, bot: { kind: "sandboxed", file: `${name}.ts`, source } });
+const CAREFUL = { name: "Careful", bot: { kind: "built-in", name: "careful" } };
 const CIRCLER =
   'import { turnLeft } from "snakeyard/bot"; export const move = (turn) => turnLeft(turn.you.heading);';
 const position = {
@@ -51,31 +51,30 @@ test.each([
     [CAREFUL, own("a")],
     100,
   ],
-])("the command repeats a game with %s", async (_, given, participants, budget) => {
+])("the command repeats a game with %s", async (_, given, players, budget) => {
   const setup = storeSetup(
-    withBotLimits(resolveSetup({ seed: 5, players: participants.length, ...given })),
+    withBotLimits(resolveSetup({ seed: 5, players: players.length, ...given })),
   );
-  const bots = participants.map(({ bot, source }) =>
-    source ? { kind: "sandboxed", file: bot, source } : { kind: "built-in", name: bot },
-  );
+  const bots = players.map(({ bot }) => bot);
   const { result } = await threadRunner.run({ setup, bots, budget });
 
-  const { command, files } = matchCommandOf({ setup, participants, budget });
-  const program = `"${process.execPath}" "${builtPath("node", "cli.js")}"`;
-  const printed = execSync(`${command.replace("snakeyard", program)} --json`, {
-    cwd: scratchFolder(Object.fromEntries(files)),
-    encoding: "utf8",
-  });
+  const { command, files } = matchCommandOf({ setup, players, budget });
+  const home = process.cwd();
+  process.chdir(scratchFolder(Object.fromEntries(files)));
+  onTestFinished(() => process.chdir(home));
+  const printArguments = `"${process.execPath}" -p "JSON.stringify(process.argv.slice(1))"`;
+  const words = execSync(command.replace("snakeyard", printArguments), { encoding: "utf8" });
+  const { stdout } = await runCommand(...JSON.parse(words), "--json");
   const withoutNames = ({ players, ...rest }) => ({
     ...rest,
     players: players.map((player) => ({ ...player, name: "" })),
   });
-  expect(withoutNames(JSON.parse(printed))).toEqual(withoutNames(result));
+  expect(withoutNames(JSON.parse(stdout))).toEqual(withoutNames(result));
 });
 
 test("a game with a person has no command", () => {
   const setup = storeSetup(resolveSetup({ mode: "blockade", seed: 1 }));
   expect(
-    matchCommandOf({ setup, participants: [own("a"), { name: "Ada" }], budget: 100 }),
+    matchCommandOf({ setup, players: [own("a"), { name: "Ada" }], budget: 100 }),
   ).toBeNull();
 });

@@ -19,7 +19,7 @@ import { verifyReplay } from "../../src/replays/playback.ts";
 import { parseReplay } from "../../src/replays/read-replay.ts";
 import { scoresOf } from "../../src/replays/scores.ts";
 import { formatScoreLine, parseScoreLine } from "../../src/server/scores/score-lines.ts";
-import { unpack } from "../../src/web/sharing/packing.ts";
+import { unpack } from "../../src/web/lib/sharing/link-compression.ts";
 import { jsonLines, OFFICIAL_LOG, officialMove } from "../support/battlesnakes.ts";
 import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OLD_NIBBLES, OURS } from "../support/level-files.ts";
 import { PLAYGROUND } from "../support/setups.ts";

@@ -5,7 +5,8 @@ import { unzipSync } from "fflate";
 import Sqlite from "libsql";
 import { expect, test } from "vitest";
 import { readLevels } from "../../src/levels/level-file.ts";
-import { runProgram, startServer } from "../support/program.ts";
+import { startServer } from "../support/program.ts";
+import { runCommand } from "../support/run-command.ts";
 import { startHost } from "../support/started-host.ts";
 import { copyOf, jsonOf, RELEASE, textOf } from "./release.ts";
 
@@ -20,7 +21,7 @@ test("a campaign", () => {
 });
 
 test("a bot's tests", async () => {
-  const run = await runProgram(
+  const run = await runCommand(
     "bot",
     "test",
     join(RELEASE, "bots", "straight.js"),
@@ -39,7 +40,7 @@ test("scores.jsonl, with its replays", async () => {
 
 test("a tournament's folder, begun from a line-up and stopped half-way", async () => {
   const out = copyOf("tournament");
-  const run = await runProgram("tournament", join(RELEASE, "bots"), "--out", out, "--json");
+  const run = await runCommand("tournament", join(RELEASE, "bots"), "--out", out, "--json");
   expect(run.stderr).toContain("6 games had been played before.");
   expect(JSON.parse(run.stdout)).toMatchObject(jsonOf("tournament.expected.json"));
   expect(readFileSync(join(out, "games.jsonl"), "utf8")).toContain(

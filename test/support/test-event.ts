@@ -4,6 +4,7 @@ import { addCompetitionRoutes } from "../../src/server/competition/routes/index.
 import { openCompetition } from "../../src/server/competition/open-competition.ts";
 import { testApp } from "./test-app.ts";
 import { threadRunner } from "./thread-runner.ts";
+import { useWarmThreads } from "./warm-threads.ts";
 
 export const PATIENTLY = { timeout: 40_000, interval: 20 };
 
@@ -41,6 +42,7 @@ export function competitionClient(send, code, organiserToken) {
 
 /** An event of short games, with no port, which plays on this thread. */
 export async function testCompetition(settings = {}) {
+  useWarmThreads();
   const { app, folder, warnings } = await testApp();
   const routes = [];
   app.addHook("onRoute", ({ method, url }) => void routes.push({ method, url }));

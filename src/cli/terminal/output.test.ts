@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { printable } from "./output.ts";
+import { printable, printJson } from "./output.ts";
 
 const NASTY = "a\u001b[2J\u009b\r\n\u202Eb\u2066\u2028";
 
@@ -12,10 +12,8 @@ test("printable keeps names in any script, and joined emoji", () => {
   expect(printable(name)).toBe(name);
 });
 
-test("a line of JSON holds the exact value, in printable characters", async () => {
-  const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
-  vi.resetModules();
-  const { printJson } = await import("./output.ts");
+test("a line of JSON holds the exact value, in printable characters", () => {
+  const write = vi.spyOn(process.stdout, "_write").mockImplementation((_text, _as, done) => done());
   printJson({ name: NASTY });
   const [[line]] = write.mock.calls;
   write.mockRestore();

@@ -1,5 +1,6 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch-folder.ts";
 import { resolveSetup, storeSetup } from "../../game/setup.ts";
 import { BotPool } from "./bot-pool.ts";
@@ -7,18 +8,24 @@ import { readBot } from "../read-bot.ts";
 import { VoidGameError } from "../../arena/void-game-error.ts";
 
 test("a game whose thread hangs outside any move is void, and the next one is played", async () => {
-  const source = `export function move() {
-    Promise.resolve().then(() => { for (;;); });
+  const source = `import { writeFileSync } from "node:fs";
+  export function move() {
+    Promise.resolve().then(() => { writeFileSync(import.meta.filename + ".hung", ""); for (;;); });
     return "up";
   }`;
   const path = join(scratchFolder({ "bot.js": source }), "bot.js");
-  const pool = new BotPool(1, 4000);
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+  const pool = new BotPool(1);
   onTestFinished(() => pool.close());
   const setup = storeSetup(resolveSetup({ mode: "classic", seed: 7 }));
   const play = async (typed) =>
     pool.run({ setup, bots: [await readBot(typed, { native: true, timeoutMs: 1 })], budget: 1 });
 
-  const error = await play(path).catch((thrown) => thrown);
+  const game = play(path).catch((thrown) => thrown);
+  while (!existsSync(`${path}.hung`)) await new Promise((resolve) => setTimeout(resolve, 10));
+  vi.advanceTimersByTime(21_000);
+  const error = await game;
   expect(error).toBeInstanceOf(VoidGameError);
   expect(error.message).toMatch(/^The game of seed 7 is void\./);
   expect((await play("greedy")).result.seed).toBe(7);

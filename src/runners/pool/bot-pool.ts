@@ -27,7 +27,7 @@ const WATCHDOG_MS_PER_UNIT = 20;
 /** Runs bots of every kind on worker threads. None of them can hang it, or outlive it. */
 export class BotPool implements Runner<BotSpec> {
   readonly capacity: number;
-  private readonly watchdogMs: number;
+  
   private readonly threads: Piscina<WorkerRequest, WorkerResponse>;
   /** Tasks wait here and not in Piscina's queue, where the watchdog would already be counting. */
   private readonly queue: LimitFunction;
@@ -36,9 +36,9 @@ export class BotPool implements Runner<BotSpec> {
   private readonly removeExitHook = addExitHook(() => this.endProcesses());
   private isClosed = false;
 
-  constructor(capacity: number, watchdogMs = WATCHDOG_MS) {
+  constructor(capacity: number) {
     this.capacity = capacity;
-    this.watchdogMs = watchdogMs;
+    
     this.queue = pLimit(capacity);
     this.threads = createThreadPool("bot-worker", {
       minThreads: 0,
@@ -155,7 +155,7 @@ export class BotPool implements Runner<BotSpec> {
       if (bot.kind === "url") return 2 * bot.timeoutMs;
       return "timeoutMs" in bot ? bot.timeoutMs : 0;
     });
-    return this.watchdogMs + Math.max(...timeouts) + budget * WATCHDOG_MS_PER_UNIT;
+    return WATCHDOG_MS + Math.max(...timeouts) + budget * WATCHDOG_MS_PER_UNIT;
   }
 }
 

@@ -1,41 +1,24 @@
-import { mkdtemp, readdir, readFile, readlink, rm, symlink, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readdir, readFile, readlink, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { PassThrough } from "node:stream";
-import { Command } from "commander";
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { verifyReplay } from "../../replays/playback.ts";
-import { parseReplay } from "../../replays/read-replay.ts";
+import { beforeEach, describe, expect, test } from "vitest";
+import { verifyReplay } from "../../src/replays/playback.ts";
+import { parseReplay } from "../../src/replays/read-replay.ts";
+import { runCommand } from "../support/run-command.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
 
 let folder;
-beforeEach(async () => {
-  folder = await mkdtemp(join(tmpdir(), "snakeyard match "));
+beforeEach(() => {
+  folder = scratchFolder();
 });
-afterEach(() => rm(folder, { recursive: true }));
 
-/** Runs `snakeyard match`. The words are split at blanks; paths go in `more`. */
-async function match(words, ...more) {
-  const output = { stdout: "", stderr: "" };
-  const spies = ["stdout", "stderr"].map((name) =>
-    vi.spyOn(process[name], "write").mockImplementation((text, done) => {
-      output[name] += text;
-      done?.();
-      return true;
-    }),
-  );
-  // The module that prints takes hold of the streams as it loads.
-  vi.resetModules();
-  const { addMatchCommand } = await import("./match.ts");
-  const program = new Command().exitOverride();
-  addMatchCommand(program);
-  try {
-    await program.parseAsync(["match", ...words.split(" "), ...more], { from: "user" });
-  } catch (error) {
-    if (error.code !== "commander.helpDisplayed") throw error;
-  } finally {
-    for (const spy of spies) spy.mockRestore();
-  }
-  return output;
+/** The words are split at blanks; paths go in `more`. */
+const match = (words, ...more) => runCommand("match", ...words.split(" "), ...more);
+
+/** The message of a call that must end with status 2. */
+async function errorOf(words, ...more) {
+  const { status, stderr } = await match(words, ...more);
+  expect(status).toBe(2);
+  return /^error: (.*)\n$/ms.exec(stderr)[1];
 }
 
 async function gamesOf(words, ...more) {
@@ -101,7 +84,7 @@ test("plays a campaign of levels that were saved on Windows", async () => {
 
 test("a position that is not JSON is called damaged", async () => {
   const path = await fileOf("position.json", '{"snakes": [');
-  await expect(match("greedy --position", path)).rejects.toThrow("This is not a position, or it");
+  expect(await errorOf("greedy --position", path)).toContain("This is not a position, or it");
 });
 
 test("starts from a position", async () => {
@@ -132,16 +115,16 @@ describe("--replay", () => {
   });
 
   test("says why it can't write", async () => {
-    await expect(match("greedy --mode classic --replay", folder)).rejects.toThrow(
+    expect(await errorOf("greedy --mode classic --replay", folder)).toMatch(
       /^Can't write the replay ".*": a folder stands where a file should be\.$/,
     );
   });
 });
 
 test("--watch writes plain frames to a pipe, and keeps clear of --json", async () => {
-  const terminal = vi.spyOn(process, "stderr", "get").mockReturnValue(new PassThrough());
+  
   const { stdout, stderr } = await match("greedy --seed 1 --option maxTurns=2 --watch --json");
-  terminal.mockRestore();
+  
   expect(JSON.parse(stdout).turns).toBe(2);
   expect(stderr.match(/^Turn \d+$/gm)).toEqual(["Turn 0", "Turn 1", "Turn 2"]);
   expect(stderr).not.toContain("\x1b");
@@ -164,9 +147,7 @@ describe("bad input", () => {
     ["greedy --level no-such-level.txt", "there is no such file"],
     ["greedy --replay replays/", '--replay takes the name of a file, not "replays/".'],
   ])("match %s", async (words, message) => {
-    const run = match(words);
-    await expect(run).rejects.toHaveProperty("name", "InputError");
-    await expect(run).rejects.toThrow(message);
+    expect(await errorOf(words)).toContain(message);
   });
 
   test.each([
@@ -174,6 +155,6 @@ describe("bad input", () => {
     ["--position", "{", /^Can't use the position ".*bad"\. /],
     ["--position", "[]", /^position must be an object/],
   ])("%s with %j in the file", async (flag, text, message) => {
-    await expect(match(`greedy ${flag}`, await fileOf("bad", text))).rejects.toThrow(message);
+    expect(await errorOf(`greedy ${flag}`, await fileOf("bad", text))).toMatch(message);
   });
 });

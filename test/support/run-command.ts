@@ -1,0 +1,25 @@
+import { vi } from "vitest";
+import { runCli } from "../../src/cli/program.ts";
+import { useWarmThreads } from "./warm-threads.ts";
+
+/**
+ * Like `runProgram`, but in the test's own process, which is many times quicker. It is for one
+ * command at a time, and for those that end by themselves.
+ */
+export async function runCommand(...args: string[]) {
+  useWarmThreads();
+  const output = { stdout: "", stderr: "" };
+  const spies = ["stdout", "stderr"].map((name) =>
+    vi.spyOn(process[name], "_write").mockImplementation((text, _encoding, done) => {
+      output[name] += text;
+      done();
+    }),
+  );
+  try {
+    await runCli(args);
+    return { status: process.exitCode ?? 0, ...output };
+  } finally {
+    process.exitCode = undefined;
+    for (const spy of spies) spy.mockRestore();
+  }
+}
