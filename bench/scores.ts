@@ -49,18 +49,20 @@ async function postInto(folder: string, lines: number): Promise<Row> {
 
 function logOf(lines: number): string {
   const board = boardKey(SETUP);
-  return listOf(lines, (line) =>
-    formatScoreLine({
-      id: line.toString(16).padStart(32, "0"),
-      date: new Date(Date.UTC(2026, 0, 1) + line * 1000).toISOString(),
-      durationMs: 1000,
-      score: line % 200,
-      name: `Earlier ${line}`,
-      mode: "classic",
-      board,
-      seat: 0,
-    }),
-  ).join("\n");
+  return (
+    listOf(lines, (line) =>
+      formatScoreLine({
+        id: line.toString(16).padStart(32, "0"),
+        date: new Date(Date.UTC(2026, 0, 1) + line * 1000).toISOString(),
+        durationMs: 1000,
+        score: line % 200,
+        name: `Earlier ${line}`,
+        mode: "classic",
+        board,
+        seat: 0,
+      }),
+    ).join("\n") + "\n"
+  );
 }
 
 /** A snake that goes straight on until the game is over. */

@@ -8,7 +8,7 @@ import { createBuiltInBot } from "./built-in-bot.ts";
 import { seedAfter } from "./seeds.ts";
 import { distinctNames } from "./names.ts";
 import { playGame } from "./play-game.ts";
-import { Tally } from "./tally.ts";
+import { MatchTally } from "./tally.ts";
 
 const duel = resolveSetup({ mode: "blockade", seed: 7, players: 2 });
 const duellists = (seed = 7) => [0, 1].map((seat) => createBuiltInBot("random", seed, seat));
@@ -95,7 +95,7 @@ test("namesakes get numbers that nobody has", () => {
 });
 
 test("a tally tells wins from ties, and ranks the seats", () => {
-  const tally = new Tally();
+  const tally = new MatchTally();
   const add = (winners, scores) => {
     const players = scores.map((score, seat) => {
       return { name: "ab"[seat], score, length: 3, alive: seat === 1, faults: seat };

@@ -18,7 +18,7 @@ export interface SeatTotals {
 }
 
 /** The running totals of a match. */
-export class Tally {
+export class MatchTally {
   games = 0;
   turns = 0;
   private readonly seats: SeatTotals[] = [];

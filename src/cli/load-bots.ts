@@ -9,7 +9,7 @@ import type { BotFlags } from "./flags/game-flags.ts";
 /** A `cmd:` program that was still running, with no answer, when its trial ended. */
 export class SlowProgramError extends InputError {}
 
-export interface LoadedBots {
+export interface CheckedBots {
   readonly bots: readonly BotSpec[];
   /** As results show them, with namesakes numbered. */
   readonly names: readonly string[];
@@ -21,14 +21,15 @@ export interface LoadedBots {
  * @param firstTurns What the bot at an index is tried on, if it is a `cmd:` program.
  * @throws An `InputError` for the first bot that does not load, or answers none of its turns.
  */
-export async function withLoadedBots<Result>(
-  typed: readonly string[],
+export async function withCheckedBots<Result>(
+  botArguments: readonly string[],
   { native, timeout, budget, jobs }: BotFlags,
   firstTurns: (index: number) => Turn[],
-  use: (field: LoadedBots) => Result | Promise<Result>,
+  use: (checked: CheckedBots) => Result | Promise<Result>,
 ): Promise<Result> {
   const bots: BotSpec[] = [];
-  for (const one of typed) bots.push(await readBot(one, { native: !!native, timeoutMs: timeout }));
+  for (const one of botArguments)
+    bots.push(await readBot(one, { native: !!native, timeoutMs: timeout }));
   const { BotPool } = await import("../runners/pool/bot-pool.ts");
   const pool = new BotPool(jobs);
   try {

@@ -27,27 +27,27 @@ export function isBotFile(path: string): boolean {
  * @throws An `InputError` if it names no bot.
  */
 export async function readBot(
-  typed: string,
+  argument: string,
   { native, timeoutMs }: ReadBotOptions,
 ): Promise<BotSpec> {
-  if (isUrl(typed)) return readUrlBot(typed, timeoutMs);
-  if (typed.startsWith(COMMAND_PREFIX)) {
-    const [program, ...args] = splitCommand(typed.slice(COMMAND_PREFIX.length));
+  if (isUrl(argument)) return readUrlBot(argument, timeoutMs);
+  if (argument.startsWith(COMMAND_PREFIX)) {
+    const [program, ...args] = splitCommand(argument.slice(COMMAND_PREFIX.length));
     if (program) return { kind: "command", program, args, timeoutMs };
     throw new InputError('cmd: needs a command, as in "cmd:python3 bot.py", with the quotes.');
   }
-  if (isBotFile(typed)) {
-    const source = await readTextFile(typed, MAX_FILE_BYTES, "bot");
-    if (!native) return { kind: "sandboxed", file: typed, source };
-    return { kind: "native", file: typed, path: await realpath(typed), source, timeoutMs };
+  if (isBotFile(argument)) {
+    const source = await readTextFile(argument, MAX_FILE_BYTES, "bot");
+    if (!native) return { kind: "sandboxed", file: argument, source };
+    return { kind: "native", file: argument, path: await realpath(argument), source, timeoutMs };
   }
-  if (/[./\\:]/.test(typed)) {
+  if (/[./\\:]/.test(argument)) {
     throw new InputError(
-      `${quote(typed)} is not a .ts or .js file. A bot in another language is given as a command, such as "cmd:python3 bot.py", or as a URL that begins with http://.`,
+      `${quote(argument)} is not a .ts or .js file. A bot in another language is given as a command, such as "cmd:python3 bot.py", or as a URL that begins with http://.`,
     );
   }
   try {
-    return { kind: "built-in", name: builtInBotFactory(typed).name };
+    return { kind: "built-in", name: builtInBotFactory(argument).name };
   } catch (error) {
     throw new InputError(`${messageOf(error)} Or give a .ts or .js file, or "cmd:COMMAND".`);
   }

@@ -24,7 +24,7 @@ export async function host(
   const { bind, port, dataFolder, publicUrl, warn } = options;
   const { app, close: closeApp } = await openApp(options, true);
   const chosenPort = (): number => (app.server.address() as AddressInfo | null)?.port ?? port;
-  // A laptop may join the room's network only after the host has started.
+  // A laptop may join the classroom's network only after the host has started.
   const urls = (): string[] =>
     publicUrl ? [publicUrl.replace(/\/$/, "")] : networkUrls(bind, chosenPort());
   let opened: OpenCompetition | undefined;

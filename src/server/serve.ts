@@ -48,7 +48,7 @@ export async function openApp(
 ): Promise<{ app: FastifyInstance; close: () => Promise<void> }> {
   const store = await ScoreStore.open(dataFolder, warn);
   const checker = new ReplayChecker();
-  // An event is for a room, which knows it by a local name, even if a tunnel leads to loopback.
+  // A competition is reached by a local name, even if a tunnel leads to loopback.
   const hostPolicy = { bind, isShared: hostsEvent ?? !isLoopback(bind) };
   const pages = builtPath("web");
   const app = await createApp({ store, checker, warn, hostPolicy, publicUrl, hostsEvent, pages });

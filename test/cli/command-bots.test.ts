@@ -19,7 +19,13 @@ async function play(body, start) {
   const path = botFile("my bot.mjs", script(body, start));
   const replay = `${path}.json`;
   const flags = `${harmless(4)} --timeout 600 --logs --seed 1`.split(" ");
-  const { status, stderr } = await runCommand("match", nodeCommand(path), ...flags, "--replay", replay);
+  const { status, stderr } = await runCommand(
+    "match",
+    nodeCommand(path),
+    ...flags,
+    "--replay",
+    replay,
+  );
   expect(status).toBe(0);
   return { moves: JSON.parse(readFileSync(replay, "utf8")).moves[0], stderr };
 }

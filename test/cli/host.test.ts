@@ -9,7 +9,7 @@ import { PATIENTLY, wanderer } from "../support/test-event.ts";
 
 test("killed during submissions, a host has lost nothing that it acknowledged", async () => {
   const data = scratchFolder();
-  const host = await startHost(data);
+  const host = await startHost(data, undefined, "--mode", "blockade");
   const tokens = await Promise.all(["a", "b", "c", "d", "e", "f"].map((name) => host.enter(name)));
   await expect.poll(async () => (await host.overview()).games, PATIENTLY).toBeGreaterThan(0);
   const { games } = await host.overview();
@@ -44,7 +44,7 @@ test("a final outlasts two kills, and its exported folder plays to the same outc
     host = await startHost(data, host.organiserToken);
   };
   const finalOf = async () => (await host.read("/room")).final;
-  await host.organise("PATCH", "/settings", { options: { maxTurns: 120, width: 20, height: 20 } });
+  await host.organise("PATCH", "/settings", { options: { maxTurns: 40, width: 20, height: 20 } });
   for (const name of ["../Ada", "CON", "李", "=1+1", "🐍"]) await host.enter(name);
 
   await host.organise("POST", "/final");

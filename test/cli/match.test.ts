@@ -122,9 +122,8 @@ describe("--replay", () => {
 });
 
 test("--watch writes plain frames to a pipe, and keeps clear of --json", async () => {
-  
   const { stdout, stderr } = await match("greedy --seed 1 --option maxTurns=2 --watch --json");
-  
+
   expect(JSON.parse(stdout).turns).toBe(2);
   expect(stderr.match(/^Turn \d+$/gm)).toEqual(["Turn 0", "Turn 1", "Turn 2"]);
   expect(stderr).not.toContain("\x1b");

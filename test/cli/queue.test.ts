@@ -151,7 +151,7 @@ if (isInstalled("redis-server", "tournaments through --queue")) {
   test("an event's ladder plays on a worker", async () => {
     const { url } = await startRedis();
     const [host] = await Promise.all([
-      startHost(scratchFolder(), undefined, "--queue", url),
+      startHost(scratchFolder(), undefined, "--mode", "blockade", "--queue", url),
       startWorker(url),
     ]);
     await Promise.all([host.enter("Ada"), host.enter("Bo")]);

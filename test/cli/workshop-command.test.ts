@@ -11,7 +11,10 @@ import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { threadRunner } from "../support/thread-runner.ts";
 
-const own = (name, source = STARTERS.ts) => ({ name, bot: { kind: "sandboxed", file: `${name}.ts`, source } });
+const own = (name, source = STARTERS.ts) => ({
+  name,
+  bot: { kind: "sandboxed", file: `${name}.ts`, source },
+});
 const CAREFUL = { name: "Careful", bot: { kind: "built-in", name: "careful" } };
 const CIRCLER =
   'import { turnLeft } from "snakeyard/bot"; export const move = (turn) => turnLeft(turn.you.heading);';
@@ -74,7 +77,5 @@ test.each([
 
 test("a game with a person has no command", () => {
   const setup = storeSetup(resolveSetup({ mode: "blockade", seed: 1 }));
-  expect(
-    matchCommandOf({ setup, players: [own("a"), { name: "Ada" }], budget: 100 }),
-  ).toBeNull();
+  expect(matchCommandOf({ setup, players: [own("a"), { name: "Ada" }], budget: 100 })).toBeNull();
 });

@@ -2,7 +2,7 @@ import { firstJsonLine, startProgram } from "./program.ts";
 import { competitionClient } from "./test-event.ts";
 
 export const hostArgs = (data) => [
-  ..."host --port 0 --bind 127.0.0.1 --no-open --json --data".split(" "),
+  ..."host --port 0 --bind 127.0.0.1 --jobs 1 --no-open --json --data".split(" "),
   data,
 ];
 

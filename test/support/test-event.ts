@@ -8,9 +8,11 @@ import { useWarmThreads } from "./warm-threads.ts";
 
 export const PATIENTLY = { timeout: 40_000, interval: 20 };
 
-export const wanderer = (note = "") => `// ${note}
-import { safeMoves } from "snakeyard/bot";
+const CAREFUL = { kind: "built-in", name: "careful" };
+const WANDERING = `import { safeMoves } from "snakeyard/bot";
 export const move = (turn) => safeMoves(turn).at(Math.random() * 2) ?? "up";`;
+
+export const wanderer = (note = "") => `// ${note}\n${WANDERING}`;
 
 /** What a page or a script does at an event, over any way of sending a request. */
 export function competitionClient(send, code, organiserToken) {
@@ -40,7 +42,10 @@ export function competitionClient(send, code, organiserToken) {
   };
 }
 
-/** An event of short games, with no port, which plays on this thread. */
+/**
+ * A competition of short games, with no port, which plays on this thread. A ladder plays hundreds,
+ * so a built-in bot stands in for each `wanderer`. Any other source runs in the sandbox.
+ */
 export async function testCompetition(settings = {}) {
   useWarmThreads();
   const { app, folder, warnings } = await testApp();
@@ -50,7 +55,8 @@ export async function testCompetition(settings = {}) {
     capacity: 2,
     async run(job) {
       await new Promise(setImmediate);
-      return threadRunner.run(job);
+      const bots = job.bots.map((bot) => (bot.source?.endsWith(WANDERING) ? CAREFUL : bot));
+      return threadRunner.run({ ...job, bots });
     },
   };
   const opened = await openCompetition({

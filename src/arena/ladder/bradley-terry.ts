@@ -9,11 +9,11 @@ export interface Placing {
 }
 
 export interface Estimate {
-  /** In log-odds, with the field's mean at 0. */
+  /** In log-odds, with the mean at 0. */
   readonly skill: number;
   /** The standard error of `skill`. */
   readonly error: number;
-  /** The full games that its results against this field amount to. */
+  /** The full games that its results against these players amount to. */
   readonly evidence: number;
 }
 

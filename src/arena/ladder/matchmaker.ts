@@ -2,7 +2,7 @@ import { itemAt } from "../../util/lists.ts";
 import type { Random } from "../../engine/random.ts";
 
 export interface Contender {
-  /** Its games against the present field, with any that are under way. */
+  /** Its games against the present competitors, with any that are under way. */
   readonly evidence: number;
   /** It needs games until it has so many. */
   readonly target: number;

@@ -114,7 +114,7 @@ function leadIn({ sides }: KnockoutMatch): number {
   return Math.abs(itemAt(sides, 0).wins - itemAt(sides, 1).wins);
 }
 
-/** Seeds, so placed that the best meet last: 0 7 3 4 1 6 2 5. One beyond the field is a bye. */
+/** Seeds, so placed that the best meet last: 0 7 3 4 1 6 2 5. A seed with no bot is a bye. */
 export function bracketOrder(botCount: number): number[] {
   let order = [0];
   while (order.length < botCount) {

@@ -1,6 +1,6 @@
 import { itemAt } from "../../util/lists.ts";
 import type { Report } from "../job.ts";
-import type { SeatResult, GamePlacings } from "./schedule.ts";
+import type { SeatPlacing, GamePlacings } from "./schedule.ts";
 
 /**
  * Places the bots of a scheduled game. Those that forfeit come last, and one that is left alone wins.
@@ -13,7 +13,7 @@ export function placingsOf(
   report?: Report,
 ): GamePlacings {
   const present = bots.filter((bot) => !forfeits.has(bot));
-  const seats = bots.map((bot): SeatResult => {
+  const seats = bots.map((bot): SeatPlacing => {
     const unplayed = { bot, place: 0, score: 0, faults: 0 };
     const forfeit = forfeits.get(bot);
     if (forfeit !== undefined) return { ...unplayed, place: present.length, forfeit };

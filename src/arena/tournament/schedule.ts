@@ -16,7 +16,7 @@ export interface ScheduledGame {
 }
 
 /** How one seat did. */
-export interface SeatResult {
+export interface SeatPlacing {
   readonly bot: number;
   /** How many finished ahead of it. */
   readonly place: number;
@@ -28,7 +28,7 @@ export interface SeatResult {
 }
 
 export interface GamePlacings {
-  readonly seats: readonly SeatResult[];
+  readonly seats: readonly SeatPlacing[];
   /** Seats. */
   readonly winners: readonly number[];
   readonly turns: number;

@@ -61,7 +61,7 @@ export class StandingsTable {
     });
   }
 
-  /** By `reach`, then by rating, then in the order of the field. */
+  /** By `reach`, then by rating, then in the order given. */
   ranking(reach: (bot: number) => number = () => 0): TournamentRanking {
     const ranked = this.rows
       .map((row, bot) => ({ bot, row, reach: reach(bot), rating: conservativeSkill(row) }))

@@ -16,7 +16,7 @@ export interface TournamentPlan {
   readonly seed: Seed;
 }
 
-/** A field of bots under a format. It is handed the means to play a game. */
+/** Schedules games among bots, and ranks them. The caller plays the games. */
 export class Tournament {
   readonly names: readonly string[];
   /** The format and its settings, in a sentence or two. */

@@ -19,7 +19,7 @@ import {
 import { startProgress } from "../terminal/progress.ts";
 import { readSetup, type SetupFlags } from "../flags/read-setup.ts";
 import { printJson, printLine, printNote } from "../terminal/output.ts";
-import { type LoadedBots, withLoadedBots } from "../load-bots.ts";
+import { type CheckedBots, withCheckedBots } from "../load-bots.ts";
 
 const DEFAULT_GAMES = 1000;
 
@@ -48,12 +48,12 @@ export function addCompareCommand(program: Command): void {
     .option("--json", "print the answer as a line of JSON")
     .action(async (first: string, second: string, flags: Flags) => {
       const setup = await readSetup(flags, seatsFor(flags));
-      const typed = [first, second, ...(flags.against ?? [])];
-      await withLoadedBots(
-        typed,
+      const botArguments = [first, second, ...(flags.against ?? [])];
+      await withCheckedBots(
+        botArguments,
         flags,
         () => firstTurnsOf(setup),
-        (loaded) => runComparison(setup, loaded, flags),
+        (checked) => runComparison(setup, checked, flags),
       );
     });
 }
@@ -66,7 +66,7 @@ function seatsFor({ mode, against, alone }: Flags): number {
 
 async function runComparison(
   setup: ResolvedSetup,
-  { bots, names, pool }: LoadedBots,
+  { bots, names, pool }: CheckedBots,
   { seed, games, budget, json }: Flags,
 ): Promise<void> {
   if (seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);

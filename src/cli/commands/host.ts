@@ -5,7 +5,7 @@ import { modeNamed } from "../../modes/index.ts";
 import { EVENT_MODES, usualSettings } from "../../protocol/competition/settings.ts";
 import type { RunningHost } from "../../server/host.ts";
 import { openInBrowser } from "../open-browser.ts";
-import { addJobsFlag } from "../flags/game-flags.ts";
+import { addJobsFlag, addQueueFlag } from "../flags/game-flags.ts";
 import { printJson, printLine, printNote } from "../terminal/output.ts";
 import { qrCodeOf } from "../terminal/qr-code.ts";
 import { addServerFlags, type ServerFlags } from "../flags/server-flags.ts";
@@ -25,9 +25,7 @@ export function addHostCommand(program: Command): void {
     .command("host")
     .description("run a bot competition for a room")
     .option("--mode <mode>", `for a new event: ${modes} (default: ${DEFAULT_MODE})`);
-  addJobsFlag(addServerFlags(command, "0.0.0.0"))
-    .option("--queue <url>", "play on `snakeyard worker` processes, through redis://HOST:PORT")
-    .action(runHost);
+  addQueueFlag(addJobsFlag(addServerFlags(command, "0.0.0.0"))).action(runHost);
 }
 
 async function runHost(flags: Flags): Promise<void> {

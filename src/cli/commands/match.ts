@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { firstTurnsOf } from "../../arena/first-turns.ts";
 import type { Report } from "../../arena/job.ts";
-import { Tally } from "../../arena/tally.ts";
+import { MatchTally } from "../../arena/tally.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
 import { startGame } from "../../game/game.ts";
 import { type ResolvedSetup, storeSetup } from "../../game/setup.ts";
@@ -24,7 +24,7 @@ import { removeReplayTempFiles, replayPath, saveReplay } from "../replay-files.t
 import { describeResults, jsonResult } from "../terminal/match-results.ts";
 import { type Screen, watchInTerminal } from "../terminal/watch.ts";
 import { printJson, printLine, printNote } from "../terminal/output.ts";
-import { type LoadedBots, withLoadedBots } from "../load-bots.ts";
+import { type CheckedBots, withCheckedBots } from "../load-bots.ts";
 
 interface Flags extends SetupFlags, BotFlags {
   games: number;
@@ -57,27 +57,27 @@ export function addMatchCommand(program: Command): void {
         bots.length,
         command.getOptionValueSource("mode") === "cli",
       );
-      await withLoadedBots(
+      await withCheckedBots(
         bots,
         flags,
         (seat) => firstTurnsOf(setup, seat),
-        (loaded) => runMatch(setup, loaded, flags),
+        (checked) => runMatch(setup, checked, flags),
       );
     });
 }
 
-async function runMatch(setup: ResolvedSetup, loaded: LoadedBots, flags: Flags): Promise<void> {
+async function runMatch(setup: ResolvedSetup, checked: CheckedBots, flags: Flags): Promise<void> {
   if (flags.seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);
   if (flags.replay !== undefined) await removeReplayTempFiles(flags.replay);
   const showsAnswers = flags.logs ?? flags.faults;
   const screen =
-    flags.watch && watchInTerminal(flags.json ? process.stderr : process.stdout, loaded.names);
+    flags.watch && watchInTerminal(flags.json ? process.stderr : process.stdout, checked.names);
   // A bar would tangle with anything else that is drawn on the same terminal.
   const hasBar = !screen && !showsAnswers && !(flags.json && process.stdout.isTTY);
   const progress = hasBar ? startProgress(flags.games) : null;
-  const tally = new Tally();
+  const tally = new MatchTally();
   try {
-    for await (const report of playGames(setup, loaded, flags)) {
+    for await (const report of playGames(setup, checked, flags)) {
       progress?.increment();
       if (report instanceof VoidGameError) {
         printNote(report.message);
@@ -85,7 +85,7 @@ async function runMatch(setup: ResolvedSetup, loaded: LoadedBots, flags: Flags):
         continue;
       }
       await presentGame(setup, report, flags, screen);
-      if (flags.json) printJson(jsonResult(report, loaded.bots));
+      if (flags.json) printJson(jsonResult(report, checked.bots));
       tally.add(report.result, report.timings);
     }
   } finally {
@@ -101,7 +101,7 @@ async function runMatch(setup: ResolvedSetup, loaded: LoadedBots, flags: Flags):
 
 function playGames(
   setup: ResolvedSetup,
-  { bots, pool }: LoadedBots,
+  { bots, pool }: CheckedBots,
   { games, budget, replay, watch, logs, faults }: Flags,
 ): AsyncGenerator<Report | VoidGameError> {
   const keepsMoves = replay !== undefined || watch;

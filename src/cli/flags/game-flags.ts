@@ -96,3 +96,10 @@ export function addJobsFlag(command: Command): Command {
     Math.min(MAX_JOBS, availableParallelism()),
   );
 }
+
+export function addQueueFlag(command: Command): Command {
+  return command.option(
+    "--queue <url>",
+    "play on `snakeyard worker` processes, through redis://HOST:PORT",
+  );
+}

@@ -79,13 +79,13 @@ function readStart(text: string, bots: number): Start {
   const data = parseJson(text, "a position");
   if (!isRequest(data)) return { position: data };
   const { setup, seat, names } = setupOfRequest(data);
-  const cast = printable(
+  const lineup = printable(
     names.map((name, index) => (index === seat ? `${name} (you)` : name)).join(", "),
   );
   if (names.length !== bots) {
-    throw new InputError(`It needs ${counted(names.length, "bot")}, not ${bots}: for ${cast}.`);
+    throw new InputError(`It needs ${counted(names.length, "bot")}, not ${bots}: for ${lineup}.`);
   }
-  printNote(`The bots play, in order: ${cast}.`);
+  printNote(`The bots play, in order: ${lineup}.`);
   return setup;
 }
 

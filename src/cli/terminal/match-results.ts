@@ -1,6 +1,6 @@
 import type { GameResult, Report } from "../../arena/job.ts";
 import { seedAfter } from "../../arena/seeds.ts";
-import type { Tally } from "../../arena/tally.ts";
+import type { MatchTally } from "../../arena/tally.ts";
 import { latencyOf, type Timings } from "../../arena/timings.ts";
 import { counted } from "../../util/text.ts";
 import type { ResolvedSetup } from "../../game/setup.ts";
@@ -17,7 +17,7 @@ const LATENCY_HEADINGS = ["Median ms", "Worst ms", "Time-outs"];
 export function describeResults(
   { mode, seed }: ResolvedSetup,
   seeds: number,
-  tally: Tally,
+  tally: MatchTally,
 ): string[] {
   const { games } = tally;
   const turns = counted(Math.round(tally.turns / games), "turn");

@@ -6,8 +6,8 @@ export const COMPETITION_PATH = "/api/event";
 /** `GET` → `Room`. */
 export const ROOM_PATH = `${COMPETITION_PATH}/room`;
 /**
- * A WebSocket. It sends the `Room` as JSON at once, whenever it changes, and every 15 seconds. In a
- * large room, changes to the ladder alone are sent less often.
+ * A WebSocket. It sends the `Room` as JSON at once, whenever it changes, and every 15 seconds. With
+ * many subscribers, changes to the ladder alone are sent less often.
  */
 export const LIVE_PATH = `${COMPETITION_PATH}/live`;
 /** `GET` → `Standing[]`. */
@@ -19,7 +19,7 @@ export interface Standing {
   /** The participant's. */
   id: number;
   name: string;
-  /** Of the newest version. The room's mean is 1000, and a lead of 100 means odds of e to 1. */
+  /** Of the newest version. The mean is 1000, and a lead of 100 means odds of e to 1. */
   points: number;
   /** The same skill on a tournament's scale. */
   rating: number;

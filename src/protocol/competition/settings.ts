@@ -100,7 +100,7 @@ function defaultGame(id: string | undefined): Omit<GameSettings, "budget"> {
   return { mode: modeNamed(id).id, options: {}, seats: Math.max(2, players.default) };
 }
 
-/** With every option filled in. A game that might not end would hold up the room. */
+/** With every option filled in. A game that might not end would stall the ladder. */
 function playable({ mode, options, seats, budget }: GameSettings): GameSettings {
   const limited = { ...options, maxTurns: options.maxTurns ?? DEFAULT_TURNS };
   check(wholeNumber(1, EVENT_LIMITS.turns), limited.maxTurns, "options.maxTurns");

@@ -27,7 +27,7 @@ const WATCHDOG_MS_PER_UNIT = 20;
 /** Runs bots of every kind on worker threads. None of them can hang it, or outlive it. */
 export class BotPool implements Runner<BotSpec> {
   readonly capacity: number;
-  
+
   private readonly threads: Piscina<WorkerRequest, WorkerResponse>;
   /** Tasks wait here and not in Piscina's queue, where the watchdog would already be counting. */
   private readonly queue: LimitFunction;
@@ -38,7 +38,7 @@ export class BotPool implements Runner<BotSpec> {
 
   constructor(capacity: number) {
     this.capacity = capacity;
-    
+
     this.queue = pLimit(capacity);
     this.threads = createThreadPool("bot-worker", {
       minThreads: 0,

@@ -33,14 +33,14 @@ export type TournamentEntry = {
 } & ({ readonly bot: BotSpec } | { readonly problem: string });
 
 /** The bot itself, or the bot files of a folder. */
-export async function expandBotArgument(typed: string): Promise<BotArgument[]> {
+export async function expandBotArgument(argument: string): Promise<BotArgument[]> {
   // A built-in bot's name means that bot, unless it is written as a path.
-  const isFolder = !isBuiltIn(typed) && (await stat(typed).catch(() => null))?.isDirectory();
-  return (isFolder ? await botFilesIn(typed) : [typed]).map((bot) => ({ bot }));
+  const isFolder = !isBuiltIn(argument) && (await stat(argument).catch(() => null))?.isDirectory();
+  return (isFolder ? await botFilesIn(argument) : [argument]).map((bot) => ({ bot }));
 }
 
-function isBuiltIn(typed: string): boolean {
-  return BUILT_IN_BOTS.some(({ name }) => name === typed);
+function isBuiltIn(argument: string): boolean {
+  return BUILT_IN_BOTS.some(({ name }) => name === argument);
 }
 
 async function botFilesIn(folder: string): Promise<string[]> {
@@ -78,24 +78,24 @@ export async function readEntries(
 }
 
 async function readEntry(
-  typed: string,
+  argument: string,
   settings: ReadBotOptions,
   load: (bot: BotSpec) => Promise<string>,
 ): Promise<TournamentEntry> {
   let bot: BotSpec | undefined;
   try {
-    bot = await readBot(typed, settings);
+    bot = await readBot(argument, settings);
     return { name: await load(bot), identity: fingerprint(await identityOf(bot)), bot };
   } catch (error) {
-    if (!(error instanceof InputError) || !(bot ?? (await isBrokenBot(typed)))) throw error;
-    const name = isUrl(typed) ? nameOfUrl(typed) : botName(typed);
+    if (!(error instanceof InputError) || !(bot ?? (await isBrokenBot(argument)))) throw error;
+    const name = isUrl(argument) ? nameOfUrl(argument) : botName(argument);
     return { name, identity: "broken", problem: error.message };
   }
 }
 
 /** A server that is down, or a file that can't be read, is a broken bot. The rest are typos. */
-async function isBrokenBot(typed: string): Promise<boolean> {
-  return isUrl(typed) ? URL.canParse(typed) : isBotFile(typed) && isFile(typed);
+async function isBrokenBot(argument: string): Promise<boolean> {
+  return isUrl(argument) ? URL.canParse(argument) : isBotFile(argument) && isFile(argument);
 }
 
 /** What decides how a bot plays, as far as that can be seen. Where its file lies does not. */

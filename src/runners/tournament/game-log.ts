@@ -1,10 +1,9 @@
 /** `games.jsonl`: a line for each finished game, in the order in which they finished. */
 
+import pLimit from "p-limit";
 import * as v from "valibot";
 import type { FinishedGame } from "../../arena/tournament/schedule.ts";
-
 import { fields, list, oneOf, type Schema, wholeNumber } from "../../util/schema.ts";
-
 import { DEATH_CAUSES, MAX_SNAKES } from "../../engine/types.ts";
 import { points } from "../../game/given-position.ts";
 import { seedSchema } from "../../game/setup.ts";
@@ -87,8 +86,8 @@ export class GameLog {
       early.delete(game);
       return record;
     };
-    let latest = Promise.resolve<GameRecord | undefined>(undefined);
-    return (game) => (latest = latest.then(() => find(game)));
+    const mutex = pLimit(1);
+    return (game) => mutex(find, game);
   }
 
   close(): Promise<void> {

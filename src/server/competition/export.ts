@@ -11,7 +11,7 @@ import { findFinal, type StoredFinal } from "./db/finals.ts";
 import { findStoredGame } from "./db/games.ts";
 import { publicStateOf } from "./live-state.ts";
 import { participantsOf } from "./db/participants.ts";
-import type { Database } from "./db/tables.ts";
+import type { SqlDatabase } from "./db/tables.ts";
 import { submittedBot } from "./db/bot-versions.ts";
 
 const GUIDE = `${LINEUP_FILE}  the final's bots, seed and settings; before the final, the ladder's bots
@@ -31,7 +31,7 @@ const SOURCE_OF_REMOVED =
 
 /** A row for each participant, best on the ladder first. */
 export async function resultsCsv(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
 ): Promise<string> {
   const stored = await findFinal(database, competition);
@@ -84,7 +84,7 @@ export async function resultsCsv(
 
 /** The text of each file, by its path. */
 export async function exportFiles(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
 ): Promise<Map<string, string>> {
   const final = await findFinal(database, competition);
@@ -144,7 +144,7 @@ function botPath(one: { id: number; name: string }): string {
   return `bots/${fileName(one)}.ts`;
 }
 
-async function gamesCsv(database: Database, competition: StoredCompetition): Promise<string> {
+async function gamesCsv(database: SqlDatabase, competition: StoredCompetition): Promise<string> {
   const rows = await database
     .selectFrom("games")
     .innerJoin("seats", "seats.gameId", "games.id")

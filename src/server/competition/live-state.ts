@@ -9,7 +9,7 @@ import { participantsOf } from "./db/participants.ts";
 import type { FinalReveal } from "./final/final-reveal.ts";
 import { standingsOf } from "./ladder/standings.ts";
 import type { CompetitionStore } from "./db/store.ts";
-import type { Database } from "./db/tables.ts";
+import type { SqlDatabase } from "./db/tables.ts";
 import { type Throttled, throttled } from "../../platform/throttled.ts";
 
 /** A change to the settings or the final goes out this soon. */
@@ -20,7 +20,7 @@ const HEARTBEAT_MS = 15_000;
 
 /** What anybody may see of a competition, without the fields that change by the clock. */
 export async function publicStateOf(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   final: StoredFinal | undefined,
 ): Promise<Omit<Room, "now" | "urls">> {

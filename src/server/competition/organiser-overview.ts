@@ -30,7 +30,7 @@ export function overviewOf(
       isReached,
       participants: participants.map(lineOf),
       games,
-      trouble: store.trouble,
+      trouble: store.lastError,
       plannedFinal: competition.plannedFinal,
       gamesToSettle: listOf(EVENT_LIMITS.finalists + 1, (finalists) =>
         finalists < 2

@@ -1,7 +1,7 @@
 /** Plays one game of a competition, for the ladder or for the final. */
 import type { PortableBot, Runner } from "../../arena/job.ts";
 import { replayOf } from "../../arena/tournament/replay-of.ts";
-import type { SeatResult, ScheduledGame, GamePlacings } from "../../arena/tournament/schedule.ts";
+import type { SeatPlacing, ScheduledGame, GamePlacings } from "../../arena/tournament/schedule.ts";
 import { itemAt } from "../../util/lists.ts";
 import { storeSetup } from "../../game/setup.ts";
 import { playScheduledGame } from "../../runners/tournament/play-scheduled-game.ts";
@@ -14,7 +14,7 @@ export interface Competitor extends BotVersionRef {
   readonly bot: PortableBot;
 }
 
-export interface CompetitionSeat extends BotVersionRef, SeatResult {
+export interface CompetitionSeat extends BotVersionRef, SeatPlacing {
   readonly firstFault: string | null;
 }
 

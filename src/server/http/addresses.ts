@@ -13,7 +13,7 @@ const VIRTUAL_NAME =
 /** Tunnels have none. The others are those of VirtualBox's and VMware's host adapters. */
 const VIRTUAL_MAC = /^(00:00:00:00:00:00|0a:00:27|00:50:56:c0)/i;
 const LINK_LOCAL_PREFIX = "169.254.";
-const USUAL_PRIVATE = /^(192\.168|10)\./;
+const COMMON_PRIVATE_RANGES = /^(192\.168|10)\./;
 
 /** Whether only this computer can reach a server that listens there. */
 export function isLoopback(bind: string): boolean {
@@ -55,7 +55,7 @@ function rankOfAdapter({
 }: NetworkInterfaceInfo & { name: string }): number {
   if (address.startsWith(LINK_LOCAL_PREFIX)) return 3;
   if (VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac) || netmask === "255.255.255.255") return 2;
-  return USUAL_PRIVATE.test(address) ? 0 : 1;
+  return COMMON_PRIVATE_RANGES.test(address) ? 0 : 1;
 }
 
 function urlOf(host: string, port: number): string {

@@ -1,6 +1,6 @@
 import type { FastifyHelmetOptions } from "@fastify/helmet";
 
-/** Helmet's settings. A room comes over plain http, so whatever needs https is left out. */
+/** Helmet's settings. A classroom connects over plain http, so whatever needs https is left out. */
 export const SECURITY_HEADERS: FastifyHelmetOptions = {
   contentSecurityPolicy: {
     useDefaults: false,

@@ -31,12 +31,24 @@ async function linesFor(...games) {
   return lines();
 }
 
+async function fileHandlePrototype() {
+  const handle = await open(import.meta.filename);
+  await handle.close();
+  return Object.getPrototypeOf(handle);
+}
+
 const storeWithLog = (content) => storeIn(scratchFolder({ "scores.jsonl": content }));
 
-vi.mock("node:fs", { spy: true });
+vi.mock("node:fs", async (original) => {
+  const real = await original();
+  return { ...real, appendFileSync: vi.fn(real.appendFileSync) };
+});
 vi.mock("node:fs/promises", { spy: true });
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.mocked(appendFileSync).mockReset();
+});
 
 test("a game becomes a replay file and a line that points to it", async () => {
   const { store, folder, lines } = await storeIn(join(scratchFolder(), "new", "folder"));
@@ -95,6 +107,8 @@ describe("a log as people and crashes leave it loses no score, and takes more", 
   });
 
   test("a game of twins, cut off at any byte, is completed when it comes again", async () => {
+    // Over a thousand flushes would take seconds, and no check here depends on them.
+    vi.spyOn(await fileHandlePrototype(), "sync").mockResolvedValue();
     const [earlier, twins] = [gameOf("Åsa", "Bo"), gameOf("蛇", "蛇")];
     const start = Buffer.from((await linesFor(earlier)).join(""));
     const whole = Buffer.from((await linesFor(earlier, twins)).join(""));
@@ -181,9 +195,7 @@ describe("a disk that is full", () => {
     ["the line is flushed", (handles) => failSync(handles, 2)],
   ])("when %s fails loudly, and a later try stores the game", async (_, fill) => {
     const { store, folder, names } = await storeIn();
-    const handle = await open(import.meta.filename);
-    await handle.close();
-    const spy = fill(Object.getPrototypeOf(handle));
+    const spy = fill(await fileHandlePrototype());
 
     await expect(store.add(gameOf("Zoë"))).rejects.toBe(full);
     expect(fs.readdirSync(join(folder, "replays")).join()).not.toContain(".tmp");

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import type { GameResult } from "../../../arena/job.ts";
 import { type PlayOptions, playGame } from "../../../arena/play-game.ts";
 import { answeringWith, type BotInstance } from "../../../arena/bot-instance.ts";
-import { Tally } from "../../../arena/tally.ts";
+import { MatchTally } from "../../../arena/tally.ts";
 import { logLinesOf } from "../../../battlesnake/log.ts";
 import { DEFAULT_TIMEOUT_MS } from "../../../battlesnake/wire.ts";
 import { itemAt } from "../../../util/lists.ts";
@@ -30,17 +30,17 @@ export async function playBattlesnakeGame(given: PlayFlags): Promise<void> {
   if (flags.seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);
 
   const log = flags.output ? await openLogFile(flags.output) : null;
-  const seats = bots.map((bot, seat) =>
+  const instances = bots.map((bot, seat) =>
     withFaultNotes(urlBotFactory(bot).create(setup.seed, seat)),
   );
-  const played = await playGame(setup, seats, playOptionsOf(flags, log)).finally(() =>
+  const played = await playGame(setup, instances, playOptionsOf(flags, log)).finally(() =>
     log?.close(),
   );
 
   printNote(describeEnd(played.result));
   if (flags.json) printJson(jsonResult(played, bots));
   else {
-    const tally = new Tally();
+    const tally = new MatchTally();
     tally.add(played.result, played.timings);
     for (const line of describeResults(setup, 1, tally)) printLine(line);
   }
@@ -50,11 +50,11 @@ export async function playBattlesnakeGame(given: PlayFlags): Promise<void> {
   }
 }
 
-function withFaultNotes(seat: BotInstance): BotInstance {
-  return answeringWith(seat, async (turn) => {
-    const answer = await seat.answer(turn);
+function withFaultNotes(bot: BotInstance): BotInstance {
+  return answeringWith(bot, async (turn) => {
+    const answer = await bot.answer(turn);
     const { fault } = answer;
-    if (fault) printNote(printable(`[turn ${turn.turn}] ${seat.name}: fault: ${fault}`));
+    if (fault) printNote(printable(`[turn ${turn.turn}] ${bot.name}: fault: ${fault}`));
     return answer;
   });
 }
@@ -65,13 +65,13 @@ function playOptionsOf(flags: PlayFlags, log: LogFile | null): PlayOptions {
   let turnBeganAt = 0;
   return {
     isSequential: flags.sequential,
-    async onPosition(game, table) {
+    async onPosition(game, roster) {
       const position = game.position();
       const isFirst = position.turn === 0;
-      const request = requestAt(table, game.observe(0), flags.timeout);
+      const request = requestAt(roster, game.observe(0), flags.timeout);
       await log?.write(logLinesOf(request, { isFirst, position }));
       if (flags.viewmap)
-        screen.write(`${drawFrame(position, table.names, display).join("\n")}\n\n`);
+        screen.write(`${drawFrame(position, roster.names, display).join("\n")}\n\n`);
       const pauseMs = Math.max(flags.delay, turnBeganAt + flags.duration - performance.now());
       if (!isFirst && pauseMs > 0) await setTimeout(pauseMs);
       turnBeganAt = performance.now();

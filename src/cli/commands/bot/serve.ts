@@ -16,7 +16,7 @@ import { linesOfAnswer } from "../../terminal/bot-logs.ts";
 import { printable, printJson, printLine, printNote } from "../../terminal/output.ts";
 import { parseAddress, parsePort, parsePublicUrl } from "../../flags/server-flags.ts";
 import { stopOnSignal } from "../../exit.ts";
-import { SlowProgramError, withLoadedBots } from "../../load-bots.ts";
+import { SlowProgramError, withCheckedBots } from "../../load-bots.ts";
 
 /** That of Battlesnake's starter projects. */
 const DEFAULT_PORT = 8000;
@@ -68,11 +68,11 @@ export function addServeCommand(bot: Command): void {
     .action(serve);
 }
 
-async function serve(typed: string, flags: Flags): Promise<void> {
-  if (isUrl(typed)) throw new InputError(`That is a server already. Give ${OWN_BOT_FORMS}.`);
+async function serve(argument: string, flags: Flags): Promise<void> {
+  if (isUrl(argument)) throw new InputError(`That is a server already. Give ${OWN_BOT_FORMS}.`);
   const { timeout = MAX_TIMEOUT_MS, logs = false } = flags;
-  await checkBot(typed, flags);
-  const bot = await readBot(typed, { native: !!flags.native, timeoutMs: timeout });
+  await checkBot(argument, flags);
+  const bot = await readBot(argument, { native: !!flags.native, timeoutMs: timeout });
   const { serveBot } = await import("../../../server/bot-server/serve-bot.ts");
   const { url, close } = await serveBot(bot, {
     ...flags,
@@ -86,16 +86,16 @@ async function serve(typed: string, flags: Flags): Promise<void> {
   });
   stopOnSignal(close);
   if (flags.json) printJson({ url });
-  else printLine(`${typed} is a Battlesnake at ${url}`);
+  else printLine(`${argument} is a Battlesnake at ${url}`);
 }
 
 /** It is tried on another thread, where a file that never finishes loading can be stopped. */
-async function checkBot(typed: string, flags: Flags): Promise<void> {
+async function checkBot(argument: string, flags: Flags): Promise<void> {
   const { timeout = DEFAULT_TIMEOUT_MS } = flags;
   const firstTurns = (): Turn[] =>
     firstTurnsOf(resolveSetup({ mode: "battlesnake", seed: 1, players: 2 }));
   try {
-    await withLoadedBots([typed], { ...flags, timeout, jobs: 1 }, firstTurns, () => undefined);
+    await withCheckedBots([argument], { ...flags, timeout, jobs: 1 }, firstTurns, () => undefined);
   } catch (error) {
     // With no --timeout, the games that come may allow it more than the trial did.
     if (!(error instanceof SlowProgramError) || flags.timeout !== undefined) throw error;

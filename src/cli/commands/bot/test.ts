@@ -17,7 +17,7 @@ import { EXIT_FAILED } from "../../exit.ts";
 import { addBotFlags, BOT_FORMS, type BotFlags } from "../../flags/game-flags.ts";
 import { linesOfAnswer } from "../../terminal/bot-logs.ts";
 import { printJson, printLine } from "../../terminal/output.ts";
-import { withLoadedBots } from "../../load-bots.ts";
+import { withCheckedBots } from "../../load-bots.ts";
 
 interface Flags extends BotFlags {
   json?: true;
@@ -37,7 +37,7 @@ async function runTests(typed: string, path: string, flags: Flags): Promise<void
   if (tests.length === 0) throw new InputError(`There are no tests in ${JSON.stringify(path)}.`);
 
   let passes = 0;
-  await withLoadedBots(
+  await withCheckedBots(
     [typed],
     flags,
     () => trialTurnsOf(itemAt(tests, 0)),

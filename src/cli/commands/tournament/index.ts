@@ -3,6 +3,7 @@ import { FORMATS } from "../../../arena/tournament/schedule.ts";
 import { MAX_SNAKES } from "../../../engine/types.ts";
 import {
   addBotFlags,
+  addQueueFlag,
   addSetupFlags,
   BOT_FORMS,
   MAX_GAMES,
@@ -29,8 +30,7 @@ export function addTournamentCommand(program: Command): void {
         .choices(["all", "none"])
         .default("all"),
     );
-  addBotFlags(addSetupFlags(command))
-    .option("--queue <url>", "play on `snakeyard worker` processes, through redis://HOST:PORT")
+  addQueueFlag(addBotFlags(addSetupFlags(command)))
     .option("--json", "print the standings as a line of JSON")
     .action(async () => {
       const { runTournament } = await import("./run.ts");

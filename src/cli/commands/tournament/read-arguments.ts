@@ -23,11 +23,11 @@ export async function readArguments(
 ): Promise<{ botArguments: BotArgument[]; flags: TournamentFlags }> {
   const botArguments: BotArgument[] = [];
   let first: Lineup | null = null;
-  for (const typed of command.args) {
-    const lineup = await lineupIn(typed);
+  for (const argument of command.args) {
+    const lineup = await lineupIn(argument);
     first ??= lineup;
-    const listed = lineup?.bots.map(({ name, file }) => ({ name, bot: join(typed, file) }));
-    botArguments.push(...(listed ?? (await expandBotArgument(typed))));
+    const listed = lineup?.bots.map(({ name, file }) => ({ name, bot: join(argument, file) }));
+    botArguments.push(...(listed ?? (await expandBotArgument(argument))));
   }
   const flags = command.opts<TournamentFlags>();
   if (!first) return { botArguments, flags };

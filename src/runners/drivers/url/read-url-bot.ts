@@ -7,13 +7,13 @@ import type { UrlBot } from "../../bot-spec.ts";
 import { START_UP_MS } from "../time-limits.ts";
 import { httpRequest, TimeoutError, lenientOrigins } from "./http-request.ts";
 
-export function isUrl(typed: string): boolean {
-  return /^https?:\/\//i.test(typed);
+export function isUrl(argument: string): boolean {
+  return /^https?:\/\//i.test(argument);
 }
 
 /** What follows `#`, which is not sent to the server. Else its host and path, and never a password. */
-export function nameOfUrl(typed: string): string {
-  const url = URL.parse(typed);
+export function nameOfUrl(argument: string): string {
+  const url = URL.parse(argument);
   if (!url) return botName("");
   const chosen = unescape(url.hash.slice(1)).trim();
   return botName("", chosen || url.host + url.pathname.replace(/\/+$/, ""));
@@ -30,15 +30,15 @@ export function endpointOf(base: string, name: string): URL {
  * Fetches a server's customizations, which also shows that it is up.
  * @throws An `InputError` with the URL, if no Battlesnake answers there.
  */
-export async function readUrlBot(typed: string, timeoutMs: number): Promise<UrlBot> {
-  const url = isUrl(typed) ? URL.parse(typed) : null;
-  if (!url) throw new InputError(`${quote(typed)} is not a URL such as http://localhost:8000.`);
+export async function readUrlBot(argument: string, timeoutMs: number): Promise<UrlBot> {
+  const url = isUrl(argument) ? URL.parse(argument) : null;
+  if (!url) throw new InputError(`${quote(argument)} is not a URL such as http://localhost:8000.`);
   try {
     const customizations = readIntroduction(await fetchSnakeInfo(url, timeoutMs + START_UP_MS));
-    const [name, isLenient] = [nameOfUrl(typed), lenientOrigins.has(url.origin)];
+    const [name, isLenient] = [nameOfUrl(argument), lenientOrigins.has(url.origin)];
     return { kind: "url", url: url.href, name, customizations, isLenient, timeoutMs };
   } catch (error) {
-    const shown = url.password === "" ? typed : url.origin + url.pathname;
+    const shown = url.password === "" ? argument : url.origin + url.pathname;
     throw new InputError(`Can't use the Battlesnake server at ${shown}. ${messageOf(error)}`);
   }
 }

@@ -3,9 +3,10 @@ import { existsSync, statSync } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
 import { basename } from "node:path";
 import { sql } from "kysely";
+import pLimit from "p-limit";
 import { messageOf } from "../../../util/errors.ts";
 import { checkIntegrity } from "./integrity.ts";
-import type { Database } from "./tables.ts";
+import type { SqlDatabase } from "./tables.ts";
 
 const BACKUP_EVERY_MS = 120_000;
 
@@ -34,18 +35,18 @@ export async function setAsideOrphanedBackup(
 }
 
 export class Backup {
-  private readonly database: Database;
+  private readonly database: SqlDatabase;
   private readonly path: string;
   private readonly revision: () => number;
   private readonly warn: (message: string) => void;
   private readonly timer = setInterval(() => void this.update(), BACKUP_EVERY_MS).unref();
   private copied: number | null = null;
   private hasWarned = false;
-  private copying = Promise.resolve();
+  private readonly mutex = pLimit(1);
 
   /** @param revision It changes whenever the database does. */
   constructor(
-    database: Database,
+    database: SqlDatabase,
     path: string,
     revision: () => number,
     warn: (message: string) => void,
@@ -58,7 +59,7 @@ export class Backup {
 
   /** If it fails, the last copy stays, and the competition goes on. */
   update(): Promise<void> {
-    return (this.copying = this.copying.then(() => this.copy()));
+    return this.mutex(() => this.copy());
   }
 
   stop(): Promise<void> {

@@ -5,7 +5,7 @@ import type { SubmittedBot } from "../../../protocol/competition/participant.ts"
 import { CompetitionError } from "../competition-error.ts";
 import { noProgress, type StoredCompetition } from "./competitions.ts";
 import { type ParticipantRow, updateParticipant } from "./participants.ts";
-import type { Database } from "./tables.ts";
+import type { SqlDatabase } from "./tables.ts";
 
 /** One version of a participant's bot. */
 export type BotVersionRef = Pick<ParticipantRow, "id" | "version">;
@@ -14,7 +14,7 @@ export type BotVersionRef = Pick<ParticipantRow, "id" | "version">;
 export const BOT_FILE = "bot.ts";
 
 export async function submittedBot(
-  database: Database,
+  database: SqlDatabase,
   { id, version }: BotVersionRef,
 ): Promise<SubmittedBot> {
   const row = await database
@@ -28,7 +28,7 @@ export async function submittedBot(
 
 /** Each file has a folder of its own, so that an error in loading points to one bot. */
 export async function playableBot(
-  database: Database,
+  database: SqlDatabase,
   entry: BotVersionRef & Partial<Pick<ParticipantRow, "kind">>,
 ): Promise<PortableBot> {
   const { source } = await submittedBot(database, entry);
@@ -38,7 +38,7 @@ export async function playableBot(
 
 /** @returns Its number. The same source again stays the same version, with its rating. */
 export async function addVersion(
-  database: Database,
+  database: SqlDatabase,
   participant: ParticipantRow,
   source: string,
 ): Promise<number> {

@@ -8,7 +8,7 @@ import {
 } from "../../../protocol/competition/settings.ts";
 import { CompetitionError } from "../competition-error.ts";
 import { newCode } from "../secrets.ts";
-import type { Database, Progress } from "./tables.ts";
+import type { SqlDatabase, Progress } from "./tables.ts";
 
 export interface StoredCompetition {
   readonly id: number;
@@ -25,7 +25,7 @@ export interface StoredCompetition {
 
 /** @param id The one that is being hosted, by default. */
 export async function findCompetition(
-  database: Database,
+  database: SqlDatabase,
   id?: number,
 ): Promise<StoredCompetition | undefined> {
   const all = database
@@ -54,13 +54,16 @@ export async function findCompetition(
   };
 }
 
-export async function getCompetition(database: Database, id?: number): Promise<StoredCompetition> {
+export async function getCompetition(
+  database: SqlDatabase,
+  id?: number,
+): Promise<StoredCompetition> {
   const competition = await findCompetition(database, id);
   if (!competition) throw new CompetitionError("not-found", "There is no such event.");
   return competition;
 }
 
-export async function createCompetition(database: Database, settings: Settings): Promise<void> {
+export async function createCompetition(database: SqlDatabase, settings: Settings): Promise<void> {
   const open = { ...settings, deadline: null, isJoiningOpen: true, isFrozen: false };
   const date = new Date().toISOString();
   await database
@@ -70,7 +73,7 @@ export async function createCompetition(database: Database, settings: Settings):
 }
 
 export async function updateSettings(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   change: unknown,
 ): Promise<void> {

@@ -5,13 +5,13 @@ import type { Draft, DraftChanges } from "../../../protocol/competition/drafts.t
 import { EVENT_LIMITS } from "../../../protocol/competition/limits.ts";
 import { CompetitionError } from "../competition-error.ts";
 import type { CompetitionStore } from "./store.ts";
-import type { Database } from "./tables.ts";
+import type { SqlDatabase } from "./tables.ts";
 
 const BATCH_MS = 500;
 /** What a row costs beside its item, so that the limit bounds their number too. */
 const ROW_BYTES = 1024;
 
-export async function draftsOf(database: Database, participantId: number): Promise<Draft[]> {
+export async function draftsOf(database: SqlDatabase, participantId: number): Promise<Draft[]> {
   const rows = await database
     .selectFrom("drafts")
     .select(["store", "item"])
@@ -56,7 +56,7 @@ export class DraftWriter {
 
 /** False, with nothing changed, if they would not fit even without any version. */
 async function applyChanges(
-  database: Database,
+  database: SqlDatabase,
   participantId: number,
   { put, remove }: DraftChanges,
 ): Promise<boolean> {

@@ -2,7 +2,7 @@
 import type { Updateable } from "kysely";
 import { type Bracket, type Finalist, type GameScore, revealOrderOf } from "../final/bracket.ts";
 import type { StoredCompetition } from "./competitions.ts";
-import type { Database, Tables } from "./tables.ts";
+import type { SqlDatabase, Tables } from "./tables.ts";
 import type { BotVersionRef } from "./bot-versions.ts";
 
 export interface StoredFinal extends Omit<Tables["finals"], "finalists" | "bracket"> {
@@ -13,7 +13,7 @@ export interface StoredFinal extends Omit<Tables["finals"], "finalists" | "brack
 }
 
 export async function findFinal(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
 ): Promise<StoredFinal | undefined> {
   const row = await database
@@ -52,7 +52,7 @@ export async function findFinal(
 }
 
 export async function updateFinal(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   change: Updateable<Tables["finals"]>,
 ): Promise<void> {

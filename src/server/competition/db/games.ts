@@ -7,11 +7,11 @@ import type { Replay } from "../../../replays/replay.ts";
 import type { StoredCompetition } from "./competitions.ts";
 import { findParticipant, updateParticipant } from "./participants.ts";
 import type { CompetitionGame } from "../play-game.ts";
-import type { Database } from "./tables.ts";
+import type { SqlDatabase } from "./tables.ts";
 
 /** @returns The game's id. */
 export async function addGame(
-  database: Database,
+  database: SqlDatabase,
   game: CompetitionGame,
   isFinal: boolean,
 ): Promise<number> {
@@ -47,7 +47,7 @@ export async function addGame(
 
 /** @returns The game's id. */
 export async function addLadderGame(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   game: CompetitionGame,
 ): Promise<number> {
@@ -59,7 +59,7 @@ export async function addLadderGame(
 
 /** It counts only if the ladder is still as it was when the game began. */
 async function rateGame(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   game: CompetitionGame,
   gameId: number,
@@ -86,7 +86,7 @@ async function rateGame(
 }
 
 /** A replay is deleted once it is among nobody's latest. */
-async function dropOldReplays(database: Database, participantId: number): Promise<void> {
+async function dropOldReplays(database: SqlDatabase, participantId: number): Promise<void> {
   const kept = await keptGameIds(database, participantId);
   for (const gameId of kept.slice(EVENT_LIMITS.keptReplays)) {
     await database
@@ -109,7 +109,7 @@ async function dropOldReplays(database: Database, participantId: number): Promis
 }
 
 /** Newest first. */
-async function keptGameIds(database: Database, participantId: number): Promise<number[]> {
+async function keptGameIds(database: SqlDatabase, participantId: number): Promise<number[]> {
   const rows = await database
     .selectFrom("seats")
     .select("gameId")
@@ -121,7 +121,10 @@ async function keptGameIds(database: Database, participantId: number): Promise<n
 }
 
 /** A participant's latest ladder games, newest first, with nobody else's faults. */
-export async function latestGames(database: Database, participantId: number): Promise<GameLine[]> {
+export async function latestGames(
+  database: SqlDatabase,
+  participantId: number,
+): Promise<GameLine[]> {
   const rows = await database
     .selectFrom("seats as own")
     .innerJoin("games", "games.id", "own.gameId")
@@ -162,7 +165,7 @@ export interface StoredGame extends ShownGame {
  * @param cached Its replay, in case that is no longer stored.
  */
 export async function findStoredGame(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   id: number,
   cached?: Replay,

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Database } from "./tables.ts";
+import type { SqlDatabase } from "./tables.ts";
 
 /** SQLite's own check can't see into a long text, so a damaged one shows only as broken JSON. */
 const JSON_COLUMNS = [
@@ -12,7 +12,7 @@ const JSON_COLUMNS = [
 
 export class CorruptionError extends Error {}
 
-export async function checkIntegrity(database: Database): Promise<void> {
+export async function checkIntegrity(database: SqlDatabase): Promise<void> {
   const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(
     database,
   );

@@ -9,7 +9,7 @@ import { checkIntegrity, CorruptionError } from "./integrity.ts";
 import { loadSqlite } from "./load-sqlite.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { LibsqlDialect } from "./sqlite-dialect.ts";
-import type { Database, Tables } from "./tables.ts";
+import type { SqlDatabase, Tables } from "./tables.ts";
 
 /** The wait blocks every request, and pages try again by themselves. */
 const BUSY_TIMEOUT_MS = 250;
@@ -24,7 +24,7 @@ const ADVICE: Record<string, string> = {
  * Opens the file, which it checks, and makes or migrates if need be.
  * @throws An `InputError` if it is damaged, is no database of ours, or is from a newer version.
  */
-export async function openDatabase(path: string): Promise<Database> {
+export async function openDatabase(path: string): Promise<SqlDatabase> {
   const SqliteFile = await loadSqlite();
   let file: Sqlite.Database | undefined;
   try {
@@ -56,7 +56,7 @@ function explain(error: unknown, path: string): string {
     : (ADVICE[code] ?? messageOf(error));
 }
 
-async function migrate(database: Database): Promise<void> {
+async function migrate(database: SqlDatabase): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(numberedMigrations()) };
   const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
   if (error) throw error instanceof Error ? error : new Error(messageOf(error));

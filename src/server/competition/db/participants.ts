@@ -6,7 +6,7 @@ import { nameKey } from "../../../protocol/competition/names.ts";
 import { CompetitionError } from "../competition-error.ts";
 import { noProgress, type StoredCompetition } from "./competitions.ts";
 import { sha256, newToken } from "../secrets.ts";
-import type { Database, Tables } from "./tables.ts";
+import type { SqlDatabase, Tables } from "./tables.ts";
 
 export type ParticipantRow = Selectable<Tables["participants"]>;
 
@@ -15,7 +15,7 @@ const NAME_OF_REMOVED = "(removed)";
 
 /** In the order of joining, and without those who were removed. */
 export function participantsOf(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
 ): Promise<ParticipantRow[]> {
   return database
@@ -28,7 +28,7 @@ export function participantsOf(
 }
 
 export function findParticipant(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   column: "id" | "nameKey" | "tokenHash",
   value: number | string,
@@ -43,7 +43,7 @@ export function findParticipant(
 }
 
 export async function getParticipant(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   id: number,
 ): Promise<ParticipantRow> {
@@ -53,7 +53,7 @@ export async function getParticipant(
 }
 
 export async function addParticipant(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   name: string,
   kind: ParticipantRow["kind"],
@@ -79,7 +79,7 @@ export async function addParticipant(
 
 /** @returns Their token. */
 export async function joinCompetition(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   { name, attempt }: { name: string; attempt?: string },
 ): Promise<string> {
@@ -104,7 +104,7 @@ export async function joinCompetition(
 }
 
 export async function replaceToken(
-  database: Database,
+  database: SqlDatabase,
   participant: ParticipantRow,
   attemptHash: string | null = null,
 ): Promise<string> {
@@ -124,7 +124,7 @@ export function mayRejoin({ rejoinUntil }: ParticipantRow): boolean {
 }
 
 /** For a while, the first to join under this name gets the entry. */
-export function allowRejoin(database: Database, participant: ParticipantRow): Promise<void> {
+export function allowRejoin(database: SqlDatabase, participant: ParticipantRow): Promise<void> {
   if (participant.kind === "benchmark")
     throw new CompetitionError("conflict", "Nobody plays a benchmark.");
   const until = new Date(Date.now() + EVENT_LIMITS.rejoinMinutes * 60_000);
@@ -132,7 +132,7 @@ export function allowRejoin(database: Database, participant: ParticipantRow): Pr
 }
 
 export async function renameParticipant(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   participant: ParticipantRow,
   name: string,
@@ -143,7 +143,7 @@ export async function renameParticipant(
 
 /** Their games stay, as they are part of others' results. */
 export async function removeParticipant(
-  database: Database,
+  database: SqlDatabase,
   participant: ParticipantRow,
 ): Promise<void> {
   await database.deleteFrom("drafts").where("participantId", "=", participant.id).execute();
@@ -155,7 +155,7 @@ export async function removeParticipant(
 }
 
 export async function updateParticipant(
-  database: Database,
+  database: SqlDatabase,
   { id }: Pick<ParticipantRow, "id">,
   change: Updateable<Tables["participants"]>,
 ): Promise<void> {
@@ -163,7 +163,7 @@ export async function updateParticipant(
 }
 
 async function checkNameIsFree(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   name: string,
 ): Promise<void> {

@@ -7,6 +7,7 @@ import {
   type SqliteStatement,
 } from "kysely";
 import type Sqlite from "libsql";
+import { LRUCache } from "lru-cache";
 
 const MAX_PREPARED = 500;
 
@@ -52,7 +53,6 @@ export class LibsqlDialect extends SqliteDialect {
 
 /** libsql frees a statement only when the garbage collector happens to. */
 function withCachedStatements(file: Sqlite.Database): SqliteDatabase {
-  const prepared = new Map<string, SqliteStatement>();
   const prepare = (text: string): SqliteStatement => {
     const statement = file.prepare(text);
     return {
@@ -62,17 +62,13 @@ function withCachedStatements(file: Sqlite.Database): SqliteDatabase {
       iterate: (parameters) => statement.iterate(parameters.map(bindable)),
     };
   };
+  const prepared = new LRUCache({ max: MAX_PREPARED, memoMethod: prepare });
   return {
     close: () => void file.close(),
     get inTransaction(): boolean {
       return file.inTransaction;
     },
-    prepare(text) {
-      if (prepared.size > MAX_PREPARED) prepared.clear();
-      const statement = prepared.get(text) ?? prepare(text);
-      prepared.set(text, statement);
-      return statement;
-    },
+    prepare: (text) => prepared.memo(text),
   };
 }
 

@@ -26,11 +26,11 @@ test("a full disk is an error, keeps none of the change, and passes when there i
     );
   await sql`pragma max_page_count = 1`.execute(database);
   await expect(save()).rejects.toMatchObject({ kind: "disk-full" });
-  expect(store.trouble).toBe("The host could not save: its disk is full.");
+  expect(store.lastError).toBe("The host could not save: its disk is full.");
   expect(await store.read(participantsOf)).toEqual([]);
 
   await sql`pragma max_page_count = 100000`.execute(database);
-  expect([await save(), store.trouble]).toEqual([1, null]);
+  expect([await save(), store.lastError]).toEqual([1, null]);
   await store.close();
 });
 
@@ -128,7 +128,7 @@ test("an organiser's token works even if it can't be stored", async () => {
   const tokens = new OrganiserTokens(store);
   await tokens.saveNewest();
   tokens.stop();
-  expect(store.trouble).toContain("could not save");
+  expect(store.lastError).toContain("could not save");
   expect([await tokens.accepts(tokens.newest), await tokens.accepts("other")]).toEqual([
     true,
     false,

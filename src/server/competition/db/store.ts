@@ -3,10 +3,10 @@ import { InputError, messageOf } from "../../../util/errors.ts";
 import { codeOf } from "../../../platform/system-errors.ts";
 import { CompetitionError, type CompetitionErrorKind } from "../competition-error.ts";
 import { getCompetition, type StoredCompetition } from "./competitions.ts";
-import type { Database } from "./tables.ts";
+import type { SqlDatabase } from "./tables.ts";
 
 export type Transaction<Result> = (
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
 ) => Result | Promise<Result>;
 
@@ -22,17 +22,17 @@ const KNOWN_ERRORS: Record<string, [kind: CompetitionErrorKind, cause: string]> 
 /** The database is a competition's only state, so whatever has been shown or acknowledged is on disk. */
 export class CompetitionStore {
   /** Why the last read or write failed, until another of its kind succeeds. */
-  trouble: string | null = null;
+  lastError: string | null = null;
   /** How many have succeeded. */
   writes = 0;
   private failedTo: "read" | "save" = "save";
   /** Cached, since every request needs it. A `write` invalidates it. */
   private competition: StoredCompetition | null = null;
-  private readonly database: Database;
+  private readonly database: SqlDatabase;
   private readonly warn: (message: string) => void;
   private readonly listeners: (() => void)[] = [];
 
-  constructor(database: Database, warn: (message: string) => void) {
+  constructor(database: SqlDatabase, warn: (message: string) => void) {
     this.database = database;
     this.warn = warn;
   }
@@ -41,7 +41,7 @@ export class CompetitionStore {
   async read<Result>(work: Transaction<Result>): Promise<Result> {
     try {
       const result = await this.transact("read only", work);
-      if (this.failedTo === "read") this.trouble = null;
+      if (this.failedTo === "read") this.lastError = null;
       return result;
     } catch (error) {
       throw KNOWN_ERRORS[codeOf(error) ?? ""] ? this.report("read", error) : error;
@@ -62,7 +62,7 @@ export class CompetitionStore {
   async writeSilently<Result>(work: Transaction<Result>): Promise<Result> {
     try {
       const result = await this.transact("read write", work);
-      this.trouble = null;
+      this.lastError = null;
       this.writes++;
       return result;
     } catch (error) {
@@ -80,10 +80,10 @@ export class CompetitionStore {
 
   private report(verb: "read" | "save", error: unknown): CompetitionError {
     const [kind, cause] = KNOWN_ERRORS[codeOf(error) ?? ""] ?? ["storage-failed", messageOf(error)];
-    const trouble = `The host could not ${verb}: ${cause}.`;
-    if (trouble !== this.trouble) this.warn(trouble);
-    [this.trouble, this.failedTo] = [trouble, verb];
-    return new CompetitionError(kind, trouble);
+    const message = `The host could not ${verb}: ${cause}.`;
+    if (message !== this.lastError) this.warn(message);
+    [this.lastError, this.failedTo] = [message, verb];
+    return new CompetitionError(kind, message);
   }
 
   onChange(listener: () => void): void {

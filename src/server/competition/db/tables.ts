@@ -4,7 +4,7 @@ import type { Estimate } from "../../../arena/ladder/bradley-terry.ts";
 import type { DraftStore } from "../../../protocol/competition/drafts.ts";
 import type { ParticipantLine } from "../../../protocol/competition/organiser.ts";
 
-export type Database = Kysely<Tables>;
+export type SqlDatabase = Kysely<Tables>;
 
 export interface Tables {
   organisers: { tokenHash: string };

@@ -1,6 +1,5 @@
 import type { Runner } from "../../../arena/job.ts";
 import { Knockout } from "../../../arena/tournament/knockout.ts";
-import { Tournament } from "../../../arena/tournament/tournament.ts";
 import { messageOf } from "../../../util/errors.ts";
 import { itemAt } from "../../../util/lists.ts";
 import { FINAL_BEST_OF } from "../../../protocol/competition/limits.ts";
@@ -11,7 +10,7 @@ import { findFinal, type StoredFinal, updateFinal } from "../db/finals.ts";
 import { addGame } from "../db/games.ts";
 import { type CompetitionGame, playCompetitionGame } from "../play-game.ts";
 import type { CompetitionStore } from "../db/store.ts";
-import type { Database } from "../db/tables.ts";
+import type { SqlDatabase } from "../db/tables.ts";
 import { type Throttled, throttled } from "../../../platform/throttled.ts";
 import { playableBot } from "../db/bot-versions.ts";
 
@@ -75,6 +74,8 @@ export class FinalRunner {
         finalists.map(async (one) => ({ ...one, bot: await playableBot(database, one) })),
       ),
     );
+    // Its ratings package is slow to load, and would hold up the host's start.
+    const { Tournament } = await import("../../../arena/tournament/tournament.ts");
     const names = finalists.map(({ name }) => name);
     const tournament = new Tournament(names, {
       format: "knockout",
@@ -103,7 +104,7 @@ export class FinalRunner {
 
 /** Ids rise in the order of revealing, so none tells how many games a later match took. */
 async function storeBracket(
-  database: Database,
+  database: SqlDatabase,
   { rounds }: Knockout,
   played: readonly CompetitionGame[],
 ): Promise<Bracket> {

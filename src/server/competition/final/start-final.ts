@@ -6,12 +6,12 @@ import type { BotVersionRef } from "../db/bot-versions.ts";
 import type { StoredCompetition } from "../db/competitions.ts";
 import { findFinal } from "../db/finals.ts";
 import { type ParticipantRow, participantsOf } from "../db/participants.ts";
-import type { Database } from "../db/tables.ts";
+import type { SqlDatabase } from "../db/tables.ts";
 import { standingsOf } from "../ladder/standings.ts";
 import { secretSeed } from "../secrets.ts";
 
 async function qualifiersOf(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
 ): Promise<BotVersionRef[]> {
   return standingsOf(await participantsOf(database, competition))
@@ -21,7 +21,7 @@ async function qualifiersOf(
 
 /** Fixes who plays, and the seed, unless the ladder is to settle first. The outcome is then decided. */
 export async function startFinal(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   plan: Required<FinalPlan>,
 ): Promise<void> {
@@ -48,7 +48,7 @@ export async function startFinal(
 
 /** The plan is dropped if too few are left for it. */
 export async function startPlannedFinal(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
 ): Promise<void> {
   if (!competition.plannedFinal) return;
@@ -59,7 +59,7 @@ export async function startPlannedFinal(
 }
 
 async function setPlan(
-  database: Database,
+  database: SqlDatabase,
   { id }: StoredCompetition,
   plan: FinalPlan | null,
 ): Promise<void> {
@@ -69,7 +69,7 @@ async function setPlan(
 
 /** A final's games are all played at its start, so nobody can be taken out of it. */
 export async function checkNotFinalist(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   { id, name }: ParticipantRow,
 ): Promise<void> {
@@ -82,7 +82,7 @@ export async function checkNotFinalist(
 }
 
 export async function cancelFinal(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
 ): Promise<void> {
   await setPlan(database, competition, null);

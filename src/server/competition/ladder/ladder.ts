@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Runner } from "../../../arena/job.ts";
 import { gamesStillNeeded, Matchmaker } from "../../../arena/ladder/matchmaker.ts";
@@ -14,7 +15,7 @@ import { SkillFitter } from "./skill-fitter.ts";
 import { secretSeed } from "../secrets.ts";
 import { contendersOf, isPlaying, type LadderEntry } from "./standings.ts";
 import type { CompetitionStore } from "../db/store.ts";
-import type { Database } from "../db/tables.ts";
+import type { SqlDatabase } from "../db/tables.ts";
 import { type Throttled, throttled } from "../../../platform/throttled.ts";
 import { playableBot } from "../db/bot-versions.ts";
 
@@ -168,7 +169,7 @@ export class Ladder {
       if (this.isStopped) return;
       this.warn(`A ladder game failed: ${messageOf(error)}`);
       this.uncounted.delete(players);
-      await new Promise((resume) => setTimeout(resume, PAUSE_AFTER_FAILURE_MS).unref());
+      await sleep(PAUSE_AFTER_FAILURE_MS, null, { ref: false });
     }
     this.running--;
     this.startGames();
@@ -177,7 +178,7 @@ export class Ladder {
 
 /** Nobody once the final has begun, so the standings that seeded it stay as they were. */
 async function activeParticipants(
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
 ): Promise<ParticipantRow[]> {
   return competition.hasFinal

@@ -4,7 +4,7 @@ import { fitOptionsFor } from "../../../arena/ladder/games-needed.ts";
 import { itemAt } from "../../../util/lists.ts";
 import type { StoredCompetition } from "../db/competitions.ts";
 import type { ParticipantRow } from "../db/participants.ts";
-import type { Database } from "../db/tables.ts";
+import type { SqlDatabase } from "../db/tables.ts";
 import type { BotVersionRef } from "../db/bot-versions.ts";
 
 /** Fits the ladder's skills to the games among present versions. It reads each game once. */
@@ -14,14 +14,14 @@ export class SkillFitter {
   private games: (BotVersionRef & { place: number })[][] = [];
   private fittedKey = "";
 
-  /** Whether the field is other than the one that the stored skills were fitted for. */
+  /** Whether the stored skills were fitted for other competitors or versions. */
   isOutdated(competition: StoredCompetition, competitors: readonly ParticipantRow[]): boolean {
     return competitors.length > 0 && keyOf(competition, competitors) !== this.fittedKey;
   }
 
   /** Call `forget` if the transaction then fails. */
   async refit(
-    database: Database,
+    database: SqlDatabase,
     competition: StoredCompetition,
     competitors: readonly ParticipantRow[],
   ): Promise<void> {
@@ -44,7 +44,7 @@ export class SkillFitter {
     this.season = this.fittedKey = "";
   }
 
-  private async readNewGames(database: Database, competition: StoredCompetition): Promise<void> {
+  private async readNewGames(database: SqlDatabase, competition: StoredCompetition): Promise<void> {
     const season = keyOf(competition, []);
     if (season !== this.season) [this.season, this.lastGameId, this.games] = [season, 0, []];
     const seats = await database

@@ -4,7 +4,7 @@ import { LADDER_GAMES, targetsBeforeFinal } from "../../../arena/ladder/games-ne
 import type { Standing } from "../../../protocol/competition/room.ts";
 import { latestGames } from "../db/games.ts";
 import type { ParticipantRow } from "../db/participants.ts";
-import type { Database } from "../db/tables.ts";
+import type { SqlDatabase } from "../db/tables.ts";
 
 const POINTS = { mean: 1000, perSkill: 100 };
 /** OpenSkill's scale, which tournaments use. */
@@ -58,7 +58,7 @@ export function contendersOf(
 
 /** The id of a recent game between players who rank high. */
 export async function featuredGame(
-  database: Database,
+  database: SqlDatabase,
   standings: readonly Standing[],
 ): Promise<number | undefined> {
   const ranks = new Map(standings.map(({ id }, rank) => [id, rank]));

@@ -39,7 +39,7 @@ import {
 } from "../db/participants.ts";
 import { bearerToken, BOT_BODY_BYTES, idOf, readBody, sourceText } from "./read-request.ts";
 import type { Transaction } from "../db/store.ts";
-import type { Database } from "../db/tables.ts";
+import type { SqlDatabase } from "../db/tables.ts";
 import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
 import { isThisComputer } from "../../http/addresses.ts";
 import { cancelFinal, checkNotFinalist, startFinal } from "../final/start-final.ts";
@@ -81,7 +81,7 @@ function addParticipantRoutes(app: FastifyInstance, { store, checker }: Competit
     <Result>(
       request: FastifyRequest,
       work: (
-        database: Database,
+        database: SqlDatabase,
         one: ParticipantRow,
         competition: StoredCompetition,
       ) => Promise<Result>,
@@ -200,12 +200,12 @@ function addArchiveRoutes(app: FastifyInstance, { store }: CompetitionServices):
   );
   app.get("/events/:id", (request) =>
     read(request, async (database, competition): Promise<Room> => {
-      const room = await publicStateOf(
+      const state = await publicStateOf(
         database,
         competition,
         await findFinal(database, competition),
       );
-      return { ...room, now: new Date().toISOString(), urls: [] };
+      return { ...state, now: new Date().toISOString(), urls: [] };
     }),
   );
   app.get("/events/:id/results.csv", async (request, reply) => {

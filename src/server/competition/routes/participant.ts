@@ -30,7 +30,7 @@ import {
 } from "../db/participants.ts";
 import { bearerToken, BOT_BODY_BYTES, idOf, readBody, sourceText } from "./read-request.ts";
 import { sha256 } from "../secrets.ts";
-import type { Database } from "../db/tables.ts";
+import type { SqlDatabase } from "../db/tables.ts";
 import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
 import type { CompetitionServices } from "../open-competition.ts";
 import { CompetitionError } from "../competition-error.ts";
@@ -61,7 +61,7 @@ const draftChanges = fields({
 const PARTICIPANT_ID = "senderId";
 
 type ParticipantWork<Result> = (
-  database: Database,
+  database: SqlDatabase,
   competition: StoredCompetition,
   me: ParticipantRow,
 ) => Result | Promise<Result>;
