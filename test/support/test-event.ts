@@ -8,7 +8,7 @@ import { useWarmThreads } from "./warm-threads.ts";
 
 export const PATIENTLY = { timeout: 40_000, interval: 20 };
 
-const CAREFUL = { kind: "built-in", name: "careful" };
+const STAND_IN = { kind: "built-in", name: "random" };
 const WANDERING = `import { safeMoves } from "snakeyard/bot";
 export const move = (turn) => safeMoves(turn).at(Math.random() * 2) ?? "up";`;
 
@@ -46,7 +46,7 @@ export function competitionClient(send, code, organiserToken) {
  * A competition of short games, with no port, which plays on this thread. A ladder plays hundreds,
  * so a built-in bot stands in for each `wanderer`. Any other source runs in the sandbox.
  */
-export async function testCompetition(settings = {}) {
+export async function testCompetition(settings = {}, { hasStandIns = true } = {}) {
   useWarmThreads();
   const { app, folder, warnings } = await testApp();
   const routes = [];
@@ -55,7 +55,9 @@ export async function testCompetition(settings = {}) {
     capacity: 2,
     async run(job) {
       await new Promise(setImmediate);
-      const bots = job.bots.map((bot) => (bot.source?.endsWith(WANDERING) ? CAREFUL : bot));
+      const bots = job.bots.map((bot) =>
+        hasStandIns && bot.source?.endsWith(WANDERING) ? STAND_IN : bot,
+      );
       return threadRunner.run({ ...job, bots });
     },
   };

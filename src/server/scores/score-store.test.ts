@@ -107,8 +107,6 @@ describe("a log as people and crashes leave it loses no score, and takes more", 
   });
 
   test("a game of twins, cut off at any byte, is completed when it comes again", async () => {
-    // Over a thousand flushes would take seconds, and no check here depends on them.
-    vi.spyOn(await fileHandlePrototype(), "sync").mockResolvedValue();
     const [earlier, twins] = [gameOf("Åsa", "Bo"), gameOf("蛇", "蛇")];
     const start = Buffer.from((await linesFor(earlier)).join(""));
     const whole = Buffer.from((await linesFor(earlier, twins)).join(""));

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { PATIENTLY, testCompetition } from "../../../../test/support/test-event.ts";
 
-async function finalOf(people) {
-  const event = await testCompetition();
+async function finalOf(people, options) {
+  const event = await testCompetition({}, options);
   for (let person = 1; person <= people; person++) await event.enter(`P${person}`);
   await event.startFinal({ finalists: 5 });
   return { ...event, final: async () => (await event.read("/room")).final };
@@ -56,7 +56,7 @@ test("left to itself, it shows every game and ends on a podium", async () => {
 });
 
 test("asking twice for a game skips none, and one that was revealed can be shown again", async () => {
-  const { final, organise, overview } = await finalOf(2);
+  const { final, organise, overview } = await finalOf(2, { hasStandIns: false });
   await organise("PATCH", "/final", { speed: 0.25 });
   const game = (await overview()).final.nextGame;
   for (let click = 0; click < 2; click++) await organise("POST", "/final/show", { game });
