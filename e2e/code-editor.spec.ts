@@ -1,8 +1,10 @@
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { blockSuggestions } from "./support/workshop.ts";
+import { remember } from "./support/practice.ts";
+import { blockSuggestions, SHORT_GAME } from "./support/workshop.ts";
 
 async function openEditor(page, address) {
+  await remember(page, "workshop.mode.classic", SHORT_GAME);
   await page.goto(`${address}#/workshop`);
   const editor = page.getByRole("textbox", { name: "Your bot's code" });
   await editor.click();

@@ -1,6 +1,7 @@
 import { sandboxed } from "../test/support/sandbox-bots.ts";
 import { expect, OTHER_BROWSERS, testIn } from "./support/other-browsers/fixtures.ts";
 import { playInNode } from "./support/play-in-node.ts";
+import { SHORT_GAME } from "./support/workshop.ts";
 
 /** It logs the exact share of its budget that is left. On one line, as the editor would indent. */
 const COUNTING_BOT = [
@@ -50,13 +51,15 @@ for (const otherBrowser of OTHER_BROWSERS) {
       driverPage,
     }) => {
       const { answers } = await playInNode({
-        setup: { mode: "classic", seed: 1, options: { maxTurns: 1000 } },
+        setup: { mode: "classic", seed: 1, options: SHORT_GAME.options },
         bots: [sandboxed(COUNTING_BOT, "My bot.ts")],
         budget: 100,
         keepsAnswersOf: [0],
       });
       expect(new Set(answers[0].map(({ budget }) => budget.used)).size).toBeGreaterThan(4);
 
+      await driverPage.open(`${server.url}#/history`);
+      await driverPage.remember("workshop.mode.classic", SHORT_GAME);
       await driverPage.open(`${server.url}#/workshop`);
       await driverPage.expectText(SUMMARY).toMatch(/\d+ turns?\./);
       await driverPage.fill(EDITOR, COUNTING_BOT);

@@ -1,5 +1,6 @@
 import { STARTERS } from "../src/arena/starters.ts";
 import { expectAccessible } from "./support/accessibility.ts";
+import { throttleFrames } from "./support/frame-rate.ts";
 import { expect, test } from "./support/host.ts";
 import { remember } from "./support/practice.ts";
 import { blockSuggestions, Workshop } from "./support/workshop.ts";
@@ -178,12 +179,16 @@ test("somebody who joined under the first release keeps their bots", async ({ pa
 });
 
 test("a passed deadline and an absence are told to the participant", async ({ page, host }) => {
+  await page.clock.install();
+  await throttleFrames(page);
   const { workshop, entry } = await join(page, host, "Ada");
   await workshop.type("let = = 1;");
   await workshop.button("Submit").click();
   await expect(entry).toContainText("Refused");
   await host.ask("PATCH", await participantOf(host), { isAbsent: true });
   await host.ask("PATCH", "/organiser/settings", { deadline: "2020-01-01T12:00:00.000Z" });
+  // Only the next poll tells of the absence.
+  await page.clock.fastForward(15_000);
   await expect(entry).toContainText(/The deadline has passed.*marked you as absent/);
   await expect(workshop.button("Submit")).toBeDisabled();
 });

@@ -1,4 +1,8 @@
 import { expect } from "@playwright/test";
+import { remember } from "./practice.ts";
+
+/** The Workshop runs its bot as it opens, and the default 1000 turns take seconds. */
+export const SHORT_GAME = { seats: ["person"], options: { maxTurns: 30 } };
 
 export async function blockSuggestions(page) {
   await page.route(/language-service-worker/, (route) => route.abort());
@@ -16,6 +20,7 @@ export class Workshop {
   /** The language service takes seconds of work to start, so a test has it only if it asks. */
   static async open(page, address, { suggestions = false } = {}) {
     if (!suggestions) await blockSuggestions(page);
+    await remember(page, "workshop.mode.classic", SHORT_GAME);
     await page.goto(`${address}#/workshop`);
     const workshop = new Workshop(page);
     await expect(workshop.summary).toContainText(/\d+ turns?\./);

@@ -23,6 +23,13 @@ export class DriverPage {
     });
   }
 
+  remember(name, value) {
+    return this.driver.evaluate(
+      ([key, entry]) => localStorage.setItem(key, entry),
+      [`snakeyard.${name}`, JSON.stringify({ version: 1, value })],
+    );
+  }
+
   uncaughtErrors() {
     return this.driver.evaluate(() => window.uncaught);
   }

@@ -1,4 +1,5 @@
 /** What is needed only after a first move. It is a module of its own to be fetched then. */
+
 // Fetched early, so that a server which goes down during the game has only the upload to wait for.
 import "../../../lib/scores/upload-game.ts";
 import "./panels.css";
