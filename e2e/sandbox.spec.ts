@@ -17,7 +17,7 @@ import { BUILT_WEB } from "./support/static-host.ts";
 /** Gives the page `bots`: the modules of `src/web/lib/bots`, on the built app's own worker. */
 async function open(page, url) {
   const script = await bundle(
-    `export * from "./src/web/lib/bots/worker-bot.ts";
+    `export * from "./src/web/lib/bots/worker-bot-factory.ts";
     export * from "./src/web/lib/bots/worker-runner.ts";
     export { BotLoadError } from "./src/sandbox/bot-errors.ts";
     export { createGame } from "./src/index.ts";`,

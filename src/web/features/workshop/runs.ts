@@ -3,7 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Answer } from "../../../bot-api/answer.ts";
 import { type StoredSetup, storeSetup } from "../../../game/setup.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
-import { inspectBot } from "../../lib/bots/worker-bot.ts";
+import { inspectBot } from "../../lib/bots/worker-bot-factory.ts";
 import { keepVersion } from "../../lib/db/bot-store.ts";
 import { PlaybackController } from "../../lib/playback/playback-controller.ts";
 import { Timeline } from "../../lib/playback/timeline.ts";

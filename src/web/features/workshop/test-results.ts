@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { tryBotTest } from "../../../arena/bot-tests.ts";
 import type { Answer } from "../../../bot-api/answer.ts";
-import { workerBotFactory } from "../../lib/bots/worker-bot.ts";
+import { workerBotFactory } from "../../lib/bots/worker-bot-factory.ts";
 import { storedTests, testsOf } from "../../lib/db/bot-store.ts";
 import type { StoredBotTest } from "../../lib/db/database.ts";
 import { portableOwn } from "../../lib/db/own-bots.ts";

@@ -42,7 +42,7 @@ export function loadBot(
         ({ createBuiltInBot }) => createBuiltInBot(bot.name, seed, seat),
         notFetched,
       )
-    : import("./worker-bot.ts").then(
+    : import("./worker-bot-factory.ts").then(
         ({ loadWorkerBot }) => loadWorkerBot(bot, seed, seat, budget),
         notFetched,
       );

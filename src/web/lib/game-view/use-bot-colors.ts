@@ -9,7 +9,7 @@ export function useBotColors(players: readonly PlayerSpec[]): Frame["colors"] {
   useEffect(() => {
     const asked = players.map(async ({ bot }) => {
       if (bot?.kind !== "sandboxed") return undefined;
-      const { inspectBot } = await import("../bots/worker-bot.ts");
+      const { inspectBot } = await import("../bots/worker-bot-factory.ts");
       return (await inspectBot(bot)).color as Color | undefined;
     });
     // A bot that does not load says so in its faults.

@@ -3,7 +3,7 @@ import type { PortableBot } from "../../../../arena/job.ts";
 import type { Answer } from "../../../../bot-api/answer.ts";
 import { ME_PATH, type OwnGame } from "../../../../protocol/competition/participant.ts";
 import { RequestRefusedError } from "../../../lib/api/server.ts";
-import { workerBotFactory } from "../../../lib/bots/worker-bot.ts";
+import { workerBotFactory } from "../../../lib/bots/worker-bot-factory.ts";
 import { Timeline } from "../../../lib/playback/timeline.ts";
 import { debugGame, type RecordedRun } from "../../workshop/index.ts";
 import { describeRequestError } from "../shared/host-api.ts";

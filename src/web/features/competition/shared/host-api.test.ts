@@ -1,0 +1,59 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+
+const sockets = [];
+
+/** As on Wi-Fi that has gone, closing it brings no event. */
+class FakeSocket extends EventTarget {
+  readyState = 1;
+  close = vi.fn();
+
+  constructor() {
+    super();
+    sockets.push(this);
+  }
+
+  greet() {
+    this.dispatchEvent(new Event("open"));
+    const data = JSON.stringify({ now: new Date().toISOString() });
+    this.dispatchEvent(new MessageEvent("message", { data }));
+  }
+}
+
+vi.stubGlobal("document", { querySelector: () => null });
+vi.stubGlobal("location", { origin: "http://host" });
+vi.stubGlobal("WebSocket", FakeSocket);
+const { RequestRefusedError } = await import("../../../lib/api/server.ts");
+const { retryUntilAnswered } = await import("./host-api.ts");
+const { followRoom, isConnected } = await import("./live-room.ts");
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test("a request is retried whatever words a browser has for a lost connection", async () => {
+  const request = vi.fn().mockRejectedValueOnce(new TypeError("Unheard of")).mockResolvedValue(7);
+  const onError = vi.fn();
+  const answer = retryUntilAnswered(request, { onError });
+  await vi.advanceTimersByTimeAsync(500);
+  expect(await answer).toBe(7);
+  expect(onError.mock.calls).toEqual([["The host does not answer."]]);
+});
+
+test("a refusal is thrown as it came, and not retried", async () => {
+  const refusal = new RequestRefusedError("No.", 403, null);
+  const request = vi.fn().mockRejectedValue(refusal);
+  await expect(retryUntilAnswered(request)).rejects.toBe(refusal);
+  expect(request).toHaveBeenCalledOnce();
+});
+
+test("a connection that falls silent, or does not open, is replaced", async () => {
+  followRoom();
+  await vi.advanceTimersByTimeAsync(0);
+  sockets[0].greet();
+  await vi.advanceTimersByTimeAsync(34_000);
+  expect([isConnected.value, sockets.length]).toEqual([true, 1]);
+  await vi.advanceTimersByTimeAsync(2000);
+  expect([isConnected.value, sockets.length]).toEqual([false, 2]);
+  await vi.advanceTimersByTimeAsync(10_000);
+  sockets[2].greet();
+  expect(isConnected.value).toBe(true);
+});
