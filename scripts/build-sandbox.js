@@ -7,7 +7,7 @@ import { fail, readJson, ROOT } from "./tools.js";
 import { joined, OP, SECTION, sized } from "./wasm-format.js";
 
 const QUICKJS = "@jitl/quickjs-wasmfile-release-sync";
-/** The module's names are minified. Those here and in `src/sandbox/quickjs.ts` are this version's. */
+/** The module's names are minified. Those here and in `src/sandbox/quickjs/wasm-module.ts` are this version's. */
 const VERSION = "0.32.0";
 const UNNAMED_EXPORTS = { u: "initialise", Ma: "setStackPointer", Oa: "getStackPointer" };
 /** The locals `sf` and `pc` of `JS_CallInternal`, and the offset of `cur_pc` in a `JSStackFrame`. */
@@ -35,25 +35,29 @@ export async function buildSandbox(folder, plugins) {
   }
   const wasm = joined(
     meter(fs.readFileSync(original), names, SAVE_PC),
-    customSection("guest", await bundleGuest(plugins)),
+    // Each `GuestApi` has its script in the section of its name.
+    customSection("bot", await bundleBinding("bot", plugins)),
     // QuickJS's licence asks to go with every copy.
     customSection("licence", fs.readFileSync(join(dirname(original), "../LICENSE"), "utf8")),
   );
 
   // It is replaced in one step, as a test or the development server may be reading it.
-  const draft = join(folder, `${process.pid}.tmp`);
+  const temporary = join(folder, `${process.pid}.tmp`);
   fs.mkdirSync(folder, { recursive: true });
-  fs.writeFileSync(draft, wasm);
-  fs.renameSync(draft, join(folder, "sandbox.wasm"));
+  fs.writeFileSync(temporary, wasm);
+  fs.renameSync(temporary, join(folder, "sandbox.wasm"));
 }
 
-/** @param {import("esbuild").Plugin[]} plugins */
-async function bundleGuest(plugins) {
+/**
+ * @param {string} name
+ * @param {import("esbuild").Plugin[]} plugins
+ */
+async function bundleBinding(name, plugins) {
   const esbuild = await import("esbuild");
   const { outputFiles } = await esbuild
     .build({
       absWorkingDir: ROOT,
-      entryPoints: ["src/sandbox/guest/main.ts"],
+      entryPoints: [`src/sandbox/quickjs/guest/${name}-binding.ts`],
       bundle: true,
       format: "iife",
       target: "es2022",

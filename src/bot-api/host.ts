@@ -7,7 +7,7 @@ export interface BotHost {
 }
 
 let host: BotHost | null = null;
-let givenTurn: Turn | undefined;
+let currentTurn: Turn | undefined;
 
 /**
  * Runs one move of a bot. Its calls of `mark` and `budgetLeft` go to this host meanwhile.
@@ -15,20 +15,20 @@ let givenTurn: Turn | undefined;
  */
 export function withHost<Result>(moveHost: BotHost, move: () => Result, turn?: Turn): Result {
   const outerHost = host;
-  const outerTurn = givenTurn;
+  const outerTurn = currentTurn;
   host = moveHost;
-  givenTurn = turn;
+  currentTurn = turn;
   try {
     return move();
   } finally {
     host = outerHost;
-    givenTurn = outerTurn;
+    currentTurn = outerTurn;
   }
 }
 
 /** Whether it is the game's own turn, and no changed copy whose parts may disagree. */
-export function isAsGiven(turn: Turn): boolean {
-  return turn === givenTurn;
+export function isCurrentTurn(turn: Turn): boolean {
+  return turn === currentTurn;
 }
 
 /**

@@ -56,6 +56,14 @@ describe("safeMoves", () => {
   });
 });
 
+test("a solid item is a wall, and a turn may lack the list of items", () => {
+  const turn = createGame({ mode: "classic", seed: 1 }).observe(0);
+  const ahead = nextCell(turn, turn.you.heading);
+  const withItems = (items) => ({ ...turn, board: { ...turn.board, items } });
+  const lists = [[{ ...ahead, solid: true }], [{ ...ahead, solid: false }], undefined];
+  expect(lists.map((items) => isOpen(withItems(items), ahead))).toEqual([false, true, true]);
+});
+
 describe("nextCell", () => {
   const drawing = `
     . p . . .

@@ -13,7 +13,8 @@ export type {
   Turn,
 } from "../engine/types.ts";
 export type { Game } from "../game/game.ts";
+export { DIRECTIONS } from "./arguments.ts";
+export { isOpen, nextCell, reachableRoom, safeMoves, shortestPath } from "./helpers.ts";
 export { budgetLeft, mark } from "./host.ts";
-export { DIRECTIONS, isOpen, nextCell, safeMoves, visibleFood } from "./looking.ts";
-export { reachableRoom, shortestPath } from "./searching.ts";
 export { simulate } from "./simulate.ts";
+export { visibleFood } from "./view.ts";

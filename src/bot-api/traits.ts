@@ -1,15 +1,18 @@
 import type { Traits } from "../engine/traits.ts";
-import type { Turn } from "../engine/types.ts";
+import type { TurnRules } from "../game/from-turn.ts";
 import { modeNamed } from "../modes/index.ts";
 
-let last: { options: Turn["options"]; traits: Traits } | undefined;
+type ModeInPlay = Pick<TurnRules, "mode" | "rules" | "options">;
 
-/** The facts of a turn's mode. Every turn of a game has the same options, so they are found once. */
-export function traitsOf({ mode: id, options }: Turn): Traits {
-  if (last?.options !== options) {
+let cached: (ModeInPlay & { traits: Traits }) | undefined;
+
+/** The traits of a turn's mode. Every turn of a game has the same options object. */
+export function traitsOf({ mode: id, rules = 1, options }: ModeInPlay): Traits {
+  if (cached?.rules !== rules || cached.options !== options || cached.mode !== id) {
     const mode = modeNamed(id);
-    const table = { players: mode.players.default, levels: [], rules: mode.rules };
-    last = { options, traits: mode.recipe(options, table).traits };
+    const players = mode.players.default;
+    const { traits } = mode.recipe(options, { rules, players, levels: [] });
+    cached = { mode: id, rules, options, traits };
   }
-  return last.traits;
+  return cached.traits;
 }

@@ -13,6 +13,11 @@ export function workDone(): number {
   return meter.done;
 }
 
+/** Code that is not metered, such as a native bot's, can spoil the total with a length that is NaN. */
+export function resetWork(): void {
+  meter.done = 0;
+}
+
 export function countWork(amount: number): void {
   if ((meter.done += amount) > meter.limit) throw new WorkLimitError();
 }

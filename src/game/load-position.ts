@@ -23,6 +23,8 @@ import type { GivenPosition } from "./given-position.ts";
 
 /** Each given cell is checked, and has its name made for an error. */
 const WORK_PER_CELL = 8;
+/** A portal is also looked up by a key, and matched with its other end. */
+const WORK_PER_PORTAL = 800;
 
 type GivenSnake = NonNullable<GivenPosition["snakes"]>[number];
 
@@ -72,7 +74,7 @@ export function loadBoard(
   const { width = shape.width, height = shape.height, portals = [] } = position;
   const size = { width, height, edges: shape.edges };
   const listed = (position.walls?.length ?? 0) + (position.hazards?.length ?? 0);
-  countWork(width * height + WORK_PER_CELL * (listed + WORK_PER_CELL * portals.length));
+  countWork(2 * width * height + WORK_PER_CELL * listed + WORK_PER_PORTAL * portals.length);
   const cellsOf = (field: "walls" | "hazards"): Cell[] =>
     (position[field] ?? []).map((cell, index) => onBoard(size, cell, `${field}[${index}]`));
   const board = new Board(

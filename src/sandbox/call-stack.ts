@@ -1,5 +1,5 @@
 /** Reads QuickJS's call stack straight from its memory. */
-import type { Pointer } from "./quickjs.ts";
+import type { Pointer } from "./quickjs/wasm-module.ts";
 
 /** A place in a script. Both count from 1, and the column is in code points. */
 export interface Position {
@@ -16,8 +16,8 @@ const JS_BYTECODE = { code: 20, codeBytes: 24, fileAtom: 68, tableBytes: 76, tab
 const PC2LINE = { base: -1, range: 5, firstOp: 1 };
 
 /** Both bound the host's work, which is not on the bot's budget. */
-const MOST_FRAMES = 5000;
-const MOST_POSITIONS = 100;
+const MAX_FRAMES = 5000;
+const MAX_POSITIONS = 100;
 
 /** The file of a function that is written in JavaScript. */
 export function fileAtomOf(words: Int32Array, value: Pointer): number {
@@ -28,7 +28,7 @@ export function fileAtomOf(words: Int32Array, value: Pointer): number {
 export function readCallStack(words: Int32Array, runtime: Pointer, fileAtom: number): Position[] {
   const positions: Position[] = [];
   let frame = wordAt(words, runtime + JS_RUNTIME.currentFrame);
-  for (let depth = 0; frame !== 0 && depth < MOST_FRAMES; depth++) {
+  for (let depth = 0; frame !== 0 && depth < MAX_FRAMES; depth++) {
     const bytecode = bytecodeOf(words, frame + JS_STACK_FRAME.callee);
     const field = (offset: number): number => wordAt(words, bytecode + offset);
     // The saved address is just past the opcode. A built-in has no bytecode, and fails these tests.
@@ -39,7 +39,7 @@ export function readCallStack(words: Int32Array, runtime: Pointer, fileAtom: num
         start,
         start + field(JS_BYTECODE.tableBytes),
       );
-      if (positions.push(positionIn(table, pc)) === MOST_POSITIONS) break;
+      if (positions.push(positionIn(table, pc)) === MAX_POSITIONS) break;
     }
     frame = wordAt(words, frame + JS_STACK_FRAME.previous);
   }

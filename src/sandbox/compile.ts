@@ -1,14 +1,9 @@
 import { transform, type Transform } from "sucrase";
 import { linesOf } from "../util/text.ts";
 import { BotLoadError } from "./bot-errors.ts";
+import type { SourceFile } from "./guest.ts";
 import { LIMITS } from "./limits.ts";
-import { diagnoseSyntaxError } from "./syntax-error.ts";
-
-export interface BotFile {
-  /** The name that errors show, and the bot's own name unless it exports one. */
-  readonly file: string;
-  readonly source: string;
-}
+import { diagnoseSyntaxError } from "./quickjs/diagnosis/syntax-error.ts";
 
 /** Ordinary code is read a few times over. Each arrow in another's parameters doubles that. */
 const READS = { base: 1_000_000, perCharacter: 30 };
@@ -21,7 +16,7 @@ const LOST_EXPORT = /(; exports\.([\w$]+) = \2\s*),(?=\s*[\w$]+\s*[=,;])/g;
  * Every line keeps its number.
  * @throws A `BotLoadError`.
  */
-export function compile({ file, source }: BotFile): string {
+export function compile({ file, source }: SourceFile): string {
   const text = plainText({ file, source });
   try {
     return toScript(text, /\.[cm]?js$/i.test(file) ? ["imports"] : ["typescript", "imports"]);
@@ -35,7 +30,7 @@ export function compile({ file, source }: BotFile): string {
 }
 
 /** The same text however it was saved, so that it costs the same work too. */
-function plainText({ file, source }: BotFile): string {
+function plainText({ file, source }: SourceFile): string {
   // Beyond this length it is too long with any line endings, and is not worth splitting.
   const text = source.length > 2 * LIMITS.sourceBytes + 1 ? source : linesOf(source).join("\n");
   if (
@@ -50,7 +45,8 @@ function plainText({ file, source }: BotFile): string {
 
 function toScript(source: string, transforms: Transform[]): string {
   let readsLeft = READS.base + READS.perCharacter * source.length;
-  // Sucrase backtracks without limit, outside the sandbox. It reads its text by `charCodeAt`.
+  // Sucrase backtracks without limit, outside the sandbox, and has no option that bounds it. This
+  // relies on its reading the text by `charCodeAt`, so its version is pinned and a test guards that.
   const convert = (text: string, steps: Transform[]): string => {
     const charCodeAt = (index: number): number => {
       if (--readsLeft < 0) throw new RangeError("Too much backtracking.");

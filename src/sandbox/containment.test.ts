@@ -109,7 +109,8 @@ test("a bot that wrecks its own world still gets only faults", async () => {
     for (const key of Object.getOwnPropertyNames(kind.prototype)) {
       try { kind.prototype[key] = () => 77 } catch {}
     }
-  }`;
+  }
+  api.shortestPath(turn, turn.you.head)`;
   const answers = await answersOf(botThat(wreck), { turns: 2 });
   expect(answers).toMatchObject(Array(2).fill({ move: null, fault: expect.any(String) }));
 });
@@ -120,6 +121,20 @@ test("a bot can keep 24 MB, and garbage doesn't count against it", async () => {
   const litter = botThat("const loop = { big: new ArrayBuffer(1e6) }; loop.self = loop");
   const answers = await answersOf(litter, { turns: 100 });
   expect(answers.filter(({ fault }) => fault)).toEqual([]);
+});
+
+test("deep recursion is an error that can be caught, or a strike, by which stack fills first", async () => {
+  const catching = (code) => botThat(`try { ${code} } catch (error) { console.log(error) }`);
+  expect(await answerOf(catching("const f = (a, b, c) => f(a, b, c) + 1; f()"))).toMatchObject({
+    move: "up",
+    log: "InternalError: stack overflow",
+  });
+  for (const code of ["const f = () => f() + 1; f()", "const f = () => [1].map(f); f()"]) {
+    expect(await answerOf(catching(code))).toMatchObject({
+      fault: expect.stringMatching(/Stack overflow.*starts afresh/),
+      budget: { used: 100 },
+    });
+  }
 });
 
 test("a function may call itself 500 deep", async () => {

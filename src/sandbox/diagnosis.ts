@@ -2,15 +2,15 @@
 import { linesOf } from "../util/text.ts";
 import type { Diagnosis } from "./bot-errors.ts";
 import type { Position } from "./call-stack.ts";
-import { declarationsIn } from "./declarations.ts";
-import { endlessLoopAmong, runningLoops } from "./endless-loop.ts";
-import { calleeAt, constantWriteBefore, writeAround } from "./error-site.ts";
-import { diagnoseMissingMove } from "./missing-move.ts";
+import { declarationsIn } from "./quickjs/diagnosis/declarations.ts";
+import { endlessLoopAmong, runningLoops } from "./quickjs/diagnosis/endless-loop.ts";
+import { calleeAt, constantWriteBefore, writeAround } from "./quickjs/diagnosis/error-site.ts";
+import { diagnoseMissingMove } from "./quickjs/diagnosis/missing-move.ts";
 import type { MissingMove } from "./move-export.ts";
-import { missingFunctionAdvice, undefinedNameAdvice } from "./name-advice.ts";
+import { missingFunctionAdvice, undefinedNameAdvice } from "./quickjs/diagnosis/name-advice.ts";
 import { type Namespace, NAMESPACE_ADVICE, removedNamespaces } from "./namespaces.ts";
 import { withAdvice, withSyntaxAdvice } from "./syntax-advice.ts";
-import { SyntaxTree } from "./syntax-tree.ts";
+import { SyntaxTree } from "./quickjs/syntax-tree.ts";
 
 export interface CompiledBot {
   readonly source: string;

@@ -1,14 +1,19 @@
-/** Runs bots that nobody has vouched for, the same way in Node and in a browser. */
+/** Runs untrusted bots, the same way in Node and in a browser. */
+import { LRUCache } from "lru-cache";
 import type { Answer } from "../bot-api/answer.ts";
 import type { Turn } from "../engine/types.ts";
-import type { BotFile } from "./compile.ts";
-import { LoadedBots } from "./loaded-bots.ts";
-import { MachinePool } from "./machine-pool.ts";
-import { Player } from "./player.ts";
+import { BOT_GUEST_API } from "./bot-calls/index.ts";
+import { BotSession } from "./bot-session.ts";
+import type { SourceFile } from "./guest.ts";
+import { loadBot, type LoadedBot } from "./load-bot.ts";
+import { QuickJsLanguage } from "./quickjs/language.ts";
+
+/** A few hundred ordinary bots, or a few that fill their memory as they load. */
+const MAX_CACHED_BYTES = 96 * 1024 * 1024;
 
 export interface Sandbox {
   /** Rejects with a `BotLoadError` if the file can't be played. */
-  load(bot: BotFile): Promise<SandboxedBot>;
+  load(bot: SourceFile): Promise<SandboxedBot>;
 }
 
 /** A bot that has loaded. It can play any number of games, also at once. */
@@ -26,19 +31,21 @@ export interface SandboxedBot {
 
 /** @param wasm The content of `sandbox.wasm`, which the build makes. */
 export async function createSandbox(wasm: Uint8Array<ArrayBuffer>): Promise<Sandbox> {
-  const pool = new MachinePool(await WebAssembly.compile(wasm));
-  const bots = new LoadedBots(pool);
+  const language = new QuickJsLanguage(await WebAssembly.compile(wasm), BOT_GUEST_API);
+  // A thread is given the same few bots for game after game.
+  const cache = new LRUCache<string, LoadedBot, SourceFile>({
+    maxSize: MAX_CACHED_BYTES,
+    sizeCalculation: ({ program }, key) => program.bytes + 2 * key.length,
+    memoMethod: (_key, _stale, { context }) => loadBot(language, context),
+  });
   return {
     load: (file) =>
       new Promise((resolve) => {
-        const bot = bots.get(file);
+        const bot = cache.memo(`${file.file.length} ${file.file}${file.source}`, { context: file });
         resolve({
           name: bot.name,
           ...(bot.color !== undefined && { color: bot.color }),
-          start: (randomSeed, budget) => {
-            const player = new Player(pool, bot, randomSeed, budget);
-            return { answer: (turn) => player.answer(turn), leave: () => player.leave() };
-          },
+          start: (randomSeed, budget) => new BotSession(bot, randomSeed, budget),
         });
       }),
   };

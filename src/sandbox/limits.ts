@@ -1,4 +1,4 @@
-/** What a sandboxed bot may use. Work is in units of about one flood fill of 11×11. */
+/** What a sandboxed bot may use. A unit of work is about one interpreted flood fill of 11×11. */
 export const LIMITS = {
   sourceBytes: 256 * 1024,
   /** All of its memory, with the interpreter's share. */
@@ -15,3 +15,6 @@ export const LIMITS = {
   faultCharacters: 500,
   nameCharacters: 40,
 } as const;
+
+/** The fuel in one unit of work. Every language and every host call is metered in fuel. */
+export const FUEL_PER_UNIT = 110_000;

@@ -19,6 +19,8 @@ test.each([
   ["an endless loop", `${MOVE}\nfor (let i = 0; ; ) i++;`, 2, /Loading went over its budget/],
   ["a hoard", `${MOVE}\nnew ArrayBuffer(4e7);`, 2, /Out of memory/],
   ["deep nesting", `${MOVE}${"[".repeat(5e4)}${"]".repeat(5e4)}`, null, /nested too deeply/],
+  // Without the limit on Sucrase, this one would load after a second, and the next would hang.
+  ["some nested arrows", `${MOVE}${"(a = ".repeat(18)}1${") => 1".repeat(18)}`, null, /nested too/],
   ["nested arrows", `${"(a = ".repeat(60)}1${") => 1".repeat(60)}`, null, /nested too deeply/],
   ["too much source", `${MOVE}//${"é".repeat(LIMITS.sourceBytes / 2)}`, null, /256 kB/],
   ["a long name", `${MOVE} export const name = "${"n".repeat(41)}"`, null, /40 characters/],
@@ -45,7 +47,7 @@ test.each([
   ["setTimeout(move)", 3, /no network, files, page or clock/],
   ['api.nextCell(turn, "Up")', 3, /A direction is/],
   ['throw new Error("\\x1b[2J")', 3, /Error: \\u001b\[2J$/],
-])("the slip %s gets advice", async (code, line, advice) => {
+])("the mistake %s gets advice", async (code, line, advice) => {
   const answer = await answerOf(botThat(code));
   expect(answer).toMatchObject({ move: null, line, fault: expect.stringMatching(advice) });
   expect(answer.fault).toMatch(`bot.ts:${line}: `);

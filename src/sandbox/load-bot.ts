@@ -1,67 +1,27 @@
 import { quote } from "../util/text.ts";
-import { BotLoadError, located } from "./bot-errors.ts";
+import { BotLoadError } from "./bot-errors.ts";
 import { botName } from "./bot-name.ts";
-import { type BotFile, compile } from "./compile.ts";
-import { type CompiledBot, Diagnoser } from "./diagnosis.ts";
-import { explainFailure } from "./explain-failure.ts";
-import { instrument } from "./instrument.ts";
-import { LIMITS } from "./limits.ts";
-import type { MachinePool } from "./machine-pool.ts";
-import type { Snapshot } from "./machine.ts";
-import { NAMESPACE_ADVICE } from "./namespaces.ts";
-import { Order, SCRIPT_PREFIX } from "./protocol.ts";
-import { FUEL_PER_UNIT, Run } from "./run.ts";
+import { describeFailure } from "./describe-failure.ts";
+import type { GuestLanguage, GuestProgram, SourceFile } from "./guest.ts";
+import { FUEL_PER_UNIT, LIMITS } from "./limits.ts";
 
 export const LOAD_FUEL = LIMITS.loadUnits * FUEL_PER_UNIT;
 export const LOAD_OVERRUN = `Loading went over its budget of ${LIMITS.loadUnits} units of work. Look for a loop outside move that never ends.`;
 
-export interface LoadedBot extends BotFile, CompiledBot {
+export interface LoadedBot {
+  readonly file: string;
   readonly name: string;
   readonly color?: string;
-  readonly snapshot: Snapshot;
-  /** Its top level draws random numbers, so the snapshot is from before that, and each game runs it. */
-  readonly loadsEachGame: boolean;
-  /** Warnings about its source, then what its top level logged, if the snapshot is from after that. */
-  readonly log: string;
+  readonly program: GuestProgram;
 }
 
 /** @throws A `BotLoadError`. */
-export function loadBot(pool: MachinePool, bot: BotFile): LoadedBot {
-  const { file, source } = bot;
-  const script = instrument(compile(bot));
-  const diagnoser = new Diagnoser({ source, script }, "quickjs");
-  const machine = pool.take(pool.blank);
-  try {
-    const run = new Run(machine, LOAD_FUEL);
-    const loaded = run.attempt(() => {
-      machine.keepBot(`${SCRIPT_PREFIX}${script}\n}})`);
-      const before = machine.snapshot();
-      return machine.call(Order.load) === 1
-        ? { snapshot: before, loadsEachGame: true, log: "" }
-        : { snapshot: machine.snapshot(), loadsEachGame: false, log: run.log };
-    });
-    if (loaded.failure) {
-      const { line, reason } = explainFailure(loaded.failure, diagnoser, LOAD_OVERRUN);
-      throw new BotLoadError(file, line, reason);
-    }
-    if (run.missingMove) {
-      const { line, reason } = diagnoser.missingMove(run.missingMove);
-      throw new BotLoadError(file, line, reason);
-    }
-    const [lost] = diagnoser.namespaces;
-    const warning = lost ? `${located(file, lost.line, NAMESPACE_ADVICE)}\n` : "";
-    return {
-      file,
-      source,
-      script,
-      name: nameOf(file, run.name),
-      ...colorOf(file, run.color),
-      ...loaded.result,
-      log: warning + loaded.result.log,
-    };
-  } finally {
-    pool.giveBack(machine);
-  }
+export function loadBot(language: GuestLanguage, { file, source }: SourceFile): LoadedBot {
+  const loaded = language.load({ file, source }, LOAD_FUEL);
+  const { failure } = loaded;
+  if (failure) throw new BotLoadError(file, failure.line, describeFailure(failure, LOAD_OVERRUN));
+  const program = loaded.result;
+  return { file, name: nameOf(file, program.name), ...colorOf(file, program.color), program };
 }
 
 function nameOf(file: string, exported: string): string {

@@ -1,4 +1,4 @@
-/** The mistakes that beginners make, each with a message that says what to do. */
+/** Checks what `move` returned, with advice for the mistakes that beginners make. */
 import type { Answer } from "../bot-api/answer.ts";
 import { isDirection } from "../engine/directions.ts";
 import { anyOf, quote } from "../util/text.ts";
@@ -8,10 +8,12 @@ const CHOICES = anyOf(DIRECTIONS.map((direction) => `"${direction}"`));
 
 /** Takes what a bot's `move` returned as a move, or else as a fault. */
 export function judgeMove(returned: unknown): Answer {
-  return isDirection(returned) ? { move: returned } : { move: null, fault: slipIn(returned) };
+  return isDirection(returned)
+    ? { move: returned }
+    : { move: null, fault: explainInvalidMove(returned) };
 }
 
-function slipIn(returned: unknown): string {
+function explainInvalidMove(returned: unknown): string {
   if (returned === undefined || returned === null) {
     const what = returned === null ? "null" : "nothing";
     return `move returned ${what}. Every way through it must return ${CHOICES}, even when no move is safe.`;

@@ -3,7 +3,7 @@
 /** Strings and comments, whose words mean nothing here. A curly quote opens no string. */
 const STRING_OR_COMMENT = /(["'`])(?:\\.|(?!\1)[^\\])*\1|\/\/.*|\/\*.*?\*\//g;
 /** Enough for any line that a person wrote. It keeps the patterns quick. */
-const MOST_CHARACTERS = 500;
+const MAX_LINE_LENGTH = 500;
 
 export const ELSE_IF = 'Write "else if", with the condition in round brackets.';
 export const NOT = 'Write ! for "not", as in !found.';
@@ -43,7 +43,7 @@ const ADVICE: [pattern: RegExp, advice: string][] = [
 /** Adds what to do to a syntax error's message, if its line shows a habit from elsewhere. */
 export function withSyntaxAdvice(message: string, line = ""): string {
   const code = line
-    .slice(0, MOST_CHARACTERS)
+    .slice(0, MAX_LINE_LENGTH)
     .replace(STRING_OR_COMMENT, (_text, quote) => (quote ? '""' : " "));
   return withAdvice(message, ADVICE.find(([pattern]) => pattern.test(code))?.[1]);
 }

@@ -25,6 +25,11 @@ export const MISBEHAVIOURS = {
   "a huge power": ["for (;;) (7n ** 300000n).toString()", WORK],
   "a loop in a promise executor": ["for (;;) new Promise(() => { for (;;) turn.turn++ })", WORK],
   "a loop in an async function": ["(async () => { for (;;) turn.turn++ })()", WORK],
+  "a loop of searches": ['for (;;) try { api.reachableRoom(turn, "up") } catch {}', WORK],
+  "a huge list for a helper": [
+    "api.isOpen({ ...turn, you: { ...turn.you, body: Array(1e6).fill(turn.you.head) } }, turn.you.head)",
+    WORK,
+  ],
   "an endless log": ['for (;;) console.log("x".repeat(1000))', WORK],
   "an error that never finishes its text": [
     "throw Object.assign(new Error(), { toString() { for (;;); } })",
@@ -72,7 +77,8 @@ export const sandboxed = (source, file = "bot.ts") => ({ kind: "sandboxed", file
 export const jobAgainst = (source) => ({
   setup: { mode: "brainy", seed: 7, players: 2, options: { maxTurns: 5 } },
   bots: [sandboxed(source), sandboxed(BUSY_BOT, "busy.ts")],
-  budget: 100,
+  // The first move has 100 units whatever this is, and the later ones need only enough to fail.
+  budget: 20,
   keepsMoves: true,
   keepsAnswersOf: [0, 1],
 });

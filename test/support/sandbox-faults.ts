@@ -1,5 +1,12 @@
 /** Faulty code, for the tests of lines and advice. The line that is to blame ends in `// here`. */
-import { answersOf, load } from "./sandbox.ts";
+import { readFileSync } from "node:fs";
+import { builtPath } from "../../src/platform/installation.ts";
+import { BOT_GUEST_API, MOVE_HOOK } from "../../src/sandbox/bot-calls/index.ts";
+import { CallOutput } from "../../src/sandbox/call-output.ts";
+import { FUEL_PER_UNIT } from "../../src/sandbox/limits.ts";
+import { LOAD_FUEL } from "../../src/sandbox/load-bot.ts";
+import { QuickJsLanguage } from "../../src/sandbox/quickjs/language.ts";
+import { answersOf, load, SEED, smallTurn } from "./sandbox.ts";
 
 export const markedLine = (source) =>
   source.split(/\r?\n/).findIndex((line) => line.includes("// here")) + 1;
@@ -39,4 +46,24 @@ export async function faultOf(source, { file = "bot.ts", budget = 100 } = {}) {
   if (refusal) return refusal;
   const [{ line, fault }] = await answersOf(source, { budget, file });
   return { line, text: fault };
+}
+
+let language;
+
+/** How one move fails on so many units. In a game, a bot's first move would have 100. */
+export function failureOf(source, units) {
+  language ??= new QuickJsLanguage(
+    new WebAssembly.Module(readFileSync(builtPath("sandbox", "sandbox.wasm"))),
+    BOT_GUEST_API,
+  );
+  const instance = language.load({ file: "bot.ts", source }, LOAD_FUEL).result.createInstance();
+  instance.start(SEED, LOAD_FUEL, new CallOutput());
+  const { failure } = instance.call(
+    MOVE_HOOK,
+    smallTurn(),
+    units * FUEL_PER_UNIT,
+    new CallOutput(),
+  );
+  instance.close();
+  return failure;
 }

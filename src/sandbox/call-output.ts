@@ -1,0 +1,25 @@
+import type { Mark } from "../bot-api/answer.ts";
+import { LIMITS } from "./limits.ts";
+
+/** The log and marks of one call into a guest, cut to their limits. */
+export class CallOutput {
+  /** Each line ends in a line break. */
+  log = "";
+  readonly marks: Mark[] = [];
+  private isLogFull = false;
+
+  /** Returns whether the log has room for more. */
+  writeLine(line: string): boolean {
+    if (this.isLogFull) return false;
+    this.log += `${line}\n`;
+    if (this.log.length <= LIMITS.logCharacters + 1) return true;
+    this.log = `${this.log.slice(0, LIMITS.logCharacters)}\n… (the rest of this turn's log is cut)\n`;
+    this.isLogFull = true;
+    return false;
+  }
+
+  addMark(mark: Mark): void {
+    const isOnCell = Number.isSafeInteger(mark.x) && Number.isSafeInteger(mark.y);
+    if (isOnCell && this.marks.length < LIMITS.marks) this.marks.push(mark);
+  }
+}

@@ -1,0 +1,79 @@
+/**
+ * The boundary between the host and untrusted code. A `GuestLanguage` runs such code, and knows
+ * nothing of snakes. A `GuestApi` says what one kind of guest may call, and knows no language.
+ */
+import type { CallOutput } from "./call-output.ts";
+import type { HostCall } from "./host-call.ts";
+import type { Shape } from "./shape.ts";
+
+export interface SourceFile {
+  /** The name that errors show, and the guest's own name unless it exports one. */
+  readonly file: string;
+  readonly source: string;
+}
+
+export interface GuestApi<State> {
+  /** Each language has a binding of this name, which wraps the host calls in a module. */
+  readonly name: string;
+  readonly hostCalls: Readonly<Record<string, HostCall<State>>>;
+  /** JSON data with the names and words that cross most, for a language to prepare once. */
+  sampleData(): unknown;
+  /** The state for one instance's host calls. */
+  createState(): State;
+}
+
+/** A function of the binding that the host calls with one argument. */
+export interface Hook<Result> {
+  readonly name: string;
+  /** Fields of these names, at any depth of the argument, cross only if the guest reads them. */
+  readonly lazyFields: ReadonlySet<string>;
+  readonly result: Shape<Result>;
+}
+
+/** An interpreter, with the binding of one `GuestApi`. */
+export interface GuestLanguage {
+  /**
+   * Compiles a file, and runs its top level with so much fuel.
+   * @throws A `BotLoadError` if it can't be compiled, or lacks an export that the API needs.
+   */
+  load(file: SourceFile, allowance: number): CallResult<GuestProgram>;
+}
+
+/** A file that has loaded. Any number of instances can run it, also at once. */
+export interface GuestProgram {
+  /** Its exported name and colour, unchecked, or "". */
+  readonly name: string;
+  readonly color: string;
+  /** The host's memory that it takes up. */
+  readonly bytes: number;
+  createInstance(): GuestInstance;
+}
+
+/** One copy of a program's memory. After any failure but an `error`, it can only be closed. */
+export interface GuestInstance {
+  /**
+   * Comes first. It seeds the guest's random numbers, and writes what its top level logs.
+   * @param randomSeed 32 hex digits.
+   */
+  start(randomSeed: string, allowance: number, output: CallOutput): CallResult<void>;
+  /** @param argument Any JSON data. It must not change while the guest may still read it. */
+  call<Result>(
+    hook: Hook<Result>,
+    argument: unknown,
+    allowance: number,
+    output: CallOutput,
+  ): CallResult<Result>;
+  close(): void;
+}
+
+export type CallResult<Result> = {
+  /** At most the allowance. */
+  readonly fuelUsed: number;
+} & ({ readonly failure: null; readonly result: Result } | { readonly failure: GuestFailure });
+
+export interface GuestFailure {
+  readonly cause: "error" | "work" | "memory" | "depth" | "crash";
+  readonly line: number | null;
+  /** For an `error`, the whole explanation. Otherwise any advice that the language can add. */
+  readonly detail: string;
+}

@@ -1,0 +1,42 @@
+/**
+ * What the host's work costs a guest, in fuel. Prices follow counted work and never time, so they
+ * are the same on every machine. `npm run bench -- sandbox` checks them: whatever a unit is spent
+ * on, it must take the host less than a millisecond, which is 9 ns for each fuel.
+ */
+export const PRICES = {
+  /** Each count of `engine/work.ts`: a cell or segment visited. */
+  work: 2,
+  /**
+   * Each number, string, list or object that the host reads. Making those that it hands back is
+   * the interpreter's work, and is metered as such.
+   */
+  valueRead: 22,
+  /** Both coordinates of a cell, besides the object. */
+  coordinatesRead: 10,
+  /** Each error that a call throws. */
+  error: 1000,
+
+  budgetLeft: 24,
+  mark: 1,
+  /** A call that does little besides its counted work. */
+  call: 80,
+  /** Checking a mode and its options, and compiling their recipe. */
+  rules: 950,
+  /** An obstacle map, and each 32 cells of its board. */
+  map: 600,
+  mapBlock: 1.5,
+  /** The same for the board beneath, when that has portals or is not of the last map's shape. */
+  board: 1000,
+  boardBlock: 12,
+  /** A new simulation, and checking each thing in its position. */
+  simulation: 9500,
+  checkedCell: 100,
+  clone: 90,
+  step: 90,
+  events: 10,
+  position: 500,
+  save: 1000,
+  observe: 6000,
+  /** Each byte of a clone, once the guest holds many. See `simulation-calls.ts`. */
+  retainedByte: 1.5,
+} as const;

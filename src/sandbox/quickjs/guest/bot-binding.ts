@@ -1,0 +1,72 @@
+/** The script that runs beside a bot: `snakeyard/bot`, and the hook that calls its `move`. */
+import { DIRECTIONS } from "../../../bot-api/arguments.ts";
+import type * as botApi from "../../../bot-api/index.ts";
+import { visibleFood } from "../../../bot-api/view.ts";
+import { distance, opposite, sameCell, turnLeft, turnRight } from "../../../engine/directions.ts";
+import type { Turn } from "../../../engine/types.ts";
+import type { BOT_CALLS, GameSetting } from "../../bot-calls/index.ts";
+import type { HostFunctions } from "../../host-call.ts";
+import { describeMissingMove, type Move, moveIn } from "../../move-export.ts";
+import { BOT_API } from "../../protocol.ts";
+import { judgeMove } from "../../slips.ts";
+import { formatLine } from "./format-log.ts";
+import { createMapHelpers, type CurrentGame } from "./map-helpers.ts";
+import { placeOf, type RuntimeHost, serve } from "./runtime.ts";
+import { createSimulate } from "./simulation.ts";
+
+const IS_DIRECTION = new Set<unknown>(DIRECTIONS);
+
+serve((host: RuntimeHost & HostFunctions<typeof BOT_CALLS>) => {
+  let move: Move;
+  let options: Turn["options"];
+  const current: CurrentGame = { turn: null, setting: null };
+  const helpers = createMapHelpers(host, current);
+
+  const module: typeof botApi = {
+    DIRECTIONS,
+    budgetLeft: host.budgetLeft,
+    distance,
+    isOpen: helpers.isOpen,
+    mark: (cell, label = "") => host.mark(cell.x, cell.y, formatLine([label])),
+    nextCell: helpers.nextCell,
+    opposite,
+    reachableRoom: helpers.reachableRoom,
+    safeMoves: helpers.safeMoves,
+    sameCell,
+    shortestPath: helpers.shortestPath,
+    simulate: createSimulate(host, current),
+    turnLeft,
+    turnRight,
+    visibleFood,
+  };
+
+  return {
+    moduleName: BOT_API,
+    module,
+    accept(exports) {
+      const found = moveIn(exports);
+      if (found) move = found;
+      else {
+        const missing = describeMissingMove(exports);
+        host.reportMissingMove(missing.move, missing.others);
+      }
+      return found !== undefined;
+    },
+    hooks: {
+      setGame(setting: GameSetting) {
+        options = Object.freeze(setting.options);
+        current.setting = setting;
+      },
+      move(turn: Turn) {
+        turn.options = options;
+        current.turn = turn;
+        const returned = move(turn);
+        current.turn = null;
+        if (IS_DIRECTION.has(returned)) return returned;
+        host.reportFault(judgeMove(returned).fault, placeOf(move));
+        return null;
+      },
+    },
+    lastCalled: () => move,
+  };
+});

@@ -1,0 +1,82 @@
+/** The guest's side of `bot-api/helpers.ts`. The obstacle map and its searches are in the host. */
+import { checkDirection, goalsOnBoard } from "../../../bot-api/arguments.ts";
+import type * as helpers from "../../../bot-api/helpers.ts";
+import type { MapTraits } from "../../../bot-api/obstacle-map.ts";
+import { safeMovesInView } from "../../../bot-api/view.ts";
+import { isOnBoard } from "../../../engine/board.ts";
+import { cellToward } from "../../../engine/directions.ts";
+import type { Turn } from "../../../engine/types.ts";
+import type { GameSetting } from "../../bot-calls/index.ts";
+import type { MAP_CALLS } from "../../bot-calls/map-calls.ts";
+import type { HostFunctions } from "../../host-call.ts";
+
+type KnownTraits = Omit<GameSetting, "hidesBoard">;
+
+export interface CurrentGame {
+  /** The game's own turn, during a move. */
+  turn: Turn | null;
+  /** Null while the top level runs. */
+  setting: GameSetting | null;
+}
+
+export function createMapHelpers(
+  host: HostFunctions<typeof MAP_CALLS>,
+  current: Readonly<CurrentGame>,
+): typeof helpers {
+  let cached: KnownTraits | null = null;
+  /** The turn whose map the host has. */
+  let mapped: object = {};
+
+  function traitsOf(turn: Turn): MapTraits {
+    const { setting } = current;
+    if (setting && isSettingOf(turn, setting)) return setting.traits;
+    if (cached && isSettingOf(turn, cached)) return cached.traits;
+    const { mode, rules, options } = turn;
+    return (cached = { mode, rules, options, traits: host.traitsOf(turn) }).traits;
+  }
+
+  function map(turn: Turn): void {
+    const traits = traitsOf(turn);
+    if (!host.mapBoard(turn, traits)) host.mapView(turn, traits);
+    mapped = turn;
+  }
+
+  return {
+    safeMoves(turn) {
+      const { setting } = current;
+      if (setting && turn === current.turn && turn.options === setting.options) {
+        const inView = safeMovesInView(turn, setting.traits.mayReverse);
+        if (inView) return inView;
+      }
+      if (turn !== mapped) map(turn);
+      return host.safeMoves();
+    },
+    nextCell(turn, direction, from = turn.you.head) {
+      checkDirection(direction);
+      if (!isOnBoard(turn, from)) return cellToward(from, direction);
+      if (turn !== mapped) map(turn);
+      return host.nextCell(from, direction);
+    },
+    isOpen(turn, cell) {
+      if (turn !== mapped) map(turn);
+      return host.isOpen(cell);
+    },
+    shortestPath(turn, goal) {
+      const goals = goalsOnBoard(turn, goal);
+      if (goals.length === 0) return null;
+      if (turn !== mapped) map(turn);
+      return host.shortestPath(goals);
+    },
+    reachableRoom(turn, move, enough = Infinity) {
+      if (turn !== mapped) map(turn);
+      checkDirection(move);
+      return host.reachableRoom(move, enough);
+    },
+  };
+}
+
+function isSettingOf(turn: Turn, setting: KnownTraits): boolean {
+  return (
+    turn.options === setting.options && turn.mode === setting.mode && turn.rules === setting.rules
+  );
+}

@@ -1,0 +1,100 @@
+import { BotLoadError, located } from "../bot-errors.ts";
+import { CallOutput } from "../call-output.ts";
+import { compile } from "../compile.ts";
+import { type CompiledBot, Diagnoser } from "../diagnosis.ts";
+import type {
+  CallResult,
+  GuestApi,
+  GuestInstance,
+  GuestLanguage,
+  GuestProgram,
+  SourceFile,
+} from "../guest.ts";
+import { ResourceTable } from "../host-resource.ts";
+import { instrument } from "../instrument.ts";
+import { NAMESPACE_ADVICE } from "../namespaces.ts";
+import { SCRIPT_PREFIX } from "../protocol.ts";
+import { hostFunctionNames } from "./host-bridge.ts";
+import { MeteredVm } from "./metered-vm.ts";
+import { ValueWriter } from "./value-writer.ts";
+import { VmPool } from "./vm-pool.ts";
+import type { Snapshot } from "./vm.ts";
+
+/** What every instance of a program starts from. */
+interface ProgramImage extends CompiledBot {
+  readonly snapshot: Snapshot;
+  /** Whether the snapshot is from before the top level, which each instance must then run. */
+  readonly loadsEachTime: boolean;
+  /** Warnings about the source, then what the top level logged, if the snapshot is from after it. */
+  readonly log: string;
+}
+
+/** TypeScript and JavaScript, in QuickJS. */
+export class QuickJsLanguage<State> implements GuestLanguage {
+  private readonly api: GuestApi<State>;
+  private readonly pool: VmPool;
+
+  constructor(module: WebAssembly.Module, api: GuestApi<State>) {
+    this.api = api;
+    const [binding] = WebAssembly.Module.customSections(module, api.name);
+    if (!binding) throw new Error("This is not the sandbox's WebAssembly module.");
+    this.pool = new VmPool(module, (vm) => {
+      vm.boot(new TextDecoder().decode(new Uint8Array(binding)), hostFunctionNames(api));
+      // Writing it interns its strings, which would otherwise be done again in each game.
+      vm.free(new ValueWriter(vm, new ResourceTable()).write(api.sampleData()));
+    });
+  }
+
+  load({ file, source }: SourceFile, allowance: number): CallResult<GuestProgram> {
+    const script = instrument(compile({ file, source }));
+    const diagnoser = new Diagnoser({ source, script }, "quickjs");
+    const vm = this.pool.acquire(this.pool.blank);
+    const metered = new MeteredVm(vm, this.api, diagnoser);
+    const output = new CallOutput();
+    const loaded = metered.run(allowance, output, "load", () => {
+      metered.send("setScript", vm.compileScript(`${SCRIPT_PREFIX}${script}\n}})`));
+      const before = vm.snapshot();
+      const drewRandom = vm.payloadOf(vm.invoke("load")) !== 0;
+      // A snapshot holds neither a game's seed nor what the host keeps for the guest.
+      return drewRandom || metered.bridge.hasUsedApi
+        ? { snapshot: before, loadsEachTime: true, log: "" }
+        : { snapshot: vm.snapshot(), loadsEachTime: false, log: output.log };
+    });
+    this.pool.release(vm);
+    if (loaded.failure) return loaded;
+
+    const { missingMove, exports } = metered.reports;
+    if (missingMove) {
+      const { line, reason } = diagnoser.missingMove(missingMove);
+      throw new BotLoadError(file, line, reason);
+    }
+    const [lost] = diagnoser.namespaces;
+    const warning = lost ? `${located(file, lost.line, NAMESPACE_ADVICE)}\n` : "";
+    const image = { source, script, ...loaded.result, log: warning + loaded.result.log };
+    const { statics, heap } = image.snapshot;
+    const program = {
+      name: exports?.name ?? "",
+      color: exports?.color ?? "",
+      bytes: 2 * script.length + statics.length + heap.length,
+      createInstance: this.createInstance.bind(this, image),
+    };
+    return { ...loaded, result: program };
+  }
+
+  private createInstance(image: ProgramImage): GuestInstance {
+    const vm = this.pool.acquire(image.snapshot);
+    const metered = new MeteredVm(vm, this.api, new Diagnoser(image, "quickjs"));
+    return {
+      start(randomSeed, allowance, output) {
+        if (image.log !== "") output.writeLine(image.log.slice(0, -1));
+        return metered.run(allowance, output, "load", () => {
+          metered.send("seed", vm.newString(randomSeed));
+          if (image.loadsEachTime) metered.send("load");
+        });
+      },
+      call: (hook, argument, allowance, output) =>
+        metered.run(allowance, output, "hook", () => metered.bridge.callHook(hook, argument)),
+      close: () => this.pool.release(vm),
+    };
+  }
+}
