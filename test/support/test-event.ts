@@ -77,5 +77,5 @@ export async function testCompetition(settings = {}, { hasStandIns = true } = {}
     return { status: answer.statusCode, body: isJson ? answer.json() : answer.body };
   };
   const client = competitionClient(send, opened.competition.code, organiserToken);
-  return { ...client, app, folder, routes, warnings, organiserToken };
+  return { ...client, app, store: opened.store, folder, routes, warnings, organiserToken };
 }

@@ -1,10 +1,9 @@
-import type { WebSocket } from "ws";
 import { messageOf } from "../../util/errors.ts";
 import type { Final, Room } from "../../protocol/competition/room.ts";
 import { revealed } from "./final/bracket.ts";
 import type { StoredCompetition } from "./db/competitions.ts";
 import { findFinal, type StoredFinal } from "./db/finals.ts";
-import { Subscribers } from "./subscribers.ts";
+import { type Subscriber, Subscribers } from "./subscribers.ts";
 import { participantsOf } from "./db/participants.ts";
 import type { FinalReveal } from "./final/final-reveal.ts";
 import { standingsOf } from "./ladder/standings.ts";
@@ -97,7 +96,7 @@ export class LiveState {
     return this.cached;
   }
 
-  async subscribe(socket: WebSocket): Promise<void> {
+  async subscribe(socket: Subscriber): Promise<void> {
     if (this.subscribers.add(socket)) socket.send(JSON.stringify(await this.now()));
   }
 

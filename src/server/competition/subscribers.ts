@@ -21,16 +21,24 @@ export const SOCKET_OPTIONS = {
   },
 };
 
+export type Subscriber = Pick<
+  WebSocket,
+  "send" | "close" | "terminate" | "bufferedAmount" | "extensions"
+> & {
+  on(event: "close", listener: () => void): unknown;
+};
+
 export class Subscribers {
-  private readonly sockets = new Set<WebSocket>();
+  private readonly sockets = new Set<Subscriber>();
 
   /** False if there are too many, and it has been turned away. */
-  add(socket: WebSocket): boolean {
+  add(socket: Subscriber): boolean {
     if (this.sockets.size >= MAX_SUBSCRIBERS) {
       socket.close(TRY_AGAIN_LATER);
       return false;
     }
-    this.sockets.add(socket.on("close", () => this.sockets.delete(socket)));
+    this.sockets.add(socket);
+    socket.on("close", () => this.sockets.delete(socket));
     return true;
   }
 
