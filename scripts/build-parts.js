@@ -4,6 +4,7 @@ import fs from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { buildReportViewer } from "./build-report.js";
 import { buildSandbox } from "./build-sandbox.js";
+import { licencesOf } from "./licences.js";
 import { fail, ROOT, runTool } from "./tools.js";
 
 /** @type {Record<string, (folder: string) => Promise<void> | void>} */
@@ -22,6 +23,12 @@ const NODE_ENTRIES = {
   "check-replay-worker": "src/server/scores/check-replay-worker.ts",
   "bot-worker": "src/runners/pool/worker.ts",
 };
+
+/**
+ * The one package that is bundled, as its few lines for browsers, which Node runs too. Its Node
+ * entry loads every legacy encoding, and would add about 50 ms to each command and each thread.
+ */
+const DECODER = "./node_modules/@exodus/bytes/encoding-browser.browser.js";
 
 /** All that a build depends on. */
 const SOURCE_FOLDERS = ["src", "config", "scripts"];
@@ -101,6 +108,7 @@ async function buildForNode(folder) {
       // A bundle turns constants into variables, which V8 must look up. This writes their values in.
       minifySyntax: true,
       packages: "external",
+      alias: { "@exodus/bytes/encoding-browser.js": DECODER },
       format: "esm",
       plugins: [rawText],
     }),
@@ -112,9 +120,14 @@ async function buildForNode(folder) {
     }),
   ]).catch(() => fail("The build failed."));
   await esbuild.stop();
+  const notice = `/*!\n${licencesOf([join(ROOT, DECODER)])}*/\n`;
+  const files = builds.flatMap(({ outputFiles }) => outputFiles);
   refill(
     folder,
-    builds.flatMap(({ outputFiles }) => outputFiles),
+    files.map(({ path, text }) => ({
+      path,
+      text: text.includes("@exodus/bytes") ? text + notice : text,
+    })),
   );
 }
 
