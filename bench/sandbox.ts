@@ -8,6 +8,8 @@ const BUDGET = 10_000;
 const RUNS = 7;
 const UNITS_PER_RUN = 15;
 const WARM_UP_UNITS = 100;
+/** Below this, one repeat is lost in the allocator's variation. */
+const MIN_UNITS = 0.0005;
 
 const openingOf = (setup: Omit<Setup, "seed">): Turn =>
   createGame({ ...setup, seed: 1 }).observe(0);
@@ -34,6 +36,7 @@ interface Case {
   turn?: Turn;
 }
 
+const ARITHMETIC: Case = { work: "kept = (kept * 31 + i) | 0", kept: "0" };
 const FLOOD = 'bot.reachableRoom(turn, "up")';
 const SIMULATION = "bot.simulate(turn)";
 const STEP = 'kept.clone().step(["up"])';
@@ -63,7 +66,7 @@ const MOVES: Record<string, Case> = {
 
 /** Each is repeated within a move. The first two show what the interpreter takes with no host call. */
 const LOOPS: Record<string, Case> = {
-  "arithmetic, interpreted": { work: "kept = (kept * 31 + i) | 0", kept: "0" },
+  "arithmetic, interpreted": ARITHMETIC,
   "making cells, interpreted": { work: "kept = { x: i, y: i }" },
   budgetLeft: { work: "bot.budgetLeft()" },
   mark: { work: 'bot.mark(turn.you.head, "a label")' },
@@ -142,10 +145,38 @@ export const sandbox: Benchmark = {
     const rows: Row[] = [];
     for (const [what, one] of Object.entries(MOVES)) {
       const player = await startBot(one);
-      rows.push({ what: `a move that ${what}`, units: rounded(player.move(1)), "ms a unit": "" });
+      rows.push({
+        what: `a move that ${what}`,
+        units: rounded(player.move(1)),
+        "ms a unit": "",
+        "× arithmetic": "",
+      });
       player.leave();
     }
-    for (const [what, one] of Object.entries(LOOPS)) rows.push({ what, ...(await timeLoop(one)) });
+    // Timed in turn with each case, so that the ratio holds on a busy machine too.
+    const reference = await startLoop(ARITHMETIC);
+    for (const [what, one] of Object.entries(LOOPS)) {
+      const { units, time, leave } = await startLoop(one);
+      const runs = Array.from({ length: RUNS }, () => [time(), reference.time()] as const);
+      leave();
+      rows.push({
+        what,
+        units: rounded(units),
+        "ms a unit": rounded(
+          percentile(
+            runs.map(([own]) => own),
+            0.5,
+          ),
+        ),
+        "× arithmetic": rounded(
+          percentile(
+            runs.map(([own, other]) => own / other),
+            0.5,
+          ),
+        ),
+      });
+    }
+    reference.leave();
     return rows;
   },
 };
@@ -174,20 +205,21 @@ async function startBot({ work, kept = "null", turn = SMALL }: Case): Promise<{
   return { move, leave: () => player.leave() };
 }
 
-async function timeLoop(one: Case): Promise<Row> {
-  const player = await startBot(one);
-  const units = player.move(2) - player.move(1);
-  const repeats = Math.ceil(UNITS_PER_RUN / units);
-  player.move(Math.ceil(WARM_UP_UNITS / units));
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
+/** Warms a case up. `time` then runs it for a while, and gives the CPU time of a unit. */
+async function startLoop(
+  one: Case,
+): Promise<{ units: number; time: () => number; leave: () => void }> {
+  const { move, leave } = await startBot(one);
+  const base = move(0);
+  const repeats = Math.ceil(WARM_UP_UNITS / Math.max(MIN_UNITS, move(1) - base));
+  const units = (move(repeats) - base) / repeats;
+  const time = (): number => {
     const before = process.cpuUsage();
-    const used = player.move(repeats);
+    const used = move(Math.ceil(UNITS_PER_RUN / units));
     const { user, system } = process.cpuUsage(before);
-    times.push((user + system) / 1000 / used);
-  }
-  player.leave();
-  return { units: rounded(units), "ms a unit": rounded(percentile(times, 0.5)) };
+    return (user + system) / 1000 / used;
+  };
+  return { units, time, leave };
 }
 
 function rounded(figure: number): number {

@@ -13,8 +13,7 @@ let cached: { turn: Turn; map: ObstacleMap } | undefined;
 
 /** A bot asks many questions about one turn, so the last map is cached. */
 function mapOf(turn: Turn): ObstacleMap {
-  if (!cached || cached.turn !== turn)
-    cached = { turn, map: new ObstacleMap(turn, traitsOf(turn)) };
+  if (cached?.turn !== turn) cached = { turn, map: new ObstacleMap(turn, traitsOf(turn)) };
   return cached.map;
 }
 

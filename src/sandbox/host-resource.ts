@@ -26,7 +26,7 @@ export class LazyField extends HostResource {
   }
 
   get value(): unknown {
-    return this.compacted ? JSON.parse(this.compacted.json) : this.original;
+    return this.compacted ? (JSON.parse(this.compacted.json) as unknown) : this.original;
   }
 
   get isCompacted(): boolean {

@@ -1,7 +1,7 @@
 /**
  * What the host's work costs a guest, in fuel. Prices follow counted work and never time, so they
- * are the same on every machine. `npm run bench -- sandbox` checks them: whatever a unit is spent
- * on, it must take the host less than a millisecond, which is 9 ns for each fuel.
+ * are the same on every machine. `npm run bench -- sandbox` checks them: a unit of host calls
+ * should take about as long as a unit of interpreted code.
  */
 export const PRICES = {
   /** Each count of `engine/work.ts`: a cell or segment visited. */
@@ -16,9 +16,10 @@ export const PRICES = {
   /** Each error that a call throws. */
   error: 1000,
 
+  // The rest are for each call.
   budgetLeft: 24,
   mark: 1,
-  /** A call that does little besides its counted work. */
+  /** Any call that has no price of its own. */
   call: 80,
   /** Checking a mode and its options, and compiling their recipe. */
   rules: 950,
@@ -37,6 +38,7 @@ export const PRICES = {
   position: 500,
   save: 1000,
   observe: 6000,
-  /** Each byte of a clone, once the guest holds many. See `simulation-calls.ts`. */
-  retainedByte: 1.5,
+  /** A clone, and each byte of it, once the guest holds many. See `simulation-calls.ts`. */
+  retainedClone: 2000,
+  retainedByte: 0.25,
 } as const;

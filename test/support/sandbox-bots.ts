@@ -43,6 +43,10 @@ export const MISBEHAVIOURS = {
   ],
   "endless recursion": ["const f = () => f() + 1; f()", STACK],
   "recursion through a built-in": ["const f = () => [1].map(f); f()", STACK],
+  "recursion through a helper": [
+    "const cell = { get x() { api.isOpen(turn, cell) } }; cell.x",
+    STACK,
+  ],
   "deeply nested source": ['eval("(".repeat(1e5))', STACK],
   "deeply nested JSON": ['JSON.parse("[".repeat(1e5))', STACK],
   "a deeply nested list": [

@@ -21,7 +21,7 @@ type Context = HostContext<SimulationState>;
 const BYTES = { game: 600, snake: 300, gridCell: 8, segment: 8, boardCell: 12, thing: 40 };
 
 /**
- * Beyond this, a clone is charged by its size too. Otherwise a search that keeps its clones, and
+ * Beyond this, a clone costs about what an interpreted one would. Otherwise a search that keeps its clones, and
  * stops by `budgetLeft`, would run out of memory before it ran out of work.
  */
 const CHEAP_BYTES = 3 * 1024 * 1024;
@@ -103,7 +103,7 @@ export const SIMULATION_CALLS = {
 
   clone: hostCall(PRICES.clone, [SIMULATION], (context: Context, { game, own, shared }) => {
     if (context.state.simulationBytes > CHEAP_BYTES) {
-      context.meter.spend(Math.ceil(PRICES.retainedByte * own.bytes));
+      context.meter.spend(PRICES.retainedClone + Math.ceil(PRICES.retainedByte * own.bytes));
     }
     return new Simulation(game.clone(), new Reservation(context, own.bytes), shared.share());
   }),

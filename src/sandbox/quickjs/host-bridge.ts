@@ -12,6 +12,8 @@ import type { VmMeter } from "./vm-meter.ts";
 import { GuestException, type Vm } from "./vm.ts";
 import type { Pointer } from "./wasm-module.ts";
 
+/** A guest's getter or setter can call the host again, and the metered stack misses those frames. */
+const MAX_NESTED_CALLS = 16;
 const RUNTIME_LIST: HostCall<RuntimeReports>[] = Object.values(RUNTIME_CALLS);
 
 /** The names of a guest's host functions, by index. */
@@ -31,6 +33,7 @@ export class HostBridge<State> {
   private readonly apiCalls: HostCall<State>[];
   private apiContext: HostContext<State>;
   private runtimeContext: HostContext<RuntimeReports>;
+  private nestedCalls = 0;
   private lazyFields: ReadonlySet<string> | undefined;
 
   constructor(vm: Vm, meter: VmMeter, api: GuestApi<State>) {
@@ -73,6 +76,7 @@ export class HostBridge<State> {
   /** Answers a call from the guest. Returns a value, 0 for undefined, or an exception. */
   callFunction(index: number, count: number, values: Pointer): Pointer {
     try {
+      if (++this.nestedCalls > MAX_NESTED_CALLS) throw new RangeError("Too many nested calls.");
       if (index === 0) return this.readField(values);
       const runtimeCall = RUNTIME_LIST[index - 1];
       if (runtimeCall) return this.answer(runtimeCall, this.runtimeContext, count, values);
@@ -81,6 +85,8 @@ export class HostBridge<State> {
       return apiCall ? this.answer(apiCall, this.apiContext, count, values) : 0;
     } catch (error) {
       return this.throwInGuest(error);
+    } finally {
+      this.nestedCalls--;
     }
   }
 

@@ -9,8 +9,6 @@ import type { Pointer } from "./wasm-module.ts";
 
 /** A list can hold one object many times, so the guest's memory is no limit to what is read. */
 const MAX_VALUES = 2_000_000;
-/** A getter of the guest's may call the host, whose frames the metered stack doesn't count. */
-const MAX_NESTED_READS = 8;
 const MAX_PRIMITIVE_LENGTH = 1000;
 const CHARACTERS_PER_VALUE = 4;
 const VALUES_BETWEEN_CHECKS = 1000;
@@ -51,9 +49,6 @@ export class ValueReader {
    */
   readAll(shapes: readonly ShapeNode[], values: Pointer, count: number): unknown[] {
     const results: unknown[] = [];
-    if (this.nesting >= MAX_NESTED_READS) {
-      throw new ShapeError("Getters that call helpers are nested too deeply.");
-    }
     if (this.nesting++ === 0) {
       this.valuesRead = 0;
       this.nextCheck = VALUES_BETWEEN_CHECKS;

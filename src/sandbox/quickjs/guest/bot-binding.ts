@@ -3,7 +3,7 @@ import { DIRECTIONS } from "../../../bot-api/arguments.ts";
 import type * as botApi from "../../../bot-api/index.ts";
 import { visibleFood } from "../../../bot-api/view.ts";
 import { distance, opposite, sameCell, turnLeft, turnRight } from "../../../engine/directions.ts";
-import type { Turn } from "../../../engine/types.ts";
+import type { Cell, Turn } from "../../../engine/types.ts";
 import type { BOT_CALLS, GameSetting } from "../../bot-calls/index.ts";
 import type { HostFunctions } from "../../host-call.ts";
 import { describeMissingMove, type Move, moveIn } from "../../move-export.ts";
@@ -27,7 +27,7 @@ serve((host: RuntimeHost & HostFunctions<typeof BOT_CALLS>) => {
     budgetLeft: host.budgetLeft,
     distance,
     isOpen: helpers.isOpen,
-    mark: (cell, label = "") => host.mark(cell.x, cell.y, formatLine([label])),
+    mark: (cell: Cell, label: unknown = "") => host.mark(cell.x, cell.y, formatLine([label])),
     nextCell: helpers.nextCell,
     opposite,
     reachableRoom: helpers.reachableRoom,
