@@ -109,9 +109,10 @@ test("a whole event, from joining to the podium", async ({ page: organiser, newB
     await expect(projector.getByText("Connection lost")).toBeVisible();
     await expect(organiser.getByRole("alert")).toContainText("The host does not answer");
     await host.start();
+    // First, or a short game could be over before the projector's next attempt to connect.
+    await expect(projector.getByText("Connection lost")).toBeHidden();
     await button(organiser, "Show the next game").dblclick({ delay: 150 });
     await expect(projector.getByText("Game 1, best of 3")).toBeVisible();
-    await expect(projector.getByText("Connection lost")).toBeHidden();
     await expect(projector.getByLabel("Turns left")).not.toHaveText("60");
     await confirm(organiser, "Settle this round");
     await expect(bracket).toContainText("wins");
