@@ -22,12 +22,16 @@ serve((host: RuntimeHost & HostFunctions<typeof BOT_CALLS>) => {
   const current: CurrentGame = { turn: null, setting: null };
   const helpers = createMapHelpers(host, current);
 
+  function mark(cell: Cell, label = ""): void {
+    host.mark(cell.x, cell.y, formatLine([label]));
+  }
+
   const module: typeof botApi = {
     DIRECTIONS,
     budgetLeft: host.budgetLeft,
     distance,
     isOpen: helpers.isOpen,
-    mark: (cell: Cell, label: unknown = "") => host.mark(cell.x, cell.y, formatLine([label])),
+    mark,
     nextCell: helpers.nextCell,
     opposite,
     reachableRoom: helpers.reachableRoom,
