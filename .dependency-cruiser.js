@@ -33,6 +33,7 @@ const WEB_LIB_LAYERS = [
   "input",
   "sound",
   "ui",
+  "modes",
   "scores",
   "sharing",
   "game-view",

@@ -1,4 +1,4 @@
-import type { BoardPlan, SnakeStart } from "../engine/board.ts";
+import type { BoardPlan, FixedPortal, SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
 import { InputError } from "../util/errors.ts";
 import { listOf } from "../util/lists.ts";
@@ -87,4 +87,12 @@ export function cellsOfStart(start: SnakeStart): Cell[] {
 /** A key by which cells can be kept in a map or a set. */
 export function keyOf({ x, y }: Cell): string {
   return `${x},${y}`;
+}
+
+/** The two portals that make a tunnel. */
+export function mouthsOf(one: Cell, other: Cell): FixedPortal[] {
+  return [
+    { x: one.x, y: one.y, kind: "tunnel", to: { x: other.x, y: other.y } },
+    { x: other.x, y: other.y, kind: "tunnel", to: { x: one.x, y: one.y } },
+  ];
 }

@@ -1,9 +1,9 @@
 import { type FixedPortal, isOnBoard } from "../engine/board.ts";
 import type { Cell } from "../engine/types.ts";
 import { findErrors } from "./level-errors.ts";
-import { inReadingOrder, type LevelPlan } from "./level-plan.ts";
 import { isHeaderLine, readHeader } from "./read-header.ts";
-import { mouthsOf, Picture } from "./read-picture.ts";
+import { Picture } from "./read-picture.ts";
+import { inReadingOrder, type LevelPlan, mouthsOf } from "./level-plan.ts";
 import {
   type Draft,
   errorAfter,

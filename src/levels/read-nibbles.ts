@@ -3,16 +3,9 @@ import { type FixedPortal, isOnBoard, type SnakeStart } from "../engine/board.ts
 import { cellToward } from "../engine/directions.ts";
 import { counted, quote } from "../util/text.ts";
 import type { Cell, Direction } from "../engine/types.ts";
-import { cellsOfStart, DEFAULT_SETTINGS, inReadingOrder, keyOf } from "./level-plan.ts";
 import { isHeaderLine } from "./read-header.ts";
-import { mouthsOf } from "./read-picture.ts";
-import {
-  type Draft,
-  errorAfter,
-  errorAtCell,
-  errorAtLine,
-  type SourceLine,
-} from "./source.ts";
+import { cellsOfStart, DEFAULT_SETTINGS, inReadingOrder, keyOf, mouthsOf } from "./level-plan.ts";
+import { type Draft, errorAfter, errorAtCell, errorAtLine, type SourceLine } from "./source.ts";
 
 const SIZE = { width: 92, height: 66 };
 const WORM_LENGTH = 5;

@@ -3,7 +3,7 @@ import { cellToward } from "../engine/directions.ts";
 import { counted, quote } from "../util/text.ts";
 import { itemAt } from "../util/lists.ts";
 import { type Cell, DIRECTIONS } from "../engine/types.ts";
-import { keyOf, type LevelError } from "./level-plan.ts";
+import { keyOf, type LevelError, mouthsOf } from "./level-plan.ts";
 import { checkSize, errorAtCell, type SourceLine } from "./source.ts";
 import * as symbols from "./symbols.ts";
 
@@ -135,12 +135,4 @@ export class Picture {
     }
     return starts;
   }
-}
-
-/** The two portals that make a tunnel. */
-export function mouthsOf(one: Cell, other: Cell): FixedPortal[] {
-  return [
-    { x: one.x, y: one.y, kind: "tunnel", to: { x: other.x, y: other.y } },
-    { x: other.x, y: other.y, kind: "tunnel", to: { x: one.x, y: one.y } },
-  ];
 }

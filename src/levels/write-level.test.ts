@@ -5,9 +5,8 @@ import { DIRECTIONS } from "../engine/types.ts";
 import { parseLevel } from "../index.ts";
 import { findErrors } from "./level-errors.ts";
 import { formatCampaign, levelOf, readLevelFile } from "./level-file.ts";
-import { cellsOfStart, headerText, inReadingOrder } from "./level-plan.ts";
 import { findProblems } from "./problems.ts";
-import { mouthsOf } from "./read-picture.ts";
+import { cellsOfStart, headerText, inReadingOrder, mouthsOf } from "./level-plan.ts";
 import { writeLevel } from "./write-level.ts";
 
 const planOf = (text) => readLevelFile(text).plans[0];

@@ -3,7 +3,9 @@
  * are checked against this, so what it gives for a day that has passed must never change.
  */
 import { Random } from "../engine/random.ts";
-import { resolveSetup, type Setup, type StoredSetup, storeSetup } from "../game/setup.ts";
+import { type ResolvedSetup, setupOf, type StoredSetup, storeSetup } from "../game/mode-setup.ts";
+import type { Setup } from "../game/setup.ts";
+import { classic } from "../modes/classic.ts";
 import type { ModeOptions } from "../modes/index.ts";
 import { fingerprint } from "./fingerprint.ts";
 
@@ -45,7 +47,12 @@ export function dailySetup(day: string): Setup<"classic"> {
   return { mode: "classic", seed, players: 1, options };
 }
 
+export function dailyGame(day: string, rules?: number): ResolvedSetup {
+  const { seed, players, options } = dailySetup(day);
+  return setupOf(classic, { seed, players, options, rules });
+}
+
 export function isDailyChallenge(setup: StoredSetup, day: string): boolean {
-  const challenge = storeSetup(resolveSetup({ ...dailySetup(day), rules: setup.rules }));
+  const challenge = storeSetup(dailyGame(day, setup.rules));
   return JSON.stringify(challenge) === JSON.stringify(setup);
 }

@@ -2,7 +2,7 @@ import { isDirection } from "../engine/directions.ts";
 import { itemAt, listOf } from "../util/lists.ts";
 import type { Direction } from "../engine/types.ts";
 import { type RunningGame, startGame } from "../game/game.ts";
-import { type ResolvedSetup, storeSetup } from "../game/setup.ts";
+import { type ResolvedSetup, storeSetup } from "../game/mode-setup.ts";
 import {
   letterOf,
   MAX_NAME_LENGTH,

@@ -1,73 +1,21 @@
-/** What makes a leaderboard. The server and the browser both go by this. */
-import { withoutBotLimits } from "../game/bot-limits.ts";
-import { type Options, type ResolvedSetup, resolveSetup } from "../game/setup.ts";
-import { fingerprint } from "./fingerprint.ts";
+/** The id and the scores of a replay whose setup has yet to be resolved. */
+import { resolveSetup } from "../game/setup.ts";
+import { gameId, gameScores, type Score } from "./leaderboard.ts";
 import type { Replay } from "./replay.ts";
 
-export const LEADERBOARD_SIZE = 100;
+export {
+  bestFirst,
+  boardKey,
+  changedOptions,
+  LEADERBOARD_SIZE,
+  type Score,
+  type ScoreRow,
+} from "./leaderboard.ts";
 
-/** One line of a leaderboard. `id` is its game's. */
-export interface ScoreRow {
-  id: string;
-  name: string;
-  score: number;
-  date: string;
-  durationMs: number;
+export function replayId(replay: Replay): string {
+  return gameId(replay, resolveSetup(replay.setup));
 }
 
-/** One player's result in one game. */
-export interface Score extends ScoreRow {
-  mode: string;
-  /** The key of its leaderboard, or null if it is unranked. */
-  board: string | null;
-}
-
-/** The same for all games that are the same contest: mode, rules, seats, options, levels and day. */
-export function boardKey(setup: ResolvedSetup, daily?: string): string {
-  return fingerprint([...contestOf(withoutBotLimits(setup)), daily ?? null]);
-}
-
-/** The same for every copy of a game, whatever its date says. */
-export function replayId({ setup: stored, players, moves, attempt }: Replay): string {
-  const setup = resolveSetup(stored);
-  const names = players.map(({ name }) => name);
-  const game = [...contestOf(setup), setup.seed, stored.position ?? null, names, moves];
-  return fingerprint(attempt === undefined ? game : [...game, attempt]);
-}
-
-function contestOf(setup: ResolvedSetup): unknown[] {
-  return [setup.mode.id, setup.rules, setup.players, changedOptions(setup), setup.levels];
-}
-
-/** Defaults are left out of a hash, so that it stays the same when a mode gains an option. */
-export function changedOptions({
-  mode,
-  options,
-}: Pick<ResolvedSetup, "mode" | "options">): Options {
-  const changed = Object.entries(options).filter(
-    ([name, value]) => value !== mode.options[name]?.default,
-  );
-  return Object.fromEntries(changed.sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** A score for each seat. Only people are ranked, and not from a position of their choosing. */
 export function scoresOf(replay: Replay): Score[] {
-  const { date, setup } = replay;
-  const id = replayId(replay);
-  const isRanked = !replay.unranked && !setup.position;
-  const board = isRanked ? boardKey(resolveSetup(setup), replay.daily) : null;
-  return replay.players.map(({ name, kind, score, durationMs = replay.durationMs }) => ({
-    id,
-    name,
-    score,
-    date,
-    durationMs,
-    mode: setup.mode,
-    board: kind === "human" ? board : null,
-  }));
-}
-
-/** The higher score first, and of equal ones the earlier. */
-export function bestFirst(a: ScoreRow, b: ScoreRow): number {
-  return b.score - a.score || Date.parse(a.date) - Date.parse(b.date);
+  return gameScores(replay, resolveSetup(replay.setup));
 }

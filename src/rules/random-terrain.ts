@@ -5,7 +5,7 @@ import { listOf } from "../util/lists.ts";
 import { number } from "../engine/option.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { Cell } from "../engine/types.ts";
-import { mouthsOf } from "../levels/read-picture.ts";
+import { mouthsOf } from "../levels/level-plan.ts";
 import { placementRule, cellsOf, type Rect, type Placer } from "./placer.ts";
 
 export const terrainOptions = {

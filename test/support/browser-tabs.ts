@@ -19,6 +19,7 @@ const MODULES = [
   "lib/db/last-played.ts",
   "lib/db/level-store.ts",
   "lib/db/own-bots.ts",
+  "lib/modes/use-all-modes.ts",
   "lib/scores/stored-games.ts",
   "features/backup/backup.ts",
   "lib/db/lesson-progress.ts",
@@ -63,6 +64,12 @@ export async function openTab({ localStorage, indexedDB }) {
   };
   for (const path of MODULES)
     Object.assign(tab, await import(/* @vite-ignore */ `../../src/web/${path}`));
+  const { modeNamed } = await vi.waitUntil(() => tab.useAllModes(), {
+    interval: 1,
+    timeout: 60_000,
+  });
+  const { launcherAt } = tab;
+  tab.launcherAt = (hash, own) => launcherAt(hash, modeNamed, own);
   await tab.hearOfOtherTabs();
   return tab;
 }

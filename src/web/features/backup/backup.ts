@@ -1,5 +1,6 @@
 /** All of one's data as one JSON file. Importing only ever adds. */
 import * as v from "valibot";
+import { resolveSetup } from "../../../game/setup.ts";
 import { verifyReplay } from "../../../replays/playback.ts";
 import { readReplay } from "../../../replays/read-replay.ts";
 import type { Replay } from "../../../replays/replay.ts";
@@ -73,7 +74,7 @@ export async function exportData(): Promise<DataExport> {
     (database) => database.getAll("replays"),
     null,
   );
-  const replays = [...(stored ?? []), ...unstored.values()];
+  const replays = [...(stored ?? []), ...Array.from(unstored.values(), ({ replay }) => replay)];
   const { bots, isWhole: hasAllBots } = await exportBots();
   const { levels, campaigns, isWhole: hasAllLevels } = await exportLevels();
   const names = storedNames();
@@ -174,7 +175,7 @@ async function importGame(data: unknown): Promise<"added" | "known"> {
   const replay = readReplay(data);
   const [problem] = verifyReplay(replay).problems;
   if (problem) throw new InputError(problem);
-  const kept = await saveGame(replay);
+  const kept = await saveGame(replay, resolveSetup(replay.setup));
   if (kept === "unstored") throw new InputError("This browser could not store it.");
   return kept === "known" ? "known" : "added";
 }

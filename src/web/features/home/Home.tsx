@@ -1,29 +1,49 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { MODES } from "../../../modes/index.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { classic } from "../../../modes/classic.ts";
 import { hostsCompetition } from "../../lib/api/server.ts";
 import { go } from "../../lib/browser/route.ts";
 import { lastPlayed } from "../../lib/db/last-played.ts";
+import { useAllModes } from "../../lib/modes/use-all-modes.ts";
+import { hasLocalScores, scoresRevision } from "../../lib/scores/stored-games.ts";
 import { useFocus } from "../../lib/ui/hooks.ts";
 import { Page } from "../../lib/ui/Page.tsx";
 import { today } from "../../lib/util/today.ts";
 import {
-  DAILY_HASH,
+  dailyLauncher,
   launch,
   type Launcher,
   launcherAt,
+  Match,
   resumeFrom,
   unfinishedGames,
+  unfinishedOwners,
 } from "../play/index.ts";
 import { DemoGame } from "./DemoGame.tsx";
 import { ModeCard } from "./ModeCard.tsx";
+import recordings from "./recordings.ts?computed";
 import "./home.css";
 
-export function Home(): JSX.Element {
+export function Home(): JSX.Element | null {
+  const [hasScores, setHasScores] = useState(false);
+  useEffect(() => void hasLocalScores().then(setHasScores), [scoresRevision.value]);
+  const isReturning = lastPlayed.value !== null || unfinishedOwners.value.length > 0;
+  const modes = useAllModes(isReturning || hasScores);
+  const daily = useMemo(dailyLauncher, [today.value]);
+  const cards = useMemo(() => {
+    // The daily challenge can't be recorded beforehand, so it is shown as it begins.
+    const scene = { ...new Match(daily.plan()).scene, events: [] };
+    return [...recordings.cards, { ...daily, scene }];
+  }, [daily]);
   const launchers = useMemo(
-    () => [...MODES.map(({ id }) => `#/play/${id}`), DAILY_HASH].map((hash) => launcherAt(hash)),
-    [today.value],
+    () =>
+      modes && modes !== "failed"
+        ? cards.map(({ hash }) => launcherAt(hash, modes.modeNamed))
+        : [launcherAt(`#/play/${classic.id}`, () => classic), daily],
+    [cards, modes],
   );
+  // Or Enter would start another game than the last one.
+  if (isReturning && !modes) return null;
   return (
     <Page title={null}>
       <div class="hero">
@@ -44,8 +64,12 @@ export function Home(): JSX.Element {
         <DemoGame />
       </div>
       <ul class="mode-cards">
-        {launchers.map((launcher) => (
-          <ModeCard key={launcher.hash} launcher={launcher} />
+        {cards.map((card) => (
+          <ModeCard
+            key={card.hash}
+            card={card}
+            launcher={launchers.find(({ hash }) => hash === card.hash)}
+          />
         ))}
       </ul>
     </Page>

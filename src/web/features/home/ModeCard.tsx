@@ -1,36 +1,38 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { boardKey } from "../../../replays/scores.ts";
-import type { Scene } from "../../lib/board/scene.ts";
+import { useEffect, useState } from "preact/hooks";
+import { boardKey } from "../../../replays/leaderboard.ts";
 import { GameBoard } from "../../lib/game-view/GameBoard.tsx";
 import { localScores, scoresRevision } from "../../lib/scores/stored-games.ts";
 import { type Launcher, unfinishedGames } from "../play/index.ts";
-import { thumbnailOf } from "./thumbnails.ts";
+import type { Card } from "./recordings.ts";
 
-export function ModeCard({ launcher }: { launcher: Launcher }): JSX.Element {
-  const [scene, setScene] = useState<Scene | null>(null);
+/** @param launcher Missing until the mode's code has been fetched, which a best score needs. */
+export function ModeCard({ card, launcher }: { card: Card; launcher?: Launcher }): JSX.Element {
   const [best, setBest] = useState<number | null>(null);
-  const frame = useMemo(() => scene && { scene, progress: 1 }, [scene]);
   useEffect(() => {
-    void thumbnailOf(launcher).then(setScene);
-    void bestScoreIn(launcher).then(setBest);
+    if (launcher) void bestScoreIn(launcher).then(setBest);
   }, [launcher, scoresRevision.value]);
   const isUnfinished = unfinishedGames.value.some(
-    ({ hash, isSettled }) => !isSettled && hash.split("?")[0] === launcher.hash,
+    ({ hash, isSettled }) => !isSettled && hash.split("?")[0] === card.hash,
   );
 
   return (
     <li>
-      <a class="card mode-card" href={launcher.hash}>
+      <a class="card mode-card" href={card.hash}>
         <div class="thumbnail" aria-hidden="true">
-          {frame && <GameBoard plain still frame={() => frame} label={launcher.title} />}
+          <GameBoard
+            plain
+            still
+            frame={() => ({ scene: card.scene, progress: 1 })}
+            label={card.title}
+          />
         </div>
-        <h2>{launcher.title}</h2>
+        <h2>{card.title}</h2>
         <p class="best">
           {best !== null && `Best ${best} `}
           {isUnfinished && <small class="tag">Unfinished</small>}
         </p>
-        <p class="faint">{launcher.tagline}</p>
+        <p class="faint">{card.tagline}</p>
       </a>
     </li>
   );

@@ -1,6 +1,6 @@
 import type { Seed } from "../../../engine/random.ts";
-import { type ResolvedSetup, resolveSetup } from "../../../game/setup.ts";
-import type { Mode } from "../../../modes/mode.ts";
+import { type ResolvedSetup, setupOf } from "../../../game/mode-setup.ts";
+import { classic } from "../../../modes/classic.ts";
 
 export const DEMO_BOT = "solver";
 export const FIRST_DEMO_SEED = 1;
@@ -8,10 +8,5 @@ export const FIRST_DEMO_SEED = 1;
 /** A board that the bot fills in about a minute. */
 export function demoSetup(seed: Seed): ResolvedSetup {
   const options = { width: 12, height: 6, tickMs: 130, stallTurns: 300 };
-  return resolveSetup({ mode: "classic", seed, options });
-}
-
-export function thumbnailSetup({ id, presentation }: Mode): ResolvedSetup {
-  const { seed, players, options } = presentation.poster;
-  return resolveSetup({ mode: id, seed, players, options });
+  return setupOf(classic, { seed, options });
 }

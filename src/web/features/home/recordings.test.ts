@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { MODES } from "../../../modes/index.ts";
 import { Match } from "../play/game/match.ts";
-import { demoSetup, FIRST_DEMO_SEED, thumbnailSetup } from "./demo-setups.ts";
+import { demoSetup, FIRST_DEMO_SEED } from "./demo-setups.ts";
 import { compute } from "./recordings.ts";
 
-const { firstDemo, thumbnails } = await compute();
+const { firstDemo, cards } = await compute();
 
 function endOf(setup, moves) {
   const players = moves.map(() => ({ name: "" }));
@@ -18,6 +18,6 @@ test("the first game on the home screen ends with a full board", () => {
 });
 
 test.each(MODES)("the picture of $id is of a game that is still going at its turn", (mode) => {
-  const { turn, over } = endOf(thumbnailSetup(mode), thumbnails[mode.id]);
+  const { turn, over } = cards[MODES.indexOf(mode)].scene.position;
   expect({ turn, over }).toEqual({ turn: mode.presentation.poster.turns, over: false });
 });

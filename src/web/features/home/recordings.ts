@@ -1,39 +1,52 @@
-/** Bots play the home screen's games while the app is built, so it opens with no bot's code. */
+/** Bots play the home screen's games while the app is built, so it opens with no bot's or mode's code. */
 import { createBuiltInBot } from "../../../arena/built-in-bot.ts";
 import { Referee } from "../../../arena/referee.ts";
-import type { ResolvedSetup } from "../../../game/setup.ts";
+import { type ResolvedSetup, setupOf } from "../../../game/mode-setup.ts";
 import { MODES } from "../../../modes/index.ts";
+import type { Mode } from "../../../modes/mode.ts";
+import type { Recording } from "../../../replays/recording.ts";
 import { listOf } from "../../../util/lists.ts";
-import { DEMO_BOT, demoSetup, FIRST_DEMO_SEED, thumbnailSetup } from "./demo-setups.ts";
+import type { Scene } from "../../lib/board/scene.ts";
+import { stillScene } from "../../lib/board/still-scene.ts";
+import { DEMO_BOT, demoSetup, FIRST_DEMO_SEED } from "./demo-setups.ts";
 
 const THUMBNAIL_BOT = "careful";
 
-/** Each game is a string of moves for each seat. */
+/** What a card on the home screen shows. */
+export interface Card {
+  hash: string;
+  title: string;
+  tagline: string;
+  scene: Scene;
+}
+
 export interface Recordings {
+  /** A string of moves for each seat. */
   firstDemo: readonly string[];
-  /** By the mode's id. */
-  thumbnails: Record<string, readonly string[]>;
+  /** One for each mode. */
+  cards: Card[];
 }
 
 export async function compute(): Promise<Recordings> {
-  const thumbnails: Recordings["thumbnails"] = {};
-  for (const mode of MODES) {
-    thumbnails[mode.id] = await record(
-      thumbnailSetup(mode),
-      THUMBNAIL_BOT,
-      mode.presentation.poster.turns,
-    );
-  }
-  return { firstDemo: await record(demoSetup(FIRST_DEMO_SEED), DEMO_BOT), thumbnails };
+  const { moves } = await record(demoSetup(FIRST_DEMO_SEED), DEMO_BOT);
+  return { firstDemo: moves, cards: await Promise.all(MODES.map(cardOf)) };
 }
 
-async function record(
-  setup: ResolvedSetup,
-  bot: string,
-  maxSteps?: number,
-): Promise<readonly string[]> {
+async function cardOf(mode: Mode): Promise<Card> {
+  const { poster } = mode.presentation;
+  const { game, setup } = await record(setupOf(mode, poster), THUMBNAIL_BOT, poster.turns);
+  const { id, title, tagline } = mode;
+  return {
+    hash: `#/play/${id}`,
+    title,
+    tagline,
+    scene: { ...stillScene(game, setup), events: [] },
+  };
+}
+
+async function record(setup: ResolvedSetup, bot: string, maxSteps?: number): Promise<Recording> {
   const bots = listOf(setup.players, (seat) => createBuiltInBot(bot, setup.seed, seat));
   const referee = new Referee(setup, bots);
   await referee.run({ maxSteps });
-  return referee.recording.moves;
+  return referee.recording;
 }

@@ -1,7 +1,8 @@
 import type { PortableBot, Report, Runner } from "../../../arena/job.ts";
 import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
 import { createGame } from "../../../game/create-game.ts";
-import { resolveSetup, type StoredSetup, storeSetup } from "../../../game/setup.ts";
+import { type StoredSetup, storeSetup } from "../../../game/mode-setup.ts";
+import { resolveSetup } from "../../../game/setup.ts";
 import { keyOf } from "../../../levels/level-plan.ts";
 import { playThrough } from "../../../replays/playback.ts";
 import { itemAt } from "../../../util/lists.ts";

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { levelOf } from "../../../levels/level-file.ts";
 import type { PlayableLevel } from "../../../levels/level.ts";
+import { modeNamed } from "../../../modes/index.ts";
 import { InputError, messageOf } from "../../../util/errors.ts";
 import { text } from "../../../util/schema.ts";
 import type { Route } from "../../lib/browser/route.ts";
@@ -96,7 +97,7 @@ function OwnLevelStart({ hash, level, campaign }: OwnLevelStartProps): JSX.Eleme
     try {
       const levels = (campaign ? levelsOf(campaign) : level ? [level] : []).map(playable);
       const name = shownName(campaign?.name ?? level?.plan.name ?? "");
-      return <StartScreen launcher={launcherAt(hash, { name, levels })} />;
+      return <StartScreen launcher={launcherAt(hash, modeNamed, { name, levels })} />;
     } catch (error) {
       return <ErrorPage title="That can't be played" message={messageOf(error)} />;
     }

@@ -9,12 +9,19 @@ export {
   PERSON,
 } from "./game/choices.ts";
 export { currentGame, finishSettledGames, leaveGame, startGame } from "./game/current-game.ts";
-export { DAILY_HASH, launch, type Launcher, launcherAt, resumeFrom } from "./game/launcher.ts";
+export {
+  DAILY_HASH,
+  dailyLauncher,
+  launch,
+  type Launcher,
+  launcherAt,
+  resumeFrom,
+} from "./game/launcher.ts";
 export { playersOf } from "./game/match-plan.ts";
 export { Match, type MatchPlan } from "./game/match.ts";
 
 export { Session } from "./game/session.ts";
-export { unfinishedGames } from "./game/unfinished-games.ts";
+export { unfinishedGames, unfinishedOwners } from "./game/unfinished-games.ts";
 export { loadSoundsOnDemand } from "./sound/load-sounds.ts";
 export { OptionsForm, withOptionLabels } from "./start-screen/OptionsForm.tsx";
 export { botCandidates, SeatsForm } from "./start-screen/SeatsForm.tsx";

@@ -1,7 +1,8 @@
 import { sameCell } from "../../../engine/directions.ts";
 import type { GameEvent, Position } from "../../../engine/types.ts";
 import { type Game, startGame } from "../../../game/game.ts";
-import { type Options, type ResolvedSetup, resolveSetup } from "../../../game/setup.ts";
+import type { Options, ResolvedSetup } from "../../../game/mode-setup.ts";
+import { resolveSetup } from "../../../game/setup.ts";
 import { itemAt } from "../../../util/lists.ts";
 import type { Scene } from "../../lib/board/scene.ts";
 import { stillScene } from "../../lib/board/still-scene.ts";

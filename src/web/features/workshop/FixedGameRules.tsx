@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { modeNamed } from "../../../modes/index.ts";
 import type { GameSettings } from "../../../protocol/competition/settings.ts";
-import { changedOptions } from "../../../replays/scores.ts";
+import { changedOptions } from "../../../replays/leaderboard.ts";
 
 /** How a competition's game differs from its mode's usual one. */
 export function FixedGameRules({ game }: { game: GameSettings }): JSX.Element {

@@ -1,7 +1,7 @@
 /** "Is it better?": the open bot against one of its versions, in the game that is set. */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { compare, type Comparison } from "../../../arena/compare.ts";
-import { storeSetup } from "../../../game/setup.ts";
+import { storeSetup } from "../../../game/mode-setup.ts";
 import { keepVersion } from "../../lib/db/bot-store.ts";
 import type { BotVersion, OwnBot } from "../../lib/db/database.ts";
 import { portableOwn } from "../../lib/db/own-bots.ts";

@@ -1,8 +1,9 @@
 /** The `snakeyard match` command that plays a Workshop game again, move for move. */
 import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
 import { withoutBotLimits } from "../../../game/bot-limits.ts";
-import { resolveSetup, type StoredSetup } from "../../../game/setup.ts";
-import { changedOptions } from "../../../replays/scores.ts";
+import type { StoredSetup } from "../../../game/mode-setup.ts";
+import { resolveSetup } from "../../../game/setup.ts";
+import { changedOptions } from "../../../replays/leaderboard.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
 
 const POSITION_FILE = "position.json";

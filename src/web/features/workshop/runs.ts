@@ -1,7 +1,7 @@
 /** Running the open bot, and the game that came of it. */
 import { computed, effect, signal } from "@preact/signals";
 import type { Answer } from "../../../bot-api/answer.ts";
-import { type StoredSetup, storeSetup } from "../../../game/setup.ts";
+import { type StoredSetup, storeSetup } from "../../../game/mode-setup.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
 import { inspectBot } from "../../lib/bots/worker-bot-factory.ts";
 import { keepVersion } from "../../lib/db/bot-store.ts";

@@ -1,7 +1,7 @@
 import type { Traits } from "../../../engine/traits.ts";
 import { compileRecipe } from "../../../game/compile-recipe.ts";
 import type { Game } from "../../../game/game.ts";
-import type { ResolvedSetup } from "../../../game/setup.ts";
+import type { ResolvedSetup } from "../../../game/mode-setup.ts";
 import type { Scene } from "./scene.ts";
 
 export function traitsOf(setup: ResolvedSetup): Traits {

@@ -1,8 +1,8 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { BotTest } from "../../../arena/bot-tests.ts";
 import type { LevelPlan } from "../../../levels/level-plan.ts";
+import type { Score } from "../../../replays/leaderboard.ts";
 import type { Replay } from "../../../replays/replay.ts";
-import type { Score } from "../../../replays/scores.ts";
 import { reportStorageError } from "./storage-error.ts";
 
 const VERSION = 1;

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Position } from "../../../engine/types.ts";
 import { withoutBotLimits } from "../../../game/bot-limits.ts";
-import type { ResolvedSetup } from "../../../game/setup.ts";
+import type { ResolvedSetup } from "../../../game/mode-setup.ts";
 import "./scores.css";
 
 export function Figure({

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ResolvedSetup } from "../../../game/setup.ts";
+import type { ResolvedSetup } from "../../../game/mode-setup.ts";
 import { traitsOf } from "../board/still-scene.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { showsViews } from "./snake-views.ts";

@@ -1,4 +1,4 @@
-import type { ResolvedSetup } from "../../../game/setup.ts";
+import type { ResolvedSetup } from "../../../game/mode-setup.ts";
 import { booleanSchema } from "../../../util/schema.ts";
 import type { Frame } from "../board/scene.ts";
 import { traitsOf } from "../board/still-scene.ts";

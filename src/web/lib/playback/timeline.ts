@@ -1,5 +1,6 @@
 import { type Game, startGame } from "../../../game/game.ts";
-import { type ResolvedSetup, resolveSetup } from "../../../game/setup.ts";
+import type { ResolvedSetup } from "../../../game/mode-setup.ts";
+import { resolveSetup } from "../../../game/setup.ts";
 import { playThrough } from "../../../replays/playback.ts";
 import { movesAt, type Replay, stepsIn } from "../../../replays/replay.ts";
 import { itemAt } from "../../../util/lists.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { LEADERBOARD_SIZE } from "../../../replays/scores.ts";
+import { LEADERBOARD_SIZE } from "../../../replays/leaderboard.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { formatDay, formatDuration } from "../util/format.ts";
 import type { PlacedRow } from "./merge-rankings.ts";

@@ -1,5 +1,5 @@
 /** One leaderboard out of this browser's games and the server's. */
-import { bestFirst, LEADERBOARD_SIZE, type ScoreRow } from "../../../replays/scores.ts";
+import { bestFirst, LEADERBOARD_SIZE, type ScoreRow } from "../../../replays/leaderboard.ts";
 
 export interface PlacedRow {
   row: ScoreRow;

@@ -1,6 +1,7 @@
 /** Finished games wait here, even until a later visit, for the server to acknowledge them. */
+import type { ResolvedSetup } from "../../../game/mode-setup.ts";
+import { gameId } from "../../../replays/leaderboard.ts";
 import type { Replay } from "../../../replays/replay.ts";
-import { replayId } from "../../../replays/scores.ts";
 import { server } from "../api/server.ts";
 import { importWithRetry } from "../browser/import-with-retry.ts";
 import { notify, withdraw } from "../browser/notices.ts";
@@ -17,9 +18,9 @@ const waiting = new Set<string>();
 let isSending = false;
 
 /** Keeps a game in the browser, and sends it on where there is a server. */
-export async function saveGame(replay: Replay): Promise<StoreResult> {
-  const kept = await storeGame(replay);
-  waiting.add(replayId(replay));
+export async function saveGame(replay: Replay, setup: ResolvedSetup): Promise<StoreResult> {
+  const kept = await storeGame(replay, setup);
+  waiting.add(gameId(replay, setup));
   void sendWaitingGames();
   return kept;
 }

@@ -1,7 +1,8 @@
 /** The finished games that this browser holds. */
 import { signal } from "@preact/signals";
+import type { ResolvedSetup } from "../../../game/mode-setup.ts";
+import { gameId, gameScores } from "../../../replays/leaderboard.ts";
 import type { Replay } from "../../../replays/replay.ts";
-import { replayId, scoresOf } from "../../../replays/scores.ts";
 import { server } from "../api/server.ts";
 import { type SeatScore, withDatabase } from "../db/database.ts";
 
@@ -9,10 +10,10 @@ import { type SeatScore, withDatabase } from "../db/database.ts";
 export const scoresRevision = signal(0);
 
 /** Games that the database would not take. They last as long as the page does. */
-export const unstored = new Map<string, Replay>();
+export const unstored = new Map<string, { replay: Replay; scores: SeatScore[] }>();
 
-function seatScoresOf(replay: Replay): SeatScore[] {
-  return scoresOf(replay).map((score, seat) => ({
+function seatScoresOf(replay: Replay, setup: ResolvedSetup): SeatScore[] {
+  return gameScores(replay, setup).map((score, seat) => ({
     ...score,
     seat,
     human: replay.players[seat]?.kind === "human",
@@ -23,9 +24,9 @@ function seatScoresOf(replay: Replay): SeatScore[] {
 export type StoreResult = "stored" | "known" | "unstored";
 
 /** Stores a game with its scores, all or nothing. One that is known already is left as it is. */
-export async function storeGame(replay: Replay): Promise<StoreResult> {
-  const id = replayId(replay);
-  const scores = seatScoresOf(replay);
+export async function storeGame(replay: Replay, setup: ResolvedSetup): Promise<StoreResult> {
+  const id = gameId(replay, setup);
+  const scores = seatScoresOf(replay, setup);
   const kept = await withDatabase<StoreResult>(async (database) => {
     if (await database.getKey("replays", id)) return "known";
     const writing = database.transaction(["replays", "scores", "outbox"], "readwrite");
@@ -37,7 +38,7 @@ export async function storeGame(replay: Replay): Promise<StoreResult> {
     ]);
     return "stored";
   }, "unstored");
-  if (kept === "unstored") unstored.set(id, replay);
+  if (kept === "unstored") unstored.set(id, { replay, scores });
   else unstored.delete(id);
   scoresRevision.value++;
   return kept;
@@ -50,10 +51,16 @@ export async function localScores(board?: string): Promise<SeatScore[]> {
       board ? database.getAllFromIndex("scores", "board", board) : database.getAll("scores"),
     [],
   );
-  const inMemory = [...unstored.values()].flatMap(seatScoresOf);
+  const inMemory = [...unstored.values()].flatMap(({ scores }) => scores);
   return [...stored, ...inMemory.filter((score) => !board || score.board === board)];
 }
 
 export async function localReplay(id: string): Promise<Replay | undefined> {
-  return unstored.get(id) ?? withDatabase((database) => database.get("replays", id), undefined);
+  return (
+    unstored.get(id)?.replay ?? withDatabase((database) => database.get("replays", id), undefined)
+  );
+}
+
+export async function hasLocalScores(): Promise<boolean> {
+  return unstored.size > 0 || (await withDatabase((database) => database.count("scores"), 0)) > 0;
 }

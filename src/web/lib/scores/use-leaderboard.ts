@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Leaderboard, SCORES_PATH } from "../../../protocol/scores.ts";
-import type { ScoreRow } from "../../../replays/scores.ts";
+import type { ScoreRow } from "../../../replays/leaderboard.ts";
 import { requestJson, server } from "../api/server.ts";
 import { mergeRankings, type PlacedRow } from "./merge-rankings.ts";
 import { serverRanks } from "./outbox.ts";

@@ -9,11 +9,12 @@ export function lazy<Props extends object>(
   const useScreen = lazyModule(load);
   return (props: Props): JSX.Element | null => {
     const Screen = useScreen();
-    if (Screen === "failed") {
-      const message =
-        "Its code could not be fetched. Snakeyard keeps trying: check the connection.";
-      return <ErrorPage title="This page did not load" message={message} />;
-    }
+    if (Screen === "failed") return <NotLoadedPage />;
     return Screen && <Screen {...props} />;
   };
+}
+
+export function NotLoadedPage(): JSX.Element {
+  const message = "Its code could not be fetched. Snakeyard keeps trying: check the connection.";
+  return <ErrorPage title="This page did not load" message={message} />;
 }

@@ -10,7 +10,7 @@ import {
   type Settings,
   usualSettings,
 } from "../../../../protocol/competition/settings.ts";
-import { changedOptions } from "../../../../replays/scores.ts";
+import { changedOptions } from "../../../../replays/leaderboard.ts";
 import { InputError } from "../../../../util/errors.ts";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
 import { type Choices, OptionsForm, withOptionLabels } from "../../play/index.ts";

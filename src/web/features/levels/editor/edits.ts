@@ -2,8 +2,12 @@
 import { type FixedPortal, isOnBoard, type SnakeStart } from "../../../../engine/board.ts";
 import { sameCell } from "../../../../engine/directions.ts";
 import type { Cell } from "../../../../engine/types.ts";
-import { cellsOfStart, inReadingOrder, type LevelPlan } from "../../../../levels/level-plan.ts";
-import { mouthsOf } from "../../../../levels/read-picture.ts";
+import {
+  cellsOfStart,
+  inReadingOrder,
+  type LevelPlan,
+  mouthsOf,
+} from "../../../../levels/level-plan.ts";
 import type { Size } from "../../../lib/board/layout.ts";
 import { cellKey } from "./shapes.ts";
 

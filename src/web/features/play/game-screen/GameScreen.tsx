@@ -1,7 +1,7 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { boardKey } from "../../../../replays/scores.ts";
+import { boardKey } from "../../../../replays/leaderboard.ts";
 import type { Frame } from "../../../lib/board/scene.ts";
 import { traitsOf } from "../../../lib/board/still-scene.ts";
 import { announcement } from "../../../lib/browser/notices.ts";

@@ -1,6 +1,7 @@
 /** What is needed only after a first move. It is a module of its own to be fetched then. */
 
-// Fetched early, so that a server which goes down during the game has only the upload to wait for.
+// Fetched early, in case the server goes down during the game.
+import "../../../lib/modes/all-modes.ts";
 import "../../../lib/scores/upload-game.ts";
 import "./panels.css";
 

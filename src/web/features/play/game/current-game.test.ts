@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { newBrowser, openTab } from "../../../../../test/support/browser-tabs.ts";
-import { resolveSetup, storeSetup } from "../../../../game/setup.ts";
+import { storeSetup } from "../../../../game/mode-setup.ts";
+import { resolveSetup } from "../../../../game/setup.ts";
 
 const sessionIn = (tab) => tab.currentGame.value.session;
 
@@ -167,7 +168,7 @@ test.each(["#/daily", "#/play/classic?seed=1"])(
     }
     vi.useRealTimers();
     expect(replays[1].moves).toEqual(replays[0].moves);
-    expect(await tab.storeGame(replays[1])).toBe("known");
+    expect(await tab.storeGame(replays[1], resolveSetup(replays[1].setup))).toBe("known");
   },
 );
 

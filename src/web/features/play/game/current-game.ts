@@ -93,7 +93,7 @@ async function saveFinished(game: CurrentGame): Promise<void> {
   const replay = game.session.replay.peek();
   if (!replay || isTakenOver(game)) return;
   save(game);
-  await saveGame(replay);
+  await saveGame(replay, game.session.match.plan.setup);
   release(game);
 }
 
@@ -107,10 +107,14 @@ function finishInBackground(game: unfinished.UnfinishedGame): void {
 
 /** Those that an earlier visit, or another tab, left to the bots. */
 export function finishSettledGames(): void {
-  for (const game of unfinished.unfinishedGames.peek()) {
-    const claimed = game.isSettled && unfinished.claimUnfinished(game);
-    if (claimed) finishInBackground(claimed);
-  }
+  const atStart = new Set(unfinished.unfinishedOwners.peek());
+  unfinished.unfinishedGames.subscribe((games) => {
+    for (const game of games) {
+      const claimed =
+        atStart.delete(game.owner) && game.isSettled && unfinished.claimUnfinished(game);
+      if (claimed) finishInBackground(claimed);
+    }
+  });
 }
 
 /** It changes at each point that a browser crash must not undo. */
@@ -129,9 +133,9 @@ effect(() => {
 });
 
 effect(() => {
-  const games = unfinished.unfinishedGames.value;
+  const owners = unfinished.unfinishedOwners.value;
   const owner = currentGame.peek()?.owner;
-  if (owner === undefined || games.some((game) => game.owner === owner)) return;
+  if (owner === undefined || owners.includes(owner)) return;
   currentGame.value = null;
   notify(TAKEN_OVER);
 });

@@ -36,6 +36,6 @@ export async function finishGame(game: UnfinishedGame): Promise<void> {
   match.releaseBots();
   // With its last move saved, any tab that takes it over now would store the very same game.
   if (!match.over || !saveProgress()) return;
-  await saveGame(match.toReplay(game.plan.past, game.date));
+  await saveGame(match.toReplay(game.plan.past, game.date), game.plan.setup);
   dropUnfinished(game.owner);
 }

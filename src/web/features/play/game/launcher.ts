@@ -1,12 +1,11 @@
 /** What a start screen offers: a mode as the player has set it up, or the daily challenge. */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Seed } from "../../../../engine/random.ts";
-import { parseSeed, resolveSetup } from "../../../../game/setup.ts";
+import { parseSeed } from "../../../../game/mode-setup.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
-import { modeNamed } from "../../../../modes/index.ts";
 import type { Mode } from "../../../../modes/mode.ts";
-import { dailySetup } from "../../../../replays/daily.ts";
-import { boardKey } from "../../../../replays/scores.ts";
+import { dailyGame } from "../../../../replays/daily.ts";
+import { boardKey } from "../../../../replays/leaderboard.ts";
 import { parseRoute } from "../../../lib/browser/route.ts";
 import { lastPlayed } from "../../../lib/db/last-played.ts";
 import { practisedLevel } from "../../../lib/db/level-progress.ts";
@@ -45,11 +44,12 @@ export interface Launcher {
  */
 export function launcherAt(
   hash: string,
+  findMode: (id: string) => Mode,
   own?: { name: string; levels: PlayableLevel[] },
 ): Launcher {
   const { path, query } = parseRoute(hash);
   if (path[0] === "daily") return dailyLauncher();
-  const mode = modeNamed(path[1] ?? "");
+  const mode = findMode(path[1] ?? "");
   const typedSeed = query.get("seed");
   const seed = typedSeed === null ? undefined : parseSeed(typedSeed);
   const choices = choicesFor(mode);
@@ -78,11 +78,11 @@ export function launcherAt(
   };
 }
 
-function dailyLauncher(): Launcher {
+export function dailyLauncher(): Launcher {
   const plan = (): MatchPlan => {
     const daily = currentUtcDay();
     return {
-      setup: resolveSetup(dailySetup(daily)),
+      setup: dailyGame(daily),
       players: playersOf([PERSON]),
       daily,
     };

@@ -3,7 +3,7 @@ import { listingOf } from "../../../../bots/catalogue.ts";
 import type { Seed } from "../../../../engine/random.ts";
 import { withBotLimits } from "../../../../game/bot-limits.ts";
 import { effectiveOptions } from "../../../../game/level-options.ts";
-import { resolveSetup } from "../../../../game/setup.ts";
+import { setupOf } from "../../../../game/mode-setup.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { InputError } from "../../../../util/errors.ts";
@@ -34,8 +34,7 @@ export function planMatch(
 ): MatchPlan {
   const players = playersOf(seats);
   const hasBots = players.some(({ bot }) => bot !== undefined);
-  const setup = resolveSetup({
-    mode: mode.id,
+  const setup = setupOf(mode, {
     seed: ownSeed ?? 0,
     players: seats.length,
     options: effectiveOptions(mode, options, levels),

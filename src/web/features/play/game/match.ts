@@ -1,6 +1,6 @@
 import { type PolledSource, recordedSource, Referee } from "../../../../arena/referee.ts";
 import type { Answer } from "../../../../bot-api/answer.ts";
-import type { ResolvedSetup } from "../../../../game/setup.ts";
+import type { ResolvedSetup } from "../../../../game/mode-setup.ts";
 import type { Recording } from "../../../../replays/recording.ts";
 import type { Replay } from "../../../../replays/replay.ts";
 import { messageOf } from "../../../../util/errors.ts";

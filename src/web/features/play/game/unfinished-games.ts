@@ -5,7 +5,7 @@
 import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { MAX_SNAKES } from "../../../../engine/types.ts";
-import { resolveSetup, storeSetup } from "../../../../game/setup.ts";
+import { storeSetup } from "../../../../game/mode-setup.ts";
 import { durationMs, moveLetters } from "../../../../replays/replay.ts";
 import { booleanSchema, fields, list, text } from "../../../../util/schema.ts";
 import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
@@ -17,6 +17,7 @@ import {
   unwritten,
 } from "../../../lib/db/preference.ts";
 import { bestScore } from "../../../lib/game-view/best-score.ts";
+import { useAllModes } from "../../../lib/modes/use-all-modes.ts";
 import { randomId } from "../../../lib/util/random-id.ts";
 import { Match, type MatchPlan, peopleSeatsOf, type PlayedSoFar } from "./match.ts";
 
@@ -79,14 +80,19 @@ if (legacy.value) {
   if (!unwritten.has(NAME)) legacy.value = null;
 }
 
-/** The latest first. */
-export const unfinishedGames = computed(() =>
-  stored.value.flatMap(
+/** Their owners are known before the games themselves, which need every mode's code. */
+export const unfinishedOwners = computed(() => stored.value.map(({ owner }) => owner));
+
+/** The latest first. It is empty until the modes have been fetched. */
+export const unfinishedGames = computed(() => {
+  const modes = useAllModes(stored.value.length > 0);
+  if (!modes || modes === "failed") return [];
+  return stored.value.flatMap(
     ({ owner, hash, date, isSettled, setup, participants, ...rest }): UnfinishedGame[] => {
       try {
         const plan = {
           ...rest,
-          setup: resolveSetup(setup),
+          setup: modes.resolveSetup(setup),
           players: participants.map(restorePlayer),
         };
         return [{ owner, hash, date, isSettled, plan }];
@@ -95,8 +101,8 @@ export const unfinishedGames = computed(() =>
         return [];
       }
     },
-  ),
-);
+  );
+});
 
 /** The best of its people's scores. */
 export function scoreSoFar({ plan }: UnfinishedGame): number {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import type { ResolvedSetup } from "../../../../game/mode-setup.ts";
 import { summariseRules } from "../../../../game/rules-summary.ts";
-import type { ResolvedSetup } from "../../../../game/setup.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { listOf } from "../../../../util/lists.ts";
 import { gamepadOwners, gamepads, ownerOf } from "../../../lib/input/gamepad-seats.ts";

@@ -1,18 +1,33 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { classic } from "../../../../modes/classic.ts";
+import type { Mode } from "../../../../modes/mode.ts";
 import { messageOf } from "../../../../util/errors.ts";
+import { parseRoute } from "../../../lib/browser/route.ts";
+import { useAllModes } from "../../../lib/modes/use-all-modes.ts";
+import { NotLoadedPage } from "../../../lib/ui/lazy-screen.tsx";
 import { ErrorPage } from "../../../lib/ui/Page.tsx";
 import { capitalised } from "../../../lib/util/format.ts";
 import { today } from "../../../lib/util/today.ts";
 import { launcherAt } from "../game/launcher.ts";
+import { unfinishedOwners } from "../game/unfinished-games.ts";
 import { StartScreen } from "./StartScreen.tsx";
 
-export function StartRoute({ hash }: { hash: string }): JSX.Element {
-  return useMemo(() => {
+const findClassic = (): Mode => classic;
+
+export function StartRoute({ hash }: { hash: string }): JSX.Element | null {
+  const [page, id] = parseRoute(hash).path;
+  const isClassic = page === "daily" || id === classic.id;
+  const needsModes = !isClassic || unfinishedOwners.value.length > 0;
+  const modes = useAllModes(needsModes);
+  const findMode = isClassic ? findClassic : modes === "failed" ? null : modes?.modeNamed;
+  const screen = useMemo(() => {
+    if (!findMode) return <NotLoadedPage />;
     try {
-      return <StartScreen launcher={launcherAt(hash)} />;
+      return <StartScreen launcher={launcherAt(hash, findMode)} />;
     } catch (error) {
       return <ErrorPage title="No such game" message={capitalised(messageOf(error))} />;
     }
-  }, [hash, today.value]);
+  }, [hash, findMode, today.value]);
+  return needsModes && !modes ? null : screen;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { boardKey } from "../../../../replays/scores.ts";
+import { boardKey } from "../../../../replays/leaderboard.ts";
 import { InputError } from "../../../../util/errors.ts";
 import { ownBots } from "../../../lib/db/own-bots.ts";
 import { GameBoard } from "../../../lib/game-view/GameBoard.tsx";

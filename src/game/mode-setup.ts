@@ -1,0 +1,134 @@
+/** Setups of a mode that is at hand. A page can use these without every mode and the level reader. */
+import { MAX_NUMBER_SEED, type Seed } from "../engine/random.ts";
+import { LEVEL_LIMITS } from "../levels/level-plan.ts";
+import type { Mode } from "../modes/mode.ts";
+import { InputError } from "../util/errors.ts";
+import { memoize } from "../util/memoize.ts";
+import { check, isWholeNumber, predicateSchema, wholeNumber } from "../util/schema.ts";
+import { anyOf, counted, quote } from "../util/text.ts";
+import type { PlayableLevel } from "../levels/level.ts";
+import { countPlayers, type GivenPosition } from "./given-position.ts";
+
+export type Options = Readonly<Record<string, unknown>>;
+
+/** A setup that has been checked, with nothing left to a default. */
+export interface ResolvedSetup {
+  readonly mode: Mode;
+  readonly rules: number;
+  readonly seed: Seed;
+  readonly players: number;
+  readonly options: Options;
+  readonly levels: readonly PlayableLevel[];
+  readonly position?: GivenPosition;
+}
+
+/** A resolved setup as plain data, for files and messages. It is a `Setup` too. */
+export interface StoredSetup extends Omit<ResolvedSetup, "mode" | "levels"> {
+  readonly mode: string;
+  readonly levels?: readonly string[];
+}
+
+export const seedSchema = predicateSchema<Seed>(
+  `a whole number from 0 to ${MAX_NUMBER_SEED}, or 32 hex digits`,
+  (value) =>
+    isWholeNumber(value, 0, MAX_NUMBER_SEED) ||
+    (typeof value === "string" && /^[0-9a-f]{32}$/i.test(value)),
+);
+
+interface SetupFields {
+  seed?: unknown;
+  rules?: unknown;
+  players?: unknown;
+  options?: Options;
+  levels?: readonly PlayableLevel[];
+}
+
+/**
+ * A game from the mode's own opening.
+ * @throws An `InputError` that names the faulty field and what it accepts.
+ */
+export function setupOf(mode: Mode, given: SetupFields): ResolvedSetup {
+  const seed = check(seedSchema, given.seed, "seed");
+  if (given.levels) checkLevelCount(mode, given.levels.length);
+  return {
+    mode,
+    rules: resolveRules(mode, given.rules ?? mode.rules),
+    seed: typeof seed === "string" ? seed.toLowerCase() : seed,
+    options: given.options ? resolveOptions(mode, given.options) : defaultOptions(mode),
+    players: resolvePlayers(mode, given.players),
+    levels: given.levels ?? mode.campaign?.() ?? [],
+  };
+}
+
+/** @throws An `InputError` if the mode does not take so many. */
+export function checkLevelCount(mode: Mode, count: number): void {
+  const [min, max] = mode.campaign ? [1, LEVEL_LIMITS.levels] : [0, 1];
+  if (count < min || count > max) {
+    const accepted = mode.campaign ? `${min} to ${max} levels` : "one level, as the board,";
+    throw new InputError(`levels must hold ${accepted} in ${mode.title}, not ${count}.`);
+  }
+}
+
+export function storeSetup(setup: ResolvedSetup): StoredSetup {
+  const { mode, rules, seed, players, options, levels, position } = setup;
+  return {
+    mode: mode.id,
+    rules,
+    seed,
+    players,
+    options: { ...options },
+    ...(levels.length > 0 && { levels: levels.map((level) => level.toJSON()) }),
+    ...(position && { position }),
+  };
+}
+
+/** Reads a seed as a person types it: digits, or 32 hex digits. */
+export function parseSeed(text: string): Seed {
+  const typed = text.trim();
+  return check(seedSchema, /^\d{1,10}$/.test(typed) ? Number(typed) : typed, "The seed");
+}
+
+/** Every option of a mode, in the mode's order: as given, or else its default. */
+export function resolveOptions(mode: Mode, given: Options): Options {
+  for (const name of Object.keys(given)) {
+    if (Object.hasOwn(mode.options, name)) continue;
+    const names = anyOf(Object.keys(mode.options));
+    throw new InputError(`${mode.title} has no option ${quote(name)}. It takes ${names}.`);
+  }
+  const options: Record<string, unknown> = {};
+  for (const [name, option] of Object.entries(mode.options)) {
+    const value = given[name];
+    options[name] =
+      value === undefined ? option.default : check(option.schema, value, `options.${name}`);
+  }
+  return Object.freeze(options);
+}
+
+/** They are frozen, so games can share them. */
+const defaultOptions = memoize((mode: Mode) => resolveOptions(mode, {}));
+
+function resolveRules(mode: Mode, rules: unknown): number {
+  if (typeof rules === "number" && rules > mode.rules) {
+    throw new InputError(
+      `rules is ${rules}, and this Snakeyard knows ${mode.title}'s rules up to version ${mode.rules}. Update Snakeyard to play this game.`,
+    );
+  }
+  return check(wholeNumber(1, mode.rules), rules, "rules");
+}
+
+export function resolvePlayers(mode: Mode, given: unknown, position?: GivenPosition): number {
+  const { min, max } = mode.players;
+  const accepted = min === max ? `${min}` : `a whole number from ${min} to ${max}`;
+  const onBoard = position && countPlayers(position);
+  const players = given ?? onBoard ?? mode.players.default;
+  if (!isWholeNumber(players, min, max)) {
+    const field = given === undefined ? "The number of players in position.snakes" : "players";
+    throw new InputError(`${field} must be ${accepted} in ${mode.title}, not ${quote(players)}.`);
+  }
+  if (onBoard !== undefined && onBoard !== players) {
+    throw new InputError(
+      `players is ${players}, but position.snakes has ${counted(onBoard, "player")}.`,
+    );
+  }
+  return players;
+}

@@ -1,0 +1,3 @@
+import { lazyModule } from "../ui/lazy-module.ts";
+
+export const useAllModes = lazyModule(() => import("./all-modes.ts"));
