@@ -2,19 +2,35 @@ import { defineConfig } from "vitest/config";
 
 const ALL = ["src/**/*.test.ts", "test/**/*.test.ts"];
 
-/** These replace no module and no global, so a process can load the source once for many of them. */
-const SHARING = [
-  "src/{util,engine,levels,rules,modes,game,replays,bot-api,bots,battlesnake,arena,protocol}/**/*.test.ts",
-  "test/*.test.ts",
-  "test/{cli,promises}/*.test.ts",
+/** These replace modules or globals, so each needs a fresh process. The others share theirs. */
+const ISOLATED = [
+  "src/platform/durable-files.test.ts",
+  "src/runners/drivers/command/trial-run.test.ts",
+  "src/server/scores/score-store.test.ts",
+  "src/web/**/{backup,current-game,draft-sync,host-api,rebinding,write-behind}.test.ts",
+  "test/fuzz/data-export.test.ts",
+];
+
+/** Left out of `npm run test:quick`: they need `dist/node`, or play hundreds of games. */
+const SLOW = [
+  "test/{cli,fuzz,project}/*.test.ts",
+  "test/promises/{programs,stored-data}.test.ts",
+  "test/tutorial.test.ts",
+  "src/bots/index.test.ts",
+  "src/game/properties.test.ts",
+  "src/runners/pool/*.test.ts",
+  "src/sandbox/**/{containment,endless-loop,language}.test.ts",
+  "src/server/{competition,scores}/**/*.test.ts",
+  "src/web/features/lessons/*.test.ts",
 ];
 
 export default defineConfig({
   test: {
     projects: [
-      { extends: true, test: { name: "shared", include: SHARING, isolate: false } },
-      { extends: true, test: { name: "isolated", include: ALL, exclude: SHARING } },
-    ],
+      { name: "quick", include: ALL, exclude: [...SLOW, ...ISOLATED], isolate: false },
+      { name: "slow", include: SLOW, exclude: ISOLATED, isolate: false },
+      { name: "isolated", include: ISOLATED },
+    ].map((test) => ({ extends: true, test })),
     globalSetup: "scripts/vitest-setup.js",
     // The default keeps a core free, which on two cores doubles the time.
     maxWorkers: "100%",
@@ -22,8 +38,10 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     coverage: {
-      include: ["src/{engine,rules,modes,game}/**/*.ts"],
-      reporter: ["text", "html"],
+      // All but the screens, which only the browser tests run.
+      include: ["src/**/*.ts"],
+      exclude: ["**/*.d.ts"],
+      reporter: ["text-summary", "html"],
     },
   },
 });

@@ -1,6 +1,6 @@
-import { playGame } from "../src/arena/play-game.ts";
-import { createBuiltInBot } from "../src/arena/built-in-bot.ts";
 import { answeringWith, type BotInstance } from "../src/arena/bot-instance.ts";
+import { createBuiltInBot } from "../src/arena/built-in-bot.ts";
+import { playGame } from "../src/arena/play-game.ts";
 import { resolveSetup } from "../src/game/setup.ts";
 import { type Benchmark, percentile, type Row } from "./statistics.ts";
 

@@ -1,8 +1,8 @@
 /** The engine, through the built library alone. */
 import { pathToFileURL } from "node:url";
-import { listOf } from "../src/util/lists.ts";
 import type * as Library from "../src/index.ts";
 import { builtPath } from "../src/platform/installation.ts";
+import { listOf } from "../src/util/lists.ts";
 import { type Benchmark, percentile, rowsOf } from "./statistics.ts";
 
 const SAMPLES = 7;

@@ -1,6 +1,6 @@
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
-import { join } from "node:path";
 import { chromiumLaunchOptions } from "../scripts/chromium.js";
 import { type Benchmark, percentile, type Row } from "./statistics.ts";
 

@@ -1,9 +1,9 @@
 /** Whether what a bot costs to run, or its age, moves its place on a real host. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { STARTERS } from "../src/arena/starters.ts";
+import { STARTERS } from "../src/arena/starter-bots.ts";
+import type { LadderStanding } from "../src/protocol/competition/public.ts";
 import { listOf } from "../src/util/lists.ts";
-import type { Standing } from "../src/protocol/competition/room.ts";
-import { type Visitors, withHost } from "./event-room.ts";
+import { type Visitors, withHost } from "./competition-load.ts";
 import { type Benchmark, rowsOf } from "./statistics.ts";
 
 const BOTS = 16;
@@ -59,9 +59,9 @@ async function play(
   );
   await host.organise("PATCH", "/settings", { seats: 4 });
   while ((await host.ladderGames()) < GAMES) await sleep(250);
-  const isBest = ({ name }: Standing): boolean => name === "Bot 0";
-  const standings = async (): Promise<Standing[]> =>
-    (await host.ask<Standing[]>("GET", "/standings")) ?? [];
+  const isBest = ({ name }: LadderStanding): boolean => name === "Bot 0";
+  const standings = async (): Promise<LadderStanding[]> =>
+    (await host.ask<LadderStanding[]>("GET", "/standings")) ?? [];
   const after = await standings();
   const result = { place: after.findIndex(isBest) + 1, games: after.find(isBest)?.games ?? 0 };
   if (budgetUsed > 0) return { ...result, placeAnew: NaN };

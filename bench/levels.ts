@@ -1,9 +1,9 @@
 /** The memory that the largest campaign takes. */
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { listOf } from "../src/util/lists.ts";
 import { MAX_SIDE } from "../src/engine/types.ts";
 import { LEVEL_LIMITS } from "../src/levels/level-plan.ts";
+import { listOf } from "../src/util/lists.ts";
 import { inScratchFolder, startMeasured } from "./program.ts";
 import type { Benchmark, Row } from "./statistics.ts";
 

@@ -2,8 +2,8 @@
 import { availableParallelism, cpus } from "node:os";
 import { fail } from "../scripts/tools.js";
 import { apex } from "./apex.ts";
+import { event } from "./competition.ts";
 import { engine } from "./engine.ts";
-import { event } from "./event.ts";
 import { frames } from "./frames.ts";
 import { ladder } from "./ladder.ts";
 import { levels } from "./levels.ts";

@@ -1,12 +1,12 @@
 /** What posting a score costs as the log grows, over loopback and with its flushes to disk. */
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { listOf } from "../src/util/lists.ts";
 import { resolveSetup } from "../src/game/setup.ts";
 import { SCORES_PATH } from "../src/protocol/scores.ts";
+import { boardKey } from "../src/replays/leaderboard.ts";
 import { Recording } from "../src/replays/recording.ts";
-import { boardKey } from "../src/replays/scores.ts";
 import { formatScoreLine } from "../src/server/scores/score-lines.ts";
+import { listOf } from "../src/util/lists.ts";
 import { firstLineOf, inScratchFolder, startMeasured } from "./program.ts";
 import { type Benchmark, percentile, type Row } from "./statistics.ts";
 

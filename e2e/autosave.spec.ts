@@ -1,8 +1,8 @@
+import { AppPage } from "./support/app-page.ts";
 import { Editor } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { openPractice, STEP_MS } from "./support/practice.ts";
 import { Workshop } from "./support/workshop.ts";
-import { AppPage } from "./support/app-page.ts";
 
 test("a game that a second tab resumes is no longer the first tab's", async ({
   app,

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expectAccessible } from "./support/accessibility.ts";
-import { test as base, expect } from "./support/fixtures.ts";
+import { expect, test as base } from "./support/fixtures.ts";
 import { CLI } from "./support/server.ts";
 import { Workshop } from "./support/workshop.ts";
 

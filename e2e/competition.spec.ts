@@ -1,5 +1,5 @@
-import { unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
+import { unzipSync } from "fflate";
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/host.ts";
 import { blockSuggestions, Workshop } from "./support/workshop.ts";

@@ -1,7 +1,7 @@
 import { expectAccessible } from "./support/accessibility.ts";
 import { Editor } from "./support/editor.ts";
-import { Touchscreen } from "./support/touchscreen.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { Touchscreen } from "./support/touchscreen.ts";
 
 test("a level with each kind of portal is drawn, played, shared and opened elsewhere", async ({
   app,

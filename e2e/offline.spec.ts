@@ -1,9 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { AppPage } from "./support/app-page.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { openPractice } from "./support/practice.ts";
 import { BUILT_WEB, startStaticHost } from "./support/static-host.ts";
-import { AppPage } from "./support/app-page.ts";
 
 async function expectKept(page) {
   await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);

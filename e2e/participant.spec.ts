@@ -1,4 +1,4 @@
-import { STARTERS } from "../src/arena/starters.ts";
+import { STARTERS } from "../src/arena/starter-bots.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { throttleFrames } from "./support/frame-rate.ts";
 import { expect, test } from "./support/host.ts";

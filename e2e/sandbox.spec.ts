@@ -1,6 +1,6 @@
-import { chromium } from "@playwright/test";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { chromium } from "@playwright/test";
 import { chromiumLaunchOptions } from "../scripts/chromium.js";
 import {
   botThat,

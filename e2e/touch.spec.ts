@@ -1,6 +1,6 @@
-import { Touchscreen } from "./support/touchscreen.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { openPractice, remember, STEP_MS, watchViewport } from "./support/practice.ts";
+import { Touchscreen } from "./support/touchscreen.ts";
 
 const UPRIGHT = { width: 390, height: 844 };
 const SIDEWAYS = { width: 844, height: 390 };

@@ -1,8 +1,8 @@
 /** Finds the browser for the tests and the pictures, or installs one. */
-import { chromium } from "@playwright/test";
 import { spawnSync } from "node:child_process";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { chromium } from "@playwright/test";
 import { isFile, placesOnPath } from "./programs.js";
 import { fail, run, runTool } from "./tools.js";
 

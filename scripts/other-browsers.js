@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isFile, placesOnPath } from "./programs.js";
 import { fail } from "./tools.js";
 
-const LARGEST_LAUNCH_SCRIPT_BYTES = 20_000;
+const MAX_LAUNCH_SCRIPT_BYTES = 20_000;
 
 export function findFirefox() {
   const { FIREFOX_PATH: chosen, PROGRAMFILES } = process.env;
@@ -38,6 +38,6 @@ export function describeMissingBrowsers() {
  */
 function isSnap(path) {
   if (path.startsWith("/snap/")) return true;
-  const isScript = statSync(path).size <= LARGEST_LAUNCH_SCRIPT_BYTES;
+  const isScript = statSync(path).size <= MAX_LAUNCH_SCRIPT_BYTES;
   return isScript && readFileSync(path, "utf8").includes("/snap/bin/firefox");
 }

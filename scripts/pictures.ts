@@ -1,14 +1,14 @@
 /** `npm run pictures`: photographs the built app for the docs, and draws its icons. */
-import { chromium, type Page } from "@playwright/test";
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { itemAt } from "../src/util/lists.ts";
+import { chromium, type Page } from "@playwright/test";
 import { BOT_PATH, JOIN_PATH } from "../src/protocol/competition/participant.ts";
 import type { Replay } from "../src/replays/replay.ts";
+import { itemAt } from "../src/util/lists.ts";
 import { chromiumLaunchOptions } from "./chromium.js";
 import { ROOT } from "./tools.js";
 

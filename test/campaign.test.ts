@@ -3,25 +3,25 @@ import { describe, expect, test } from "vitest";
 import { createBuiltInBot } from "../src/arena/built-in-bot.ts";
 import { Terrain } from "../src/engine/board.ts";
 import { Floor } from "../src/engine/floor.ts";
-import { HEADINGS, headingOf, reverseOf } from "../src/engine/heading.ts";
+import { headingOf, HEADINGS, reverseOf } from "../src/engine/heading.ts";
 import { createGame, parseLevel } from "../src/index.ts";
 import { builtInLevels } from "../src/levels/built-in.ts";
 
 const levels = builtInLevels();
 
-const floorSpots = (board) =>
-  Array.from({ length: board.indexCount }, (_, spot) => spot).filter((spot) => board.isFloor(spot));
+const floorCells = (board) =>
+  Array.from({ length: board.indexCount }, (_, at) => at).filter((at) => board.isFloor(at));
 
 /** The cells that a snake can come to and then never get back to the start, as it can't reverse. */
 function deadEnds({ board, plan }) {
-  const keyOf = (spot, heading) => spot * HEADINGS.length + heading;
+  const keyOf = (at, heading) => at * HEADINGS.length + heading;
   const start = keyOf(board.indexOf(plan.starts[0]), headingOf(plan.starts[0].heading));
   const cameFrom = new Map([[start, []]]);
   for (const key of cameFrom.keys()) {
     for (const heading of HEADINGS.filter((one) => one !== reverseOf(key % HEADINGS.length))) {
-      const spot = board.landing(Math.floor(key / HEADINGS.length), heading);
-      if (!board.isFloor(spot)) continue;
-      const next = keyOf(spot, heading);
+      const at = board.landing(Math.floor(key / HEADINGS.length), heading);
+      if (!board.isFloor(at)) continue;
+      const next = keyOf(at, heading);
       cameFrom.set(next, [...(cameFrom.get(next) ?? []), key]);
     }
   }
@@ -34,10 +34,10 @@ function deadEnds({ board, plan }) {
 
 /** The steps that can be taken straight on before a wall, up to `most`. */
 function runAhead(board, from, heading, most) {
-  let spot = from;
+  let at = from;
   for (let steps = 0; steps < most; steps++) {
-    spot = board.landing(spot, heading);
-    if (board.isWall(spot)) return steps;
+    at = board.landing(at, heading);
+    if (board.isWall(at)) return steps;
   }
   return most;
 }
@@ -87,7 +87,7 @@ describe.each(levels.map((level) => [level.name, level]))("%s", (_, level) => {
   const start = board.indexOf(plan.starts[0]);
 
   test("has no floor that can't be reached", () => {
-    expect(new Floor(board, [start]).size).toBe(floorSpots(board).length);
+    expect(new Floor(board, [start]).size).toBe(floorCells(board).length);
   });
 
   test("has no dead end", () => {
@@ -99,15 +99,14 @@ describe.each(levels.map((level) => [level.name, level]))("%s", (_, level) => {
   });
 
   test("leaves time to react after each static portal and tunnel", () => {
-    const leadsSomewhere = (spot) =>
-      [Terrain.static, Terrain.tunnel].includes(board.terrainAt(spot));
-    const abrupt = floorSpots(board).filter((spot) =>
+    const leadsSomewhere = (at) => [Terrain.static, Terrain.tunnel].includes(board.terrainAt(at));
+    const abrupt = floorCells(board).filter((at) =>
       HEADINGS.some(
         (heading) =>
-          leadsSomewhere(board.neighbour(spot, heading)) && runAhead(board, spot, heading, 3) < 3,
+          leadsSomewhere(board.neighbour(at, heading)) && runAhead(board, at, heading, 3) < 3,
       ),
     );
-    expect(abrupt.map((spot) => board.cellOf(spot))).toEqual([]);
+    expect(abrupt.map((at) => board.cellOf(at))).toEqual([]);
   });
 });
 

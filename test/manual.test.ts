@@ -4,13 +4,12 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { anyOf } from "../src/util/text.ts";
-import { linesOf } from "../src/util/text.ts";
 import { EVENT_TYPES } from "../src/engine/types.ts";
 import { createGame } from "../src/index.ts";
 import { MODES } from "../src/modes/index.ts";
 import { verifyReplay } from "../src/replays/playback.ts";
 import { parseReplay } from "../src/replays/read-replay.ts";
+import { anyOf, linesOf } from "../src/util/text.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 

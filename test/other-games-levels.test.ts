@@ -5,9 +5,9 @@ import { expect, test } from "vitest";
 import { ROOT } from "../scripts/tools.js";
 import { createBuiltInBot } from "../src/arena/built-in-bot.ts";
 import { cellToward } from "../src/engine/directions.ts";
-import { linesOf } from "../src/util/text.ts";
 import { createGame, parseLevel } from "../src/index.ts";
-import { keyOf } from "../src/levels/level-plan.ts";
+import { cellKey } from "../src/levels/level-plan.ts";
+import { linesOf } from "../src/util/text.ts";
 import { NEW_NIBBLES, NSNAKE, OLD_NIBBLES } from "./support/level-files.ts";
 
 const FOLDER = join(ROOT, "..", "shared", "levels");
@@ -29,7 +29,7 @@ function expectBotToEat(level) {
 /** The columns of expected.tsv, which counts from the top left. */
 function countsOf({ width, height, walls, starts, portals }, markToHead) {
   const isOnEdge = ({ x, y }) => x === 0 || y === 0 || x === width - 1 || y === height - 1;
-  const exits = portals.filter(({ kind }) => kind === "static").map(({ to }) => keyOf(to));
+  const exits = portals.filter(({ kind }) => kind === "static").map(({ to }) => cellKey(to));
   const mark = cellToward(starts[0], starts[0].heading, -markToHead);
   return {
     width,

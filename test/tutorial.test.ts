@@ -5,13 +5,14 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { typingsOf } from "../scripts/bot-typings.js";
 import { DEFAULT_BUDGET } from "../src/bot-api/answer.ts";
-import { linesOf } from "../src/util/text.ts";
-import { resolveSetup, storeSetup } from "../src/game/setup.ts";
+import { storeSetup } from "../src/game/resolved-setup.ts";
+import { resolveSetup } from "../src/game/setup.ts";
 import { MODES } from "../src/modes/index.ts";
+import { linesOf } from "../src/util/text.ts";
 import { createLanguageService } from "../src/web/features/workshop/code-editor/language-service.ts";
+import { inProcessRunner } from "./support/in-process-runner.ts";
 import { runProgram } from "./support/program.ts";
 import { scratchFolder } from "./support/scratch-folder.ts";
-import { threadRunner } from "./support/thread-runner.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const page = linesOf(readFileSync(join(ROOT, "docs/tutorial.md"), "utf8")).join("\n");
@@ -31,7 +32,7 @@ async function play(source, { mode, options, rivals = [], games }) {
   const results = [];
   for (let seed = 1; seed <= games; seed++) {
     const setup = storeSetup(resolveSetup({ mode, options, seed, players: bots.length }));
-    const { result } = await threadRunner.run({ setup, bots, budget: DEFAULT_BUDGET });
+    const { result } = await inProcessRunner.run({ setup, bots, budget: DEFAULT_BUDGET });
     expect(result.players[0].faults).toBe(0);
     results.push({ score: result.players[0].score, hasWon: result.winners.join() === "0" });
   }

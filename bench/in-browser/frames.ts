@@ -1,8 +1,8 @@
 import { createBuiltInBot } from "../../src/arena/built-in-bot.ts";
 import { directionBetween } from "../../src/engine/directions.ts";
-import { itemAt, listOf } from "../../src/util/lists.ts";
 import type { Cell, Direction } from "../../src/engine/types.ts";
 import { createGame, type Game } from "../../src/index.ts";
+import { itemAt, listOf } from "../../src/util/lists.ts";
 import * as overlays from "../../src/web/lib/board/overlays.ts";
 import { BoardRenderer } from "../../src/web/lib/board/renderer.ts";
 import type { Frame } from "../../src/web/lib/board/scene.ts";

@@ -1,5 +1,5 @@
-import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
 
 /** The page object of the level editor. Cells are [column, row], from 1 at the top left. */
 export class Editor {

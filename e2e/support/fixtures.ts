@@ -1,8 +1,8 @@
-import { test as base, expect } from "@playwright/test";
-import { Server } from "./server.ts";
-import { startStaticHost } from "./static-host.ts";
+import { expect, test as base } from "@playwright/test";
 import { AppPage } from "./app-page.ts";
 import { throttleFrames } from "./frame-rate.ts";
+import { Server } from "./server.ts";
+import { startStaticHost } from "./static-host.ts";
 
 export { expect };
 

@@ -1,6 +1,6 @@
-import { build } from "esbuild";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { build } from "esbuild";
 
 const ROOT = join(import.meta.dirname, "../..");
 

@@ -1,6 +1,6 @@
-import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { expect } from "@playwright/test";
 import { createGame } from "snakeyard";
 import { shortestPath } from "snakeyard/bot";
 

@@ -1,6 +1,6 @@
+import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import Fastify from "fastify";
-import { join } from "node:path";
 
 export const BUILT_WEB = join(import.meta.dirname, "../../dist/web");
 

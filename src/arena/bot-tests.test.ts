@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { InputError } from "../util/errors.ts";
 import { createGame } from "../game/create-game.ts";
+import { InputError } from "../util/errors.ts";
 import { formatBotTests, parseBotTests, tryBotTest } from "./bot-tests.ts";
 
 const game = createGame({ mode: "classic", seed: 1, players: 2 }).save();

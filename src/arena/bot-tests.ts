@@ -1,7 +1,9 @@
 /** Positions that an author has kept, each with the moves that would be right there. */
 import type { Answer } from "../bot-api/answer.ts";
+import { type Direction, DIRECTIONS, MAX_SNAKES } from "../engine/types.ts";
+import { readSavedGame, restoreGame } from "../game/restore.ts";
+import type { SavedGame } from "../game/saved-game.ts";
 import { InputError, messageOf } from "../util/errors.ts";
-import { quote } from "../util/text.ts";
 import { parseJson } from "../util/parse-json.ts";
 import {
   check,
@@ -14,9 +16,7 @@ import {
   text,
   wholeNumber,
 } from "../util/schema.ts";
-import { type Direction, DIRECTIONS, MAX_SNAKES } from "../engine/types.ts";
-import { readSavedGame, restoreGame } from "../game/restore.ts";
-import type { SavedGame } from "../game/saved-game.ts";
+import { quote } from "../util/text.ts";
 import type { BotFactory } from "./bot-instance.ts";
 
 const FORMAT = "snakeyard-bot-tests";

@@ -1,10 +1,10 @@
 import type { BuiltInBot } from "../bots/bot.ts";
 import { BUILT_IN_BOTS } from "../bots/index.ts";
+import { Random, type Seed } from "../engine/random.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { anyOf, quote } from "../util/text.ts";
-import { Random, type Seed } from "../engine/random.ts";
-import { randomSeedOf } from "./seeds.ts";
 import type { BotFactory, BotInstance } from "./bot-instance.ts";
+import { randomSeedOf } from "./seeds.ts";
 
 /** @throws An `InputError` that lists the built-in bots, if there is none of that name. */
 export function builtInBotFactory(name: string): BotFactory {

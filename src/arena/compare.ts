@@ -1,11 +1,11 @@
-import { counted } from "../util/text.ts";
-import { itemAt } from "../util/lists.ts";
-import { resolveSetup, type Setup, storeSetup } from "../game/setup.ts";
+import { storeSetup } from "../game/resolved-setup.ts";
+import { resolveSetup, type Setup } from "../game/setup.ts";
 import { modeNamed } from "../modes/index.ts";
+import { itemAt } from "../util/lists.ts";
+import { counted } from "../util/text.ts";
 import { inOrder } from "./in-order.ts";
-import type { Runner } from "./job.ts";
+import type { GameResult, Runner } from "./job.ts";
 import { seedAfter } from "./seeds.ts";
-import type { GameResult } from "./job.ts";
 import { SequentialTest } from "./sprt.ts";
 
 const EVEN = 0.5;

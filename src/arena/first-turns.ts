@@ -1,8 +1,8 @@
-import { listOf } from "../util/lists.ts";
 import type { Turn } from "../engine/types.ts";
 import { withBotLimits } from "../game/bot-limits.ts";
 import { startGame } from "../game/game.ts";
-import type { ResolvedSetup } from "../game/setup.ts";
+import type { ResolvedSetup } from "../game/resolved-setup.ts";
+import { listOf } from "../util/lists.ts";
 import { seedAfter } from "./seeds.ts";
 
 const GAMES = 3;

@@ -2,7 +2,7 @@
 import type { Answer } from "../bot-api/answer.ts";
 import type { Seed } from "../engine/random.ts";
 import type { DeathCause } from "../engine/types.ts";
-import type { StoredSetup } from "../game/setup.ts";
+import type { StoredSetup } from "../game/resolved-setup.ts";
 import type { Timings } from "./timings.ts";
 
 /** A bot that can be played anywhere, in Node or in a browser. */
@@ -40,7 +40,7 @@ export interface GameResult {
   players: PlayerResult[];
 }
 
-export interface Report {
+export interface GameReport {
   readonly result: GameResult;
   /** By the game's own clock. */
   readonly elapsedMs: number;
@@ -66,7 +66,7 @@ export interface Runner<Bot = PortableBot> {
    * Rejects with a `BotLoadError` if a bot does not load, and with an error that says that the game
    * is void if the watchdog had to stop it.
    */
-  run(job: Job<Bot>): Promise<Report>;
+  run(job: Job<Bot>): Promise<GameReport>;
   /** Stops all that is being played, whose promises then reject, and frees its threads. */
   close(): Promise<void>;
 }

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { InputError } from "../util/errors.ts";
 import { turnLeft } from "../engine/directions.ts";
 import { startGame } from "../game/game.ts";
 import { resolveSetup } from "../game/setup.ts";
 import { verifyReplay } from "../replays/playback.ts";
+import { InputError } from "../util/errors.ts";
 import { createBuiltInBot } from "./built-in-bot.ts";
-import { seedAfter } from "./seeds.ts";
-import { distinctNames } from "./names.ts";
+import { distinctNames } from "./distinct-names.ts";
 import { playGame } from "./play-game.ts";
+import { seedAfter } from "./seeds.ts";
 import { MatchTally } from "./tally.ts";
 
 const duel = resolveSetup({ mode: "blockade", seed: 7, players: 2 });

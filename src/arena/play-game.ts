@@ -1,13 +1,13 @@
-import { itemAt } from "../util/lists.ts";
 import { withBotLimits } from "../game/bot-limits.ts";
-import type { ResolvedSetup } from "../game/setup.ts";
+import type { ResolvedSetup } from "../game/resolved-setup.ts";
 import type { Recording } from "../replays/recording.ts";
-import type { Report } from "./job.ts";
-import { distinctNames } from "./names.ts";
+import { itemAt } from "../util/lists.ts";
 import type { BotInstance, GameRoster } from "./bot-instance.ts";
+import { distinctNames } from "./distinct-names.ts";
+import type { GameReport } from "./job.ts";
 import { Referee, type RunOptions } from "./referee.ts";
 
-export interface PlayedGame extends Omit<Report, "moves" | "answers"> {
+export interface PlayedGame extends Omit<GameReport, "moves" | "answers"> {
   recording: Recording;
 }
 

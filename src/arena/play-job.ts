@@ -1,14 +1,14 @@
 import type { Answer } from "../bot-api/answer.ts";
 import { resolveSetup } from "../game/setup.ts";
-import type { Job, Report } from "./job.ts";
-import { playGame } from "./play-game.ts";
 import { answeringWith, type BotFactory, type BotInstance } from "./bot-instance.ts";
+import type { GameReport, Job } from "./job.ts";
+import { playGame } from "./play-game.ts";
 
 /** Plays a job on this thread. Every bot is released afterwards, however the game ends. */
 export async function playJob<Bot>(
   job: Job<Bot>,
   factoryFor: (bot: Bot, budget: number) => Promise<BotFactory>,
-): Promise<Report> {
+): Promise<GameReport> {
   const setup = resolveSetup(job.setup);
   const factories: BotFactory[] = [];
   for (const bot of job.bots) factories.push(await factoryFor(bot, job.budget));

@@ -1,8 +1,8 @@
 import type { Sandbox } from "../sandbox/index.ts";
+import type { BotFactory } from "./bot-instance.ts";
 import { builtInBotFactory } from "./built-in-bot.ts";
 import type { PortableBot } from "./job.ts";
 import { randomSeedOf } from "./seeds.ts";
-import type { BotFactory } from "./bot-instance.ts";
 
 /**
  * @param sandbox Is called only for a bot that needs it, as it is slow to load.

@@ -1,7 +1,7 @@
 /** The one turn loop: ask each seat's source for a move, step, record. It has no clock and no I/O. */
 import type { Answer } from "../bot-api/answer.ts";
 import type { Direction, Turn } from "../engine/types.ts";
-import type { ResolvedSetup } from "../game/setup.ts";
+import type { ResolvedSetup } from "../game/resolved-setup.ts";
 import { Recording } from "../replays/recording.ts";
 import { movesAt, stepsIn } from "../replays/replay.ts";
 

@@ -1,8 +1,8 @@
 /** The official runner's log: a line for the game, a request body for each turn, and the result. */
-import { InputError, messageOf } from "../util/errors.ts";
-import { linesOf, quote } from "../util/text.ts";
-import { check, fields, isRecord, text as words } from "../util/schema.ts";
 import type { Position } from "../engine/types.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import { check, fields, isRecord, text as words } from "../util/schema.ts";
+import { linesOf, quote } from "../util/text.ts";
 import { readRequest } from "./read-request.ts";
 import { SeatTracker } from "./seat-tracker.ts";
 import type { GameRequest } from "./wire.ts";

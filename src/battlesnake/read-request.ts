@@ -1,33 +1,41 @@
 /** Checks a request body from elsewhere. Fields that the rules don't need may be left out. */
 import * as v from "valibot";
 import { isOnBoard } from "../engine/board.ts";
-import { InputError } from "../util/errors.ts";
-import { quote } from "../util/text.ts";
-import { check, fields, list, type Schema, text, wholeNumber } from "../util/schema.ts";
 import { type Cell, MAX_SIDE, MIN_SIDE } from "../engine/types.ts";
-import { cell, count, points } from "../game/given-position.ts";
-import { type Options, resolveOptions } from "../game/setup.ts";
+import { cellSchema, pointsSchema } from "../game/given-position.ts";
+import { type Options, resolveOptions } from "../game/resolved-setup.ts";
 import { battlesnake } from "../modes/battlesnake.ts";
 import { FULL_HEALTH } from "../rules/hunger.ts";
+import { InputError } from "../util/errors.ts";
+import {
+  check,
+  countSchema,
+  fields,
+  list,
+  type Schema,
+  text,
+  wholeNumber,
+} from "../util/schema.ts";
+import { quote } from "../util/text.ts";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "./wire.ts";
 
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 const word = text(256);
-const cells = v.nullish(list(cell, 0, MAX_CELLS), []);
+const cells = v.nullish(list(cellSchema, 0, MAX_CELLS), []);
 
 const snake = fields({
   id: word,
   name: v.nullish(word, ""),
   health: v.optional(wholeNumber(0, FULL_HEALTH), FULL_HEALTH),
-  body: list(cell, 1, MAX_CELLS),
+  body: list(cellSchema, 1, MAX_CELLS),
   customizations: v.nullish(fields({ color: v.nullish(word) })),
 });
 
 const settings = fields({
-  foodSpawnChance: v.optional(count),
-  minimumFood: v.optional(count),
-  hazardDamagePerTurn: v.optional(points),
-  royale: v.nullish(fields({ shrinkEveryNTurns: v.optional(count) })),
+  foodSpawnChance: v.optional(countSchema),
+  minimumFood: v.optional(countSchema),
+  hazardDamagePerTurn: v.optional(pointsSchema),
+  royale: v.nullish(fields({ shrinkEveryNTurns: v.optional(countSchema) })),
 });
 
 const game = fields({
@@ -48,7 +56,7 @@ const board = fields({
 
 const request = fields({
   game: v.optional(game, {}),
-  turn: v.optional(count, 0),
+  turn: v.optional(countSchema, 0),
   board,
   you: v.optional(snake),
 });

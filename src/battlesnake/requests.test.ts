@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { OFFICIAL_REQUESTS, officialMove } from "../../test/support/battlesnakes.ts";
 import { createGame } from "../game/create-game.ts";
-import { readMove } from "./replies.ts";
 import { requestOf, setupOfRequest } from "./requests.ts";
+import { readMove } from "./responses.ts";
 
 test.each(OFFICIAL_REQUESTS)("the recorded body of $path comes back as it went in", ({ body }) => {
   const { setup, seat, names } = setupOfRequest(body);

@@ -1,9 +1,9 @@
 /** From our turns to Battlesnake's request bodies, and back. */
+import type { Cell, Snake, Turn } from "../engine/types.ts";
+import type { Setup } from "../game/setup.ts";
 import { InputError } from "../util/errors.ts";
 import { itemAt } from "../util/lists.ts";
 import { isRecord } from "../util/schema.ts";
-import type { Cell, Snake, Turn } from "../engine/types.ts";
-import type { Setup } from "../game/setup.ts";
 import { readRequest } from "./read-request.ts";
 import { SeatTracker } from "./seat-tracker.ts";
 import {

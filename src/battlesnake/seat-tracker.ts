@@ -1,8 +1,7 @@
 import { type RunningGame, startGame } from "../game/game.ts";
-import { resolveSetup } from "../game/setup.ts";
-import type { Setup } from "../game/setup.ts";
+import { resolveSetup, type Setup } from "../game/setup.ts";
 import { battlesnake } from "../modes/battlesnake.ts";
-import { type ParsedRequest, type ParsedSnake, optionsOf } from "./read-request.ts";
+import { optionsOf, type ParsedRequest, type ParsedSnake } from "./read-request.ts";
 
 export interface ObservedGame {
   readonly setup: Setup;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { drive, forager } from "../../test/support/drivers.ts";
+import { drive, forager } from "../../test/support/move-choosers.ts";
 import { gameFrom } from "../../test/support/picture.ts";
 import { createGame } from "../index.ts";
 import { MODES } from "../modes/index.ts";

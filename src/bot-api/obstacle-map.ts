@@ -8,7 +8,7 @@ import {
   NO_CELL,
   Terrain,
 } from "../engine/board.ts";
-import { directionOf, type Heading, HEADINGS, headingOf, reverseOf } from "../engine/heading.ts";
+import { directionOf, type Heading, headingOf, HEADINGS, reverseOf } from "../engine/heading.ts";
 import type { Traits } from "../engine/traits.ts";
 import type { BoardItem, Cell, Direction, Position, Snake, Turn } from "../engine/types.ts";
 import { countWork } from "../engine/work.ts";

@@ -1,6 +1,6 @@
 import type { Turn } from "../engine/types.ts";
-import type { Game } from "../game/game.ts";
 import { gameFromTurn } from "../game/from-turn.ts";
+import type { Game } from "../game/game.ts";
 
 /**
  * A game to try moves in: the real rules, from this position. It has luck of its own, so new food

@@ -8,6 +8,7 @@ import {
   type Turn,
   visibleFood,
 } from "../bot-api/index.ts";
+import { BoardMemory } from "./board-memory.ts";
 import type { BuiltInBot, RandomSource } from "./bot.ts";
 import { best, leastBadMove, pick } from "./choose-move.ts";
 import {
@@ -18,7 +19,6 @@ import {
   withoutRiskyEdges,
   withThreats,
 } from "./lookahead.ts";
-import { BoardMemory } from "./board-memory.ts";
 
 /** Now and then it takes any move with a way out, or it could follow its tail for ever. */
 const RANDOM_MOVE_CHANCE = 0.2;

@@ -1,6 +1,6 @@
 /** What menus say of the built-in bots. It holds none of their play, which a page fetches late. */
 
-export interface Listing {
+export interface CatalogueEntry {
   readonly name: string;
   /** What it is called on screen. */
   readonly title: string;
@@ -47,10 +47,10 @@ export const CATALOGUE = [
     description: "Searches ahead, and fights for territory. The one to beat.",
     thinksLong: true,
   },
-] as const satisfies readonly Listing[];
+] as const satisfies readonly CatalogueEntry[];
 
 export type BuiltInName = (typeof CATALOGUE)[number]["name"];
 
-export function listingOf(name: string): Listing | undefined {
+export function catalogueEntryOf(name: string): CatalogueEntry | undefined {
   return CATALOGUE.find((listing) => listing.name === name);
 }

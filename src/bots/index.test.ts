@@ -3,7 +3,7 @@ import { gameFrom, play } from "../../test/support/picture.ts";
 import { Random } from "../engine/random.ts";
 import { createGame } from "../index.ts";
 import { MODES } from "../modes/index.ts";
-import { CATALOGUE, listingOf } from "./catalogue.ts";
+import { CATALOGUE, catalogueEntryOf } from "./catalogue.ts";
 import { BUILT_IN_BOTS } from "./index.ts";
 
 const NAMES = BUILT_IN_BOTS.map(({ name }) => name);
@@ -35,7 +35,7 @@ test("the catalogue lists the bots that there are", () => {
 });
 
 describe.each(NAMES)("%s", (name) => {
-  const { thinksLong } = listingOf(name);
+  const { thinksLong } = catalogueEntryOf(name);
 
   test.each(MODES.map((mode) => [mode.id, mode]))(
     "plays at a full table in %s, the same each time",

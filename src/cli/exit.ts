@@ -1,7 +1,7 @@
 /** How the program ends: with a status, a message, and never a stack trace. */
 import { CommanderError } from "commander";
-import { InputError } from "../util/errors.ts";
 import { codeOf, describeFileError, plainMessageOf } from "../platform/system-errors.ts";
+import { InputError } from "../util/errors.ts";
 import { printNote } from "./terminal/output.ts";
 
 /** A check or a run failed. */

@@ -1,9 +1,9 @@
-import { distinctNames } from "../arena/names.ts";
-import { InputError } from "../util/errors.ts";
+import { distinctNames } from "../arena/distinct-names.ts";
 import type { Turn } from "../engine/types.ts";
 import type { BotSpec } from "../runners/bot-spec.ts";
 import type { BotPool } from "../runners/pool/bot-pool.ts";
 import { readBot } from "../runners/read-bot.ts";
+import { InputError } from "../util/errors.ts";
 import type { BotFlags } from "./flags/game-flags.ts";
 
 /** A `cmd:` program that was still running, with no answer, when its trial ended. */

@@ -6,7 +6,6 @@ import { addCompareCommand } from "./commands/compare.ts";
 import { addHostCommand } from "./commands/host.ts";
 import { addLevelCommands } from "./commands/level.ts";
 import { addMatchCommand } from "./commands/match.ts";
-import { printNote } from "./terminal/output.ts";
 import { addPlayCommand } from "./commands/play.ts";
 import { addTournamentCommand } from "./commands/tournament/index.ts";
 import { addVerifyCommand } from "./commands/verify.ts";
@@ -14,6 +13,7 @@ import { addViewCommand } from "./commands/view.ts";
 import { addWorkerCommand } from "./commands/worker.ts";
 import { reportFailure } from "./exit.ts";
 import { checkNpmKeptNoFlags } from "./flags/npm-flags.ts";
+import { printNote } from "./terminal/output.ts";
 
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
 

@@ -1,19 +1,19 @@
 import { lstat, writeFile } from "node:fs/promises";
 import { dirname, extname, parse } from "node:path";
-import type { GameResult, Report } from "../arena/job.ts";
+import type { GameReport, GameResult } from "../arena/job.ts";
 import { recordedSource, Referee } from "../arena/referee.ts";
-import { InputError } from "../util/errors.ts";
 import type { Seed } from "../engine/random.ts";
-import type { ResolvedSetup } from "../game/setup.ts";
-import { removeStaleTempFiles } from "../platform/temp-files.ts";
+import type { ResolvedSetup } from "../game/resolved-setup.ts";
 import { replaceFile } from "../platform/durable-files.ts";
 import { makeFolder } from "../platform/make-folder.ts";
 import { describeFileError } from "../platform/system-errors.ts";
+import { removeStaleTempFiles } from "../platform/temp-files.ts";
 import type { Recording } from "../replays/recording.ts";
 import { stepsIn } from "../replays/replay.ts";
+import { InputError } from "../util/errors.ts";
 
 /** Of several games each gets a file of its own: `duel.json` becomes `duel-7.json` for seed 7. */
-export function replayPath(given: string, seed: Seed, games: number): string {
+export function replayFileFor(given: string, seed: Seed, games: number): string {
   if (given === "" || /[/\\]$/.test(given)) {
     throw new InputError(`--replay takes the name of a file, not ${JSON.stringify(given)}.`);
   }
@@ -30,7 +30,7 @@ export function removeReplayTempFiles(given: string): Promise<void> {
 /** @throws An `InputError` that names the file and the cause. */
 export async function saveReplay(
   setup: ResolvedSetup,
-  { result, moves = [] }: Report,
+  { result, moves = [] }: GameReport,
   path: string,
 ): Promise<void> {
   const referee = new Referee(

@@ -1,4 +1,4 @@
-import { NO_CELL, type CellIndex } from "./board.ts";
+import { type CellIndex, NO_CELL } from "./board.ts";
 import { countWork } from "./work.ts";
 
 const MIN_CAPACITY = 8;

@@ -1,5 +1,5 @@
 import { headingOf } from "./heading.ts";
-import { type Cell, DIRECTIONS, type Direction } from "./types.ts";
+import { type Cell, type Direction, DIRECTIONS } from "./types.ts";
 
 /** One step in each direction. */
 export const OFFSETS: Readonly<Record<Direction, Readonly<Cell>>> = {

@@ -1,7 +1,7 @@
 import { memoize } from "../util/memoize.ts";
-import { type Board, NO_CELL, type CellIndex } from "./board.ts";
-import { startSearch } from "./search-queue.ts";
+import { type Board, type CellIndex, NO_CELL } from "./board.ts";
 import { HEADINGS } from "./heading.ts";
+import { startSearch } from "./search-queue.ts";
 import { countWork } from "./work.ts";
 
 const Use = { none: 0, destination: 1, spawn: 2 } as const;

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from "./types.ts";
+import { type Direction, DIRECTIONS } from "./types.ts";
 
 /** A direction as the engine holds it: its index in `DIRECTIONS`. */
 export type Heading = 0 | 1 | 2 | 3;

@@ -1,11 +1,11 @@
 /** How a rule declares an option. One description checks a setup, and builds forms and help. */
 import {
+  booleanSchema,
   isWholeNumber,
   oneOf,
-  type Schema,
   predicateSchema,
+  type Schema,
   wholeNumber,
-  booleanSchema,
 } from "../util/schema.ts";
 
 export type OptionControl =

@@ -1,4 +1,4 @@
-import { type Board, NO_CELL, type CellIndex } from "./board.ts";
+import { type Board, type CellIndex, NO_CELL } from "./board.ts";
 
 /**
  * The queue of a breadth-first search, which takes each cell once. Its memory is

@@ -1,4 +1,4 @@
-import type { Options, ResolvedSetup } from "./setup.ts";
+import type { Options, ResolvedSetup } from "./resolved-setup.ts";
 
 const BOT_MAX_TURNS = 200_000;
 const STALL_TURNS_PER_CELL = 4;

@@ -1,6 +1,5 @@
 import { type Game, startGame } from "./game.ts";
-import { resolveSetup } from "./setup.ts";
-import type { Setup } from "./setup.ts";
+import { resolveSetup, type Setup } from "./setup.ts";
 
 /**
  * Starts a game.

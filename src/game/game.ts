@@ -1,17 +1,17 @@
-import { InputError } from "../util/errors.ts";
-import { quote } from "../util/text.ts";
-import type { SnakeState } from "../engine/snake.ts";
 import type { Rule } from "../engine/rule.ts";
+import type { SnakeState } from "../engine/snake.ts";
 import type { EndReason, GameState } from "../engine/state.ts";
 import type { Direction, GameEvent, Position, Turn } from "../engine/types.ts";
 import { countWork } from "../engine/work.ts";
+import { InputError } from "../util/errors.ts";
+import { quote } from "../util/text.ts";
 import { compileRecipe } from "./compile-recipe.ts";
 import { describePosition } from "./describe.ts";
-import { observe } from "./observe.ts";
 import { initialState } from "./initial-state.ts";
+import { observe } from "./observe.ts";
+import type { ResolvedSetup } from "./resolved-setup.ts";
 import { safeMoves } from "./safe-moves.ts";
 import { type SavedGame, serializeGame } from "./saved-game.ts";
-import type { ResolvedSetup } from "./setup.ts";
 
 /** A game in progress. It reads no clock and no outside chance: only `step` changes it. */
 export interface Game {

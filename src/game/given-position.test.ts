@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { play, snakeOf } from "../../test/support/picture.ts";
-import { InputError } from "../util/errors.ts";
 import { createGame } from "../index.ts";
+import { InputError } from "../util/errors.ts";
 
 const at = (x, y, more = {}) => ({ x, y, ...more });
 const SNAKE = { body: [at(2, 2), at(1, 2)] };

@@ -1,14 +1,6 @@
 /** The shape of a position that a user hands in. What depends on the board is checked on loading. */
 import * as v from "valibot";
-import {
-  countSchema,
-  fields,
-  list,
-  oneOf,
-  type Schema,
-  wholeNumber,
-  booleanSchema,
-} from "../util/schema.ts";
+import type { StateLayout } from "../engine/state-layout.ts";
 import {
   type Cell,
   DEATH_CAUSES,
@@ -24,9 +16,17 @@ import {
   ROLES,
   type Snake,
 } from "../engine/types.ts";
-import type { StateLayout } from "../engine/state-layout.ts";
 import { MAX_TICK_MS } from "../modes/board-options.ts";
 import { memoize } from "../util/memoize.ts";
+import {
+  booleanSchema,
+  countSchema,
+  fields,
+  list,
+  oneOf,
+  type Schema,
+  wholeNumber,
+} from "../util/schema.ts";
 import { fieldSchemas } from "./field-values.ts";
 
 /** A position to start from. Whatever is left out is empty, or as at the start of a game. */
@@ -44,23 +44,22 @@ const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 const MAX_STACKED = 4 * MAX_CELLS;
 const BILLION = 1_000_000_000;
 
-export const count = countSchema;
-export const points = wholeNumber(-BILLION, BILLION);
-export const snakeIndex = wholeNumber(0, MAX_SNAKES - 1);
+export const pointsSchema = wholeNumber(-BILLION, BILLION);
+export const snakeIndexSchema = wholeNumber(0, MAX_SNAKES - 1);
 
 // A dead snake's head may lie one cell off the board.
 const coordinates = { x: wholeNumber(-1, MAX_SIDE), y: wholeNumber(-1, MAX_SIDE) };
-export const cell = fields(coordinates);
+export const cellSchema = fields(coordinates);
 
-const death = fields({ cause: oneOf(DEATH_CAUSES), by: v.nullish(snakeIndex, null) });
+const death = fields({ cause: oneOf(DEATH_CAUSES), by: v.nullish(snakeIndexSchema, null) });
 
 const food = fields({
   ...coordinates,
   kind: v.optional(oneOf(FOOD_KINDS)),
-  points: v.optional(points),
+  points: v.optional(pointsSchema),
 });
 
-const portal = fields({ ...coordinates, kind: oneOf(PORTAL_KINDS), to: v.optional(cell) });
+const portal = fields({ ...coordinates, kind: oneOf(PORTAL_KINDS), to: v.optional(cellSchema) });
 
 /** The schema's entries, for a game with this declared state. */
 export const givenPositionEntries = memoize(
@@ -70,25 +69,25 @@ export const givenPositionEntries = memoize(
     const givenSnake = fields({
       role: v.optional(oneOf(ROLES)),
       alive: v.optional(booleanSchema),
-      body: list(cell, 1, MAX_STACKED),
+      body: list(cellSchema, 1, MAX_STACKED),
       heading: v.optional(oneOf(DIRECTIONS)),
-      score: v.optional(points),
+      score: v.optional(pointsSchema),
       ...fieldSchemas(snake.public),
       death: v.nullish(death),
     });
     return {
-      turn: v.optional(count),
+      turn: v.optional(countSchema),
       width: v.optional(wholeNumber(MIN_SIDE, MAX_SIDE)),
       height: v.optional(wholeNumber(MIN_SIDE, MAX_SIDE)),
       tickMs: v.optional(wholeNumber(1, MAX_TICK_MS)),
       elapsedMs: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
       over: v.optional(booleanSchema),
-      winners: v.optional(list(snakeIndex, 0, MAX_SNAKES)),
+      winners: v.optional(list(snakeIndexSchema, 0, MAX_SNAKES)),
       snakes: v.optional(list(givenSnake, 0, MAX_SNAKES)),
       food: v.optional(list(food, 0, MAX_CELLS)),
-      boosts: v.optional(list(cell, 0, MAX_CELLS)),
-      walls: v.optional(list(cell, 0, MAX_CELLS)),
-      hazards: v.optional(list(cell, 0, MAX_STACKED)),
+      boosts: v.optional(list(cellSchema, 0, MAX_CELLS)),
+      walls: v.optional(list(cellSchema, 0, MAX_CELLS)),
+      hazards: v.optional(list(cellSchema, 0, MAX_STACKED)),
       portals: v.optional(list(portal, 0, MAX_CELLS)),
       items: v.optional(list(item, 0, kinds.length > 0 ? MAX_CELLS : 0)),
       ...fieldSchemas(game.public),

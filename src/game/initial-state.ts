@@ -7,7 +7,7 @@ import { InputError } from "../util/errors.ts";
 import { counted } from "../util/text.ts";
 import type { CompiledRecipe } from "./compile-recipe.ts";
 import { loadBoard, loadPosition } from "./load-position.ts";
-import type { ResolvedSetup } from "./setup.ts";
+import type { ResolvedSetup } from "./resolved-setup.ts";
 
 /** The state at turn 0: the given position, or else what the mode's opening makes. */
 export function initialState(setup: ResolvedSetup, recipe: CompiledRecipe): GameState {

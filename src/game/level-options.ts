@@ -1,7 +1,7 @@
 /** Which options a level decides for itself. */
 import type { PlayableLevel } from "../levels/level.ts";
 import type { Mode } from "../modes/mode.ts";
-import type { Options } from "./setup.ts";
+import type { Options } from "./resolved-setup.ts";
 
 /** The options that have no effect on these levels, whatever their value. */
 export function optionsSetByLevels(mode: Mode, levels: readonly PlayableLevel[]): string[] {

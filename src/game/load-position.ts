@@ -1,23 +1,23 @@
 import {
   Board,
-  type FixedPortal,
   type BoardShape,
+  type CellIndex,
+  type FixedPortal,
   isFixedPortal,
   isOnBoard,
   NO_CELL,
-  type CellIndex,
 } from "../engine/board.ts";
 import { directionBetween, sameCell } from "../engine/directions.ts";
-import { type Heading, HEADINGS, headingOf, UP } from "../engine/heading.ts";
-import { InputError } from "../util/errors.ts";
-import { check, wholeNumber } from "../util/schema.ts";
-import type { Traits } from "../engine/traits.ts";
-import { countWork } from "../engine/work.ts";
+import { type Heading, headingOf, HEADINGS, UP } from "../engine/heading.ts";
 import type { GameState } from "../engine/state.ts";
+import type { Traits } from "../engine/traits.ts";
 import type { Cell, Portal } from "../engine/types.ts";
-import { keyOf } from "../levels/level-plan.ts";
+import { countWork } from "../engine/work.ts";
+import { cellKey } from "../levels/level-plan.ts";
 import { BOOST, boosted, boostedTickMs } from "../rules/boosts.ts";
 import { exitOf } from "../rules/portals.ts";
+import { InputError } from "../util/errors.ts";
+import { check, wholeNumber } from "../util/schema.ts";
 import { readFields } from "./field-values.ts";
 import type { GivenPosition } from "./given-position.ts";
 
@@ -104,22 +104,22 @@ function fixedPortals(portals: readonly Portal[], size: BoardShape): FixedPortal
     const { kind, to, ...cell } = given;
     const field = `portals[${index}]`;
     const portal: FixedPortal = { ...onBoard(size, cell, field), kind };
-    if (fixed.has(keyOf(portal))) throw fault(field, cell, "where there is a portal already");
+    if (fixed.has(cellKey(portal))) throw fault(field, cell, "where there is a portal already");
     if (kind !== "random") {
       if (!to || sameCell(to, cell)) throw fault(field, cell, 'and needs another cell as its "to"');
       portal.to = onBoard(size, to, `${field}.to`);
     }
-    fixed.set(keyOf(portal), portal);
+    fixed.set(cellKey(portal), portal);
   });
   for (const { kind, to, x, y } of [...fixed.values()]) {
     if (kind !== "tunnel" || !to) continue;
-    const other = fixed.get(keyOf(to)) ?? { ...to, kind, to: { x, y } };
+    const other = fixed.get(cellKey(to)) ?? { ...to, kind, to: { x, y } };
     if (other.kind !== kind || !other.to || !sameCell(other.to, { x, y })) {
       throw new InputError(
         `position.portals has a tunnel from (${x}, ${y}) to (${to.x}, ${to.y}), where a portal leads somewhere else.`,
       );
     }
-    fixed.set(keyOf(to), other);
+    fixed.set(cellKey(to), other);
   }
   return [...fixed.values()];
 }

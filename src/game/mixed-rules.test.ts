@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
-import { circler, drive, forager } from "../../test/support/drivers.ts";
 import { keysOf } from "../../test/support/floor.ts";
 import { mixes, modeOf, registerMode } from "../../test/support/mixed-modes.ts";
+import { circler, drive, forager } from "../../test/support/move-choosers.ts";
 import { play } from "../../test/support/picture.ts";
 import { fits, PLAYGROUND } from "../../test/support/setups.ts";
 import { createGame, restoreGame } from "../index.ts";
-import { keyOf } from "../levels/level-plan.ts";
+import { cellKey } from "../levels/level-plan.ts";
 import { checkTurn } from "./check-turn.ts";
 import { gameFromTurn } from "./from-turn.ts";
 
@@ -74,8 +74,8 @@ describe("under any mix of rules", () => {
       const living = after.snakes.filter(({ alive }) => alive);
       const bodies = living.flatMap(({ body }) => body);
       const onFloor = [...bodies, ...after.food, ...after.boosts, ...after.items];
-      expect(onFloor.filter((cell) => solid.has(keyOf(cell)))).toEqual([]);
-      expect(bodies.filter((cell) => keysOf(after.items).has(keyOf(cell)))).toEqual([]);
+      expect(onFloor.filter((cell) => solid.has(cellKey(cell)))).toEqual([]);
+      expect(bodies.filter((cell) => keysOf(after.items).has(cellKey(cell)))).toEqual([]);
       if (move !== "bite") {
         expect(keysOf(living.map(({ body }) => body[0])).size).toBe(living.length);
       }

@@ -6,7 +6,7 @@ import type { GameState } from "../engine/state.ts";
 import type { CellKind, Turn, View } from "../engine/types.ts";
 import { countWork } from "../engine/work.ts";
 import { describePosition, describeYou } from "./describe.ts";
-import type { ResolvedSetup } from "./setup.ts";
+import type { ResolvedSetup } from "./resolved-setup.ts";
 
 /** What a player's bot is told. It never holds the seed or the generator. */
 export function observe(state: GameState, player: SnakeState, setup: ResolvedSetup): Turn {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { circler, drive, forager, sweeper } from "../../test/support/drivers.ts";
 import { floorCellsOf, keysOf } from "../../test/support/floor.ts";
+import { circler, drive, forager, sweeper } from "../../test/support/move-choosers.ts";
 import { SETUP_FAMILIES } from "../../test/support/setups.ts";
 import { createGame, restoreGame } from "../index.ts";
-import { keyOf } from "../levels/level-plan.ts";
+import { cellKey } from "../levels/level-plan.ts";
 import { MODES } from "../modes/index.ts";
 import { withBotLimits } from "./bot-limits.ts";
 import { startGame } from "./game.ts";
@@ -118,11 +118,11 @@ describe.each(SETUP_FAMILIES)("$family", ({ setups, runs }) => {
 /** The things that have just appeared on a cell that holds something else. */
 function clashes(before, after, events) {
   const movablesIn = ({ food, boosts, portals }) => [
-    ...food.map((cell) => `food ${keyOf(cell)}`),
-    ...boosts.map((cell) => `boost ${keyOf(cell)}`),
+    ...food.map((cell) => `food ${cellKey(cell)}`),
+    ...boosts.map((cell) => `boost ${cellKey(cell)}`),
     ...portals
       .filter(({ to, kind }) => !to && kind !== "random")
-      .map((cell) => `${cell.kind} ${keyOf(cell)}`),
+      .map((cell) => `${cell.kind} ${cellKey(cell)}`),
   ];
   const bodies = after.snakes.map(({ alive, body }, index) =>
     alive ? [...keysOf(body)].map((key) => `snake-${index} ${key}`) : [],
@@ -133,7 +133,7 @@ function clashes(before, after, events) {
     ...(after.snakes[0].health === null ? after.hazards : []),
     ...after.portals.filter(({ to, kind }) => to ?? kind === "random"),
     ...after.portals.filter(({ kind }) => kind === "static").map(({ to }) => to),
-  ].map((cell) => `fixed ${keyOf(cell)}`);
+  ].map((cell) => `fixed ${cellKey(cell)}`);
   const things = [...movablesIn(after), ...bodies.flat(), ...fixed];
   const cellOf = (thing) => thing.split(" ")[1];
 
@@ -147,7 +147,7 @@ function clashes(before, after, events) {
   // Food may share the exit's cell, but only when no other is free.
   const isFull = () => {
     const taken = new Set(things.map(cellOf));
-    return floorCellsOf(after).every((cell) => taken.has(keyOf(cell)));
+    return floorCellsOf(after).every((cell) => taken.has(cellKey(cell)));
   };
   return arrivals.flatMap((arrival) => {
     const here = things.filter((thing) => cellOf(thing) === cellOf(arrival));

@@ -6,6 +6,7 @@ import type { GameState } from "../engine/state.ts";
 import { EVENT_TYPES, MAX_SIDE, MAX_SNAKES } from "../engine/types.ts";
 import { InputError } from "../util/errors.ts";
 import { itemAt } from "../util/lists.ts";
+import { memoize } from "../util/memoize.ts";
 import {
   check,
   checkFormat,
@@ -15,12 +16,12 @@ import {
   type Schema,
   wholeNumber,
 } from "../util/schema.ts";
-import { memoize } from "../util/memoize.ts";
 import { compileRecipe } from "./compile-recipe.ts";
 import { fieldSchemas, readFields } from "./field-values.ts";
 import { type Game, RunningGame } from "./game.ts";
-import { cell, points, snakeIndex } from "./given-position.ts";
+import { cellSchema, pointsSchema, snakeIndexSchema } from "./given-position.ts";
 import { initialState } from "./initial-state.ts";
+import type { ResolvedSetup } from "./resolved-setup.ts";
 import {
   hiddenFields,
   type HiddenState,
@@ -28,7 +29,7 @@ import {
   SAVED_GAME_VERSION,
   type SavedGame,
 } from "./saved-game.ts";
-import { type ResolvedSetup, resolveSetup } from "./setup.ts";
+import { resolveSetup } from "./setup.ts";
 
 const MAX_EVENTS = MAX_SNAKES * MAX_SIDE;
 
@@ -36,16 +37,16 @@ const savedSchema = fields({ setup: v.unknown(), unseen: v.unknown() });
 
 const event = fields({
   type: oneOf(EVENT_TYPES),
-  snake: snakeIndex,
-  at: cell,
-  points: v.optional(points),
+  snake: snakeIndexSchema,
+  at: cellSchema,
+  points: v.optional(pointsSchema),
 });
 
 const hiddenStateSchema = memoize(({ game, snake }: StateLayout): Schema<HiddenState> =>
   fields({
     ...fieldSchemas(hiddenFields(game.all)),
     random: list(wholeNumber(-0x8000_0000, 0x7fff_ffff), 4, 4),
-    origins: list(cell, 0, MAX_SNAKES + 1),
+    origins: list(cellSchema, 0, MAX_SNAKES + 1),
     snakes: list(fields(fieldSchemas(hiddenFields(snake.all))), 1, MAX_SNAKES),
     events: list(event, 0, MAX_EVENTS),
   }),

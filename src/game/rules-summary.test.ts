@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { MODES } from "../modes/index.ts";
-import { boardKey } from "../replays/scores.ts";
+import { boardKey } from "../replays/leaderboard.ts";
 import { startGame } from "./game.ts";
 import { effectiveOptions, optionsSetByLevels } from "./level-options.ts";
-import { resolveSetup } from "./setup.ts";
 import { summariseRules } from "./rules-summary.ts";
+import { resolveSetup } from "./setup.ts";
 
 const level = (edges, row = "........") =>
   `edges: ${edges}\n${row}\noo>.....\n........\n.....<oo\n........`;

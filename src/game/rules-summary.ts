@@ -1,5 +1,5 @@
 import { startGame } from "./game.ts";
-import type { ResolvedSetup } from "./setup.ts";
+import type { ResolvedSetup } from "./resolved-setup.ts";
 
 /** The rules of one game in a few sentences, from the boards that it is really played on. */
 export function summariseRules(setup: ResolvedSetup): string[] {

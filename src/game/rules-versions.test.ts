@@ -4,8 +4,8 @@ import { gameFrom, play, scoresIn } from "../../test/support/picture.ts";
 import { simulate } from "../bot-api/index.ts";
 import { replayPositions, restoreGame } from "../index.ts";
 import { classic } from "../modes/classic.ts";
+import { boardKey } from "../replays/leaderboard.ts";
 import { Recording } from "../replays/recording.ts";
-import { boardKey } from "../replays/scores.ts";
 import { resolveSetup } from "./setup.ts";
 
 /** Classic, where version 2 adds 10 points at every step. */

@@ -1,10 +1,10 @@
 import { type CellIndex, NO_CELL, Terrain } from "../engine/board.ts";
 import { DOWN, type Heading, LEFT, reverseOf, RIGHT, UP } from "../engine/heading.ts";
-import { listOf } from "../util/lists.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
-import { DIRECTIONS, type Direction } from "../engine/types.ts";
+import { type Direction, DIRECTIONS } from "../engine/types.ts";
 import { exitOf } from "../rules/portals.ts";
+import { listOf } from "../util/lists.ts";
 
 /** Every set of directions, indexed by a bit for each, so that an answer allocates nothing. */
 const DIRECTION_SETS = listOf(1 << DIRECTIONS.length, (bits) =>

@@ -3,7 +3,7 @@ import type { GameState } from "../engine/state.ts";
 import type { Cell, GameEvent } from "../engine/types.ts";
 import { describePosition } from "./describe.ts";
 import { writeFields } from "./field-values.ts";
-import { type ResolvedSetup, storeSetup } from "./mode-setup.ts";
+import { type ResolvedSetup, storeSetup } from "./resolved-setup.ts";
 
 export const SAVED_GAME_FORMAT = "snakeyard-game";
 export const SAVED_GAME_VERSION = 1;

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { keysOf } from "../../test/support/floor.ts";
 import { expectPicture, headOf, overSeeds, play } from "../../test/support/picture.ts";
-import { InputError } from "../util/errors.ts";
 import { createGame, parseLevel } from "../index.ts";
 import { MODES } from "../modes/index.ts";
-import { parseSeed } from "./setup.ts";
+import { InputError } from "../util/errors.ts";
+import { parseSeed } from "./resolved-setup.ts";
 
 const start = (changes) => createGame({ mode: "classic", seed: 1, ...changes });
 const LEVEL = "goal: 1\nspeed: 50\n......\noo>.#.\n......\n...<o.";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { InputError, messageOf } from "../util/errors.ts";
-import { check, isRecord, onlyFields, predicateSchema } from "../util/schema.ts";
 import type { Level } from "../engine/types.ts";
 import { PlayableLevel } from "../levels/level.ts";
 import { modeNamed, type ModeOptions } from "../modes/index.ts";
 import type { Mode } from "../modes/mode.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import { check, isRecord, onlyFields, predicateSchema } from "../util/schema.ts";
 import { compileRecipe } from "./compile-recipe.ts";
 import { type GivenPosition, givenPositionEntries } from "./given-position.ts";
 import {
@@ -13,17 +13,7 @@ import {
   type ResolvedSetup,
   resolvePlayers,
   setupOf,
-} from "./mode-setup.ts";
-
-export {
-  type Options,
-  parseSeed,
-  type ResolvedSetup,
-  resolveOptions,
-  seedSchema,
-  type StoredSetup,
-  storeSetup,
-} from "./mode-setup.ts";
+} from "./resolved-setup.ts";
 
 /** All that it takes to start a game. The same setup and the same moves give the same game. */
 export interface Setup<ModeName extends string = string> {

@@ -2,7 +2,7 @@
 import { DEFAULT_LEVEL_NAME, headerText, LEVEL_LIMITS, type LevelPlan } from "./level-plan.ts";
 import { isHeaderLine, readHeaderEntries, textIn } from "./read-header.ts";
 import { parseLines } from "./read-level.ts";
-import { type LevelReader, errorAfter, errorAtLine, type SourceLine } from "./source.ts";
+import { errorAfter, errorAtLine, type LevelReader, type SourceLine } from "./source-lines.ts";
 import { writeLevel } from "./write-level.ts";
 
 const VERSION = { key: "snakeyard-campaign", newest: 1, noun: "campaign" };

@@ -1,7 +1,7 @@
 import { type FixedPortal, isOnBoard } from "../engine/board.ts";
 import { sameCell } from "../engine/directions.ts";
 import type { Cell } from "../engine/types.ts";
-import { cellsOfStart, keyOf, LEVEL_LIMITS, type LevelPlan } from "./level-plan.ts";
+import { cellKey, cellsOfStart, LEVEL_LIMITS, type LevelPlan } from "./level-plan.ts";
 
 /** Something wrong with a level, in plain words. */
 export interface LevelProblem {
@@ -53,9 +53,9 @@ export function findErrors(plan: LevelPlan): LevelProblem[] {
 /** Makes a test of whether a tunnel's mouth leads to one that leads back. */
 export function tunnelTest({ portals }: LevelPlan): (mouth: FixedPortal) => boolean {
   const mouths = portals.filter(({ kind }) => kind === "tunnel");
-  const links = new Map(mouths.map((mouth) => [keyOf(mouth), mouth.to]));
+  const links = new Map(mouths.map((mouth) => [cellKey(mouth), mouth.to]));
   return (mouth) => {
-    const back = mouth.to && links.get(keyOf(mouth.to));
+    const back = mouth.to && links.get(cellKey(mouth.to));
     return back !== undefined && sameCell(back, mouth);
   };
 }

@@ -8,10 +8,10 @@ import {
   OLD_NIBBLES,
   OURS,
 } from "../../test/support/level-files.ts";
-import { decodeText } from "../util/decode-text.ts";
 import { createGame, formatLevel, parseLevel } from "../index.ts";
+import { decodeText } from "../util/decode-text.ts";
 import { formatCampaign, readLevelFile, readLevels } from "./level-file.ts";
-import { keyOf, LevelError } from "./level-plan.ts";
+import { cellKey, LevelError } from "./level-plan.ts";
 import { findProblems } from "./problems.ts";
 
 const FILES = Object.entries({ OURS, CAMPAIGN, NSNAKE, NEW_NIBBLES, OLD_NIBBLES });
@@ -50,7 +50,7 @@ length: 3
 describe("GNOME Nibbles", () => {
   const plan = planOf(NEW_NIBBLES);
   const portals = (kind) => plan.portals.filter((one) => one.kind === kind);
-  const links = (kind) => portals(kind).map((one) => `${keyOf(one)} ${keyOf(one.to)}`);
+  const links = (kind) => portals(kind).map((one) => `${cellKey(one)} ${cellKey(one.to)}`);
 
   test("both alphabets give the same level, and a warp replaces the walls under it", () => {
     expect(plan).toMatchObject({ width: 92, height: 66, edges: "wrap", walls: { length: 11 } });
@@ -66,7 +66,7 @@ describe("GNOME Nibbles", () => {
       options: { startLength: 5 },
       levels: [level],
     }).position();
-    expect(snakes.map(({ body }) => body.map(keyOf).join(" "))).toEqual([
+    expect(snakes.map(({ body }) => body.map(cellKey).join(" "))).toEqual([
       "2,58 2,59 2,60 2,61 2,62",
       "45,62 46,62 47,62 48,62 49,62",
     ]);
@@ -86,7 +86,7 @@ describe("GNOME Nibbles", () => {
       "30,34 40,14",
       "31,34 41,14",
     ]);
-    expect(portals("random").map(keyOf)).toEqual(["60,5", "61,5", "60,4", "61,4"]);
+    expect(portals("random").map(cellKey)).toEqual(["60,5", "61,5", "60,4", "61,4"]);
   });
 });
 

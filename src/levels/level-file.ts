@@ -5,10 +5,15 @@ import { isCampaign, readCampaign } from "./campaign-file.ts";
 import { findErrors } from "./level-errors.ts";
 import { headerText, type LevelPlan } from "./level-plan.ts";
 import { PlayableLevel } from "./level.ts";
-import { fitToPlay, parseLines } from "./read-level.ts";
+import { checkPlayable, parseLines } from "./read-level.ts";
 import { isNibbles, readNibbles } from "./read-nibbles.ts";
 import { isNsnake, readNsnake } from "./read-nsnake.ts";
-import { type Draft, type LevelReader, sourceLines, withoutComments } from "./source.ts";
+import {
+  type LevelReader,
+  type ParsedLevel,
+  sourceLines,
+  withoutComments,
+} from "./source-lines.ts";
 import { writeLevel } from "./write-level.ts";
 
 export { formatCampaign, joinCampaign } from "./campaign-file.ts";
@@ -30,17 +35,17 @@ export interface LevelFile extends FileInfo {
 
 /** @throws A `LevelError` if the text can't be read, or an `InputError` if it is over 16 MB. */
 export function readLevelFile(text: string, fileName?: string): LevelFile {
-  const { readers, ...info } = readDrafts(text, fileName);
+  const { readers, ...info } = parseLevelFile(text, fileName);
   return { ...info, plans: readers.map((read) => read().plan) };
 }
 
 /** Like `readLevelFile`, for those who need one level at a time, or to point into the file. */
-export function readDrafts(text: string, fileName = ""): ParsedFile {
+export function parseLevelFile(text: string, fileName = ""): ParsedFile {
   const all = sourceLines(text);
   const lines = withoutComments(all);
   if (isCampaign(lines)) return { kind: "campaign", format: "Snakeyard", ...readCampaign(lines) };
 
-  const single = (format: FileInfo["format"], draft: Draft): ParsedFile => ({
+  const single = (format: FileInfo["format"], draft: ParsedLevel): ParsedFile => ({
     kind: "level",
     format,
     name: draft.plan.name,
@@ -62,7 +67,7 @@ export function nameFromFile(fileName: string): string {
 
 /** Every level of a file. @throws A `LevelError` if any is unfit to play. */
 export function readLevels(text: string): PlayableLevel[] {
-  return readDrafts(text).readers.map((read) => levelOf(fitToPlay(read())));
+  return parseLevelFile(text).readers.map((read) => levelOf(checkPlayable(read())));
 }
 
 /** @throws An `InputError` if the plan has errors. */

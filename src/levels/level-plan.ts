@@ -1,8 +1,8 @@
 import type { BoardPlan, FixedPortal, SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
+import type { Cell } from "../engine/types.ts";
 import { InputError } from "../util/errors.ts";
 import { listOf } from "../util/lists.ts";
-import type { Cell } from "../engine/types.ts";
 
 export const LEVEL_LIMITS = {
   /** Characters in a level's or a campaign's text. */
@@ -85,7 +85,7 @@ export function cellsOfStart(start: SnakeStart): Cell[] {
 }
 
 /** A key by which cells can be kept in a map or a set. */
-export function keyOf({ x, y }: Cell): string {
+export function cellKey({ x, y }: Cell): string {
   return `${x},${y}`;
 }
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expectPicture } from "../../test/support/picture.ts";
-import { InputError } from "../util/errors.ts";
-import { decodeText } from "../util/decode-text.ts";
 import { createGame, formatLevel, parseLevel } from "../index.ts";
+import { decodeText } from "../util/decode-text.ts";
+import { InputError } from "../util/errors.ts";
 
 const WHOLE = `snakeyard-level: 1
 name: Zoë's yard: part 2

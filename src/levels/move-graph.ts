@@ -1,7 +1,7 @@
 /** Finds the floor that a snake can get into but not out of. */
-import { type Board, NO_CELL, type CellIndex, Terrain } from "../engine/board.ts";
-import { startSearch } from "../engine/search-queue.ts";
+import { type Board, type CellIndex, NO_CELL, Terrain } from "../engine/board.ts";
 import { type Heading, HEADINGS, reverseOf } from "../engine/heading.ts";
+import { startSearch } from "../engine/search-queue.ts";
 import { itemAt } from "../util/lists.ts";
 
 const NO_MOVE = -1;

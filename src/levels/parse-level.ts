@@ -1,10 +1,10 @@
-import { InputError } from "../util/errors.ts";
-import { quote } from "../util/text.ts";
-import { itemAt } from "../util/lists.ts";
 import type { Level } from "../engine/types.ts";
-import { levelOf, readDrafts } from "./level-file.ts";
+import { InputError } from "../util/errors.ts";
+import { itemAt } from "../util/lists.ts";
+import { quote } from "../util/text.ts";
+import { levelOf, parseLevelFile } from "./level-file.ts";
 import { PlayableLevel } from "./level.ts";
-import { fitToPlay } from "./read-level.ts";
+import { checkPlayable } from "./read-level.ts";
 
 /**
  * Reads a level in Snakeyard's, nSnake's or GNOME Nibbles' format, which it tells apart by content.
@@ -15,13 +15,13 @@ export function parseLevel(text: string): Level {
   if (typeof text !== "string") {
     throw new InputError(`parseLevel takes a level's text, not ${quote(text)}.`);
   }
-  const { name, readers } = readDrafts(text);
+  const { name, readers } = parseLevelFile(text);
   if (readers.length > 1) {
     throw new InputError(
       `${quote(name)} is a campaign of ${readers.length} levels, and one level is needed here.`,
     );
   }
-  return levelOf(fitToPlay(itemAt(readers, 0)()));
+  return levelOf(checkPlayable(itemAt(readers, 0)()));
 }
 
 /** Writes a level in Snakeyard's format. */

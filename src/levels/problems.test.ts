@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { decodeText } from "../util/decode-text.ts";
 import { builtInLevels } from "./built-in.ts";
 import { readLevelFile } from "./level-file.ts";
-import { keyOf } from "./level-plan.ts";
+import { cellKey } from "./level-plan.ts";
 import { findProblems } from "./problems.ts";
 
 const DEAD_END = "can't be left: a snake can't turn round in a dead end.";
@@ -10,7 +10,7 @@ const DEAD_END = "can't be left: a snake can't turn round in a dead end.";
 function problemsOf(picture, header = "goal: 1") {
   const [plan] = readLevelFile(`edges: solid\n${header}\n${picture.replaceAll(" ", "\n")}`).plans;
   return findProblems(plan).map(({ severity, message, cells }) =>
-    [`${severity}:`, message, ...cells.map(keyOf)].join(" "),
+    [`${severity}:`, message, ...cells.map(cellKey)].join(" "),
   );
 }
 

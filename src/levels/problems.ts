@@ -1,15 +1,15 @@
 import { Board, type CellIndex, type SnakeStart } from "../engine/board.ts";
 import { Floor } from "../engine/floor.ts";
 import { headingOf } from "../engine/heading.ts";
-import { counted } from "../util/text.ts";
 import type { Cell } from "../engine/types.ts";
+import { counted } from "../util/text.ts";
 import { findErrors, type LevelProblem } from "./level-errors.ts";
 import { inReadingOrder, type LevelPlan } from "./level-plan.ts";
 import { MoveGraph } from "./move-graph.ts";
 import { croppedToBoard } from "./write-level.ts";
 
 /** Its message is a whole sentence. An error stops play, and a warning doesn't. */
-export interface Problem extends LevelProblem {
+export interface LevelDiagnostic extends LevelProblem {
   severity: "error" | "warning";
 }
 
@@ -17,13 +17,13 @@ export interface Problem extends LevelProblem {
 const CELLS_FREE_AT_GOAL = 2;
 
 /** All that is wrong with a plan, errors first. */
-export function findProblems(plan: LevelPlan): Problem[] {
-  const errors = findErrors(plan).map(({ message, cells }): Problem => {
+export function findProblems(plan: LevelPlan): LevelDiagnostic[] {
+  const errors = findErrors(plan).map(({ message, cells }): LevelDiagnostic => {
     const sentence = message.charAt(0).toUpperCase() + message.slice(1);
     return { severity: "error", message: sentence, cells: cells.map(copyCell) };
   });
   const warnings = [...checkEncoding(plan), ...findWarnings(croppedToBoard(plan))];
-  return [...errors, ...warnings.map((one): Problem => ({ severity: "warning", ...one }))];
+  return [...errors, ...warnings.map((one): LevelDiagnostic => ({ severity: "warning", ...one }))];
 }
 
 const copyCell = ({ x, y }: Cell): Cell => ({ x, y });

@@ -1,18 +1,18 @@
 import type { FixedPortal, SnakeStart } from "../engine/board.ts";
 import { isDirection } from "../engine/directions.ts";
-import { InputError, messageOf } from "../util/errors.ts";
-import { anyOf, quote } from "../util/text.ts";
-import { check, checkVersion, oneOf, text, wholeNumber } from "../util/schema.ts";
 import { MAX_SIDE } from "../engine/types.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import { check, checkVersion, oneOf, text, wholeNumber } from "../util/schema.ts";
+import { anyOf, quote } from "../util/text.ts";
 import {
-  normaliseAccents,
   DEFAULT_LEVEL_NAME,
   DEFAULT_SETTINGS,
   headerText,
   LEVEL_LIMITS,
   LevelError,
+  normaliseAccents,
 } from "./level-plan.ts";
-import { errorAtLine, type SourceLine } from "./source.ts";
+import { errorAtLine, type SourceLine } from "./source-lines.ts";
 import { LEVEL_VERSION, NO_DESTINATION, VERSION_KEY } from "./symbols.ts";
 
 type LevelSettings = typeof DEFAULT_SETTINGS;

@@ -1,32 +1,32 @@
 import { type FixedPortal, isOnBoard } from "../engine/board.ts";
 import type { Cell } from "../engine/types.ts";
 import { findErrors } from "./level-errors.ts";
+import { inReadingOrder, type LevelPlan, mouthsOf } from "./level-plan.ts";
 import { isHeaderLine, readHeader } from "./read-header.ts";
 import { Picture } from "./read-picture.ts";
-import { inReadingOrder, type LevelPlan, mouthsOf } from "./level-plan.ts";
 import {
-  type Draft,
   errorAfter,
   errorAtLine,
+  type ParsedLevel,
   type SourceLine,
   sourceLines,
   withoutComments,
-} from "./source.ts";
+} from "./source-lines.ts";
 
 /** Reads our format. The plan that it returns is fit to play. */
 export function readLevel(text: string): LevelPlan {
-  return fitToPlay(parseLines(withoutComments(sourceLines(text))));
+  return checkPlayable(parseLines(withoutComments(sourceLines(text))));
 }
 
 /** @throws A `LevelError` at the draft's first error. */
-export function fitToPlay({ plan, errorAt }: Draft): LevelPlan {
+export function checkPlayable({ plan, errorAt }: ParsedLevel): LevelPlan {
   const [error] = findErrors(plan);
   if (error) throw errorAt(error.cells[0], error.message);
   return plan;
 }
 
 /** Reads one level in our format, from lines that hold no comments. */
-export function parseLines(lines: readonly SourceLine[]): Draft {
+export function parseLines(lines: readonly SourceLine[]): ParsedLevel {
   const pictureStart = lines.findIndex((line) => !isHeaderLine(line));
   const listed = readHeader(pictureStart < 0 ? lines : lines.slice(0, pictureStart));
   if (pictureStart < 0) throw errorAfter(lines, "the picture of the board is missing.");

@@ -1,11 +1,17 @@
 /** GNOME Nibbles' `.gnl`: a bare grid, in the old alphabet of letters or the new one of lines. */
 import { type FixedPortal, isOnBoard, type SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
-import { counted, quote } from "../util/text.ts";
 import type { Cell, Direction } from "../engine/types.ts";
+import { counted, quote } from "../util/text.ts";
+import { cellKey, cellsOfStart, DEFAULT_SETTINGS, inReadingOrder, mouthsOf } from "./level-plan.ts";
 import { isHeaderLine } from "./read-header.ts";
-import { cellsOfStart, DEFAULT_SETTINGS, inReadingOrder, keyOf, mouthsOf } from "./level-plan.ts";
-import { type Draft, errorAfter, errorAtCell, errorAtLine, type SourceLine } from "./source.ts";
+import {
+  errorAfter,
+  errorAtCell,
+  errorAtLine,
+  type ParsedLevel,
+  type SourceLine,
+} from "./source-lines.ts";
 
 const SIZE = { width: 92, height: 66 };
 const WORM_LENGTH = 5;
@@ -42,8 +48,8 @@ export function isNibbles(lines: readonly SourceLine[]): boolean {
   );
 }
 
-export function readNibbles(rows: readonly SourceLine[]): Draft {
-  const errorAt: Draft["errorAt"] = (cell, cause) => errorAtCell(rows, cell, cause);
+export function readNibbles(rows: readonly SourceLine[]): ParsedLevel {
+  const errorAt: ParsedLevel["errorAt"] = (cell, cause) => errorAtCell(rows, cell, cause);
   const all = readTiles(rows);
   const warps = all.filter(({ symbol }) => (RANDOM_WARP + WARPS).includes(symbol));
   const cutOff = warps.find((warp) => !cellsOfWarp(warp).every((cell) => isOnBoard(SIZE, cell)));
@@ -52,8 +58,8 @@ export function readNibbles(rows: readonly SourceLine[]): Draft {
       "a warp's letter is its bottom right cell, so it can't be in the first row or column.";
     throw errorAt(cutOff, cause);
   }
-  const covered = new Set(warps.flatMap(cellsOfWarp).map(keyOf));
-  const tiles = all.filter((tile) => !covered.has(keyOf(tile)));
+  const covered = new Set(warps.flatMap(cellsOfWarp).map(cellKey));
+  const tiles = all.filter((tile) => !covered.has(cellKey(tile)));
 
   const portals = [
     ...warps
@@ -119,7 +125,7 @@ function cellsOfWarp({ x, y }: Cell): Cell[] {
 function portalsOfLetter(
   entrances: Tile[],
   exits: Tile[],
-  errorAt: Draft["errorAt"],
+  errorAt: ParsedLevel["errorAt"],
 ): FixedPortal[] {
   const [warp] = entrances;
   if (!warp) return [];

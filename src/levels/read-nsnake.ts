@@ -1,15 +1,15 @@
 /** nSnake's `.nsnake`: `key=value` lines, and a grid between the lines `start` and `end`. */
-import { counted, quote } from "../util/text.ts";
 import { type Cell, MAX_SIDE } from "../engine/types.ts";
+import { counted, quote } from "../util/text.ts";
 import { DEFAULT_SETTINGS, headerText, LEVEL_LIMITS } from "./level-plan.ts";
 import {
   checkSize,
-  type Draft,
   errorAfter,
   errorAtCell,
   errorAtLine,
+  type ParsedLevel,
   type SourceLine,
-} from "./source.ts";
+} from "./source-lines.ts";
 
 const WALL = "#";
 const HEAD = "@";
@@ -20,7 +20,7 @@ export function isNsnake(lines: readonly SourceLine[]): boolean {
   return lines.some(({ text }) => text === "start" || /^[a-z]+\s*=/i.test(text));
 }
 
-export function readNsnake(lines: readonly SourceLine[]): Draft {
+export function readNsnake(lines: readonly SourceLine[]): ParsedLevel {
   const { header, rows } = splitFile(lines);
   const values = readValues(header);
   const [firstRow] = rows;

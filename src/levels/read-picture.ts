@@ -1,10 +1,10 @@
 import type { BoardPlan, FixedPortal, SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
-import { counted, quote } from "../util/text.ts";
-import { itemAt } from "../util/lists.ts";
 import { type Cell, DIRECTIONS } from "../engine/types.ts";
-import { keyOf, type LevelError, mouthsOf } from "./level-plan.ts";
-import { checkSize, errorAtCell, type SourceLine } from "./source.ts";
+import { itemAt } from "../util/lists.ts";
+import { counted, quote } from "../util/text.ts";
+import { cellKey, type LevelError, mouthsOf } from "./level-plan.ts";
+import { checkSize, errorAtCell, type SourceLine } from "./source-lines.ts";
 import * as symbols from "./symbols.ts";
 
 const ALPHABET = new Set([
@@ -37,7 +37,7 @@ export class Picture {
   }
 
   errorAt(cell: Cell | undefined, cause: string): LevelError {
-    const advice = cell && this.advice.get(keyOf(cell));
+    const advice = cell && this.advice.get(cellKey(cell));
     return errorAtCell(this.rows, cell, advice ? `${cause} ${advice}` : cause);
   }
 
@@ -93,7 +93,7 @@ export class Picture {
       }
       return entrances.map((cell): FixedPortal => {
         if (to) return { ...cell, kind: "static", to };
-        this.advice.set(keyOf(cell), `Portal "${capital}" needs a destination "${small}".`);
+        this.advice.set(cellKey(cell), `Portal "${capital}" needs a destination "${small}".`);
         return { ...cell, kind: "static" };
       });
     });
@@ -105,28 +105,28 @@ export class Picture {
       if (!one) return [];
       if (third) throw this.errorAt(third, `tunnel "${digit}" has a third mouth.`);
       if (other) return mouthsOf(one, other);
-      this.advice.set(keyOf(one), `Tunnel "${digit}" needs a second "${digit}".`);
+      this.advice.set(cellKey(one), `Tunnel "${digit}" needs a second "${digit}".`);
       return [{ ...one, kind: "tunnel" }];
     });
   }
 
   /** A head, and the body cells in a straight line behind it. */
   private starts(): SnakeStart[] {
-    const bodyCells = new Set(this.cellsOf(symbols.BODY).map(keyOf));
+    const bodyCells = new Set(this.cellsOf(symbols.BODY).map(cellKey));
     const claimed = new Set<string>();
     const starts = DIRECTIONS.flatMap((heading) =>
       this.cellsOf(symbols.HEADS[heading]).map((head): SnakeStart => {
         for (let cells = 1; ; cells++) {
           const behind = cellToward(head, heading, -cells);
-          if (!bodyCells.has(keyOf(behind))) return { ...head, heading, cells };
-          if (claimed.has(keyOf(behind))) {
+          if (!bodyCells.has(cellKey(behind))) return { ...head, heading, cells };
+          if (claimed.has(cellKey(behind))) {
             throw this.errorAt(behind, "this body cell lies behind two heads. Leave a gap.");
           }
-          claimed.add(keyOf(behind));
+          claimed.add(cellKey(behind));
         }
       }),
     );
-    const stray = this.cellsOf(symbols.BODY).find((cell) => !claimed.has(keyOf(cell)));
+    const stray = this.cellsOf(symbols.BODY).find((cell) => !claimed.has(cellKey(cell)));
     if (stray) {
       throw this.errorAt(
         stray,

@@ -1,14 +1,14 @@
 import { type FixedPortal, isOnBoard, type SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
-import { itemAt, listOf } from "../util/lists.ts";
 import type { Cell } from "../engine/types.ts";
+import { itemAt, listOf } from "../util/lists.ts";
 import { tunnelTest } from "./level-errors.ts";
 import {
+  cellKey,
   cellsOfStart,
   DEFAULT_LEVEL_NAME,
   headerText,
   inReadingOrder,
-  keyOf,
   LEVEL_LIMITS,
   type LevelPlan,
 } from "./level-plan.ts";
@@ -34,10 +34,10 @@ export function writeLevel(draft: LevelPlan): string {
     `goal: ${plan.goal}`,
     plan.tickMs !== null && `speed: ${plan.tickMs} ms`,
     plan.startLength > 1 && `length: ${plan.startLength}`,
-    ...listedStarts.map((start) => `start: ${keyOf(start)} ${start.heading} ${start.cells}`),
+    ...listedStarts.map((start) => `start: ${cellKey(start)} ${start.heading} ${start.cells}`),
     ...undrawn.map(({ kind, to, ...from }) => {
       const key = kind === "tunnel" ? "tunnel" : "portal";
-      return `${key}: ${keyOf(from)} to ${to ? keyOf(to) : symbols.NO_DESTINATION}`;
+      return `${key}: ${cellKey(from)} to ${to ? cellKey(to) : symbols.NO_DESTINATION}`;
     }),
   ];
   return `${header.filter(Boolean).join("\n")}\n\n${picture.toString()}\n`;
@@ -73,7 +73,7 @@ class PictureWriter {
 
   constructor({ width, height, portals }: LevelPlan) {
     this.rows = listOf(height, () => listOf(width, () => symbols.FLOOR));
-    this.entrances = new Set(portals.map(keyOf));
+    this.entrances = new Set(portals.map(cellKey));
   }
 
   draw({ x, y }: Cell, symbol: string): void {
@@ -85,12 +85,12 @@ class PictureWriter {
    * longest run of last seats that it can show in reading order and without doubt.
    */
   drawStarts(starts: readonly SnakeStart[]): SnakeStart[] {
-    const bodies = new Set(starts.flatMap((start) => cellsOfStart(start).slice(1)).map(keyOf));
+    const bodies = new Set(starts.flatMap((start) => cellsOfStart(start).slice(1)).map(cellKey));
     const listed = [...starts];
     for (let start = listed.at(-1); start; start = listed.at(-1)) {
       const next = starts[listed.length];
       const cells = cellsOfStart(start);
-      const seemsLonger = bodies.has(keyOf(cellToward(start, start.heading, -start.cells)));
+      const seemsLonger = bodies.has(cellKey(cellToward(start, start.heading, -start.cells)));
       if (seemsLonger || (next && inReadingOrder(start, next) > 0)) break;
       if (!cells.every((cell) => this.isEmptyFloor(cell))) break;
       for (const cell of cells) this.draw(cell, symbols.BODY);
@@ -119,7 +119,7 @@ class PictureWriter {
   }
 
   private isEmptyFloor(cell: Cell): boolean {
-    return this.rows[cell.y]?.[cell.x] === symbols.FLOOR && !this.entrances.has(keyOf(cell));
+    return this.rows[cell.y]?.[cell.x] === symbols.FLOOR && !this.entrances.has(cellKey(cell));
   }
 
   private drawTunnel(mouth: Cell, otherMouth: Cell): boolean {
@@ -135,9 +135,9 @@ class PictureWriter {
   private drawStatic(entrance: Cell, to: Cell): boolean {
     const letter = this.isEmptyFloor(to)
       ? this.letters.shift()
-      : this.letterByDestination.get(keyOf(to));
+      : this.letterByDestination.get(cellKey(to));
     if (letter === undefined) return false;
-    this.letterByDestination.set(keyOf(to), letter);
+    this.letterByDestination.set(cellKey(to), letter);
     this.draw(entrance, letter);
     this.draw(to, letter.toLowerCase());
     return true;

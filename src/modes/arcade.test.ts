@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { circler, drive } from "../../test/support/drivers.ts";
 import { floorCellsOf, keysOf, neighboursOf, withLane } from "../../test/support/floor.ts";
+import { circler, drive } from "../../test/support/move-choosers.ts";
 import {
   causesOf,
   drawnIn,
@@ -11,7 +11,7 @@ import {
   snakeOf,
 } from "../../test/support/picture.ts";
 import { createGame } from "../index.ts";
-import { keyOf } from "../levels/level-plan.ts";
+import { cellKey } from "../levels/level-plan.ts";
 
 const arcade = drawnIn("arcade");
 const NO_FOOD = { foodLimit: 0 };
@@ -42,7 +42,7 @@ describe("the opening", () => {
         ...position.snakes.flatMap(withLane),
         ...position.portals.flatMap(neighboursOf),
       ];
-      expect(needed.filter((cell) => !floor.has(keyOf(cell)))).toEqual([]);
+      expect(needed.filter((cell) => !floor.has(cellKey(cell)))).toEqual([]);
       return JSON.stringify(position.hazards);
     });
     expect(new Set(hazards).size).toBe(100);

@@ -1,3 +1,4 @@
+import { choice } from "../engine/option.ts";
 import { SCORED_BY_LENGTH, type Traits } from "../engine/traits.ts";
 import { eat, stackOnTail } from "../rules/eating.ts";
 import { eliminateCollided, eliminateStarvedOrOffFloor } from "../rules/elimination.ts";
@@ -23,7 +24,6 @@ import {
 import { steerFreely } from "../rules/steering.ts";
 import { boardOptions } from "./board-options.ts";
 import { defineMode } from "./mode.ts";
-import { choice } from "../engine/option.ts";
 import { passages, sizePresets, speedPresets, whatKills } from "./presentation.ts";
 
 const RULESETS = [

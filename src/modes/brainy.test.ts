@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { drive, forager } from "../../test/support/drivers.ts";
 import {
   extentOf,
   floorCellsOf,
@@ -8,9 +7,10 @@ import {
   neighboursOf,
   withLane,
 } from "../../test/support/floor.ts";
+import { drive, forager } from "../../test/support/move-choosers.ts";
 import { drawnIn, headOf, overSeeds, play } from "../../test/support/picture.ts";
 import { createGame } from "../index.ts";
-import { keyOf } from "../levels/level-plan.ts";
+import { cellKey } from "../levels/level-plan.ts";
 
 const start = (seed, players, options = {}) =>
   createGame({ mode: "brainy", seed, players, options });
@@ -33,7 +33,7 @@ describe("the opening", () => {
     for (const position of openings) {
       const floor = keysOf(floorCellsOf(position));
       const cells = position.snakes.flatMap(withLane);
-      expect(cells.filter((cell) => !floor.has(keyOf(cell)))).toEqual([]);
+      expect(cells.filter((cell) => !floor.has(cellKey(cell)))).toEqual([]);
       expect(keysOf(cells).size).toBe(cells.length);
       for (const { body } of position.snakes) expect(extentOf(body)).toEqual([10, 1]);
     }
@@ -60,7 +60,7 @@ describe("the opening", () => {
       expect(pieces).toHaveLength(5 + 2 * 2);
       const wallKeys = keysOf(walls);
       const isInCorridor = (cell) =>
-        neighboursOf(cell).filter((next) => wallKeys.has(keyOf(next))).length === 2;
+        neighboursOf(cell).filter((next) => wallKeys.has(cellKey(next))).length === 2;
       expect(food.filter(isInCorridor).length).toBeGreaterThanOrEqual(2 * 3);
     }
   });
@@ -73,7 +73,7 @@ describe("the opening", () => {
       const floor = floorCellsOf(position);
       const keys = keysOf(floor);
       const isDeadEnd = (cell) =>
-        neighboursOf(cell).filter((next) => keys.has(keyOf(next))).length < 2;
+        neighboursOf(cell).filter((next) => keys.has(cellKey(next))).length < 2;
       expect(islandsOf(floor)).toHaveLength(1);
       expect(floor.filter(isDeadEnd)).toEqual([]);
     }

@@ -1,5 +1,4 @@
-import { counted } from "../util/text.ts";
-import { isWholeNumber, predicateSchema } from "../util/schema.ts";
+import { number } from "../engine/option.ts";
 import { SCORED_BY_LENGTH } from "../engine/traits.ts";
 import { MAX_SIDE } from "../engine/types.ts";
 import { barrierOptions, placeBarriers } from "../rules/barriers.ts";
@@ -10,9 +9,10 @@ import { advanceSnakes } from "../rules/movement.ts";
 import { placePlayers } from "../rules/place-players.ts";
 import { passPortals } from "../rules/portals.ts";
 import { inQuarters, shuffled, withRoomAhead } from "../rules/start-layouts.ts";
+import { isWholeNumber, predicateSchema } from "../util/schema.ts";
+import { counted } from "../util/text.ts";
 import { boardOptions } from "./board-options.ts";
 import { defineMode } from "./mode.ts";
-import { number } from "../engine/option.ts";
 import { passages, speedPresets } from "./presentation.ts";
 
 const MAX_VIEW_SIZE = 31;

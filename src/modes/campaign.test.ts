@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { drive, forager } from "../../test/support/drivers.ts";
+import { drive, forager } from "../../test/support/move-choosers.ts";
 import {
   causesOf,
   eventTypesOf,

@@ -3,7 +3,7 @@ import { extentOf, floorCellsOf, islandsOf, keysOf, withLane } from "../../test/
 import { causesOf, drawnIn, overSeeds, play, snakeOf } from "../../test/support/picture.ts";
 import { distance } from "../engine/directions.ts";
 import { createGame } from "../index.ts";
-import { keyOf } from "../levels/level-plan.ts";
+import { cellKey } from "../levels/level-plan.ts";
 
 const start = (seed, options = {}) => createGame({ mode: "hunted", seed, options });
 const openings = overSeeds(100, (seed) => start(seed).position());
@@ -60,7 +60,9 @@ test("obstacles leave both snakes and 5 cells ahead of each clear, and all floor
   for (const position of openings) {
     const floor = floorCellsOf(position);
     const keys = keysOf(floor);
-    expect(position.snakes.flatMap(withLane).filter((cell) => !keys.has(keyOf(cell)))).toEqual([]);
+    expect(position.snakes.flatMap(withLane).filter((cell) => !keys.has(cellKey(cell)))).toEqual(
+      [],
+    );
     expect(islandsOf(floor)).toHaveLength(1);
   }
 });

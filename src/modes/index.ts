@@ -1,3 +1,4 @@
+import type { OptionValues } from "../engine/option.ts";
 import { InputError } from "../util/errors.ts";
 import { anyOf, quote } from "../util/text.ts";
 import { arcade } from "./arcade.ts";
@@ -8,7 +9,6 @@ import { campaign } from "./campaign.ts";
 import { classic } from "./classic.ts";
 import { hunted } from "./hunted.ts";
 import type { Mode } from "./mode.ts";
-import type { OptionValues } from "../engine/option.ts";
 import { portal } from "./portal.ts";
 
 const TYPED_MODES = [

@@ -1,9 +1,9 @@
 import type { BoardShape } from "../engine/board.ts";
+import type { OptionTable, OptionValues } from "../engine/option.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { Traits } from "../engine/traits.ts";
 import type { Edges } from "../engine/types.ts";
 import type { PlayableLevel } from "../levels/level.ts";
-import type { OptionTable, OptionValues } from "../engine/option.ts";
 
 /** A mode's rules, made up for one game. */
 export interface Recipe {

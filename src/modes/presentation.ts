@@ -1,6 +1,6 @@
 /** Parts of a presentation that several modes share. */
-import { allOf } from "../util/text.ts";
 import type { Reversal } from "../rules/steering.ts";
+import { allOf } from "../util/text.ts";
 import type { BoardFacts, Preset } from "./mode.ts";
 
 export function speedPresets(

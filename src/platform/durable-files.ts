@@ -3,9 +3,9 @@ import { rmSync } from "node:fs";
 import { open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import pRetry from "p-retry";
-import { tempPathFor } from "./temp-files.ts";
 import { addExitHook } from "./exit-hook.ts";
 import { codeOf, FILE_IN_USE_CODES } from "./system-errors.ts";
+import { tempPathFor } from "./temp-files.ts";
 
 /** What a system says if it can't flush a folder, as on Windows and some network drives. */
 const CANNOT_FLUSH_FOLDERS = ["EPERM", "EISDIR", "EINVAL", "ENOTSUP"];

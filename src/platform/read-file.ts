@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { InputError, messageOf } from "../util/errors.ts";
 import { decodeText } from "../util/decode-text.ts";
+import { InputError, messageOf } from "../util/errors.ts";
 import { describeFileError } from "./system-errors.ts";
 
 const KILOBYTE = 1024;

@@ -1,5 +1,5 @@
 /** The routes for scores and replays. A client retries only network errors, 429 and 5xx. */
-import type { ScoreRow } from "../replays/scores.ts";
+import type { ScoreRow } from "../replays/leaderboard.ts";
 
 export const SCORES_PATH = "/api/scores";
 /** Add a slash and a game's id. */
@@ -23,4 +23,4 @@ export interface LeaderboardQuery {
 }
 
 /** The answer to `GET /api/scores`, best first. */
-export type Leaderboard = ScoreRow[];
+export type LeaderboardResponse = ScoreRow[];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { listOf } from "../util/lists.ts";
 import { createGame } from "../index.ts";
+import { listOf } from "../util/lists.ts";
 import { dailySetup } from "./daily.ts";
 
 const DAYS = listOf(5 * 366, (day) =>

@@ -3,7 +3,12 @@
  * are checked against this, so what it gives for a day that has passed must never change.
  */
 import { Random } from "../engine/random.ts";
-import { type ResolvedSetup, setupOf, type StoredSetup, storeSetup } from "../game/mode-setup.ts";
+import {
+  type ResolvedSetup,
+  setupOf,
+  type StoredSetup,
+  storeSetup,
+} from "../game/resolved-setup.ts";
 import type { Setup } from "../game/setup.ts";
 import { classic } from "../modes/classic.ts";
 import type { ModeOptions } from "../modes/index.ts";

@@ -4,13 +4,14 @@
  */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { replayPositions } from "../index.ts";
 import { createGame } from "../game/create-game.ts";
-import { resolveSetup, storeSetup } from "../game/setup.ts";
+import { storeSetup } from "../game/resolved-setup.ts";
+import { resolveSetup } from "../game/setup.ts";
+import { replayPositions } from "../index.ts";
 import { MODES } from "../modes/index.ts";
 import { verifyReplay } from "./playback.ts";
 import { parseReplay } from "./read-replay.ts";
-import { replayId } from "./scores.ts";
+import { replayId } from "./replay-scores.ts";
 
 const fixture = (name) =>
   readFileSync(new URL(`../../test/fixtures/replays/${name}.json`, import.meta.url), "utf8");

@@ -1,6 +1,6 @@
 /** What makes a leaderboard. The server and the browser both go by this. */
 import { withoutBotLimits } from "../game/bot-limits.ts";
-import type { Options, ResolvedSetup } from "../game/mode-setup.ts";
+import type { Options, ResolvedSetup } from "../game/resolved-setup.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { Replay } from "./replay.ts";
 
@@ -58,15 +58,17 @@ export function gameScores(replay: Replay, resolved: ResolvedSetup): Score[] {
   const id = gameId(replay, resolved);
   const isRanked = !replay.unranked && !setup.position;
   const board = isRanked ? boardKey(resolved, replay.daily) : null;
-  return replay.players.map(({ name, kind, score, durationMs = replay.durationMs }) => ({
-    id,
-    name,
-    score,
-    date,
-    durationMs,
-    mode: setup.mode,
-    board: kind === "human" ? board : null,
-  }));
+  return replay.players.map(
+    ({ name, kind, score, durationMsSchema: durationMs = replay.durationMs }) => ({
+      id,
+      name,
+      score,
+      date,
+      durationMs,
+      mode: setup.mode,
+      board: kind === "human" ? board : null,
+    }),
+  );
 }
 
 /** The higher score first, and of equal ones the earlier. */

@@ -1,12 +1,12 @@
-import { InputError } from "../util/errors.ts";
-import { counted, quote } from "../util/text.ts";
-import { itemAt } from "../util/lists.ts";
 import type { Position } from "../engine/types.ts";
-import type { Game } from "../game/game.ts";
 import { createGame } from "../game/create-game.ts";
+import type { Game } from "../game/game.ts";
+import { InputError } from "../util/errors.ts";
+import { itemAt } from "../util/lists.ts";
+import { counted, quote } from "../util/text.ts";
 import { isDailyChallenge } from "./daily.ts";
-import { movesAt, type Replay, stepsIn } from "./replay.ts";
 import { parseReplay } from "./read-replay.ts";
+import { movesAt, type Replay, stepsIn } from "./replay.ts";
 
 /**
  * The positions of a recorded game, from turn 0 to the end.
@@ -38,7 +38,7 @@ export function* playThrough<Played extends Game>(
   }
 }
 
-export interface Verdict {
+export interface Verification {
   /** How the replay differs from what its moves give. None if it is valid. */
   problems: string[];
   /** The steps that were played. */
@@ -51,7 +51,7 @@ export interface Verdict {
  * these scores.
  * @throws An `InputError` if its setup can't be played at all.
  */
-export function verifyReplay(replay: Replay): Verdict {
+export function verifyReplay(replay: Replay): Verification {
   const game = createGame(replay.setup);
   const turns = countOf(playThrough(game, replay.moves)) - 1;
   const finalPosition = game.position();

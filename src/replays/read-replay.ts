@@ -1,8 +1,12 @@
 import * as v from "valibot";
+import { MAX_SNAKES } from "../engine/types.ts";
+import { pointsSchema } from "../game/given-position.ts";
+import { storeSetup } from "../game/resolved-setup.ts";
+import { resolveSetup } from "../game/setup.ts";
 import { InputError } from "../util/errors.ts";
-import { counted } from "../util/text.ts";
 import { parseJson } from "../util/parse-json.ts";
 import {
+  booleanSchema,
   check,
   checkFormat,
   fields,
@@ -12,15 +16,12 @@ import {
   predicateSchema,
   text,
   wholeNumber,
-  booleanSchema,
 } from "../util/schema.ts";
-import { points } from "../game/given-position.ts";
-import { MAX_SNAKES } from "../engine/types.ts";
-import { resolveSetup, storeSetup } from "../game/setup.ts";
+import { counted } from "../util/text.ts";
 import {
   durationMs,
   MAX_NAME_LENGTH,
-  moveLetters,
+  moveLettersSchema,
   type Replay,
   REPLAY_FORMAT,
   REPLAY_VERSION,
@@ -43,7 +44,7 @@ function hasFourDigitYear(date: Date): boolean {
 }
 
 /** Other languages write UTC as "+00:00". Whatever the offset, the date is kept in UTC. */
-export const isoDate = v.pipe(
+export const isoDateSchema = v.pipe(
   predicateSchema<string>(
     'a date in UTC, such as "2026-01-31T12:00:00Z"',
     (value) =>
@@ -63,17 +64,17 @@ const day = predicateSchema<string>(
 const player = fields({
   name: text(MAX_NAME_LENGTH),
   kind: oneOf(["human", "bot"]),
-  score: points,
+  score: pointsSchema,
   durationMs: v.optional(durationMs),
 });
 
 const replaySchema = fields({
   version: wholeNumber(1, REPLAY_VERSION),
-  date: isoDate,
+  date: isoDateSchema,
   durationMs,
   setup: v.unknown(),
   players: list(player, 1, MAX_SNAKES),
-  moves: list(moveLetters, 1, MAX_SNAKES),
+  moves: list(moveLettersSchema, 1, MAX_SNAKES),
   unranked: v.optional(booleanSchema),
   daily: v.optional(day),
   attempt: v.optional(text(MAX_ATTEMPT_LENGTH)),

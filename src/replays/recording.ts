@@ -1,8 +1,8 @@
 import { isDirection } from "../engine/directions.ts";
-import { itemAt, listOf } from "../util/lists.ts";
 import type { Direction } from "../engine/types.ts";
 import { type RunningGame, startGame } from "../game/game.ts";
-import { type ResolvedSetup, storeSetup } from "../game/mode-setup.ts";
+import { type ResolvedSetup, storeSetup } from "../game/resolved-setup.ts";
+import { itemAt, listOf } from "../util/lists.ts";
 import {
   letterOf,
   MAX_NAME_LENGTH,
@@ -56,7 +56,7 @@ export class Recording {
       date,
       durationMs: Math.round(durationMs),
       setup: storeSetup(this.setup),
-      players: players.map(({ name, kind, durationMs: ownMs }, seat) => ({
+      players: players.map(({ name, kind, durationMsSchema: ownMs }, seat) => ({
         name: shortName(name),
         kind,
         score: itemAt(snakes, seat).score,

@@ -1,13 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { InputError } from "../util/errors.ts";
+import { withBotLimits } from "../game/bot-limits.ts";
 import { resolveSetup } from "../game/setup.ts";
 import { replayPositions } from "../index.ts";
+import { InputError } from "../util/errors.ts";
 import { dailySetup } from "./daily.ts";
+import { bestFirst, boardKey } from "./leaderboard.ts";
 import { verifyReplay } from "./playback.ts";
-import { Recording } from "./recording.ts";
 import { parseReplay, readReplay } from "./read-replay.ts";
-import { bestFirst, boardKey, replayId, scoresOf } from "./scores.ts";
-import { withBotLimits } from "../game/bot-limits.ts";
+import { Recording } from "./recording.ts";
+import { replayId, scoresOf } from "./replay-scores.ts";
 
 const DUEL = { mode: "blockade", seed: 1, options: { width: 8, height: 8 } };
 const PLAYERS = [

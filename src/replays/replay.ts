@@ -1,7 +1,7 @@
-import { predicateSchema } from "../util/schema.ts";
 import type { Direction } from "../engine/types.ts";
-import type { StoredSetup } from "../game/setup.ts";
+import type { StoredSetup } from "../game/resolved-setup.ts";
 import { MAX_TURNS } from "../rules/endings.ts";
+import { predicateSchema } from "../util/schema.ts";
 
 export const REPLAY_FORMAT = "snakeyard-replay";
 export const REPLAY_VERSION = 1;
@@ -13,7 +13,7 @@ export interface ReplayPlayer {
   kind: "human" | "bot";
   score: number;
   /** The time that this person played, if others played on after their death. */
-  durationMs?: number;
+  durationMsSchema?: number;
 }
 
 /** A whole game. It needs no bot and no other file to be played again. */
@@ -57,7 +57,7 @@ export const durationMs = predicateSchema<number>(
   (value) => typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER,
 );
 
-export const moveLetters = predicateSchema<string>(
+export const moveLettersSchema = predicateSchema<string>(
   `at most ${MAX_TURNS} of the letters u, d, l, r and -`,
   (value) => typeof value === "string" && value.length <= MAX_TURNS && !/[^udlr-]/.test(value),
 );

@@ -2,13 +2,13 @@
  * Barriers and labyrinths. Both stand clear of the edges, since a snake can't back out of a dead
  * end. A board that is too small for them all gets as many as fit.
  */
-import { listOf } from "../util/lists.ts";
 import { number, type ValuesOf } from "../engine/option.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { GameState } from "../engine/state.ts";
 import type { Cell } from "../engine/types.ts";
+import { listOf } from "../util/lists.ts";
 import { putFood } from "./food-spawning.ts";
-import { placementRule, cellsOf, type Rect, type Placer } from "./placer.ts";
+import { cellsOf, placementRule, type Placer, type Rect } from "./placer.ts";
 
 export const barrierOptions = {
   barriers: number("Barriers", 0, 200, "Blocks of 3×3. Fewer if they don't fit."),

@@ -1,9 +1,9 @@
 import type { CellIndex } from "../engine/board.ts";
 import type { Heading } from "../engine/heading.ts";
-import { InputError } from "../util/errors.ts";
-import { counted } from "../util/text.ts";
 import { type Rule, withState } from "../engine/rule.ts";
 import type { GameState } from "../engine/state.ts";
+import { InputError } from "../util/errors.ts";
+import { counted } from "../util/text.ts";
 import {
   type EnemyOptions,
   type EnemySkill,

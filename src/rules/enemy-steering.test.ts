@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { circler, drive, forager } from "../../test/support/drivers.ts";
 import { keysOf } from "../../test/support/floor.ts";
+import { circler, drive, forager } from "../../test/support/move-choosers.ts";
 import {
   causesOf,
   drawnIn,
@@ -12,7 +12,7 @@ import {
 } from "../../test/support/picture.ts";
 import { cellToward, distance, opposite } from "../engine/directions.ts";
 import { createGame } from "../index.ts";
-import { keyOf } from "../levels/level-plan.ts";
+import { cellKey } from "../levels/level-plan.ts";
 
 const hunted = drawnIn("hunted");
 const SKILLS = ["wander", "chase", "cut-off"];
@@ -87,7 +87,7 @@ describe("its moves", () => {
         const taken = keysOf([...before.walls, ...before.snakes.flatMap(({ body }) => body)]);
         expect(is.body).toEqual([cellToward(was.body[0], is.heading), ...was.body.slice(0, -1)]);
         expect(is.heading).not.toBe(opposite(was.heading));
-        expect(taken.has(keyOf(is.body[0]))).toBe(false);
+        expect(taken.has(cellKey(is.body[0]))).toBe(false);
       }).turn;
     });
     expect(Math.max(...steps)).toBeGreaterThan(50);
@@ -104,7 +104,7 @@ describe("its moves", () => {
         const ahead = cellToward(was.body[0], was.heading);
         const isBlocked =
           [ahead.x, ahead.y].some((side) => side < 0 || side >= 60) ||
-          keysOf(before.snakes[0].body).has(keyOf(ahead));
+          keysOf(before.snakes[0].body).has(cellKey(ahead));
         if (!isBlocked) runs.push(straight);
         straight = 0;
       }

@@ -1,10 +1,10 @@
-import { NO_CELL, type CellIndex } from "../engine/board.ts";
-import { startSearch } from "../engine/search-queue.ts";
-import { type Heading, HEADINGS, reverseOf } from "../engine/heading.ts";
-import type { SnakeState } from "../engine/snake.ts";
+import { type CellIndex, NO_CELL } from "../engine/board.ts";
 import { snakeField } from "../engine/fields.ts";
+import { type Heading, HEADINGS, reverseOf } from "../engine/heading.ts";
 import { choice, number, type ValuesOf } from "../engine/option.ts";
 import { type Rule, withState } from "../engine/rule.ts";
+import { startSearch } from "../engine/search-queue.ts";
+import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
 import { MAX_SIDE } from "../engine/types.ts";
 import { countWork } from "../engine/work.ts";

@@ -1,14 +1,14 @@
 import type { Board, CellIndex, SnakeStart } from "../engine/board.ts";
 import { headingOf, reverseOf } from "../engine/heading.ts";
-import { InputError } from "../util/errors.ts";
-import { counted } from "../util/text.ts";
-import { itemAt, listOf } from "../util/lists.ts";
 import { choice, number } from "../engine/option.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { GameState } from "../engine/state.ts";
 import { MAX_SIDE } from "../engine/types.ts";
-import { floorRun, LANE_LENGTH, searchPlaces } from "./straight-runs.ts";
+import { InputError } from "../util/errors.ts";
+import { itemAt, listOf } from "../util/lists.ts";
+import { counted } from "../util/text.ts";
 import type { StartLayout } from "./start-layouts.ts";
+import { floorRun, LANE_LENGTH, searchPlaces } from "./straight-runs.ts";
 
 export const startOptions = {
   startLength: number("Start length", 1, MAX_SIDE, "Segments at the start."),

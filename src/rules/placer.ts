@@ -1,9 +1,9 @@
 import type { Board, CellIndex } from "../engine/board.ts";
-import { InputError } from "../util/errors.ts";
-import { counted } from "../util/text.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { GameState } from "../engine/state.ts";
 import type { Cell } from "../engine/types.ts";
+import { InputError } from "../util/errors.ts";
+import { counted } from "../util/text.ts";
 import { laneOf } from "./straight-runs.ts";
 
 /** A rectangle, from its bottom left cell. */

@@ -1,12 +1,12 @@
 /** Obstacles, hazards and tunnels at random places. */
 import type { FixedPortal } from "../engine/board.ts";
 import { distance } from "../engine/directions.ts";
-import { listOf } from "../util/lists.ts";
 import { number } from "../engine/option.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { Cell } from "../engine/types.ts";
 import { mouthsOf } from "../levels/level-plan.ts";
-import { placementRule, cellsOf, type Rect, type Placer } from "./placer.ts";
+import { listOf } from "../util/lists.ts";
+import { cellsOf, placementRule, type Placer, type Rect } from "./placer.ts";
 
 export const terrainOptions = {
   obstacles: number("Obstacles", 0, 200, "Blocks of wall, 1 to 4 cells a side."),

@@ -1,13 +1,13 @@
 /** Where Battlesnake's standard map puts snakes and food. */
-import { type Board, NO_CELL, type CellIndex, type SnakeStart } from "../engine/board.ts";
+import { type Board, type CellIndex, NO_CELL, type SnakeStart } from "../engine/board.ts";
 import { sameCell } from "../engine/directions.ts";
-import { drawFreeCell, type CellFilter } from "../engine/free-cell.ts";
-import { InputError } from "../util/errors.ts";
-import { itemAt, listOf } from "../util/lists.ts";
+import { type CellFilter, drawFreeCell } from "../engine/free-cell.ts";
 import { number, type ValuesOf } from "../engine/option.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { GameState } from "../engine/state.ts";
 import type { Cell } from "../engine/types.ts";
+import { InputError } from "../util/errors.ts";
+import { itemAt, listOf } from "../util/lists.ts";
 import { putFood } from "./food-spawning.ts";
 import { cellsOf } from "./placer.ts";
 import type { StartLayout } from "./start-layouts.ts";

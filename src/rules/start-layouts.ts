@@ -2,8 +2,8 @@
 import { isOnBoard, type SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
 import { RIGHT } from "../engine/heading.ts";
-import { listOf } from "../util/lists.ts";
 import type { GameState } from "../engine/state.ts";
+import { listOf } from "../util/lists.ts";
 import { lineOf } from "./straight-runs.ts";
 
 export type StartLayout = (

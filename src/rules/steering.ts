@@ -1,6 +1,6 @@
 import type { Heading } from "../engine/heading.ts";
-import type { SnakeState } from "../engine/snake.ts";
 import type { Rule } from "../engine/rule.ts";
+import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
 
 export const REVERSALS = ["ignored", "fatal"] as const;

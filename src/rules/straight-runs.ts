@@ -1,10 +1,10 @@
 /** Straight runs of cells, for placing snakes and keeping their way clear. */
 import type { Board, CellIndex } from "../engine/board.ts";
 import { type Heading, HEADINGS, reverseOf } from "../engine/heading.ts";
-import { itemAt } from "../util/lists.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
 import { countWork } from "../engine/work.ts";
+import { itemAt } from "../util/lists.ts";
 
 /** So many cells ahead of a snake are kept clear at its start. */
 export const LANE_LENGTH = 5;

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import type { Sandbox } from "../sandbox/index.ts";
 import { builtPath } from "../platform/installation.ts";
+import type { Sandbox } from "../sandbox/index.ts";
 
 let sandbox: Promise<Sandbox> | undefined;
 

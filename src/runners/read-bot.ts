@@ -1,9 +1,9 @@
 import { realpath } from "node:fs/promises";
 import { builtInBotFactory } from "../arena/built-in-bot.ts";
+import { readTextFile } from "../platform/read-file.ts";
+import { LIMITS } from "../sandbox/limits.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { quote } from "../util/text.ts";
-import { LIMITS } from "../sandbox/limits.ts";
-import { readTextFile } from "../platform/read-file.ts";
 import type { BotSpec } from "./bot-spec.ts";
 import { splitCommand } from "./drivers/command/split-command.ts";
 import { isUrl, readUrlBot } from "./drivers/url/read-url-bot.ts";

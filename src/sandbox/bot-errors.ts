@@ -15,7 +15,7 @@ export class BotLoadError extends InputError {
   readonly reason: string;
 
   constructor(file: string, line: number | null, reason: string) {
-    super(located(file, line, reason));
+    super(withLocation(file, line, reason));
     this.file = file;
     this.line = line;
     this.reason = reason;
@@ -23,6 +23,6 @@ export class BotLoadError extends InputError {
 }
 
 /** "bot.ts:3: reason", which terminals and editors turn into a link. */
-export function located(file: string, line: number | null, reason: string): string {
+export function withLocation(file: string, line: number | null, reason: string): string {
   return `${file}${line === null ? "" : `:${line}`}: ${reason}`;
 }

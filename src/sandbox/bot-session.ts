@@ -2,7 +2,7 @@ import type { Answer } from "../bot-api/answer.ts";
 import type { Turn } from "../engine/types.ts";
 import { type GameSetting, MOVE_HOOK, SETTING_HOOK } from "./bot-calls/index.ts";
 import { mapTraitsOf } from "./bot-calls/map-calls.ts";
-import { located } from "./bot-errors.ts";
+import { withLocation } from "./bot-errors.ts";
 import { BudgetStore } from "./budget-store.ts";
 import { CallOutput } from "./call-output.ts";
 import { describeFailure } from "./describe-failure.ts";
@@ -90,7 +90,7 @@ export class BotSession {
   }
 
   private fault(line: number | null, reason: string): Answer {
-    const fault = located(this.bot.file, line, reason);
+    const fault = withLocation(this.bot.file, line, reason);
     return line === null ? { move: null, fault } : { move: null, fault, line };
   }
 }

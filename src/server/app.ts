@@ -2,8 +2,8 @@ import type { FastifyInstance } from "fastify";
 import { VERSION } from "../platform/installation.ts";
 import { type About, ABOUT_PATH } from "../protocol/server-info.ts";
 import { createBaseApp } from "./http/base-app.ts";
-import { addPages } from "./http/pages.ts";
 import type { HostPolicy } from "./http/origin-check.ts";
+import { addPages } from "./http/pages.ts";
 import { scoreRoutes, type ScoreServices } from "./scores/score-routes.ts";
 
 export interface AppParts extends ScoreServices {

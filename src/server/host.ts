@@ -1,9 +1,9 @@
 import type { AddressInfo } from "node:net";
 import type { Runner } from "../arena/job.ts";
-import type { Settings } from "../protocol/competition/settings.ts";
-import { localUrl, networkUrls } from "./http/addresses.ts";
-import { addCompetitionRoutes } from "./competition/routes/index.ts";
+import type { CompetitionSettings } from "../protocol/competition/settings.ts";
 import { openCompetition, type OpenCompetition } from "./competition/open-competition.ts";
+import { addCompetitionRoutes } from "./competition/routes/index.ts";
+import { localUrl, networkUrls } from "./http/addresses.ts";
 import { listen, PortInUseError } from "./http/listen.ts";
 import { isSnakeyard, openApp, type ServeOptions } from "./serve.ts";
 
@@ -18,7 +18,7 @@ export interface RunningHost extends OpenCompetition {
  */
 export async function host(
   options: ServeOptions,
-  settings: Settings,
+  settings: CompetitionSettings,
   runner: Runner,
 ): Promise<RunningHost> {
   const { bind, port, dataFolder, publicUrl, warn } = options;

@@ -1,11 +1,11 @@
 import type { FastifyInstance } from "fastify";
-import { isRecord } from "../util/schema.ts";
 import { builtPath } from "../platform/installation.ts";
-import { ReplayChecker } from "./scores/replay-checker.ts";
 import { ABOUT_PATH } from "../protocol/server-info.ts";
-import { isLoopback, localUrl, networkUrls } from "./http/addresses.ts";
+import { isRecord } from "../util/schema.ts";
 import { createApp } from "./app.ts";
+import { isLoopback, localUrl, networkUrls } from "./http/addresses.ts";
 import { listen, PortInUseError } from "./http/listen.ts";
+import { ReplayChecker } from "./scores/replay-checker.ts";
 import { ScoreStore } from "./scores/score-store.ts";
 
 export interface ServeOptions {

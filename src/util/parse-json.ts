@@ -1,6 +1,5 @@
 import { InputError, messageOf } from "./errors.ts";
-import { escapeControls } from "./text.ts";
-import { withoutByteOrderMark } from "./text.ts";
+import { escapeControls, withoutByteOrderMark } from "./text.ts";
 
 /** @throws An `InputError` that says what the text should have been, such as "a replay". */
 export function parseJson(text: string, what: string): unknown {

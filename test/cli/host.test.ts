@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { hostArgs, startHost } from "../support/started-host.ts";
-import { PATIENTLY, wanderer } from "../support/test-event.ts";
+import { PATIENTLY, wanderer } from "../support/test-competition.ts";
 
 test("killed during submissions, a host has lost nothing that it acknowledged", async () => {
   const data = scratchFolder();

@@ -1,10 +1,10 @@
-import { Queue, QueueEvents } from "bullmq";
-import { Redis } from "ioredis";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { Queue, QueueEvents } from "bullmq";
+import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { QUEUE_NAME } from "../../src/runners/queue/connection.ts";
 import { connectQueue } from "../../src/runners/queue/runner.ts";
@@ -13,7 +13,7 @@ import { startProgram } from "../support/program.ts";
 import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { startHost } from "../support/started-host.ts";
-import { PATIENTLY } from "../support/test-event.ts";
+import { PATIENTLY } from "../support/test-competition.ts";
 import { botFile, DITHERER } from "./matches.ts";
 
 const jobOf = (seed) => ({

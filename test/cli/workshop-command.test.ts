@@ -1,15 +1,15 @@
 /** The Workshop shows a command for each game. Here a real shell reads it. */
 import { execSync } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
-import { STARTERS } from "../../src/arena/starters.ts";
+import { STARTERS } from "../../src/arena/starter-bots.ts";
 import { withBotLimits } from "../../src/game/bot-limits.ts";
+import { storeSetup } from "../../src/game/resolved-setup.ts";
 import { resolveSetup } from "../../src/game/setup.ts";
-import { storeSetup } from "../../src/game/setup.ts";
 import { createGame } from "../../src/index.ts";
 import { matchCommandOf } from "../../src/web/features/workshop/match-command.ts";
+import { inProcessRunner } from "../support/in-process-runner.ts";
 import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
-import { threadRunner } from "../support/thread-runner.ts";
 
 const own = (name, source = STARTERS.ts) => ({
   name,
@@ -59,7 +59,7 @@ test.each([
     withBotLimits(resolveSetup({ seed: 5, players: players.length, ...given })),
   );
   const bots = players.map(({ bot }) => bot);
-  const { result } = await threadRunner.run({ setup, bots, budget });
+  const { result } = await inProcessRunner.run({ setup, bots, budget });
 
   const { command, files } = matchCommandOf({ setup, players, budget });
   const home = process.cwd();

@@ -2,10 +2,10 @@ import { EventEmitter } from "node:events";
 import { PassThrough } from "node:stream";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { readIntroduction, readMove } from "../../src/battlesnake/replies.ts";
+import { readMove, readSnakeInfo } from "../../src/battlesnake/responses.ts";
 import { DIRECTIONS } from "../../src/engine/types.ts";
 import { createGame } from "../../src/index.ts";
-import { CommandSeat } from "../../src/runners/command-seat.ts";
+import { CommandBotInstance } from "../../src/runners/drivers/command/command-bot-instance.ts";
 import { answerOf, load, SEED, smallTurn } from "../support/sandbox.ts";
 import { expectClear, fuzz } from "./fuzz.ts";
 import { mutatedJson, mutatedText } from "./mutations.ts";
@@ -20,7 +20,7 @@ const replies = [{ move: "up", shout: "Hello", apiversion: "1", color: "#2a9d8f"
 fuzz("answers of URL bots", mutatedJson(replies), (text) => {
   let answer;
   try {
-    readIntroduction(text);
+    readSnakeInfo(text);
     answer = readMove(text);
   } catch (error) {
     // These readers refuse with a plain `Error`, which becomes the turn's fault.
@@ -35,7 +35,7 @@ fuzz("answers of commands", mutatedText(["up\n", '"left"\r\n', "\ndown\n"]), asy
   const [stdin, stdout, stderr] = Array.from({ length: 3 }, () => new PassThrough());
   const child = Object.assign(new EventEmitter(), { stdin, stdout, stderr });
   const monitor = { spawn: () => child, kill: () => undefined };
-  const seat = new CommandSeat("Bot", { timeoutMs: 1000 }, 0, monitor);
+  const seat = new CommandBotInstance("Bot", { timeoutMs: 1000 }, 0, monitor);
   const answer = seat.answer(turn);
   stdout.on("end", () => child.emit("close", 0, null));
   // As from a real pipe, the output comes only once the seat is waiting.

@@ -4,21 +4,21 @@ import { expect } from "vitest";
 import { formatBotTests, parseBotTests } from "../../src/arena/bot-tests.ts";
 import { readLog } from "../../src/battlesnake/log.ts";
 import { setupOfRequest } from "../../src/battlesnake/requests.ts";
-import { parseJson } from "../../src/util/parse-json.ts";
 import { createGame, formatLevel, parseLevel, restoreGame } from "../../src/index.ts";
 import { readLevelFile, readLevels } from "../../src/levels/level-file.ts";
 import { findProblems } from "../../src/levels/problems.ts";
 import { displayName } from "../../src/protocol/competition/names.ts";
 import {
   changedSettings,
-  EVENT_MODES,
-  usualSettings,
+  COMPETITION_MODES,
+  defaultSettings,
 } from "../../src/protocol/competition/settings.ts";
-import { check } from "../../src/util/schema.ts";
 import { verifyReplay } from "../../src/replays/playback.ts";
 import { parseReplay } from "../../src/replays/read-replay.ts";
-import { scoresOf } from "../../src/replays/scores.ts";
+import { scoresOf } from "../../src/replays/replay-scores.ts";
 import { formatScoreLine, parseScoreLine } from "../../src/server/scores/score-lines.ts";
+import { parseJson } from "../../src/util/parse-json.ts";
+import { check } from "../../src/util/schema.ts";
 import { unpack } from "../../src/web/lib/sharing/link-compression.ts";
 import { jsonLines, OFFICIAL_LOG, officialMove } from "../support/battlesnakes.ts";
 import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OLD_NIBBLES, OURS } from "../support/level-files.ts";
@@ -91,7 +91,10 @@ fuzz("score lines", mutatedJson(scoreLines), (line) => {
   return score !== null;
 });
 
-const settings = EVENT_MODES.map(({ id }) => ({ ...usualSettings(id), deadline: REPLAYS[0].date }));
+const settings = COMPETITION_MODES.map(({ id }) => ({
+  ...defaultSettings(id),
+  deadline: REPLAYS[0].date,
+}));
 fuzz("event settings", mutatedJson(settings), (text) => {
   const changed = changedSettings(settings[0], json(text));
   expect(() => changedSettings(changed, changed)).not.toThrow();

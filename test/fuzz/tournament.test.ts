@@ -4,7 +4,6 @@ import { Command } from "commander";
 import { beforeEach, expect } from "vitest";
 import { Tournament } from "../../src/arena/tournament/tournament.ts";
 import { readArguments } from "../../src/cli/commands/tournament/read-arguments.ts";
-import { parseJson } from "../../src/util/parse-json.ts";
 import { GameLog } from "../../src/runners/tournament/game-log.ts";
 import { formatLineup, LINEUP_FILE } from "../../src/runners/tournament/lineup.ts";
 import {
@@ -12,6 +11,7 @@ import {
   formatManifest,
   readManifest,
 } from "../../src/runners/tournament/manifest.ts";
+import { parseJson } from "../../src/util/parse-json.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { expectClear, fuzz } from "./fuzz.ts";
 import { asJsonLines, mutatedJson } from "./mutations.ts";

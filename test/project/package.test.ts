@@ -13,7 +13,7 @@ import { mockSnake } from "../support/battlesnakes.ts";
 import { firstJsonLine, startProgram } from "../support/program.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { clientOfHost, hostArgs } from "../support/started-host.ts";
-import { PATIENTLY, wanderer } from "../support/test-event.ts";
+import { PATIENTLY, wanderer } from "../support/test-competition.ts";
 
 const USERS_PROGRAM = `
 import { createGame, type Direction } from "snakeyard";

@@ -1,6 +1,6 @@
-import { createProgram } from "../../src/cli/program.ts";
 import * as botApi from "../../src/bot-api/index.ts";
 import { BUILT_IN_BOTS } from "../../src/bots/index.ts";
+import { createProgram } from "../../src/cli/program.ts";
 import * as library from "../../src/index.ts";
 import { MODES } from "../../src/modes/index.ts";
 

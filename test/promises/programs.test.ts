@@ -7,7 +7,7 @@ import { ROOT } from "../../scripts/tools.js";
 import { playMatch } from "../cli/matches.ts";
 import { run } from "../fixtures/release-1/script.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
-import { testCompetition } from "../support/test-event.ts";
+import { testCompetition } from "../support/test-competition.ts";
 import { publicInterface } from "./interface.ts";
 import { jsonOf, RELEASE, textOf } from "./release.ts";
 

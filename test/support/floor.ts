@@ -1,9 +1,9 @@
 /** Looking over a board's floor, without the engine's help. */
 import { cellToward } from "../../src/engine/directions.ts";
 import { type Cell, DIRECTIONS, type Position } from "../../src/engine/types.ts";
-import { keyOf } from "../../src/levels/level-plan.ts";
+import { cellKey } from "../../src/levels/level-plan.ts";
 
-export const keysOf = (cells: readonly Cell[]) => new Set(cells.map(keyOf));
+export const keysOf = (cells: readonly Cell[]) => new Set(cells.map(cellKey));
 
 export const neighboursOf = (cell: Cell) => DIRECTIONS.map((way) => cellToward(cell, way));
 
@@ -12,17 +12,17 @@ export function floorCellsOf({ width, height, walls, hazards, portals }: Positio
   return Array.from({ length: width * height }, (_, index) => ({
     x: index % width,
     y: Math.floor(index / width),
-  })).filter((cell) => !blocked.has(keyOf(cell)));
+  })).filter((cell) => !blocked.has(cellKey(cell)));
 }
 
 /** Splits cells into the groups that hang together. */
 export function islandsOf(cells: readonly Cell[]): Cell[][] {
   const left = keysOf(cells);
   return cells.flatMap((first) => {
-    if (!left.delete(keyOf(first))) return [];
+    if (!left.delete(cellKey(first))) return [];
     const island = [first];
     for (const cell of island) {
-      island.push(...neighboursOf(cell).filter((next) => left.delete(keyOf(next))));
+      island.push(...neighboursOf(cell).filter((next) => left.delete(cellKey(next))));
     }
     return [island];
   });

@@ -1,9 +1,9 @@
 /** Setups for property tests: every mode as it comes, and random mixes of Classic's options. */
 import fc from "fast-check";
-import { InputError } from "../../src/util/errors.ts";
 import { createGame } from "../../src/index.ts";
 import { classic } from "../../src/modes/classic.ts";
 import { MODES } from "../../src/modes/index.ts";
+import { InputError } from "../../src/util/errors.ts";
 
 /** A level with one of everything, and room to circle at both starts. */
 export const PLAYGROUND = `

@@ -1,5 +1,5 @@
 import { firstJsonLine, startProgram } from "./program.ts";
-import { competitionClient } from "./test-event.ts";
+import { competitionClient } from "./test-competition.ts";
 
 export const hostArgs = (data) => [
   ..."host --port 0 --bind 127.0.0.1 --jobs 1 --no-open --json --data".split(" "),

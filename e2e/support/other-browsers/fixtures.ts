@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findFirefox, findWebKit } from "../../../scripts/other-browsers.js";
-import { test as base, expect } from "../host.ts";
-import { withFirefox } from "./firefox.ts";
-import { DriverPage } from "./driver-page.ts";
-import { withWebKit } from "./webkit.ts";
+import { expect, test as base } from "../host.ts";
 import { Server } from "../server.ts";
+import { DriverPage } from "./driver-page.ts";
+import { withFirefox } from "./firefox.ts";
+import { withWebKit } from "./webkit.ts";
 
 export { expect };
 

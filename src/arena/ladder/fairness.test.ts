@@ -2,8 +2,8 @@
 import { expect, test } from "vitest";
 import { Random } from "../../engine/random.ts";
 import { fitSkills } from "./bradley-terry.ts";
-import { Matchmaker } from "./matchmaker.ts";
 import { fitOptionsFor, LADDER_GAMES } from "./games-needed.ts";
+import { Matchmaker } from "./matchmaker.ts";
 
 const SEATS = 4;
 const CORES = 2;

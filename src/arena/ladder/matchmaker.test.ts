@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../engine/random.ts";
-import { gamesStillNeeded, Matchmaker } from "./matchmaker.ts";
 import { targetsBeforeFinal } from "./games-needed.ts";
+import { gamesStillNeeded, Matchmaker } from "./matchmaker.ts";
 
 const room = (size, evidence = 0) =>
   Array.from({ length: size }, () => ({ evidence, target: 100 }));

@@ -1,5 +1,5 @@
-import { itemAt } from "../../util/lists.ts";
 import type { Random } from "../../engine/random.ts";
+import { itemAt } from "../../util/lists.ts";
 
 export interface Contender {
   /** Its games against the present competitors, with any that are under way. */

@@ -1,10 +1,10 @@
 import { itemAt, listOf } from "../../util/lists.ts";
 import {
   type Batch,
-  type ScheduledGame,
   type GamePlacings,
   rotated,
   type Schedule,
+  type ScheduledGame,
   wonAlone,
 } from "./schedule.ts";
 

@@ -1,6 +1,6 @@
 import { itemAt } from "../../util/lists.ts";
-import type { Report } from "../job.ts";
-import type { SeatPlacing, GamePlacings } from "./schedule.ts";
+import type { GameReport } from "../job.ts";
+import type { GamePlacings, SeatPlacing } from "./schedule.ts";
 
 /**
  * Places the bots of a scheduled game. Those that forfeit come last, and one that is left alone wins.
@@ -10,7 +10,7 @@ import type { SeatPlacing, GamePlacings } from "./schedule.ts";
 export function placingsOf(
   bots: readonly number[],
   forfeits: ReadonlyMap<number, string>,
-  report?: Report,
+  report?: GameReport,
 ): GamePlacings {
   const present = bots.filter((bot) => !forfeits.has(bot));
   const seats = bots.map((bot): SeatPlacing => {
@@ -33,7 +33,11 @@ export function placingsOf(
 }
 
 /** Winners lead. If a dead snake won, the game was about score; otherwise it was about lasting. */
-function isAhead({ result: { winners, players }, diedOn }: Report, a: number, b: number): boolean {
+function isAhead(
+  { result: { winners, players }, diedOn }: GameReport,
+  a: number,
+  b: number,
+): boolean {
   if (winners.includes(b)) return false;
   if (winners.includes(a)) return true;
   const [first, second] = [itemAt(players, a), itemAt(players, b)];

@@ -1,6 +1,6 @@
-import { itemAt, listOf } from "../../util/lists.ts";
 import { Random, type Seed } from "../../engine/random.ts";
 import { fingerprint } from "../../replays/fingerprint.ts";
+import { itemAt, listOf } from "../../util/lists.ts";
 import type { Rating } from "./ratings.ts";
 import { rotated, type Schedule } from "./schedule.ts";
 

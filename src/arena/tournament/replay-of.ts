@@ -1,4 +1,4 @@
-import type { StoredSetup } from "../../game/setup.ts";
+import type { StoredSetup } from "../../game/resolved-setup.ts";
 import { shortName } from "../../replays/recording.ts";
 import { type Replay, REPLAY_FORMAT, REPLAY_VERSION } from "../../replays/replay.ts";
 import type { FinishedGame } from "./schedule.ts";

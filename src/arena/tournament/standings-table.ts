@@ -1,9 +1,9 @@
 import { itemAt, listOf } from "../../util/lists.ts";
-import { newRating, type Rating, ratingsAfter, conservativeSkill } from "./ratings.ts";
+import { conservativeSkill, newRating, type Rating, ratingsAfter } from "./ratings.ts";
 import { type GamePlacings, wonAlone } from "./schedule.ts";
-import type { Standing } from "./summary.ts";
+import type { TournamentStanding } from "./summary.ts";
 
-interface Row extends Omit<Standing, "rating"> {
+interface Row extends Omit<TournamentStanding, "rating"> {
   /** By bot: the games in which this one finished ahead of it. */
   readonly beat: number[];
 }
@@ -11,7 +11,7 @@ interface Row extends Omit<Standing, "rating"> {
 export interface TournamentRanking {
   /** The bots, best first. */
   readonly order: number[];
-  readonly standings: Standing[];
+  readonly standings: TournamentStanding[];
   /** As in `TournamentSummary`. */
   readonly beat: number[][];
 }

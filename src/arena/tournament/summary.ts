@@ -1,6 +1,6 @@
 import type { DeathCause } from "../../engine/types.ts";
 
-export interface Standing {
+export interface TournamentStanding {
   name: string;
   /** OpenSkill's mu − 3·sigma. */
   rating: number;
@@ -37,7 +37,7 @@ export interface TournamentSummary {
   date: string;
   games: number;
   /** Best first. */
-  standings: Standing[];
+  standings: TournamentStanding[];
   /** `beat[a][b]` counts the games in which standing `a` finished ahead of standing `b`. */
   beat: number[][];
   /** Every game, in order. It is read once, and need not be held in memory. */

@@ -1,12 +1,12 @@
+import type { Seed } from "../../engine/random.ts";
 import { InputError } from "../../util/errors.ts";
 import { counted } from "../../util/text.ts";
-import type { Seed } from "../../engine/random.ts";
 import { inOrder } from "../in-order.ts";
 import { Knockout, TIE_BREAK } from "./knockout.ts";
 import { ratedMatchmaking } from "./rated-matchmaking.ts";
 import { roundRobin } from "./round-robin.ts";
-import type { ScheduledGame, TournamentFormat, GamePlacings, Schedule } from "./schedule.ts";
-import { type TournamentRanking, StandingsTable } from "./standings-table.ts";
+import type { GamePlacings, Schedule, ScheduledGame, TournamentFormat } from "./schedule.ts";
+import { StandingsTable, type TournamentRanking } from "./standings-table.ts";
 
 export interface TournamentPlan {
   readonly format: TournamentFormat;

@@ -1,7 +1,7 @@
 import type { BuiltInBot } from "../bot.ts";
-import { startLimitedView } from "./limited-view/index.ts";
 import { startFullView } from "./full-view/index.ts";
 import { EASY, HARD, NORMAL } from "./full-view/skills.ts";
+import { startLimitedView } from "./limited-view/index.ts";
 
 const SKILLS = { easy: EASY, normal: NORMAL, hard: HARD };
 

@@ -3,8 +3,8 @@
  * that will be gone by the meal. Routes grow one step at a time, and only the most promising go on.
  */
 import { distancesToFood } from "./distances.ts";
-import type { Lane, Square } from "./lanes.ts";
 import { estimateNextMeal } from "./estimate-next-meal.ts";
+import type { Lane, Square } from "./lanes.ts";
 import type { RouteProblem } from "./route-problem.ts";
 import type { Trail } from "./trail.ts";
 

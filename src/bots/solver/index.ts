@@ -5,9 +5,9 @@
 import { sameCell, type Turn } from "../../bot-api/index.ts";
 import type { BuiltInBot } from "../bot.ts";
 import { careful } from "../careful.ts";
+import { beamSearchRoute } from "./beam-search.ts";
 import { type Lane, Lanes } from "./lanes.ts";
 import { isAloneOnEmptyBoard, routeProblemOf } from "./route-problem.ts";
-import { beamSearchRoute } from "./beam-search.ts";
 import { safeRoute } from "./safe-route.ts";
 
 export const solver: BuiltInBot = {

@@ -2,24 +2,24 @@ import type { Command } from "commander";
 import { compare, describeComparison } from "../../arena/compare.ts";
 import { firstTurnsOf } from "../../arena/first-turns.ts";
 import type { Runner } from "../../arena/job.ts";
-import { InputError } from "../../util/errors.ts";
-import { counted } from "../../util/text.ts";
-import { itemAt } from "../../util/lists.ts";
-import { type ResolvedSetup, storeSetup } from "../../game/setup.ts";
+import { type ResolvedSetup, storeSetup } from "../../game/resolved-setup.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { BotSpec } from "../../runners/bot-spec.ts";
+import { InputError } from "../../util/errors.ts";
+import { itemAt } from "../../util/lists.ts";
+import { counted } from "../../util/text.ts";
 import {
   addBotFlags,
   addSetupFlags,
   BOT_FORMS,
   type BotFlags,
-  MAX_GAMES,
   integerParser,
+  MAX_GAMES,
 } from "../flags/game-flags.ts";
-import { startProgress } from "../terminal/progress.ts";
 import { readSetup, type SetupFlags } from "../flags/read-setup.ts";
-import { printJson, printLine, printNote } from "../terminal/output.ts";
 import { type CheckedBots, withCheckedBots } from "../load-bots.ts";
+import { printJson, printLine, printNote } from "../terminal/output.ts";
+import { startProgress } from "../terminal/progress.ts";
 
 const DEFAULT_GAMES = 1000;
 

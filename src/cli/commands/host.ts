@@ -1,15 +1,15 @@
 import type { Command } from "commander";
 import type { Runner } from "../../arena/job.ts";
-import { anyOf } from "../../util/text.ts";
 import { modeNamed } from "../../modes/index.ts";
-import { EVENT_MODES, usualSettings } from "../../protocol/competition/settings.ts";
+import { COMPETITION_MODES, defaultSettings } from "../../protocol/competition/settings.ts";
 import type { RunningHost } from "../../server/host.ts";
-import { openInBrowser } from "../open-browser.ts";
+import { anyOf } from "../../util/text.ts";
+import { stopOnSignal } from "../exit.ts";
 import { addJobsFlag, addQueueFlag } from "../flags/game-flags.ts";
+import { addServerFlags, type ServerFlags } from "../flags/server-flags.ts";
+import { openInBrowser } from "../open-browser.ts";
 import { printJson, printLine, printNote } from "../terminal/output.ts";
 import { qrCodeOf } from "../terminal/qr-code.ts";
-import { addServerFlags, type ServerFlags } from "../flags/server-flags.ts";
-import { stopOnSignal } from "../exit.ts";
 
 const DEFAULT_MODE = "brainy";
 
@@ -20,7 +20,7 @@ interface Flags extends ServerFlags {
 }
 
 export function addHostCommand(program: Command): void {
-  const modes = anyOf(EVENT_MODES.map(({ id }) => id));
+  const modes = anyOf(COMPETITION_MODES.map(({ id }) => id));
   const command = program
     .command("host")
     .description("run a bot competition for a room")
@@ -30,7 +30,7 @@ export function addHostCommand(program: Command): void {
 
 async function runHost(flags: Flags): Promise<void> {
   const { bind, port, data, publicUrl, mode } = flags;
-  const settings = usualSettings(mode ?? DEFAULT_MODE);
+  const settings = defaultSettings(mode ?? DEFAULT_MODE);
   const { host } = await import("../../server/host.ts");
   const runner = await runnerFor(flags);
   const options = { bind, port, publicUrl, dataFolder: data, warn: printNote };

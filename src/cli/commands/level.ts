@@ -1,20 +1,20 @@
 import { once } from "node:events";
 import { basename } from "node:path";
 import type { Command } from "commander";
-import { counted } from "../../util/text.ts";
-import { joinCampaign, readDrafts } from "../../levels/level-file.ts";
+import { joinCampaign, parseLevelFile } from "../../levels/level-file.ts";
 import { LEVEL_LIMITS, LevelError } from "../../levels/level-plan.ts";
-import { findProblems, type Problem } from "../../levels/problems.ts";
-import { fitToPlay } from "../../levels/read-level.ts";
-import type { Draft } from "../../levels/source.ts";
+import { findProblems, type LevelDiagnostic } from "../../levels/problems.ts";
+import { checkPlayable } from "../../levels/read-level.ts";
+import type { ParsedLevel } from "../../levels/source-lines.ts";
 import { writeLevel } from "../../levels/write-level.ts";
 import { readFileAs, readTextFile } from "../../platform/read-file.ts";
+import { counted } from "../../util/text.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import { printJson, printLine } from "../terminal/output.ts";
 
 const FILE = "a level or a campaign of ours, or a level from nSnake or GNOME Nibbles";
 
-interface LocatedProblem extends Problem {
+interface LocatedProblem extends LevelDiagnostic {
   line: number;
   column: number;
 }
@@ -49,7 +49,7 @@ async function check(path: string, { json }: { json?: true }): Promise<void> {
   const text = await readTextFile(path, LEVEL_LIMITS.textLength, "level");
   let file;
   try {
-    file = readDrafts(text, basename(path));
+    file = parseLevelFile(text, basename(path));
     // A file that can't be read gets no other report. Each is read twice, so that none is held.
     for (const read of file.readers) read();
   } catch (error) {
@@ -75,11 +75,11 @@ async function check(path: string, { json }: { json?: true }): Promise<void> {
   }
 }
 
-function problemsOf({ plan, errorAt }: Draft): LocatedProblem[] {
+function problemsOf({ plan, errorAt }: ParsedLevel): LocatedProblem[] {
   return findProblems(plan).map((one) => placed(one, errorAt(one.cells[0], one.message)));
 }
 
-function placed(problem: Problem, { reason, line, column }: LevelError): LocatedProblem {
+function placed(problem: LevelDiagnostic, { reason, line, column }: LevelError): LocatedProblem {
   return { ...problem, message: reason, line, column };
 }
 
@@ -98,8 +98,8 @@ function report(facts: object, summary: string, problems: LocatedProblem[], json
 
 async function convert(path: string): Promise<void> {
   const converted = await readFileAs(path, LEVEL_LIMITS.textLength, "level", (text) => {
-    const { kind, name, readers } = readDrafts(text, basename(path));
-    const levels = readers.map((read) => writeLevel(fitToPlay(read())));
+    const { kind, name, readers } = parseLevelFile(text, basename(path));
+    const levels = readers.map((read) => writeLevel(checkPlayable(read())));
     return kind === "campaign" ? joinCampaign(name, levels) : levels.join("");
   });
   // It is a file, so names stay exact. The writer lets no control character through.

@@ -1,30 +1,30 @@
 import type { Command } from "commander";
 import { firstTurnsOf } from "../../arena/first-turns.ts";
-import type { Report } from "../../arena/job.ts";
+import type { GameReport } from "../../arena/job.ts";
 import { MatchTally } from "../../arena/tally.ts";
+import { VoidGameError } from "../../arena/void-game-error.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
 import { startGame } from "../../game/game.ts";
-import { type ResolvedSetup, storeSetup } from "../../game/setup.ts";
-import { playSeeds } from "../../runners/pool/play-seeds.ts";
-import { VoidGameError } from "../../arena/void-game-error.ts";
+import { type ResolvedSetup, storeSetup } from "../../game/resolved-setup.ts";
 import { playThrough } from "../../replays/playback.ts";
+import { playSeeds } from "../../runners/pool/play-seeds.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import {
   addBotFlags,
   addSetupFlags,
   BOT_FORMS,
   type BotFlags,
-  MAX_GAMES,
   integerParser,
+  MAX_GAMES,
 } from "../flags/game-flags.ts";
-import { describeAnswers } from "../terminal/bot-logs.ts";
-import { startProgress } from "../terminal/progress.ts";
 import { readSetup, type SetupFlags } from "../flags/read-setup.ts";
-import { removeReplayTempFiles, replayPath, saveReplay } from "../replay-files.ts";
-import { describeResults, jsonResult } from "../terminal/match-results.ts";
-import { type Screen, watchInTerminal } from "../terminal/watch.ts";
-import { printJson, printLine, printNote } from "../terminal/output.ts";
 import { type CheckedBots, withCheckedBots } from "../load-bots.ts";
+import { removeReplayTempFiles, replayFileFor, saveReplay } from "../replay-files.ts";
+import { describeAnswers } from "../terminal/bot-logs.ts";
+import { describeResults, jsonResult } from "../terminal/match-results.ts";
+import { printJson, printLine, printNote } from "../terminal/output.ts";
+import { startProgress } from "../terminal/progress.ts";
+import { type Screen, watchInTerminal } from "../terminal/watch.ts";
 
 interface Flags extends SetupFlags, BotFlags {
   games: number;
@@ -103,7 +103,7 @@ function playGames(
   setup: ResolvedSetup,
   { bots, pool }: CheckedBots,
   { games, budget, replay, watch, logs, faults }: Flags,
-): AsyncGenerator<Report | VoidGameError> {
+): AsyncGenerator<GameReport | VoidGameError> {
   const keepsMoves = replay !== undefined || watch;
   const keepsAnswersOf = (logs ?? faults) && bots.map((_, seat) => seat);
   const job = { setup: storeSetup(setup), bots, budget, keepsMoves, keepsAnswersOf };
@@ -112,7 +112,7 @@ function playGames(
 
 async function presentGame(
   setup: ResolvedSetup,
-  report: Report,
+  report: GameReport,
   flags: Flags,
   screen: Screen | undefined,
 ): Promise<void> {
@@ -120,7 +120,7 @@ async function presentGame(
   if (moves) {
     const played = withBotLimits({ ...setup, seed: result.seed });
     if (flags.replay !== undefined) {
-      await saveReplay(played, report, replayPath(flags.replay, result.seed, flags.games));
+      await saveReplay(played, report, replayFileFor(flags.replay, result.seed, flags.games));
     }
     // It is drawn from its moves, so that watching takes none of the bots' time.
     if (screen) {

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { stopOnSignal } from "../exit.ts";
+import { addServerFlags, type ServerFlags } from "../flags/server-flags.ts";
 import { openInBrowser } from "../open-browser.ts";
 import { printJson, printLine, printNote } from "../terminal/output.ts";
 import { qrCodeOf } from "../terminal/qr-code.ts";
-import { addServerFlags, type ServerFlags } from "../flags/server-flags.ts";
-import { stopOnSignal } from "../exit.ts";
 
 export function addPlayCommand(program: Command): void {
   const command = program

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { counted } from "../../util/text.ts";
-import { itemAt } from "../../util/lists.ts";
 import { readTextFile } from "../../platform/read-file.ts";
 import { verifyReplay } from "../../replays/playback.ts";
 import { MAX_REPLAY_LENGTH, parseReplay } from "../../replays/read-replay.ts";
+import { itemAt } from "../../util/lists.ts";
+import { counted } from "../../util/text.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import { printJson, printLine } from "../terminal/output.ts";
 

@@ -4,10 +4,10 @@ import { createGame } from "../../game/create-game.ts";
 import { readFileAs } from "../../platform/read-file.ts";
 import { MAX_REPLAY_LENGTH, parseReplay } from "../../replays/read-replay.ts";
 import type { ViewerServer } from "../../server/serve-viewer.ts";
+import { stopOnSignal } from "../exit.ts";
+import { parsePort } from "../flags/server-flags.ts";
 import { openInBrowser } from "../open-browser.ts";
 import { printJson, printLine, printNote } from "../terminal/output.ts";
-import { parsePort } from "../flags/server-flags.ts";
-import { stopOnSignal } from "../exit.ts";
 
 interface ViewFlags {
   /** 0, the default, picks a free one. */

@@ -4,11 +4,11 @@ import type { Command } from "commander";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../../battlesnake/wire.ts";
 import { DEFAULT_BUDGET, MAX_BUDGET } from "../../bot-api/answer.ts";
 import { BUILT_IN_BOTS } from "../../bots/index.ts";
-import { anyOf } from "../../util/text.ts";
-import { check, wholeNumber } from "../../util/schema.ts";
 import { battlesnake } from "../../modes/battlesnake.ts";
-import { MODES, modeNamed } from "../../modes/index.ts";
+import { modeNamed, MODES } from "../../modes/index.ts";
 import { isUrl } from "../../runners/drivers/url/read-url-bot.ts";
+import { check, wholeNumber } from "../../util/schema.ts";
+import { anyOf } from "../../util/text.ts";
 import { describeOptions, readNumber } from "./mode-options.ts";
 import type { SetupFlags } from "./read-setup.ts";
 

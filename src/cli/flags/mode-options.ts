@@ -1,9 +1,9 @@
 /** A mode's options as they are typed and explained on the command line. */
+import type { Option, OptionControl } from "../../engine/option.ts";
+import type { Options } from "../../game/resolved-setup.ts";
+import type { Mode } from "../../modes/mode.ts";
 import { InputError } from "../../util/errors.ts";
 import { quote } from "../../util/text.ts";
-import type { Options } from "../../game/setup.ts";
-import type { Mode } from "../../modes/mode.ts";
-import type { Option, OptionControl } from "../../engine/option.ts";
 import { formatColumns } from "../terminal/columns.ts";
 
 const SWITCH_WORDS = new Map([

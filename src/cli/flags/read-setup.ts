@@ -1,18 +1,19 @@
 import { randomInt } from "node:crypto";
 import { isRequest, setupOfRequest, whyNoRequest } from "../../battlesnake/requests.ts";
-import { InputError } from "../../util/errors.ts";
-import { counted } from "../../util/text.ts";
-import { parseJson } from "../../util/parse-json.ts";
 import { MAX_NUMBER_SEED } from "../../engine/random.ts";
 import type { Level } from "../../engine/types.ts";
 import { startGame } from "../../game/game.ts";
-import { parseSeed, type ResolvedSetup, resolveSetup } from "../../game/setup.ts";
+import { parseSeed, type ResolvedSetup } from "../../game/resolved-setup.ts";
+import { resolveSetup } from "../../game/setup.ts";
 import { readLevels } from "../../levels/level-file.ts";
 import { LEVEL_LIMITS } from "../../levels/level-plan.ts";
 import { parseLevel } from "../../levels/parse-level.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { readFileAs } from "../../platform/read-file.ts";
+import { InputError } from "../../util/errors.ts";
+import { parseJson } from "../../util/parse-json.ts";
+import { counted } from "../../util/text.ts";
 import { printable, printNote } from "../terminal/output.ts";
 import { readOptions } from "./mode-options.ts";
 

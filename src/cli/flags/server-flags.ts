@@ -1,11 +1,11 @@
 /** The flags of the commands that listen on a port. */
-import type { Command } from "commander";
-import envPaths from "env-paths";
 import { isIP } from "node:net";
 import { resolve } from "node:path";
+import type { Command } from "commander";
+import envPaths from "env-paths";
 import { InputError } from "../../util/errors.ts";
-import { quote } from "../../util/text.ts";
 import { check, wholeNumber } from "../../util/schema.ts";
+import { quote } from "../../util/text.ts";
 
 /** SNAK on a telephone's keys. It is fixed, because a browser's data belongs to an address. */
 const DEFAULT_PORT = 7625;

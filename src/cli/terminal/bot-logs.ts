@@ -1,11 +1,11 @@
-import type { Report } from "../../arena/job.ts";
+import type { GameReport } from "../../arena/job.ts";
 import type { Answer } from "../../bot-api/answer.ts";
 import { itemAt } from "../../util/lists.ts";
 import { linesOf } from "../../util/text.ts";
 
 /** What the bots logged and marked in a game, and their faults: on every turn, or on faulty ones. */
 export function* describeAnswers(
-  { result, answers = {} }: Report,
+  { result, answers = {} }: GameReport,
   withLogs: boolean,
 ): Generator<string> {
   const seats = Object.entries(answers);

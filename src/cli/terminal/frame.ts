@@ -1,8 +1,8 @@
 /** One position as lines of text that fit a terminal. */
-import { itemAt, listOf } from "../../util/lists.ts";
 import type { Position } from "../../engine/types.ts";
+import { itemAt, listOf } from "../../util/lists.ts";
 import { printable } from "./output.ts";
-import { FLOOR, snakeStyleOf, type Tile, tilesOf } from "./tiles.ts";
+import { FLOOR_TILE, snakeStyleOf, type Tile, tilesOf } from "./tiles.ts";
 
 export interface Display {
   columns: number;
@@ -47,7 +47,7 @@ export function drawFrame(
 }
 
 function inColour({ text, colour, onBlock }: Tile): string {
-  if (onBlock === undefined) return background(FLOOR.colour) + foreground(colour) + text;
+  if (onBlock === undefined) return background(FLOOR_TILE.colour) + foreground(colour) + text;
   return background(colour) + foreground(BLACK) + onBlock;
 }
 

@@ -1,10 +1,10 @@
-import type { GameResult, Report } from "../../arena/job.ts";
+import type { GameReport, GameResult } from "../../arena/job.ts";
 import { seedAfter } from "../../arena/seeds.ts";
 import type { MatchTally } from "../../arena/tally.ts";
 import { latencyOf, type Timings } from "../../arena/timings.ts";
-import { counted } from "../../util/text.ts";
-import type { ResolvedSetup } from "../../game/setup.ts";
+import type { ResolvedSetup } from "../../game/resolved-setup.ts";
 import type { BotSpec } from "../../runners/bot-spec.ts";
+import { counted } from "../../util/text.ts";
 import { formatColumns } from "./columns.ts";
 
 const HEADINGS = ["Bot", "Wins", "Ties", "Mean score", "Best", "Survived", "Faults"];
@@ -53,7 +53,7 @@ function latencyCells(timings: Timings | undefined): number[] {
 }
 
 /** Only a server gets a `latency`, so that for other bots one seed always gives the same line. */
-export function jsonResult({ result, timings }: Report, bots: readonly BotSpec[]): GameResult {
+export function jsonResult({ result, timings }: GameReport, bots: readonly BotSpec[]): GameResult {
   const players = result.players.map((player, seat) => {
     const timed = bots[seat]?.kind === "url" ? timings?.[seat] : undefined;
     return timed ? { ...player, latency: latencyOf(timed) } : player;

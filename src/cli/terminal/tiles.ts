@@ -1,7 +1,7 @@
 /** What each cell of a position looks like in a terminal. */
-import { itemAt, listOf } from "../../util/lists.ts";
 import type { Cell, FoodKind, PortalKind, Position, Snake } from "../../engine/types.ts";
 import { HEADS } from "../../levels/symbols.ts";
+import { itemAt, listOf } from "../../util/lists.ts";
 
 export interface Tile {
   /** Two characters, since a terminal's are half as wide as high. The first can stand alone. */
@@ -14,7 +14,7 @@ export interface Tile {
 
 const block = (text: string, colour: number): Tile => ({ text, colour, onBlock: "  " });
 
-export const FLOOR: Tile = { text: "  ", colour: 234 };
+export const FLOOR_TILE: Tile = { text: "  ", colour: 234 };
 const EDGE = block("::", 240);
 const WALL = block("##", 25);
 const HAZARD: Tile = { text: "!!", colour: 202 };
@@ -45,7 +45,7 @@ export function tilesOf(position: Position): Tile[][] {
   const { width, height, snakes, portals } = position;
   const rows = listOf(height + 2, (row) =>
     listOf(width + 2, (column) =>
-      row % (height + 1) === 0 || column % (width + 1) === 0 ? EDGE : FLOOR,
+      row % (height + 1) === 0 || column % (width + 1) === 0 ? EDGE : FLOOR_TILE,
     ),
   );
   const put = ({ x, y }: Cell, tile: Tile): void => {

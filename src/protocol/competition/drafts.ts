@@ -7,14 +7,14 @@ export const DRAFTS_PATH = `${ME_PATH}/drafts`;
 export const DRAFT_STORES = ["bots", "botVersions", "botTests"] as const;
 export type DraftStore = (typeof DRAFT_STORES)[number];
 
-export interface Draft {
+export interface WorkshopDraft {
   store: DraftStore;
   /** The host keeps its other fields as they come. */
   item: { id: string; date: string };
 }
 
 export interface DraftChanges {
-  put: Draft[];
+  put: WorkshopDraft[];
   remove: { store: DraftStore; id: string }[];
 }
 

@@ -1,4 +1,4 @@
-export const EVENT_LIMITS = {
+export const COMPETITION_LIMITS = {
   /** With uploaded bots and benchmarks. */
   participants: 500,
   nameCharacters: 40,
@@ -19,5 +19,5 @@ export const EVENT_LIMITS = {
   finalMinutes: 120,
 } as const;
 
-export const USUAL_FINAL = { finalists: 8, minutes: 10 } as const;
+export const DEFAULT_FINAL = { finalists: 8, minutes: 10 } as const;
 export const FINAL_BEST_OF = 3;

@@ -1,7 +1,7 @@
 /** Names and join codes, as people type them. */
 import * as v from "valibot";
-import { type Schema, predicateSchema } from "../../util/schema.ts";
-import { EVENT_LIMITS } from "./limits.ts";
+import { predicateSchema, type Schema } from "../../util/schema.ts";
+import { COMPETITION_LIMITS } from "./limits.ts";
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s\u2800]/gu;
 const NOT_TEXT = /[\p{Control}\p{Bidi_Control}\p{Surrogate}]|\p{Mark}{5}/u;
@@ -18,18 +18,20 @@ export function nameKey(name: string): string {
 function isValidName(value: unknown): boolean {
   if (typeof value !== "string") return false;
   const name = normalised(value);
-  return name.length <= EVENT_LIMITS.nameCharacters && nameKey(name) !== "" && !NOT_TEXT.test(name);
+  return (
+    name.length <= COMPETITION_LIMITS.nameCharacters && nameKey(name) !== "" && !NOT_TEXT.test(name)
+  );
 }
 
 export const displayName: Schema<string> = v.pipe(
   predicateSchema<string>(
-    `1 to ${EVENT_LIMITS.nameCharacters} characters that can be shown`,
+    `1 to ${COMPETITION_LIMITS.nameCharacters} characters that can be shown`,
     isValidName,
   ),
   v.transform(normalised),
 );
 
 /** A join code in any letter case, with stray spaces or dashes. */
-export function tidiedCode(typed: string): string {
+export function normaliseCode(typed: string): string {
   return typed.normalize("NFKC").replace(INVISIBLE, "").replaceAll("-", "").toUpperCase();
 }

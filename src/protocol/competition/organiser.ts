@@ -24,18 +24,18 @@
  * GET    /events/ID/results.csv
  * GET    /events/ID/folder.zip
  */
-import { COMPETITION_PATH } from "./room.ts";
+import { COMPETITION_PATH } from "./public.ts";
 
 export const ORGANISER_PATH = `${COMPETITION_PATH}/organiser`;
 
 export const FINAL_SPEEDS = { min: 0.25, max: 64 } as const;
 
-export interface Overview {
+export interface OrganiserOverview {
   code: string;
   /** Whether any request has come from another computer. */
   isReached: boolean;
   /** In the order of joining. */
-  participants: ParticipantLine[];
+  participants: ParticipantSummary[];
   /** The ladder's, since its ratings last started afresh. */
   games: number;
   /** What is going wrong at the host, such as a full disk. */
@@ -51,7 +51,7 @@ export interface Overview {
   events: { id: number; name: string; date: string }[];
 }
 
-export interface ParticipantLine {
+export interface ParticipantSummary {
   id: number;
   name: string;
   kind: "person" | "upload" | "benchmark";

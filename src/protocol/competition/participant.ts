@@ -1,5 +1,5 @@
 /** A participant's routes. All but joining need `Authorization: Bearer TOKEN`, and answer 401 without. */
-import { COMPETITION_PATH, type ShownGame } from "./room.ts";
+import { COMPETITION_PATH, type ShownGame } from "./public.ts";
 
 /** `POST JoinRequest` → `{token}`. 403: a wrong code, or joining is closed. 409: the name is taken. */
 export const JOIN_PATH = `${COMPETITION_PATH}/join`;
@@ -33,7 +33,7 @@ export interface LoadFailure {
   message: string;
 }
 
-export interface Me {
+export interface ParticipantProfile {
   /** That of its `Standing`. */
   id: number;
   /** Unlike that of any other entry, on any host. A browser keeps the entry's work under it. */
@@ -46,10 +46,10 @@ export interface Me {
   /** The organiser has left it out of the ladder and the final. */
   isAbsent: boolean;
   /** Its latest, newest first. Each can be opened. */
-  games: GameLine[];
+  games: GameSummary[];
 }
 
-export interface GameLine {
+export interface GameSummary {
   id: number;
   date: string;
   turns: number;

@@ -1,29 +1,29 @@
 /** What an organiser decides about a competition, and the game that follows from it. */
 import * as v from "valibot";
-import { InputError } from "../../util/errors.ts";
 import type { Seed } from "../../engine/random.ts";
+import { withBotLimits } from "../../game/bot-limits.ts";
+import { startGame } from "../../game/game.ts";
+import type { Options, ResolvedSetup } from "../../game/resolved-setup.ts";
+import { resolveSetup } from "../../game/setup.ts";
+import { modeNamed, MODES } from "../../modes/index.ts";
+import { isoDateSchema } from "../../replays/read-replay.ts";
+import { InputError } from "../../util/errors.ts";
 import {
+  booleanSchema,
   check,
   isRecord,
   onlyFields,
   predicateSchema,
   wholeNumber,
-  booleanSchema,
 } from "../../util/schema.ts";
-import { withBotLimits } from "../../game/bot-limits.ts";
-import { startGame } from "../../game/game.ts";
-import { resolveSetup } from "../../game/setup.ts";
-import type { Options, ResolvedSetup } from "../../game/setup.ts";
-import { MODES, modeNamed } from "../../modes/index.ts";
-import { isoDate } from "../../replays/read-replay.ts";
-import { EVENT_LIMITS } from "./limits.ts";
+import { COMPETITION_LIMITS } from "./limits.ts";
 import { displayName } from "./names.ts";
 
 const DEFAULT_TURNS = 300;
 const DEFAULT_BUDGET = 10;
 
 /** The modes that bots can meet in. */
-export const EVENT_MODES = MODES.filter(({ players }) => players.max > 1);
+export const COMPETITION_MODES = MODES.filter(({ players }) => players.max > 1);
 
 /** A change to any of these starts the ladder's ratings afresh. */
 export interface GameSettings {
@@ -35,7 +35,7 @@ export interface GameSettings {
   budget: number;
 }
 
-export interface Settings extends GameSettings {
+export interface CompetitionSettings extends GameSettings {
   name: string;
   /** No bot is accepted after it. */
   deadline: string | null;
@@ -50,15 +50,15 @@ const changeSchema = onlyFields({
   name: v.optional(displayName),
   mode: v.optional(v.string("a mode's name")),
   options: v.optional(predicateSchema<Options>("an object", isRecord)),
-  seats: v.optional(wholeNumber(2, EVENT_LIMITS.seats)),
-  budget: v.optional(wholeNumber(1, EVENT_LIMITS.budget)),
-  deadline: v.optional(v.nullable(isoDate)),
+  seats: v.optional(wholeNumber(2, COMPETITION_LIMITS.seats)),
+  budget: v.optional(wholeNumber(1, COMPETITION_LIMITS.budget)),
+  deadline: v.optional(v.nullable(isoDateSchema)),
   isJoiningOpen: v.optional(booleanSchema),
   isFrozen: v.optional(booleanSchema),
   showsArcade: v.optional(booleanSchema),
 });
 
-export function usualSettings(mode: string): Settings {
+export function defaultSettings(mode: string): CompetitionSettings {
   return {
     name: "Snakeyard",
     ...playable({ ...defaultGame(mode), budget: DEFAULT_BUDGET }),
@@ -73,8 +73,11 @@ export function usualSettings(mode: string): Settings {
  * @param change Some fields of `Settings`. `options` replaces them all, and a new mode brings its own.
  * @throws An `InputError` that names the faulty field.
  */
-export function changedSettings(settings: Settings, change: unknown): Settings {
-  const given = check(changeSchema, change, "settings") as Partial<Settings>;
+export function changedSettings(
+  settings: CompetitionSettings,
+  change: unknown,
+): CompetitionSettings {
+  const given = check(changeSchema, change, "settings") as Partial<CompetitionSettings>;
   const isNewMode = given.mode !== undefined && given.mode !== settings.mode;
   const changed = { ...settings, ...(isNewMode && defaultGame(given.mode)), ...given };
   return { ...changed, ...playable(changed) };
@@ -103,7 +106,7 @@ function defaultGame(id: string | undefined): Omit<GameSettings, "budget"> {
 /** With every option filled in. A game that might not end would stall the ladder. */
 function playable({ mode, options, seats, budget }: GameSettings): GameSettings {
   const limited = { ...options, maxTurns: options.maxTurns ?? DEFAULT_TURNS };
-  check(wholeNumber(1, EVENT_LIMITS.turns), limited.maxTurns, "options.maxTurns");
+  check(wholeNumber(1, COMPETITION_LIMITS.turns), limited.maxTurns, "options.maxTurns");
   const setup = resolveSetup({ mode, options: limited, players: seats, seed: 0 });
   // A board may have too little room, which only setting it up shows.
   startGame(setup);

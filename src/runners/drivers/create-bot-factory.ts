@@ -1,10 +1,10 @@
 /** Loads any kind of bot on this thread, through the driver for its kind. */
-import { portableBotFactory } from "../../arena/portable-bot.ts";
 import { answeringWith, type BotFactory } from "../../arena/bot-instance.ts";
+import { portableBotFactory } from "../../arena/portable-bot.ts";
 import type { Sandbox } from "../../sandbox/index.ts";
 import type { BotSpec } from "../bot-spec.ts";
-import { commandBotFactory } from "./command/command-bot.ts";
 import type { WorkerMonitor } from "../worker-monitor.ts";
+import { commandBotFactory } from "./command/command-bot.ts";
 import type { CrashedCall, LoadedNativeBot } from "./native/native-bot.ts";
 import { urlBotFactory } from "./url/url-bot.ts";
 

@@ -1,6 +1,6 @@
 import type { Answer } from "../../bot-api/answer.ts";
-import { linesOf } from "../../util/text.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
+import { linesOf } from "../../util/text.ts";
 
 /** What a bot outside the sandbox has written since its last answer. */
 export class TurnLog {

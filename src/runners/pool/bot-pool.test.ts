@@ -2,10 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch-folder.ts";
-import { resolveSetup, storeSetup } from "../../game/setup.ts";
-import { BotPool } from "./bot-pool.ts";
-import { readBot } from "../read-bot.ts";
 import { VoidGameError } from "../../arena/void-game-error.ts";
+import { storeSetup } from "../../game/resolved-setup.ts";
+import { resolveSetup } from "../../game/setup.ts";
+import { readBot } from "../read-bot.ts";
+import { BotPool } from "./bot-pool.ts";
 
 test("a game whose thread hangs outside any move is void, and the next one is played", async () => {
   const source = `import { writeFileSync } from "node:fs";

@@ -2,20 +2,20 @@ import { EventEmitter } from "node:events";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Piscina } from "piscina";
 import type { BotTest, BotTestResult } from "../../arena/bot-tests.ts";
-import type { Job, Report, Runner } from "../../arena/job.ts";
-import { messageOf } from "../../util/errors.ts";
-import { itemAt } from "../../util/lists.ts";
+import type { GameReport, Job, Runner } from "../../arena/job.ts";
+import { deserializeError } from "../../arena/serialized-error.ts";
+import { VoidGameError } from "../../arena/void-game-error.ts";
 import type { Turn } from "../../engine/types.ts";
-import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import { addExitHook } from "../../platform/exit-hook.ts";
 import { codeOf } from "../../platform/system-errors.ts";
 import { createThreadPool } from "../../platform/thread-pool.ts";
+import { BotLoadError } from "../../sandbox/bot-errors.ts";
+import { messageOf } from "../../util/errors.ts";
+import { itemAt } from "../../util/lists.ts";
 import type { BotSpec } from "../bot-spec.ts";
-import { deserializeError } from "../../arena/serialized-error.ts";
-import { WorkerMonitor, type NativeCall } from "../worker-monitor.ts";
 import type { CrashedCall } from "../drivers/native/native-bot.ts";
-import type { WorkerRequest, WorkerResponse, TaskResults, PoolTask } from "./tasks.ts";
-import { VoidGameError } from "../../arena/void-game-error.ts";
+import { type NativeCall, WorkerMonitor } from "../worker-monitor.ts";
+import type { PoolTask, TaskResults, WorkerRequest, WorkerResponse } from "./tasks.ts";
 import { startWatchdog } from "./watchdog.ts";
 
 const THREAD_MEMORY_MB = 1024;
@@ -52,7 +52,7 @@ export class BotPool implements Runner<BotSpec> {
     this.threads.on("error", () => undefined);
   }
 
-  run(job: Job<BotSpec>): Promise<Report> {
+  run(job: Job<BotSpec>): Promise<GameReport> {
     return this.runTask({ kind: "game", ...job });
   }
 

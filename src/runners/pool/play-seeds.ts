@@ -1,10 +1,10 @@
 import { inOrder } from "../../arena/in-order.ts";
-import type { Job, Report } from "../../arena/job.ts";
+import type { GameReport, Job } from "../../arena/job.ts";
 import { seedAfter } from "../../arena/seeds.ts";
+import { VoidGameError } from "../../arena/void-game-error.ts";
 import { listOf } from "../../util/lists.ts";
 import type { BotSpec } from "../bot-spec.ts";
 import type { BotPool } from "./bot-pool.ts";
-import { VoidGameError } from "../../arena/void-game-error.ts";
 
 /** Enough for the other threads to stay busy while the results wait for one long task. */
 const TASKS_AHEAD_PER_THREAD = 8;
@@ -12,7 +12,7 @@ const TASKS_AHEAD_PER_THREAD = 8;
 const TASK_MS = 25;
 const MAX_SERIES = 100;
 
-type ReportOrVoid = Report | VoidGameError;
+type ReportOrVoid = GameReport | VoidGameError;
 
 /** Plays a job on its seed and those after it, and gives the games in that order. */
 export async function* playSeeds(

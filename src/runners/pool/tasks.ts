@@ -1,10 +1,10 @@
 /** The messages between the pool and its workers. */
 import type { BotTest, BotTestResult } from "../../arena/bot-tests.ts";
-import type { Job, Report } from "../../arena/job.ts";
+import type { GameReport, Job } from "../../arena/job.ts";
+import type { SerializedError } from "../../arena/serialized-error.ts";
 import type { Turn } from "../../engine/types.ts";
 import type { BotSpec, CommandBot } from "../bot-spec.ts";
 import type { FailedTrial } from "../drivers/command/trial-run.ts";
-import type { SerializedError } from "../../arena/serialized-error.ts";
 import type { CrashedCall } from "../drivers/native/native-bot.ts";
 
 interface TaskBots<Kind extends BotSpec = BotSpec> {
@@ -20,8 +20,8 @@ export type PoolTask =
   | ({ readonly kind: "trial"; readonly turns: readonly Turn[] } & TaskBots<CommandBot>);
 
 export interface TaskResults {
-  game: Report;
-  series: { reports: Report[]; ms: number };
+  game: GameReport;
+  series: { reports: GameReport[]; ms: number };
   test: BotTestResult;
   name: string;
   trial: FailedTrial | null;

@@ -1,15 +1,15 @@
 /** What each of `BotPool`'s threads runs. It is an entry of the build. */
+import type { BotFactory } from "../../arena/bot-instance.ts";
 import { tryBotTest } from "../../arena/bot-tests.ts";
 import { playJob } from "../../arena/play-job.ts";
-import type { BotFactory } from "../../arena/bot-instance.ts";
 import { seedAfter } from "../../arena/seeds.ts";
+import { serializeJobError } from "../../arena/serialized-error.ts";
 import { itemAt } from "../../util/lists.ts";
 import type { BotSpec } from "../bot-spec.ts";
 import { tryCommand } from "../drivers/command/trial-run.ts";
 import { createBotFactory } from "../drivers/create-bot-factory.ts";
-import { serializeJobError } from "../../arena/serialized-error.ts";
 import { WorkerMonitor } from "../worker-monitor.ts";
-import type { WorkerRequest, WorkerResponse, TaskResults, PoolTask } from "./tasks.ts";
+import type { PoolTask, TaskResults, WorkerRequest, WorkerResponse } from "./tasks.ts";
 
 export default async function runTask(request: WorkerRequest): Promise<WorkerResponse> {
   try {

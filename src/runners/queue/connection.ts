@@ -1,6 +1,6 @@
 import { Redis } from "ioredis";
-import { InputError, messageOf } from "../../util/errors.ts";
 import { VERSION } from "../../platform/installation.ts";
+import { InputError, messageOf } from "../../util/errors.ts";
 
 /** Another version might count a bot's work differently, so each has a queue of its own. */
 export const QUEUE_NAME = `snakeyard-${VERSION}`;

@@ -1,22 +1,22 @@
 /** What travels through the queue. */
 import * as v from "valibot";
-import type { Job, Report } from "../../arena/job.ts";
+import type { GameReport, Job } from "../../arena/job.ts";
+import type { SerializedError } from "../../arena/serialized-error.ts";
 import { MAX_BUDGET } from "../../bot-api/answer.ts";
+import { MAX_SNAKES } from "../../engine/types.ts";
+import type { StoredSetup } from "../../game/resolved-setup.ts";
+import { LIMITS } from "../../sandbox/limits.ts";
 import {
+  booleanSchema,
   fields,
   isRecord,
   list,
   oneOf,
-  type Schema,
   predicateSchema,
+  type Schema,
   text,
   wholeNumber,
-  booleanSchema,
 } from "../../util/schema.ts";
-import { MAX_SNAKES } from "../../engine/types.ts";
-import type { StoredSetup } from "../../game/setup.ts";
-import { LIMITS } from "../../sandbox/limits.ts";
-import type { SerializedError } from "../../arena/serialized-error.ts";
 
 const name = text(4096);
 const portableBot = v.union(
@@ -37,4 +37,4 @@ export const jobSchema: Schema<Job> = fields({
 });
 
 /** A game that can't be played is an answer like any other, and is not tried again. */
-export type JobResponse = { report: Report } | SerializedError;
+export type JobResponse = { report: GameReport } | SerializedError;

@@ -1,9 +1,9 @@
 import { Worker } from "bullmq";
 import type { Runner } from "../../arena/job.ts";
-import { check } from "../../util/schema.ts";
 import { serializeJobError } from "../../arena/serialized-error.ts";
+import { check } from "../../util/schema.ts";
 import { connect, QUEUE_NAME } from "./connection.ts";
-import { jobSchema, type JobResponse } from "./messages.ts";
+import { type JobResponse, jobSchema } from "./messages.ts";
 
 /** A worker renews its lock on a game twice in this time. If it stops, the game goes to another. */
 const LOCK_MS = 4000;

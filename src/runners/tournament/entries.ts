@@ -1,17 +1,17 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { distinctNames } from "../../arena/names.ts";
+import { distinctNames } from "../../arena/distinct-names.ts";
 import { BUILT_IN_BOTS } from "../../bots/index.ts";
+import { describeFileError } from "../../platform/system-errors.ts";
+import { fingerprint } from "../../replays/fingerprint.ts";
+import { botName } from "../../sandbox/bot-name.ts";
 import { InputError } from "../../util/errors.ts";
 import { itemAt } from "../../util/lists.ts";
 import { linesOf } from "../../util/text.ts";
-import { fingerprint } from "../../replays/fingerprint.ts";
-import { botName } from "../../sandbox/bot-name.ts";
 import type { BotSpec } from "../bot-spec.ts";
-import { type ReadBotOptions, isBotFile, readBot } from "../read-bot.ts";
 import { isUrl, nameOfUrl } from "../drivers/url/read-url-bot.ts";
-import { describeFileError } from "../../platform/system-errors.ts";
+import { isBotFile, readBot, type ReadBotOptions } from "../read-bot.ts";
 
 export const MAX_ENTRIES = 1000;
 const MAX_HASHED_BYTES = 256 * 1024 * 1024;

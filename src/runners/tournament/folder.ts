@@ -1,13 +1,13 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError } from "../../util/errors.ts";
-import { parseJson } from "../../util/parse-json.ts";
-import { removeStaleTempFiles } from "../../platform/temp-files.ts";
 import { replaceFile } from "../../platform/durable-files.ts";
 import { lockFolder } from "../../platform/folder-lock.ts";
 import { makeFolder } from "../../platform/make-folder.ts";
 import { readFileAs } from "../../platform/read-file.ts";
 import { describeFileError } from "../../platform/system-errors.ts";
+import { removeStaleTempFiles } from "../../platform/temp-files.ts";
+import { InputError } from "../../util/errors.ts";
+import { parseJson } from "../../util/parse-json.ts";
 import { GameLog } from "./game-log.ts";
 import { changesBetween, formatManifest, type Manifest, readManifest } from "./manifest.ts";
 import { RESULT_FILES } from "./results.ts";

@@ -3,14 +3,14 @@
 import pLimit from "p-limit";
 import * as v from "valibot";
 import type { FinishedGame } from "../../arena/tournament/schedule.ts";
-import { fields, list, oneOf, type Schema, wholeNumber } from "../../util/schema.ts";
 import { DEATH_CAUSES, MAX_SNAKES } from "../../engine/types.ts";
-import { points } from "../../game/given-position.ts";
-import { seedSchema } from "../../game/setup.ts";
-import { isoDate } from "../../replays/read-replay.ts";
-import { durationMs, moveLetters } from "../../replays/replay.ts";
+import { pointsSchema } from "../../game/given-position.ts";
+import { seedSchema } from "../../game/resolved-setup.ts";
 import { AppendLog } from "../../platform/append-log.ts";
 import { describeFileError } from "../../platform/system-errors.ts";
+import { isoDateSchema } from "../../replays/read-replay.ts";
+import { durationMs, moveLettersSchema } from "../../replays/replay.ts";
+import { fields, list, oneOf, type Schema, wholeNumber } from "../../util/schema.ts";
 
 export interface GameRecord extends FinishedGame {
   /** From 1. */
@@ -25,7 +25,7 @@ const recordSchema: Schema<GameRecord> = fields({
   game: count,
   round: optionalText,
   seed: seedSchema,
-  date: isoDate,
+  date: isoDateSchema,
   durationMs,
   turns: count,
   winners: list(wholeNumber(0, MAX_SNAKES - 1), 0, MAX_SNAKES),
@@ -33,7 +33,7 @@ const recordSchema: Schema<GameRecord> = fields({
     fields({
       bot: count,
       place: count,
-      score: points,
+      score: pointsSchema,
       faults: count,
       death: v.optional(oneOf(DEATH_CAUSES)),
       forfeit: optionalText,
@@ -42,7 +42,7 @@ const recordSchema: Schema<GameRecord> = fields({
     MAX_SNAKES,
   ),
   isVoid: v.optional(v.literal(true)),
-  moves: v.optional(list(moveLetters, 2, MAX_SNAKES)),
+  moves: v.optional(list(moveLettersSchema, 2, MAX_SNAKES)),
 });
 
 const lineSchema = v.pipe(v.string(), v.parseJson(), recordSchema);

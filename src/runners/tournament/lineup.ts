@@ -4,6 +4,9 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { FORMATS, type TournamentFormat } from "../../arena/tournament/schedule.ts";
 import { MAX_BUDGET } from "../../bot-api/answer.ts";
+import type { Options } from "../../game/resolved-setup.ts";
+import { readFileAs } from "../../platform/read-file.ts";
+import { MAX_NAME_LENGTH } from "../../replays/replay.ts";
 import { parseJson } from "../../util/parse-json.ts";
 import {
   check,
@@ -12,15 +15,12 @@ import {
   isRecord,
   list,
   oneOf,
-  type Schema,
   predicateSchema,
+  type Schema,
   text,
   wholeNumber,
 } from "../../util/schema.ts";
-import type { Options } from "../../game/setup.ts";
-import { MAX_NAME_LENGTH } from "../../replays/replay.ts";
 import { isBotFile } from "../read-bot.ts";
-import { readFileAs } from "../../platform/read-file.ts";
 import { MAX_ENTRIES } from "./entries.ts";
 
 export const LINEUP_FILE = "lineup.json";

@@ -1,11 +1,11 @@
 /** `tournament.json`: all that must stay the same for a tournament's games to count together. */
 import * as v from "valibot";
 import { FORMATS, type TournamentFormat } from "../../arena/tournament/schedule.ts";
-import { quote } from "../../util/text.ts";
-import { check, checkFormat, fields, list, oneOf, wholeNumber } from "../../util/schema.ts";
+import { type StoredSetup, storeSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
-import { type StoredSetup, storeSetup } from "../../game/setup.ts";
-import { isoDate } from "../../replays/read-replay.ts";
+import { isoDateSchema } from "../../replays/read-replay.ts";
+import { check, checkFormat, fields, list, oneOf, wholeNumber } from "../../util/schema.ts";
+import { quote } from "../../util/text.ts";
 import { MAX_ENTRIES } from "./entries.ts";
 
 const FORMAT = "snakeyard-tournament";
@@ -29,7 +29,7 @@ export interface Manifest {
 const positive = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
 const manifestSchema = fields({
-  date: isoDate,
+  date: isoDateSchema,
   schedule: oneOf(FORMATS),
   games: positive,
   setup: v.unknown(),

@@ -1,12 +1,12 @@
-import type { Report, Runner } from "../../arena/job.ts";
+import type { GameReport, Runner } from "../../arena/job.ts";
 import { seedAfter } from "../../arena/seeds.ts";
 import { placingsOf, voidPlacings } from "../../arena/tournament/placings.ts";
-import type { ScheduledGame, GamePlacings, FinishedGame } from "../../arena/tournament/schedule.ts";
-import { itemAt } from "../../util/lists.ts";
-import type { StoredSetup } from "../../game/setup.ts";
-import { BotLoadError } from "../../sandbox/bot-errors.ts";
-import type { BotSpec } from "../bot-spec.ts";
+import type { FinishedGame, GamePlacings, ScheduledGame } from "../../arena/tournament/schedule.ts";
 import { VoidGameError } from "../../arena/void-game-error.ts";
+import type { StoredSetup } from "../../game/resolved-setup.ts";
+import { BotLoadError } from "../../sandbox/bot-errors.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { BotSpec } from "../bot-spec.ts";
 
 /** A stalled or sleeping computer can void a game, and the next try is then fine. */
 const TRIES = 2;
@@ -22,7 +22,7 @@ export interface GameContext<Spec extends BotSpec> {
 interface ScheduledGameResult {
   readonly result: FinishedGame;
   /** Of the game among those that did not forfeit, if there was one. */
-  readonly report?: Report;
+  readonly report?: GameReport;
 }
 
 /** Plays a game among those of its bots that can play. No bot can make it fail. */
@@ -31,7 +31,7 @@ export async function playScheduledGame<Spec extends BotSpec>(
   { runner, entries, setup, budget, keepsMoves }: GameContext<Spec>,
 ): Promise<ScheduledGameResult> {
   const seed = seedAfter(setup.seed, board);
-  const played = (placings: GamePlacings, report?: Report): ScheduledGameResult => {
+  const played = (placings: GamePlacings, report?: GameReport): ScheduledGameResult => {
     const [date, durationMs] = [new Date().toISOString(), Math.round(report?.elapsedMs ?? 0)];
     return { result: { seed, date, durationMs, ...placings, moves: report?.moves }, report };
   };

@@ -3,18 +3,18 @@ import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { TournamentSummary } from "../../arena/tournament/summary.ts";
-import {
-  GAMES_FILE,
-  INDEX_FILE,
-  REPORT_CALLBACK,
-  REPORT_FOLDER,
-  type ReportIndex,
-  replaysFile,
-} from "../../protocol/report.ts";
-import type { Replay } from "../../replays/replay.ts";
 import { replaceFile } from "../../platform/durable-files.ts";
 import { builtPath } from "../../platform/installation.ts";
 import { makeEmptyFolder } from "../../platform/make-folder.ts";
+import {
+  GAMES_FILE,
+  INDEX_FILE,
+  replaysFile,
+  REPORT_CALLBACK,
+  REPORT_FOLDER,
+  type ReportIndex,
+} from "../../protocol/report.ts";
+import type { Replay } from "../../replays/replay.ts";
 
 export const REPORT_PAGE = "report.html";
 

@@ -3,19 +3,19 @@ import { createWriteStream } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { replayOf } from "../../arena/tournament/replay-of.ts";
-import type { ListedGame, Standing } from "../../arena/tournament/summary.ts";
+import type { ListedGame, TournamentStanding } from "../../arena/tournament/summary.ts";
 import type { Tournament } from "../../arena/tournament/tournament.ts";
-import { itemAt } from "../../util/lists.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
+import { storeSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
-import { storeSetup } from "../../game/setup.ts";
 import { modeNamed } from "../../modes/index.ts";
-import { REPORT_FOLDER } from "../../protocol/report.ts";
-import type { Replay } from "../../replays/replay.ts";
 import { formatCsv } from "../../platform/csv.ts";
 import { replaceFile } from "../../platform/durable-files.ts";
 import { makeEmptyFolder } from "../../platform/make-folder.ts";
 import { describeFileError } from "../../platform/system-errors.ts";
+import { REPORT_FOLDER } from "../../protocol/report.ts";
+import type { Replay } from "../../replays/replay.ts";
+import { itemAt } from "../../util/lists.ts";
 import type { GameLog, GameRecord } from "./game-log.ts";
 import type { Manifest } from "./manifest.ts";
 import { REPORT_PAGE, writeReport } from "./report.ts";
@@ -94,7 +94,7 @@ export async function writeResults(
   return errors;
 }
 
-function standingsCsv(standings: readonly Standing[]): string {
+function standingsCsv(standings: readonly TournamentStanding[]): string {
   const rounded = (value: number): number => Number(value.toFixed(3));
   const rows = standings.map(({ rating, mu, sigma, problem = "", ...rest }, index) => {
     const skill = { rating: rounded(rating), mu: rounded(mu), sigma: rounded(sigma) };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { drive, forager } from "../../../test/support/drivers.ts";
+import { drive, forager } from "../../../test/support/move-choosers.ts";
 import { botThat } from "../../../test/support/sandbox-bots.ts";
 import { answerOf, answersOf, load, SEED, smallTurn } from "../../../test/support/sandbox.ts";
 import { SETUP_FAMILIES } from "../../../test/support/setups.ts";

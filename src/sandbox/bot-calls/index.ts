@@ -1,6 +1,6 @@
 /** All that crosses between the host and a bot, in any language. */
-import { DIRECTIONS, type Direction, type Turn } from "../../engine/types.ts";
 import type { MapTraits } from "../../bot-api/obstacle-map.ts";
+import { type Direction, DIRECTIONS, type Turn } from "../../engine/types.ts";
 import { createGame } from "../../game/create-game.ts";
 import type { GuestApi, Hook } from "../guest.ts";
 import { hostCall } from "../host-call.ts";

@@ -1,7 +1,5 @@
-import { BotLoadError, located } from "../bot-errors.ts";
+import { BotLoadError, withLocation } from "../bot-errors.ts";
 import { CallOutput } from "../call-output.ts";
-import { compile } from "../compile.ts";
-import { type CompiledBot, Diagnoser } from "../diagnosis.ts";
 import type {
   CallResult,
   GuestApi,
@@ -11,10 +9,12 @@ import type {
   SourceFile,
 } from "../guest.ts";
 import { ResourceTable } from "../host-resource.ts";
-import { instrument } from "../instrument.ts";
-import { NAMESPACE_ADVICE } from "../namespaces.ts";
-import { SCRIPT_PREFIX } from "../protocol.ts";
+import { compile } from "./compile.ts";
+import { type CompiledBot, Diagnoser } from "./diagnosis/diagnoser.ts";
+import { NAMESPACE_ADVICE } from "./diagnosis/namespaces.ts";
+import { SCRIPT_PREFIX } from "./guest-names.ts";
 import { hostFunctionNames } from "./host-bridge.ts";
+import { instrument } from "./instrument.ts";
 import { MeteredVm } from "./metered-vm.ts";
 import { ValueWriter } from "./value-writer.ts";
 import { VmPool } from "./vm-pool.ts";
@@ -69,7 +69,7 @@ export class QuickJsLanguage<State> implements GuestLanguage {
       throw new BotLoadError(file, line, reason);
     }
     const [lost] = diagnoser.namespaces;
-    const warning = lost ? `${located(file, lost.line, NAMESPACE_ADVICE)}\n` : "";
+    const warning = lost ? `${withLocation(file, lost.line, NAMESPACE_ADVICE)}\n` : "";
     const image = { source, script, ...loaded.result, log: warning + loaded.result.log };
     const { statics, heap } = image.snapshot;
     const program = {

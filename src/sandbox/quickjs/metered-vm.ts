@@ -1,9 +1,9 @@
 import type { CallOutput } from "../call-output.ts";
-import type { Position } from "../call-stack.ts";
-import type { Diagnoser } from "../diagnosis.ts";
 import type { CallResult, GuestApi, GuestFailure } from "../guest.ts";
 import { OutOfFuel, OutOfMemory } from "../host-call.ts";
-import { type EntryPoint, SCRIPT_PREFIX } from "../protocol.ts";
+import type { SourcePosition } from "./call-stack.ts";
+import type { Diagnoser } from "./diagnosis/diagnoser.ts";
+import { type EntryPoint, SCRIPT_PREFIX } from "./guest-names.ts";
 import { HostBridge } from "./host-bridge.ts";
 import type { RuntimeReports } from "./runtime-calls.ts";
 import { GRACE_FUEL, VmMeter } from "./vm-meter.ts";
@@ -27,7 +27,7 @@ export class MeteredVm<State> {
   private readonly meter: VmMeter;
   private readonly diagnoser: Diagnoser;
   /** Where the guest was when its fuel was first seen to be spent. */
-  private stoppedAt: Position[] = [];
+  private stoppedAt: SourcePosition[] = [];
   private clockReads = 0;
 
   constructor(vm: Vm, api: GuestApi<State>, diagnoser: Diagnoser) {
@@ -124,7 +124,11 @@ export class MeteredVm<State> {
   }
 
   /** @param stack Innermost first. */
-  private diagnose(cause: GuestFailure["cause"], message: string, stack: Position[]): GuestFailure {
+  private diagnose(
+    cause: GuestFailure["cause"],
+    message: string,
+    stack: SourcePosition[],
+  ): GuestFailure {
     if (cause === "work" || cause === "memory") {
       const detail = this.clockReads > HARMLESS_CLOCK_READS ? STILL_CLOCK : "";
       return { cause, line: this.diagnoser.stoppedAt(stack, cause), detail };
@@ -138,6 +142,6 @@ export class MeteredVm<State> {
 }
 
 /** The same position in the guest's script, without the function around it. */
-function inScript({ line, column }: Position): Position {
+function inScript({ line, column }: SourcePosition): SourcePosition {
   return { line, column: line === 1 ? Math.max(1, column - SCRIPT_PREFIX.length) : column };
 }

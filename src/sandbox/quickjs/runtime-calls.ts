@@ -1,15 +1,15 @@
 /** The host calls that `guest/runtime.ts` needs, whatever the kind of guest. */
 import { escapeControls } from "../../util/text.ts";
-import type { Position } from "../call-stack.ts";
 import { hostCall, type HostContext } from "../host-call.ts";
 import { LIMITS } from "../limits.ts";
-import type { MissingMove } from "../move-export.ts";
-import { SCRIPT_NAME } from "../protocol.ts";
 import { text } from "../shape.ts";
+import type { SourcePosition } from "./call-stack.ts";
+import { SCRIPT_NAME } from "./guest-names.ts";
+import type { MissingMove } from "./move-export.ts";
 
 /** What the guest's script has reported during one call. */
 export interface RuntimeReports {
-  fault?: { message: string; stack: Position[] };
+  fault?: { message: string; stack: SourcePosition[] };
   exports?: { name: string; color: string };
   missingMove?: MissingMove;
 }

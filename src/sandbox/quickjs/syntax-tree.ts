@@ -1,6 +1,6 @@
 import { type AnyNode, parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
-import type { Position } from "../call-stack.ts";
+import type { SourcePosition } from "./call-stack.ts";
 
 export type NodeOf<Type extends AnyNode["type"]> = Extract<AnyNode, { type: Type }>;
 
@@ -87,7 +87,7 @@ export class SyntaxTree {
     return node.loc?.start.line ?? 1;
   }
 
-  offsetOf({ line, column }: Position): number {
+  offsetOf({ line, column }: SourcePosition): number {
     const lines = this.text.split("\n", line);
     const before = Array.from(lines.pop() ?? "").slice(0, column - 1);
     return [...lines, before.join("")].join("\n").length;

@@ -1,7 +1,7 @@
-import { fileAtomOf, type Position, readCallStack } from "../call-stack.ts";
 import { OutOfMemory } from "../host-call.ts";
 import { LIMITS } from "../limits.ts";
-import { ENTRY_POINT_NAMES, ENTRY_POINTS, type EntryPoint, SCRIPT_NAME } from "../protocol.ts";
+import { fileAtomOf, readCallStack, type SourcePosition } from "./call-stack.ts";
+import { ENTRY_POINT_NAMES, ENTRY_POINTS, type EntryPoint, SCRIPT_NAME } from "./guest-names.ts";
 import {
   instantiate,
   type Pointer,
@@ -214,7 +214,7 @@ export class Vm {
   }
 
   /** Where the guest's calls are, innermost first. It runs no code, so it works after a trap. */
-  callStack(): Position[] {
+  callStack(): SourcePosition[] {
     return readCallStack(this.words, this.addresses.runtime, this.addresses.scriptAtom);
   }
 

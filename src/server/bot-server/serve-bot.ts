@@ -1,15 +1,15 @@
 import { readRequest } from "../../battlesnake/read-request.ts";
 import { API_VERSION, DEFAULT_TIMEOUT_MS } from "../../battlesnake/wire.ts";
 import type { Answer } from "../../bot-api/answer.ts";
+import { VERSION } from "../../platform/installation.ts";
 import type { BotSpec } from "../../runners/bot-spec.ts";
 import { createBotFactory } from "../../runners/drivers/create-bot-factory.ts";
 import { interruptible } from "../../runners/drivers/native/interruptible.ts";
 import { WorkerMonitor } from "../../runners/worker-monitor.ts";
-import { VERSION } from "../../platform/installation.ts";
 import { isLoopback, localUrl } from "../http/addresses.ts";
 import { createBaseApp } from "../http/base-app.ts";
-import { type CreateFactory, GameSessions } from "./game-sessions.ts";
 import { listen } from "../http/listen.ts";
+import { type CreateFactory, GameSessions } from "./game-sessions.ts";
 import { MoveScheduler, thinkingMsOf } from "./move-scheduler.ts";
 
 const MAX_BODY_BYTES = 1024 * 1024;

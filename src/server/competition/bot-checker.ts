@@ -1,7 +1,7 @@
-import { BotPool } from "../../runners/pool/bot-pool.ts";
 import { VoidGameError } from "../../arena/void-game-error.ts";
-import { EVENT_LIMITS } from "../../protocol/competition/limits.ts";
+import { COMPETITION_LIMITS } from "../../protocol/competition/limits.ts";
 import type { LoadFailure } from "../../protocol/competition/participant.ts";
+import { BotPool } from "../../runners/pool/bot-pool.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import { CompetitionError } from "./competition-error.ts";
 import { BOT_FILE } from "./db/bot-versions.ts";
@@ -17,7 +17,7 @@ export class BotChecker {
 
   /** Null if it loads. */
   async failureOf(source: string): Promise<LoadFailure | null> {
-    if (this.waiting >= EVENT_LIMITS.participants) {
+    if (this.waiting >= COMPETITION_LIMITS.participants) {
       throw new CompetitionError(
         "busy",
         "The host is busy checking other bots. Try again in a moment.",

@@ -2,17 +2,17 @@
 import { promisify } from "node:util";
 import { type AsyncZippable, zip } from "fflate";
 import { formatCsv } from "../../platform/csv.ts";
+import { COMPETITION_LIMITS, FINAL_BEST_OF } from "../../protocol/competition/limits.ts";
 import { formatLineup, type Lineup, LINEUP_FILE } from "../../runners/tournament/lineup.ts";
-import { EVENT_LIMITS, FINAL_BEST_OF } from "../../protocol/competition/limits.ts";
-import { revealOrderOf } from "./final/bracket.ts";
-import { draftsOf } from "./db/drafts.ts";
+import { submittedBot } from "./db/bot-versions.ts";
 import type { StoredCompetition } from "./db/competitions.ts";
+import { draftsOf } from "./db/drafts.ts";
 import { findFinal, type StoredFinal } from "./db/finals.ts";
 import { findStoredGame } from "./db/games.ts";
-import { publicStateOf } from "./live-state.ts";
 import { participantsOf } from "./db/participants.ts";
 import type { SqlDatabase } from "./db/tables.ts";
-import { submittedBot } from "./db/bot-versions.ts";
+import { revealOrderOf } from "./final/bracket.ts";
+import { publicStateOf } from "./live-state.ts";
 
 const GUIDE = `${LINEUP_FILE}  the final's bots, seed and settings; before the final, the ladder's bots
 bots/        each participant's newest bot
@@ -136,7 +136,7 @@ function settingsOf(
 
 /** The number keeps it unique, and clear of the names that Windows reserves. */
 function fileName({ id, name }: { id: number; name: string }): string {
-  const words = name.slice(0, EVENT_LIMITS.nameCharacters).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = name.slice(0, COMPETITION_LIMITS.nameCharacters).match(/[\p{L}\p{N}]+/gu) ?? [];
   return [id, ...words].join("-");
 }
 

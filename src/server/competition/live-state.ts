@@ -1,15 +1,15 @@
+import { type Throttled, throttled } from "../../platform/throttled.ts";
+import type { CompetitionState, Final } from "../../protocol/competition/public.ts";
 import { messageOf } from "../../util/errors.ts";
-import type { Final, Room } from "../../protocol/competition/room.ts";
-import { revealed } from "./final/bracket.ts";
 import type { StoredCompetition } from "./db/competitions.ts";
 import { findFinal, type StoredFinal } from "./db/finals.ts";
-import { type Subscriber, Subscribers } from "./subscribers.ts";
 import { participantsOf } from "./db/participants.ts";
-import type { FinalReveal } from "./final/final-reveal.ts";
-import { standingsOf } from "./ladder/standings.ts";
 import type { CompetitionStore } from "./db/store.ts";
 import type { SqlDatabase } from "./db/tables.ts";
-import { type Throttled, throttled } from "../../platform/throttled.ts";
+import { revealedPart } from "./final/bracket.ts";
+import type { FinalReveal } from "./final/final-reveal.ts";
+import { standingsOf } from "./ladder/standings.ts";
+import { type Subscriber, Subscribers } from "./subscribers.ts";
 
 /** A change to the settings or the final goes out this soon. */
 const POLL_MS = 100;
@@ -22,7 +22,7 @@ export async function publicStateOf(
   database: SqlDatabase,
   competition: StoredCompetition,
   final: StoredFinal | undefined,
-): Promise<Omit<Room, "now" | "urls">> {
+): Promise<Omit<CompetitionState, "now" | "urls">> {
   const participants = await participantsOf(database, competition);
   return {
     id: competition.id,
@@ -35,7 +35,7 @@ export async function publicStateOf(
 }
 
 function publicFinal({ finalists, bracket, shown, scores }: StoredFinal): Final {
-  const { rounds, podium } = revealed(finalists, bracket ?? [], shown, scores);
+  const { rounds, podium } = revealedPart(finalists, bracket ?? [], shown, scores);
   const stage = !bracket ? "preparing" : podium.length > 0 ? "over" : "revealing";
   return { stage, rounds, podium, showing: null };
 }
@@ -75,7 +75,7 @@ export class LiveState {
     this.broadcastTask.trigger();
   }
 
-  async now(): Promise<Room> {
+  async now(): Promise<CompetitionState> {
     const state = await this.snapshot();
     const final = state.final && { ...state.final, showing: this.reveal.showing };
     return { ...state, final, now: new Date().toISOString(), urls: this.urls() };

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import type { Runner } from "../../arena/job.ts";
 import { lockFolder } from "../../platform/folder-lock.ts";
-import type { Settings } from "../../protocol/competition/settings.ts";
+import type { CompetitionSettings } from "../../protocol/competition/settings.ts";
 import { InputError } from "../../util/errors.ts";
 import { BotChecker } from "./bot-checker.ts";
 import { Backup, setAsideOrphanedBackup } from "./db/backup.ts";
@@ -26,7 +26,7 @@ const DATABASE_FILE = "events.sqlite";
 export interface CompetitionOptions {
   readonly dataFolder: string;
   /** For the first competition in that folder. */
-  readonly settings: Settings;
+  readonly settings: CompetitionSettings;
   /** Plays the games. The caller closes it. */
   readonly runner: Runner;
   readonly urls: () => string[];

@@ -1,18 +1,21 @@
 import { gamesStillNeeded } from "../../arena/ladder/matchmaker.ts";
+import { COMPETITION_LIMITS } from "../../protocol/competition/limits.ts";
+import type {
+  OrganiserOverview,
+  ParticipantSummary,
+} from "../../protocol/competition/organiser.ts";
+import type { CompetitionSettings } from "../../protocol/competition/settings.ts";
 import { listOf } from "../../util/lists.ts";
-import { EVENT_LIMITS } from "../../protocol/competition/limits.ts";
-import type { Overview, ParticipantLine } from "../../protocol/competition/organiser.ts";
-import type { Settings } from "../../protocol/competition/settings.ts";
 import { findFinal } from "./db/finals.ts";
 import { mayRejoin, type ParticipantRow, participantsOf } from "./db/participants.ts";
 import { controlsOf } from "./final/final-reveal.ts";
-import type { CompetitionServices } from "./open-competition.ts";
 import { contendersOf, isPlaying } from "./ladder/standings.ts";
+import type { CompetitionServices } from "./open-competition.ts";
 
 export function overviewOf(
   { store, ladder, finalRunner }: CompetitionServices,
   isReached: boolean,
-): Promise<Overview> {
+): Promise<OrganiserOverview> {
   return store.read(async (database, competition) => {
     const final = await findFinal(database, competition);
     const { games } = await database
@@ -32,7 +35,7 @@ export function overviewOf(
       games,
       trouble: store.lastError,
       plannedFinal: competition.plannedFinal,
-      gamesToSettle: listOf(EVENT_LIMITS.finalists + 1, (finalists) =>
+      gamesToSettle: listOf(COMPETITION_LIMITS.finalists + 1, (finalists) =>
         finalists < 2
           ? 0
           : gamesStillNeeded(contendersOf(competitors, finalists), competition.settings.seats),
@@ -42,13 +45,13 @@ export function overviewOf(
       events: events.map(({ id, date, settings }) => ({
         id,
         date,
-        name: (JSON.parse(settings) as Settings).name,
+        name: (JSON.parse(settings) as CompetitionSettings).name,
       })),
     };
   });
 }
 
-function lineOf(participant: ParticipantRow): ParticipantLine {
+function lineOf(participant: ParticipantRow): ParticipantSummary {
   const { id, name, kind, version, games, faultyGames, lastFault, refusal } = participant;
   const lessons = JSON.parse(participant.lessons) as string[];
   const isAbsent = participant.isAbsent === 1;

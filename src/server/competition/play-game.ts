@@ -1,14 +1,14 @@
 /** Plays one game of a competition, for the ladder or for the final. */
 import type { PortableBot, Runner } from "../../arena/job.ts";
 import { replayOf } from "../../arena/tournament/replay-of.ts";
-import type { SeatPlacing, ScheduledGame, GamePlacings } from "../../arena/tournament/schedule.ts";
-import { itemAt } from "../../util/lists.ts";
-import { storeSetup } from "../../game/setup.ts";
-import { playScheduledGame } from "../../runners/tournament/play-scheduled-game.ts";
+import type { GamePlacings, ScheduledGame, SeatPlacing } from "../../arena/tournament/schedule.ts";
+import { storeSetup } from "../../game/resolved-setup.ts";
 import { setupOf } from "../../protocol/competition/settings.ts";
 import type { Replay } from "../../replays/replay.ts";
-import type { StoredCompetition } from "./db/competitions.ts";
+import { playScheduledGame } from "../../runners/tournament/play-scheduled-game.ts";
+import { itemAt } from "../../util/lists.ts";
 import type { BotVersionRef } from "./db/bot-versions.ts";
+import type { StoredCompetition } from "./db/competitions.ts";
 
 export interface Competitor extends BotVersionRef {
   readonly bot: PortableBot;

@@ -2,7 +2,7 @@ import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
 import { sendErrorsAsJson } from "./errors.ts";
-import { type HostPolicy, checkHostAndOrigin } from "./origin-check.ts";
+import { checkHostAndOrigin, type HostPolicy } from "./origin-check.ts";
 import { SECURITY_HEADERS } from "./security-headers.ts";
 
 /** How long a client may take to send its request. */

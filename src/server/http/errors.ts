@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { InputError, messageOf } from "../../util/errors.ts";
-import { quote } from "../../util/text.ts";
 import { formatBytes } from "../../platform/read-file.ts";
 import { codeOf } from "../../platform/system-errors.ts";
 import type { ErrorAnswer } from "../../protocol/server-info.ts";
+import { InputError, messageOf } from "../../util/errors.ts";
+import { quote } from "../../util/text.ts";
 
 /** A refusal whose message is meant for the client. */
 export class HttpError extends Error {

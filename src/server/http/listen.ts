@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { type AddressInfo, connect } from "node:net";
 import type { FastifyInstance } from "fastify";
+import { codeOf } from "../../platform/system-errors.ts";
 import { InputError, messageOf } from "../../util/errors.ts";
 import { quote } from "../../util/text.ts";
-import { codeOf } from "../../platform/system-errors.ts";
 import { isLoopback, localAddress } from "./addresses.ts";
 
 /** Windows tries a closed port for two seconds. An open one on loopback answers at once. */

@@ -1,8 +1,8 @@
-import fastifyStatic from "@fastify/static";
-import type { FastifyInstance } from "fastify";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance } from "fastify";
 import { SERVER_INFO_META, type ServerInfo } from "../../protocol/server-info.ts";
 
 const CACHE_FOREVER = "public, max-age=31536000, immutable";

@@ -1,10 +1,11 @@
-import { InputError } from "../../util/errors.ts";
-import { decodeText } from "../../util/decode-text.ts";
 import { MAX_POSTED_TURNS } from "../../protocol/scores.ts";
+import type { Score } from "../../replays/leaderboard.ts";
 import { verifyReplay } from "../../replays/playback.ts";
-import { stepsIn } from "../../replays/replay.ts";
 import { parseReplay } from "../../replays/read-replay.ts";
-import { type Score, scoresOf } from "../../replays/scores.ts";
+import { scoresOf } from "../../replays/replay-scores.ts";
+import { stepsIn } from "../../replays/replay.ts";
+import { decodeText } from "../../util/decode-text.ts";
+import { InputError } from "../../util/errors.ts";
 
 /** A game that plays out as it claims. */
 export interface CheckedGame {

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Piscina } from "piscina";
-import type { CheckResult } from "./check-replay.ts";
 import { createThreadPool } from "../../platform/thread-pool.ts";
+import type { CheckResult } from "./check-replay.ts";
 
 export interface CheckerLimits {
   threads: number;

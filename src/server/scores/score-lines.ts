@@ -1,12 +1,12 @@
 /** The format of a line of `scores.jsonl`. */
 import { basename } from "node:path";
 import * as v from "valibot";
-import { checkVersion, fields, isRecord, text, wholeNumber } from "../../util/schema.ts";
-import { points } from "../../game/given-position.ts";
 import { MAX_SNAKES } from "../../engine/types.ts";
+import { pointsSchema } from "../../game/given-position.ts";
+import type { Score } from "../../replays/leaderboard.ts";
+import { isoDateSchema } from "../../replays/read-replay.ts";
 import { durationMs as duration, MAX_NAME_LENGTH } from "../../replays/replay.ts";
-import { isoDate } from "../../replays/read-replay.ts";
-import type { Score } from "../../replays/scores.ts";
+import { checkVersion, fields, isRecord, text, wholeNumber } from "../../util/schema.ts";
 
 const LINE_VERSION = 1;
 
@@ -21,9 +21,9 @@ const anyText = v.string();
 
 const lineSchema = fields({
   version: v.literal(LINE_VERSION),
-  date: isoDate,
+  date: isoDateSchema,
   durationMs: duration,
-  score: points,
+  score: pointsSchema,
   name: text(MAX_NAME_LENGTH),
   mode: anyText,
   board: v.nullable(anyText),

@@ -1,13 +1,13 @@
 import type { Stats } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
-import { InputError } from "../../util/errors.ts";
-import { counted } from "../../util/text.ts";
-import { decodeText } from "../../util/decode-text.ts";
 import { AppendLog, logLinesIn } from "../../platform/append-log.ts";
 import { formatBytes } from "../../platform/read-file.ts";
 import { codeOf } from "../../platform/system-errors.ts";
-import { ScoreTable } from "./score-table.ts";
+import { decodeText } from "../../util/decode-text.ts";
+import { InputError } from "../../util/errors.ts";
+import { counted } from "../../util/text.ts";
+import { ScoreIndex } from "./score-index.ts";
 import { formatScoreLine, parseScoreLine, type StoredScore } from "./score-lines.ts";
 
 /** About a million scores. */
@@ -23,7 +23,7 @@ type Stamp = Pick<Stats, "ino" | "size" | "mtimeMs">;
 export class ScoreLog {
   private readonly path: string;
   private readonly warn: (message: string) => void;
-  private table = new ScoreTable();
+  private table = new ScoreIndex();
   /** The text that the table was made from. */
   private text = "";
   /** Null if there was no file. */
@@ -35,7 +35,7 @@ export class ScoreLog {
   }
 
   /** @throws An `InputError` if the file is too large or has a line of a newer version. */
-  async read(): Promise<ScoreTable> {
+  async read(): Promise<ScoreIndex> {
     const stamp = await this.currentStamp();
     if (isDeepStrictEqual(stamp, this.stamp)) return this.table;
 
@@ -43,7 +43,7 @@ export class ScoreLog {
     const wholeLines = this.text.slice(0, this.text.lastIndexOf("\n") + 1);
     const hasOnlyGrown = text.startsWith(wholeLines);
     const scores = this.parse(text.slice(hasOnlyGrown ? wholeLines.length : 0));
-    if (!hasOnlyGrown) this.table = new ScoreTable();
+    if (!hasOnlyGrown) this.table = new ScoreIndex();
     this.table.add(scores);
     this.text = text;
     this.stamp = stamp;

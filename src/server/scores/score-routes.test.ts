@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { replayScoring, straightReplay } from "../../../test/support/straight-replay.ts";
 import { testApp } from "../../../test/support/test-app.ts";
-import { replayId, scoresOf } from "../../replays/scores.ts";
+import { replayId, scoresOf } from "../../replays/replay-scores.ts";
 
 const game = straightReplay();
 

@@ -1,20 +1,20 @@
 import type { FastifyInstance } from "fastify";
-import { InputError } from "../../util/errors.ts";
-import { quote } from "../../util/text.ts";
-import { check, predicateSchema } from "../../util/schema.ts";
 import { resolveSetup } from "../../game/setup.ts";
-import type { CheckResult, ReplayRejection } from "./check-replay.ts";
 import { describeFileError } from "../../platform/system-errors.ts";
 import {
-  type Leaderboard,
   type LeaderboardQuery,
+  type LeaderboardResponse,
   MAX_POSTED_BYTES,
   REPLAYS_PATH,
-  SCORES_PATH,
   type ScoreReceipt,
+  SCORES_PATH,
 } from "../../protocol/scores.ts";
-import { boardKey } from "../../replays/scores.ts";
+import { boardKey } from "../../replays/leaderboard.ts";
+import { InputError } from "../../util/errors.ts";
+import { check, predicateSchema } from "../../util/schema.ts";
+import { quote } from "../../util/text.ts";
 import { HttpError } from "../http/errors.ts";
+import type { CheckResult, ReplayRejection } from "./check-replay.ts";
 import { FINGERPRINT, type ScoreStore } from "./score-store.ts";
 
 export interface ScoreServices {
@@ -80,7 +80,7 @@ export function scoreRoutes(
   app.get<{ Querystring: Query }>(
     SCORES_PATH,
     { config: READS },
-    ({ query }): Promise<Leaderboard> =>
+    ({ query }): Promise<LeaderboardResponse> =>
       store.leaderboard(boardOf(query)).catch(storeFailure("The scores could not be read")),
   );
 

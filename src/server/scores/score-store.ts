@@ -2,15 +2,15 @@ import { constants, existsSync } from "node:fs";
 import { access, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { InputError } from "../../util/errors.ts";
-import { itemAt } from "../../util/lists.ts";
-import type { CheckedGame } from "./check-replay.ts";
-import { removeStaleTempFiles } from "../../platform/temp-files.ts";
 import { replaceFile } from "../../platform/durable-files.ts";
 import { makeFolder } from "../../platform/make-folder.ts";
 import { codeOf, describeFileError } from "../../platform/system-errors.ts";
-import type { Leaderboard, ScoreReceipt } from "../../protocol/scores.ts";
-import { LEADERBOARD_SIZE } from "../../replays/scores.ts";
+import { removeStaleTempFiles } from "../../platform/temp-files.ts";
+import type { LeaderboardResponse, ScoreReceipt } from "../../protocol/scores.ts";
+import { LEADERBOARD_SIZE } from "../../replays/leaderboard.ts";
+import { InputError } from "../../util/errors.ts";
+import { itemAt } from "../../util/lists.ts";
+import type { CheckedGame } from "./check-replay.ts";
 import { REPLAY_FOLDER, replayPath } from "./score-lines.ts";
 import { ScoreLog } from "./score-log.ts";
 
@@ -77,7 +77,7 @@ export class ScoreStore {
     });
   }
 
-  async leaderboard(board: string): Promise<Leaderboard> {
+  async leaderboard(board: string): Promise<LeaderboardResponse> {
     const table = await this.mutex(() => this.log.read());
     const best = table.ranking(board).slice(0, LEADERBOARD_SIZE);
     return best.map(({ id, name, score, date, durationMs }) => ({

@@ -1,8 +1,8 @@
-import type { WorkBudget } from "./work-budget.ts";
 import type { Evaluator } from "./evaluator.ts";
 import { firstOf, lineAfter, MoveOrder, NO_MOVES, restOf } from "./move-order.ts";
 import { isThreat, likelyMove } from "./rival-moves.ts";
-import { MAX_STEPS, US, type SearchState } from "./search-state.ts";
+import { MAX_STEPS, type SearchState, US } from "./search-state.ts";
+import type { WorkBudget } from "./work-budget.ts";
 
 /** Less the steps that it takes, so that a quick win and a slow loss are preferred. */
 const WIN = 100_000_000;

@@ -1,7 +1,7 @@
-import type { WorkBudget } from "./work-budget.ts";
 import { MOVE_COUNT } from "./cell-graph.ts";
 import { isThreat, likelyMove } from "./rival-moves.ts";
-import { MAX_STEPS, US, type SearchState } from "./search-state.ts";
+import { MAX_STEPS, type SearchState, US } from "./search-state.ts";
+import type { WorkBudget } from "./work-budget.ts";
 
 const DRAW = 0.3;
 /** The work of one step, for each snake. */

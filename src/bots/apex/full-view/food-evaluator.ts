@@ -1,6 +1,6 @@
 import type { Evaluator } from "./evaluator.ts";
+import { type SearchState, US } from "./search-state.ts";
 import { Territory } from "./territory.ts";
-import { US, type SearchState } from "./search-state.ts";
 
 /** The most that a lead in length is worth, and the lead that earns half of that. */
 const LEAD = 12_000;

@@ -1,15 +1,15 @@
 import { type Direction, DIRECTIONS, type Turn } from "../../../bot-api/index.ts";
 import type { RandomSource } from "../../bot.ts";
-import { WorkBudget } from "./work-budget.ts";
-import { FoodEvaluator } from "./food-evaluator.ts";
+import { AlphaBetaSearch, isLost } from "./alpha-beta.ts";
+import { bestChanceMove } from "./best-chance-move.ts";
 import { CellGraph } from "./cell-graph.ts";
 import type { Evaluator } from "./evaluator.ts";
-import { bestChanceMove } from "./best-chance-move.ts";
+import { FoodEvaluator } from "./food-evaluator.ts";
 import { searchRulesOf } from "./search-rules.ts";
-import { isLost, AlphaBetaSearch } from "./alpha-beta.ts";
+import { SearchState, US } from "./search-state.ts";
 import type { FullViewSkill } from "./skills.ts";
 import { TrailEvaluator } from "./trail-evaluator.ts";
-import { US, SearchState } from "./search-state.ts";
+import { WorkBudget } from "./work-budget.ts";
 
 /** How far it must see no death ahead, and how much health it must have, to just go straight on. */
 const STRAIGHT_ON_DEPTH = 2;

@@ -1,5 +1,5 @@
 import { MOVE_COUNT } from "./cell-graph.ts";
-import { US, type SearchState } from "./search-state.ts";
+import { type SearchState, US } from "./search-state.ts";
 
 /** Beyond so many steps, only the nearest rival is searched. */
 const NEAR = 4;

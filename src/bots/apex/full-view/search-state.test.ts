@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { forager } from "../../../../test/support/drivers.ts";
+import { forager } from "../../../../test/support/move-choosers.ts";
 import { DIRECTIONS, simulate } from "../../../bot-api/index.ts";
 import { createGame } from "../../../index.ts";
 import { CellGraph } from "./cell-graph.ts";

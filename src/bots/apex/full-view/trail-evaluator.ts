@@ -1,7 +1,7 @@
-import { Chambers } from "./chambers.ts";
 import { MOVE_COUNT } from "./cell-graph.ts";
+import { Chambers } from "./chambers.ts";
 import { type Evaluator, MAX_FLOOD } from "./evaluator.ts";
-import { US, type SearchState } from "./search-state.ts";
+import { type SearchState, US } from "./search-state.ts";
 
 /** For each cell that a snake could fill, of those that it reaches first. */
 const FILLABLE = 60;

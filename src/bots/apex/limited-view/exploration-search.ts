@@ -1,7 +1,7 @@
 /** Where to look for food. A snake sees further ahead than aside, so a zigzag shows it the most. */
 import { type Direction, type Turn, turnLeft, turnRight } from "../../../bot-api/index.ts";
 import { STEP_OFFSETS } from "../../offsets.ts";
-import { type ExploredMap, OFF_BOARD, type MapIndex } from "./explored-map.ts";
+import { type ExploredMap, type MapIndex, OFF_BOARD } from "./explored-map.ts";
 import type { ShortestPaths } from "./shortest-paths.ts";
 
 /** What seeing a cell is worth, against seeing it a step sooner. */

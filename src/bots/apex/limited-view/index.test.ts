@@ -3,8 +3,8 @@ import { gameFrom, play } from "../../../../test/support/picture.ts";
 import { Random } from "../../../engine/random.ts";
 import { createGame } from "../../../index.ts";
 import { careful } from "../../careful.ts";
-import { ExploredMap } from "./explored-map.ts";
 import { DuelDetector } from "./duel-detector.ts";
+import { ExploredMap } from "./explored-map.ts";
 import { startLimitedView } from "./index.ts";
 import { OpponentTracker } from "./opponent-tracker.ts";
 

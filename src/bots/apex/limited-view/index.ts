@@ -7,11 +7,11 @@
 import { type Direction, DIRECTIONS, opposite, type Turn } from "../../../bot-api/index.ts";
 import type { RandomSource } from "../../bot.ts";
 import { best, leastBadMove, pick } from "../../choose-move.ts";
-import { ExploredMap, type MapIndex } from "./explored-map.ts";
 import { DuelDetector } from "./duel-detector.ts";
+import { ExplorationSearch } from "./exploration-search.ts";
+import { ExploredMap, type MapIndex } from "./explored-map.ts";
 import { OpponentTracker } from "./opponent-tracker.ts";
 import { ShortestPaths } from "./shortest-paths.ts";
-import { ExplorationSearch } from "./exploration-search.ts";
 
 interface LimitedViewSkill {
   /** The length of the walks that it tries when it looks for food. */

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../../../battlesnake/wire.ts";
-import { InputError } from "../../../util/errors.ts";
-import { quote } from "../../../util/text.ts";
-import { check } from "../../../util/schema.ts";
 import { battlesnake } from "../../../modes/battlesnake.ts";
-import { OfficialCommand } from "./official-command.ts";
-import type { PlayFlags } from "./official-flags.ts";
+import { InputError } from "../../../util/errors.ts";
+import { check } from "../../../util/schema.ts";
+import { quote } from "../../../util/text.ts";
 import { collect, integerParser } from "../../flags/game-flags.ts";
 import { readNumber } from "../../flags/mode-options.ts";
+import { OfficialCommand } from "./official-command.ts";
+import type { PlayFlags } from "./official-flags.ts";
 
 const NUMBER_FLAGS = [
   ["-W, --width", "width", "cells across"],

@@ -1,6 +1,6 @@
 import { open } from "node:fs/promises";
-import { InputError } from "../../../util/errors.ts";
 import { describeFileError } from "../../../platform/system-errors.ts";
+import { InputError } from "../../../util/errors.ts";
 
 export interface LogFile {
   write(text: string): Promise<void>;

@@ -1,12 +1,12 @@
 /** What the official runner's flags mean here. */
 import { randomInt } from "node:crypto";
 import { isRuleset } from "../../../battlesnake/read-request.ts";
+import { MAX_NUMBER_SEED, type Seed } from "../../../engine/random.ts";
+import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
+import { resolveSetup } from "../../../game/setup.ts";
+import { battlesnake } from "../../../modes/battlesnake.ts";
 import { InputError } from "../../../util/errors.ts";
 import { counted, quote } from "../../../util/text.ts";
-import { MAX_NUMBER_SEED, type Seed } from "../../../engine/random.ts";
-import { resolveSetup } from "../../../game/setup.ts";
-import type { ResolvedSetup } from "../../../game/setup.ts";
-import { battlesnake } from "../../../modes/battlesnake.ts";
 
 const SEED_BITS = 128;
 const MAPS = ["standard", "royale"];

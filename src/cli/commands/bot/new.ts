@@ -1,11 +1,11 @@
 import { rm, writeFile } from "node:fs/promises";
 import { dirname, extname } from "node:path";
 import type { Command } from "commander";
-import { STARTERS } from "../../../arena/starters.ts";
-import { InputError } from "../../../util/errors.ts";
-import { anyOf } from "../../../util/text.ts";
+import { STARTERS } from "../../../arena/starter-bots.ts";
 import { makeFolder } from "../../../platform/make-folder.ts";
 import { codeOf, describeFileError } from "../../../platform/system-errors.ts";
+import { InputError } from "../../../util/errors.ts";
+import { anyOf } from "../../../util/text.ts";
 import { printLine } from "../../terminal/output.ts";
 
 const STARTER_OF = new Map(Object.entries(STARTERS).map(([kind, text]) => [`.${kind}`, text]));

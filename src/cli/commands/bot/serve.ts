@@ -1,22 +1,22 @@
 import { type Command, Option } from "commander";
 import { firstTurnsOf } from "../../../arena/first-turns.ts";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../../../battlesnake/wire.ts";
-import { InputError } from "../../../util/errors.ts";
 import type { Turn } from "../../../engine/types.ts";
 import { resolveSetup } from "../../../game/setup.ts";
-import { readBot } from "../../../runners/read-bot.ts";
 import { isUrl } from "../../../runners/drivers/url/read-url-bot.ts";
+import { readBot } from "../../../runners/read-bot.ts";
+import { InputError } from "../../../util/errors.ts";
+import { stopOnSignal } from "../../exit.ts";
 import {
   addFileFlags,
   type BotFlags,
   integerParser,
   OWN_BOT_FORMS,
 } from "../../flags/game-flags.ts";
+import { parseAddress, parsePort, parsePublicUrl } from "../../flags/server-flags.ts";
+import { SlowProgramError, withCheckedBots } from "../../load-bots.ts";
 import { linesOfAnswer } from "../../terminal/bot-logs.ts";
 import { printable, printJson, printLine, printNote } from "../../terminal/output.ts";
-import { parseAddress, parsePort, parsePublicUrl } from "../../flags/server-flags.ts";
-import { stopOnSignal } from "../../exit.ts";
-import { SlowProgramError, withCheckedBots } from "../../load-bots.ts";
 
 /** That of Battlesnake's starter projects. */
 const DEFAULT_PORT = 8000;

@@ -1,23 +1,23 @@
 import type { Command } from "commander";
 import {
   type BotTest,
+  type BotTestResult,
   MAX_BOT_TESTS_LENGTH,
   parseBotTests,
-  type BotTestResult,
 } from "../../../arena/bot-tests.ts";
 import { firstTurnsOf } from "../../../arena/first-turns.ts";
 import { inOrder } from "../../../arena/in-order.ts";
-import { InputError } from "../../../util/errors.ts";
-import { anyOf, counted } from "../../../util/text.ts";
-import { itemAt } from "../../../util/lists.ts";
 import type { Turn } from "../../../engine/types.ts";
 import { readSavedGame, restoreGame } from "../../../game/restore.ts";
 import { readFileAs } from "../../../platform/read-file.ts";
+import { InputError } from "../../../util/errors.ts";
+import { itemAt } from "../../../util/lists.ts";
+import { anyOf, counted } from "../../../util/text.ts";
 import { EXIT_FAILED } from "../../exit.ts";
 import { addBotFlags, BOT_FORMS, type BotFlags } from "../../flags/game-flags.ts";
+import { withCheckedBots } from "../../load-bots.ts";
 import { linesOfAnswer } from "../../terminal/bot-logs.ts";
 import { printJson, printLine } from "../../terminal/output.ts";
-import { withCheckedBots } from "../../load-bots.ts";
 
 interface Flags extends BotFlags {
   json?: true;

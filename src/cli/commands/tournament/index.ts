@@ -6,8 +6,8 @@ import {
   addQueueFlag,
   addSetupFlags,
   BOT_FORMS,
-  MAX_GAMES,
   integerParser,
+  MAX_GAMES,
 } from "../../flags/game-flags.ts";
 
 export function addTournamentCommand(program: Command): void {

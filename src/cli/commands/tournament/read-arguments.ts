@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { TournamentFormat } from "../../../arena/tournament/schedule.ts";
-import { expandBotArgument, type BotArgument } from "../../../runners/tournament/entries.ts";
+import { type BotArgument, expandBotArgument } from "../../../runners/tournament/entries.ts";
 import { type Lineup, lineupIn } from "../../../runners/tournament/lineup.ts";
 import type { Manifest } from "../../../runners/tournament/manifest.ts";
 import type { BotFlags } from "../../flags/game-flags.ts";

@@ -4,28 +4,28 @@ import { firstTurnsOf } from "../../../arena/first-turns.ts";
 import type { Runner } from "../../../arena/job.ts";
 import type { ScheduledGame, TournamentFormat } from "../../../arena/tournament/schedule.ts";
 import { Tournament } from "../../../arena/tournament/tournament.ts";
-import { InputError } from "../../../util/errors.ts";
-import { counted } from "../../../util/text.ts";
 import { startGame } from "../../../game/game.ts";
+import { type StoredSetup, storeSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
-import { type StoredSetup, storeSetup } from "../../../game/setup.ts";
 import { modeNamed } from "../../../modes/index.ts";
 import { type BotSpec, isPortable } from "../../../runners/bot-spec.ts";
 import { BotPool } from "../../../runners/pool/bot-pool.ts";
-import { type TournamentEntry, readEntries } from "../../../runners/tournament/entries.ts";
+import { readEntries, type TournamentEntry } from "../../../runners/tournament/entries.ts";
 import { lockTournamentFolder, type TournamentFolder } from "../../../runners/tournament/folder.ts";
 import type { GameLog, GameRecord } from "../../../runners/tournament/game-log.ts";
 import type { Manifest } from "../../../runners/tournament/manifest.ts";
 import {
-  playScheduledGame,
   type GameContext,
+  playScheduledGame,
 } from "../../../runners/tournament/play-scheduled-game.ts";
 import { REPORT_PAGE } from "../../../runners/tournament/report.ts";
 import { writeResults } from "../../../runners/tournament/results.ts";
+import { InputError } from "../../../util/errors.ts";
+import { counted } from "../../../util/text.ts";
 import { MAX_GAMES } from "../../flags/game-flags.ts";
-import { startProgress } from "../../terminal/progress.ts";
 import { readSetup } from "../../flags/read-setup.ts";
 import { printJson, printLine, printNote } from "../../terminal/output.ts";
+import { startProgress } from "../../terminal/progress.ts";
 import { readArguments, type TournamentFlags } from "./read-arguments.ts";
 import { describeStandings } from "./standings.ts";
 

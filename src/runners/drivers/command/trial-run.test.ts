@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { firstTurnsOf } from "../../../arena/first-turns.ts";
 import { resolveSetup } from "../../../game/setup.ts";
-import { tryCommand } from "./trial-run.ts";
 import { WorkerMonitor } from "../../worker-monitor.ts";
+import { tryCommand } from "./trial-run.ts";
 
 // A program that misses its first turn is then quick to test.
 vi.mock("../time-limits.ts", async (original) => ({ ...(await original()), START_UP_MS: 0 }));

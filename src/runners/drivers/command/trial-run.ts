@@ -1,10 +1,10 @@
 /** Finds out, before any game, whether a `cmd:` program can play at all. */
+import type { Turn } from "../../../engine/types.ts";
 import { InputError } from "../../../util/errors.ts";
 import { linesOf } from "../../../util/text.ts";
-import type { Turn } from "../../../engine/types.ts";
 import type { CommandBot } from "../../bot-spec.ts";
-import { CommandSeat } from "../../command-seat.ts";
 import type { WorkerMonitor } from "../../worker-monitor.ts";
+import { CommandBotInstance } from "./command-bot-instance.ts";
 
 /** The cause is at the end of a traceback, and at the start of a compiler's errors. */
 const SHOWN_LINES = { first: 10, last: 20 };
@@ -43,7 +43,7 @@ async function tryTurn(
   turn: Turn,
   monitor: WorkerMonitor,
 ): Promise<FailedTrial | null> {
-  const instance = new CommandSeat("", bot, 0, monitor);
+  const instance = new CommandBotInstance("", bot, 0, monitor);
   try {
     // As in a game, turns keep coming until it catches up or is stopped.
     while (instance.stopReason === null) {

@@ -8,18 +8,18 @@ import { dirname, isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import vm from "node:vm";
 import * as botApi from "../../../bot-api/index.ts";
+import * as library from "../../../index.ts";
+import { codeOf } from "../../../platform/system-errors.ts";
+import { BotLoadError } from "../../../sandbox/bot-errors.ts";
+import type { SourcePosition } from "../../../sandbox/quickjs/call-stack.ts";
+import { compile } from "../../../sandbox/quickjs/compile.ts";
+import { Diagnoser } from "../../../sandbox/quickjs/diagnosis/diagnoser.ts";
+import { LAST_THROW } from "../../../sandbox/quickjs/guest-names.ts";
+import { instrument } from "../../../sandbox/quickjs/instrument.ts";
+import type { Exports } from "../../../sandbox/quickjs/move-export.ts";
+import { decodeText } from "../../../util/decode-text.ts";
 import { messageOf } from "../../../util/errors.ts";
 import { linesOf } from "../../../util/text.ts";
-import { decodeText } from "../../../util/decode-text.ts";
-import * as library from "../../../index.ts";
-import { BotLoadError } from "../../../sandbox/bot-errors.ts";
-import type { Position } from "../../../sandbox/call-stack.ts";
-import { compile } from "../../../sandbox/compile.ts";
-import { Diagnoser } from "../../../sandbox/diagnosis.ts";
-import { instrument } from "../../../sandbox/instrument.ts";
-import { type Exports } from "../../../sandbox/move-export.ts";
-import { LAST_THROW } from "../../../sandbox/protocol.ts";
-import { codeOf } from "../../../platform/system-errors.ts";
 import type { NativeBot } from "../../bot-spec.ts";
 
 type FileText = Pick<NativeBot, "file" | "path" | "source">;
@@ -107,7 +107,7 @@ export class NativeModule {
   }
 
   /** Where in this file something was thrown, or from where the call that threw it was made. */
-  positionOf(thrown: unknown): Position | undefined {
+  positionOf(thrown: unknown): SourcePosition | undefined {
     const noted = this.lastThrow.line;
     this.lastThrow.line = 0;
     if (!(thrown instanceof Error)) return noted > 0 ? { line: noted, column: 1 } : undefined;

@@ -1,23 +1,28 @@
 import { performance } from "node:perf_hooks";
 import { inspect } from "node:util";
-import { randomSeedOf } from "../../../arena/seeds.ts";
 import type { BotFactory, BotInstance } from "../../../arena/bot-instance.ts";
+import { randomSeedOf } from "../../../arena/seeds.ts";
 import { noteTiming, noTimings } from "../../../arena/timings.ts";
 import type { Answer, Mark } from "../../../bot-api/answer.ts";
 import { type BotHost, withHost } from "../../../bot-api/host.ts";
 import { Random, type Seed } from "../../../engine/random.ts";
 import type { Cell, Turn } from "../../../engine/types.ts";
-import { BotLoadError, type Diagnosis, located } from "../../../sandbox/bot-errors.ts";
+import { BotLoadError, type Diagnosis, withLocation } from "../../../sandbox/bot-errors.ts";
 import { botName } from "../../../sandbox/bot-name.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
-import { describeMissingMove, exportsOf, type Move, moveIn } from "../../../sandbox/move-export.ts";
-import { judgeMove } from "../../../sandbox/slips.ts";
+import {
+  describeMissingMove,
+  exportsOf,
+  findMove,
+  type MoveFunction,
+} from "../../../sandbox/quickjs/move-export.ts";
+import { validateMove } from "../../../sandbox/quickjs/validate-move.ts";
 import type { NativeBot } from "../../bot-spec.ts";
-import { GRACE_MS, START_UP_MS, timeoutFault } from "../time-limits.ts";
 import type { WorkerMonitor } from "../../worker-monitor.ts";
-import { NativeModule } from "./module-loader.ts";
-import { installBotGlobals, setBotGlobals } from "./bot-globals.ts";
+import { GRACE_MS, START_UP_MS, timeoutFault } from "../time-limits.ts";
 import { TurnLog } from "../turn-log.ts";
+import { installBotGlobals, setBotGlobals } from "./bot-globals.ts";
+import { NativeModule } from "./module-loader.ts";
 
 export interface LoadedNativeBot extends NativeBot {
   readonly name: string;
@@ -44,7 +49,7 @@ export async function loadNativeBot(bot: NativeBot): Promise<LoadedNativeBot> {
     throw new BotLoadError(bot.file, line, reason);
   });
   const exports = exportsOf(exported);
-  if (!moveIn(exports)) {
+  if (!findMove(exports)) {
     const { line, reason } = main.diagnoser.missingMove(describeMissingMove(exports));
     throw new BotLoadError(bot.file, line, reason);
   }
@@ -73,7 +78,7 @@ class NativeBotInstance implements BotInstance, BotHost {
   private readonly seat: number;
   private readonly monitor: WorkerMonitor;
   private readonly crashedCalls: readonly CrashedCall[];
-  private move: Move | null = null;
+  private move: MoveFunction | null = null;
   private marks: Mark[] | null = null;
   private deadline = Infinity;
   private restarts = 0;
@@ -133,10 +138,11 @@ class NativeBotInstance implements BotInstance, BotHost {
     try {
       if (!this.move) {
         this.monitor.beginCall(this.seat, turn.turn, START_UP_MS);
-        this.move = moveIn(exportsOf(main.run())) ?? null;
+        this.move = findMove(exportsOf(main.run())) ?? null;
       }
       const { move } = this;
-      if (!move) return { move: null, fault: located(file, null, "It no longer exports move.") };
+      if (!move)
+        return { move: null, fault: withLocation(file, null, "It no longer exports move.") };
       turn.timeoutMs = timeoutMs;
       this.monitor.beginCall(this.seat, turn.turn, timeoutMs + GRACE_MS);
       this.deadline = performance.now() + timeoutMs;
@@ -144,10 +150,10 @@ class NativeBotInstance implements BotInstance, BotHost {
       const overrunMs = performance.now() - this.deadline;
       noteTiming(this.timings, Math.max(0, timeoutMs + overrunMs), overrunMs > 0);
       if (overrunMs > 0) return { move: null, fault: timeoutFault(timeoutMs) };
-      return judgeMove(returned);
+      return validateMove(returned);
     } catch (error) {
       const { line, reason } = diagnose(main, error);
-      const fault = located(file, line, reason);
+      const fault = withLocation(file, line, reason);
       return { move: null, fault, ...(line !== null && { line }) };
     }
   }

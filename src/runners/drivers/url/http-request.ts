@@ -1,8 +1,8 @@
 /** One request to a Battlesnake server. */
 import { unescape } from "node:querystring";
-import { messageOf } from "../../../util/errors.ts";
 import { formatBytes } from "../../../platform/read-file.ts";
 import { codeOf } from "../../../platform/system-errors.ts";
+import { messageOf } from "../../../util/errors.ts";
 import { timeoutFault } from "../time-limits.ts";
 import {
   type HttpConnection,

@@ -1,11 +1,11 @@
 import { unescape } from "node:querystring";
-import { readIntroduction } from "../../../battlesnake/replies.ts";
+import { readSnakeInfo } from "../../../battlesnake/responses.ts";
+import { botName } from "../../../sandbox/bot-name.ts";
 import { InputError, messageOf } from "../../../util/errors.ts";
 import { quote } from "../../../util/text.ts";
-import { botName } from "../../../sandbox/bot-name.ts";
 import type { UrlBot } from "../../bot-spec.ts";
 import { START_UP_MS } from "../time-limits.ts";
-import { httpRequest, TimeoutError, lenientOrigins } from "./http-request.ts";
+import { httpRequest, lenientOrigins, TimeoutError } from "./http-request.ts";
 
 export function isUrl(argument: string): boolean {
   return /^https?:\/\//i.test(argument);
@@ -34,7 +34,7 @@ export async function readUrlBot(argument: string, timeoutMs: number): Promise<U
   const url = isUrl(argument) ? URL.parse(argument) : null;
   if (!url) throw new InputError(`${quote(argument)} is not a URL such as http://localhost:8000.`);
   try {
-    const customizations = readIntroduction(await fetchSnakeInfo(url, timeoutMs + START_UP_MS));
+    const customizations = readSnakeInfo(await fetchSnakeInfo(url, timeoutMs + START_UP_MS));
     const [name, isLenient] = [nameOfUrl(argument), lenientOrigins.has(url.origin)];
     return { kind: "url", url: url.href, name, customizations, isLenient, timeoutMs };
   } catch (error) {

@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import type { BotFactory, BotInstance, GameRoster } from "../../../arena/bot-instance.ts";
 import { noteTiming, noTimings } from "../../../arena/timings.ts";
-import { readMove } from "../../../battlesnake/replies.ts";
 import { type RequestDetails, requestOf } from "../../../battlesnake/requests.ts";
+import { readMove } from "../../../battlesnake/responses.ts";
 import type { Customizations, GameRequest } from "../../../battlesnake/wire.ts";
 import type { Answer } from "../../../bot-api/answer.ts";
-import { messageOf } from "../../../util/errors.ts";
 import type { Turn } from "../../../engine/types.ts";
+import { messageOf } from "../../../util/errors.ts";
 import type { UrlBot } from "../../bot-spec.ts";
-import { httpRequest, TimeoutError, lenientOrigins } from "./http-request.ts";
+import { httpRequest, lenientOrigins, TimeoutError } from "./http-request.ts";
 import { endpointOf } from "./read-url-bot.ts";
 
 /** Cached for each game, until the next turn. */

@@ -1,7 +1,7 @@
 /** Finds the code that an error is about, near the position that the engine gives for it. */
 import type { AnyNode } from "acorn";
-import { declarationsIn, namesIn } from "./declarations.ts";
 import { contains, FUNCTIONS, isOneOf, LOOPS, type SyntaxTree } from "../syntax-tree.ts";
+import { declarationsIn, namesIn } from "./declarations.ts";
 
 const WRITES = [
   "AssignmentExpression",

@@ -1,10 +1,10 @@
 /** What to tell the author of a file whose exports have no function `move`. */
 import { anyOf, quote } from "../../../util/text.ts";
 import type { Diagnosis } from "../../bot-errors.ts";
-import { declarationsIn } from "./declarations.ts";
-import type { MissingMove } from "../../move-export.ts";
-import { type Namespace, NAMESPACE_ADVICE } from "../../namespaces.ts";
+import type { MissingMove } from "../move-export.ts";
 import type { SyntaxTree } from "../syntax-tree.ts";
+import { declarationsIn } from "./declarations.ts";
+import { type Namespace, NAMESPACE_ADVICE } from "./namespaces.ts";
 
 const PROBLEM = "This file exports no function called move.";
 const EXAMPLE = 'export function move(turn) { return "up"; }';

@@ -1,10 +1,10 @@
 /** Advice for a name that does not exist: a variable, or a method. */
 import * as botApi from "../../../bot-api/index.ts";
 import { isDirection } from "../../../engine/directions.ts";
-import { anyOf } from "../../../util/text.ts";
 import type { Turn } from "../../../engine/types.ts";
-import { BOT_API, CONSOLE_METHODS } from "../../protocol.ts";
-import { ELSE_IF, NOT } from "../../syntax-advice.ts";
+import { anyOf } from "../../../util/text.ts";
+import { BOT_MODULE, CONSOLE_METHODS } from "../guest-names.ts";
+import { ELSE_IF, NOT } from "./syntax-advice.ts";
 
 const NO_CLOCK = "A bot has no clock: budgetLeft() tells how much work it has left.";
 
@@ -56,7 +56,7 @@ export function undefinedNameAdvice(
   if (meant !== undefined) return `Write ${meant}: capital and small letters differ.`;
   if (isWritten) return `Declare it where it is first given a value: let ${name}`;
   if (Object.hasOwn(botApi, name)) {
-    return `Add this at the top: import { ${name} } from "${BOT_API}";`;
+    return `Add this at the top: import { ${name} } from "${BOT_MODULE}";`;
   }
   if (declared.includes(name)) {
     return "It is declared in another block or function, and exists only there. Declare it further out.";
@@ -64,7 +64,7 @@ export function undefinedNameAdvice(
   if (isDirection(name)) return `A direction goes in quotes: "${name}".`;
   if (TURN_FIELDS.includes(name)) return `It is part of the turn that move is given: turn.${name}`;
   if (isSandboxed && HOST_GLOBALS.test(name)) {
-    return `A bot has no network, files, page or clock: only its turn and "${BOT_API}".`;
+    return `A bot has no network, files, page or clock: only its turn and "${BOT_MODULE}".`;
   }
   if (/^(?:elif|elsif|elseif)$/.test(name)) return ELSE_IF;
   if (name === "not") return NOT;

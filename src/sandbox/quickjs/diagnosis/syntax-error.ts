@@ -4,7 +4,7 @@ import { messageOf } from "../../../util/errors.ts";
 import { isRecord } from "../../../util/schema.ts";
 import { linesOf } from "../../../util/text.ts";
 import type { Diagnosis } from "../../bot-errors.ts";
-import { withSyntaxAdvice } from "../../syntax-advice.ts";
+import { withSyntaxAdvice } from "./syntax-advice.ts";
 
 const BARE_IMPORT = /^\s*import\s+\w+\s*(?:$|\/\/|#)/;
 

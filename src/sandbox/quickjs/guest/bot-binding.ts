@@ -6,18 +6,18 @@ import { distance, opposite, sameCell, turnLeft, turnRight } from "../../../engi
 import type { Cell, Turn } from "../../../engine/types.ts";
 import type { BOT_CALLS, GameSetting } from "../../bot-calls/index.ts";
 import type { HostFunctions } from "../../host-call.ts";
-import { describeMissingMove, type Move, moveIn } from "../../move-export.ts";
-import { BOT_API } from "../../protocol.ts";
-import { judgeMove } from "../../slips.ts";
+import { BOT_MODULE } from "../guest-names.ts";
+import { describeMissingMove, findMove, type MoveFunction } from "../move-export.ts";
+import { validateMove } from "../validate-move.ts";
 import { formatLine } from "./format-log.ts";
 import { createMapHelpers, type CurrentGame } from "./map-helpers.ts";
-import { placeOf, type RuntimeHost, serve } from "./runtime.ts";
+import { placeOf, registerHooks, type RuntimeHost } from "./runtime.ts";
 import { createSimulate } from "./simulation.ts";
 
 const IS_DIRECTION = new Set<unknown>(DIRECTIONS);
 
-serve((host: RuntimeHost & HostFunctions<typeof BOT_CALLS>) => {
-  let move: Move;
+registerHooks((host: RuntimeHost & HostFunctions<typeof BOT_CALLS>) => {
+  let move: MoveFunction;
   let options: Turn["options"];
   const current: CurrentGame = { turn: null, setting: null };
   const helpers = createMapHelpers(host, current);
@@ -45,10 +45,10 @@ serve((host: RuntimeHost & HostFunctions<typeof BOT_CALLS>) => {
   };
 
   return {
-    moduleName: BOT_API,
+    moduleName: BOT_MODULE,
     module,
     accept(exports) {
-      const found = moveIn(exports);
+      const found = findMove(exports);
       if (found) move = found;
       else {
         const missing = describeMissingMove(exports);
@@ -67,7 +67,7 @@ serve((host: RuntimeHost & HostFunctions<typeof BOT_CALLS>) => {
         const returned = move(turn);
         current.turn = null;
         if (IS_DIRECTION.has(returned)) return returned;
-        host.reportFault(judgeMove(returned).fault, placeOf(move));
+        host.reportFault(validateMove(returned).fault, placeOf(move));
         return null;
       },
     },

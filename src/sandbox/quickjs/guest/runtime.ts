@@ -6,8 +6,8 @@ import { Random } from "../../../engine/random.ts";
 import { InputError } from "../../../util/errors.ts";
 import { quote } from "../../../util/text.ts";
 import type { HostFunctions } from "../../host-call.ts";
-import { type Exports, exportsOf } from "../../move-export.ts";
-import { CONSOLE_METHODS, ENTRY_POINTS, type EntryPoint, SCRIPT_NAME } from "../../protocol.ts";
+import { CONSOLE_METHODS, ENTRY_POINTS, type EntryPoint, SCRIPT_NAME } from "../guest-names.ts";
+import { type Exports, exportsOf } from "../move-export.ts";
 import type { RUNTIME_CALLS } from "../runtime-calls.ts";
 import { formatLine } from "./format-log.ts";
 import { createRequire } from "./imports.ts";
@@ -43,7 +43,7 @@ let isLogOpen = true;
 const lastThrow = { line: 0 };
 
 /** Makes this the script of a binding, which is created once the host's functions are known. */
-export function serve(createBinding: (functions: never) => Binding): void {
+export function registerHooks(createBinding: (functions: never) => Binding): void {
   const connect = (functions: RuntimeHost): void => {
     Reflect.deleteProperty(globalThis, ENTRY_POINTS);
     host = functions;

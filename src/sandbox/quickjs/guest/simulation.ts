@@ -1,5 +1,5 @@
 /** The guest's side of `simulate`. Each game is in the host, for as long as its handle lives. */
-import { DIRECTIONS, type Direction, type Turn } from "../../../engine/types.ts";
+import { type Direction, DIRECTIONS, type Turn } from "../../../engine/types.ts";
 import type { Game } from "../../../game/game.ts";
 import { InputError } from "../../../util/errors.ts";
 import { listOf } from "../../../util/lists.ts";

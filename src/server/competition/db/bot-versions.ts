@@ -1,6 +1,6 @@
 /** The bots that have been submitted. Every version is kept. */
 import type { PortableBot } from "../../../arena/job.ts";
-import { EVENT_LIMITS } from "../../../protocol/competition/limits.ts";
+import { COMPETITION_LIMITS } from "../../../protocol/competition/limits.ts";
 import type { SubmittedBot } from "../../../protocol/competition/participant.ts";
 import { CompetitionError } from "../competition-error.ts";
 import { noProgress, type StoredCompetition } from "./competitions.ts";
@@ -45,10 +45,10 @@ export async function addVersion(
   const newest = await submittedBot(database, participant);
   await updateParticipant(database, participant, { refusal: null });
   if (newest.version > 0 && newest.source === source) return newest.version;
-  if (newest.version >= EVENT_LIMITS.versions) {
+  if (newest.version >= COMPETITION_LIMITS.versions) {
     throw new CompetitionError(
       "forbidden",
-      `A participant may submit ${EVENT_LIMITS.versions} versions.`,
+      `A participant may submit ${COMPETITION_LIMITS.versions} versions.`,
     );
   }
   const version = newest.version + 1;

@@ -3,18 +3,18 @@ import { sql } from "kysely";
 import type { FinalPlan } from "../../../protocol/competition/organiser.ts";
 import {
   changedSettings,
+  type CompetitionSettings,
   isSameGame,
-  type Settings,
 } from "../../../protocol/competition/settings.ts";
 import { CompetitionError } from "../competition-error.ts";
 import { newCode } from "../secrets.ts";
-import type { SqlDatabase, Progress } from "./tables.ts";
+import type { LadderProgress, SqlDatabase } from "./tables.ts";
 
 export interface StoredCompetition {
   readonly id: number;
   readonly date: string;
   readonly code: string;
-  readonly settings: Settings;
+  readonly settings: CompetitionSettings;
   readonly season: number;
   readonly hasFinal: boolean;
   /** It starts once the ladder has settled. */
@@ -47,7 +47,7 @@ export async function findCompetition(
   const { finalOf, settings, plannedFinal, lastId, ...competition } = row;
   return {
     ...competition,
-    settings: JSON.parse(settings) as Settings,
+    settings: JSON.parse(settings) as CompetitionSettings,
     hasFinal: finalOf !== null,
     plannedFinal: JSON.parse(plannedFinal ?? "null") as StoredCompetition["plannedFinal"],
     isOver: competition.id < lastId,
@@ -63,7 +63,10 @@ export async function getCompetition(
   return competition;
 }
 
-export async function createCompetition(database: SqlDatabase, settings: Settings): Promise<void> {
+export async function createCompetition(
+  database: SqlDatabase,
+  settings: CompetitionSettings,
+): Promise<void> {
   const open = { ...settings, deadline: null, isJoiningOpen: true, isFrozen: false };
   const date = new Date().toISOString();
   await database
@@ -95,6 +98,6 @@ export async function updateSettings(
     .execute();
 }
 
-export function noProgress(): Progress {
+export function noProgress(): LadderProgress {
   return { skill: 0, error: 1, evidence: 0, games: 0, faultyGames: 0, lastFault: null };
 }

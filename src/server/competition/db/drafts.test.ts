@@ -1,6 +1,6 @@
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { testCompetition } from "../../../../test/support/test-event.ts";
+import { testCompetition } from "../../../../test/support/test-competition.ts";
 
 const draft = (store, id, source = "") => ({
   store,

@@ -1,8 +1,8 @@
 /** What participants have in the Workshop. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { formatBytes } from "../../../platform/read-file.ts";
-import type { Draft, DraftChanges } from "../../../protocol/competition/drafts.ts";
-import { EVENT_LIMITS } from "../../../protocol/competition/limits.ts";
+import type { DraftChanges, WorkshopDraft } from "../../../protocol/competition/drafts.ts";
+import { COMPETITION_LIMITS } from "../../../protocol/competition/limits.ts";
 import { CompetitionError } from "../competition-error.ts";
 import type { CompetitionStore } from "./store.ts";
 import type { SqlDatabase } from "./tables.ts";
@@ -11,14 +11,20 @@ const BATCH_MS = 500;
 /** What a row costs beside its item, so that the limit bounds their number too. */
 const ROW_BYTES = 1024;
 
-export async function draftsOf(database: SqlDatabase, participantId: number): Promise<Draft[]> {
+export async function draftsOf(
+  database: SqlDatabase,
+  participantId: number,
+): Promise<WorkshopDraft[]> {
   const rows = await database
     .selectFrom("drafts")
     .select(["store", "item"])
     .where("participantId", "=", participantId)
     .orderBy("date")
     .execute();
-  return rows.map(({ store, item }) => ({ store, item: JSON.parse(item) as Draft["item"] }));
+  return rows.map(({ store, item }) => ({
+    store,
+    item: JSON.parse(item) as WorkshopDraft["item"],
+  }));
 }
 
 /** Group commit: a whole class types at once, and every transaction waits for the disk. */
@@ -35,7 +41,7 @@ export class DraftWriter {
     const { saves, done } = (this.batch ??= { saves: [], done: this.writeSoon() });
     const index = saves.push([participantId, changes]) - 1;
     if ((await done)[index]) return;
-    const limit = formatBytes(EVENT_LIMITS.draftBytes);
+    const limit = formatBytes(COMPETITION_LIMITS.draftBytes);
     throw new CompetitionError(
       "too-large",
       `The host keeps ${limit} of bots and tests for each participant.`,
@@ -75,7 +81,7 @@ async function applyChanges(
   for (const row of remove) kept.delete(keyOf(row));
 
   const rows = [...kept.values()].sort((a, b) => a.date.localeCompare(b.date));
-  let excess = rows.reduce((sum, { bytes }) => sum + bytes, -EVENT_LIMITS.draftBytes);
+  let excess = rows.reduce((sum, { bytes }) => sum + bytes, -COMPETITION_LIMITS.draftBytes);
   const dropped = [...remove];
   for (const row of rows.filter(({ store }) => store === "botVersions")) {
     if (excess <= 0) break;

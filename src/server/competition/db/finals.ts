@@ -1,9 +1,9 @@
 /** A competition's final, as it is stored. */
 import type { Updateable } from "kysely";
 import { type Bracket, type Finalist, type GameScore, revealOrderOf } from "../final/bracket.ts";
+import type { BotVersionRef } from "./bot-versions.ts";
 import type { StoredCompetition } from "./competitions.ts";
 import type { SqlDatabase, Tables } from "./tables.ts";
-import type { BotVersionRef } from "./bot-versions.ts";
 
 export interface StoredFinal extends Omit<Tables["finals"], "finalists" | "bracket"> {
   /** The top seed first. */

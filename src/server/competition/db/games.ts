@@ -1,12 +1,12 @@
 /** A competition's results, and the replays that are kept of them. */
-import { itemAt } from "../../../util/lists.ts";
-import { EVENT_LIMITS } from "../../../protocol/competition/limits.ts";
-import type { GameLine } from "../../../protocol/competition/participant.ts";
-import type { ShownGame } from "../../../protocol/competition/room.ts";
+import { COMPETITION_LIMITS } from "../../../protocol/competition/limits.ts";
+import type { GameSummary } from "../../../protocol/competition/participant.ts";
+import type { ShownGame } from "../../../protocol/competition/public.ts";
 import type { Replay } from "../../../replays/replay.ts";
+import { itemAt } from "../../../util/lists.ts";
+import type { CompetitionGame } from "../play-game.ts";
 import type { StoredCompetition } from "./competitions.ts";
 import { findParticipant, updateParticipant } from "./participants.ts";
-import type { CompetitionGame } from "../play-game.ts";
 import type { SqlDatabase } from "./tables.ts";
 
 /** @returns The game's id. */
@@ -88,7 +88,7 @@ async function rateGame(
 /** A replay is deleted once it is among nobody's latest. */
 async function dropOldReplays(database: SqlDatabase, participantId: number): Promise<void> {
   const kept = await keptGameIds(database, participantId);
-  for (const gameId of kept.slice(EVENT_LIMITS.keptReplays)) {
+  for (const gameId of kept.slice(COMPETITION_LIMITS.keptReplays)) {
     await database
       .updateTable("seats")
       .set({ isKept: 0 })
@@ -124,7 +124,7 @@ async function keptGameIds(database: SqlDatabase, participantId: number): Promis
 export async function latestGames(
   database: SqlDatabase,
   participantId: number,
-): Promise<GameLine[]> {
+): Promise<GameSummary[]> {
   const rows = await database
     .selectFrom("seats as own")
     .innerJoin("games", "games.id", "own.gameId")
@@ -145,7 +145,7 @@ export async function latestGames(
     .orderBy("own.gameId", "desc")
     .orderBy("seats.seat")
     .execute();
-  const lines = new Map<number, GameLine>();
+  const lines = new Map<number, GameSummary>();
   for (const { name, score, place, participantId: id, ...game } of rows) {
     const line = lines.get(game.id) ?? { ...game, players: [] };
     line.players.push({ id, name, score, place });

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { Kysely, type Migration, Migrator, sql } from "kysely";
 import type Sqlite from "libsql";
+import { codeOf } from "../../../platform/system-errors.ts";
 import { InputError, messageOf } from "../../../util/errors.ts";
 import { checkVersion } from "../../../util/schema.ts";
-import { codeOf } from "../../../platform/system-errors.ts";
 import { recoveryAdvice } from "./backup.ts";
 import { checkIntegrity, CorruptionError } from "./integrity.ts";
 import { loadSqlite } from "./load-sqlite.ts";

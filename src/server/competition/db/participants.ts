@@ -1,11 +1,11 @@
 /** Who takes part in a competition. */
 import type { Selectable, Updateable } from "kysely";
-import { quote } from "../../../util/text.ts";
-import { EVENT_LIMITS } from "../../../protocol/competition/limits.ts";
+import { COMPETITION_LIMITS } from "../../../protocol/competition/limits.ts";
 import { nameKey } from "../../../protocol/competition/names.ts";
+import { quote } from "../../../util/text.ts";
 import { CompetitionError } from "../competition-error.ts";
+import { newToken, sha256 } from "../secrets.ts";
 import { noProgress, type StoredCompetition } from "./competitions.ts";
-import { sha256, newToken } from "../secrets.ts";
 import type { SqlDatabase, Tables } from "./tables.ts";
 
 export type ParticipantRow = Selectable<Tables["participants"]>;
@@ -64,10 +64,10 @@ export async function addParticipant(
     .select(({ fn }) => fn.count<number>("nameKey").as("count"))
     .where("eventId", "=", competition.id)
     .executeTakeFirstOrThrow();
-  if (count >= EVENT_LIMITS.participants) {
+  if (count >= COMPETITION_LIMITS.participants) {
     throw new CompetitionError(
       "forbidden",
-      `The event is full: it takes ${EVENT_LIMITS.participants} participants.`,
+      `The event is full: it takes ${COMPETITION_LIMITS.participants} participants.`,
     );
   }
   const { insertId } = await database
@@ -127,7 +127,7 @@ export function mayRejoin({ rejoinUntil }: ParticipantRow): boolean {
 export function allowRejoin(database: SqlDatabase, participant: ParticipantRow): Promise<void> {
   if (participant.kind === "benchmark")
     throw new CompetitionError("conflict", "Nobody plays a benchmark.");
-  const until = new Date(Date.now() + EVENT_LIMITS.rejoinMinutes * 60_000);
+  const until = new Date(Date.now() + COMPETITION_LIMITS.rejoinMinutes * 60_000);
   return updateParticipant(database, participant, { rejoinUntil: until.toISOString() });
 }
 

@@ -4,21 +4,21 @@ import { sql } from "kysely";
 import Sqlite from "libsql";
 import { expect, test } from "vitest";
 import { scratchFile, scratchFolder } from "../../../../test/support/scratch-folder.ts";
-import { usualSettings } from "../../../protocol/competition/settings.ts";
+import { defaultSettings } from "../../../protocol/competition/settings.ts";
 import { Backup, setAsideOrphanedBackup } from "./backup.ts";
-import { openDatabase } from "./open-database.ts";
+import { addVersion } from "./bot-versions.ts";
 import { createCompetition } from "./competitions.ts";
 import { explainMissingSqlite } from "./load-sqlite.ts";
+import { openDatabase } from "./open-database.ts";
 import { OrganiserTokens } from "./organiser-tokens.ts";
 import { addParticipant, participantsOf } from "./participants.ts";
 import { CompetitionStore } from "./store.ts";
-import { addVersion } from "./bot-versions.ts";
 
 const newPath = () => join(scratchFolder(), "events.sqlite");
 
 test("a full disk is an error, keeps none of the change, and passes when there is room", async () => {
   const database = await openDatabase(newPath());
-  await createCompetition(database, usualSettings("brainy"));
+  await createCompetition(database, defaultSettings("brainy"));
   const store = new CompetitionStore(database, () => undefined);
   const save = () =>
     store.write(async (within, event) =>
@@ -60,7 +60,7 @@ test("a newer database, and a file that is none, are refused and left untouched"
 
 async function storeAt(path) {
   const database = await openDatabase(path);
-  await createCompetition(database, usualSettings("brainy"));
+  await createCompetition(database, defaultSettings("brainy"));
   const store = new CompetitionStore(database, () => undefined);
   const add = (name, source = "") =>
     store.write(async (within, event) =>

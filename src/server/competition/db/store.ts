@@ -1,6 +1,6 @@
 import type { AccessMode } from "kysely";
-import { InputError, messageOf } from "../../../util/errors.ts";
 import { codeOf } from "../../../platform/system-errors.ts";
+import { InputError, messageOf } from "../../../util/errors.ts";
 import { CompetitionError, type CompetitionErrorKind } from "../competition-error.ts";
 import { getCompetition, type StoredCompetition } from "./competitions.ts";
 import type { SqlDatabase } from "./tables.ts";

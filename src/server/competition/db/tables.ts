@@ -2,7 +2,7 @@
 import type { Generated, Kysely } from "kysely";
 import type { Estimate } from "../../../arena/ladder/bradley-terry.ts";
 import type { DraftStore } from "../../../protocol/competition/drafts.ts";
-import type { ParticipantLine } from "../../../protocol/competition/organiser.ts";
+import type { ParticipantSummary } from "../../../protocol/competition/organiser.ts";
 
 export type SqlDatabase = Kysely<Tables>;
 
@@ -19,13 +19,13 @@ export interface Tables {
     /** The plan of a final that starts once the ladder has settled. */
     plannedFinal: string | null;
   };
-  participants: Progress & {
+  participants: LadderProgress & {
     id: Generated<number>;
     eventId: number;
     name: string;
     /** Null once it is removed, which frees the name. */
     nameKey: string | null;
-    kind: ParticipantLine["kind"];
+    kind: ParticipantSummary["kind"];
     tokenHash: string | null;
     attemptHash: string | null;
     /** Until then, joining under this name leads back into this entry. */
@@ -97,7 +97,7 @@ export interface Tables {
 }
 
 /** How a participant's newest version has done on this season's ladder. */
-export interface Progress extends Estimate {
+export interface LadderProgress extends Estimate {
   games: number;
   faultyGames: number;
   lastFault: string | null;

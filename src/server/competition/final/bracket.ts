@@ -1,7 +1,7 @@
 /** A final's whole outcome, and the part of it that is public. */
-import { itemAt, listOf } from "../../../util/lists.ts";
 import { bracketOrder, roundName } from "../../../arena/tournament/knockout.ts";
-import type { Final, FinalMatch } from "../../../protocol/competition/room.ts";
+import type { Final, FinalMatch } from "../../../protocol/competition/public.ts";
+import { itemAt, listOf } from "../../../util/lists.ts";
 
 /** Every round's matches. A finalist is known by its index among the seeds. */
 export type Bracket = readonly (readonly BracketMatch[])[];
@@ -46,7 +46,7 @@ export function revealOrderOf(
  * The bracket with only so many games revealed. Nothing in it tells how the rest went.
  * @param bracket Empty while the games are still being played.
  */
-export function revealed(
+export function revealedPart(
   finalists: readonly Finalist[],
   bracket: Bracket,
   shown: number,

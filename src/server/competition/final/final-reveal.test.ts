@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PATIENTLY, testCompetition } from "../../../../test/support/test-event.ts";
+import { PATIENTLY, testCompetition } from "../../../../test/support/test-competition.ts";
 
 async function finalOf(people, options) {
   const event = await testCompetition({}, options);

@@ -1,10 +1,10 @@
 import type { FinalControls } from "../../../protocol/competition/organiser.ts";
 import { pauseMs, showingMs } from "../../../protocol/competition/pacing.ts";
-import type { Showing } from "../../../protocol/competition/room.ts";
+import type { FinalPlayback } from "../../../protocol/competition/public.ts";
 import { CompetitionError } from "../competition-error.ts";
-import { revealOrderOf } from "./bracket.ts";
 import { findFinal, type StoredFinal, updateFinal } from "../db/finals.ts";
 import type { CompetitionStore } from "../db/store.ts";
+import { revealOrderOf } from "./bracket.ts";
 
 const PAUSE_AFTER_FAILURE_MS = 5000;
 
@@ -18,7 +18,7 @@ type RevealChange = (
 export class FinalReveal {
   private readonly store: CompetitionStore;
   /** Only the place within a game is not stored. After a restart, that game is shown from its start. */
-  private clock: { showing: Showing; since: number } | null = null;
+  private clock: { showing: FinalPlayback; since: number } | null = null;
   private timer: NodeJS.Timeout | undefined;
   /** What the timer was set for. */
   private stateKey = "";
@@ -27,7 +27,7 @@ export class FinalReveal {
     this.store = store;
   }
 
-  get showing(): Showing | null {
+  get showing(): FinalPlayback | null {
     if (!this.clock) return null;
     const { showing, since } = this.clock;
     return {

@@ -1,18 +1,18 @@
 import type { Runner } from "../../../arena/job.ts";
 import { Knockout } from "../../../arena/tournament/knockout.ts";
-import { messageOf } from "../../../util/errors.ts";
-import { itemAt } from "../../../util/lists.ts";
+import { type Throttled, throttled } from "../../../platform/throttled.ts";
 import { FINAL_BEST_OF } from "../../../protocol/competition/limits.ts";
 import { speedToFit } from "../../../protocol/competition/pacing.ts";
-import { type Bracket, type BracketGame, revealOrderOf } from "./bracket.ts";
+import { messageOf } from "../../../util/errors.ts";
+import { itemAt } from "../../../util/lists.ts";
+import { playableBot } from "../db/bot-versions.ts";
 import { getCompetition, type StoredCompetition } from "../db/competitions.ts";
 import { findFinal, type StoredFinal, updateFinal } from "../db/finals.ts";
 import { addGame } from "../db/games.ts";
-import { type CompetitionGame, playCompetitionGame } from "../play-game.ts";
 import type { CompetitionStore } from "../db/store.ts";
 import type { SqlDatabase } from "../db/tables.ts";
-import { type Throttled, throttled } from "../../../platform/throttled.ts";
-import { playableBot } from "../db/bot-versions.ts";
+import { type CompetitionGame, playCompetitionGame } from "../play-game.ts";
+import { type Bracket, type BracketGame, revealOrderOf } from "./bracket.ts";
 
 const POLL_MS = 250;
 const PAUSE_AFTER_FAILURE_MS = 5000;

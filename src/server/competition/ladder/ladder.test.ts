@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { PATIENTLY, testCompetition, wanderer } from "../../../../test/support/test-event.ts";
+import { PATIENTLY, testCompetition, wanderer } from "../../../../test/support/test-competition.ts";
 import { openDatabase } from "../db/open-database.ts";
 
 test("the ladder rests at 100 games, wakes for a new version or game, and keeps 20 replays each", async () => {

@@ -2,10 +2,10 @@ import { sql } from "kysely";
 import { fitSkills, type Placing } from "../../../arena/ladder/bradley-terry.ts";
 import { fitOptionsFor } from "../../../arena/ladder/games-needed.ts";
 import { itemAt } from "../../../util/lists.ts";
+import type { BotVersionRef } from "../db/bot-versions.ts";
 import type { StoredCompetition } from "../db/competitions.ts";
 import type { ParticipantRow } from "../db/participants.ts";
 import type { SqlDatabase } from "../db/tables.ts";
-import type { BotVersionRef } from "../db/bot-versions.ts";
 
 /** Fits the ladder's skills to the games among present versions. It reads each game once. */
 export class SkillFitter {

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
-import type { Contender } from "../../../arena/ladder/matchmaker.ts";
 import { LADDER_GAMES, targetsBeforeFinal } from "../../../arena/ladder/games-needed.ts";
-import type { Standing } from "../../../protocol/competition/room.ts";
+import type { Contender } from "../../../arena/ladder/matchmaker.ts";
+import type { LadderStanding } from "../../../protocol/competition/public.ts";
 import { latestGames } from "../db/games.ts";
 import type { ParticipantRow } from "../db/participants.ts";
 import type { SqlDatabase } from "../db/tables.ts";
@@ -20,7 +20,7 @@ export function isPlaying({ version, isAbsent }: ParticipantRow): boolean {
 }
 
 /** Best first. Of equals, whoever joined first. */
-export function standingsOf(participants: readonly ParticipantRow[]): Standing[] {
+export function standingsOf(participants: readonly ParticipantRow[]): LadderStanding[] {
   const competitors = participants.filter(isPlaying).sort((a, b) => b.skill - a.skill);
   const mean = competitors.reduce((sum, { skill }) => sum + skill, 0) / competitors.length;
   return competitors.map(({ id, name, skill, evidence, games, version, kind }) => ({
@@ -59,7 +59,7 @@ export function contendersOf(
 /** The id of a recent game between players who rank high. */
 export async function featuredGame(
   database: SqlDatabase,
-  standings: readonly Standing[],
+  standings: readonly LadderStanding[],
 ): Promise<number | undefined> {
   const ranks = new Map(standings.map(({ id }, rank) => [id, rank]));
   const rankSums = new Map<number, number>();

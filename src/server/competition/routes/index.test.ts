@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { testCompetition } from "../../../../test/support/test-event.ts";
+import { testCompetition } from "../../../../test/support/test-competition.ts";
 import { CompetitionError } from "../competition-error.ts";
 
 test.each([

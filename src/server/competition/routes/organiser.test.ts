@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PATIENTLY, testCompetition, wanderer } from "../../../../test/support/test-event.ts";
+import { PATIENTLY, testCompetition, wanderer } from "../../../../test/support/test-competition.ts";
 
 const OPEN_TO_ALL = ["/room", "/standings", "/live", "/games/:id", "/games/featured", "/join"];
 

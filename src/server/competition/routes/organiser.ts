@@ -1,49 +1,49 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as v from "valibot";
 import { builtInBotFactory } from "../../../arena/built-in-bot.ts";
+import { COMPETITION_LIMITS, DEFAULT_FINAL } from "../../../protocol/competition/limits.ts";
+import { displayName, nameKey } from "../../../protocol/competition/names.ts";
+import { FINAL_SPEEDS } from "../../../protocol/competition/organiser.ts";
+import type { CompetitionState } from "../../../protocol/competition/public.ts";
 import {
+  booleanSchema,
   fields,
   onlyFields,
-  type Schema,
   predicateSchema,
+  type Schema,
   text,
   wholeNumber,
-  booleanSchema,
 } from "../../../util/schema.ts";
-import { EVENT_LIMITS, USUAL_FINAL } from "../../../protocol/competition/limits.ts";
-import { nameKey, displayName } from "../../../protocol/competition/names.ts";
-import { FINAL_SPEEDS } from "../../../protocol/competition/organiser.ts";
-import type { Room } from "../../../protocol/competition/room.ts";
+import { isThisComputer } from "../../http/addresses.ts";
 import { HttpError } from "../../http/errors.ts";
+import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
 import {
-  updateSettings,
-  getCompetition,
   createCompetition,
+  getCompetition,
   type StoredCompetition,
+  updateSettings,
 } from "../db/competitions.ts";
-import { exportFiles, resultsCsv, zipOf } from "../export.ts";
 import { findFinal } from "../db/finals.ts";
-import { publicStateOf } from "../live-state.ts";
-import { overviewOf } from "../organiser-overview.ts";
 import {
   addParticipant,
   allowRejoin,
-  participantsOf,
   findParticipant,
-  type ParticipantRow,
   getParticipant,
+  type ParticipantRow,
+  participantsOf,
   removeParticipant,
   renameParticipant,
   replaceToken,
   updateParticipant,
 } from "../db/participants.ts";
-import { bearerToken, BOT_BODY_BYTES, idOf, readBody, sourceText } from "./read-request.ts";
 import type { Transaction } from "../db/store.ts";
 import type { SqlDatabase } from "../db/tables.ts";
-import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
-import { isThisComputer } from "../../http/addresses.ts";
+import { exportFiles, resultsCsv, zipOf } from "../export.ts";
 import { cancelFinal, checkNotFinalist, startFinal } from "../final/start-final.ts";
+import { publicStateOf } from "../live-state.ts";
 import type { CompetitionServices } from "../open-competition.ts";
+import { overviewOf } from "../organiser-overview.ts";
+import { bearerToken, BOT_BODY_BYTES, idOf, readBody, sourceText } from "./read-request.ts";
 
 /** The answer of a route that has nothing to return. */
 const DONE = {};
@@ -164,8 +164,8 @@ function addFinalRoutes(app: FastifyInstance, { store, reveal }: CompetitionServ
       (value) => typeof value === "number" && value >= min && value <= max,
     );
   const plan = onlyFields({
-    finalists: v.optional(wholeNumber(2, EVENT_LIMITS.finalists), USUAL_FINAL.finalists),
-    minutes: v.optional(between(1, EVENT_LIMITS.finalMinutes), USUAL_FINAL.minutes),
+    finalists: v.optional(wholeNumber(2, COMPETITION_LIMITS.finalists), DEFAULT_FINAL.finalists),
+    minutes: v.optional(between(1, COMPETITION_LIMITS.finalMinutes), DEFAULT_FINAL.minutes),
     settlesFirst: v.optional(booleanSchema, false),
   });
   const controls = onlyFields({
@@ -199,7 +199,7 @@ function addArchiveRoutes(app: FastifyInstance, { store }: CompetitionServices):
     store.write((database, { settings }) => createCompetition(database, settings)).then(() => DONE),
   );
   app.get("/events/:id", (request) =>
-    read(request, async (database, competition): Promise<Room> => {
+    read(request, async (database, competition): Promise<CompetitionState> => {
       const state = await publicStateOf(
         database,
         competition,

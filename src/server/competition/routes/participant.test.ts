@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
-import { PATIENTLY, testCompetition, wanderer } from "../../../../test/support/test-event.ts";
+import { PATIENTLY, testCompetition, wanderer } from "../../../../test/support/test-competition.ts";
 
 const refusal = (status, words) => ({ status, body: { error: expect.stringContaining(words) } });
 

@@ -1,26 +1,28 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import * as v from "valibot";
-import { itemAt } from "../../../util/lists.ts";
-import { fields, isRecord, list, oneOf, predicateSchema, text } from "../../../util/schema.ts";
 import {
-  type Draft,
   DRAFT_STORES,
   DRAFTS_PATH,
   MAX_DRAFT_CHANGES,
+  type WorkshopDraft,
 } from "../../../protocol/competition/drafts.ts";
-import { EVENT_LIMITS } from "../../../protocol/competition/limits.ts";
-import { displayName, tidiedCode } from "../../../protocol/competition/names.ts";
+import { COMPETITION_LIMITS } from "../../../protocol/competition/limits.ts";
+import { displayName, normaliseCode } from "../../../protocol/competition/names.ts";
 import {
   BOT_PATH,
   JOIN_PATH,
-  type Me,
   ME_PATH,
   type OwnGame,
+  type ParticipantProfile,
   TOKEN_PATH,
 } from "../../../protocol/competition/participant.ts";
+import { itemAt } from "../../../util/lists.ts";
+import { fields, isRecord, list, oneOf, predicateSchema, text } from "../../../util/schema.ts";
 import { HttpError } from "../../http/errors.ts";
-import { draftsOf } from "../db/drafts.ts";
+import { CompetitionError } from "../competition-error.ts";
+import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
 import type { StoredCompetition } from "../db/competitions.ts";
+import { draftsOf } from "../db/drafts.ts";
 import { findStoredGame, latestGames } from "../db/games.ts";
 import {
   findParticipant,
@@ -28,12 +30,10 @@ import {
   type ParticipantRow,
   updateParticipant,
 } from "../db/participants.ts";
-import { bearerToken, BOT_BODY_BYTES, idOf, readBody, sourceText } from "./read-request.ts";
-import { sha256 } from "../secrets.ts";
 import type { SqlDatabase } from "../db/tables.ts";
-import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
 import type { CompetitionServices } from "../open-competition.ts";
-import { CompetitionError } from "../competition-error.ts";
+import { sha256 } from "../secrets.ts";
+import { bearerToken, BOT_BODY_BYTES, idOf, readBody, sourceText } from "./read-request.ts";
 
 /**
  * For each address. Right codes don't count, so a class can share an address, and the window is
@@ -49,7 +49,7 @@ const attempt = predicateSchema<string>(
 );
 
 const itemId = text(100);
-const draftItem = predicateSchema<Draft["item"]>(
+const draftItem = predicateSchema<WorkshopDraft["item"]>(
   "an object with an id and a date",
   (value) => isRecord(value) && v.is(itemId, value.id) && v.is(itemId, value.date),
 );
@@ -91,7 +91,7 @@ export function addParticipantRoutes(app: FastifyInstance, services: Competition
       timeWindow: "1 minute",
       keyGenerator: (request) => sha256(bearerToken(request)),
     });
-  const submissions = limitEach(EVENT_LIMITS.submissionsPerMinute);
+  const submissions = limitEach(COMPETITION_LIMITS.submissionsPerMinute);
   // This comes before the body is read, so a refusal costs next to nothing.
   const onRequest = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
     await asParticipant("read", request, (_, competition) => checkSubmissionsOpen(competition));
@@ -119,18 +119,22 @@ export function addParticipantRoutes(app: FastifyInstance, services: Competition
   );
 
   app.get(ME_PATH, (request) =>
-    asParticipant("read", request, async (database, competition, me): Promise<Me> => {
-      const { id, name, version, isAbsent, lessons } = me;
-      return {
-        id,
-        key: sha256(`${competition.date} ${competition.code} ${id}`).slice(0, KEY_LENGTH),
-        name,
-        lessons: JSON.parse(lessons) as string[],
-        version,
-        isAbsent: isAbsent === 1,
-        games: await latestGames(database, id),
-      };
-    }),
+    asParticipant(
+      "read",
+      request,
+      async (database, competition, me): Promise<ParticipantProfile> => {
+        const { id, name, version, isAbsent, lessons } = me;
+        return {
+          id,
+          key: sha256(`${competition.date} ${competition.code} ${id}`).slice(0, KEY_LENGTH),
+          name,
+          lessons: JSON.parse(lessons) as string[],
+          version,
+          isAbsent: isAbsent === 1,
+          games: await latestGames(database, id),
+        };
+      },
+    ),
   );
 
   app.delete(TOKEN_PATH, async (request) => {
@@ -143,7 +147,7 @@ export function addParticipantRoutes(app: FastifyInstance, services: Competition
   app.get(DRAFTS_PATH, (request) =>
     asParticipant("read", request, (database, _, me) => draftsOf(database, me.id)),
   );
-  const draftSaves = limitEach(EVENT_LIMITS.draftSavesPerMinute);
+  const draftSaves = limitEach(COMPETITION_LIMITS.draftSavesPerMinute);
   app.decorateRequest(PARTICIPANT_ID, 0);
   const beforeDrafts = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
     const id = await asParticipant("read", request, (_database, _event, me) => me.id);
@@ -193,7 +197,7 @@ function addJoinRoute(app: FastifyInstance, { store }: CompetitionServices): voi
   const wrongCodes = app.createRateLimit(WRONG_CODES);
   app.post(JOIN_PATH, async (request, reply) => {
     const { code } = readBody(fields({ code: text(100) }), request.body);
-    const isRight = await store.read((_, competition) => tidiedCode(code) === competition.code);
+    const isRight = await store.read((_, competition) => normaliseCode(code) === competition.code);
     // Beyond the limit a right code is refused too, or the answer would still tell a guesser.
     checkRateLimit(
       await wrongCodes(request, { increment: !isRight }),

@@ -1,17 +1,17 @@
 import type { FastifyInstance } from "fastify";
 import {
+  type CompetitionState,
   GAMES_PATH,
   LIVE_PATH,
-  type Room,
   ROOM_PATH,
   type ShownGame,
   STANDINGS_PATH,
-} from "../../../protocol/competition/room.ts";
+} from "../../../protocol/competition/public.ts";
 import { HttpError } from "../../http/errors.ts";
 import { findStoredGame } from "../db/games.ts";
-import { idOf } from "./read-request.ts";
 import { featuredGame } from "../ladder/standings.ts";
 import type { CompetitionServices } from "../open-competition.ts";
+import { idOf } from "./read-request.ts";
 
 /** What anybody may read. */
 export function addPublicRoutes(
@@ -42,7 +42,7 @@ export function addPublicRoutes(
   });
 }
 
-function isRevealed(final: Room["final"], id: number): boolean {
+function isRevealed(final: CompetitionState["final"], id: number): boolean {
   const matches = final?.rounds.flatMap((round) => round.matches) ?? [];
   return final?.showing?.game === id || matches.some(({ games }) => games.includes(id));
 }

@@ -1,8 +1,8 @@
 /** Reads the body, token and parameters of a request. */
 import type { FastifyRequest } from "fastify";
-import { InputError } from "../../../util/errors.ts";
-import { check, type Schema, predicateSchema, wholeNumber } from "../../../util/schema.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
+import { InputError } from "../../../util/errors.ts";
+import { check, predicateSchema, type Schema, wholeNumber } from "../../../util/schema.ts";
 import { HttpError } from "../../http/errors.ts";
 
 /** JSON may spell a byte of source with several. The sandbox holds the source to its own limit. */

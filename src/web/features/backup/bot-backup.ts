@@ -1,7 +1,7 @@
 /** The bots' part of a data export. */
 import * as v from "valibot";
 import { type BotTest, readBotTests } from "../../../arena/bot-tests.ts";
-import { isoDate } from "../../../replays/read-replay.ts";
+import { isoDateSchema } from "../../../replays/read-replay.ts";
 import { InputError } from "../../../util/errors.ts";
 import { itemAt } from "../../../util/lists.ts";
 import { check, fields, isRecord, list, predicateSchema, text } from "../../../util/schema.ts";
@@ -26,12 +26,12 @@ const MAX_ITEMS = 100_000;
 const botSchema = fields({
   id,
   name: text(100),
-  date: isoDate,
+  date: isoDateSchema,
   source,
   lesson: v.optional(id),
-  versions: list(fields({ id, date: isoDate, source }), 0, MAX_ITEMS),
+  versions: list(fields({ id, date: isoDateSchema, source }), 0, MAX_ITEMS),
   tests: list(
-    fields({ id, date: isoDate, test: predicateSchema<BotTest>("a test", isRecord) }),
+    fields({ id, date: isoDateSchema, test: predicateSchema<BotTest>("a test", isRecord) }),
     0,
     MAX_ITEMS,
   ),

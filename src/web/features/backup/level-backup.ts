@@ -4,7 +4,7 @@ import { isOnBoard } from "../../../engine/board.ts";
 import { DIRECTIONS, MAX_SIDE, MIN_SIDE } from "../../../engine/types.ts";
 import { LEVEL_LIMITS, type LevelPlan } from "../../../levels/level-plan.ts";
 import { writeLevel } from "../../../levels/write-level.ts";
-import { isoDate } from "../../../replays/read-replay.ts";
+import { isoDateSchema } from "../../../replays/read-replay.ts";
 import { InputError } from "../../../util/errors.ts";
 import {
   check,
@@ -60,11 +60,11 @@ const planSchema: Schema<LevelPlan> = fields({
   ),
 });
 
-const edited = v.optional(isoDate);
-const levelSchema = fields({ id, date: isoDate, edited, plan: planSchema });
+const edited = v.optional(isoDateSchema);
+const levelSchema = fields({ id, date: isoDateSchema, edited, plan: planSchema });
 const campaignSchema = fields({
   id,
-  date: isoDate,
+  date: isoDateSchema,
   edited,
   name: words,
   levels: list(id, 0, LEVEL_LIMITS.levels),

@@ -1,5 +1,5 @@
 import type { Seed } from "../../../engine/random.ts";
-import { type ResolvedSetup, setupOf } from "../../../game/mode-setup.ts";
+import { type ResolvedSetup, setupOf } from "../../../game/resolved-setup.ts";
 import { classic } from "../../../modes/classic.ts";
 
 export const DEMO_BOT = "solver";

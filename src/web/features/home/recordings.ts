@@ -1,7 +1,7 @@
 /** Bots play the home screen's games while the app is built, so it opens with no bot's or mode's code. */
 import { createBuiltInBot } from "../../../arena/built-in-bot.ts";
 import { Referee } from "../../../arena/referee.ts";
-import { type ResolvedSetup, setupOf } from "../../../game/mode-setup.ts";
+import { type ResolvedSetup, setupOf } from "../../../game/resolved-setup.ts";
 import { MODES } from "../../../modes/index.ts";
 import type { Mode } from "../../../modes/mode.ts";
 import type { Recording } from "../../../replays/recording.ts";

@@ -1,9 +1,9 @@
-import type { PortableBot, Report, Runner } from "../../../arena/job.ts";
+import type { GameReport, PortableBot, Runner } from "../../../arena/job.ts";
 import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
 import { createGame } from "../../../game/create-game.ts";
-import { type StoredSetup, storeSetup } from "../../../game/mode-setup.ts";
+import { type StoredSetup, storeSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
-import { keyOf } from "../../../levels/level-plan.ts";
+import { cellKey } from "../../../levels/level-plan.ts";
 import { playThrough } from "../../../replays/playback.ts";
 import { itemAt } from "../../../util/lists.ts";
 import { counted } from "../../../util/text.ts";
@@ -61,7 +61,7 @@ export async function checkLesson(
 function judge(
   target: LessonTarget,
   setup: StoredSetup,
-  { result, answers, moves = [] }: Report,
+  { result, answers, moves = [] }: GameReport,
 ): GameCheck {
   const own = answers?.[SEAT] ?? [];
   const fault = own.find(({ move }) => move === null);
@@ -89,6 +89,6 @@ function judge(
 function cellsVisited(setup: StoredSetup, moves: readonly string[]): number {
   const cells = new Set<string>();
   for (const game of playThrough(createGame(setup), moves))
-    cells.add(keyOf(game.observe(SEAT).you.head));
+    cells.add(cellKey(game.observe(SEAT).you.head));
   return cells.size;
 }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { inProcessRunner } from "../../../../test/support/in-process-runner.ts";
 import { ANSWERS, solve } from "../../../../test/support/lesson-answers.ts";
-import { threadRunner } from "../../../../test/support/thread-runner.ts";
 import { checkLesson, LESSONS } from "./index.ts";
 
 const check = (lesson, source) =>
-  checkLesson(lesson, { kind: "sandboxed", file: "bot.ts", source }, threadRunner);
+  checkLesson(lesson, { kind: "sandboxed", file: "bot.ts", source }, inProcessRunner);
 
 describe.each(LESSONS)("$title", (lesson) => {
   test("the starting code runs without a fault, and fails", async () => {

@@ -1,6 +1,6 @@
 import { FIRST_STEPS } from "./first-steps.ts";
-import { LIMITED_VIEW } from "./limited-view.ts";
 import type { Lesson } from "./lesson.ts";
+import { LIMITED_VIEW } from "./limited-view.ts";
 
 import { RIVALS } from "./rivals.ts";
 

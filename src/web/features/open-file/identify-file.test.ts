@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OURS } from "../../../../test/support/level-files.ts";
-import { STARTERS } from "../../../arena/starters.ts";
-import { identify } from "./identify-file.ts";
+import { STARTERS } from "../../../arena/starter-bots.ts";
+import { identifyFile } from "./identify-file.ts";
 
 const fixture = (path) => readFileSync(`test/fixtures/${path}`, "utf8");
 const PNG = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
@@ -25,7 +25,7 @@ describe.each([undefined, "replay", "level", "bot", "export"])(
       ["link", "link.txt", "http://127.0.0.1:7625/#/replay?game=eJw"],
     ])("a %s is known: %s", (kind, name, start) => {
       // Windows and Linux take ".ts" for a kind of video.
-      expect(identify({ start, name, type: "video/mp2t" }, expected)).toBe(kind);
+      expect(identifyFile({ start, name, type: "video/mp2t" }, expected)).toBe(kind);
     });
 
     test.each([
@@ -44,16 +44,16 @@ describe.each([undefined, "replay", "level", "bot", "export"])(
       [{ start: "https://example.org/#/editor?level=12" }, /not one that was made with Share/],
       [{ start: STARTERS.py, name: "a.py" }, /is Python/],
     ])("the rest is named: %#", (sample, message) => {
-      expect(() => identify(sample, expected)).toThrow(message);
+      expect(() => identifyFile(sample, expected)).toThrow(message);
     });
   },
 );
 
 test("what may be a damaged file of the expected kind goes to its reader, and no other", () => {
-  expect(identify({ start: '{"version": 1, "da' }, "replay")).toBe("replay");
-  expect(identify({ start: "name: Pond" }, "level")).toBe("level");
-  expect(() => identify({ start: "Dear all", name: "a.txt" }, "export")).toThrow(
+  expect(identifyFile({ start: '{"version": 1, "da' }, "replay")).toBe("replay");
+  expect(identifyFile({ start: "name: Pond" }, "level")).toBe("level");
+  expect(() => identifyFile({ start: "Dear all", name: "a.txt" }, "export")).toThrow(
     "a.txt is none of Snakeyard's.",
   );
-  expect(() => identify({ start: '{"a": 1}' }, "level")).toThrow("none of Snakeyard's.");
+  expect(() => identifyFile({ start: '{"a": 1}' }, "level")).toThrow("none of Snakeyard's.");
 });

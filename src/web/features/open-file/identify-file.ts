@@ -49,7 +49,7 @@ interface Sample {
  * @param expected What the screen is for. Something that may be a damaged one of those counts as one.
  * @throws An `InputError` that says what it is, if it is nothing that the app opens.
  */
-export function identify(
+export function identifyFile(
   { start, hasMore, name, type = "" }: Sample,
   expected?: FileKind,
 ): FileKind {

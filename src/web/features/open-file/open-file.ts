@@ -4,11 +4,11 @@ import { MAX_REPLAY_LENGTH } from "../../../replays/read-replay.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
 import { decodeText } from "../../../util/decode-text.ts";
 import { linesOf } from "../../../util/text.ts";
-import { readTextFile } from "../../lib/browser/files.ts";
+import { readChosenFile } from "../../lib/browser/files.ts";
 import { go, route } from "../../lib/browser/route.ts";
 import { unpack } from "../../lib/sharing/link-compression.ts";
 import { leaveGame } from "../play/index.ts";
-import { type FileKind, identify, NOUNS, SHARED_LINK } from "./identify-file.ts";
+import { type FileKind, identifyFile, NOUNS, SHARED_LINK } from "./identify-file.ts";
 
 const SAMPLE_BYTES = 64 * 1024;
 
@@ -62,12 +62,12 @@ export async function open(given: File | string): Promise<void> {
   const expected = EXPECTED[route.peek().path[0] ?? ""];
   let hash;
   if (typeof given === "string") {
-    hash = await OPENERS[identify({ start: given.slice(0, SAMPLE_BYTES) }, expected)](given);
+    hash = await OPENERS[identifyFile({ start: given.slice(0, SAMPLE_BYTES) }, expected)](given);
   } else {
     const { name, type } = given;
     const start = decodeText(new Uint8Array(await given.slice(0, SAMPLE_BYTES).arrayBuffer()));
-    const kind = identify({ start, hasMore: given.size > SAMPLE_BYTES, name, type }, expected);
-    hash = await OPENERS[kind](await readTextFile(given, MAX_BYTES[kind], NOUNS[kind]), name);
+    const kind = identifyFile({ start, hasMore: given.size > SAMPLE_BYTES, name, type }, expected);
+    hash = await OPENERS[kind](await readChosenFile(given, MAX_BYTES[kind], NOUNS[kind]), name);
   }
   leaveGame();
   if (hash !== route.peek().hash) go(hash);

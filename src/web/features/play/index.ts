@@ -8,7 +8,7 @@ export {
   defaultOpponent,
   PERSON,
 } from "./game/choices.ts";
-export { currentGame, finishSettledGames, leaveGame, startGame } from "./game/current-game.ts";
+export { currentGame, finishSettledGames, leaveGame, startMatch } from "./game/current-game.ts";
 export {
   DAILY_HASH,
   dailyLauncher,

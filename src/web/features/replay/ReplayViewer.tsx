@@ -4,7 +4,7 @@ import { whyNoRequest } from "../../../battlesnake/requests.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { download } from "../../lib/browser/files.ts";
 import { bestScore } from "../../lib/game-view/best-score.ts";
-import { Figure, Progress } from "../../lib/game-view/Figures.tsx";
+import { Figure, GoalProgress } from "../../lib/game-view/Figures.tsx";
 import { GameLayout } from "../../lib/game-view/GameLayout.tsx";
 import { SeatColors } from "../../lib/game-view/seat-colors.ts";
 import { SnakeList } from "../../lib/game-view/SnakeList.tsx";
@@ -119,7 +119,7 @@ function ReplayBar({ replay, playback, names }: LoadedReplay): JSX.Element {
         </small>
         <b>{replay?.daily ? dailyTitle(replay.daily) : setup.mode.title}</b>
       </p>
-      <Progress setup={setup} position={position} />
+      <GoalProgress setup={setup} position={position} />
       <Figure label="Score">{bestScore(position, [])}</Figure>
     </div>
   );

@@ -4,7 +4,7 @@ import { CATALOGUE } from "../../../bots/catalogue.ts";
 import { withBotLimits } from "../../../game/bot-limits.ts";
 import type { Replay, ReplayPlayer } from "../../../replays/replay.ts";
 import type { PlaybackController } from "../../lib/playback/playback-controller.ts";
-import { defaultOpponent, type MatchPlan, PERSON, playersOf, startGame } from "../play/index.ts";
+import { defaultOpponent, type MatchPlan, PERSON, playersOf, startMatch } from "../play/index.ts";
 
 /** Plays on from the turn that is shown, unranked. */
 export function TakeOver({
@@ -31,7 +31,7 @@ export function TakeOver({
       past: { moves: replay.moves.map((moves) => moves.slice(0, turn)), durationMs: elapsedMs },
     };
     playback.pause();
-    startGame(plan, () => plan);
+    startMatch(plan, () => plan);
   };
 
   return (

@@ -1,18 +1,18 @@
 import { sameCell } from "../../../engine/directions.ts";
 import type { GameEvent, Position } from "../../../engine/types.ts";
 import { type Game, startGame } from "../../../game/game.ts";
-import type { Options, ResolvedSetup } from "../../../game/mode-setup.ts";
+import type { Options, ResolvedSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
 import { itemAt } from "../../../util/lists.ts";
 import type { Scene } from "../../lib/board/scene.ts";
 import { stillScene } from "../../lib/board/still-scene.ts";
-import type { Death, ReplaySource } from "../../lib/playback/timeline.ts";
+import type { DeathMarker, ReplaySource } from "../../lib/playback/timeline.ts";
 
 /** A Battlesnake log has no seed and no moves, so it can't be played again: it lists each turn. */
 export class BattlesnakeLogSource implements ReplaySource {
   readonly setup: ResolvedSetup;
   readonly turns: number;
-  readonly deaths: Death[];
+  readonly deaths: DeathMarker[];
   private readonly positions: readonly Position[];
   private readonly opening: Scene;
 

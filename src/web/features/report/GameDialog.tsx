@@ -8,7 +8,7 @@ import { EmbeddedReplay } from "../../lib/playback/EmbeddedReplay.tsx";
 import { PlaybackController } from "../../lib/playback/playback-controller.ts";
 import { Timeline } from "../../lib/playback/timeline.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
-import { replayOf } from "./load-data.ts";
+import { loadReplay } from "./load-data.ts";
 
 interface GameDialogProps {
   game: number;
@@ -23,7 +23,7 @@ export function GameDialog({ game, index, onClose }: GameDialogProps): JSX.Eleme
   } | null>(null);
   const [problem, setProblem] = useState("");
   useEffect(() => {
-    replayOf(game, index)
+    loadReplay(game, index)
       .then((replay) =>
         setLoadedReplay({ replay, playback: new PlaybackController(new Timeline(replay)) }),
       )

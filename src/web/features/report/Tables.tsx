@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Standing } from "../../../arena/tournament/summary.ts";
+import type { TournamentStanding } from "../../../arena/tournament/summary.ts";
 import { DEATH_CAUSES } from "../../../engine/types.ts";
 import type { ReportIndex } from "../../../protocol/report.ts";
 import { capitalised } from "../../lib/util/format.ts";
@@ -21,7 +21,7 @@ export function ScrollingTable({
   );
 }
 
-export function Ratings({ standings }: { standings: readonly Standing[] }): JSX.Element {
+export function Ratings({ standings }: { standings: readonly TournamentStanding[] }): JSX.Element {
   const low = Math.min(...standings.map(({ rating }) => rating));
   const high = Math.max(...standings.map(({ mu, rating }) => 2 * mu - rating));
   const share = (skill: number): number => (skill - low) / (high - low);
@@ -111,7 +111,7 @@ export function HeadToHead({ index: { standings, beat }, onChoose }: HeadToHeadP
   );
 }
 
-export function Deaths({ standings }: { standings: readonly Standing[] }): JSX.Element {
+export function Deaths({ standings }: { standings: readonly TournamentStanding[] }): JSX.Element {
   const causes = DEATH_CAUSES.filter((cause) => standings.some(({ deaths }) => deaths[cause]));
   if (causes.length === 0) return <p class="empty">No snake died.</p>;
   return (

@@ -26,7 +26,7 @@ export async function load(name: string): Promise<unknown> {
   throw new Error(`${src} is missing or damaged. Run the tournament's command again to make it.`);
 }
 
-export async function replayOf(game: number, { chunkEnds }: ReportIndex): Promise<Replay> {
+export async function loadReplay(game: number, { chunkEnds }: ReportIndex): Promise<Replay> {
   const chunk = chunkEnds.findIndex((last) => last >= game);
   const replays =
     chunk < 0 ? [] : ((await load(replaysFile(chunk))) as { game: number; replay: Replay }[]);

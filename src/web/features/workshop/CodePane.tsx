@@ -7,7 +7,7 @@ import { fileOf } from "../../lib/db/own-bots.ts";
 import { Icon } from "../../lib/ui/Icon.tsx";
 import { BotBar } from "./BotBar.tsx";
 import { CodeEditor } from "./code-editor/CodeEditor.tsx";
-import { revealed, run, running, runOpenBot, sourceOf } from "./runs.ts";
+import { lineToReveal, run, running, runOpenBot, sourceOf } from "./runs.ts";
 import { RunStatus } from "./RunStatus.tsx";
 import { openBot } from "./workshop-state.ts";
 
@@ -34,7 +34,7 @@ export function CodePane({ bot, rejected, footer }: CodePaneProps): JSX.Element 
       : ownFault;
   const edit = (source: string): void => changeBot(openBot.peek() ?? bot, { source });
   // Or the editor would go to that line again when it is next shown.
-  useLayoutEffect(() => () => (revealed.value = null), [bot.id]);
+  useLayoutEffect(() => () => (lineToReveal.value = null), [bot.id]);
   return (
     <section class="code-pane" aria-label="Code">
       <BotBar bot={bot} />
@@ -44,7 +44,7 @@ export function CodePane({ bot, rejected, footer }: CodePaneProps): JSX.Element 
           text={bot.source}
           label="Your bot's code"
           fault={fault}
-          reveal={revealed.value}
+          reveal={lineToReveal.value}
           onChange={edit}
           onRun={() => void runOpenBot()}
         />

@@ -12,7 +12,7 @@ import {
   comparison,
   comparisonChange,
   type ComparisonState,
-  MAX_GAMES,
+  MAX_COMPARISON_GAMES,
 } from "./comparison.ts";
 import { FailureText } from "./FaultText.tsx";
 import { labelOf, mode, nameOfVersion, opponents } from "./workshop-state.ts";
@@ -97,7 +97,7 @@ function ComparisonResult({ soFar, names, isFinished }: ComparisonState): JSX.El
       {isBusy ? (
         <p>
           So far {describeGap(elo, eloLow, eloHigh)}, after {counted(games, "game")} of at most{" "}
-          {MAX_GAMES}.
+          {MAX_COMPARISON_GAMES}.
         </p>
       ) : (
         <b>

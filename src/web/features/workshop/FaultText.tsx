@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { fileOf } from "../../lib/db/own-bots.ts";
 import type { TaskFailure } from "./background-task.ts";
-import { revealed } from "./runs.ts";
+import { lineToReveal } from "./runs.ts";
 import { openBot } from "./workshop-state.ts";
 
 interface FaultTextProps {
@@ -17,7 +17,7 @@ export function FaultText({ fault, line, source }: FaultTextProps): JSX.Element 
     <p class="error">
       {fault}{" "}
       {line !== undefined && source === openBot.value?.source && (
-        <button class="link" onClick={() => (revealed.value = { line })}>
+        <button class="link" onClick={() => (lineToReveal.value = { line })}>
           Go to line {line}
         </button>
       )}

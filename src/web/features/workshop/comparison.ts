@@ -1,7 +1,7 @@
 /** "Is it better?": the open bot against one of its versions, in the game that is set. */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { compare, type Comparison } from "../../../arena/compare.ts";
-import { storeSetup } from "../../../game/mode-setup.ts";
+import { storeSetup } from "../../../game/resolved-setup.ts";
 import { keepVersion } from "../../lib/db/bot-store.ts";
 import type { BotVersion, OwnBot } from "../../lib/db/database.ts";
 import { portableOwn } from "../../lib/db/own-bots.ts";
@@ -9,7 +9,7 @@ import { BackgroundTask } from "./background-task.ts";
 import { changeSince, type RunInputs } from "./run-inputs.ts";
 import { budget, nameOfVersion, seedlessInputs, wholeTrialOf } from "./workshop-state.ts";
 
-export const MAX_GAMES = 400;
+export const MAX_COMPARISON_GAMES = 400;
 
 export interface ComparisonState {
   inputs: RunInputs;
@@ -53,7 +53,7 @@ export async function compareWith(bot: OwnBot, version: BotVersion): Promise<voi
       // With only people to play against, the two meet each other.
       against: players.slice(1).flatMap((one) => one.bot ?? []),
       setup: storeSetup(setup),
-      maxGames: MAX_GAMES,
+      maxGames: MAX_COMPARISON_GAMES,
       budget: budget.peek(),
     };
     return compare(launcher, runner, (soFar) => update({ soFar }));

@@ -1,7 +1,7 @@
 /** The `snakeyard match` command that plays a Workshop game again, move for move. */
 import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
 import { withoutBotLimits } from "../../../game/bot-limits.ts";
-import type { StoredSetup } from "../../../game/mode-setup.ts";
+import type { StoredSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
 import { changedOptions } from "../../../replays/leaderboard.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";

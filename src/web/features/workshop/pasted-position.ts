@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { setupOfRequest } from "../../../battlesnake/requests.ts";
 import { startGame } from "../../../game/game.ts";
-import { type StoredSetup, storeSetup } from "../../../game/mode-setup.ts";
+import { type StoredSetup, storeSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
 import { InputError, messageOf } from "../../../util/errors.ts";
 import { escapeControls } from "../../../util/text.ts";

@@ -1,5 +1,5 @@
 /** What a result in the Workshop depends on: the bot, its code and the game. */
-import { type ResolvedSetup, storeSetup } from "../../../game/mode-setup.ts";
+import { type ResolvedSetup, storeSetup } from "../../../game/resolved-setup.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
 

@@ -1,14 +1,14 @@
 /** Running the open bot, and the game that came of it. */
 import { computed, effect, signal } from "@preact/signals";
 import type { Answer } from "../../../bot-api/answer.ts";
-import { type StoredSetup, storeSetup } from "../../../game/mode-setup.ts";
+import { type StoredSetup, storeSetup } from "../../../game/resolved-setup.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
 import { inspectBot } from "../../lib/bots/worker-bot-factory.ts";
 import { keepVersion } from "../../lib/db/bot-store.ts";
 import { PlaybackController } from "../../lib/playback/playback-controller.ts";
 import { Timeline } from "../../lib/playback/timeline.ts";
 import { randomId } from "../../lib/util/random-id.ts";
-import { currentGame, startGame } from "../play/index.ts";
+import { currentGame, startMatch } from "../play/index.ts";
 import { BackgroundTask } from "./background-task.ts";
 import { type Incident, incidentsOf } from "./incidents.ts";
 import { changeSince, type RunInputs, type TrialGame } from "./run-inputs.ts";
@@ -48,7 +48,7 @@ export const runChange = computed(() =>
 export const running = new BackgroundTask(runInputs);
 
 /** A line of the open bot that the editor is to go to. */
-export const revealed = signal<{ line: number } | null>(null);
+export const lineToReveal = signal<{ line: number } | null>(null);
 
 /** A game against a person starts only when they ask for it, and not on every change of setup. */
 export async function runOpenBot({ unlessInPerson = false } = {}): Promise<void> {
@@ -88,7 +88,7 @@ function recordedRunOf(
 function playInPerson(trial: TrialGame, inputs: RunInputs): void {
   const players = trial.players.map((one) => ({ ...one, budget: budget.peek() }));
   const plan = { ...trial, players, unranked: true, keepsAnswersOf: trial.seat };
-  startGame(plan, () => plan);
+  startMatch(plan, () => plan);
   let { match } = currentGame.peek()?.session ?? {};
   const stop = effect(() => {
     const playing = currentGame.value?.session.match;

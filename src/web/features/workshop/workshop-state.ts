@@ -1,11 +1,11 @@
 /** The Workshop's state: which bot is open, and the game that it is tried in. */
 import { computed, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { STARTERS } from "../../../arena/starters.ts";
+import { STARTERS } from "../../../arena/starter-bots.ts";
 import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
-import { listingOf } from "../../../bots/catalogue.ts";
+import { catalogueEntryOf } from "../../../bots/catalogue.ts";
 import { withBotLimits } from "../../../game/bot-limits.ts";
-import { parseSeed } from "../../../game/mode-setup.ts";
+import { parseSeed } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
 import { modeNamed, MODES } from "../../../modes/index.ts";
 import type { Mode } from "../../../modes/mode.ts";
@@ -108,7 +108,7 @@ export function labelOf(seatChoice: string): string {
   if (version) return nameOfVersion(version);
   return (
     own?.name ??
-    (seatChoice === PERSON ? "you" : (listingOf(seatChoice)?.title ?? "a bot that is gone"))
+    (seatChoice === PERSON ? "you" : (catalogueEntryOf(seatChoice)?.title ?? "a bot that is gone"))
   );
 }
 

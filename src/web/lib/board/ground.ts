@@ -6,7 +6,7 @@ import type { Graphics } from "./graphics.ts";
 import { drawZone } from "./hazard-zone.ts";
 import { letterPairs } from "./portals.ts";
 import type { Scene } from "./scene.ts";
-import { DESTINATION, HAZARD } from "./vector-art.ts";
+import { DESTINATION, HAZARD_ART } from "./vector-art.ts";
 import { drawWalls } from "./walls.ts";
 
 /** Finer chequers than this, in CSS pixels, would shimmer. */
@@ -48,7 +48,7 @@ export function drawGround(graphics: Graphics, plan: BoardPlan, scene: Scene, ba
     drawWalls(graphics, plan);
   });
   if (scene.hazardsDrain) drawZone(graphics, plan);
-  else for (const hazard of plan.hazards) graphics.stamp(HAZARD, hazard);
+  else for (const hazard of plan.hazards) graphics.stamp(HAZARD_ART, hazard);
 }
 
 function drawField(graphics: Graphics, edges: Edges): void {

@@ -5,7 +5,7 @@ import type { Art, Graphics } from "./graphics.ts";
 import { drawPortal, keyOf, letterPairs } from "./portals.ts";
 import type { Scene } from "./scene.ts";
 import type { TimedFrame } from "./timed-frame.ts";
-import { BOOST, FOOD, SHADOW } from "./vector-art.ts";
+import { BOOST_ART, FOOD, SHADOW } from "./vector-art.ts";
 
 const POP_MS = 280;
 /** More food than this would make the board restless, and slow, if it all floated. */
@@ -57,7 +57,8 @@ function drawersFor({ portals, food, boosts }: Position): Map<string, Draw> {
   const floats = food.length <= MAX_FLOATING;
   for (const item of food)
     drawers.set(item.kind + keyOf(item), pickupDrawer(FOOD[item.kind], item, floats));
-  for (const boost of boosts) drawers.set(`boost${keyOf(boost)}`, pickupDrawer(BOOST, boost, true));
+  for (const boost of boosts)
+    drawers.set(`boost${keyOf(boost)}`, pickupDrawer(BOOST_ART, boost, true));
   return drawers;
 }
 

@@ -1,10 +1,10 @@
 import type { Traits } from "../../../engine/traits.ts";
 import { compileRecipe } from "../../../game/compile-recipe.ts";
 import type { Game } from "../../../game/game.ts";
-import type { ResolvedSetup } from "../../../game/mode-setup.ts";
+import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
 import type { Scene } from "./scene.ts";
 
-export function traitsOf(setup: ResolvedSetup): Traits {
+export function traitsOfSetup(setup: ResolvedSetup): Traits {
   return compileRecipe(setup).traits;
 }
 
@@ -14,7 +14,7 @@ export function stillScene(
   setup: ResolvedSetup,
 ): Scene {
   const { edges, board } = game.observe(0);
-  const { deadSnakesBlock, hazardsKill } = traitsOf(setup);
+  const { deadSnakesBlock, hazardsKill } = traitsOfSetup(setup);
   return {
     position: board ?? game.position(),
     previous: null,

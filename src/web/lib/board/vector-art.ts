@@ -57,14 +57,14 @@ export const FOOD: Record<FoodKind, Art> = {
   ],
 };
 
-export const BOOST: Art = [
+export const BOOST_ART: Art = [
   ["goldEdge", BOLT, 14],
   ["gold", BOLT, 5],
   ["gold", BOLT],
 ];
 
 const SPIKES = "M-41 30-28-16-16 22 0-38 16 22 28-16 41 30z";
-export const HAZARD: Art = [
+export const HAZARD_ART: Art = [
   ["spikes", SPIKES, 4],
   ["spikes", SPIKES],
   ["#8b8499", "M-28-16-41 30h13zM0-38-16 22v8H0zM28-16 16 22v8h12z"],

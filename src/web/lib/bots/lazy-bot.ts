@@ -1,6 +1,6 @@
 import type { BotInstance } from "../../../arena/bot-instance.ts";
 import type { PortableBot } from "../../../arena/job.ts";
-import { listingOf } from "../../../bots/catalogue.ts";
+import { catalogueEntryOf } from "../../../bots/catalogue.ts";
 import type { Seed } from "../../../engine/random.ts";
 import type { PlayerSpec } from "./player-spec.ts";
 
@@ -28,7 +28,7 @@ export function lazyBot(load: () => Promise<BotInstance>): LazyBot {
 }
 
 /** Quick built-in bots play on the page, and all others on a worker. */
-export function loadBot(
+export function lazyBotInstance(
   { name, budget }: PlayerSpec,
   bot: PortableBot,
   seed: Seed,
@@ -37,7 +37,7 @@ export function loadBot(
   const notFetched = (): never => {
     throw new Error(`${name} could not be fetched. Check the connection, and try again.`);
   };
-  return bot.kind === "built-in" && !listingOf(bot.name)?.thinksLong
+  return bot.kind === "built-in" && !catalogueEntryOf(bot.name)?.thinksLong
     ? import("../../../arena/built-in-bot.ts").then(
         ({ createBuiltInBot }) => createBuiltInBot(bot.name, seed, seat),
         notFetched,

@@ -4,7 +4,7 @@ import { InputError } from "../../../util/errors.ts";
 const MEGABYTE = 1024 * 1024;
 
 /** @throws An `InputError`, before anything is read, if the file is too large. */
-export async function readTextFile(file: File, maxBytes: number, noun: string): Promise<string> {
+export async function readChosenFile(file: File, maxBytes: number, noun: string): Promise<string> {
   if (file.size > maxBytes) {
     const limit = maxBytes < MEGABYTE ? `${maxBytes / 1024} kB` : `${maxBytes / MEGABYTE} MB`;
     throw new InputError(`${file.name} is too large: ${noun} is at most ${limit}.`);

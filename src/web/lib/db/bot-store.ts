@@ -1,6 +1,6 @@
 /** The player's bots, their versions and their tests. */
 import { batch, signal } from "@preact/signals";
-import { distinctNames } from "../../../arena/names.ts";
+import { distinctNames } from "../../../arena/distinct-names.ts";
 import type { BotVersion, Database, OwnBot, StoredBotTest } from "./database.ts";
 import { entryKey } from "./entry-key.ts";
 import { newItem, oldestFirst, withItem } from "./item-lists.ts";

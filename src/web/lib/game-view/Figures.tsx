@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Position } from "../../../engine/types.ts";
 import { withoutBotLimits } from "../../../game/bot-limits.ts";
-import type { ResolvedSetup } from "../../../game/mode-setup.ts";
+import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
 import "./scores.css";
 
 export function Figure({
@@ -30,7 +30,7 @@ interface ProgressProps {
 }
 
 /** How far the game has come, where there is such a thing: the level's goal, the turns left. */
-export function Progress({ setup, position: { level, turn } }: ProgressProps): JSX.Element {
+export function GoalProgress({ setup, position: { level, turn } }: ProgressProps): JSX.Element {
   const { maxTurns } = withoutBotLimits(setup).options;
   return (
     <>

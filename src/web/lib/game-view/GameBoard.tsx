@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { Board } from "../board/Board.tsx";
+import { BoardCanvas } from "../board/BoardCanvas.tsx";
 import type { Frame } from "../board/scene.ts";
 import { Swatch } from "../board/Swatch.tsx";
 import { reducedMotion, theme } from "../ui/appearance.ts";
@@ -9,7 +9,10 @@ import { SeatColors } from "./seat-colors.ts";
 
 const useOverlays = lazyModule(() => import("../board/overlays.ts"));
 
-interface GameBoardProps extends Omit<ComponentProps<typeof Board>, "theme" | "reducedMotion"> {
+interface GameBoardProps extends Omit<
+  ComponentProps<typeof BoardCanvas>,
+  "theme" | "reducedMotion"
+> {
   /** It has no tags, views, marks or deaths to show, so their code need not be fetched. */
   plain?: boolean;
 }
@@ -19,7 +22,7 @@ export function GameBoard({ plain, ...props }: GameBoardProps): JSX.Element {
   const overlays = useOverlays(!plain);
   const colors = useColors();
   return (
-    <Board
+    <BoardCanvas
       {...props}
       frame={(nowMs) => ({ ...props.frame(nowMs), colors })}
       overlays={overlays === "failed" ? undefined : (overlays ?? undefined)}

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { ResolvedSetup } from "../../../game/mode-setup.ts";
-import { traitsOf } from "../board/still-scene.ts";
+import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
+import { traitsOfSetup } from "../board/still-scene.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { showsViews } from "./snake-views.ts";
 
 /** Shows and hides the snakes' views, in a mode where a view is all that a bot gets. */
 export function ViewsButton({ setup }: { setup: ResolvedSetup }): JSX.Element | null {
-  if (!traitsOf(setup).hidesBoard) return null;
+  if (!traitsOfSetup(setup).hidesBoard) return null;
   return (
     <IconButton
       icon="eye"

@@ -1,5 +1,5 @@
 import { type Game, startGame } from "../../../game/game.ts";
-import type { ResolvedSetup } from "../../../game/mode-setup.ts";
+import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
 import { playThrough } from "../../../replays/playback.ts";
 import { movesAt, type Replay, stepsIn } from "../../../replays/replay.ts";
@@ -11,7 +11,7 @@ import { stillScene } from "../board/still-scene.ts";
 const CHECKPOINTS = 200;
 const MIN_STRIDE = 32;
 
-export interface Death {
+export interface DeathMarker {
   turn: number;
   seat: number;
 }
@@ -20,7 +20,7 @@ export interface Death {
 export interface ReplaySource {
   readonly setup: ResolvedSetup;
   readonly turns: number;
-  readonly deaths: readonly Death[];
+  readonly deaths: readonly DeathMarker[];
   /** It is good until the next call. */
   gameAt(turn: number): Game;
   sceneAt(turn: number): Scene;
@@ -35,7 +35,7 @@ export function firstTurnOf({ setup }: Pick<ReplaySource, "setup">): number {
 export class Timeline implements ReplaySource {
   readonly setup: ResolvedSetup;
   readonly turns: number;
-  readonly deaths: Death[] = [];
+  readonly deaths: DeathMarker[] = [];
   private readonly moves: readonly string[];
   private readonly stride: number;
   private readonly checkpoints: Game[] = [];

@@ -1,5 +1,5 @@
 /** Finished games wait here, even until a later visit, for the server to acknowledge them. */
-import type { ResolvedSetup } from "../../../game/mode-setup.ts";
+import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
 import { gameId } from "../../../replays/leaderboard.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { server } from "../api/server.ts";

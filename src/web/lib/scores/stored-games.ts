@@ -1,6 +1,6 @@
 /** The finished games that this browser holds. */
 import { signal } from "@preact/signals";
-import type { ResolvedSetup } from "../../../game/mode-setup.ts";
+import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
 import { gameId, gameScores } from "../../../replays/leaderboard.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { server } from "../api/server.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Leaderboard, SCORES_PATH } from "../../../protocol/scores.ts";
+import { type LeaderboardResponse, SCORES_PATH } from "../../../protocol/scores.ts";
 import type { ScoreRow } from "../../../replays/leaderboard.ts";
 import { requestJson, server } from "../api/server.ts";
 import { mergeRankings, type PlacedRow } from "./merge-rankings.ts";
@@ -14,7 +14,7 @@ export interface LeaderboardState {
 }
 
 /** By leaderboard, what the server last sent. Every screen shows at least this. */
-const lastSent = new Map<string, Leaderboard>();
+const lastSent = new Map<string, LeaderboardResponse>();
 
 /**
  * One leaderboard: this browser's games, and the server's where there is one. It is null until the
@@ -35,7 +35,7 @@ export function useLeaderboard(mode: string, board: string | null): LeaderboardS
     if (server) {
       requestJson(`${SCORES_PATH}?${new URLSearchParams({ mode, board }).toString()}`).then(
         (rows) => {
-          lastSent.set(board, rows as Leaderboard);
+          lastSent.set(board, rows as LeaderboardResponse);
           if (isWanted) setAnswer({ board, status: "complete" });
         },
         () => isWanted && setAnswer({ board, status: "unreachable" }),

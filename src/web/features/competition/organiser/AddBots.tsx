@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CATALOGUE } from "../../../../bots/catalogue.ts";
 import { nameKey } from "../../../../protocol/competition/names.ts";
-import type { ParticipantLine } from "../../../../protocol/competition/organiser.ts";
+import type { ParticipantSummary } from "../../../../protocol/competition/organiser.ts";
 import { FilePicker } from "../../../lib/sharing/FilePicker.tsx";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
 import { Icon } from "../../../lib/ui/Icon.tsx";
@@ -11,7 +11,7 @@ import { sendChange } from "./organiser-api.ts";
 import { upload, uploads } from "./uploads.ts";
 
 interface AddBotsProps {
-  participants: readonly ParticipantLine[];
+  participants: readonly ParticipantSummary[];
 }
 
 /** Bots that nobody submits: files, and built-in ones. */

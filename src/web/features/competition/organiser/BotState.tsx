@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import type { ParticipantLine } from "../../../../protocol/competition/organiser.ts";
+import type { ParticipantSummary } from "../../../../protocol/competition/organiser.ts";
 import { counted } from "../../../../util/text.ts";
 
-export function isFailing({ refusal, faultyGames }: ParticipantLine): boolean {
+export function isFailing({ refusal, faultyGames }: ParticipantSummary): boolean {
   return refusal !== null || faultyGames > 0;
 }
 
 /** How someone's bot is doing, and why it fails if it does. */
-export function BotState({ line }: { line: ParticipantLine }): JSX.Element {
+export function BotState({ line }: { line: ParticipantSummary }): JSX.Element {
   const { version, games, faultyGames, lastFault, refusal } = line;
   return (
     <div class="host-bot-state">

@@ -4,9 +4,9 @@ import {
   FINAL_SPEEDS,
   type FinalControls,
   type FinalPlan,
-  type Overview,
+  type OrganiserOverview,
 } from "../../../../protocol/competition/organiser.ts";
-import type { Final } from "../../../../protocol/competition/room.ts";
+import type { Final } from "../../../../protocol/competition/public.ts";
 import { counted } from "../../../../util/text.ts";
 import { formatDuration } from "../../../lib/util/format.ts";
 import { currentMatch, currentRound } from "../shared/rounds.ts";
@@ -66,7 +66,7 @@ function Settling({
   overview,
 }: {
   plan: Required<FinalPlan>;
-  overview: Overview;
+  overview: OrganiserOverview;
 }): JSX.Element {
   const { run, problem } = useAction();
   const games = overview.gamesToSettle[plan.finalists] ?? 0;

@@ -2,24 +2,24 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { startGame } from "../../../../game/game.ts";
 import {
-  EVENT_LIMITS,
+  COMPETITION_LIMITS,
+  DEFAULT_FINAL,
   FINAL_BEST_OF,
-  USUAL_FINAL,
 } from "../../../../protocol/competition/limits.ts";
 import { maxFinalMs } from "../../../../protocol/competition/pacing.ts";
-import { type Settings, setupOf } from "../../../../protocol/competition/settings.ts";
+import { type CompetitionSettings, setupOf } from "../../../../protocol/competition/settings.ts";
 import { counted } from "../../../../util/text.ts";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
 import { formatDuration } from "../../../lib/util/format.ts";
 import { useAction } from "../shared/use-action.tsx";
+import { LadderTable } from "./LadderTable.tsx";
 import { sendChange } from "./organiser-api.ts";
 import type { PanelProps } from "./panel-props.ts";
 import { settlingTime } from "./settling-time.ts";
-import { StandingsTable } from "./StandingsTable.tsx";
 
 /** A game can only speed up from its opening pace. */
-function longestGameMs(settings: Settings): number {
+function longestGameMs(settings: CompetitionSettings): number {
   return Number(settings.options.maxTurns) * startGame(setupOf(settings, 2, 0)).position().tickMs;
 }
 
@@ -27,8 +27,8 @@ export function FinalPlanForm({
   room: { standings, settings },
   overview,
 }: PanelProps): JSX.Element {
-  const [finalists, setFinalists] = useState<number>(USUAL_FINAL.finalists);
-  const [minutes, setMinutes] = useState<number>(USUAL_FINAL.minutes);
+  const [finalists, setFinalists] = useState<number>(DEFAULT_FINAL.finalists);
+  const [minutes, setMinutes] = useState<number>(DEFAULT_FINAL.minutes);
   const [isAsking, setIsAsking] = useState(false);
   const gameMs = useMemo(() => longestGameMs(settings), [JSON.stringify(settings)]);
   const { run, problem } = useAction();
@@ -56,7 +56,7 @@ export function FinalPlanForm({
           required
           label="Finalists"
           help="Or everyone, if there are fewer."
-          range={[2, EVENT_LIMITS.finalists]}
+          range={[2, COMPETITION_LIMITS.finalists]}
           value={finalists}
           onInput={(event) => setFinalists(event.currentTarget.valueAsNumber)}
         />
@@ -65,7 +65,7 @@ export function FinalPlanForm({
           required
           label="Minutes"
           help="The games are sped up to fit."
-          range={[1, EVENT_LIMITS.finalMinutes]}
+          range={[1, COMPETITION_LIMITS.finalMinutes]}
           value={minutes}
           onInput={(event) => setMinutes(event.currentTarget.valueAsNumber)}
         />
@@ -117,7 +117,7 @@ export function FinalPlanForm({
       {chosen.length > 0 && (
         <section>
           <h2>The finalists, as things stand</h2>
-          <StandingsTable label="Finalists" standings={chosen} />
+          <LadderTable label="Finalists" standings={chosen} />
         </section>
       )}
     </div>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Final } from "../../../../protocol/competition/room.ts";
-import { Bracket } from "../shared/Bracket.tsx";
+import type { Final } from "../../../../protocol/competition/public.ts";
+import { BracketView } from "../shared/BracketView.tsx";
 import { Podium } from "../shared/Podium.tsx";
 import { titleTieBreakOf } from "../shared/rounds.ts";
 
@@ -16,7 +16,7 @@ export function FinalRecord({ final }: { final: Final }): JSX.Element {
       )}
       {tieBreak && <p>The title: {tieBreak}</p>}
       <div class="host-display host-bracket">
-        <Bracket final={final} />
+        <BracketView final={final} />
       </div>
     </div>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
+import { COMPETITION_LIMITS } from "../../../../protocol/competition/limits.ts";
 import { nameKey } from "../../../../protocol/competition/names.ts";
-import type { ParticipantLine } from "../../../../protocol/competition/organiser.ts";
+import type { ParticipantSummary } from "../../../../protocol/competition/organiser.ts";
 import { counted } from "../../../../util/text.ts";
 import { Segmented } from "../../../lib/ui/Segmented.tsx";
 import { LESSONS } from "../../lessons/index.ts";
@@ -20,7 +20,7 @@ const KINDS = { person: "", upload: "uploaded", benchmark: "built in" };
 const FILTERS = [
   { label: "All", fits: () => true },
   { label: "Failing", fits: isFailing },
-  { label: "No bot", fits: ({ version }: ParticipantLine) => version === 0 },
+  { label: "No bot", fits: ({ version }: ParticipantSummary) => version === 0 },
 ];
 
 export function PeoplePanel({ room, overview: { participants } }: PanelProps): JSX.Element {
@@ -81,8 +81,8 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
         <div class="host-buttons">
           <ConfirmButton label="Let everybody back in" work={() => sendChange("POST", "/rejoin")}>
             Use this when the host has a new address, or the group has moved to other computers. For{" "}
-            {EVENT_LIMITS.rejoinMinutes} minutes, whoever joins under a name that is here gets that
-            entry, with its bots and lessons.
+            {COMPETITION_LIMITS.rejoinMinutes} minutes, whoever joins under a name that is here gets
+            that entry, with its bots and lessons.
           </ConfirmButton>
         </div>
       )}
@@ -99,7 +99,7 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
 }
 
 interface RowProps {
-  line: ParticipantLine;
+  line: ParticipantSummary;
   rank: number | undefined;
   onOpen: (id: number) => void;
 }

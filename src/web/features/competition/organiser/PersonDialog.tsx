@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
-import type { ParticipantLine } from "../../../../protocol/competition/organiser.ts";
+import { COMPETITION_LIMITS } from "../../../../protocol/competition/limits.ts";
+import type { ParticipantSummary } from "../../../../protocol/competition/organiser.ts";
 import type { SubmittedBot } from "../../../../protocol/competition/participant.ts";
 import { linesOf } from "../../../../util/text.ts";
 import { useCopy } from "../../../lib/sharing/use-copy.ts";
@@ -15,7 +15,7 @@ import { Toggle } from "./Toggle.tsx";
 import "../../../lib/sharing/sharing.css";
 
 interface PersonDialogProps {
-  line: ParticipantLine;
+  line: ParticipantSummary;
   /** Where the room reaches the host. */
   address: string;
   isFinalist: boolean;
@@ -55,9 +55,9 @@ export function PersonDialog({
       <div class="host-buttons">
         {line.kind !== "benchmark" && (
           <ConfirmButton label="Let them back in" work={() => sendChange("POST", `${path}/rejoin`)}>
-            For {EVENT_LIMITS.rejoinMinutes} minutes, whoever joins as <bdi>{line.name}</bdi> gets
-            this entry, with its bots and lessons. The browser that they used before is then signed
-            out.
+            For {COMPETITION_LIMITS.rejoinMinutes} minutes, whoever joins as <bdi>{line.name}</bdi>{" "}
+            gets this entry, with its bots and lessons. The browser that they used before is then
+            signed out.
           </ConfirmButton>
         )}
         {line.kind !== "benchmark" && (
@@ -115,7 +115,7 @@ function Rename({ path, name }: { path: string; name: string }): JSX.Element {
           type="text"
           aria-label="Name"
           required
-          maxLength={EVENT_LIMITS.nameCharacters}
+          maxLength={COMPETITION_LIMITS.nameCharacters}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Room } from "../../../../protocol/competition/room.ts";
+import type { CompetitionState } from "../../../../protocol/competition/public.ts";
 import { Icon } from "../../../lib/ui/Icon.tsx";
 import { DOWNLOAD } from "../../../lib/ui/tool-icons.ts";
 import { useAction } from "../shared/use-action.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";
 import { FinalRecord } from "./FinalRecord.tsx";
+import { LadderTable } from "./LadderTable.tsx";
 import { read, saveFile, sendChange } from "./organiser-api.ts";
 import type { PanelProps } from "./panel-props.ts";
-import { StandingsTable } from "./StandingsTable.tsx";
 
 const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function ResultsPanel({ room, overview: { events } }: PanelProps): JSX.Element {
-  const [earlier, setEarlier] = useState<Room | null>(null);
+  const [earlier, setEarlier] = useState<CompetitionState | null>(null);
   const { run, problem } = useAction();
   const { id, standings, final } = earlier ?? room;
   const choose = async (chosen: number): Promise<void> =>
-    setEarlier(chosen === room.id ? null : await read<Room>(`/events/${chosen}`));
+    setEarlier(chosen === room.id ? null : await read<CompetitionState>(`/events/${chosen}`));
   const save = (file: string): void =>
     run(() => saveFile(`/events/${id}/${file}`, `snakeyard-event-${id}-${file}`));
   return (
@@ -73,7 +73,7 @@ export function ResultsPanel({ room, overview: { events } }: PanelProps): JSX.El
         {final && <FinalRecord final={final} />}
         <h2>The ladder</h2>
         {standings.length > 0 ? (
-          <StandingsTable label="The ladder" standings={standings} />
+          <LadderTable label="The ladder" standings={standings} />
         ) : (
           <p class="empty">There are no bots on it.</p>
         )}

@@ -2,13 +2,13 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { modeNamed } from "../../../../modes/index.ts";
-import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
+import { COMPETITION_LIMITS } from "../../../../protocol/competition/limits.ts";
 import {
   changedSettings,
-  EVENT_MODES,
+  COMPETITION_MODES,
+  type CompetitionSettings,
+  defaultSettings,
   isSameGame,
-  type Settings,
-  usualSettings,
 } from "../../../../protocol/competition/settings.ts";
 import { changedOptions } from "../../../../replays/leaderboard.ts";
 import { InputError } from "../../../../util/errors.ts";
@@ -22,7 +22,7 @@ import type { PanelProps } from "./panel-props.ts";
 import { Toggle } from "./Toggle.tsx";
 
 /** What has been typed and not yet saved. It lies over the host's settings. */
-export type UnsavedSettings = Partial<Settings>;
+export type UnsavedSettings = Partial<CompetitionSettings>;
 
 type SettingsProps = PanelProps & { draft: Signal<UnsavedSettings> };
 
@@ -57,14 +57,14 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
   const shown = { ...settings, ...draft.value };
   const mode = modeNamed(shown.mode);
   const usual = useMemo(
-    () => changedOptions({ mode, options: usualSettings(mode.id).options }),
+    () => changedOptions({ mode, options: defaultSettings(mode.id).options }),
     [mode],
   );
   const edit = (change: UnsavedSettings): void => {
     draft.value = { ...draft.value, ...change };
   };
   const chooseMode = (id: string): void => {
-    const { options, seats } = id === settings.mode ? settings : usualSettings(id);
+    const { options, seats } = id === settings.mode ? settings : defaultSettings(id);
     edit({ mode: id, options, seats });
   };
   const choices = {
@@ -102,7 +102,7 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
         <input
           type="text"
           required
-          maxLength={EVENT_LIMITS.nameCharacters}
+          maxLength={COMPETITION_LIMITS.nameCharacters}
           value={shown.name}
           onInput={(event) => edit({ name: event.currentTarget.value })}
         />
@@ -110,7 +110,7 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
       <label class="setting">
         Mode
         <select value={shown.mode} onChange={(event) => chooseMode(event.currentTarget.value)}>
-          {EVENT_MODES.map(({ id, title }) => (
+          {COMPETITION_MODES.map(({ id, title }) => (
             <option key={id} value={id}>
               {title}
             </option>
@@ -122,7 +122,7 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
         required
         label="Seats"
         help="Bots in each ladder game."
-        range={[2, Math.min(EVENT_LIMITS.seats, mode.players.max)]}
+        range={[2, Math.min(COMPETITION_LIMITS.seats, mode.players.max)]}
         value={shown.seats}
         onInput={(event) => edit({ seats: event.currentTarget.valueAsNumber })}
       />
@@ -131,7 +131,7 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
         required
         label="Budget"
         help="The work that a bot may do for a move. More slows the ladder."
-        range={[1, EVENT_LIMITS.budget]}
+        range={[1, COMPETITION_LIMITS.budget]}
         value={shown.budget}
         onInput={(event) => edit({ budget: event.currentTarget.valueAsNumber })}
       />
@@ -159,7 +159,7 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
   );
 }
 
-function changesGame(settings: Settings, draft: UnsavedSettings): boolean {
+function changesGame(settings: CompetitionSettings, draft: UnsavedSettings): boolean {
   try {
     return !isSameGame(settings, changedSettings(settings, draft));
   } catch (error) {

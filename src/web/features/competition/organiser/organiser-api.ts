@@ -1,7 +1,10 @@
 /** The organiser's token, and the requests that need it. */
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
-import { ORGANISER_PATH, type Overview } from "../../../../protocol/competition/organiser.ts";
+import {
+  ORGANISER_PATH,
+  type OrganiserOverview,
+} from "../../../../protocol/competition/organiser.ts";
 import { fetchFromServer, RequestRefusedError } from "../../../lib/api/server.ts";
 import { download } from "../../../lib/browser/files.ts";
 import { notify } from "../../../lib/browser/notices.ts";
@@ -10,7 +13,7 @@ import { describeRequestError, requestHost, retryUntilAnswered } from "../shared
 
 const POLL_MS = 2000;
 
-export const overview = signal<Overview | null>(null);
+export const overview = signal<OrganiserOverview | null>(null);
 /** Why the overview is out of date, if it is. */
 export const overviewError = signal<string | null>(null);
 export const isLockedOut = signal(false);
@@ -74,7 +77,7 @@ export function followOverview(): () => void {
 async function refresh(): Promise<void> {
   const turn = ++asked;
   try {
-    const fresh = await read<Overview>("/overview");
+    const fresh = await read<OrganiserOverview>("/overview");
     // A slow answer must not undo a later one.
     if (turn < answered) return;
     answered = turn;

@@ -1,8 +1,8 @@
-import type { Overview } from "../../../../protocol/competition/organiser.ts";
-import type { Room } from "../../../../protocol/competition/room.ts";
+import type { OrganiserOverview } from "../../../../protocol/competition/organiser.ts";
+import type { CompetitionState } from "../../../../protocol/competition/public.ts";
 
 /** What every tab of the organiser's page is given. */
 export interface PanelProps {
-  room: Room;
-  overview: Overview;
+  room: CompetitionState;
+  overview: OrganiserOverview;
 }

@@ -2,12 +2,12 @@
 import { signal } from "@preact/signals";
 import pLimit from "p-limit";
 import { nameKey } from "../../../../protocol/competition/names.ts";
-import type { Overview } from "../../../../protocol/competition/organiser.ts";
+import type { OrganiserOverview } from "../../../../protocol/competition/organiser.ts";
 import type { LoadFailure } from "../../../../protocol/competition/participant.ts";
 import { LIMITS } from "../../../../sandbox/limits.ts";
 import { linesOf } from "../../../../util/text.ts";
 import { RequestRefusedError } from "../../../lib/api/server.ts";
-import { readTextFile } from "../../../lib/browser/files.ts";
+import { readChosenFile } from "../../../lib/browser/files.ts";
 import { describeRequestError } from "../shared/host-api.ts";
 import { read, sendChange } from "./organiser-api.ts";
 
@@ -52,9 +52,9 @@ async function send(
   mayReplace: boolean,
 ): Promise<Pick<Upload, "outcome" | "hasFailed"> & { isHeld?: true }> {
   try {
-    const source = linesOf(await readTextFile(file, LIMITS.sourceBytes, "a bot")).join("\n");
+    const source = linesOf(await readChosenFile(file, LIMITS.sourceBytes, "a bot")).join("\n");
     const name = file.name.replace(/\.[cm]?[jt]s$/i, "");
-    const { participants } = await read<Overview>("/overview");
+    const { participants } = await read<OrganiserOverview>("/overview");
     const person = participants.find(
       (one) => one.kind === "person" && nameKey(one.name) === nameKey(name),
     );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Room } from "../../../../protocol/competition/room.ts";
+import type { CompetitionState } from "../../../../protocol/competition/public.ts";
 import type { OwnBot } from "../../../lib/db/database.ts";
 import { formatDuration } from "../../../lib/util/format.ts";
 import { FaultText, openBot, showTab } from "../../workshop/index.ts";
@@ -75,7 +75,10 @@ export function EntryCard(): JSX.Element | null {
 }
 
 /** Why no bot is accepted, if none is. */
-function whyClosed({ settings, isSettling, final }: Room, leftMs: number | null): string | null {
+function whyClosed(
+  { settings, isSettling, final }: CompetitionState,
+  leftMs: number | null,
+): string | null {
   if (final) return "The final has begun.";
   if (isSettling) return "The final is about to begin.";
   if (settings.isFrozen) return "The organiser has frozen submissions.";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameLine } from "../../../../protocol/competition/participant.ts";
+import type { GameSummary } from "../../../../protocol/competition/participant.ts";
 import { itemAt } from "../../../../util/lists.ts";
 import { counted } from "../../../../util/text.ts";
 import { Icon } from "../../../lib/ui/Icon.tsx";
@@ -11,7 +11,7 @@ import { ordinal } from "./standing-text.ts";
 
 export function GamesPanel(): JSX.Element {
   // While somebody is pointing, new games must not push the rows from under them.
-  const [held, setHeld] = useState<GameLine[] | null>(null);
+  const [held, setHeld] = useState<GameSummary[] | null>(null);
   const games = held ?? me.value?.games ?? [];
   if (games.length === 0) return <p class="empty">{whyNoGames()}</p>;
   return (
@@ -34,7 +34,7 @@ function whyNoGames(): string {
   return isAlone ? "Games begin when there is a second bot." : "Its first game is on its way.";
 }
 
-function GameRow({ game }: { game: GameLine }): JSX.Element {
+function GameRow({ game }: { game: GameSummary }): JSX.Element {
   const { id, version, seat, players, faults, firstFault } = game;
   const { place, score } = itemAt(players, seat);
   const rivals = players.toSpliced(seat, 1);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { modeNamed } from "../../../../modes/index.ts";
-import { EVENT_LIMITS } from "../../../../protocol/competition/limits.ts";
+import { COMPETITION_LIMITS } from "../../../../protocol/competition/limits.ts";
 import type { JoinRequest } from "../../../../protocol/competition/participant.ts";
 import { messageOf } from "../../../../util/errors.ts";
 import { counted } from "../../../../util/text.ts";
@@ -103,7 +103,7 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
             dir="auto"
             value={name}
             required
-            maxLength={EVENT_LIMITS.nameCharacters}
+            maxLength={COMPETITION_LIMITS.nameCharacters}
             autocomplete="off"
             spellcheck={false}
             onInput={(event) => setName(event.currentTarget.value)}

@@ -1,8 +1,8 @@
 import {
-  type Draft,
   type DraftChanges,
   type DraftStore,
   MAX_DRAFT_CHANGES,
+  type WorkshopDraft,
 } from "../../../../protocol/competition/drafts.ts";
 import { RequestRefusedError } from "../../../lib/api/server.ts";
 
@@ -15,7 +15,7 @@ interface Known {
   json: string;
 }
 
-function knownOf({ store, item }: Draft): [string, Known] {
+function knownOf({ store, item }: WorkshopDraft): [string, Known] {
   return [`${store} ${item.id}`, { store, id: item.id, json: JSON.stringify(item) }];
 }
 
@@ -27,7 +27,7 @@ export class DraftSync {
   /** Not sent again until they change. */
   private readonly refused = new Map<string, { json: string; refusal: RequestRefusedError }>();
 
-  constructor(onHost: readonly Draft[], send: (changes: DraftChanges) => Promise<unknown>) {
+  constructor(onHost: readonly WorkshopDraft[], send: (changes: DraftChanges) => Promise<unknown>) {
     this.onHost = new Map(onHost.map(knownOf));
     this.send = send;
   }
@@ -36,7 +36,7 @@ export class DraftSync {
    * @throws If the host is out of reach, or a `RequestRefusedError` once all that it will take has
    * been sent.
    */
-  async push(drafts: readonly Draft[]): Promise<void> {
+  async push(drafts: readonly WorkshopDraft[]): Promise<void> {
     const here = drafts.map((draft) => [...knownOf(draft), draft] as const);
     const keys = new Set(here.map(([key]) => key));
     for (const key of keys) this.seenHere.add(key);

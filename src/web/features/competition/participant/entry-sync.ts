@@ -3,8 +3,8 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import pLimit from "p-limit";
 import {
   BOT_PATH,
-  type Me,
   ME_PATH,
+  type ParticipantProfile,
   type SubmittedBot,
 } from "../../../../protocol/competition/participant.ts";
 import { isRecord } from "../../../../util/schema.ts";
@@ -17,7 +17,7 @@ import type { RejectedSource } from "../../workshop/index.ts";
 import { retryUntilAnswered } from "../shared/host-api.ts";
 import { isConnected, room } from "../shared/live-room.ts";
 import { needsReload, storedEntryKey } from "../shared/stored-entry.ts";
-import { identify, requestAsMember, token, unsent } from "./membership.ts";
+import { fetchOwnEntry, requestAsMember, token, unsent } from "./membership.ts";
 import { followOwnWork, isRestored } from "./work-sync.ts";
 
 const DOES_NOT_LOAD = 422;
@@ -26,7 +26,7 @@ const MIN_POLL_MS = 2000;
 /** The room shows no sign of a new link, nor of changes to somebody without a bot. */
 const MAX_POLL_MS = 15_000;
 
-export const me = signal<Me | null>(null);
+export const me = signal<ParticipantProfile | null>(null);
 export const submitted = signal<SubmittedBot | null>(null);
 /** The last text that did not load at the host. */
 export const refused = signal<RejectedSource | null>(null);
@@ -71,7 +71,7 @@ export function syncEntry(): void {
     const ended = new AbortController();
     const isKnown = storedEntryKey.value !== null;
     // Each ends with an error only when the token has gone, and then this runs again.
-    untracked(() => (isKnown ? followOwnWork : identify)(ended.signal)).catch(() => null);
+    untracked(() => (isKnown ? followOwnWork : fetchOwnEntry)(ended.signal)).catch(() => null);
     const stops = isKnown
       ? [untracked(() => followMe(ended.signal)), sendSubmissions(), effect(reportLessons)]
       : [];
@@ -100,7 +100,7 @@ function followMe(ended: AbortSignal): () => void {
 }
 
 async function refresh(ended: AbortSignal): Promise<void> {
-  const latest = await requestAsMember<Me>("GET", ME_PATH);
+  const latest = await requestAsMember<ParticipantProfile>("GET", ME_PATH);
   ended.throwIfAborted();
   me.value = latest;
   if (latest.version === submitted.peek()?.version) return;

@@ -4,8 +4,8 @@ import * as v from "valibot";
 import {
   JOIN_PATH,
   type JoinRequest,
-  type Me,
   ME_PATH,
+  type ParticipantProfile,
 } from "../../../../protocol/competition/participant.ts";
 import { booleanSchema, fields, text } from "../../../../util/schema.ts";
 import { RequestRefusedError } from "../../../lib/api/server.ts";
@@ -66,10 +66,13 @@ export async function join(request: JoinRequest, bring: string | null): Promise<
 }
 
 /** Learns which entry the token is for. */
-export async function identify(signal: AbortSignal): Promise<void> {
-  const { key, name } = await retryUntilAnswered(() => requestAsMember<Me>("GET", ME_PATH), {
-    signal,
-  });
+export async function fetchOwnEntry(signal: AbortSignal): Promise<void> {
+  const { key, name } = await retryUntilAnswered(
+    () => requestAsMember<ParticipantProfile>("GET", ME_PATH),
+    {
+      signal,
+    },
+  );
   signal.throwIfAborted();
   // The first release kept a participant's work among the browser's own.
   arrival.value ??= { bring: "" };
@@ -106,7 +109,7 @@ export async function requestAsMember<Answer>(
 
 /** Follows the organiser's link back in. One that is dead leaves this browser as it was. */
 export async function recover(given: string): Promise<void> {
-  const ask = (): Promise<Me> => requestHost("GET", ME_PATH, { token: given });
+  const ask = (): Promise<ParticipantProfile> => requestHost("GET", ME_PATH, { token: given });
   const me = TOKEN_FORM.test(given) ? await retryUntilAnswered(ask).catch(() => null) : null;
   if (!me) notify("That link does not work any more. Ask the organiser for a new one.");
   else if (given !== token.peek()) changeMember(given);

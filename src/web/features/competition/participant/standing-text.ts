@@ -1,5 +1,9 @@
 /** How a participant stands, in words. */
-import type { Final, FinalMatch, Room } from "../../../../protocol/competition/room.ts";
+import type {
+  CompetitionState,
+  Final,
+  FinalMatch,
+} from "../../../../protocol/competition/public.ts";
 
 const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
@@ -9,7 +13,10 @@ export function ordinal(place: number): string {
 }
 
 /** Null for somebody who is not on the ladder. */
-export function rankOf(id: number, { standings }: Pick<Room, "standings">): string | null {
+export function rankOf(
+  id: number,
+  { standings }: Pick<CompetitionState, "standings">,
+): string | null {
   const index = standings.findIndex((standing) => standing.id === id);
   if (index < 0) return null;
   if (standings.length === 1) return "Waiting for a second bot";

@@ -2,11 +2,11 @@
 import { computed, signal } from "@preact/signals";
 import pLimit from "p-limit";
 import * as v from "valibot";
-import { type Draft, DRAFTS_PATH } from "../../../../protocol/competition/drafts.ts";
+import { DRAFTS_PATH, type WorkshopDraft } from "../../../../protocol/competition/drafts.ts";
 import {
   BOT_PATH,
-  type Me,
   ME_PATH,
+  type ParticipantProfile,
   type SubmittedBot,
   TOKEN_PATH,
 } from "../../../../protocol/competition/participant.ts";
@@ -54,7 +54,7 @@ export const draftRefusal = signal<string | null>(null);
 let sync: DraftSync | undefined;
 const inOrder = pLimit(1);
 
-const drafts = computed((): Draft[] => [
+const drafts = computed((): WorkshopDraft[] => [
   // The host need not know which tab wrote a bot.
   ...ownBots.value.map((bot) => ({ store: "bots" as const, item: { ...bot, writer: "" } })),
   ...storedTests.value.map((item) => ({ store: "botTests" as const, item })),
@@ -66,8 +66,8 @@ export async function followOwnWork(ended: AbortSignal): Promise<void> {
   const get = <Answer>(path: string): Promise<Answer> =>
     retryUntilAnswered(() => requestAsMember<Answer>("GET", path), { signal: ended });
   const [onHost, me, submitted] = await Promise.all([
-    get<Draft[]>(DRAFTS_PATH),
-    get<Me>(ME_PATH),
+    get<WorkshopDraft[]>(DRAFTS_PATH),
+    get<ParticipantProfile>(ME_PATH),
     get<SubmittedBot>(BOT_PATH),
     botStore.read(),
   ]);
@@ -103,9 +103,13 @@ function push(): Promise<void> {
   return pushed;
 }
 
-async function restore(onHost: readonly Draft[], me: Me, submitted: SubmittedBot): Promise<void> {
+async function restore(
+  onHost: readonly WorkshopDraft[],
+  me: ParticipantProfile,
+  submitted: SubmittedBot,
+): Promise<void> {
   const arriving = arrival.peek();
-  const itemsIn = <Item>(name: Draft["store"]): Item[] =>
+  const itemsIn = <Item>(name: WorkshopDraft["store"]): Item[] =>
     onHost.filter(({ store }) => store === name).map(({ item }) => item as Item);
   const bots = itemsIn<OwnBot>("bots").map((bot) => {
     const known = ownBots.peek().find(({ id }) => id === bot.id);

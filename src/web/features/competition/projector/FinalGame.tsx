@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { FINAL_BEST_OF } from "../../../../protocol/competition/limits.ts";
-import type { Final, FinalSide, Showing } from "../../../../protocol/competition/room.ts";
-import { Progress } from "../../../lib/game-view/Figures.tsx";
+import type { Final, FinalPlayback, FinalSide } from "../../../../protocol/competition/public.ts";
+import { GoalProgress } from "../../../lib/game-view/Figures.tsx";
 import { SeatSwatch } from "../../../lib/game-view/GameBoard.tsx";
 import type { SyncedPlayback } from "../../../lib/playback/synced-playback.ts";
-import { MatchCard } from "../shared/Bracket.tsx";
+import { MatchCard } from "../shared/BracketView.tsx";
 import { hostNow } from "../shared/live-room.ts";
 import { widthOf } from "../shared/name-width.ts";
 import { CloseUpBoard } from "./CloseUpBoard.tsx";
@@ -15,7 +15,7 @@ const MATCHES_BESIDE = 4;
 
 interface FinalGameProps {
   final: Final;
-  showing: Showing;
+  showing: FinalPlayback;
   /** When `showing` was so, by the host's clock. */
   atMs: number;
 }
@@ -87,5 +87,5 @@ function Finalist({ side, seat, playback }: FinalistProps): JSX.Element {
 }
 
 function TurnsLeft({ playback }: { playback: SyncedPlayback }): JSX.Element {
-  return <Progress setup={playback.timeline.setup} position={playback.scene.value.position} />;
+  return <GoalProgress setup={playback.timeline.setup} position={playback.scene.value.position} />;
 }

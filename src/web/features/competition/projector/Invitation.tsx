@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import type { Room } from "../../../../protocol/competition/room.ts";
+import type { CompetitionState } from "../../../../protocol/competition/public.ts";
 import { addressesOf, typedAddress } from "../shared/addresses.ts";
 
 interface InvitationProps {
-  room: Room;
+  room: CompetitionState;
   code: string;
   /** One of the host's addresses, where the organiser has chosen. */
   chosen: string | null;

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { tidiedCode } from "../../../../protocol/competition/names.ts";
-import type { Final, Room } from "../../../../protocol/competition/room.ts";
-import type { Settings } from "../../../../protocol/competition/settings.ts";
+import { normaliseCode } from "../../../../protocol/competition/names.ts";
+import type { CompetitionState, Final } from "../../../../protocol/competition/public.ts";
+import type { CompetitionSettings } from "../../../../protocol/competition/settings.ts";
 import { counted } from "../../../../util/text.ts";
 import type { Route } from "../../../lib/browser/route.ts";
 import { useTitle } from "../../../lib/ui/hooks.ts";
 import { IconButton } from "../../../lib/ui/Icon.tsx";
 import { formatDuration } from "../../../lib/util/format.ts";
-import { Bracket } from "../shared/Bracket.tsx";
+import { BracketView } from "../shared/BracketView.tsx";
 import { followRoom, isConnected, room } from "../shared/live-room.ts";
 import { Podium } from "../shared/Podium.tsx";
 import { titleTieBreakOf } from "../shared/rounds.ts";
@@ -62,7 +62,7 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
         )}
       </header>
       {isOver && wantsBracket && shown.final ? (
-        <Bracket final={shown.final} />
+        <BracketView final={shown.final} />
       ) : (
         shown && <CurrentView room={shown} query={route.query} />
       )}
@@ -70,12 +70,18 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
   );
 }
 
-function CurrentView({ room: shown, query }: { room: Room; query: URLSearchParams }): JSX.Element {
+function CurrentView({
+  room: shown,
+  query,
+}: {
+  room: CompetitionState;
+  query: URLSearchParams;
+}): JSX.Element {
   // A new competition has a new code, which this page can't know.
   const codedCompetition = useRef(Number(query.get("event")) || shown.id).current;
   if (shown.final) return <FinalView final={shown.final} atMs={Date.parse(shown.now)} />;
 
-  const code = shown.id === codedCompetition ? tidiedCode(query.get("code") ?? "") : "";
+  const code = shown.id === codedCompetition ? normaliseCode(query.get("code") ?? "") : "";
   const { standings, settings } = shown;
   const invitation = settings.isJoiningOpen && (
     <Invitation room={shown} code={code} chosen={query.get("address")} />
@@ -111,13 +117,13 @@ function FinalView({ final, atMs }: { final: Final; atMs: number }): JSX.Element
     );
   }
   if (final.rounds.length === 0) return <p class="projector-wait">The final is about to begin…</p>;
-  return <Bracket final={final} />;
+  return <BracketView final={final} />;
 }
 
 function Deadline({
   settings: { deadline, isFrozen },
 }: {
-  settings: Settings;
+  settings: CompetitionSettings;
 }): JSX.Element | null {
   const leftMs = useTimeLeft(deadline) ?? Infinity;
   if (isFrozen || leftMs <= 0) return <p class="projector-clock">Submissions are closed</p>;

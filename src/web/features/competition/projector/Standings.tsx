@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Standing } from "../../../../protocol/competition/room.ts";
+import type { LadderStanding } from "../../../../protocol/competition/public.ts";
 import { reducedMotion } from "../../../lib/ui/appearance.ts";
 import { useTick } from "../../../lib/ui/use-tick.ts";
 import { widthOf } from "../shared/name-width.ts";
@@ -16,7 +16,7 @@ const BEAT_MS = 2500;
 const BEATS_A_PAGE = 2;
 const GLIDE = { duration: 700, easing: "ease-in-out" };
 
-export function Standings({ standings }: { standings: readonly Standing[] }): JSX.Element {
+export function Standings({ standings }: { standings: readonly LadderStanding[] }): JSX.Element {
   const beats = useTick(BEAT_MS);
   const ranked = useMemo(
     () => standings.map((standing, index) => ({ standing, rank: index + 1 })),
@@ -45,7 +45,7 @@ export function Standings({ standings }: { standings: readonly Standing[] }): JS
 }
 
 interface RowProps {
-  standing: Standing;
+  standing: LadderStanding;
   rank: number;
   row: number;
   isPassing: boolean;

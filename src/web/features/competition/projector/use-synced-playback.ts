@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { GAMES_PATH, type ShownGame } from "../../../../protocol/competition/room.ts";
+import { GAMES_PATH, type ShownGame } from "../../../../protocol/competition/public.ts";
 import { SyncedPlayback } from "../../../lib/playback/synced-playback.ts";
 import { requestHost, retryUntilAnswered } from "../shared/host-api.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Final } from "../../../../protocol/competition/room.ts";
+import type { Final } from "../../../../protocol/competition/public.ts";
 import { widthOf } from "./name-width.ts";
 import "./podium.css";
 

@@ -1,7 +1,7 @@
 /** The competition as everyone sees it, kept fresh over a WebSocket. */
 import { batch, signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
-import { LIVE_PATH, type Room } from "../../../../protocol/competition/room.ts";
+import { type CompetitionState, LIVE_PATH } from "../../../../protocol/competition/public.ts";
 import { backoffRange } from "./host-api.ts";
 
 /** The host sends a heartbeat every 15 seconds. A connection that Wi-Fi drops gives no close event. */
@@ -9,7 +9,7 @@ const MAX_SILENCE_MS = 35_000;
 const CONNECT_TIMEOUT_MS = 10_000;
 
 /** Null until the host's first message. While the connection is down, it is the last that came. */
-export const room = signal<Room | null>(null);
+export const room = signal<CompetitionState | null>(null);
 export const isConnected = signal(false);
 
 let clockOffsetMs = 0;
@@ -48,7 +48,7 @@ export function followRoom(): void {
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     resetWatchdog();
-    const heard = JSON.parse(data) as Room;
+    const heard = JSON.parse(data) as CompetitionState;
     clockOffsetMs = Date.parse(heard.now) - Date.now();
     batch(() => {
       room.value = heard;

@@ -1,4 +1,4 @@
-import type { Final, FinalMatch } from "../../../../protocol/competition/room.ts";
+import type { Final, FinalMatch } from "../../../../protocol/competition/public.ts";
 
 function isUndecided({ winner }: FinalMatch): boolean {
   return winner === null;

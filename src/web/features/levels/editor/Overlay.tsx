@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Cell } from "../../../../engine/types.ts";
 import type { EditorState } from "./editor-state.ts";
 import { waitingPortal } from "./edits.ts";
-import { cellKey, mirrored } from "./shapes.ts";
+import { mirrored, numericCellKey } from "./shapes.ts";
 import { cellsOfStroke, endsOf, hasShapes } from "./strokes.ts";
 
 /** What lies over the board: problems, mirrors, the stroke under way and the cursor. */
@@ -75,8 +75,8 @@ function CellRegion({
   class: string;
 }): JSX.Element | null {
   if (cells.length === 0) return null;
-  const unique = new Map(cells.map((cell) => [cellKey(cell), cell]));
-  const has = (x: number, y: number): boolean => unique.has(cellKey({ x, y }));
+  const unique = new Map(cells.map((cell) => [numericCellKey(cell), cell]));
+  const has = (x: number, y: number): boolean => unique.has(numericCellKey({ x, y }));
   let [area, border] = ["", ""];
   for (const { x, y } of unique.values()) {
     if (!has(x - 1, y)) {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { colorIn, type ColorRef, PALETTES } from "../../../lib/board/palette.ts";
-import { HAZARD, PORTALS } from "../../../lib/board/vector-art.ts";
+import { HAZARD_ART, PORTALS } from "../../../lib/board/vector-art.ts";
 import { SeatSwatch } from "../../../lib/game-view/GameBoard.tsx";
 import { theme } from "../../../lib/ui/appearance.ts";
 import { Icon, IconButton } from "../../../lib/ui/Icon.tsx";
@@ -15,7 +15,7 @@ const MIRROR_LEFT_RIGHT = "M12 3v18M8 8l-5 4 5 4zM16 8l5 4-5 4z";
 const MIRROR_TOP_BOTTOM = "M3 12h18M8 8l4-5 4 5zM8 16l4 5 4-5z";
 const MAGNIFIER = "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L20 20M8 10.5h5";
 
-const WALL: typeof HAZARD = [
+const WALL: typeof HAZARD_ART = [
   ["wallSide", "M-28-22h56v54h-56z", 24],
   ["wall", "M-28-32h56v52h-56z", 24],
   ["wall", "M-28-32h56v52h-56z"],
@@ -126,7 +126,9 @@ function ToolPicture({ tool }: { tool: Tool }): JSX.Element {
   if (tool === "erase") return <Icon name={ERASER} />;
   if (tool === "snake") return <SeatSwatch seat={0} />;
   const isPortal = tool !== "wall" && tool !== "hazard";
-  const art = isPortal ? Object.values(PORTALS[tool]).flat() : { wall: WALL, hazard: HAZARD }[tool];
+  const art = isPortal
+    ? Object.values(PORTALS[tool]).flat()
+    : { wall: WALL, hazard: HAZARD_ART }[tool];
   const colorOf = (colorRef: ColorRef): string => colorIn(PALETTES[theme.value], colorRef);
   return (
     <svg class="art" viewBox="-52 -52 104 104" aria-hidden="true">

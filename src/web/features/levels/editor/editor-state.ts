@@ -10,7 +10,7 @@ import { isEqual } from "../../../lib/db/item-lists.ts";
 import { saveLevel } from "../../../lib/db/level-store.ts";
 import { contentsOf, unlinkedKindAt } from "./edits.ts";
 import { applyStroke, type Brush, endsOf, type Stroke, type Tool } from "./strokes.ts";
-import { historyOf, record, redo, undo, type UndoHistory } from "./undo-history.ts";
+import { historyOf, pushUndoState, redo, undo, type UndoHistory } from "./undo-history.ts";
 
 /** A level that is being edited, with its undo history and the selected tool. */
 export class EditorState {
@@ -49,12 +49,13 @@ export class EditorState {
   }
 
   change(plan: LevelPlan, subject?: string): void {
-    this.advance(record(this.history.value, plan, subject));
+    this.advance(pushUndoState(this.history.value, plan, subject));
   }
 
   /** Takes up what another tab or an import has made of the level, as one step that can be undone. */
   follow({ plan }: OwnLevel): void {
-    if (!isEqual(plan, this.plan.peek())) this.history.value = record(this.history.peek(), plan);
+    if (!isEqual(plan, this.plan.peek()))
+      this.history.value = pushUndoState(this.history.peek(), plan);
   }
 
   undo(): void {

@@ -9,7 +9,7 @@ import {
   mouthsOf,
 } from "../../../../levels/level-plan.ts";
 import type { Size } from "../../../lib/board/layout.ts";
-import { cellKey } from "./shapes.ts";
+import { numericCellKey } from "./shapes.ts";
 
 export type Paint = "wall" | "hazard" | "random";
 export type LinkedKind = "static" | "tunnel";
@@ -18,12 +18,12 @@ export type CellContent = Paint | LinkedKind | "destination" | "snake" | "floor"
 /** Says what is on top in each cell. */
 export function contentsOf(plan: LevelPlan): (cell: Cell) => CellContent {
   const contents = new Map<number, CellContent>();
-  for (const { to } of plan.portals) if (to) contents.set(cellKey(to), "destination");
-  for (const wall of plan.walls) contents.set(cellKey(wall), "wall");
-  for (const hazard of plan.hazards) contents.set(cellKey(hazard), "hazard");
-  for (const portal of plan.portals) contents.set(cellKey(portal), portal.kind);
-  for (const cell of plan.starts.flatMap(cellsOfStart)) contents.set(cellKey(cell), "snake");
-  return (cell) => contents.get(cellKey(cell)) ?? "floor";
+  for (const { to } of plan.portals) if (to) contents.set(numericCellKey(to), "destination");
+  for (const wall of plan.walls) contents.set(numericCellKey(wall), "wall");
+  for (const hazard of plan.hazards) contents.set(numericCellKey(hazard), "hazard");
+  for (const portal of plan.portals) contents.set(numericCellKey(portal), portal.kind);
+  for (const cell of plan.starts.flatMap(cellsOfStart)) contents.set(numericCellKey(cell), "snake");
+  return (cell) => contents.get(numericCellKey(cell)) ?? "floor";
 }
 
 /** Covers whatever was there, but for a destination: that stays, and shows as a problem. */
@@ -99,8 +99,8 @@ export function resize(plan: LevelPlan, size: Size): LevelPlan {
 }
 
 function isAmong(cells: readonly Cell[]): (cell: Cell) => boolean {
-  const numbers = new Set(cells.map(cellKey));
-  return (cell) => numbers.has(cellKey(cell));
+  const numbers = new Set(cells.map(numericCellKey));
+  return (cell) => numbers.has(numericCellKey(cell));
 }
 
 /** A snake goes whole, and a tunnel that loses a mouth waits for another. */

@@ -14,7 +14,7 @@ export interface Mirror {
 const STRIDE = 1024;
 
 /** A key for maps and sets. On the largest boards a text would be too slow. */
-export function cellKey({ x, y }: Cell): number {
+export function numericCellKey({ x, y }: Cell): number {
   return y * STRIDE + x;
 }
 
@@ -47,12 +47,12 @@ export function blockBetween(from: Cell, to: Cell): Cell[] {
 export function regionAround(size: Size, start: Cell, contentOf: (cell: Cell) => string): Cell[] {
   const content = contentOf(start);
   const region = [start];
-  const seen = new Set([cellKey(start)]);
+  const seen = new Set([numericCellKey(start)]);
   for (const cell of region) {
     for (const direction of DIRECTIONS) {
       const next = cellToward(cell, direction);
-      if (!isOnBoard(size, next) || seen.has(cellKey(next))) continue;
-      seen.add(cellKey(next));
+      if (!isOnBoard(size, next) || seen.has(numericCellKey(next))) continue;
+      seen.add(numericCellKey(next));
       if (contentOf(next) === content) region.push(next);
     }
   }
@@ -65,7 +65,7 @@ export function mirrored({ width, height }: Size, cells: readonly Cell[], mirror
   for (const cell of cells) {
     for (const x of mirror.leftRight ? [cell.x, width - 1 - cell.x] : [cell.x]) {
       for (const y of mirror.topBottom ? [cell.y, height - 1 - cell.y] : [cell.y]) {
-        images.set(cellKey({ x, y }), { x, y });
+        images.set(numericCellKey({ x, y }), { x, y });
       }
     }
   }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isOnBoard } from "../../../../engine/board.ts";
-import { cellsOfStart, keyOf } from "../../../../levels/level-plan.ts";
+import { cellKey, cellsOfStart } from "../../../../levels/level-plan.ts";
 import { listOf } from "../../../../util/lists.ts";
 import { blankPlan } from "../shared/level-plans.ts";
 import { contentsOf, resize } from "./edits.ts";
@@ -113,7 +113,7 @@ test("whatever is drawn, things stay on the board, one to a cell, and tunnels in
       const plan = resize(all.reduce(applyStroke, EMPTY), { width, height });
       const { walls, hazards, portals, starts } = plan;
       const things = [...walls, ...hazards, ...portals, ...starts.flatMap(cellsOfStart)];
-      expect(new Set(things.map(keyOf)).size).toBe(things.length);
+      expect(new Set(things.map(cellKey)).size).toBe(things.length);
       const destinations = portals.flatMap(({ to }) => to ?? []);
       expect([...things, ...destinations].filter((cell) => !isOnBoard(plan, cell))).toEqual([]);
       for (const { kind, to, ...from } of portals) {

@@ -15,11 +15,11 @@ import * as edits from "./edits.ts";
 import * as shapes from "./shapes.ts";
 
 export type Tool = edits.Paint | edits.LinkedKind | "snake" | "erase";
-export type Shape = "pencil" | "line" | "rectangle" | "fill";
+export type StrokeShape = "pencil" | "line" | "rectangle" | "fill";
 
 export interface Brush extends shapes.Mirror {
   readonly tool: Tool;
-  readonly shape: Shape;
+  readonly shape: StrokeShape;
 }
 
 export interface Stroke extends Brush {

@@ -13,7 +13,7 @@ import {
   type MatchPlan,
   PERSON,
   playersOf,
-  startGame,
+  startMatch,
 } from "../../play/index.ts";
 import type { EditorState } from "./editor-state.ts";
 
@@ -41,7 +41,7 @@ export function testPlay(editor: EditorState, seatChoice: string = PERSON): void
     };
   };
   try {
-    startGame(planGame(), planGame);
+    startMatch(planGame(), planGame);
     returnByPlayKey();
   } catch (fault) {
     editor.actionError.value = messageOf(fault);

@@ -3,7 +3,7 @@ import type { LevelPlan } from "../../../../levels/level-plan.ts";
 import type { IconName } from "../../../lib/ui/Icon.tsx";
 import { PENCIL } from "../../../lib/ui/tool-icons.ts";
 import { type CellContent, waitingPortal } from "./edits.ts";
-import type { Brush, Shape, Tool } from "./strokes.ts";
+import type { Brush, StrokeShape, Tool } from "./strokes.ts";
 
 export interface ToolChoice<Id> {
   readonly id: Id;
@@ -22,14 +22,14 @@ export const TOOLS: readonly ToolChoice<Tool>[] = [
   { id: "erase", label: "Erase", key: "7" },
 ];
 
-export const SHAPES: readonly ToolChoice<Shape>[] = [
+export const SHAPES: readonly ToolChoice<StrokeShape>[] = [
   { id: "pencil", label: "Pencil", key: "P" },
   { id: "line", label: "Line", key: "L" },
   { id: "rectangle", label: "Rectangle", key: "R" },
   { id: "fill", label: "Fill", key: "F" },
 ];
 
-export const SHAPE_ICONS: Record<Shape, IconName> = {
+export const SHAPE_ICONS: Record<StrokeShape, IconName> = {
   pencil: PENCIL,
   line: "M5 19L19 5",
   rectangle: "M4.5 6.5h15v11h-15z",
@@ -47,7 +47,7 @@ export const CONTENT_NAMES: Record<CellContent, string> = {
   snake: "snake",
 };
 
-const SHAPE_ADVICE: Record<Shape, string> = {
+const SHAPE_ADVICE: Record<StrokeShape, string> = {
   pencil: "Drag over the cells.",
   line: "Drag from one end of the line to the other.",
   rectangle: "Drag from one corner to the opposite one.",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { historyOf, MAX_UNDOS, record, redo, undo } from "./undo-history.ts";
+import { historyOf, MAX_UNDOS, pushUndoState, redo, undo } from "./undo-history.ts";
 
-const abc = record(record(historyOf("a"), "b"), "c");
+const abc = pushUndoState(pushUndoState(historyOf("a"), "b"), "c");
 
 test("undo and redo walk the steps, and stop at the ends", () => {
   expect(undo(abc).present).toBe("b");
@@ -10,19 +10,19 @@ test("undo and redo walk the steps, and stop at the ends", () => {
 });
 
 test("a change drops what was undone, and no change keeps it", () => {
-  expect(record(undo(abc), "d")).toEqual({ past: ["a", "b"], present: "d", future: [] });
-  expect(record(undo(abc), "b").future).toEqual(["c"]);
+  expect(pushUndoState(undo(abc), "d")).toEqual({ past: ["a", "b"], present: "d", future: [] });
+  expect(pushUndoState(undo(abc), "b").future).toEqual(["c"]);
 });
 
 test("changes to one subject are one step, until something else is done", () => {
-  const typed = record(record(abc, "n", "name"), "no", "name");
+  const typed = pushUndoState(pushUndoState(abc, "n", "name"), "no", "name");
   expect(undo(typed).present).toBe("c");
-  expect(undo(record(typed, "x", "hint")).present).toBe("no");
-  expect(undo(record(redo(undo(typed)), "not", "name")).present).toBe("no");
+  expect(undo(pushUndoState(typed, "x", "hint")).present).toBe("no");
+  expect(undo(pushUndoState(redo(undo(typed)), "not", "name")).present).toBe("no");
 });
 
 test("the oldest steps give way", () => {
   let history = historyOf(0);
-  for (let step = 1; step <= MAX_UNDOS + 2; step++) history = record(history, step);
+  for (let step = 1; step <= MAX_UNDOS + 2; step++) history = pushUndoState(history, step);
   expect([history.past.length, history.past[0]]).toEqual([MAX_UNDOS, 2]);
 });

@@ -16,7 +16,7 @@ export function historyOf<State>(present: State): UndoHistory<State> {
 }
 
 /** Changes in a row that have one subject, such as the letters of a name, make one step. */
-export function record<State>(
+export function pushUndoState<State>(
   history: UndoHistory<State>,
   present: State,
   subject?: string,

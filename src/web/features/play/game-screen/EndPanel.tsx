@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { replayId } from "../../../../replays/scores.ts";
+import { replayId } from "../../../../replays/replay-scores.ts";
 import { Leaderboard, replayHash } from "../../../lib/scores/Leaderboard.tsx";
 import type { LeaderboardState } from "../../../lib/scores/use-leaderboard.ts";
 import { useFocus } from "../../../lib/ui/hooks.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { boardKey } from "../../../../replays/leaderboard.ts";
 import type { Frame } from "../../../lib/board/scene.ts";
-import { traitsOf } from "../../../lib/board/still-scene.ts";
+import { traitsOfSetup } from "../../../lib/board/still-scene.ts";
 import { announcement } from "../../../lib/browser/notices.ts";
 import { noteReached } from "../../../lib/db/level-progress.ts";
 import { GameLayout } from "../../../lib/game-view/GameLayout.tsx";
@@ -86,7 +86,7 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
         scene={session.scene}
         frame={frame}
         layout={scoreLayout}
-        plain={phase === "waiting" && names.length === 1 && !traitsOf(setup).hidesBoard}
+        plain={phase === "waiting" && names.length === 1 && !traitsOfSetup(setup).hidesBoard}
         leave={<IconButton icon="back" label="Leave the game" onClick={leaveGame} />}
         tools={<Tools session={session} />}
         scores={<ScoreBar session={session} record={record} headline={headline} />}

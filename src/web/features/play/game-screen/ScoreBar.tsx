@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Figure, Progress } from "../../../lib/game-view/Figures.tsx";
+import { Figure, GoalProgress } from "../../../lib/game-view/Figures.tsx";
 import type { Session } from "../game/session.ts";
 
 interface ScoreBarProps {
@@ -22,7 +22,7 @@ export function ScoreBar({ session, record, headline }: ScoreBarProps): JSX.Elem
           <h2>{headline}</h2>
         </div>
       ) : (
-        <Progress setup={setup} position={position} />
+        <GoalProgress setup={setup} position={position} />
       )}
       {session.isRecord.value && !headline && <p class="tag new-record">New record</p>}
       <Figure label="Score">{session.score.value}</Figure>

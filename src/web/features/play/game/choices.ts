@@ -1,7 +1,7 @@
 /** What a player has chosen on the start screens. It is all remembered. */
 import type { Signal } from "@preact/signals";
 import { MAX_SNAKES } from "../../../../engine/types.ts";
-import type { Options } from "../../../../game/mode-setup.ts";
+import type { Options } from "../../../../game/resolved-setup.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { itemAt, listOf } from "../../../../util/lists.ts";
 import { fields, isRecord, list, predicateSchema, text } from "../../../../util/schema.ts";

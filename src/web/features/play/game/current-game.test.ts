@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { newBrowser, openTab } from "../../../../../test/support/browser-tabs.ts";
-import { storeSetup } from "../../../../game/mode-setup.ts";
+import { storeSetup } from "../../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../../game/setup.ts";
 
 const sessionIn = (tab) => tab.currentGame.value.session;

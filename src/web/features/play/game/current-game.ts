@@ -22,7 +22,11 @@ interface CurrentGame {
 
 export const currentGame = signal<CurrentGame | null>(null);
 
-export function startGame(plan: MatchPlan, again: () => MatchPlan, hash = route.peek().hash): void {
+export function startMatch(
+  plan: MatchPlan,
+  again: () => MatchPlan,
+  hash = route.peek().hash,
+): void {
   const sharesSeed = plan.unranked === true || plan.daily !== undefined;
   show({
     session: new Session(sharesSeed ? { ...plan, attempt: randomId() } : plan),
@@ -50,7 +54,7 @@ export function playAgain(): void {
   const plan = game.again();
   if (game.session.isSettled) leaveGame();
   else release(game);
-  startGame(plan, game.again);
+  startMatch(plan, game.again);
 }
 
 export function leaveGame(): void {

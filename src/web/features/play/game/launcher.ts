@@ -1,7 +1,7 @@
 /** What a start screen offers: a mode as the player has set it up, or the daily challenge. */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Seed } from "../../../../engine/random.ts";
-import { parseSeed } from "../../../../game/mode-setup.ts";
+import { parseSeed } from "../../../../game/resolved-setup.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { dailyGame } from "../../../../replays/daily.ts";
@@ -12,7 +12,7 @@ import { practisedLevel } from "../../../lib/db/level-progress.ts";
 import { formatUtcDay } from "../../../lib/util/format.ts";
 import { currentUtcDay } from "../../../lib/util/today.ts";
 import { type Choices, choicesFor, PERSON } from "./choices.ts";
-import { resumeGame, startGame } from "./current-game.ts";
+import { resumeGame, startMatch } from "./current-game.ts";
 import { planMatch, playersOf, withFreshSeed } from "./match-plan.ts";
 import type { MatchPlan } from "./match.ts";
 import { type UnfinishedGame, unfinishedGames } from "./unfinished-games.ts";
@@ -103,7 +103,7 @@ export function dailyLauncher(): Launcher {
 
 export function launch(launcher: Launcher, plan = launcher.plan()): void {
   lastPlayed.value = launcher.hash;
-  startGame(plan, launcher.plan, launcher.hash);
+  startMatch(plan, launcher.plan, launcher.hash);
 }
 
 /** Without its launcher, as when its level is gone, the next game is one like it. */

@@ -1,9 +1,9 @@
-import { distinctNames } from "../../../../arena/names.ts";
-import { listingOf } from "../../../../bots/catalogue.ts";
+import { distinctNames } from "../../../../arena/distinct-names.ts";
+import { catalogueEntryOf } from "../../../../bots/catalogue.ts";
 import type { Seed } from "../../../../engine/random.ts";
 import { withBotLimits } from "../../../../game/bot-limits.ts";
 import { effectiveOptions } from "../../../../game/level-options.ts";
-import { setupOf } from "../../../../game/mode-setup.ts";
+import { setupOf } from "../../../../game/resolved-setup.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { InputError } from "../../../../util/errors.ts";
@@ -70,7 +70,7 @@ export function playersOf(
   let people = 0;
   const players = seats.map((seatChoice, seat): PlayerSpec => {
     if (seatChoice === PERSON) return { name: nameOf(people++) };
-    const builtIn = listingOf(seatChoice);
+    const builtIn = catalogueEntryOf(seatChoice);
     if (builtIn) return { name: builtIn.title, bot: { kind: "built-in", name: seatChoice } };
     const own = ownBots.value.find((bot) => seatChoiceOf(bot) === seatChoice);
     const found = own ? { name: own.name, bot: portableOwn(own) } : lookUp?.(seatChoice);

@@ -1,12 +1,12 @@
 import { type PolledSource, recordedSource, Referee } from "../../../../arena/referee.ts";
 import type { Answer } from "../../../../bot-api/answer.ts";
-import type { ResolvedSetup } from "../../../../game/mode-setup.ts";
+import type { ResolvedSetup } from "../../../../game/resolved-setup.ts";
 import type { Recording } from "../../../../replays/recording.ts";
 import type { Replay } from "../../../../replays/replay.ts";
 import { messageOf } from "../../../../util/errors.ts";
 import type { Scene } from "../../../lib/board/scene.ts";
 import { stillScene } from "../../../lib/board/still-scene.ts";
-import { type LazyBot, lazyBot, loadBot } from "../../../lib/bots/lazy-bot.ts";
+import { type LazyBot, lazyBot, lazyBotInstance } from "../../../lib/bots/lazy-bot.ts";
 import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
 import { addToTallies, type Tally } from "./tally.ts";
 
@@ -59,7 +59,7 @@ export class Match {
       const { bot, recorded } = player;
       if (recorded) return recordedSource(recorded, seat);
       if (!bot) return inputOf(seat);
-      const source = lazyBot(() => loadBot(player, bot, setup.seed, seat));
+      const source = lazyBot(() => lazyBotInstance(player, bot, setup.seed, seat));
       this.bots.push(source);
       return source;
     });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { forager, sweeper } from "../../../../../test/support/drivers.ts";
+import { forager, sweeper } from "../../../../../test/support/move-choosers.ts";
 import { PLAYGROUND } from "../../../../../test/support/setups.ts";
 import { resolveSetup } from "../../../../game/setup.ts";
 import { createGame, replayPositions } from "../../../../index.ts";

@@ -3,7 +3,7 @@ import type { Direction, Snake } from "../../../../engine/types.ts";
 import type { Replay } from "../../../../replays/replay.ts";
 import { itemAt } from "../../../../util/lists.ts";
 import type { Frame, Scene } from "../../../lib/board/scene.ts";
-import { traitsOf } from "../../../lib/board/still-scene.ts";
+import { traitsOfSetup } from "../../../lib/board/still-scene.ts";
 import { bestScore } from "../../../lib/game-view/best-score.ts";
 import { TurnQueue } from "../../../lib/input/turn-queue.ts";
 import { StepClock } from "../../../lib/playback/step-clock.ts";
@@ -111,7 +111,7 @@ export class Session {
     if (phase === "between-levels" && this.inPhaseMs < LEVEL_PAUSE_MS) return false;
 
     // A reverse is a mistake while the snake stands still, even where it would be fatal in play.
-    const facesNoWay = queue.isCoiled && traitsOf(this.match.plan.setup).mayReverse;
+    const facesNoWay = queue.isCoiled && traitsOfSetup(this.match.plan.setup).mayReverse;
     if (phase === "running" || facesNoWay || !queue.isReverse(direction)) queue.add(direction);
     else if (phase === "waiting") return false;
     if (phase === "waiting" || phase === "between-levels") this.run();

@@ -5,8 +5,8 @@
 import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { MAX_SNAKES } from "../../../../engine/types.ts";
-import { storeSetup } from "../../../../game/mode-setup.ts";
-import { durationMs, moveLetters } from "../../../../replays/replay.ts";
+import { storeSetup } from "../../../../game/resolved-setup.ts";
+import { durationMs, moveLettersSchema } from "../../../../replays/replay.ts";
 import { booleanSchema, fields, list, text } from "../../../../util/schema.ts";
 import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
 import {
@@ -65,7 +65,7 @@ const gameSchema = fields({
   daily: v.optional(words),
   attempt: v.optional(words),
   past: fields({
-    moves: list(moveLetters, 1, MAX_SNAKES),
+    moves: list(moveLettersSchema, 1, MAX_SNAKES),
     durationMs,
     diedAtMs: v.optional(v.array(v.nullable(durationMs))),
   }),

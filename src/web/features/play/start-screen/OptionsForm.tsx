@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { toggle } from "../../../../engine/option.ts";
 import { effectiveOptions, optionsSetByLevels } from "../../../../game/level-options.ts";
-import type { Options } from "../../../../game/mode-setup.ts";
+import type { Options } from "../../../../game/resolved-setup.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { changedOptions } from "../../../../replays/leaderboard.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { ResolvedSetup } from "../../../../game/mode-setup.ts";
+import type { ResolvedSetup } from "../../../../game/resolved-setup.ts";
 import { summariseRules } from "../../../../game/rules-summary.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { listOf } from "../../../../util/lists.ts";

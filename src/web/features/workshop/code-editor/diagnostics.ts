@@ -1,6 +1,6 @@
 import ts from "typescript";
-import { NAMESPACE_ADVICE } from "../../../../sandbox/namespaces.ts";
-import { withSyntaxAdvice } from "../../../../sandbox/syntax-advice.ts";
+import { NAMESPACE_ADVICE } from "../../../../sandbox/quickjs/diagnosis/namespaces.ts";
+import { withSyntaxAdvice } from "../../../../sandbox/quickjs/diagnosis/syntax-advice.ts";
 import { API_MODULE, type BotProject, type OpenBot } from "./bot-project.ts";
 import type { CodeProblem } from "./language-service-api.ts";
 

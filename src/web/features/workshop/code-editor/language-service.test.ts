@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { typingsOf } from "../../../../../scripts/bot-typings.js";
 import { ANSWERS, solve } from "../../../../../test/support/lesson-answers.ts";
-import { STARTERS } from "../../../../arena/starters.ts";
+import { STARTERS } from "../../../../arena/starter-bots.ts";
 import * as api from "../../../../bot-api/index.ts";
 import { LESSONS } from "../../lessons/index.ts";
 import { createLanguageService } from "./language-service.ts";

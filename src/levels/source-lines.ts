@@ -1,8 +1,8 @@
 /** A level file as lines that know their place, which the readers of all formats share. */
-import { InputError } from "../util/errors.ts";
-import { counted, linesOf } from "../util/text.ts";
-import { itemAt } from "../util/lists.ts";
 import { type Cell, MAX_SIDE, MIN_SIDE } from "../engine/types.ts";
+import { InputError } from "../util/errors.ts";
+import { itemAt } from "../util/lists.ts";
+import { counted, linesOf } from "../util/text.ts";
 import { LEVEL_LIMITS, LevelError, type LevelPlan } from "./level-plan.ts";
 
 /** A line of a file, without the blanks around it. */
@@ -14,7 +14,7 @@ export interface SourceLine {
 }
 
 /** A plan that may be unfit to play, with a way to point at its cells in the file. */
-export interface Draft {
+export interface ParsedLevel {
   plan: LevelPlan;
   errorAt: (cell: Cell | undefined, cause: string) => LevelError;
 }
@@ -23,7 +23,7 @@ export interface Draft {
  * Reads one level of a file when it is called, as a whole campaign's cells take hundreds of MB.
  * @throws A `LevelError` if that level can't be read.
  */
-export type LevelReader = () => Draft;
+export type LevelReader = () => ParsedLevel;
 
 /** The lines that are not blank. */
 export function sourceLines(text: string): SourceLine[] {

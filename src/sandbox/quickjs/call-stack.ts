@@ -1,8 +1,8 @@
 /** Reads QuickJS's call stack straight from its memory. */
-import type { Pointer } from "./quickjs/wasm-module.ts";
+import type { Pointer } from "./wasm-module.ts";
 
 /** A place in a script. Both count from 1, and the column is in code points. */
-export interface Position {
+export interface SourcePosition {
   readonly line: number;
   readonly column: number;
 }
@@ -25,8 +25,12 @@ export function fileAtomOf(words: Int32Array, value: Pointer): number {
 }
 
 /** The running calls of functions from one file, innermost first. */
-export function readCallStack(words: Int32Array, runtime: Pointer, fileAtom: number): Position[] {
-  const positions: Position[] = [];
+export function readCallStack(
+  words: Int32Array,
+  runtime: Pointer,
+  fileAtom: number,
+): SourcePosition[] {
+  const positions: SourcePosition[] = [];
   let frame = wordAt(words, runtime + JS_RUNTIME.currentFrame);
   for (let depth = 0; frame !== 0 && depth < MAX_FRAMES; depth++) {
     const bytecode = bytecodeOf(words, frame + JS_STACK_FRAME.callee);
@@ -55,7 +59,7 @@ function wordAt(words: Int32Array, address: Pointer): number {
 }
 
 /** The last position that a function's line table has at or before an offset in its code. */
-function positionIn(table: Uint8Array, pc: number): Position {
+function positionIn(table: Uint8Array, pc: number): SourcePosition {
   let at = 0;
   const unsigned = (): number => {
     for (let value = 0, scale = 1; ; scale *= 128) {

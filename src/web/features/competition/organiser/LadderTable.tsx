@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { Standing } from "../../../../protocol/competition/room.ts";
+import type { LadderStanding } from "../../../../protocol/competition/public.ts";
 
 interface StandingsTableProps {
   label: string;
-  standings: readonly Standing[];
+  standings: readonly LadderStanding[];
 }
 
-export function StandingsTable({ label, standings }: StandingsTableProps): JSX.Element {
+export function LadderTable({ label, standings }: StandingsTableProps): JSX.Element {
   return (
     <table class="scores" aria-label={label}>
       <thead>

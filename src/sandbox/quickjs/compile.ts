@@ -1,9 +1,9 @@
 import { transform, type Transform } from "sucrase";
-import { linesOf } from "../util/text.ts";
-import { BotLoadError } from "./bot-errors.ts";
-import type { SourceFile } from "./guest.ts";
-import { LIMITS } from "./limits.ts";
-import { diagnoseSyntaxError } from "./quickjs/diagnosis/syntax-error.ts";
+import { linesOf } from "../../util/text.ts";
+import { BotLoadError } from "../bot-errors.ts";
+import type { SourceFile } from "../guest.ts";
+import { LIMITS } from "../limits.ts";
+import { diagnoseSyntaxError } from "./diagnosis/syntax-error.ts";
 
 /** Ordinary code is read a few times over. Each arrow in another's parameters doubles that. */
 const READS = { base: 1_000_000, perCharacter: 30 };

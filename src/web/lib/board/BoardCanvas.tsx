@@ -22,7 +22,7 @@ interface BoardProps {
  * Fills its parent with the board, as large as fits. The closest ancestor with `data-board-host`
  * is told the size that came of it, as `--board-width` and `--board-height`.
  */
-export function Board(props: BoardProps): JSX.Element {
+export function BoardCanvas(props: BoardProps): JSX.Element {
   const boxRef = useRef<HTMLDivElement>(null);
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const latest = useRef(props);

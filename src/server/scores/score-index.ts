@@ -1,12 +1,12 @@
+import { bestFirst, type Score } from "../../replays/leaderboard.ts";
 import { itemAt } from "../../util/lists.ts";
-import { bestFirst, type Score } from "../../replays/scores.ts";
 import type { StoredScore } from "./score-lines.ts";
 
 /** For more new scores than this, one sort is quicker than finding the place of each. */
 const MAX_INSERTED = 1000;
 
 /** The stored scores, in memory, by game and by leaderboard. */
-export class ScoreTable {
+export class ScoreIndex {
   private readonly byGame = new Map<string, StoredScore[]>();
   /** Each is best first. */
   private readonly byBoard = new Map<string, StoredScore[]>();

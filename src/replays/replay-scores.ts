@@ -3,15 +3,6 @@ import { resolveSetup } from "../game/setup.ts";
 import { gameId, gameScores, type Score } from "./leaderboard.ts";
 import type { Replay } from "./replay.ts";
 
-export {
-  bestFirst,
-  boardKey,
-  changedOptions,
-  LEADERBOARD_SIZE,
-  type Score,
-  type ScoreRow,
-} from "./leaderboard.ts";
-
 export function replayId(replay: Replay): string {
   return gameId(replay, resolveSetup(replay.setup));
 }

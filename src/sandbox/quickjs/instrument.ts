@@ -1,7 +1,7 @@
 /** Adds to a compiled script what is needed to find the line of a fault. Lines keep their numbers. */
 import type { AnyNode } from "acorn";
-import { LAST_THROW } from "./protocol.ts";
-import { isOneOf, SyntaxTree } from "./quickjs/syntax-tree.ts";
+import { LAST_THROW } from "./guest-names.ts";
+import { isOneOf, SyntaxTree } from "./syntax-tree.ts";
 
 /**
  * QuickJS records the position of the dead `0` for the code that follows, and emits nothing for

@@ -1,6 +1,6 @@
 /** Names that the host and the script inside QuickJS must agree on. */
 
-export const BOT_API = "snakeyard/bot";
+export const BOT_MODULE = "snakeyard/bot";
 
 /** All of them write to the turn's log. */
 export const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug", "dir", "table"];

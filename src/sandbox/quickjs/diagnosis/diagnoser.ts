@@ -1,16 +1,16 @@
 /** Turns what an engine says of a failure into the author's line, and advice that fits it. */
-import { linesOf } from "../util/text.ts";
-import type { Diagnosis } from "./bot-errors.ts";
-import type { Position } from "./call-stack.ts";
-import { declarationsIn } from "./quickjs/diagnosis/declarations.ts";
-import { endlessLoopAmong, runningLoops } from "./quickjs/diagnosis/endless-loop.ts";
-import { calleeAt, constantWriteBefore, writeAround } from "./quickjs/diagnosis/error-site.ts";
-import { diagnoseMissingMove } from "./quickjs/diagnosis/missing-move.ts";
-import type { MissingMove } from "./move-export.ts";
-import { missingFunctionAdvice, undefinedNameAdvice } from "./quickjs/diagnosis/name-advice.ts";
+import { linesOf } from "../../../util/text.ts";
+import type { Diagnosis } from "../../bot-errors.ts";
+import type { SourcePosition } from "../call-stack.ts";
+import type { MissingMove } from "../move-export.ts";
+import { SyntaxTree } from "../syntax-tree.ts";
+import { declarationsIn } from "./declarations.ts";
+import { endlessLoopAmong, runningLoops } from "./endless-loop.ts";
+import { calleeAt, constantWriteBefore, writeAround } from "./error-site.ts";
+import { diagnoseMissingMove } from "./missing-move.ts";
+import { missingFunctionAdvice, undefinedNameAdvice } from "./name-advice.ts";
 import { type Namespace, NAMESPACE_ADVICE, removedNamespaces } from "./namespaces.ts";
 import { withAdvice, withSyntaxAdvice } from "./syntax-advice.ts";
-import { SyntaxTree } from "./quickjs/syntax-tree.ts";
 
 export interface CompiledBot {
   readonly source: string;
@@ -35,7 +35,7 @@ export class Diagnoser {
   }
 
   /** @param message With its type, as in "TypeError: …". */
-  error(message: string, position: Position | undefined): Diagnosis {
+  error(message: string, position: SourcePosition | undefined): Diagnosis {
     if (!position) return { line: null, reason: message };
     const { line } = position;
     if (message.startsWith("SyntaxError")) {
@@ -54,7 +54,7 @@ export class Diagnoser {
    * The line for a bot that had to be stopped: the head of the loop that is to blame.
    * @param stack Innermost first.
    */
-  stoppedAt(stack: readonly Position[], lacking: "work" | "memory"): number | null {
+  stoppedAt(stack: readonly SourcePosition[], lacking: "work" | "memory"): number | null {
     const { tree } = this;
     const loops = runningLoops(
       tree,
@@ -77,7 +77,7 @@ export class Diagnoser {
     return (this.parsed ??= new SyntaxTree(this.bot.script));
   }
 
-  private undefinedName(name: string, message: string, position: Position): Diagnosis {
+  private undefinedName(name: string, message: string, position: SourcePosition): Diagnosis {
     const namespace = this.namespaces.find((one) => one.name === name);
     if (namespace) return { line: namespace.line, reason: withAdvice(message, NAMESPACE_ADVICE) };
     const { tree, isSandboxed } = this;
@@ -91,7 +91,7 @@ export class Diagnoser {
   }
 
   /** QuickJS and Node word these differently. */
-  private withTypeAdvice(message: string, position: Position): string {
+  private withTypeAdvice(message: string, position: SourcePosition): string {
     if (message === "TypeError: Assignment to constant variable.")
       return withAdvice(message, USE_LET);
     if (message === "TypeError: cannot convert to object") {

@@ -1,9 +1,9 @@
 /** Finds `move` among a bot's exports. It runs both inside the sandbox and outside. */
-import { quote } from "../util/text.ts";
-import type { Turn } from "../engine/types.ts";
+import type { Turn } from "../../engine/types.ts";
+import { quote } from "../../util/text.ts";
 
 export type Exports = Record<string, unknown>;
-export type Move = (turn: Turn) => unknown;
+export type MoveFunction = (turn: Turn) => unknown;
 
 /** What a file with no `move` function has in its place. */
 export interface MissingMove {
@@ -21,12 +21,12 @@ export function exportsOf(exported: unknown): Exports {
 }
 
 /** The export `move`, or else a default export that is a plain function. */
-export function moveIn(exports: Exports): Move | undefined {
+export function findMove(exports: Exports): MoveFunction | undefined {
   const { move } = exports;
-  if (move !== undefined) return typeof move === "function" ? (move as Move) : undefined;
+  if (move !== undefined) return typeof move === "function" ? (move as MoveFunction) : undefined;
   const other = exports.default;
   return typeof other === "function" && !/^class\b/.test(String(other))
-    ? (other as Move)
+    ? (other as MoveFunction)
     : undefined;
 }
 

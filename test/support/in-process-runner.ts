@@ -3,7 +3,7 @@ import { portableBotFactory } from "../../src/arena/portable-bot.ts";
 import { loadSandbox } from "../../src/runners/load-sandbox.ts";
 
 /** Plays each job on the test's own thread, in the real sandbox. */
-export const threadRunner = {
+export const inProcessRunner = {
   capacity: 1,
   run: (job) => playJob(job, (bot, budget) => portableBotFactory(bot, budget, loadSandbox)),
   close: async () => undefined,

@@ -2,11 +2,11 @@ import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { LADDER_GAMES } from "../src/arena/ladder/games-needed.ts";
-import { STARTERS } from "../src/arena/starters.ts";
-import { listOf } from "../src/util/lists.ts";
+import { STARTERS } from "../src/arena/starter-bots.ts";
 import { DRAFTS_PATH } from "../src/protocol/competition/drafts.ts";
-import { COMPETITION_PATH, LIVE_PATH } from "../src/protocol/competition/room.ts";
-import { type Visitors, withHost } from "./event-room.ts";
+import { COMPETITION_PATH, LIVE_PATH } from "../src/protocol/competition/public.ts";
+import { listOf } from "../src/util/lists.ts";
+import { type Visitors, withHost } from "./competition-load.ts";
 import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
 
 const CROWD = 300;

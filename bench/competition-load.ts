@@ -1,6 +1,6 @@
 /** A host on loopback, and a client that times all that it asks. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { COMPETITION_PATH, type Standing } from "../src/protocol/competition/room.ts";
+import { COMPETITION_PATH, type LadderStanding } from "../src/protocol/competition/public.ts";
 import { firstLineOf, inScratchFolder, startMeasured, type Usage } from "./program.ts";
 
 const WATCHDOG_MS = 60_000;
@@ -59,11 +59,11 @@ export class Visitors {
 
   /** @returns The seconds that it took. */
   async waitForStandings(
-    isIt: (standings: Standing[]) => boolean,
+    isIt: (standings: LadderStanding[]) => boolean,
     mostSeconds: number,
   ): Promise<number> {
     const began = performance.now();
-    while (!isIt((await this.ask<Standing[]>("GET", "/standings")) ?? [])) {
+    while (!isIt((await this.ask<LadderStanding[]>("GET", "/standings")) ?? [])) {
       if (performance.now() - began > mostSeconds * 1000)
         throw new Error("The ladder did not get there.");
       await sleep(50);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { bestFirst } from "../../replays/leaderboard.ts";
 import { listOf } from "../../util/lists.ts";
-import { bestFirst } from "../../replays/scores.ts";
-import { ScoreTable } from "./score-table.ts";
+import { ScoreIndex } from "./score-index.ts";
 
 /** Games of two seats, with many ties in both score and date. */
 const SCORES = listOf(1500, (n) => ({
@@ -16,7 +16,7 @@ const SCORES = listOf(1500, (n) => ({
 }));
 
 test.each([0, 1200, 1500])("ranks are those of a stable sort, with %i read at once", (atOnce) => {
-  const table = new ScoreTable();
+  const table = new ScoreIndex();
   table.add(SCORES.slice(0, atOnce));
   for (const score of SCORES.slice(atOnce)) table.add([score]);
   const sorted = SCORES.toSorted(bestFirst);

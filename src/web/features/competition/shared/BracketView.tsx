@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Final, FinalMatch, FinalSide } from "../../../../protocol/competition/room.ts";
+import type { Final, FinalMatch, FinalSide } from "../../../../protocol/competition/public.ts";
 import { widthOf } from "./name-width.ts";
 import { currentMatch, currentRound, tieBreakOf } from "./rounds.ts";
 import "./bracket.css";
@@ -9,7 +9,7 @@ const MAX_ROUNDS = 4;
 const MAX_MATCHES_PER_COLUMN = 8;
 
 /** It fills its parent, and leaves out far rounds of a large final to keep the near ones legible. */
-export function Bracket({ final }: { final: Final }): JSX.Element {
+export function BracketView({ final }: { final: Final }): JSX.Element {
   const from =
     final.stage === "over"
       ? final.rounds.length - MAX_ROUNDS

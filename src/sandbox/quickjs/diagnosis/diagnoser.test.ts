@@ -1,6 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { atTopLevel, faultOf, markedLine, PLACES } from "../../test/support/sandbox-faults.ts";
-import { answerOf, answersOf, load } from "../../test/support/sandbox.ts";
+import {
+  atTopLevel,
+  faultOf,
+  markedLine,
+  PLACES,
+} from "../../../../test/support/sandbox-faults.ts";
+import { answerOf, answersOf, load } from "../../../../test/support/sandbox.ts";
 
 const THROWS = [
   ['throw "boom"; // here', /The bot threw boom$/],

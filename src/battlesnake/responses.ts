@@ -1,9 +1,9 @@
 /** What Battlesnake servers answer. Keys match in any case, as they do for the official runner. */
 import type { Answer } from "../bot-api/answer.ts";
 import { isDirection } from "../engine/directions.ts";
-import { anyOf, quote } from "../util/text.ts";
-import { isRecord } from "../util/schema.ts";
 import { DIRECTIONS } from "../engine/types.ts";
+import { isRecord } from "../util/schema.ts";
+import { anyOf, quote } from "../util/text.ts";
 import type { Customizations } from "./wire.ts";
 
 /** For a shout, and for any other text that is relayed. */
@@ -29,7 +29,7 @@ function truncated(value: unknown): string {
  * Reads the answer to `GET /`.
  * @throws An `Error` that says what is wrong with it.
  */
-export function readIntroduction(text: string): Customizations {
+export function readSnakeInfo(text: string): Customizations {
   const fields = fieldsOf(text);
   const textOf = (key: string): string => truncated(fields.get(key));
   return { color: textOf("color"), head: textOf("head"), tail: textOf("tail") };

@@ -1,12 +1,12 @@
 /** Setups of a mode that is at hand. A page can use these without every mode and the level reader. */
 import { MAX_NUMBER_SEED, type Seed } from "../engine/random.ts";
 import { LEVEL_LIMITS } from "../levels/level-plan.ts";
+import type { PlayableLevel } from "../levels/level.ts";
 import type { Mode } from "../modes/mode.ts";
 import { InputError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { check, isWholeNumber, predicateSchema, wholeNumber } from "../util/schema.ts";
 import { anyOf, counted, quote } from "../util/text.ts";
-import type { PlayableLevel } from "../levels/level.ts";
 import { countPlayers, type GivenPosition } from "./given-position.ts";
 
 export type Options = Readonly<Record<string, unknown>>;

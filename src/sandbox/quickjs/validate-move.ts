@@ -1,13 +1,13 @@
 /** Checks what `move` returned, with advice for the mistakes that beginners make. */
-import type { Answer } from "../bot-api/answer.ts";
-import { isDirection } from "../engine/directions.ts";
-import { anyOf, quote } from "../util/text.ts";
-import { DIRECTIONS } from "../engine/types.ts";
+import type { Answer } from "../../bot-api/answer.ts";
+import { isDirection } from "../../engine/directions.ts";
+import { DIRECTIONS } from "../../engine/types.ts";
+import { anyOf, quote } from "../../util/text.ts";
 
 const CHOICES = anyOf(DIRECTIONS.map((direction) => `"${direction}"`));
 
 /** Takes what a bot's `move` returned as a move, or else as a fault. */
-export function judgeMove(returned: unknown): Answer {
+export function validateMove(returned: unknown): Answer {
   return isDirection(returned)
     ? { move: returned }
     : { move: null, fault: explainInvalidMove(returned) };

@@ -1,9 +1,9 @@
 import { expect, onTestFinished } from "vitest";
-import { changedSettings, usualSettings } from "../../src/protocol/competition/settings.ts";
-import { addCompetitionRoutes } from "../../src/server/competition/routes/index.ts";
+import { changedSettings, defaultSettings } from "../../src/protocol/competition/settings.ts";
 import { openCompetition } from "../../src/server/competition/open-competition.ts";
+import { addCompetitionRoutes } from "../../src/server/competition/routes/index.ts";
+import { inProcessRunner } from "./in-process-runner.ts";
 import { testApp } from "./test-app.ts";
-import { threadRunner } from "./thread-runner.ts";
 import { useWarmThreads } from "./warm-threads.ts";
 
 export const PATIENTLY = { timeout: 40_000, interval: 20 };
@@ -58,12 +58,15 @@ export async function testCompetition(settings = {}, { hasStandIns = true } = {}
       const bots = job.bots.map((bot) =>
         hasStandIns && bot.source?.endsWith(WANDERING) ? STAND_IN : bot,
       );
-      return threadRunner.run({ ...job, bots });
+      return inProcessRunner.run({ ...job, bots });
     },
   };
   const opened = await openCompetition({
     dataFolder: folder,
-    settings: changedSettings(usualSettings("blockade"), { options: { maxTurns: 8 }, ...settings }),
+    settings: changedSettings(defaultSettings("blockade"), {
+      options: { maxTurns: 8 },
+      ...settings,
+    }),
     runner,
     urls: () => [],
     warn: (message) => warnings.push(message),

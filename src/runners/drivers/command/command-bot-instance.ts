@@ -1,15 +1,15 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setImmediate } from "node:timers/promises";
-import type { BotInstance } from "../arena/bot-instance.ts";
-import { noteTiming, noTimings } from "../arena/timings.ts";
-import type { Answer } from "../bot-api/answer.ts";
-import type { Turn } from "../engine/types.ts";
-import { judgeMove } from "../sandbox/slips.ts";
-import { describeFileError } from "../platform/system-errors.ts";
-import type { CommandBot } from "./bot-spec.ts";
-import { START_UP_MS, timeoutFault } from "./drivers/time-limits.ts";
-import type { WorkerMonitor } from "./worker-monitor.ts";
-import { TurnLog } from "./drivers/turn-log.ts";
+import type { BotInstance } from "../../../arena/bot-instance.ts";
+import { noteTiming, noTimings } from "../../../arena/timings.ts";
+import type { Answer } from "../../../bot-api/answer.ts";
+import type { Turn } from "../../../engine/types.ts";
+import { describeFileError } from "../../../platform/system-errors.ts";
+import { validateMove } from "../../../sandbox/quickjs/validate-move.ts";
+import type { CommandBot } from "../../bot-spec.ts";
+import type { WorkerMonitor } from "../../worker-monitor.ts";
+import { START_UP_MS, timeoutFault } from "../time-limits.ts";
+import { TurnLog } from "../turn-log.ts";
 
 const MAX_OUTPUT_PER_TURN = 4096;
 /** A bot is stopped once it is this far behind, both in time and in turns. */
@@ -23,7 +23,7 @@ const LOG_HINT = "Only moves may go to stdout: log to stderr.";
  * A process that plays one game. Its answers carry no turn number, so they are counted: after a
  * late turn, the next direction that comes belongs to that turn, and is dropped.
  */
-export class CommandSeat implements BotInstance {
+export class CommandBotInstance implements BotInstance {
   readonly name: string;
   readonly timings = noTimings();
   /** Why it plays no more. */
@@ -157,7 +157,7 @@ export class CommandSeat implements BotInstance {
 
   private readLine(line: string): void {
     if (line === "") return;
-    const answer = judgeMove(line.replace(/^"(\w+)"$/, "$1"));
+    const answer = validateMove(line.replace(/^"(\w+)"$/, "$1"));
     this.hasAnswered = true;
     this.hasMoved ||= answer.move !== null;
     if (answer.move === null) {

@@ -1,6 +1,6 @@
 /** What anyone who reaches a competition may see. It holds no code, no token, no source and no log. */
 import type { Replay } from "../../replays/replay.ts";
-import type { Settings } from "./settings.ts";
+import type { CompetitionSettings } from "./settings.ts";
 
 export const COMPETITION_PATH = "/api/event";
 /** `GET` → `Room`. */
@@ -15,7 +15,7 @@ export const STANDINGS_PATH = `${COMPETITION_PATH}/standings`;
 /** `GET …/ID` → `ShownGame`. `GET …/featured` gives a recent game between leaders, or a 404. */
 export const GAMES_PATH = `${COMPETITION_PATH}/games`;
 
-export interface Standing {
+export interface LadderStanding {
   /** The participant's. */
   id: number;
   name: string;
@@ -31,10 +31,10 @@ export interface Standing {
   isBenchmark?: true;
 }
 
-export interface Room {
+export interface CompetitionState {
   /** It changes when the organiser starts a new competition. */
   id: number;
-  settings: Settings;
+  settings: CompetitionSettings;
   /** The host's clock, for counting down to the deadline. */
   now: string;
   /** Where other computers reach the host. With none, use the page's own address. */
@@ -42,7 +42,7 @@ export interface Room {
   /** The people who have joined, with a bot or not. */
   joined: number;
   /** Best first. Only those who have a bot and are not left out. */
-  standings: Standing[];
+  standings: LadderStanding[];
   /** The ladder is settling the places at the cut, and the final then starts by itself. */
   isSettling: boolean;
   final: Final | null;
@@ -60,7 +60,7 @@ export interface Final {
   /** Every round, from the first. */
   rounds: { name: string; matches: FinalMatch[] }[];
   /** The game that is on the screen now. Its result is not in `rounds` until it has ended. */
-  showing: Showing | null;
+  showing: FinalPlayback | null;
   /** Once it is over: the winner, the runner-up, and the losers of the semi-finals, who share third. */
   podium: { place: number; id: number; name: string }[];
 }
@@ -87,7 +87,7 @@ export interface FinalSide {
   score: number;
 }
 
-export interface Showing {
+export interface FinalPlayback {
   game: number;
   /** It has been shown before, and its result is in `rounds`. */
   isRepeat: boolean;

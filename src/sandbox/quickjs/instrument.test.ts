@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { answersOf } from "../../test/support/sandbox.ts";
+import { answersOf } from "../../../test/support/sandbox.ts";
 import { instrument } from "./instrument.ts";
 
 const ROUNDS = 2000;

@@ -1,1 +1,0 @@
-export { MAX_TURNS } from "../rules/endings.ts";
