@@ -16,12 +16,14 @@ const SLOW = [
   "test/{cli,fuzz,project}/*.test.ts",
   "test/promises/{programs,stored-data}.test.ts",
   "test/tutorial.test.ts",
+  "src/arena/**/{compare,fairness}.test.ts",
   "src/bots/index.test.ts",
   "src/game/properties.test.ts",
   "src/runners/pool/*.test.ts",
   "src/sandbox/**/{containment,endless-loop,language}.test.ts",
   "src/server/{competition,scores}/**/*.test.ts",
   "src/web/features/lessons/*.test.ts",
+  "src/web/**/{language-service,result-text}.test.ts",
 ];
 
 export default defineConfig({

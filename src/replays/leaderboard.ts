@@ -58,17 +58,15 @@ export function gameScores(replay: Replay, resolved: ResolvedSetup): Score[] {
   const id = gameId(replay, resolved);
   const isRanked = !replay.unranked && !setup.position;
   const board = isRanked ? boardKey(resolved, replay.daily) : null;
-  return replay.players.map(
-    ({ name, kind, score, durationMsSchema: durationMs = replay.durationMs }) => ({
-      id,
-      name,
-      score,
-      date,
-      durationMs,
-      mode: setup.mode,
-      board: kind === "human" ? board : null,
-    }),
-  );
+  return replay.players.map(({ name, kind, score, durationMs = replay.durationMs }) => ({
+    id,
+    name,
+    score,
+    date,
+    durationMs,
+    mode: setup.mode,
+    board: kind === "human" ? board : null,
+  }));
 }
 
 /** The higher score first, and of equal ones the earlier. */

@@ -19,7 +19,7 @@ import {
 } from "../util/schema.ts";
 import { counted } from "../util/text.ts";
 import {
-  durationMs,
+  durationMsSchema,
   MAX_NAME_LENGTH,
   moveLettersSchema,
   type Replay,
@@ -65,13 +65,13 @@ const player = fields({
   name: text(MAX_NAME_LENGTH),
   kind: oneOf(["human", "bot"]),
   score: pointsSchema,
-  durationMs: v.optional(durationMs),
+  durationMs: v.optional(durationMsSchema),
 });
 
 const replaySchema = fields({
   version: wholeNumber(1, REPLAY_VERSION),
   date: isoDateSchema,
-  durationMs,
+  durationMs: durationMsSchema,
   setup: v.unknown(),
   players: list(player, 1, MAX_SNAKES),
   moves: list(moveLettersSchema, 1, MAX_SNAKES),

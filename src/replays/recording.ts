@@ -56,7 +56,7 @@ export class Recording {
       date,
       durationMs: Math.round(durationMs),
       setup: storeSetup(this.setup),
-      players: players.map(({ name, kind, durationMsSchema: ownMs }, seat) => ({
+      players: players.map(({ name, kind, durationMs: ownMs }, seat) => ({
         name: shortName(name),
         kind,
         score: itemAt(snakes, seat).score,

@@ -13,7 +13,7 @@ export interface ReplayPlayer {
   kind: "human" | "bot";
   score: number;
   /** The time that this person played, if others played on after their death. */
-  durationMsSchema?: number;
+  durationMs?: number;
 }
 
 /** A whole game. It needs no bot and no other file to be played again. */
@@ -52,7 +52,7 @@ export function stepsIn(moves: readonly string[]): number {
   return Math.max(0, ...moves.map((letters) => letters.length));
 }
 
-export const durationMs = predicateSchema<number>(
+export const durationMsSchema = predicateSchema<number>(
   "a number of milliseconds from 0",
   (value) => typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER,
 );

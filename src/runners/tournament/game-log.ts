@@ -9,7 +9,7 @@ import { seedSchema } from "../../game/resolved-setup.ts";
 import { AppendLog } from "../../platform/append-log.ts";
 import { describeFileError } from "../../platform/system-errors.ts";
 import { isoDateSchema } from "../../replays/read-replay.ts";
-import { durationMs, moveLettersSchema } from "../../replays/replay.ts";
+import { durationMsSchema, moveLettersSchema } from "../../replays/replay.ts";
 import { fields, list, oneOf, type Schema, wholeNumber } from "../../util/schema.ts";
 
 export interface GameRecord extends FinishedGame {
@@ -26,7 +26,7 @@ const recordSchema: Schema<GameRecord> = fields({
   round: optionalText,
   seed: seedSchema,
   date: isoDateSchema,
-  durationMs,
+  durationMs: durationMsSchema,
   turns: count,
   winners: list(wholeNumber(0, MAX_SNAKES - 1), 0, MAX_SNAKES),
   seats: list(

@@ -5,7 +5,7 @@ import { MAX_SNAKES } from "../../engine/types.ts";
 import { pointsSchema } from "../../game/given-position.ts";
 import type { Score } from "../../replays/leaderboard.ts";
 import { isoDateSchema } from "../../replays/read-replay.ts";
-import { durationMs as duration, MAX_NAME_LENGTH } from "../../replays/replay.ts";
+import { durationMsSchema as duration, MAX_NAME_LENGTH } from "../../replays/replay.ts";
 import { checkVersion, fields, isRecord, text, wholeNumber } from "../../util/schema.ts";
 
 const LINE_VERSION = 1;

@@ -6,7 +6,7 @@ import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { MAX_SNAKES } from "../../../../engine/types.ts";
 import { storeSetup } from "../../../../game/resolved-setup.ts";
-import { durationMs, moveLettersSchema } from "../../../../replays/replay.ts";
+import { durationMsSchema, moveLettersSchema } from "../../../../replays/replay.ts";
 import { booleanSchema, fields, list, text } from "../../../../util/schema.ts";
 import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
 import {
@@ -66,8 +66,8 @@ const gameSchema = fields({
   attempt: v.optional(words),
   past: fields({
     moves: list(moveLettersSchema, 1, MAX_SNAKES),
-    durationMs,
-    diedAtMs: v.optional(v.array(v.nullable(durationMs))),
+    durationMs: durationMsSchema,
+    diedAtMs: v.optional(v.array(v.nullable(durationMsSchema))),
   }),
 });
 
