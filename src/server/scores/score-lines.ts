@@ -5,7 +5,7 @@ import { MAX_SNAKES } from "../../engine/types.ts";
 import { pointsSchema } from "../../game/given-position.ts";
 import type { Score } from "../../replays/leaderboard.ts";
 import { isoDateSchema } from "../../replays/read-replay.ts";
-import { durationMsSchema as duration, MAX_NAME_LENGTH } from "../../replays/replay.ts";
+import { durationMsSchema, MAX_NAME_LENGTH } from "../../replays/replay.ts";
 import { checkVersion, fields, isRecord, text, wholeNumber } from "../../util/schema.ts";
 
 const LINE_VERSION = 1;
@@ -22,7 +22,7 @@ const anyText = v.string();
 const lineSchema = fields({
   version: v.literal(LINE_VERSION),
   date: isoDateSchema,
-  durationMs: duration,
+  durationMs: durationMsSchema,
   score: pointsSchema,
   name: text(MAX_NAME_LENGTH),
   mode: anyText,
