@@ -60,7 +60,10 @@ test("a sandboxed bot is told of both, and simulates them", async () => {
       return "right";
     }`;
   const answer = await answerOf(source, { turn: beforePepper().observe(0) });
-  expect(answer).toMatchObject({ move: "right", log: expect.stringContaining("item pepper false true") });
+  expect(answer).toMatchObject({
+    move: "right",
+    log: expect.stringContaining("item pepper false true"),
+  });
 });
 
 test("other modes have neither", () => {
