@@ -1,4 +1,5 @@
 // As much of WebAssembly as the sandbox uses. Only the DOM's types declare it.
+// The asynchronous compilers are left out on purpose: see `createSandbox`.
 
 declare namespace WebAssembly {
   interface Module {
@@ -20,6 +21,4 @@ declare namespace WebAssembly {
     constructor(module: Module, imports: Record<string, Record<string, unknown>>);
     readonly exports: Record<string, unknown>;
   }
-
-  function compile(bytes: Uint8Array): Promise<Module>;
 }

@@ -30,8 +30,9 @@ export interface SandboxedBot {
 }
 
 /** @param wasm The content of `sandbox.wasm`, which the build makes. */
-export async function createSandbox(wasm: Uint8Array<ArrayBuffer>): Promise<Sandbox> {
-  const language = new QuickJsLanguage(await WebAssembly.compile(wasm), BOT_GUEST_API);
+export function createSandbox(wasm: Uint8Array<ArrayBuffer>): Sandbox {
+  // In a WebKit worker, `WebAssembly.compile` sometimes settles only when the next message comes.
+  const language = new QuickJsLanguage(new WebAssembly.Module(wasm), BOT_GUEST_API);
   // A thread is given the same few bots for game after game.
   const cache = new LRUCache<string, LoadedBot, SourceFile>({
     maxSize: MAX_CACHED_BYTES,

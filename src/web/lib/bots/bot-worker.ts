@@ -21,7 +21,7 @@ async function loadSandbox(): Promise<Sandbox> {
   if (sandbox) return sandbox;
   const response = await fetch(WASM).catch(() => null);
   if (!response?.ok) throw new Error("The sandbox could not be fetched. Reload the page.");
-  return (sandbox = await createSandbox(new Uint8Array(await response.arrayBuffer())));
+  return (sandbox = createSandbox(new Uint8Array(await response.arrayBuffer())));
 }
 
 /** A game may take any time, so long as its moves keep coming. Any message resets the watchdog. */
