@@ -82,6 +82,8 @@ export class Board {
   hasPortals: boolean;
   private readonly wraps: boolean;
   private readonly stride: number;
+  /** Multiplying by it is several times quicker than dividing by the stride. */
+  private readonly inverseStride: number;
   /** What each heading adds to a cell. A table avoids a mispredicted branch. */
   private readonly steps: readonly [up: number, down: number, left: number, right: number];
   private readonly terrain: Uint8Array;
@@ -97,6 +99,7 @@ export class Board {
     this.hasPortals = plan.portals.length > 0;
     this.wraps = plan.edges === "wrap";
     this.stride = plan.width + 2;
+    this.inverseStride = 1 / this.stride;
     this.steps = [this.stride, -this.stride, -1, 1];
     this.indexCount = this.stride * (plan.height + 2);
     this.terrain = original?.terrain.slice() ?? new Uint8Array(this.indexCount);
@@ -179,15 +182,15 @@ export class Board {
   }
 
   xOf(at: CellIndex): number {
-    return (at % this.stride) - 1;
+    return at - this.rowOf(at) * this.stride - 1;
   }
 
   yOf(at: CellIndex): number {
-    return ((at / this.stride) | 0) - 1;
+    return this.rowOf(at) - 1;
   }
 
   cellOf(at: CellIndex): Cell {
-    const row = (at / this.stride) | 0;
+    const row = this.rowOf(at);
     return { x: at - row * this.stride - 1, y: row - 1 };
   }
 
@@ -237,6 +240,11 @@ export class Board {
   landing(from: CellIndex, heading: Heading): CellIndex {
     const next = this.neighbour(from, heading);
     return this.hasPortals ? this.throughLinks(from, next, heading) : next;
+  }
+
+  /** The half keeps a rounding error from crossing a whole number. */
+  private rowOf(at: CellIndex): number {
+    return ((at + 0.5) * this.inverseStride) | 0;
   }
 
   private setLayers(layers: BoardLayers): void {

@@ -26,7 +26,7 @@ export interface Field<Scope extends FieldScope, Value = unknown> extends Requir
   FieldSpec<Value, unknown>
 > {
   readonly scope: Scope;
-  /** Its index in a flat list of values. It is never stored, as it depends on the order of imports. */
+  /** Its index in a row of values. It is never stored, as it depends on the order of imports. */
   readonly slot: number;
 }
 
@@ -65,41 +65,46 @@ function defineField<Scope extends FieldScope, Value, Given>(
   };
 }
 
-/** Holds the values of the game's fields, or of one snake's. */
-export class FieldStore<Scope extends FieldScope> {
-  protected values: readonly unknown[];
-  /** The list is shared with clones, and copied on the first write. */
-  private ownsValues = false;
-  /** Most steps set no transient field, and so need to reset none. */
-  private mayHaveTransients = false;
+/** The length of a row of values that has a slot for every field declared so far. */
+export function rowLength(scope: FieldScope): number {
+  return slotCounts[scope];
+}
 
-  constructor(values: readonly unknown[]) {
-    this.values = values;
+/** The game, or one snake. */
+export interface FieldOwner<Scope extends FieldScope> {
+  get<Value>(field: Field<Scope, Value>): Value;
+  set<Value>(field: Field<Scope, Value>, value: NoInfer<Value>): void;
+}
+
+/** All of a game's values in one list, which is quick to copy: its own row, then each snake's. */
+export class FieldValues {
+  private readonly list: unknown[];
+  /** Most steps set no transient field, and so need to reset none. */
+  mayHaveTransients: boolean;
+
+  constructor(list: readonly unknown[], mayHaveTransients = false) {
+    this.list = list.slice();
+    this.mayHaveTransients = mayHaveTransients;
   }
 
-  get<Value>(field: Field<Scope, Value>): Value {
-    const value = this.values[field.slot];
+  clone(): FieldValues {
+    return new FieldValues(this.list, this.mayHaveTransients);
+  }
+
+  /** Returns where the row starts. */
+  addRow(values: readonly unknown[]): number {
+    return this.list.push(...values) - values.length;
+  }
+
+  get<Value>(rowStart: number, field: Field<FieldScope, Value>): Value {
+    const value = this.list[rowStart + field.slot];
     if (value === undefined) throw undeclared(field.name);
     return value as Value;
   }
 
-  set<Value>(field: Field<Scope, Value>, value: NoInfer<Value>): void {
-    if (!this.ownsValues) this.values = this.values.slice();
-    this.ownsValues = true;
-    (this.values as unknown[])[field.slot] = value;
+  set(rowStart: number, field: Field<FieldScope>, value: unknown): void {
+    this.list[rowStart + field.slot] = value;
     if (field.isTransient) this.mayHaveTransients = true;
-  }
-
-  resetTransients(fields: readonly Field<Scope>[]): void {
-    if (!this.mayHaveTransients) return;
-    for (const field of fields) this.set(field, field.initial);
-    this.mayHaveTransients = false;
-  }
-
-  protected shareFieldsWith(copy: FieldStore<Scope>): void {
-    this.ownsValues = false;
-    copy.values = this.values;
-    copy.mayHaveTransients = this.mayHaveTransients;
   }
 }
 

@@ -39,8 +39,10 @@ const blankCellsOf = memoize((board: Board) => listOf(board.indexCount, () => 0)
  */
 export class Grid {
   private readonly cells: number[];
-  private readonly foodList: FoodItem[];
+  private foodList: FoodItem[];
   private itemList: Item[];
+  /** The two lists are shared with clones, and copied on the first write. */
+  private ownsLists = false;
 
   private constructor(cells: number[], food: FoodItem[], items: Item[]) {
     this.cells = cells;
@@ -56,7 +58,8 @@ export class Grid {
   clone(): Grid {
     const { cells, foodList, itemList } = this;
     countWork(cells.length + foodList.length + itemList.length);
-    return new Grid(cells.slice(), foodList.slice(), itemList.slice());
+    this.ownsLists = false;
+    return new Grid(cells.slice(), foodList, itemList);
   }
 
   /** Oldest first. */
@@ -97,6 +100,7 @@ export class Grid {
   addFood(food: FoodItem): void {
     if (this.hasFood(food.at)) return;
     this.cells[food.at] = this.valueAt(food.at) | FOOD;
+    this.ownLists();
     this.foodList.push(food);
   }
 
@@ -108,13 +112,14 @@ export class Grid {
     let index = 0;
     while (this.foodList[index]?.at !== at) index++;
     const food = this.foodList[index] ?? null;
+    this.ownLists();
     removeAt(this.foodList, index);
     return food;
   }
 
   clearFood(): void {
     for (const { at } of this.foodList) this.cells[at] = this.valueAt(at) & ~FOOD;
-    this.foodList.length = 0;
+    if (this.foodList.length > 0) this.foodList = [];
   }
 
   hasItems(at: CellIndex): boolean {
@@ -139,6 +144,7 @@ export class Grid {
 
   addItem(kind: ItemKind, at: CellIndex): void {
     this.cells[at] = this.valueAt(at) | (kind.isSolid ? ITEM | SOLID : ITEM);
+    this.ownLists();
     this.itemList.push({ at, kind });
   }
 
@@ -160,6 +166,13 @@ export class Grid {
   /** Apart from `takeItem`, since V8 allocates a closure's context on every call of what holds one. */
   private removeOn(kind: ItemKind, at: CellIndex): boolean {
     return this.removeItems((item) => item.kind === kind && item.at === at);
+  }
+
+  private ownLists(): void {
+    if (this.ownsLists) return;
+    this.foodList = this.foodList.slice();
+    this.itemList = this.itemList.slice();
+    this.ownsLists = true;
   }
 
   private valueAt(at: CellIndex): number {

@@ -1,12 +1,12 @@
 import { type CellIndex, NO_CELL } from "./board.ts";
 import type { Body } from "./body.ts";
-import { FieldStore } from "./fields.ts";
+import type { Field, FieldOwner, FieldValues } from "./fields.ts";
 import type { FoodItem } from "./grid.ts";
 import { type Heading, reverseOf } from "./heading.ts";
 import type { DeathCause, Role } from "./types.ts";
 
 /** A snake as the engine holds it. Its body changes only through `GameState`, which keeps the grid. */
-export class SnakeState extends FieldStore<"snake"> {
+export class SnakeState implements FieldOwner<"snake"> {
   /** Its place in the list of snakes. For a player this is the seat. */
   readonly index: number;
   readonly role: Role;
@@ -30,23 +30,42 @@ export class SnakeState extends FieldStore<"snake"> {
   vacated: CellIndex = NO_CELL;
   meal: FoodItem | null = null;
 
-  constructor(index: number, role: Role, body: Body, heading: Heading, values: readonly unknown[]) {
-    super(values);
+  private readonly values: FieldValues;
+  private readonly rowStart: number;
+
+  constructor(
+    index: number,
+    role: Role,
+    body: Body,
+    heading: Heading,
+    values: FieldValues,
+    rowStart: number,
+  ) {
     this.index = index;
     this.role = role;
     this.body = body;
     this.heading = heading;
+    this.values = values;
+    this.rowStart = rowStart;
   }
 
-  clone(): SnakeState {
-    const { index, role, body, heading, values } = this;
-    const copy = new SnakeState(index, role, body.clone(), heading, values);
-    this.shareFieldsWith(copy);
+  /** @param values Those of the game that the copy is for. */
+  clone(values: FieldValues): SnakeState {
+    const { index, role, body, heading, rowStart } = this;
+    const copy = new SnakeState(index, role, body.clone(), heading, values, rowStart);
     copy.alive = this.alive;
     copy.score = this.score;
     copy.deathCause = this.deathCause;
     copy.killer = this.killer;
     return copy;
+  }
+
+  get<Value>(field: Field<"snake", Value>): Value {
+    return this.values.get(this.rowStart, field);
+  }
+
+  set<Value>(field: Field<"snake", Value>, value: NoInfer<Value>): void {
+    this.values.set(this.rowStart, field, value);
   }
 
   get head(): CellIndex {

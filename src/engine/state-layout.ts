@@ -1,5 +1,5 @@
 import { listOf } from "../util/lists.ts";
-import type { Field, FieldScope } from "./fields.ts";
+import { type Field, type FieldScope, rowLength } from "./fields.ts";
 import type { ItemKind } from "./grid.ts";
 import type { Traits } from "./traits.ts";
 import type { Role } from "./types.ts";
@@ -42,9 +42,9 @@ export class StateLayout {
     this.itemKinds = withDistinctNames(unique.filter((one) => "shownAs" in one));
 
     const valuesFor = (role: Role): unknown[] =>
-      bySlot(this.snake.all, (field) => field.initialFor(role, traits));
+      rowOf("snake", this.snake.all, (field) => field.initialFor(role, traits));
     this.initialValues = {
-      game: bySlot(this.game.all, (field) => field.initial),
+      game: rowOf("game", this.game.all, (field) => field.initial),
       player: valuesFor("player"),
       enemy: valuesFor("enemy"),
     };
@@ -73,14 +73,12 @@ function withDistinctNames<Named extends { name: string }>(list: Named[]): Named
   return list;
 }
 
-function bySlot<Scope extends FieldScope>(
+function rowOf<Scope extends FieldScope>(
+  scope: Scope,
   fields: readonly Field<Scope>[],
   valueOf: (field: Field<Scope>) => unknown,
 ): unknown[] {
-  const values = listOf(
-    Math.max(0, ...fields.map(({ slot }) => slot + 1)),
-    (): unknown => undefined,
-  );
+  const values = listOf(rowLength(scope), (): unknown => undefined);
   for (const field of fields) values[field.slot] = valueOf(field);
   return values;
 }

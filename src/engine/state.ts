@@ -1,7 +1,6 @@
 import type { Board, BoardLayers, CellIndex } from "./board.ts";
 import { Body } from "./body.ts";
-import { EventLog } from "./event-log.ts";
-import { FieldStore } from "./fields.ts";
+import { type Field, type FieldOwner, FieldValues } from "./fields.ts";
 import { type Floor, floorOf } from "./floor.ts";
 import { type FoodItem, Grid } from "./grid.ts";
 import { type Heading, headingOf } from "./heading.ts";
@@ -9,7 +8,7 @@ import type { Random } from "./random.ts";
 import { SnakeState } from "./snake.ts";
 import type { StateLayout } from "./state-layout.ts";
 import type { Traits } from "./traits.ts";
-import type { Cell, EventType, Role } from "./types.ts";
+import type { Cell, EventType, GameEvent, Role } from "./types.ts";
 import { countWork } from "./work.ts";
 
 /** Why a game is over. */
@@ -17,11 +16,10 @@ export type EndReason =
   "all-dead" | "last-survivor" | "full-board" | "last-level" | "turn-limit" | "stall-limit";
 
 const NO_SNAKES: readonly SnakeState[] = [];
-
-const cloneSnake = (snake: SnakeState): SnakeState => snake.clone();
+const NO_EVENTS: readonly GameEvent[] = [];
 
 /** The whole of a game in progress, and the few operations that rules are made of. */
-export class GameState extends FieldStore<"game"> {
+export class GameState implements FieldOwner<"game"> {
   readonly layout: StateLayout;
   readonly traits: Traits;
   random: Random;
@@ -31,7 +29,8 @@ export class GameState extends FieldStore<"game"> {
   /** Players by seat, then enemies. */
   snakes: readonly SnakeState[] = NO_SNAKES;
   players: readonly SnakeState[] = NO_SNAKES;
-  readonly events: EventLog;
+  /** What the last step did. The list is replaced, never changed, so clones share it. */
+  events = NO_EVENTS;
 
   turn = 0;
   /** How long a step lasts while no rule changes the pace. */
@@ -48,6 +47,7 @@ export class GameState extends FieldStore<"game"> {
   /** Null too in a game that was over before it was given or restored. */
   endReason: EndReason | null = null;
 
+  private readonly values: FieldValues;
   private origins: readonly CellIndex[] = [];
   private cachedFloor: Floor | null = null;
   /** The board is copied on the first write. */
@@ -59,30 +59,25 @@ export class GameState extends FieldStore<"game"> {
     board: Board,
     tickMs: number,
     grid = Grid.blank(board),
-    events = new EventLog(),
+    values = new FieldValues(layout.initialValues.game),
   ) {
-    super(layout.initialValues.game);
     this.layout = layout;
     this.traits = layout.traits;
     this.random = random;
     this.board = board;
     this.grid = grid;
-    this.events = events;
+    this.values = values;
     this.normalTickMs = this.tickMs = tickMs;
   }
 
   clone(): GameState {
-    const { layout, random, board, normalTickMs, grid, events } = this;
-    const copy = new GameState(
-      layout,
-      random.clone(),
-      board,
-      normalTickMs,
-      grid.clone(),
-      events.clone(),
-    );
-    this.shareFieldsWith(copy);
-    copy.setSnakes(this.snakes.map(cloneSnake), this.players.length);
+    const { layout, random, board, normalTickMs, grid } = this;
+    const values = this.values.clone();
+    const copy = new GameState(layout, random.clone(), board, normalTickMs, grid.clone(), values);
+    const snakes = this.snakes.slice();
+    for (const snake of this.snakes) snakes[snake.index] = snake.clone(values);
+    copy.setSnakes(snakes, this.players.length);
+    copy.events = this.events;
     copy.turn = this.turn;
     copy.tickMs = this.tickMs;
     copy.elapsedMs = this.elapsedMs;
@@ -92,6 +87,14 @@ export class GameState extends FieldStore<"game"> {
     copy.cachedFloor = this.floor;
     this.ownsBoard = false;
     return copy;
+  }
+
+  get<Value>(field: Field<"game", Value>): Value {
+    return this.values.get(0, field);
+  }
+
+  set<Value>(field: Field<"game", Value>, value: NoInfer<Value>): void {
+    this.values.set(0, field, value);
   }
 
   get over(): boolean {
@@ -105,17 +108,23 @@ export class GameState extends FieldStore<"game"> {
 
   /** Moves the clocks on, so that the rules of a step see the turn and the time at its end. */
   beginStep(moves: readonly unknown[]): void {
-    const { game, snake: snakeFields } = this.layout;
-    this.events.clear();
+    this.events = NO_EVENTS;
     this.turn++;
     this.stepMs = this.tickMs;
     this.elapsedMs += this.tickMs;
     this.hasMeal = false;
-    this.resetTransients(game.transient);
+    if (this.values.mayHaveTransients) this.resetTransients();
     for (const snake of this.snakes) {
       snake.beginStep(snake.role === "player" ? headingOf(moves[snake.index]) : null);
-      snake.resetTransients(snakeFields.transient);
     }
+  }
+
+  private resetTransients(): void {
+    for (const field of this.layout.game.transient) this.set(field, field.initial);
+    for (const field of this.layout.snake.transient) {
+      for (const snake of this.snakes) snake.set(field, field.initial);
+    }
+    this.values.mayHaveTransients = false;
   }
 
   /** How many full periods of game time came to an end during this step. */
@@ -125,7 +134,9 @@ export class GameState extends FieldStore<"game"> {
   }
 
   report(type: EventType, snake: SnakeState, at: CellIndex, points = 0): void {
-    this.events.add(type, snake.index, this.board.xOf(at), this.board.yOf(at), points);
+    const event: GameEvent = { type, snake: snake.index, at: this.board.cellOf(at) };
+    if (points !== 0) event.points = points;
+    this.events = this.events === NO_EVENTS ? [event] : [...this.events, event];
   }
 
   // The board
@@ -214,6 +225,10 @@ export class GameState extends FieldStore<"game"> {
 
   // The snakes
 
+  get hasEnemies(): boolean {
+    return this.snakes.length > this.players.length;
+  }
+
   livingPlayers(): SnakeState[] {
     return this.players.filter(({ alive }) => alive);
   }
@@ -225,11 +240,12 @@ export class GameState extends FieldStore<"game"> {
 
   /** Players must be added before enemies. */
   addSnake(role: Role, body: readonly CellIndex[], heading: Heading): SnakeState {
-    const values = this.layout.initialValues[role];
-    const snake = new SnakeState(this.snakes.length, role, Body.of(body), heading, values);
+    const { snakes, values } = this;
+    const rowStart = values.addRow(this.layout.initialValues[role]);
+    const snake = new SnakeState(snakes.length, role, Body.of(body), heading, values, rowStart);
     if (role === "player" && this.traits.scoreIsLength) snake.score = body.length;
     for (const at of body) this.grid.addSegment(at);
-    this.setSnakes([...this.snakes, snake], this.players.length + Number(role === "player"));
+    this.setSnakes([...snakes, snake], this.players.length + Number(role === "player"));
     return snake;
   }
 

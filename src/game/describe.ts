@@ -3,7 +3,7 @@ import { directionOf } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { StateDeclaration } from "../engine/state-layout.ts";
 import type { GameState } from "../engine/state.ts";
-import type { Cell, PortalKind, Position, Snake, Turn } from "../engine/types.ts";
+import type { Cell, GameEvent, PortalKind, Position, Snake, Turn } from "../engine/types.ts";
 import { countWork } from "../engine/work.ts";
 import { bitten, confused, ghostTurns, hitWall } from "../rules/biting.ts";
 import { BOOST, boosted } from "../rules/boosts.ts";
@@ -23,6 +23,10 @@ export const IN_EVERY_MODE: readonly StateDeclaration[] = [
 ];
 
 const copyOf = ({ x, y }: Cell): Cell => ({ x, y });
+
+export function describeEvents({ events }: GameState): GameEvent[] {
+  return events.map((event) => ({ ...event, at: copyOf(event.at) }));
+}
 
 export function describePosition(state: GameState): Position {
   const { board, grid, layout } = state;

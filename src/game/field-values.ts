@@ -1,15 +1,16 @@
 /** Moves the values of declared fields to and from plain data, by name. */
 import * as v from "valibot";
-import type { Field, FieldScope, FieldStore } from "../engine/fields.ts";
+import type { Field, FieldOwner, FieldScope } from "../engine/fields.ts";
 
 /** Adds the values to `data`, as copies. */
 export function writeFields<Data extends object, Scope extends FieldScope>(
   data: Data,
-  store: FieldStore<Scope>,
+  owner: FieldOwner<Scope>,
   fields: readonly Field<Scope>[],
 ): Data {
+  if (fields.length === 0) return data;
   for (const field of fields) {
-    const value = store.get(field);
+    const value = owner.get(field);
     (data as Record<string, unknown>)[field.name] =
       typeof value === "object" ? JSON.parse(JSON.stringify(value)) : value;
   }
@@ -19,12 +20,12 @@ export function writeFields<Data extends object, Scope extends FieldScope>(
 /** Takes the values from checked data. A field that it lacks keeps its value. */
 export function readFields<Scope extends FieldScope>(
   data: object,
-  store: FieldStore<Scope>,
+  owner: FieldOwner<Scope>,
   fields: readonly Field<Scope>[],
 ): void {
   for (const field of fields) {
     const given = (data as Record<string, unknown>)[field.name];
-    if (given !== undefined) store.set(field, field.load(given, store.get(field)));
+    if (given !== undefined) owner.set(field, field.load(given, owner.get(field)));
   }
 }
 

@@ -6,7 +6,7 @@ import { countWork } from "../engine/work.ts";
 import { InputError } from "../util/errors.ts";
 import { quote } from "../util/text.ts";
 import { compileRecipe } from "./compile-recipe.ts";
-import { describePosition } from "./describe.ts";
+import { describeEvents, describePosition } from "./describe.ts";
 import { initialState } from "./initial-state.ts";
 import { observe } from "./observe.ts";
 import type { ResolvedSetup } from "./resolved-setup.ts";
@@ -81,7 +81,7 @@ export class RunningGame implements Game {
   }
 
   events(): readonly GameEvent[] {
-    return this.state.events.list();
+    return describeEvents(this.state);
   }
 
   safeMoves(seat: number): readonly Direction[] {

@@ -57,7 +57,9 @@ function lookAt(state: GameState, player: SnakeState, x: number, y: number): Vie
   const { board } = state;
   if (x < 0 || y < 0 || x >= board.width || y >= board.height)
     return lookBeyond(state, player, x, y);
-  return { x, y, kind: kindAt(state, player, board.indexAt(x, y)) };
+  const at = board.indexAt(x, y);
+  const isBare = state.grid.isEmpty(at) && board.isFloor(at) && board.hazardDepthAt(at) === 0;
+  return { x, y, kind: isBare ? "empty" : kindAt(state, player, at) };
 }
 
 function lookBeyond(
@@ -95,6 +97,7 @@ function kindAmongItems({ grid }: GameState, at: CellIndex): CellKind {
 }
 
 function isCoveredByOther(state: GameState, player: SnakeState, at: CellIndex): boolean {
+  if (player.alive && state.grid.segmentsAt(at) === 1) return !player.body.covers(at);
   for (const snake of state.snakes) {
     if (snake !== player && state.blocks(snake) && snake.body.covers(at)) return true;
   }

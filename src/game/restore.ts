@@ -91,7 +91,5 @@ function restoreHiddenState(state: GameState, hidden: HiddenState): void {
   for (const snake of state.snakes) {
     readFields(itemAt(hidden.snakes, snake.index), snake, hiddenFields(layout.snake.all));
   }
-  for (const { type, snake, at, points = 0 } of hidden.events) {
-    state.events.add(type, snake, at.x, at.y, points);
-  }
+  state.events = hidden.events;
 }

@@ -1,5 +1,5 @@
 import { type CellIndex, NO_CELL, Terrain } from "../engine/board.ts";
-import { DOWN, type Heading, LEFT, reverseOf, RIGHT, UP } from "../engine/heading.ts";
+import { DOWN, type Heading, HEADINGS, LEFT, reverseOf, RIGHT, UP } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
 import { type Direction, DIRECTIONS } from "../engine/types.ts";
@@ -17,21 +17,30 @@ export function safeMoves(state: GameState, player: SnakeState): readonly Direct
     // Written out, as this is what a search calls most.
     const { head } = player;
     bits =
-      (safeBit(state, head, UP) << UP) |
-      (safeBit(state, head, DOWN) << DOWN) |
-      (safeBit(state, head, LEFT) << LEFT) |
-      (safeBit(state, head, RIGHT) << RIGHT);
+      openBit(state, head, UP) |
+      openBit(state, head, DOWN) |
+      openBit(state, head, LEFT) |
+      openBit(state, head, RIGHT);
+    if (state.board.hasPortals || state.board.edges !== "solid") bits |= passageBits(state, head);
     if (!state.traits.mayReverse && player.length > 1) bits &= ~(1 << reverseOf(player.heading));
   }
   return DIRECTION_SETS[bits] ?? [];
 }
 
-function safeBit(state: GameState, head: CellIndex, heading: Heading): number {
-  const { board } = state;
+/** It has no branch, since the processor could not predict one. */
+function openBit({ board, grid }: GameState, head: CellIndex, heading: Heading): number {
   const next = board.adjacent(head, heading);
-  return Number(
-    board.isFloor(next) ? !state.grid.isBlocked(next) : isSafeOffFloor(state, head, heading),
-  );
+  return (Number(board.isFloor(next)) & Number(!grid.isBlocked(next))) << heading;
+}
+
+/** The safe moves that cross an edge or enter a portal. */
+function passageBits(state: GameState, head: CellIndex): number {
+  let bits = 0;
+  for (const heading of HEADINGS) {
+    if (state.board.isFloor(state.board.adjacent(head, heading))) continue;
+    if (isSafeOffFloor(state, head, heading)) bits |= 1 << heading;
+  }
+  return bits;
 }
 
 function isSafeOffFloor(state: GameState, head: CellIndex, heading: Heading): boolean {

@@ -1,7 +1,7 @@
 import type { Field, FieldScope } from "../engine/fields.ts";
 import type { GameState } from "../engine/state.ts";
 import type { Cell, GameEvent } from "../engine/types.ts";
-import { describePosition } from "./describe.ts";
+import { describeEvents, describePosition } from "./describe.ts";
 import { writeFields } from "./field-values.ts";
 import { type ResolvedSetup, storeSetup } from "./resolved-setup.ts";
 
@@ -40,7 +40,7 @@ export function serializeGame(state: GameState, setup: ResolvedSetup): SavedGame
     random: [...state.random.words()],
     origins: state.floorOrigins.map((at) => state.board.cellOf(at)),
     snakes: state.snakes.map((snake) => writeFields({}, snake, hiddenFields(layout.snake.all))),
-    events: state.events.list(),
+    events: describeEvents(state),
   };
   const saved = {
     format: SAVED_GAME_FORMAT,

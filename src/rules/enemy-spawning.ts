@@ -39,6 +39,7 @@ export function placeEnemies({ enemies, enemyLength, enemySkill }: EnemyOptions)
 /** An enemy that found no move enters again, on the same terms as at the start. */
 export function respawnTrappedEnemies(skill: EnemySkill): Rule {
   return withState([straightSteps], (state) => {
+    if (!state.hasEnemies) return;
     for (const snake of state.snakes) {
       if (snake.role !== "enemy" || !snake.alive || snake.moves) continue;
       const spawn = findSpawn(state, snake.length, skill);

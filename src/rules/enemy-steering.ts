@@ -39,6 +39,7 @@ const MISSING_ROOM_COST = 1000;
 /** Each enemy picks its move. This comes before the players steer, so it can't know their moves. */
 export function steerEnemies(skill: EnemySkill): Rule {
   return withState([straightSteps], (state) => {
+    if (!state.hasEnemies) return;
     for (const snake of state.snakes) {
       if (snake.role !== "enemy" || !snake.alive) continue;
       const heading = chooseHeading(state, snake, skill);

@@ -93,6 +93,7 @@ function nextAtRandomPortal({ board, players }: GameState): SnakeState | null {
 
 export function scoreTunnels({ tunnelPoints }: ValuesOf<typeof portalOptions>): Rule {
   return ({ players, board }) => {
+    if (!board.hasPortals) return;
     for (const player of players) {
       if (player.arrived && board.terrainAt(player.entrance) === Terrain.tunnel) {
         player.score += tunnelPoints;

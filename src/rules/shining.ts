@@ -10,6 +10,7 @@ export const shining = snakeField({
 });
 
 /** A snake shines from a golden meal until its next one. */
-export const shineAfterGolden = withState([shining], ({ players }) => {
+export const shineAfterGolden = withState([shining], ({ hasMeal, players }) => {
+  if (!hasMeal) return;
   for (const player of players) if (player.meal) player.set(shining, player.meal.kind === "golden");
 });
