@@ -19,6 +19,7 @@ const SLOW = [
   "src/arena/**/{compare,fairness}.test.ts",
   "src/bots/index.test.ts",
   "src/game/properties.test.ts",
+  "src/platform/thread-pool.test.ts",
   "src/runners/pool/*.test.ts",
   "src/sandbox/**/{containment,endless-loop,language}.test.ts",
   "src/server/{competition,scores}/**/*.test.ts",
