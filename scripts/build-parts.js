@@ -4,7 +4,6 @@ import fs from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { buildReportViewer } from "./build-report.js";
 import { buildSandbox } from "./build-sandbox.js";
-import { licencesOf } from "./licences.js";
 import { fail, ROOT, runTool } from "./tools.js";
 
 /** @type {Record<string, (folder: string) => Promise<void> | void>} */
@@ -23,12 +22,6 @@ const NODE_ENTRIES = {
   "check-replay-worker": "src/server/scores/check-replay-worker.ts",
   "bot-worker": "src/runners/pool/worker.ts",
 };
-
-/**
- * The one package that is bundled, as its few lines for browsers, which Node runs too. Its Node
- * entry loads every legacy encoding, and would add about 50 ms to each command and each thread.
- */
-const DECODER = "./node_modules/@exodus/bytes/encoding-browser.browser.js";
 
 /** All that a build depends on. */
 const SOURCE_FOLDERS = ["src", "config", "scripts"];
@@ -89,46 +82,8 @@ const rawText = {
 /** @param {string} folder */
 async function buildForNode(folder) {
   await build(["sandbox", "report"]);
-  const esbuild = await import("esbuild");
-  /** @type {import("esbuild").BuildOptions & { write: false }} */
-  const forNode = {
-    absWorkingDir: ROOT,
-    outdir: folder,
-    platform: "node",
-    target: "node20.19",
-    write: false,
-  };
-  const builds = await Promise.all([
-    esbuild.build({
-      ...forNode,
-      entryPoints: NODE_ENTRIES,
-      chunkNames: "chunks/[name]-[hash]",
-      bundle: true,
-      splitting: true,
-      // A bundle turns constants into variables, which V8 must look up. This writes their values in.
-      minifySyntax: true,
-      packages: "external",
-      alias: { "@exodus/bytes/encoding-browser.js": DECODER },
-      format: "esm",
-      plugins: [rawText],
-    }),
-    esbuild.build({
-      ...forNode,
-      entryPoints: ["src/platform/thread-entry.ts"],
-      format: "cjs",
-      outExtension: { ".js": ".cjs" },
-    }),
-  ]).catch(() => fail("The build failed."));
-  await esbuild.stop();
-  const notice = `/*!\n${licencesOf([join(ROOT, DECODER)])}*/\n`;
-  const files = builds.flatMap(({ outputFiles }) => outputFiles);
-  refill(
-    folder,
-    files.map(({ path, text }) => ({
-      path,
-      text: text.includes("@exodus/bytes") ? text + notice : text,
-    })),
-  );
+  const { bundleForNode } = await import("./bundle-node.js");
+  refill(folder, await bundleForNode(NODE_ENTRIES, folder));
 }
 
 /** @param {string} folder */
