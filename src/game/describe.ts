@@ -22,6 +22,9 @@ export const IN_EVERY_MODE: readonly StateDeclaration[] = [
   ...[levelProgress, BOOST, EDGE_EXIT, LEVEL_EXIT],
 ];
 
+/** Finding a segment's cell, and making an object for it. */
+const WORK_PER_SEGMENT = 12;
+
 const copyOf = ({ x, y }: Cell): Cell => ({ x, y });
 
 export function describeEvents({ events }: GameState): GameEvent[] {
@@ -76,7 +79,7 @@ function describeItems({ board, grid, layout }: GameState, position: Position): 
 }
 
 function describeSnake({ board, layout }: GameState, snake: SnakeState): Snake {
-  countWork(snake.length + layout.snake.all.length);
+  countWork(WORK_PER_SEGMENT * snake.length + layout.snake.all.length);
   // A list that grows by pushing would first take room for 17.
   const body = new Array<Cell>(snake.length);
   for (let segment = 0; segment < body.length; segment++) {

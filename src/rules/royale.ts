@@ -77,7 +77,7 @@ function marginsOf(board: Board): Margins {
 
 /** Column by column, which is the order of Battlesnake's hazards. */
 function safeCellsOf(board: Board): Cell[] {
-  countWork(4 * board.indexCount);
+  countWork(6 * board.indexCount);
   const cells: Cell[] = [];
   for (let x = 0; x < board.width; x++) {
     for (let y = 0; y < board.height; y++) {

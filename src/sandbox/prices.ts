@@ -22,7 +22,7 @@ export const PRICES = {
   /** Any call that has no price of its own. */
   call: 80,
   /** Checking a mode and its options, and compiling their recipe. */
-  rules: 950,
+  rules: 1300,
   /** An obstacle map, and each 32 cells of its board. */
   map: 600,
   mapBlock: 1.5,
@@ -32,6 +32,8 @@ export const PRICES = {
   /** A new simulation, and checking each thing in its position. */
   simulation: 9500,
   checkedCell: 100,
+  /** Compiling a recipe, where the rules are not those of the last simulation. */
+  changedRules: 8000,
   clone: 90,
   step: 90,
   events: 10,

@@ -13,6 +13,8 @@ import { SIMULATED_TURN } from "./turn-shapes.ts";
 export interface SimulationState {
   /** What the bot's simulations take of its memory. */
   simulationBytes: number;
+  /** The mode, rules and options of the last one, as JSON. */
+  simulatedRules?: string;
 }
 
 type Context = HostContext<SimulationState>;
@@ -85,6 +87,9 @@ export const SIMULATION_CALLS = {
     countWork((PRICES.simulation + PRICES.checkedCell * (segments + things)) / PRICES.work);
 
     const checked = checkTurn(turn);
+    const rules = JSON.stringify([checked.mode, checked.rules, checked.options]);
+    if (rules !== (context.state.simulatedRules ?? rules)) context.meter.spend(PRICES.changedRules);
+    context.state.simulatedRules = rules;
     const game = gameFromTurn(checked, checked.board, turn.turn);
     const { width = checked.width, height = checked.height } = checked.board;
     const own =
