@@ -113,6 +113,19 @@ test("names what has changed since it was begun, and leaves the results alone", 
   expect(linesIn(out, "games.jsonl")).toHaveLength(3);
 });
 
+test("resumes with a bot in Windows-1252, whose accents count in its name and its identity", async () => {
+  const source = `// café\n${named("Zoë")}`;
+  const bot = join(scratchFolder({ "a.js": source }), "a.js");
+  const out = newOut();
+  // This stores what the first release did for the same text in Windows-1252.
+  const first = await play([bot, "random"], out, "--games 1");
+  writeFileSync(bot, source, "latin1");
+  expect(await play([bot, "random"], out, "--games 1")).toMatchObject({ result: first.result });
+
+  writeFileSync(bot, source.replace("é", "è"), "latin1");
+  expect((await play([bot, "random"], out, "--games 1")).stderr).toContain('"Zoë" has changed');
+});
+
 test("shows a knock-out's bracket", async () => {
   const flags = "--mode battlesnake --format knockout --seed 1 --out".split(" ");
   const { stdout, stderr } = await runCommand(
