@@ -1,7 +1,7 @@
 /** A participant's work in the Workshop, which the host keeps as they type. The organiser gets the bots in the competition's zip. */
 import { ME_PATH } from "./participant.ts";
 
-/** `GET` → `Draft[]`. `PUT DraftChanges`, which is all or nothing. 413: there is no room for them. */
+/** `GET` → `WorkshopDraft[]`. `PUT DraftChanges`, which is all or nothing. 413: there is no room for them. */
 export const DRAFTS_PATH = `${ME_PATH}/drafts`;
 
 export const DRAFT_STORES = ["bots", "botVersions", "botTests"] as const;

@@ -2,8 +2,8 @@
  * The organiser's routes, under `ORGANISER_PATH`. Each needs the organiser's bearer token, and
  * answers 401 without. Where no answer is named, it is `{}`.
  *
- * GET    /overview                 → Overview
- * PATCH  /settings                 some fields of Settings
+ * GET    /overview                 → OrganiserOverview
+ * PATCH  /settings                 some fields of CompetitionSettings
  * PATCH  /participants/ID          {name?, isAbsent?}. A finalist can't be absent,
  * DELETE /participants/ID          or be removed: 409
  * GET    /participants/ID/bot      → SubmittedBot
@@ -20,7 +20,7 @@
  * POST   /final/settle-round       reveals the rest of this round at once
  * DELETE /final                    calls it off, and the ladder goes on
  * POST   /events                   starts a new event, with a new code, and reveals all of this one's final
- * GET    /events/ID                → Room, of this event or an earlier one
+ * GET    /events/ID                → CompetitionState, of this event or an earlier one
  * GET    /events/ID/results.csv
  * GET    /events/ID/folder.zip
  */

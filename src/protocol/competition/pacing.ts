@@ -1,4 +1,5 @@
 /** How long a final's games take on the screen. */
+import { listOf } from "../../util/lists.ts";
 import { FINAL_BEST_OF } from "./limits.ts";
 import { FINAL_SPEEDS } from "./organiser.ts";
 
@@ -32,8 +33,6 @@ export function speedToFit(games: readonly TimedGame[], minutes: number): number
 
 /** The most that a final takes to show by itself: the minutes chosen, unless the top speed is too slow. */
 export function maxFinalMs(finalists: number, minutes: number, longestGameMs: number): number {
-  const games = Array.from({ length: (finalists - 1) * FINAL_BEST_OF }, () => ({
-    durationMs: longestGameMs,
-  }));
+  const games = listOf((finalists - 1) * FINAL_BEST_OF, () => ({ durationMs: longestGameMs }));
   return Math.max(minutes * 60_000, showingMs(games, FINAL_SPEEDS.max));
 }

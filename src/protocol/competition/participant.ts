@@ -8,7 +8,7 @@ export const JOIN_PATH = `${COMPETITION_PATH}/join`;
  * 403: submissions are closed. `GET` → `SubmittedBot`.
  */
 export const BOT_PATH = `${COMPETITION_PATH}/bot`;
-/** `GET` → `Me`. `GET …/games/ID` → `OwnGame`. `PUT …/lessons` takes `{passed: string[]}`. */
+/** `GET` → `ParticipantProfile`. `GET …/games/ID` → `OwnGame`. `PUT …/lessons` takes `{passed: string[]}`. */
 export const ME_PATH = `${COMPETITION_PATH}/me`;
 /** `DELETE` signs out: the token stops working, and the entry stays. */
 export const TOKEN_PATH = `${ME_PATH}/token`;
@@ -34,7 +34,7 @@ export interface LoadFailure {
 }
 
 export interface ParticipantProfile {
-  /** That of its `Standing`. */
+  /** That of its `LadderStanding`. */
   id: number;
   /** Unlike that of any other entry, on any host. A browser keeps the entry's work under it. */
   key: string;

@@ -3,14 +3,14 @@ import type { Replay } from "../../replays/replay.ts";
 import type { CompetitionSettings } from "./settings.ts";
 
 export const COMPETITION_PATH = "/api/event";
-/** `GET` → `Room`. */
+/** `GET` → `CompetitionState`. */
 export const ROOM_PATH = `${COMPETITION_PATH}/room`;
 /**
- * A WebSocket. It sends the `Room` as JSON at once, whenever it changes, and every 15 seconds. With
+ * A WebSocket. It sends the `CompetitionState` as JSON at once, whenever it changes, and every 15 seconds. With
  * many subscribers, changes to the ladder alone are sent less often.
  */
 export const LIVE_PATH = `${COMPETITION_PATH}/live`;
-/** `GET` → `Standing[]`. */
+/** `GET` → `LadderStanding[]`. */
 export const STANDINGS_PATH = `${COMPETITION_PATH}/standings`;
 /** `GET …/ID` → `ShownGame`. `GET …/featured` gives a recent game between leaders, or a 404. */
 export const GAMES_PATH = `${COMPETITION_PATH}/games`;
@@ -96,6 +96,6 @@ export interface FinalPlayback {
   match: number;
   /** 1 is the game's own pace. */
   speed: number;
-  /** How far it had come by the game's own clock, at `Room.now`. It is below 0 during the lead-in. */
+  /** How far it had come by the game's own clock, at `CompetitionState.now`. It is below 0 during the lead-in. */
   playedMs: number;
 }

@@ -70,7 +70,7 @@ export function defaultSettings(mode: string): CompetitionSettings {
 }
 
 /**
- * @param change Some fields of `Settings`. `options` replaces them all, and a new mode brings its own.
+ * @param change Some fields of `CompetitionSettings`. `options` replaces them all, and a new mode brings its own.
  * @throws An `InputError` that names the faulty field.
  */
 export function changedSettings(
@@ -97,10 +97,10 @@ export function setupOf(
   return withBotLimits(resolveSetup({ mode, options, players, seed }));
 }
 
-function defaultGame(id: string | undefined): Omit<GameSettings, "budget"> {
-  const { title, players } = modeNamed(id);
+function defaultGame(mode: string | undefined): Omit<GameSettings, "budget"> {
+  const { id, title, players } = modeNamed(mode);
   if (players.max < 2) throw new InputError(`${title} is for one player, so it can't be an event.`);
-  return { mode: modeNamed(id).id, options: {}, seats: Math.max(2, players.default) };
+  return { mode: id, options: {}, seats: Math.max(2, players.default) };
 }
 
 /** With every option filled in. A game that might not end would stall the ladder. */

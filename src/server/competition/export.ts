@@ -3,14 +3,13 @@ import { promisify } from "node:util";
 import { type AsyncZippable, zip } from "fflate";
 import { formatCsv } from "../../platform/csv.ts";
 import { COMPETITION_LIMITS, FINAL_BEST_OF } from "../../protocol/competition/limits.ts";
-import { formatLineup, type Lineup, LINEUP_FILE } from "../../runners/tournament/lineup.ts";
+import { formatLineup, LINEUP_FILE } from "../../runners/tournament/lineup.ts";
 import { submittedBot } from "./db/bot-versions.ts";
-import type { StoredCompetition } from "./db/competitions.ts";
+import type { Transaction } from "./db/competitions.ts";
 import { draftsOf } from "./db/drafts.ts";
-import { findFinal, type StoredFinal } from "./db/finals.ts";
+import { findFinal } from "./db/finals.ts";
 import { findStoredGame } from "./db/games.ts";
-import { participantsOf } from "./db/participants.ts";
-import type { SqlDatabase } from "./db/tables.ts";
+import { lessonsOf, participantsOf } from "./db/participants.ts";
 import { revealOrderOf } from "./final/bracket.ts";
 import { publicStateOf } from "./live-state.ts";
 
@@ -30,19 +29,16 @@ const SOURCE_OF_REMOVED =
   "// This finalist was removed, with their code, and forfeits if the final is played again.\n";
 
 /** A row for each participant, best on the ladder first. */
-export async function resultsCsv(
-  database: SqlDatabase,
-  competition: StoredCompetition,
-): Promise<string> {
-  const stored = await findFinal(database, competition);
-  const { standings, final } = await publicStateOf(database, competition, stored);
+export async function resultsCsv(tx: Transaction): Promise<string> {
+  const stored = await findFinal(tx);
+  const { standings, final } = await publicStateOf(tx, stored);
   const ranks = new Map(standings.map(({ id }, index) => [id, index]));
   const rankOf = ({ id }: { id: number }): number => ranks.get(id) ?? ranks.size;
   // The first release let a finalist be removed. Their place stays theirs.
   const removed = (stored?.finalists ?? [])
     .filter(({ isRemoved }) => isRemoved)
     .map((one) => ({ ...one, kind: "removed", games: "", isAbsent: 0, lessons: "[]" }));
-  const participants = [...(await participantsOf(database, competition)), ...removed].sort(
+  const participants = [...(await participantsOf(tx)), ...removed].sort(
     (a, b) => rankOf(a) - rankOf(b),
   );
   const rows = participants.map(({ id, name, kind, games, version, isAbsent, lessons }) => {
@@ -58,7 +54,7 @@ export async function resultsCsv(
       podium: final?.podium.find((step) => step.id === id)?.place ?? "",
       reached: reached?.name ?? "",
       versions: version,
-      lessons: (JSON.parse(lessons) as string[]).length,
+      lessons: lessonsOf({ lessons }).length,
       kind: isAbsent ? "absent" : kind,
       points: standing?.points ?? "",
       provisional: standing?.isProvisional ? "yes" : "",
@@ -83,23 +79,18 @@ export async function resultsCsv(
 }
 
 /** The text of each file, by its path. */
-export async function exportFiles(
-  database: SqlDatabase,
-  competition: StoredCompetition,
-): Promise<Map<string, string>> {
-  const final = await findFinal(database, competition);
-  const { standings } = await publicStateOf(database, competition, final);
-  const people = (await participantsOf(database, competition)).filter(
-    ({ kind }) => kind !== "benchmark",
-  );
+export async function exportFiles(tx: Transaction): Promise<Map<string, string>> {
+  const final = await findFinal(tx);
+  const { standings } = await publicStateOf(tx, final);
+  const people = (await participantsOf(tx)).filter(({ kind }) => kind !== "benchmark");
   const files = new Map([
     ["README.txt", GUIDE],
-    ["results.csv", await resultsCsv(database, competition)],
-    ["games.csv", await gamesCsv(database, competition)],
+    ["results.csv", await resultsCsv(tx)],
+    ["games.csv", await gamesCsv(tx)],
   ]);
   for (const one of people) {
-    if (one.version > 0) files.set(botPath(one), (await submittedBot(database, one)).source);
-    const bots = (await draftsOf(database, one.id)).filter(({ store }) => store === "bots");
+    if (one.version > 0) files.set(botPath(one), (await submittedBot(tx, one)).source);
+    const bots = (await draftsOf(tx, one.id)).filter(({ store }) => store === "bots");
     for (const [index, { item }] of bots.entries()) {
       const { name, source }: Record<string, unknown> = item;
       const file = fileName({ id: index + 1, name: String(name) });
@@ -107,31 +98,19 @@ export async function exportFiles(
     }
   }
   for (const one of final?.finalists ?? []) {
-    files.set(
-      botPath(one),
-      one.isRemoved ? SOURCE_OF_REMOVED : (await submittedBot(database, one)).source,
-    );
+    const source = one.isRemoved ? SOURCE_OF_REMOVED : (await submittedBot(tx, one)).source;
+    files.set(botPath(one), source);
   }
   for (const [index, { id }] of revealOrderOf(final?.bracket ?? []).entries()) {
-    const game = await findStoredGame(database, competition, id);
+    const game = await findStoredGame(tx, id);
     if (game) files.set(`final/game-${index + 1}.json`, JSON.stringify(game.replay));
   }
   const qualifiers = final?.finalists ?? standings.filter(({ isBenchmark }) => !isBenchmark);
   const bots = qualifiers.map((one) => ({ name: one.name, file: botPath(one) }));
-  return files.set(LINEUP_FILE, formatLineup({ bots, ...settingsOf(competition, final) }));
-}
-
-function settingsOf(
-  { settings }: StoredCompetition,
-  final: StoredFinal | undefined,
-): Omit<Lineup, "bots"> {
-  const { mode, options, budget } = settings;
-  const knockout = final && {
-    schedule: "knockout" as const,
-    games: FINAL_BEST_OF,
-    seed: final.seed,
-  };
-  return { mode, options, budget, ...knockout };
+  const { mode, options, budget } = tx.competition.settings;
+  const knockout =
+    final && ({ schedule: "knockout", games: FINAL_BEST_OF, seed: final.seed } as const);
+  return files.set(LINEUP_FILE, formatLineup({ bots, mode, options, budget, ...knockout }));
 }
 
 /** The number keeps it unique, and clear of the names that Windows reserves. */
@@ -144,14 +123,14 @@ function botPath(one: { id: number; name: string }): string {
   return `bots/${fileName(one)}.ts`;
 }
 
-async function gamesCsv(database: SqlDatabase, competition: StoredCompetition): Promise<string> {
-  const rows = await database
+async function gamesCsv(tx: Transaction): Promise<string> {
+  const rows = await tx.db
     .selectFrom("games")
     .innerJoin("seats", "seats.gameId", "games.id")
     .innerJoin("participants", "participants.id", "seats.participantId")
     .select(["games.id as game", "isFinal as final", "date", "mode", "seed", "turns"])
     .select(["seat", "name", "seats.version", "place", "score", "faults"])
-    .where("games.eventId", "=", competition.id)
+    .where("games.eventId", "=", tx.competition.id)
     .orderBy("games.id")
     .orderBy("seat")
     .execute();

@@ -1,11 +1,10 @@
 import { type Throttled, throttled } from "../../platform/throttled.ts";
 import type { CompetitionState, Final } from "../../protocol/competition/public.ts";
 import { messageOf } from "../../util/errors.ts";
-import type { StoredCompetition } from "./db/competitions.ts";
+import type { Transaction } from "./db/competitions.ts";
 import { findFinal, type StoredFinal } from "./db/finals.ts";
 import { participantsOf } from "./db/participants.ts";
 import type { CompetitionStore } from "./db/store.ts";
-import type { SqlDatabase } from "./db/tables.ts";
 import { revealedPart } from "./final/bracket.ts";
 import type { FinalReveal } from "./final/final-reveal.ts";
 import { standingsOf } from "./ladder/standings.ts";
@@ -19,17 +18,16 @@ const HEARTBEAT_MS = 15_000;
 
 /** What anybody may see of a competition, without the fields that change by the clock. */
 export async function publicStateOf(
-  database: SqlDatabase,
-  competition: StoredCompetition,
+  tx: Transaction,
   final: StoredFinal | undefined,
 ): Promise<Omit<CompetitionState, "now" | "urls">> {
-  const participants = await participantsOf(database, competition);
+  const participants = await participantsOf(tx);
   return {
-    id: competition.id,
-    settings: competition.settings,
+    id: tx.competition.id,
+    settings: tx.competition.settings,
     joined: participants.filter(({ kind }) => kind === "person").length,
     standings: standingsOf(participants),
-    isSettling: competition.plannedFinal !== null && !competition.isOver,
+    isSettling: tx.competition.plannedFinal !== null && !tx.competition.isOver,
     final: final ? publicFinal(final) : null,
   };
 }
@@ -84,10 +82,10 @@ export class LiveState {
   /** Without what changes by the clock. */
   snapshot(): ReturnType<typeof publicStateOf> {
     this.cached ??= this.store
-      .read(async (database, competition) => {
-        const final = await findFinal(database, competition);
+      .read(async (tx) => {
+        const final = await findFinal(tx);
         this.reveal.follow(final);
-        return publicStateOf(database, competition, final);
+        return publicStateOf(tx, final);
       })
       .catch((error: unknown) => {
         this.cached = null;

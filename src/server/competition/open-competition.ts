@@ -5,7 +5,7 @@ import { lockFolder } from "../../platform/folder-lock.ts";
 import type { CompetitionSettings } from "../../protocol/competition/settings.ts";
 import { InputError } from "../../util/errors.ts";
 import { BotChecker } from "./bot-checker.ts";
-import { Backup, setAsideOrphanedBackup } from "./db/backup.ts";
+import { setAsideOrphanedBackup, startBackups } from "./db/backup.ts";
 import {
   createCompetition,
   findCompetition,
@@ -23,7 +23,7 @@ import { LiveState } from "./live-state.ts";
 
 const DATABASE_FILE = "events.sqlite";
 
-export interface CompetitionOptions {
+interface CompetitionOptions {
   readonly dataFolder: string;
   /** For the first competition in that folder. */
   readonly settings: CompetitionSettings;
@@ -70,8 +70,7 @@ export async function openCompetition(options: CompetitionOptions): Promise<Open
   const competition = await getCompetition(database);
   const organiserTokens = new OrganiserTokens(store);
   await organiserTokens.saveNewest();
-  const backup = new Backup(database, path, () => store.writes, warn);
-  await backup.update();
+  const stopBackups = await startBackups(database, path, () => store.writes, warn);
 
   const reveal = new FinalReveal(store);
   const stoppable = {
@@ -92,7 +91,7 @@ export async function openCompetition(options: CompetitionOptions): Promise<Open
     async close() {
       for (const service of Object.values(stoppable)) service.stop();
       await checker.close();
-      await backup.stop();
+      await stopBackups();
       await store.close();
       unlock();
     },

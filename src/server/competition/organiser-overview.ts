@@ -7,7 +7,8 @@ import type {
 import type { CompetitionSettings } from "../../protocol/competition/settings.ts";
 import { listOf } from "../../util/lists.ts";
 import { findFinal } from "./db/finals.ts";
-import { mayRejoin, type ParticipantRow, participantsOf } from "./db/participants.ts";
+import { selectGames } from "./db/games.ts";
+import { lessonsOf, mayRejoin, type ParticipantRow, participantsOf } from "./db/participants.ts";
 import { controlsOf } from "./final/final-reveal.ts";
 import { contendersOf, isPlaying } from "./ladder/standings.ts";
 import type { CompetitionServices } from "./open-competition.ts";
@@ -16,29 +17,25 @@ export function overviewOf(
   { store, ladder, finalRunner }: CompetitionServices,
   isReached: boolean,
 ): Promise<OrganiserOverview> {
-  return store.read(async (database, competition) => {
-    const final = await findFinal(database, competition);
-    const { games } = await database
-      .selectFrom("games")
+  return store.read(async (tx) => {
+    const final = await findFinal(tx);
+    const { games } = await selectGames(tx, "ladder")
       .select(({ fn }) => fn.countAll<number>().as("games"))
-      .where("eventId", "=", competition.id)
-      .where("season", "=", competition.season)
-      .where("isFinal", "=", 0)
       .executeTakeFirstOrThrow();
-    const events = await database.selectFrom("events").selectAll().orderBy("id", "desc").execute();
-    const participants = await participantsOf(database, competition);
+    const events = await tx.db.selectFrom("events").selectAll().orderBy("id", "desc").execute();
+    const participants = await participantsOf(tx);
     const competitors = participants.filter(isPlaying);
     return {
-      code: competition.code,
+      code: tx.competition.code,
       isReached,
-      participants: participants.map(lineOf),
+      participants: participants.map(summaryOf),
       games,
       trouble: store.lastError,
-      plannedFinal: competition.plannedFinal,
+      plannedFinal: tx.competition.plannedFinal,
       gamesToSettle: listOf(COMPETITION_LIMITS.finalists + 1, (finalists) =>
         finalists < 2
           ? 0
-          : gamesStillNeeded(contendersOf(competitors, finalists), competition.settings.seats),
+          : gamesStillNeeded(contendersOf(competitors, finalists), tx.competition.settings.seats),
       ),
       msPerGame: ladder.msPerGame,
       final: final ? controlsOf(final, finalRunner.played) : null,
@@ -51,21 +48,9 @@ export function overviewOf(
   });
 }
 
-function lineOf(participant: ParticipantRow): ParticipantSummary {
+function summaryOf(participant: ParticipantRow): ParticipantSummary {
   const { id, name, kind, version, games, faultyGames, lastFault, refusal } = participant;
-  const lessons = JSON.parse(participant.lessons) as string[];
+  const progress = { lessons: lessonsOf(participant), version, games, faultyGames, lastFault };
   const isAbsent = participant.isAbsent === 1;
-  return {
-    id,
-    name,
-    kind,
-    isAbsent,
-    mayRejoin: mayRejoin(participant),
-    lessons,
-    version,
-    games,
-    faultyGames,
-    lastFault,
-    refusal,
-  };
+  return { id, name, kind, isAbsent, mayRejoin: mayRejoin(participant), ...progress, refusal };
 }

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from "node:crypto";
+import { hash, randomBytes, randomInt } from "node:crypto";
 import { listOf } from "../../util/lists.ts";
 
 /** None can be taken for another from the back of a room, and with no vowel they spell nothing. */
@@ -15,7 +15,7 @@ export function newToken(): string {
 
 /** A token has 256 random bits, so it needs no salt and no slow hash. */
 export function sha256(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
+  return hash("sha256", token);
 }
 
 /** Too long for a bot to search for. */

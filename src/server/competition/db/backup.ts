@@ -34,55 +34,44 @@ export async function setAsideOrphanedBackup(
   );
 }
 
-export class Backup {
-  private readonly database: SqlDatabase;
-  private readonly path: string;
-  private readonly revision: () => number;
-  private readonly warn: (message: string) => void;
-  private readonly timer = setInterval(() => void this.update(), BACKUP_EVERY_MS).unref();
-  private copied: number | null = null;
-  private hasWarned = false;
-  private readonly mutex = pLimit(1);
-
-  /** @param revision It changes whenever the database does. */
-  constructor(
-    database: SqlDatabase,
-    path: string,
-    revision: () => number,
-    warn: (message: string) => void,
-  ) {
-    this.database = database;
-    this.path = backupPath(path);
-    this.revision = revision;
-    this.warn = warn;
-  }
-
-  /** If it fails, the last copy stays, and the competition goes on. */
-  update(): Promise<void> {
-    return this.mutex(() => this.copy());
-  }
-
-  stop(): Promise<void> {
-    clearInterval(this.timer);
-    return this.update();
-  }
-
-  private async copy(): Promise<void> {
-    const revision = this.revision();
-    if (revision === this.copied) return;
-    const temporary = `${this.path}.tmp`;
+/**
+ * Copies the database now, and again whenever it has changed. If that fails, the last copy stays,
+ * and the competition goes on.
+ * @param revision It changes whenever the database does.
+ * @returns A function that makes a last copy, and stops.
+ */
+export async function startBackups(
+  database: SqlDatabase,
+  path: string,
+  revision: () => number,
+  warn: (message: string) => void,
+): Promise<() => Promise<void>> {
+  const temporary = `${backupPath(path)}.tmp`;
+  let copied: number | null = null;
+  let hasWarned = false;
+  const copy = async (): Promise<void> => {
+    const current = revision();
+    if (current === copied) return;
     try {
       await rm(temporary, { force: true });
-      await this.database.transaction().setAccessMode("read only").execute(checkIntegrity);
-      await sql`vacuum into ${temporary}`.execute(this.database);
+      await database.transaction().setAccessMode("read only").execute(checkIntegrity);
+      await sql`vacuum into ${temporary}`.execute(database);
       const file = await open(temporary, "r+");
       await file.sync().finally(() => file.close());
-      await rename(temporary, this.path);
-      [this.copied, this.hasWarned] = [revision, false];
+      await rename(temporary, backupPath(path));
+      [copied, hasWarned] = [current, false];
     } catch (error) {
       await rm(temporary, { force: true }).catch(() => undefined);
-      if (!this.hasWarned) this.warn(`The event could not be backed up: ${messageOf(error)}.`);
-      this.hasWarned = true;
+      if (!hasWarned) warn(`The event could not be backed up: ${messageOf(error)}.`);
+      hasWarned = true;
     }
-  }
+  };
+
+  await copy();
+  const mutex = pLimit(1);
+  const timer = setInterval(() => void mutex(copy), BACKUP_EVERY_MS).unref();
+  return () => {
+    clearInterval(timer);
+    return mutex(copy);
+  };
 }

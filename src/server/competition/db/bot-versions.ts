@@ -3,9 +3,8 @@ import type { PortableBot } from "../../../arena/job.ts";
 import { COMPETITION_LIMITS } from "../../../protocol/competition/limits.ts";
 import type { SubmittedBot } from "../../../protocol/competition/participant.ts";
 import { CompetitionError } from "../competition-error.ts";
-import { noProgress, type StoredCompetition } from "./competitions.ts";
+import { noProgress, type Transaction } from "./competitions.ts";
 import { type ParticipantRow, updateParticipant } from "./participants.ts";
-import type { SqlDatabase } from "./tables.ts";
 
 /** One version of a participant's bot. */
 export type BotVersionRef = Pick<ParticipantRow, "id" | "version">;
@@ -14,10 +13,10 @@ export type BotVersionRef = Pick<ParticipantRow, "id" | "version">;
 export const BOT_FILE = "bot.ts";
 
 export async function submittedBot(
-  database: SqlDatabase,
+  tx: Transaction,
   { id, version }: BotVersionRef,
 ): Promise<SubmittedBot> {
-  const row = await database
+  const row = await tx.db
     .selectFrom("versions")
     .select("source")
     .where("participantId", "=", id)
@@ -26,24 +25,32 @@ export async function submittedBot(
   return { source: row ? (JSON.parse(row.source) as string) : "", version };
 }
 
+export interface Competitor extends BotVersionRef {
+  readonly bot: PortableBot;
+}
+
 /** Each file has a folder of its own, so that an error in loading points to one bot. */
-export async function playableBot(
-  database: SqlDatabase,
-  entry: BotVersionRef & Partial<Pick<ParticipantRow, "kind">>,
-): Promise<PortableBot> {
-  const { source } = await submittedBot(database, entry);
-  if (entry.kind === "benchmark") return { kind: "built-in", name: source };
-  return { kind: "sandboxed", file: `${entry.id}/${BOT_FILE}`, source };
+export function competitorsOf(
+  tx: Transaction,
+  entries: readonly (BotVersionRef & Partial<Pick<ParticipantRow, "kind">>)[],
+): Promise<Competitor[]> {
+  return Promise.all(
+    entries.map(async ({ id, version, kind }): Promise<Competitor> => {
+      const { source } = await submittedBot(tx, { id, version });
+      if (kind === "benchmark") return { id, version, bot: { kind: "built-in", name: source } };
+      return { id, version, bot: { kind: "sandboxed", file: `${id}/${BOT_FILE}`, source } };
+    }),
+  );
 }
 
 /** @returns Its number. The same source again stays the same version, with its rating. */
 export async function addVersion(
-  database: SqlDatabase,
+  tx: Transaction,
   participant: ParticipantRow,
   source: string,
 ): Promise<number> {
-  const newest = await submittedBot(database, participant);
-  await updateParticipant(database, participant, { refusal: null });
+  const newest = await submittedBot(tx, participant);
+  await updateParticipant(tx, participant, { refusal: null });
   if (newest.version > 0 && newest.source === source) return newest.version;
   if (newest.version >= COMPETITION_LIMITS.versions) {
     throw new CompetitionError(
@@ -53,20 +60,17 @@ export async function addVersion(
   }
   const version = newest.version + 1;
   const date = new Date().toISOString();
-  await database
+  await tx.db
     .insertInto("versions")
     .values({ participantId: participant.id, version, date, source: JSON.stringify(source) })
     .execute();
-  await updateParticipant(database, participant, { version, ...noProgress() });
+  await updateParticipant(tx, participant, { version, ...noProgress() });
   return version;
 }
 
-/** @throws An `CompetitionError` that says why, if participants can't submit now. */
-export function checkSubmissionsOpen({
-  hasFinal,
-  plannedFinal,
-  settings,
-}: StoredCompetition): void {
+/** @throws A `CompetitionError` that says why, if participants can't submit now. */
+export function checkSubmissionsOpen({ competition }: Transaction): void {
+  const { hasFinal, plannedFinal, settings } = competition;
   const refuse = (why: string): never => {
     throw new CompetitionError("forbidden", `${why}, so no bot is accepted.`);
   };

@@ -1,5 +1,5 @@
 /** The `events` table: a row for each competition. */
-import { sql } from "kysely";
+import { sql, type Updateable } from "kysely";
 import type { FinalPlan } from "../../../protocol/competition/organiser.ts";
 import {
   changedSettings,
@@ -8,7 +8,7 @@ import {
 } from "../../../protocol/competition/settings.ts";
 import { CompetitionError } from "../competition-error.ts";
 import { newCode } from "../secrets.ts";
-import type { LadderProgress, SqlDatabase } from "./tables.ts";
+import type { LadderProgress, SqlDatabase, Tables } from "./tables.ts";
 
 export interface StoredCompetition {
   readonly id: number;
@@ -23,23 +23,22 @@ export interface StoredCompetition {
   readonly isOver: boolean;
 }
 
+/** A transaction on the database, and the competition that it is about. */
+export interface Transaction {
+  readonly db: SqlDatabase;
+  readonly competition: StoredCompetition;
+}
+
 /** @param id The one that is being hosted, by default. */
 export async function findCompetition(
-  database: SqlDatabase,
+  db: SqlDatabase,
   id?: number,
 ): Promise<StoredCompetition | undefined> {
-  const all = database
+  const all = db
     .selectFrom("events")
     .leftJoin("finals", "finals.eventId", "events.id")
-    .select([
-      "id",
-      "date",
-      "code",
-      "settings",
-      "season",
-      "plannedFinal",
-      "finals.eventId as finalOf",
-    ])
+    .selectAll("events")
+    .select("finals.eventId as finalOf")
     .select(sql<number>`(select max(id) from events)`.as("lastId"));
   const query = id === undefined ? all.orderBy("id", "desc").limit(1) : all.where("id", "=", id);
   const row = await query.executeTakeFirst();
@@ -54,48 +53,46 @@ export async function findCompetition(
   };
 }
 
-export async function getCompetition(
-  database: SqlDatabase,
-  id?: number,
-): Promise<StoredCompetition> {
-  const competition = await findCompetition(database, id);
+export async function getCompetition(db: SqlDatabase, id?: number): Promise<StoredCompetition> {
+  const competition = await findCompetition(db, id);
   if (!competition) throw new CompetitionError("not-found", "There is no such event.");
   return competition;
 }
 
 export async function createCompetition(
-  database: SqlDatabase,
+  db: SqlDatabase,
   settings: CompetitionSettings,
 ): Promise<void> {
   const open = { ...settings, deadline: null, isJoiningOpen: true, isFrozen: false };
   const date = new Date().toISOString();
-  await database
+  await db
     .insertInto("events")
     .values({ date, code: newCode(), settings: JSON.stringify(open), season: 1 })
     .execute();
 }
 
-export async function updateSettings(
-  database: SqlDatabase,
-  competition: StoredCompetition,
-  change: unknown,
-): Promise<void> {
+export async function updateSettings(tx: Transaction, change: unknown): Promise<void> {
+  const { db, competition } = tx;
   const settings = changedSettings(competition.settings, change);
   const isNewSeason = !isSameGame(settings, competition.settings);
   if (isNewSeason) {
     if (competition.hasFinal)
       throw new CompetitionError("conflict", "The game can't change once the final has begun.");
-    await database
+    await db
       .updateTable("participants")
       .set(noProgress())
       .where("eventId", "=", competition.id)
       .execute();
   }
-  await database
-    .updateTable("events")
-    .set({ settings: JSON.stringify(settings), season: competition.season + Number(isNewSeason) })
-    .where("id", "=", competition.id)
-    .execute();
+  const season = competition.season + Number(isNewSeason);
+  await updateCompetition(tx, { settings: JSON.stringify(settings), season });
+}
+
+export async function updateCompetition(
+  tx: Transaction,
+  change: Updateable<Tables["events"]>,
+): Promise<void> {
+  await tx.db.updateTable("events").set(change).where("id", "=", tx.competition.id).execute();
 }
 
 export function noProgress(): LadderProgress {

@@ -4,18 +4,15 @@ import { formatBytes } from "../../../platform/read-file.ts";
 import type { DraftChanges, WorkshopDraft } from "../../../protocol/competition/drafts.ts";
 import { COMPETITION_LIMITS } from "../../../protocol/competition/limits.ts";
 import { CompetitionError } from "../competition-error.ts";
+import type { Transaction } from "./competitions.ts";
 import type { CompetitionStore } from "./store.ts";
-import type { SqlDatabase } from "./tables.ts";
 
 const BATCH_MS = 500;
 /** What a row costs beside its item, so that the limit bounds their number too. */
 const ROW_BYTES = 1024;
 
-export async function draftsOf(
-  database: SqlDatabase,
-  participantId: number,
-): Promise<WorkshopDraft[]> {
-  const rows = await database
+export async function draftsOf(tx: Transaction, participantId: number): Promise<WorkshopDraft[]> {
+  const rows = await tx.db
     .selectFrom("drafts")
     .select(["store", "item"])
     .where("participantId", "=", participantId)
@@ -52,9 +49,9 @@ export class DraftWriter {
     await sleep(BATCH_MS);
     const saves = this.batch?.saves ?? [];
     this.batch = null;
-    return this.store.writeSilently(async (database) => {
+    return this.store.writeSilently(async (tx) => {
       const outcomes = [];
-      for (const save of saves) outcomes.push(await applyChanges(database, ...save));
+      for (const save of saves) outcomes.push(await applyChanges(tx, ...save));
       return outcomes;
     });
   }
@@ -62,12 +59,12 @@ export class DraftWriter {
 
 /** False, with nothing changed, if they would not fit even without any version. */
 async function applyChanges(
-  database: SqlDatabase,
+  tx: Transaction,
   participantId: number,
   { put, remove }: DraftChanges,
 ): Promise<boolean> {
   const keyOf = ({ store, id }: DraftChanges["remove"][number]): string => `${store} ${id}`;
-  const stored = await database
+  const stored = await tx.db
     .selectFrom("drafts")
     .select(["store", "id", "date", "bytes"])
     .where("participantId", "=", participantId)
@@ -90,9 +87,9 @@ async function applyChanges(
   }
   if (excess > 0) return false;
 
-  for (const row of added) await database.replaceInto("drafts").values(row).execute();
+  for (const row of added) await tx.db.replaceInto("drafts").values(row).execute();
   for (const { store, id } of dropped) {
-    await database
+    await tx.db
       .deleteFrom("drafts")
       .where((is) => is.and({ participantId, store, id }))
       .execute();

@@ -2,8 +2,9 @@
 import type { Updateable } from "kysely";
 import { type Bracket, type Finalist, type GameScore, revealOrderOf } from "../final/bracket.ts";
 import type { BotVersionRef } from "./bot-versions.ts";
-import type { StoredCompetition } from "./competitions.ts";
-import type { SqlDatabase, Tables } from "./tables.ts";
+import type { Transaction } from "./competitions.ts";
+import { selectGames } from "./games.ts";
+import type { Tables } from "./tables.ts";
 
 export interface StoredFinal extends Omit<Tables["finals"], "finalists" | "bracket"> {
   /** The top seed first. */
@@ -12,36 +13,29 @@ export interface StoredFinal extends Omit<Tables["finals"], "finalists" | "brack
   readonly bracket: Bracket | null;
 }
 
-export async function findFinal(
-  database: SqlDatabase,
-  competition: StoredCompetition,
-): Promise<StoredFinal | undefined> {
-  const row = await database
+export async function findFinal(tx: Transaction): Promise<StoredFinal | undefined> {
+  const row = await tx.db
     .selectFrom("finals")
     .selectAll()
-    .where("eventId", "=", competition.id)
+    .where("eventId", "=", tx.competition.id)
     .executeTakeFirst();
   if (!row) return undefined;
   const entries = JSON.parse(row.finalists) as BotVersionRef[];
   const ids = entries.map(({ id }) => id);
-  const named = await database
+  const named = await tx.db
     .selectFrom("participants")
     .select(["id", "name", "nameKey"])
     .where("id", "in", ids)
     .execute();
-  const scores = await database
-    .selectFrom("games")
+  const scores = await selectGames(tx, "final")
     .innerJoin("seats", "seats.gameId", "games.id")
     .select(["gameId", "participantId as id", "score"])
-    .where("eventId", "=", competition.id)
-    .where("season", "=", competition.season)
-    .where("isFinal", "=", 1)
     .execute();
   const bracket = row.bracket === null ? null : (JSON.parse(row.bracket) as Bracket);
   return {
     ...row,
     // Nobody is left to reveal the final of a competition that is over.
-    ...(competition.isOver && { shown: revealOrderOf(bracket ?? []).length, isShowing: 0 }),
+    ...(tx.competition.isOver && { shown: revealOrderOf(bracket ?? []).length, isShowing: 0 }),
     finalists: entries.map((entry) => {
       const { name = "", nameKey } = named.find(({ id }) => id === entry.id) ?? {};
       return { ...entry, name, isRemoved: nameKey === null };
@@ -52,9 +46,8 @@ export async function findFinal(
 }
 
 export async function updateFinal(
-  database: SqlDatabase,
-  competition: StoredCompetition,
+  tx: Transaction,
   change: Updateable<Tables["finals"]>,
 ): Promise<void> {
-  await database.updateTable("finals").set(change).where("eventId", "=", competition.id).execute();
+  await tx.db.updateTable("finals").set(change).where("eventId", "=", tx.competition.id).execute();
 }

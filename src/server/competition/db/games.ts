@@ -1,26 +1,38 @@
 /** A competition's results, and the replays that are kept of them. */
+import type { SelectQueryBuilder } from "kysely";
 import { COMPETITION_LIMITS } from "../../../protocol/competition/limits.ts";
 import type { GameSummary } from "../../../protocol/competition/participant.ts";
 import type { ShownGame } from "../../../protocol/competition/public.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { itemAt } from "../../../util/lists.ts";
 import type { CompetitionGame } from "../play-game.ts";
-import type { StoredCompetition } from "./competitions.ts";
+import type { Transaction } from "./competitions.ts";
 import { findParticipant, updateParticipant } from "./participants.ts";
-import type { SqlDatabase } from "./tables.ts";
+import type { Tables } from "./tables.ts";
+
+/** This season's games, of the ladder or of the final. */
+export function selectGames(
+  { db, competition }: Transaction,
+  stage: "ladder" | "final",
+): SelectQueryBuilder<Tables, "games", object> {
+  const { id: eventId, season } = competition;
+  const isFinal = Number(stage === "final");
+  return db.selectFrom("games").where((is) => is.and({ eventId, season, isFinal }));
+}
 
 /** @returns The game's id. */
 export async function addGame(
-  database: SqlDatabase,
+  tx: Transaction,
   game: CompetitionGame,
   isFinal: boolean,
 ): Promise<number> {
-  const { competition, date, seed, placings, seats, replay } = game;
+  const { competition, result, seats, replay } = game;
+  const { date, seed, turns } = result;
   const { mode, budget } = competition.settings;
-  const row = { eventId: competition.id, season: competition.season, date, mode, seed, budget };
-  const { insertId } = await database
+  const row = { eventId: competition.id, season: competition.season, date, mode, budget, turns };
+  const { insertId } = await tx.db
     .insertInto("games")
-    .values({ ...row, turns: placings.turns, isFinal: Number(isFinal), isRated: 0 })
+    .values({ ...row, seed: String(seed), isFinal: Number(isFinal), isRated: 0 })
     .executeTakeFirstOrThrow();
   const gameId = Number(insertId);
   const seatRows = seats.map(
@@ -36,9 +48,9 @@ export async function addGame(
       isKept: Number(!isFinal && replay !== null && forfeit === undefined),
     }),
   );
-  await database.insertInto("seats").values(seatRows).execute();
+  await tx.db.insertInto("seats").values(seatRows).execute();
   if (replay)
-    await database
+    await tx.db
       .insertInto("replays")
       .values({ gameId, replay: JSON.stringify(replay) })
       .execute();
@@ -46,38 +58,30 @@ export async function addGame(
 }
 
 /** @returns The game's id. */
-export async function addLadderGame(
-  database: SqlDatabase,
-  competition: StoredCompetition,
-  game: CompetitionGame,
-): Promise<number> {
-  const gameId = await addGame(database, game, false);
-  for (const { id } of game.seats) await dropOldReplays(database, id);
-  await rateGame(database, competition, game, gameId);
+export async function addLadderGame(tx: Transaction, game: CompetitionGame): Promise<number> {
+  const gameId = await addGame(tx, game, false);
+  for (const { id } of game.seats) await dropOldReplays(tx, id);
+  await rateGame(tx, game, gameId);
   return gameId;
 }
 
 /** It counts only if the ladder is still as it was when the game began. */
-async function rateGame(
-  database: SqlDatabase,
-  competition: StoredCompetition,
-  game: CompetitionGame,
-  gameId: number,
-): Promise<void> {
+async function rateGame(tx: Transaction, game: CompetitionGame, gameId: number): Promise<void> {
+  const { competition } = tx;
   const isStale =
     competition.id !== game.competition.id || competition.season !== game.competition.season;
   // The standings that seeded the final stay as they were.
-  if (isStale || competition.hasFinal || game.placings.isVoid) return;
+  if (isStale || competition.hasFinal || game.result.isVoid) return;
 
   const rated = [];
   for (const seat of game.seats) {
-    const participant = await findParticipant(database, competition, "id", seat.id);
+    const participant = await findParticipant(tx, "id", seat.id);
     if (participant?.version === seat.version) rated.push({ seat, participant });
   }
   if (rated.length < 2) return;
-  await database.updateTable("games").set({ isRated: 1 }).where("id", "=", gameId).execute();
+  await tx.db.updateTable("games").set({ isRated: 1 }).where("id", "=", gameId).execute();
   for (const { seat, participant } of rated) {
-    await updateParticipant(database, participant, {
+    await updateParticipant(tx, participant, {
       games: participant.games + 1,
       faultyGames: participant.faultyGames + Number(seat.firstFault !== null),
       lastFault: seat.firstFault ?? participant.lastFault,
@@ -86,21 +90,24 @@ async function rateGame(
 }
 
 /** A replay is deleted once it is among nobody's latest. */
-async function dropOldReplays(database: SqlDatabase, participantId: number): Promise<void> {
-  const kept = await keptGameIds(database, participantId);
-  for (const gameId of kept.slice(COMPETITION_LIMITS.keptReplays)) {
-    await database
+async function dropOldReplays(tx: Transaction, participantId: number): Promise<void> {
+  const kept = await tx.db
+    .selectFrom("seats")
+    .select("gameId")
+    .where((is) => is.and({ participantId, isKept: 1 }))
+    .orderBy("gameId", "desc")
+    .execute();
+  for (const { gameId } of kept.slice(COMPETITION_LIMITS.keptReplays)) {
+    await tx.db
       .updateTable("seats")
       .set({ isKept: 0 })
-      .where("gameId", "=", gameId)
-      .where("participantId", "=", participantId)
+      .where((is) => is.and({ gameId, participantId }))
       .execute();
-    const keepers = database
+    const keepers = tx.db
       .selectFrom("seats")
       .select("seat")
-      .where("gameId", "=", gameId)
-      .where("isKept", "=", 1);
-    await database
+      .where((is) => is.and({ gameId, isKept: 1 }));
+    await tx.db
       .deleteFrom("replays")
       .where("gameId", "=", gameId)
       .where((is) => is.not(is.exists(keepers)))
@@ -108,53 +115,31 @@ async function dropOldReplays(database: SqlDatabase, participantId: number): Pro
   }
 }
 
-/** Newest first. */
-async function keptGameIds(database: SqlDatabase, participantId: number): Promise<number[]> {
-  const rows = await database
-    .selectFrom("seats")
-    .select("gameId")
-    .where("participantId", "=", participantId)
-    .where("isKept", "=", 1)
-    .orderBy("gameId", "desc")
-    .execute();
-  return rows.map(({ gameId }) => gameId);
-}
-
 /** A participant's latest ladder games, newest first, with nobody else's faults. */
-export async function latestGames(
-  database: SqlDatabase,
-  participantId: number,
-): Promise<GameSummary[]> {
-  const rows = await database
+export async function latestGames(tx: Transaction, participantId: number): Promise<GameSummary[]> {
+  const rows = await tx.db
     .selectFrom("seats as own")
     .innerJoin("games", "games.id", "own.gameId")
     .innerJoin("seats", "seats.gameId", "own.gameId")
     .innerJoin("participants", "participants.id", "seats.participantId")
-    .select([
-      "games.id",
-      "date",
-      "turns",
-      "own.version",
-      "own.seat",
-      "own.faults",
-      "own.firstFault",
-    ])
+    .select(["games.id", "date", "turns"])
+    .select(["own.version", "own.seat", "own.faults", "own.firstFault"])
     .select(["name", "seats.score", "seats.place", "seats.participantId"])
     .where("own.participantId", "=", participantId)
     .where("own.isKept", "=", 1)
     .orderBy("own.gameId", "desc")
     .orderBy("seats.seat")
     .execute();
-  const lines = new Map<number, GameSummary>();
+  const summaries = new Map<number, GameSummary>();
   for (const { name, score, place, participantId: id, ...game } of rows) {
-    const line = lines.get(game.id) ?? { ...game, players: [] };
-    line.players.push({ id, name, score, place });
-    lines.set(game.id, line);
+    const summary = summaries.get(game.id) ?? { ...game, players: [] };
+    summary.players.push({ id, name, score, place });
+    summaries.set(game.id, summary);
   }
-  return [...lines.values()];
+  return [...summaries.values()];
 }
 
-export interface StoredGame extends ShownGame {
+interface StoredGame extends ShownGame {
   readonly isFinal: boolean;
   readonly budget: number;
   readonly seats: readonly { participantId: number; version: number }[];
@@ -165,21 +150,20 @@ export interface StoredGame extends ShownGame {
  * @param cached Its replay, in case that is no longer stored.
  */
 export async function findStoredGame(
-  database: SqlDatabase,
-  competition: StoredCompetition,
+  tx: Transaction,
   id: number,
   cached?: Replay,
 ): Promise<StoredGame | undefined> {
-  const game = await database
+  const game = await tx.db
     .selectFrom("games")
     .leftJoin("replays", "replays.gameId", "games.id")
     .select(["replay", "isFinal", "budget"])
     .where("id", "=", id)
-    .where("eventId", "=", competition.id)
+    .where("eventId", "=", tx.competition.id)
     .executeTakeFirst();
   const replay = game?.replay ? (JSON.parse(game.replay) as Replay) : cached;
   if (!game || !replay) return undefined;
-  const seats = await database
+  const seats = await tx.db
     .selectFrom("seats")
     .innerJoin("participants", "participants.id", "seats.participantId")
     .select(["participantId", "seats.version", "name"])
@@ -191,11 +175,5 @@ export async function findStoredGame(
     ...player,
     name: itemAt(seats, seat).name,
   }));
-  return {
-    id,
-    replay: { ...replay, players },
-    isFinal: game.isFinal === 1,
-    budget: game.budget,
-    seats,
-  };
+  return { ...game, id, replay: { ...replay, players }, isFinal: game.isFinal === 1, seats };
 }

@@ -57,21 +57,17 @@ function explain(error: unknown, path: string): string {
 }
 
 async function migrate(database: SqlDatabase): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(numberedMigrations()) };
-  const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
-  if (error) throw error instanceof Error ? error : new Error(messageOf(error));
-}
-
-function numberedMigrations(): Record<string, Migration> {
-  const entries = MIGRATIONS.map((statements, index): [string, Migration] => [
-    String(index + 1).padStart(4, "0"),
-    {
-      async up(database): Promise<void> {
+  const migrations: Record<string, Migration> = {};
+  for (const [index, statements] of MIGRATIONS.entries()) {
+    migrations[String(index + 1).padStart(4, "0")] = {
+      async up(within): Promise<void> {
         for (const statement of [...statements, `pragma user_version = ${index + 1}`]) {
-          await sql.raw(statement).execute(database);
+          await sql.raw(statement).execute(within);
         }
       },
-    },
-  ]);
-  return Object.fromEntries(entries);
+    };
+  }
+  const provider = { getMigrations: () => Promise.resolve(migrations) };
+  const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
+  if (error) throw error instanceof Error ? error : new Error(messageOf(error));
 }

@@ -17,15 +17,15 @@ export class OrganiserTokens {
   async saveNewest(): Promise<void> {
     const row = { tokenHash: sha256(this.newest) };
     await this.store
-      .write((database) => database.insertInto("organisers").values(row).execute())
+      .write(({ db }) => db.insertInto("organisers").values(row).execute())
       .catch(() => (this.retry = setTimeout(() => void this.saveNewest(), RETRY_MS).unref()));
   }
 
   async accepts(token: string): Promise<boolean> {
     const tokenHash = sha256(token);
     if (tokenHash === sha256(this.newest)) return true;
-    const found = await this.store.read((database) =>
-      database.selectFrom("organisers").selectAll().where("tokenHash", "=", tokenHash).execute(),
+    const found = await this.store.read(({ db }) =>
+      db.selectFrom("organisers").selectAll().where("tokenHash", "=", tokenHash).execute(),
     );
     return found.length > 0;
   }

@@ -5,7 +5,7 @@ import Sqlite from "libsql";
 import { expect, test } from "vitest";
 import { scratchFile, scratchFolder } from "../../../../test/support/scratch-folder.ts";
 import { defaultSettings } from "../../../protocol/competition/settings.ts";
-import { Backup, setAsideOrphanedBackup } from "./backup.ts";
+import { setAsideOrphanedBackup, startBackups } from "./backup.ts";
 import { addVersion } from "./bot-versions.ts";
 import { createCompetition } from "./competitions.ts";
 import { explainMissingSqlite } from "./load-sqlite.ts";
@@ -21,8 +21,8 @@ test("a full disk is an error, keeps none of the change, and passes when there i
   await createCompetition(database, defaultSettings("brainy"));
   const store = new CompetitionStore(database, () => undefined);
   const save = () =>
-    store.write(async (within, event) =>
-      addVersion(within, await addParticipant(within, event, "Ada", "person"), "x".repeat(100_000)),
+    store.write(async (tx) =>
+      addVersion(tx, await addParticipant(tx, "Ada", "person"), "x".repeat(100_000)),
     );
   await sql`pragma max_page_count = 1`.execute(database);
   await expect(save()).rejects.toMatchObject({ kind: "disk-full" });
@@ -63,9 +63,7 @@ async function storeAt(path) {
   await createCompetition(database, defaultSettings("brainy"));
   const store = new CompetitionStore(database, () => undefined);
   const add = (name, source = "") =>
-    store.write(async (within, event) =>
-      addVersion(within, await addParticipant(within, event, name, "person"), source),
-    );
+    store.write(async (tx) => addVersion(tx, await addParticipant(tx, name, "person"), source));
   return { database, store, add };
 }
 
@@ -95,7 +93,8 @@ test("a zeroed page and an empty file are found at the start, and the back-up br
   const backupPath = join(dirname(path), "events.backup.sqlite");
   const { database, store, add } = await storeAt(path);
   await add("Ada", "x".repeat(10_000));
-  await new Backup(database, path, () => 1, expect.unreachable).stop();
+  const stopBackups = await startBackups(database, path, () => 1, expect.unreachable);
+  await stopBackups();
   await store.close();
 
   const whole = readFileSync(path);

@@ -2,13 +2,10 @@ import type { AccessMode } from "kysely";
 import { codeOf } from "../../../platform/system-errors.ts";
 import { InputError, messageOf } from "../../../util/errors.ts";
 import { CompetitionError, type CompetitionErrorKind } from "../competition-error.ts";
-import { getCompetition, type StoredCompetition } from "./competitions.ts";
+import { getCompetition, type StoredCompetition, type Transaction } from "./competitions.ts";
 import type { SqlDatabase } from "./tables.ts";
 
-export type Transaction<Result> = (
-  database: SqlDatabase,
-  competition: StoredCompetition,
-) => Result | Promise<Result>;
+export type Work<Result> = (tx: Transaction) => Result | Promise<Result>;
 
 const KNOWN_ERRORS: Record<string, [kind: CompetitionErrorKind, cause: string]> = {
   SQLITE_FULL: ["disk-full", "its disk is full"],
@@ -38,7 +35,7 @@ export class CompetitionStore {
   }
 
   /** `work` sees a consistent snapshot. It must not wait for anything but the database. */
-  async read<Result>(work: Transaction<Result>): Promise<Result> {
+  async read<Result>(work: Work<Result>): Promise<Result> {
     try {
       const result = await this.transact("read only", work);
       if (this.failedTo === "read") this.lastError = null;
@@ -49,17 +46,17 @@ export class CompetitionStore {
   }
 
   /** All or nothing. When it resolves, the change is on the disk. */
-  async write<Result>(work: Transaction<Result>): Promise<Result> {
-    const result = await this.writeSilently((database, competition) => {
+  async write<Result>(work: Work<Result>): Promise<Result> {
+    const result = await this.writeSilently((tx) => {
       this.competition = null;
-      return work(database, competition);
+      return work(tx);
     });
     for (const listener of this.listeners) listener();
     return result;
   }
 
   /** Notifies no listener: for a change that the public state, the ladder and the final ignore. */
-  async writeSilently<Result>(work: Transaction<Result>): Promise<Result> {
+  async writeSilently<Result>(work: Work<Result>): Promise<Result> {
     try {
       const result = await this.transact("read write", work);
       this.lastError = null;
@@ -71,11 +68,13 @@ export class CompetitionStore {
     }
   }
 
-  private transact<Result>(access: AccessMode, work: Transaction<Result>): Promise<Result> {
+  private transact<Result>(access: AccessMode, work: Work<Result>): Promise<Result> {
     return this.database
       .transaction()
       .setAccessMode(access)
-      .execute(async (within) => work(within, (this.competition ??= await getCompetition(within))));
+      .execute(async (db) =>
+        work({ db, competition: (this.competition ??= await getCompetition(db)) }),
+      );
   }
 
   private report(verb: "read" | "save", error: unknown): CompetitionError {

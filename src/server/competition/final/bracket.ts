@@ -6,7 +6,7 @@ import { itemAt, listOf } from "../../../util/lists.ts";
 /** Every round's matches. A finalist is known by its index among the seeds. */
 export type Bracket = readonly (readonly BracketMatch[])[];
 
-export interface BracketMatch {
+interface BracketMatch {
   /** With a bye there is one. */
   readonly sides: readonly number[];
   readonly winner: number;

@@ -38,9 +38,8 @@ export class FinalReveal {
 
   nextGame(): Promise<void> {
     return this.apply(({ shown, isShowing }, revealOrder) => ({
-      shown: shown + isShowing,
+      ...revealed(shown + isShowing),
       isShowing: Number(shown + isShowing < revealOrder.length),
-      repeatedGame: null,
     }));
   }
 
@@ -57,46 +56,26 @@ export class FinalReveal {
   }
 
   endGame(): Promise<void> {
-    return this.apply(({ shown, isShowing }) => ({
-      shown: shown + isShowing,
-      isShowing: 0,
-      repeatedGame: null,
-    }));
+    return this.apply(({ shown, isShowing }) => revealed(shown + isShowing));
   }
 
   settleRound(): Promise<void> {
     return this.apply(({ shown }, revealOrder) => {
       const round = revealOrder[shown]?.round ?? Infinity;
-      return {
-        shown: revealOrder.filter((game) => game.round <= round).length,
-        isShowing: 0,
-        repeatedGame: null,
-      };
+      return revealed(revealOrder.filter((game) => game.round <= round).length);
     });
   }
 
-  adjust({
-    speed,
-    isAutomatic,
-  }: Partial<Pick<FinalControls, "speed" | "isAutomatic">>): Promise<void> {
-    return this.apply((final) => ({
-      speed: speed ?? final.speed,
-      isAutomatic: Number(isAutomatic ?? final.isAutomatic),
+  adjust(controls: Partial<Pick<FinalControls, "speed" | "isAutomatic">>): Promise<void> {
+    return this.apply(({ speed, isAutomatic }) => ({
+      speed: controls.speed ?? speed,
+      isAutomatic: Number(controls.isAutomatic ?? isAutomatic),
     }));
   }
 
   /** Sets the clock by the final as it is stored. Call it after every change. */
   follow(final: StoredFinal | undefined): void {
-    const stateKey = JSON.stringify(
-      final && [
-        final.seed,
-        final.shown,
-        final.isShowing,
-        final.speed,
-        final.isAutomatic,
-        final.repeatedGame,
-      ],
-    );
+    const stateKey = final ? `${placeOf(final)} ${final.speed} ${final.isAutomatic}` : "";
     if (stateKey === this.stateKey) return;
     this.stateKey = stateKey;
     const before = this.showing;
@@ -117,7 +96,7 @@ export class FinalReveal {
       const isShown = game.durationMs > 0;
       if (isShown) this.clock = { showing, since: performance.now() };
       const leftMs = isShown ? (game.durationMs - playedMs) / speed + pauseMs("after", speed) : 0;
-      this.after(leftMs, final, { shown: shown + isShowing, isShowing: 0, repeatedGame: null });
+      this.after(leftMs, final, revealed(shown + isShowing));
     } else if (isAutomatic) {
       this.after(pauseMs("between", speed), final, { isShowing: 1 });
     }
@@ -130,13 +109,8 @@ export class FinalReveal {
 
   private after(delayMs: number, from: StoredFinal, change: ReturnType<RevealChange>): void {
     // Compare-and-set, since a command of the organiser's may come first.
-    const step: RevealChange = ({ seed, shown, isShowing, repeatedGame }) =>
-      seed === from.seed &&
-      shown === from.shown &&
-      isShowing === from.isShowing &&
-      repeatedGame === from.repeatedGame
-        ? change
-        : { shown };
+    const step: RevealChange = (final) =>
+      placeOf(final) === placeOf(from) ? change : { shown: final.shown };
     const { stateKey } = this;
     const retry = (): void => {
       if (stateKey === this.stateKey) this.after(PAUSE_AFTER_FAILURE_MS, from, change);
@@ -145,14 +119,24 @@ export class FinalReveal {
   }
 
   private apply(step: RevealChange): Promise<void> {
-    return this.store.write(async (database, competition) => {
-      const final = await findFinal(database, competition);
+    return this.store.write(async (tx) => {
+      const final = await findFinal(tx);
       if (!final) throw new CompetitionError("conflict", "The final has not begun.");
       if (!final.bracket)
         throw new CompetitionError("conflict", "The final's games are still being played.");
-      await updateFinal(database, competition, step(final, revealOrderOf(final.bracket)));
+      await updateFinal(tx, step(final, revealOrderOf(final.bracket)));
     });
   }
+}
+
+/** So many games are public, and none is on the screen. */
+function revealed(shown: number): ReturnType<RevealChange> {
+  return { shown, isShowing: 0, repeatedGame: null };
+}
+
+/** How far the showing of which final has come, as text to compare. */
+function placeOf({ seed, shown, isShowing, repeatedGame }: StoredFinal): string {
+  return [seed, shown, isShowing, repeatedGame].join();
 }
 
 export function controlsOf(

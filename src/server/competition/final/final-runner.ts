@@ -5,12 +5,11 @@ import { FINAL_BEST_OF } from "../../../protocol/competition/limits.ts";
 import { speedToFit } from "../../../protocol/competition/pacing.ts";
 import { messageOf } from "../../../util/errors.ts";
 import { itemAt } from "../../../util/lists.ts";
-import { playableBot } from "../db/bot-versions.ts";
-import { getCompetition, type StoredCompetition } from "../db/competitions.ts";
+import { competitorsOf } from "../db/bot-versions.ts";
+import { getCompetition, type StoredCompetition, type Transaction } from "../db/competitions.ts";
 import { findFinal, type StoredFinal, updateFinal } from "../db/finals.ts";
 import { addGame } from "../db/games.ts";
 import type { CompetitionStore } from "../db/store.ts";
-import type { SqlDatabase } from "../db/tables.ts";
 import { type CompetitionGame, playCompetitionGame } from "../play-game.ts";
 import { type Bracket, type BracketGame, revealOrderOf } from "./bracket.ts";
 
@@ -48,20 +47,21 @@ export class FinalRunner {
   }
 
   private async playIfBegun(): Promise<void> {
-    const { competition, final } = await this.store.read(async (database) => {
+    const { competition, final } = await this.store.read(async ({ db }) => {
       // It may be that of an earlier competition, if a new one was started meanwhile.
-      const unplayed = database.selectFrom("finals").select("eventId").where("bracket", "is", null);
-      const found = await getCompetition(database, (await unplayed.executeTakeFirst())?.eventId);
-      return { competition: found, final: await findFinal(database, found) };
+      const unplayed = db.selectFrom("finals").select("eventId").where("bracket", "is", null);
+      const found = await getCompetition(db, (await unplayed.executeTakeFirst())?.eventId);
+      return { competition: found, final: await findFinal({ db, competition: found }) };
     });
     if (!final || final.bracket) return;
     const { games, knockout } = await this.playAll(competition, final);
-    await this.store.write(async (database) => {
-      const isCancelled = (await findFinal(database, competition))?.seed !== final.seed;
+    await this.store.write(async ({ db }) => {
+      const tx = { db, competition };
+      const isCancelled = (await findFinal(tx))?.seed !== final.seed;
       if (isCancelled) return;
-      const bracket = await storeBracket(database, knockout, games);
+      const bracket = await storeBracket(tx, knockout, games);
       const speed = speedToFit(revealOrderOf(bracket), final.minutes);
-      await updateFinal(database, competition, { bracket: JSON.stringify(bracket), speed });
+      await updateFinal(tx, { bracket: JSON.stringify(bracket), speed });
     });
   }
 
@@ -69,33 +69,20 @@ export class FinalRunner {
     competition: StoredCompetition,
     { finalists, seed }: StoredFinal,
   ): Promise<{ games: CompetitionGame[]; knockout: Knockout }> {
-    const competitors = await this.store.read((database) =>
-      Promise.all(
-        finalists.map(async (one) => ({ ...one, bot: await playableBot(database, one) })),
-      ),
-    );
+    const { runner, store } = this;
+    const competitors = await store.read((tx) => competitorsOf(tx, finalists));
     // Its ratings package is slow to load, and would hold up the host's start.
     const { Tournament } = await import("../../../arena/tournament/tournament.ts");
     const names = finalists.map(({ name }) => name);
-    const tournament = new Tournament(names, {
-      format: "knockout",
-      seats: 2,
-      games: FINAL_BEST_OF,
-      seed,
-    });
+    const plan = { format: "knockout", seats: 2, games: FINAL_BEST_OF, seed } as const;
+    const tournament = new Tournament(names, plan);
     const games: CompetitionGame[] = [];
     this.played = 0;
-    await tournament.play(this.runner.capacity, async (scheduledGame, number) => {
-      const game = await playCompetitionGame(
-        this.runner,
-        competition,
-        competitors,
-        scheduledGame,
-        seed,
-      );
+    await tournament.play(runner.capacity, async (scheduledGame, number) => {
+      const game = await playCompetitionGame(runner, competition, competitors, scheduledGame, seed);
       games[number - 1] = game;
       this.played++;
-      return game.placings;
+      return game.result;
     });
     if (!(tournament.schedule instanceof Knockout)) throw new TypeError("A final is a knock-out.");
     return { games, knockout: tournament.schedule };
@@ -104,7 +91,7 @@ export class FinalRunner {
 
 /** Ids rise in the order of revealing, so none tells how many games a later match took. */
 async function storeBracket(
-  database: SqlDatabase,
+  tx: Transaction,
   { rounds }: Knockout,
   played: readonly CompetitionGame[],
 ): Promise<Bracket> {
@@ -117,9 +104,9 @@ async function storeBracket(
       for (const game of played.filter(({ seats }) =>
         seats.every(({ bot }) => sides.includes(bot)),
       )) {
-        const { seats, winners } = game.placings;
+        const { seats, winners } = game.result;
         games.push({
-          id: await addGame(database, game, true),
+          id: await addGame(tx, game, true),
           winner: winners.length === 1 ? itemAt(seats, itemAt(winners, 0)).bot : null,
           durationMs: game.replay?.durationMs ?? 0,
         });

@@ -3,38 +3,31 @@ import type { FinalPlan } from "../../../protocol/competition/organiser.ts";
 import { quote } from "../../../util/text.ts";
 import { CompetitionError } from "../competition-error.ts";
 import type { BotVersionRef } from "../db/bot-versions.ts";
-import type { StoredCompetition } from "../db/competitions.ts";
+import { type Transaction, updateCompetition } from "../db/competitions.ts";
 import { findFinal } from "../db/finals.ts";
 import { type ParticipantRow, participantsOf } from "../db/participants.ts";
-import type { SqlDatabase } from "../db/tables.ts";
 import { standingsOf } from "../ladder/standings.ts";
 import { secretSeed } from "../secrets.ts";
 
-async function qualifiersOf(
-  database: SqlDatabase,
-  competition: StoredCompetition,
-): Promise<BotVersionRef[]> {
-  return standingsOf(await participantsOf(database, competition))
+async function qualifiersOf(tx: Transaction): Promise<BotVersionRef[]> {
+  return standingsOf(await participantsOf(tx))
     .filter(({ isBenchmark }) => !isBenchmark)
     .map(({ id, version }) => ({ id, version }));
 }
 
 /** Fixes who plays, and the seed, unless the ladder is to settle first. The outcome is then decided. */
-export async function startFinal(
-  database: SqlDatabase,
-  competition: StoredCompetition,
-  plan: Required<FinalPlan>,
-): Promise<void> {
-  if (competition.hasFinal) throw new CompetitionError("conflict", "The final has begun already.");
-  const finalists = (await qualifiersOf(database, competition)).slice(0, plan.finalists);
+export async function startFinal(tx: Transaction, plan: Required<FinalPlan>): Promise<void> {
+  if (tx.competition.hasFinal)
+    throw new CompetitionError("conflict", "The final has begun already.");
+  const finalists = (await qualifiersOf(tx)).slice(0, plan.finalists);
   if (finalists.length < 2)
     throw new CompetitionError("conflict", "A final needs two participants with a bot.");
-  await setPlan(database, competition, plan.settlesFirst ? plan : null);
+  await setPlan(tx, plan.settlesFirst ? plan : null);
   if (plan.settlesFirst) return;
-  await database
+  await tx.db
     .insertInto("finals")
     .values({
-      eventId: competition.id,
+      eventId: tx.competition.id,
       seed: secretSeed(),
       minutes: plan.minutes,
       finalists: JSON.stringify(finalists),
@@ -47,33 +40,23 @@ export async function startFinal(
 }
 
 /** The plan is dropped if too few are left for it. */
-export async function startPlannedFinal(
-  database: SqlDatabase,
-  competition: StoredCompetition,
-): Promise<void> {
-  if (!competition.plannedFinal) return;
-  if ((await qualifiersOf(database, competition)).length < 2)
-    await setPlan(database, competition, null);
-  else
-    await startFinal(database, competition, { ...competition.plannedFinal, settlesFirst: false });
+export async function startPlannedFinal(tx: Transaction): Promise<void> {
+  const { plannedFinal } = tx.competition;
+  if (!plannedFinal) return;
+  if ((await qualifiersOf(tx)).length < 2) await setPlan(tx, null);
+  else await startFinal(tx, { ...plannedFinal, settlesFirst: false });
 }
 
-async function setPlan(
-  database: SqlDatabase,
-  { id }: StoredCompetition,
-  plan: FinalPlan | null,
-): Promise<void> {
-  const plannedFinal = plan && JSON.stringify(plan);
-  await database.updateTable("events").set({ plannedFinal }).where("id", "=", id).execute();
+function setPlan(tx: Transaction, plan: FinalPlan | null): Promise<void> {
+  return updateCompetition(tx, { plannedFinal: plan && JSON.stringify(plan) });
 }
 
 /** A final's games are all played at its start, so nobody can be taken out of it. */
 export async function checkNotFinalist(
-  database: SqlDatabase,
-  competition: StoredCompetition,
+  tx: Transaction,
   { id, name }: ParticipantRow,
 ): Promise<void> {
-  const final = await findFinal(database, competition);
+  const final = await findFinal(tx);
   if (!final?.finalists.some((finalist) => finalist.id === id)) return;
   throw new CompetitionError(
     "conflict",
@@ -81,15 +64,9 @@ export async function checkNotFinalist(
   );
 }
 
-export async function cancelFinal(
-  database: SqlDatabase,
-  competition: StoredCompetition,
-): Promise<void> {
-  await setPlan(database, competition, null);
-  await database.deleteFrom("finals").where("eventId", "=", competition.id).execute();
-  await database
-    .deleteFrom("games")
-    .where("eventId", "=", competition.id)
-    .where("isFinal", "=", 1)
-    .execute();
+export async function cancelFinal(tx: Transaction): Promise<void> {
+  await setPlan(tx, null);
+  const eventId = tx.competition.id;
+  await tx.db.deleteFrom("finals").where("eventId", "=", eventId).execute();
+  await tx.db.deleteFrom("games").where("eventId", "=", eventId).where("isFinal", "=", 1).execute();
 }

@@ -7,12 +7,11 @@ import { type Throttled, throttled } from "../../../platform/throttled.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { messageOf } from "../../../util/errors.ts";
 import { itemAt } from "../../../util/lists.ts";
-import { playableBot } from "../db/bot-versions.ts";
-import type { StoredCompetition } from "../db/competitions.ts";
+import { competitorsOf } from "../db/bot-versions.ts";
+import type { StoredCompetition, Transaction } from "../db/competitions.ts";
 import { addLadderGame } from "../db/games.ts";
 import { type ParticipantRow, participantsOf } from "../db/participants.ts";
 import type { CompetitionStore } from "../db/store.ts";
-import type { SqlDatabase } from "../db/tables.ts";
 import { startPlannedFinal } from "../final/start-final.ts";
 import { type CompetitionGame, playCompetitionGame } from "../play-game.ts";
 import { secretSeed } from "../secrets.ts";
@@ -75,23 +74,18 @@ export class Ladder {
     const finished = [...this.uncounted].flatMap(([players, game]) =>
       game ? { players, game } : [],
     );
-    const isOutdated = (): Promise<boolean> =>
-      this.store.read(async (database, competition) =>
-        this.fitter.isOutdated(competition, await activeParticipants(database, competition)),
-      );
-    if (finished.length > 0 || (await isOutdated()))
+    const isOutdated = async (tx: Transaction): Promise<boolean> =>
+      this.fitter.isOutdated(tx, await activeParticipants(tx));
+    if (finished.length > 0 || (await this.store.read(isOutdated)))
       await this.save(finished.map(({ game }) => game));
     this.known = null;
     for (const { players } of finished) this.uncounted.delete(players);
-    const { competition, competitors } = (this.known = await this.store.read(
-      async (database, current) => ({
-        competition: current,
-        competitors: contendersOf(
-          await activeParticipants(database, current),
-          current.plannedFinal?.finalists,
-        ),
-      }),
-    ));
+    this.known = await this.store.read(async (tx) => {
+      const { competition } = tx;
+      const finalists = competition.plannedFinal?.finalists;
+      return { competition, competitors: contendersOf(await activeParticipants(tx), finalists) };
+    });
+    const { competition, competitors } = this.known;
     const isSettled = gamesStillNeeded(competitors, competition.settings.seats) === 0;
     if (competition.plannedFinal && isSettled) await this.store.write(startPlannedFinal);
     else this.startGames();
@@ -99,14 +93,10 @@ export class Ladder {
 
   private async save(games: readonly CompetitionGame[]): Promise<void> {
     try {
-      const ids = await this.store.write(async (database, competition) => {
+      const ids = await this.store.write(async (tx) => {
         const added: number[] = [];
-        for (const game of games) added.push(await addLadderGame(database, competition, game));
-        await this.fitter.refit(
-          database,
-          competition,
-          await activeParticipants(database, competition),
-        );
+        for (const game of games) added.push(await addLadderGame(tx, game));
+        await this.fitter.refit(tx, await activeParticipants(tx));
         return added;
       });
       games.forEach(({ replay }, index) => {
@@ -148,18 +138,15 @@ export class Ladder {
     this.uncounted.set(players, null);
     const began = performance.now();
     try {
-      const competitors = await this.store.read((database) =>
-        Promise.all(
-          players.map(async (one) => ({ ...one, bot: await playableBot(database, one) })),
-        ),
-      );
+      const competitors = await this.store.read((tx) => competitorsOf(tx, players));
       const scheduledGame = { bots: competitors.map((_, seat) => seat), board: 0 };
+      const seed = secretSeed();
       const game = await playCompetitionGame(
         this.runner,
         competition,
         competitors,
         scheduledGame,
-        secretSeed(),
+        seed,
       );
       this.gameMs.unshift((performance.now() - began) / this.running);
       this.gameMs.splice(TIMED_GAMES);
@@ -177,11 +164,6 @@ export class Ladder {
 }
 
 /** Nobody once the final has begun, so the standings that seeded it stay as they were. */
-async function activeParticipants(
-  database: SqlDatabase,
-  competition: StoredCompetition,
-): Promise<ParticipantRow[]> {
-  return competition.hasFinal
-    ? []
-    : (await participantsOf(database, competition)).filter(isPlaying);
+async function activeParticipants(tx: Transaction): Promise<ParticipantRow[]> {
+  return tx.competition.hasFinal ? [] : (await participantsOf(tx)).filter(isPlaying);
 }

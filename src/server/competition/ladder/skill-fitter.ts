@@ -3,9 +3,9 @@ import { fitSkills, type Placing } from "../../../arena/ladder/bradley-terry.ts"
 import { fitOptionsFor } from "../../../arena/ladder/games-needed.ts";
 import { itemAt } from "../../../util/lists.ts";
 import type { BotVersionRef } from "../db/bot-versions.ts";
-import type { StoredCompetition } from "../db/competitions.ts";
+import type { Transaction } from "../db/competitions.ts";
+import { selectGames } from "../db/games.ts";
 import type { ParticipantRow } from "../db/participants.ts";
-import type { SqlDatabase } from "../db/tables.ts";
 
 /** Fits the ladder's skills to the games among present versions. It reads each game once. */
 export class SkillFitter {
@@ -15,46 +15,38 @@ export class SkillFitter {
   private fittedKey = "";
 
   /** Whether the stored skills were fitted for other competitors or versions. */
-  isOutdated(competition: StoredCompetition, competitors: readonly ParticipantRow[]): boolean {
-    return competitors.length > 0 && keyOf(competition, competitors) !== this.fittedKey;
+  isOutdated(tx: Transaction, competitors: readonly ParticipantRow[]): boolean {
+    return competitors.length > 0 && keyOf(tx, competitors) !== this.fittedKey;
   }
 
   /** Call `forget` if the transaction then fails. */
-  async refit(
-    database: SqlDatabase,
-    competition: StoredCompetition,
-    competitors: readonly ParticipantRow[],
-  ): Promise<void> {
-    await this.readNewGames(database, competition);
+  async refit(tx: Transaction, competitors: readonly ParticipantRow[]): Promise<void> {
+    await this.readNewGames(tx);
     const estimates = fitSkills(
       competitors.length,
       this.gamesAmong(competitors),
-      fitOptionsFor(competition.settings.seats),
+      fitOptionsFor(tx.competition.settings.seats),
     );
     const rows = estimates.map((estimate, at) => ({ ...estimate, id: itemAt(competitors, at).id }));
     await sql`
       update participants
       set skill = value ->> 'skill', error = value ->> 'error', evidence = value ->> 'evidence'
       from json_each(${JSON.stringify(rows)}) where participants.id = value ->> 'id'
-    `.execute(database);
-    this.fittedKey = keyOf(competition, competitors);
+    `.execute(tx.db);
+    this.fittedKey = keyOf(tx, competitors);
   }
 
   forget(): void {
     this.season = this.fittedKey = "";
   }
 
-  private async readNewGames(database: SqlDatabase, competition: StoredCompetition): Promise<void> {
-    const season = keyOf(competition, []);
+  private async readNewGames(tx: Transaction): Promise<void> {
+    const season = keyOf(tx, []);
     if (season !== this.season) [this.season, this.lastGameId, this.games] = [season, 0, []];
-    const seats = await database
-      .selectFrom("games")
+    const seats = await selectGames(tx, "ladder")
       .innerJoin("seats", "seats.gameId", "games.id")
       .select(["gameId", "participantId as id", "version", "place"])
       .where("games.id", ">", this.lastGameId)
-      .where("eventId", "=", competition.id)
-      .where("season", "=", competition.season)
-      .where("isFinal", "=", 0)
       .where("isRated", "=", 1)
       .orderBy("games.id")
       .execute();
@@ -80,10 +72,7 @@ export class SkillFitter {
   }
 }
 
-function keyOf(competition: StoredCompetition, competitors: readonly BotVersionRef[]): string {
-  return [
-    competition.id,
-    competition.season,
-    ...competitors.flatMap(({ id, version }) => [id, version]),
-  ].join();
+function keyOf({ competition }: Transaction, competitors: readonly BotVersionRef[]): string {
+  const versions = competitors.flatMap(({ id, version }) => [id, version]);
+  return [competition.id, competition.season, ...versions].join();
 }

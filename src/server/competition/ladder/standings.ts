@@ -2,9 +2,9 @@ import { randomInt } from "node:crypto";
 import { LADDER_GAMES, targetsBeforeFinal } from "../../../arena/ladder/games-needed.ts";
 import type { Contender } from "../../../arena/ladder/matchmaker.ts";
 import type { LadderStanding } from "../../../protocol/competition/public.ts";
+import type { Transaction } from "../db/competitions.ts";
 import { latestGames } from "../db/games.ts";
 import type { ParticipantRow } from "../db/participants.ts";
-import type { SqlDatabase } from "../db/tables.ts";
 
 const POINTS = { mean: 1000, perSkill: 100 };
 /** OpenSkill's scale, which tournaments use. */
@@ -58,13 +58,13 @@ export function contendersOf(
 
 /** The id of a recent game between players who rank high. */
 export async function featuredGame(
-  database: SqlDatabase,
+  tx: Transaction,
   standings: readonly LadderStanding[],
 ): Promise<number | undefined> {
   const ranks = new Map(standings.map(({ id }, rank) => [id, rank]));
   const rankSums = new Map<number, number>();
   for (const leader of standings.slice(0, LEADERS)) {
-    for (const { id, players, version } of await latestGames(database, leader.id)) {
+    for (const { id, players, version } of await latestGames(tx, leader.id)) {
       const [first = 0, second = 0] = players
         .map((one) => ranks.get(one.id) ?? ranks.size)
         .sort((a, b) => a - b);

@@ -17,36 +17,37 @@ import {
 import { isThisComputer } from "../../http/addresses.ts";
 import { HttpError } from "../../http/errors.ts";
 import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
-import {
-  createCompetition,
-  getCompetition,
-  type StoredCompetition,
-  updateSettings,
-} from "../db/competitions.ts";
+import { createCompetition, getCompetition, updateSettings } from "../db/competitions.ts";
 import { findFinal } from "../db/finals.ts";
 import {
   addParticipant,
   allowRejoin,
   findParticipant,
   getParticipant,
-  type ParticipantRow,
   participantsOf,
+  type ParticipantWork,
   removeParticipant,
   renameParticipant,
   replaceToken,
   updateParticipant,
 } from "../db/participants.ts";
-import type { Transaction } from "../db/store.ts";
-import type { SqlDatabase } from "../db/tables.ts";
+import type { Work } from "../db/store.ts";
 import { exportFiles, resultsCsv, zipOf } from "../export.ts";
 import { cancelFinal, checkNotFinalist, startFinal } from "../final/start-final.ts";
 import { publicStateOf } from "../live-state.ts";
 import type { CompetitionServices } from "../open-competition.ts";
 import { overviewOf } from "../organiser-overview.ts";
-import { bearerToken, BOT_BODY_BYTES, idOf, readBody, sourceText } from "./read-request.ts";
+import {
+  bearerToken,
+  BOT_BODY_BYTES,
+  idOf,
+  idSchema,
+  readBody,
+  sourceText,
+} from "./read-request.ts";
 
 /** The answer of a route that has nothing to return. */
-const DONE = {};
+const emptyAnswer = (): object => ({});
 
 /** A Fastify plugin. Its one hook guards every route in it, before any body is read. */
 export function organiserRoutes(
@@ -66,9 +67,7 @@ export function organiserRoutes(
   });
   app.get("/overview", () => overviewOf(services, isReached));
   app.patch("/settings", ({ body }) =>
-    store
-      .write((database, competition) => updateSettings(database, competition, body))
-      .then(() => DONE),
+    store.write((tx) => updateSettings(tx, body)).then(emptyAnswer),
   );
   addParticipantRoutes(app, services);
   addFinalRoutes(app, services);
@@ -78,81 +77,63 @@ export function organiserRoutes(
 
 function addParticipantRoutes(app: FastifyInstance, { store, checker }: CompetitionServices): void {
   const withParticipant =
-    <Result>(
-      request: FastifyRequest,
-      work: (
-        database: SqlDatabase,
-        one: ParticipantRow,
-        competition: StoredCompetition,
-      ) => Promise<Result>,
-    ): Transaction<Result> =>
-    async (database, competition) =>
-      work(database, await getParticipant(database, competition, idOf(request)), competition);
+    <Result>(request: FastifyRequest, work: ParticipantWork<Result>): Work<Result> =>
+    async (tx) =>
+      work(tx, await getParticipant(tx, idOf(request)));
+  const change = (request: FastifyRequest, work: ParticipantWork<void>): Promise<object> =>
+    store.write(withParticipant(request, work)).then(emptyAnswer);
 
-  app.patch("/participants/:id", async (request) => {
-    const change = onlyFields({
-      name: v.optional(displayName),
-      isAbsent: v.optional(booleanSchema),
+  const changes = onlyFields({
+    name: v.optional(displayName),
+    isAbsent: v.optional(booleanSchema),
+  });
+  app.patch("/participants/:id", (request) => {
+    const { name, isAbsent } = readBody(changes, request.body);
+    return change(request, async (tx, one) => {
+      if (name !== undefined) await renameParticipant(tx, one, name);
+      if (isAbsent) await checkNotFinalist(tx, one);
+      if (isAbsent !== undefined) await updateParticipant(tx, one, { isAbsent: Number(isAbsent) });
     });
-    const { name, isAbsent } = readBody(change, request.body);
-    await store.write(
-      withParticipant(request, async (database, one, competition) => {
-        if (name !== undefined) await renameParticipant(database, competition, one, name);
-        if (isAbsent) await checkNotFinalist(database, competition, one);
-        if (isAbsent !== undefined)
-          await updateParticipant(database, one, { isAbsent: Number(isAbsent) });
-      }),
-    );
-    return DONE;
   });
-  app.delete("/participants/:id", async (request) => {
-    await store.write(
-      withParticipant(request, async (database, one, competition) => {
-        await checkNotFinalist(database, competition, one);
-        await removeParticipant(database, one);
-      }),
-    );
-    return DONE;
-  });
+  app.delete("/participants/:id", (request) =>
+    change(request, async (tx, one) => {
+      await checkNotFinalist(tx, one);
+      await removeParticipant(tx, one);
+    }),
+  );
   app.get("/participants/:id/bot", (request) => store.read(withParticipant(request, submittedBot)));
   app.post("/participants/:id/token", async (request) => ({
-    token: await store.write(
-      withParticipant(request, (database, one) => replaceToken(database, one)),
-    ),
+    token: await store.write(withParticipant(request, replaceToken)),
   }));
 
-  app.post("/participants/:id/rejoin", (request) =>
-    store.write(withParticipant(request, allowRejoin)).then(() => DONE),
-  );
-  app.post("/rejoin", async () => {
-    await store.write(async (database, competition) => {
-      for (const one of await participantsOf(database, competition)) {
-        if (one.kind === "person") await allowRejoin(database, one);
+  app.post("/participants/:id/rejoin", (request) => change(request, allowRejoin));
+  app.post("/rejoin", () =>
+    store.write(async (tx) => {
+      for (const one of await participantsOf(tx)) {
+        if (one.kind === "person") await allowRejoin(tx, one);
       }
-    });
-    return DONE;
-  });
+      return {};
+    }),
+  );
 
   app.post("/benchmarks", async ({ body }) => {
     const { name } = builtInBotFactory(readBody(fields({ bot: text(100) }), body).bot);
-    await store.write(async (database, competition) =>
-      addVersion(database, await addParticipant(database, competition, name, "benchmark"), name),
+    await store.write(async (tx) =>
+      addVersion(tx, await addParticipant(tx, name, "benchmark"), name),
     );
-    return DONE;
+    return {};
   });
 
   app.post("/bots", { bodyLimit: BOT_BODY_BYTES }, async ({ body }, reply) => {
     const { name, source } = readBody(fields({ name: displayName, source: sourceText }), body);
     const failure = await checker.failureOf(source);
     if (failure) return reply.code(422).send(failure);
-    return store.write(async (database, competition) => {
-      if (competition.hasFinal) checkSubmissionsOpen(competition);
-      const known = await findParticipant(database, competition, "nameKey", nameKey(name));
+    return store.write(async (tx) => {
+      if (tx.competition.hasFinal) checkSubmissionsOpen(tx);
+      const known = await findParticipant(tx, "nameKey", nameKey(name));
       const owner =
-        known && known.kind !== "benchmark"
-          ? known
-          : await addParticipant(database, competition, name, "upload");
-      return { version: await addVersion(database, owner, source) };
+        known && known.kind !== "benchmark" ? known : await addParticipant(tx, name, "upload");
+      return { version: await addVersion(tx, owner, source) };
     });
   });
 }
@@ -174,37 +155,32 @@ function addFinalRoutes(app: FastifyInstance, { store, reveal }: CompetitionServ
   });
 
   app.post("/final", ({ body = {} }) =>
-    store
-      .write((database, competition) => startFinal(database, competition, readBody(plan, body)))
-      .then(() => DONE),
+    store.write((tx) => startFinal(tx, readBody(plan, body))).then(emptyAnswer),
   );
-  app.patch("/final", async ({ body }) => reveal.adjust(readBody(controls, body)).then(() => DONE));
-  app.post("/final/next-game", () => reveal.nextGame().then(() => DONE));
-  app.post("/final/show", async ({ body }) => {
-    await reveal.show(
-      readBody(fields({ game: wholeNumber(1, Number.MAX_SAFE_INTEGER) }), body).game,
-    );
-    return DONE;
-  });
-  app.post("/final/end-game", () => reveal.endGame().then(() => DONE));
-  app.post("/final/settle-round", () => reveal.settleRound().then(() => DONE));
-  app.delete("/final", () => store.write(cancelFinal).then(() => DONE));
+  app.patch("/final", async ({ body }) =>
+    reveal.adjust(readBody(controls, body)).then(emptyAnswer),
+  );
+  app.post("/final/next-game", () => reveal.nextGame().then(emptyAnswer));
+  app.post("/final/show", ({ body }) =>
+    reveal.show(readBody(fields({ game: idSchema }), body).game).then(emptyAnswer),
+  );
+  app.post("/final/end-game", () => reveal.endGame().then(emptyAnswer));
+  app.post("/final/settle-round", () => reveal.settleRound().then(emptyAnswer));
+  app.delete("/final", () => store.write(cancelFinal).then(emptyAnswer));
 }
 
 function addArchiveRoutes(app: FastifyInstance, { store }: CompetitionServices): void {
-  const read = <Result>(request: FastifyRequest, work: Transaction<Result>): Promise<Result> =>
-    store.read(async (database) => work(database, await getCompetition(database, idOf(request))));
+  const read = <Result>(request: FastifyRequest, work: Work<Result>): Promise<Result> =>
+    store.read(async ({ db }) =>
+      work({ db, competition: await getCompetition(db, idOf(request)) }),
+    );
 
   app.post("/events", () =>
-    store.write((database, { settings }) => createCompetition(database, settings)).then(() => DONE),
+    store.write((tx) => createCompetition(tx.db, tx.competition.settings)).then(emptyAnswer),
   );
   app.get("/events/:id", (request) =>
-    read(request, async (database, competition): Promise<CompetitionState> => {
-      const state = await publicStateOf(
-        database,
-        competition,
-        await findFinal(database, competition),
-      );
+    read(request, async (tx): Promise<CompetitionState> => {
+      const state = await publicStateOf(tx, await findFinal(tx));
       return { ...state, now: new Date().toISOString(), urls: [] };
     }),
   );

@@ -21,16 +21,17 @@ import { fields, isRecord, list, oneOf, predicateSchema, text } from "../../../u
 import { HttpError } from "../../http/errors.ts";
 import { CompetitionError } from "../competition-error.ts";
 import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
-import type { StoredCompetition } from "../db/competitions.ts";
+import type { Transaction } from "../db/competitions.ts";
 import { draftsOf } from "../db/drafts.ts";
 import { findStoredGame, latestGames } from "../db/games.ts";
 import {
   findParticipant,
   joinCompetition,
+  lessonsOf,
   type ParticipantRow,
+  type ParticipantWork,
   updateParticipant,
 } from "../db/participants.ts";
-import type { SqlDatabase } from "../db/tables.ts";
 import type { CompetitionServices } from "../open-competition.ts";
 import { sha256 } from "../secrets.ts";
 import { bearerToken, BOT_BODY_BYTES, idOf, readBody, sourceText } from "./read-request.ts";
@@ -47,6 +48,7 @@ const attempt = predicateSchema<string>(
   "16 to 64 characters",
   (value) => typeof value === "string" && value.length >= 16 && value.length <= 64,
 );
+const joinerSchema = fields({ name: displayName, attempt: v.optional(attempt) });
 
 const itemId = text(100);
 const draftItem = predicateSchema<WorkshopDraft["item"]>(
@@ -60,11 +62,7 @@ const draftChanges = fields({
 
 const PARTICIPANT_ID = "senderId";
 
-type ParticipantWork<Result> = (
-  database: SqlDatabase,
-  competition: StoredCompetition,
-  me: ParticipantRow,
-) => Result | Promise<Result>;
+type RateLimiter = ReturnType<FastifyInstance["createRateLimit"]>;
 
 export function addParticipantRoutes(app: FastifyInstance, services: CompetitionServices): void {
   addJoinRoute(app, services);
@@ -75,9 +73,9 @@ export function addParticipantRoutes(app: FastifyInstance, services: Competition
     work: ParticipantWork<Result>,
   ): Promise<Result> => {
     const tokenHash = sha256(bearerToken(request));
-    return store[access](async (database, competition) => {
-      const me = await findParticipant(database, competition, "tokenHash", tokenHash);
-      if (me) return work(database, competition, me);
+    return store[access](async (tx) => {
+      const me = await findParticipant(tx, "tokenHash", tokenHash);
+      if (me) return work(tx, me);
       throw new CompetitionError(
         "unknown-token",
         "This event does not know that token. Join again, or ask the organiser to let you back in.",
@@ -85,7 +83,10 @@ export function addParticipantRoutes(app: FastifyInstance, services: Competition
     });
   };
 
-  const limitEach = (max: number): ReturnType<FastifyInstance["createRateLimit"]> =>
+  const updateSender = (request: FastifyRequest, change: Partial<ParticipantRow>): Promise<void> =>
+    asParticipant("write", request, (tx, me) => updateParticipant(tx, me, change));
+
+  const limitEach = (max: number): RateLimiter =>
     app.createRateLimit({
       max,
       timeWindow: "1 minute",
@@ -94,7 +95,7 @@ export function addParticipantRoutes(app: FastifyInstance, services: Competition
   const submissions = limitEach(COMPETITION_LIMITS.submissionsPerMinute);
   // This comes before the body is read, so a refusal costs next to nothing.
   const onRequest = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
-    await asParticipant("read", request, (_, competition) => checkSubmissionsOpen(competition));
+    await asParticipant("read", request, checkSubmissionsOpen);
     checkRateLimit(await submissions(request), reply, "You are submitting too often.");
   };
 
@@ -102,125 +103,89 @@ export function addParticipantRoutes(app: FastifyInstance, services: Competition
     const { source } = readBody(fields({ source: sourceText }), request.body);
     const failure = await checker.failureOf(source);
     if (failure) {
-      await asParticipant("write", request, (database, _, me) =>
-        updateParticipant(database, me, { refusal: failure.error }),
-      );
+      await updateSender(request, { refusal: failure.error });
       return reply.code(422).send(failure);
     }
     // What was sent in time counts, however long it waited to be checked, unless the final has begun.
-    return asParticipant("write", request, async (database, competition, me) => {
-      if (competition.hasFinal) checkSubmissionsOpen(competition);
-      return { version: await addVersion(database, me, source) };
+    return asParticipant("write", request, async (tx, me) => {
+      if (tx.competition.hasFinal) checkSubmissionsOpen(tx);
+      return { version: await addVersion(tx, me, source) };
     });
   });
 
-  app.get(BOT_PATH, (request) =>
-    asParticipant("read", request, (database, _, me) => submittedBot(database, me)),
-  );
+  app.get(BOT_PATH, (request) => asParticipant("read", request, submittedBot));
 
-  app.get(ME_PATH, (request) =>
-    asParticipant(
-      "read",
-      request,
-      async (database, competition, me): Promise<ParticipantProfile> => {
-        const { id, name, version, isAbsent, lessons } = me;
-        return {
-          id,
-          key: sha256(`${competition.date} ${competition.code} ${id}`).slice(0, KEY_LENGTH),
-          name,
-          lessons: JSON.parse(lessons) as string[],
-          version,
-          isAbsent: isAbsent === 1,
-          games: await latestGames(database, id),
-        };
-      },
-    ),
-  );
+  app.get(ME_PATH, (request) => asParticipant("read", request, profileOf));
 
   app.delete(TOKEN_PATH, async (request) => {
-    await asParticipant("write", request, (database, _, me) =>
-      updateParticipant(database, me, { tokenHash: null, attemptHash: null }),
-    );
+    await updateSender(request, { tokenHash: null, attemptHash: null });
     return {};
   });
 
   app.get(DRAFTS_PATH, (request) =>
-    asParticipant("read", request, (database, _, me) => draftsOf(database, me.id)),
+    asParticipant("read", request, (tx, me) => draftsOf(tx, me.id)),
   );
   const draftSaves = limitEach(COMPETITION_LIMITS.draftSavesPerMinute);
   app.decorateRequest(PARTICIPANT_ID, 0);
   const beforeDrafts = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
-    const id = await asParticipant("read", request, (_database, _event, me) => me.id);
+    const id = await asParticipant("read", request, (_, me) => me.id);
     request.setDecorator(PARTICIPANT_ID, id);
     checkRateLimit(await draftSaves(request), reply, "You are saving too often.");
   };
   app.put(DRAFTS_PATH, { bodyLimit: BOT_BODY_BYTES, onRequest: beforeDrafts }, async (request) => {
-    await draftWriter.save(
-      request.getDecorator<number>(PARTICIPANT_ID),
-      readBody(draftChanges, request.body),
-    );
+    const id = request.getDecorator<number>(PARTICIPANT_ID);
+    await draftWriter.save(id, readBody(draftChanges, request.body));
     return {};
   });
 
   app.get(`${ME_PATH}/games/:id`, (request) =>
-    asParticipant("read", request, async (database, competition, me): Promise<OwnGame> => {
+    asParticipant("read", request, async (tx, me): Promise<OwnGame> => {
       const id = idOf(request);
-      const game = await findStoredGame(database, competition, id, ladder.recentReplays.get(id));
+      const game = await findStoredGame(tx, id, ladder.recentReplays.get(id));
       const seat = game?.seats.findIndex(({ participantId }) => participantId === me.id) ?? -1;
       if (!game || game.isFinal || seat < 0)
         throw new HttpError(404, "That is not one of your latest games.");
-      const bot = await submittedBot(database, {
-        id: me.id,
-        version: itemAt(game.seats, seat).version,
-      });
+      const bot = await submittedBot(tx, { ...me, version: itemAt(game.seats, seat).version });
       return { id: game.id, replay: game.replay, budget: game.budget, seat, ...bot };
     }),
   );
 
   app.put(`${ME_PATH}/lessons`, async (request) => {
-    const isNews = await asParticipant("read", request, (_database, _event, me) => {
-      const { passed } = readBody(fields({ passed: list(text(100), 0, 100) }), request.body);
-      const lessons = JSON.stringify(
-        [...new Set([...(JSON.parse(me.lessons) as string[]), ...passed])].slice(0, 100),
-      );
-      return lessons !== me.lessons && lessons;
-    });
-    if (isNews)
-      await asParticipant("write", request, (database, _, me) =>
-        updateParticipant(database, me, { lessons: isNews }),
-      );
+    const me = await asParticipant("read", request, (_, sender) => sender);
+    const { passed } = readBody(fields({ passed: list(text(100), 0, 100) }), request.body);
+    const lessons = JSON.stringify([...new Set([...lessonsOf(me), ...passed])].slice(0, 100));
+    if (lessons !== me.lessons) await updateSender(request, { lessons });
     return {};
   });
+}
+
+async function profileOf(tx: Transaction, me: ParticipantRow): Promise<ParticipantProfile> {
+  const { id, name, version } = me;
+  const key = sha256(`${tx.competition.date} ${tx.competition.code} ${id}`).slice(0, KEY_LENGTH);
+  const games = await latestGames(tx, id);
+  return { id, key, name, lessons: lessonsOf(me), version, isAbsent: me.isAbsent === 1, games };
 }
 
 function addJoinRoute(app: FastifyInstance, { store }: CompetitionServices): void {
   const wrongCodes = app.createRateLimit(WRONG_CODES);
   app.post(JOIN_PATH, async (request, reply) => {
     const { code } = readBody(fields({ code: text(100) }), request.body);
-    const isRight = await store.read((_, competition) => normaliseCode(code) === competition.code);
+    const isRight = await store.read((tx) => normaliseCode(code) === tx.competition.code);
     // Beyond the limit a right code is refused too, or the answer would still tell a guesser.
-    checkRateLimit(
-      await wrongCodes(request, { increment: !isRight }),
-      reply,
-      "There have been too many wrong codes.",
-    );
+    const limit = await wrongCodes(request, { increment: !isRight });
+    checkRateLimit(limit, reply, "There have been too many wrong codes.");
     if (!isRight)
       throw new HttpError(403, "That is not this event's code. Look at the screen again.");
-    const joiner = readBody(
-      fields({ name: displayName, attempt: v.optional(attempt) }),
-      request.body,
-    );
-    return {
-      token: await store.write((database, competition) =>
-        joinCompetition(database, competition, joiner),
-      ),
-    };
+    const joiner = readBody(joinerSchema, request.body);
+    return { token: await store.write((tx) => joinCompetition(tx, joiner)) };
   });
 }
 
-type RateLimitState = Awaited<ReturnType<ReturnType<FastifyInstance["createRateLimit"]>>>;
-
-function checkRateLimit(limit: RateLimitState, reply: FastifyReply, why: string): void {
+function checkRateLimit(
+  limit: Awaited<ReturnType<RateLimiter>>,
+  reply: FastifyReply,
+  why: string,
+): void {
   if (limit.isAllowed || !limit.isExceeded) return;
   void reply.header("retry-after", limit.ttlInSeconds);
   throw new HttpError(429, `${why} Try again in ${limit.ttlInSeconds} seconds.`);

@@ -23,9 +23,7 @@ export function addPublicRoutes(
     const game =
       id === undefined
         ? undefined
-        : await store.read((database, competition) =>
-            findStoredGame(database, competition, id, ladder.recentReplays.get(id)),
-          );
+        : await store.read((tx) => findStoredGame(tx, id, ladder.recentReplays.get(id)));
     if (!game || (game.isFinal && !isRevealed(final, game.id))) {
       throw new HttpError(404, "There is no such game to show. Only the latest are kept.");
     }
@@ -38,7 +36,7 @@ export function addPublicRoutes(
   app.get(`${GAMES_PATH}/:id`, (request) => shownGame(idOf(request)));
   app.get(`${GAMES_PATH}/featured`, async () => {
     const { standings } = await liveState.snapshot();
-    return shownGame(await store.read((database) => featuredGame(database, standings)));
+    return shownGame(await store.read((tx) => featuredGame(tx, standings)));
   });
 }
 

@@ -13,6 +13,8 @@ export const sourceText = predicateSchema<string>(
   (value) => typeof value === "string",
 );
 
+export const idSchema = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+
 /** People type these fields into forms, and know nothing of a body. */
 const TYPED_FIELD = /^body\.(name|code|minutes)\b/;
 
@@ -36,9 +38,5 @@ export function bearerToken({ headers }: FastifyRequest): string {
 /** The number in the route's `:id`. */
 export function idOf({ params }: FastifyRequest): number {
   const { id } = params as { id: string };
-  return check(
-    wholeNumber(1, Number.MAX_SAFE_INTEGER),
-    /^\d+$/.test(id) ? Number(id) : id,
-    "The id",
-  );
+  return check(idSchema, /^\d+$/.test(id) ? Number(id) : id, "The id");
 }
