@@ -20,7 +20,7 @@ const NODE_ENTRIES = {
   index: "src/index.ts",
   bot: "src/bot-api/index.ts",
   cli: "src/cli/main.ts",
-  "check-replay-worker": "src/server/scores/check-replay-worker.ts",
+  "check-replay-worker": "src/server/scores/check-replay.ts",
   "bot-worker": "src/runners/pool/worker.ts",
 };
 

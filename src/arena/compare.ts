@@ -5,8 +5,8 @@ import { itemAt } from "../util/lists.ts";
 import { counted } from "../util/text.ts";
 import { inOrder } from "./in-order.ts";
 import type { GameResult, Runner } from "./job.ts";
-import { seedAfter } from "./seeds.ts";
-import { SequentialTest } from "./sprt.ts";
+import { jobAfter } from "./seeds.ts";
+import { SequentialTest } from "./sequential-test.ts";
 
 const EVEN = 0.5;
 /** Bots that are shown to be closer than this are not worth more games. */
@@ -14,7 +14,7 @@ const NEGLIGIBLE_ELO = 20;
 /** Stands for any larger difference, which a clean sweep would make infinite. */
 const MAX_ELO = 1000;
 
-export interface ComparisonPlan<Bot> {
+interface ComparisonPlan<Bot> {
   readonly first: Bot;
   readonly second: Bot;
   /** The opponents that each of the two meets. With none, they meet each other. */
@@ -41,7 +41,7 @@ export interface Comparison {
 /** Plays pairs of games until it is clear which bot is stronger, or that neither is by much. */
 export async function compare<Bot>(
   plan: ComparisonPlan<Bot>,
-  runner: Runner<Bot>,
+  runner: Pick<Runner<Bot>, "capacity" | "run">,
   onProgress?: (soFar: Comparison) => void,
 ): Promise<Comparison> {
   const test = new SequentialTest();
@@ -59,17 +59,15 @@ export async function compare<Bot>(
 /** Gives a function that plays the pair of that number, and scores it for the first bot. */
 function pairPlayer<Bot>(
   { first, second, against, setup: given, budget }: ComparisonPlan<Bot>,
-  runner: Runner<Bot>,
+  runner: Pick<Runner<Bot>, "capacity" | "run">,
 ): (pair: number) => Promise<number> {
   const isDuel =
     against.length === 0 && given.players !== 1 && modeNamed(given.mode).players.max > 1;
   const setup = storeSetup(resolveSetup({ ...given, players: isDuel ? 2 : against.length + 1 }));
 
   return async (pair) => {
-    const play = async (bots: readonly Bot[]): Promise<GameResult> => {
-      const seed = seedAfter(setup.seed, pair);
-      return (await runner.run({ setup: { ...setup, seed }, bots, budget })).result;
-    };
+    const play = async (bots: readonly Bot[]): Promise<GameResult> =>
+      (await runner.run(jobAfter({ setup, bots, budget }, pair))).result;
     if (isDuel) {
       const [home, away] = await Promise.all([play([first, second]), play([second, first])]);
       const lead = won(home, 0) - won(home, 1) + won(away, 1) - won(away, 0);

@@ -23,7 +23,7 @@ export interface Job<Bot = PortableBot> {
   readonly keepsAnswersOf?: readonly number[];
 }
 
-export interface PlayerResult {
+interface PlayerResult {
   name: string;
   score: number;
   length: number;

@@ -7,7 +7,7 @@ import { distinctNames } from "./distinct-names.ts";
 import type { GameReport } from "./job.ts";
 import { Referee, type RunOptions } from "./referee.ts";
 
-export interface PlayedGame extends Omit<GameReport, "moves" | "answers"> {
+interface PlayedGame extends Omit<GameReport, "moves" | "answers"> {
   recording: Recording;
 }
 

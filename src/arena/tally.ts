@@ -2,7 +2,7 @@ import type { GameResult } from "./job.ts";
 import { addTimings, noTimings, type Timings } from "./timings.ts";
 
 /** How one seat has fared over a match. */
-export interface SeatTotals {
+interface SeatTotals {
   readonly name: string;
   /** Games that it won alone. */
   wins: number;

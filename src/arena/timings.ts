@@ -7,7 +7,7 @@ export interface Timings {
 }
 
 /** It is part of a line of `match --json`, so it may only grow. */
-export interface Latency {
+interface Latency {
   medianMs: number;
   worstMs: number;
   timeouts: number;

@@ -7,15 +7,7 @@ import { type Options, resolveOptions } from "../game/resolved-setup.ts";
 import { battlesnake } from "../modes/battlesnake.ts";
 import { FULL_HEALTH } from "../rules/hunger.ts";
 import { InputError } from "../util/errors.ts";
-import {
-  check,
-  countSchema,
-  fields,
-  list,
-  type Schema,
-  text,
-  wholeNumber,
-} from "../util/schema.ts";
+import { check, countSchema, fields, list, text, wholeNumber } from "../util/schema.ts";
 import { quote } from "../util/text.ts";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "./wire.ts";
 
@@ -61,9 +53,8 @@ const request = fields({
   you: v.optional(snake),
 });
 
-type Output<Checked> = Checked extends Schema<infer Value> ? Value : never;
-export type ParsedRequest = Output<typeof request>;
-export type ParsedSnake = Output<typeof snake>;
+export type ParsedRequest = v.InferOutput<typeof request>;
+export type ParsedSnake = v.InferOutput<typeof snake>;
 
 /** @throws An `InputError` that names the faulty field. */
 export function readRequest(body: unknown): ParsedRequest {

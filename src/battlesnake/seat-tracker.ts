@@ -3,7 +3,7 @@ import { resolveSetup, type Setup } from "../game/setup.ts";
 import { battlesnake } from "../modes/battlesnake.ts";
 import { optionsOf, type ParsedRequest, type ParsedSnake } from "./read-request.ts";
 
-export interface ObservedGame {
+interface ObservedGame {
   readonly setup: Setup;
   /** The game at that position. */
   readonly game: RunningGame;

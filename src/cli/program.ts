@@ -1,7 +1,9 @@
 import { Command } from "commander";
 import { VERSION } from "../platform/installation.ts";
 import { addBattlesnakeCommands } from "./commands/battlesnake/index.ts";
-import { addBotCommands } from "./commands/bot/index.ts";
+import { addNewCommand } from "./commands/bot/new.ts";
+import { addServeCommand } from "./commands/bot/serve.ts";
+import { addTestCommand } from "./commands/bot/test.ts";
 import { addCompareCommand } from "./commands/compare.ts";
 import { addHostCommand } from "./commands/host.ts";
 import { addLevelCommands } from "./commands/level.ts";
@@ -42,7 +44,10 @@ export function createProgram(): Command {
   addCompareCommand(program);
   addTournamentCommand(program);
   addHostCommand(program);
-  addBotCommands(program);
+  const bot = program.command("bot").description("start a bot, test one or serve one");
+  addNewCommand(bot);
+  addTestCommand(bot);
+  addServeCommand(bot);
   addBattlesnakeCommands(program);
   addLevelCommands(program);
   addVerifyCommand(program);

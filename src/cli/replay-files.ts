@@ -1,16 +1,15 @@
 import { lstat, writeFile } from "node:fs/promises";
 import { dirname, extname, parse } from "node:path";
-import type { GameReport, GameResult } from "../arena/job.ts";
-import { recordedSource, Referee } from "../arena/referee.ts";
+import type { GameReport } from "../arena/job.ts";
+import { replayOf } from "../arena/tournament/replay-of.ts";
 import type { Seed } from "../engine/random.ts";
-import type { ResolvedSetup } from "../game/resolved-setup.ts";
+import { type ResolvedSetup, storeSetup } from "../game/resolved-setup.ts";
 import { replaceFile } from "../platform/durable-files.ts";
 import { makeFolder } from "../platform/make-folder.ts";
-import { describeFileError } from "../platform/system-errors.ts";
+import { refusalTo } from "../platform/system-errors.ts";
 import { removeStaleTempFiles } from "../platform/temp-files.ts";
-import type { Recording } from "../replays/recording.ts";
-import { stepsIn } from "../replays/replay.ts";
 import { InputError } from "../util/errors.ts";
+import { itemAt } from "../util/lists.ts";
 
 /** Of several games each gets a file of its own: `duel.json` becomes `duel-7.json` for seed 7. */
 export function replayFileFor(given: string, seed: Seed, games: number): string {
@@ -28,17 +27,7 @@ export function removeReplayTempFiles(given: string): Promise<void> {
 }
 
 /** @throws An `InputError` that names the file and the cause. */
-export async function saveReplay(
-  setup: ResolvedSetup,
-  { result, moves = [] }: GameReport,
-  path: string,
-): Promise<void> {
-  const referee = new Referee(
-    setup,
-    moves.map((_, seat) => recordedSource(moves, seat)),
-  );
-  await referee.run({ maxSteps: stepsIn(moves) });
-  const text = replayText(referee.recording, result);
+export async function saveReplay(path: string, text: string): Promise<void> {
   try {
     await makeFolder(dirname(path));
     const existing = await lstat(path).catch(() => null);
@@ -46,18 +35,17 @@ export async function saveReplay(
     if (existing && !existing.isFile()) await writeFile(path, text);
     else await replaceFile(path, text);
   } catch (error) {
-    throw new InputError(
-      `Can't write the replay ${JSON.stringify(path)}: ${describeFileError(error)}.`,
-    );
+    refusalTo("write the replay", path)(error);
   }
 }
 
-export function replayText(recording: Recording, result: GameResult): string {
-  const replay = recording.toReplay({
-    date: new Date().toISOString(),
-    // Bots play faster than the game's own clock, so that clock is the one that means something.
-    durationMs: recording.game.position().elapsedMs,
-    players: result.players.map(({ name }) => ({ name, kind: "bot" })),
-  });
+/** @param setup With the limits of a game among bots. */
+export function replayText(setup: ResolvedSetup, { result, elapsedMs, moves }: GameReport): string {
+  const { seed, players } = result;
+  const seats = players.map(({ score }, bot) => ({ bot, score }));
+  // Bots play faster than the game's own clock, so that clock is the one that means something.
+  const durationMs = Math.round(elapsedMs);
+  const game = { date: new Date().toISOString(), durationMs, seed, seats, moves };
+  const replay = replayOf(game, storeSetup(setup), (bot) => itemAt(players, bot).name);
   return `${JSON.stringify(replay)}\n`;
 }

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { decodeText } from "../util/decode-text.ts";
 import { InputError, messageOf } from "../util/errors.ts";
-import { describeFileError } from "./system-errors.ts";
+import { refusalTo } from "./system-errors.ts";
 
 const KILOBYTE = 1024;
 const MEGABYTE = 1024 * KILOBYTE;
@@ -20,16 +20,10 @@ export async function readTextFile(
   noun: string,
   decode = decodeText,
 ): Promise<string> {
-  const refusal = (cause: string): InputError =>
-    new InputError(`Can't read the ${noun} ${JSON.stringify(path)}: ${cause}.`);
-  let bytes: Buffer;
-  try {
-    // `end` is inclusive, so this stops at the first byte too many, even in an endless pipe.
-    bytes = await buffer(createReadStream(path, { end: maxBytes }));
-  } catch (error) {
-    throw refusal(describeFileError(error));
-  }
-  if (bytes.length > maxBytes) throw refusal(`it is larger than ${formatBytes(maxBytes)}`);
+  const refuse = refusalTo(`read the ${noun}`, path);
+  // `end` is inclusive, so this stops at the first byte too many, even in an endless pipe.
+  const bytes = await buffer(createReadStream(path, { end: maxBytes })).catch(refuse);
+  if (bytes.length > maxBytes) refuse(`it is larger than ${formatBytes(maxBytes)}`);
   return decode(bytes);
 }
 

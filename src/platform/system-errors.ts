@@ -1,4 +1,4 @@
-import { messageOf } from "../util/errors.ts";
+import { InputError, messageOf } from "../util/errors.ts";
 
 const FILE_ERROR_REASONS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -33,6 +33,16 @@ export function describeFileError(error: unknown): string {
     return "another program has it open, or it is read-only";
   }
   return FILE_ERROR_REASONS[code] ?? messageOf(error);
+}
+
+/**
+ * A handler for `catch`, which throws an `InputError` that names the user's file and the cause.
+ * @param action Such as "write the log".
+ */
+export function refusalTo(action: string, path: string): (cause: unknown) => never {
+  return (cause) => {
+    throw new InputError(`Can't ${action} ${JSON.stringify(path)}: ${describeFileError(cause)}.`);
+  };
 }
 
 /** An error's message, with plain words in place of a file system's own. */

@@ -6,7 +6,7 @@ import type { HostPolicy } from "./http/origin-check.ts";
 import { addPages } from "./http/pages.ts";
 import { scoreRoutes, type ScoreServices } from "./scores/score-routes.ts";
 
-export interface AppParts extends ScoreServices {
+interface AppParts extends ScoreServices {
   /** The folder of the built web app. */
   pages: string;
   hostPolicy: HostPolicy;
@@ -15,13 +15,8 @@ export interface AppParts extends ScoreServices {
 }
 
 /** Every route, not yet listening. */
-export async function createApp({
-  pages,
-  hostPolicy,
-  publicUrl,
-  hostsEvent,
-  ...services
-}: AppParts): Promise<FastifyInstance> {
+export async function createApp(parts: AppParts): Promise<FastifyInstance> {
+  const { pages, hostPolicy, publicUrl, hostsEvent, ...services } = parts;
   const app = await createBaseApp(hostPolicy, services.warn);
   const info = { version: VERSION, publicUrl, hostsEvent };
   app.get(ABOUT_PATH, (): About => ({ name: "snakeyard", ...info }));

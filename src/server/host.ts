@@ -4,8 +4,8 @@ import type { CompetitionSettings } from "../protocol/competition/settings.ts";
 import { openCompetition, type OpenCompetition } from "./competition/open-competition.ts";
 import { addCompetitionRoutes } from "./competition/routes/index.ts";
 import { localUrl, networkUrls } from "./http/addresses.ts";
-import { listen, PortInUseError } from "./http/listen.ts";
-import { isSnakeyard, openApp, type ServeOptions } from "./serve.ts";
+import { listen } from "./http/listen.ts";
+import { isHeldBySnakeyard, openApp, type ServeOptions } from "./serve.ts";
 
 export interface RunningHost extends OpenCompetition {
   readonly url: string;
@@ -22,14 +22,14 @@ export async function host(
   runner: Runner,
 ): Promise<RunningHost> {
   const { bind, port, dataFolder, publicUrl, warn } = options;
-  const { app, close: closeApp } = await openApp(options, true);
+  const app = await openApp(options, true);
   const chosenPort = (): number => (app.server.address() as AddressInfo | null)?.port ?? port;
   // A laptop may join the classroom's network only after the host has started.
   const urls = (): string[] =>
     publicUrl ? [publicUrl.replace(/\/$/, "")] : networkUrls(bind, chosenPort());
   let opened: OpenCompetition | undefined;
   const close = async (): Promise<void> => {
-    await Promise.all([opened?.close(), closeApp()]);
+    await Promise.all([opened?.close(), app.close()]);
   };
 
   try {
@@ -38,7 +38,7 @@ export async function host(
     await listen(app, bind, port);
   } catch (error) {
     await close();
-    if (error instanceof PortInUseError && (await isSnakeyard(localUrl(bind, port)))) {
+    if (await isHeldBySnakeyard(error, options)) {
       throw new Error(
         `Another Snakeyard is using port ${port}. Stop it with Ctrl+C in its terminal, or choose another port with --port.`,
         { cause: error },

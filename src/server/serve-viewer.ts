@@ -2,31 +2,20 @@ import { builtPath } from "../platform/installation.ts";
 import { VIEWED_PATH } from "../protocol/server-info.ts";
 import { localUrl } from "./http/addresses.ts";
 import { createBaseApp } from "./http/base-app.ts";
-import { listen } from "./http/listen.ts";
+import { listen, type RunningServer } from "./http/listen.ts";
 import { addPages } from "./http/pages.ts";
 
 const BIND = "127.0.0.1";
-
-export interface ViewerServer {
-  /** The viewer, with the file open. */
-  url: string;
-  close: () => Promise<void>;
-}
 
 /** Serves the web app with one game to watch, to this computer alone. It stores nothing. */
 export async function serveViewer(
   text: string,
   port: number,
   warn: (message: string) => void,
-): Promise<ViewerServer> {
+): Promise<RunningServer> {
   const app = await createBaseApp({ bind: BIND, isShared: false }, warn);
   app.get(VIEWED_PATH, () => ({ text }));
   await addPages(app, builtPath("web"), null);
-  try {
-    const url = localUrl(BIND, await listen(app, BIND, port));
-    return { url: `${url}/#/replay?served`, close: () => app.close() };
-  } catch (error) {
-    await app.close();
-    throw error;
-  }
+  const url = localUrl(BIND, await listen(app, BIND, port));
+  return { url: `${url}/#/replay?served`, close: () => app.close() };
 }

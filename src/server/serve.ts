@@ -18,7 +18,7 @@ export interface ServeOptions {
   warn: (message: string) => void;
 }
 
-export type ServeResult =
+type ServeResult =
   | { by: "us"; url: string; networkUrls: string[]; close: () => Promise<void> }
   | { by: "another Snakeyard"; url: string };
 
@@ -27,17 +27,14 @@ const ANSWER_TIMEOUT_MS = 3000;
 /** Serves the game, unless another Snakeyard does so on that port already. */
 export async function serve(options: ServeOptions): Promise<ServeResult> {
   const { bind, port } = options;
-  const { app, close } = await openApp(options);
+  const app = await openApp(options);
   try {
     const chosen = await listen(app, bind, port);
-    return { by: "us", url: localUrl(bind, chosen), networkUrls: networkUrls(bind, chosen), close };
+    const urls = { url: localUrl(bind, chosen), networkUrls: networkUrls(bind, chosen) };
+    return { by: "us", ...urls, close: () => app.close() };
   } catch (error) {
-    await close();
-    const url = localUrl(bind, port);
-    if (error instanceof PortInUseError && (await isSnakeyard(url))) {
-      return { by: "another Snakeyard", url };
-    }
-    throw error;
+    if (!(await isHeldBySnakeyard(error, options))) throw error;
+    return { by: "another Snakeyard", url: localUrl(bind, port) };
   }
 }
 
@@ -45,24 +42,25 @@ export async function serve(options: ServeOptions): Promise<ServeResult> {
 export async function openApp(
   { bind, dataFolder, publicUrl, warn }: ServeOptions,
   hostsEvent?: true,
-): Promise<{ app: FastifyInstance; close: () => Promise<void> }> {
+): Promise<FastifyInstance> {
   const store = await ScoreStore.open(dataFolder, warn);
   const checker = new ReplayChecker();
   // A competition is reached by a local name, even if a tunnel leads to loopback.
   const hostPolicy = { bind, isShared: hostsEvent ?? !isLoopback(bind) };
   const pages = builtPath("web");
   const app = await createApp({ store, checker, warn, hostPolicy, publicUrl, hostsEvent, pages });
-  const close = async (): Promise<void> => {
-    await app.close();
-    await Promise.all([checker.close(), store.close()]);
-  };
-  return { app, close };
+  return app.addHook("onClose", () => Promise.all([checker.close(), store.close()]));
 }
 
-export async function isSnakeyard(url: string): Promise<boolean> {
+/** Whether `listen` failed because another Snakeyard has the port. */
+export async function isHeldBySnakeyard(
+  error: unknown,
+  { bind, port }: ServeOptions,
+): Promise<boolean> {
+  if (!(error instanceof PortInUseError)) return false;
   try {
     const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);
-    const answer = await fetch(url + ABOUT_PATH, { signal, redirect: "error" });
+    const answer = await fetch(localUrl(bind, port) + ABOUT_PATH, { signal, redirect: "error" });
     const about: unknown = await answer.json();
     return isRecord(about) && about.name === "snakeyard";
   } catch {

@@ -5,7 +5,7 @@ import { expect } from "vitest";
 import { readMove, readSnakeInfo } from "../../src/battlesnake/responses.ts";
 import { DIRECTIONS } from "../../src/engine/types.ts";
 import { createGame } from "../../src/index.ts";
-import { CommandBotInstance } from "../../src/runners/drivers/command/command-bot-instance.ts";
+import { CommandBotInstance } from "../../src/runners/drivers/command/command-bot.ts";
 import { answerOf, load, SEED, smallTurn } from "../support/sandbox.ts";
 import { expectClear, fuzz } from "./fuzz.ts";
 import { mutatedJson, mutatedText } from "./mutations.ts";

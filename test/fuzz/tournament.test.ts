@@ -4,7 +4,8 @@ import { Command } from "commander";
 import { beforeEach, expect } from "vitest";
 import { Tournament } from "../../src/arena/tournament/tournament.ts";
 import { readArguments } from "../../src/cli/commands/tournament/read-arguments.ts";
-import { GameLog } from "../../src/runners/tournament/game-log.ts";
+import { AppendLog } from "../../src/platform/append-log.ts";
+import { gameFinder } from "../../src/runners/tournament/game-log.ts";
 import { formatLineup, LINEUP_FILE } from "../../src/runners/tournament/lineup.ts";
 import {
   changesBetween,
@@ -44,8 +45,8 @@ const games = mutatedJson([[{ ...game, moves: ["uu", "dd"] }]], asJsonLines);
 fuzz("tournament game logs", games, async (text) => {
   const path = join(folder, "games.jsonl");
   writeFileSync(path, text);
-  const log = await GameLog.open(path);
-  const record = await log.reader()(1);
+  const log = await AppendLog.open(path);
+  const record = await gameFinder(log)(1);
   await log.close();
   // A tournament plays a damaged game again, and refuses one between other bots.
   if (record?.seats.map(({ bot }) => bot).join() !== "0,1") return false;

@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import { createApp } from "../../src/server/app.ts";
-import { checkReplay } from "../../src/server/scores/check-replay.ts";
+import checkReplay from "../../src/server/scores/check-replay.ts";
 import { ScoreStore } from "../../src/server/scores/score-store.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 

@@ -1,7 +1,7 @@
+import type { Rating } from "openskill";
 import { Random, type Seed } from "../../engine/random.ts";
 import { fingerprint } from "../../replays/fingerprint.ts";
 import { itemAt, listOf } from "../../util/lists.ts";
-import type { Rating } from "./ratings.ts";
 import { rotated, type Schedule } from "./schedule.ts";
 
 /** How far chance moves a bot in the order, in sigmas, so that it does not always meet the same. */

@@ -1,14 +1,18 @@
 import type { StoredSetup } from "../../game/resolved-setup.ts";
 import { shortName } from "../../replays/recording.ts";
 import { type Replay, REPLAY_FORMAT, REPLAY_VERSION } from "../../replays/replay.ts";
-import type { FinishedGame } from "./schedule.ts";
+import type { FinishedGame, SeatPlacing } from "./schedule.ts";
+
+interface RecordedGame extends Pick<FinishedGame, "date" | "durationMs" | "seed" | "moves"> {
+  readonly seats: readonly Pick<SeatPlacing, "bot" | "score" | "forfeit">[];
+}
 
 /**
  * Null for a game that was forfeited or void.
  * @param setup With the limits of a game among bots.
  */
 export function replayOf(
-  { date, durationMs, seed, seats, moves }: FinishedGame,
+  { date, durationMs, seed, seats, moves }: RecordedGame,
   setup: StoredSetup,
   nameOf: (bot: number) => string,
 ): Replay | null {

@@ -1,7 +1,10 @@
+import { ordinal, rate, type Rating, rating as newRating } from "openskill";
 import { itemAt, listOf } from "../../util/lists.ts";
-import { conservativeSkill, newRating, type Rating, ratingsAfter } from "./ratings.ts";
 import { type GamePlacings, wonAlone } from "./schedule.ts";
 import type { TournamentStanding } from "./summary.ts";
+
+/** OpenSkill lets skill drift between games, as people's does. A bot's stays as it is. */
+const NO_DRIFT = 0;
 
 interface Row extends Omit<TournamentStanding, "rating"> {
   /** By bot: the games in which this one finished ahead of it. */
@@ -12,7 +15,7 @@ export interface TournamentRanking {
   /** The bots, best first. */
   readonly order: number[];
   readonly standings: TournamentStanding[];
-  /** As in `TournamentSummary`. */
+  /** As in `ReportIndex`. */
   readonly beat: number[][];
 }
 
@@ -40,16 +43,14 @@ export class StandingsTable {
 
   add(placings: GamePlacings): void {
     const { seats } = placings;
-    const ratings = ratingsAfter(
-      seats.map(({ bot }) => this.ratingOf(bot)),
-      seats.map(({ place }) => place),
-    );
+    const teams = seats.map(({ bot }) => [this.ratingOf(bot)]);
+    const ratedTeams = rate(teams, { rank: seats.map(({ place }) => place), tau: NO_DRIFT });
     // Where nobody could play there is nothing to learn.
     const isRated = !placings.isVoid && seats.some(({ forfeit }) => forfeit === undefined);
     this.games++;
     seats.forEach(({ bot, place, faults, death, forfeit }, seat) => {
       const row = itemAt(this.rows, bot);
-      if (isRated) Object.assign(row, itemAt(ratings, seat));
+      if (isRated) Object.assign(row, itemAt(ratedTeams, seat)[0]);
       row.games++;
       row.faults += faults;
       if (wonAlone(placings, seat)) row.wins++;
@@ -62,9 +63,9 @@ export class StandingsTable {
   }
 
   /** By `reach`, then by rating, then in the order given. */
-  ranking(reach: (bot: number) => number = () => 0): TournamentRanking {
+  ranking(reach: (bot: number) => number): TournamentRanking {
     const ranked = this.rows
-      .map((row, bot) => ({ bot, row, reach: reach(bot), rating: conservativeSkill(row) }))
+      .map((row, bot) => ({ bot, row, reach: reach(bot), rating: ordinal(row) }))
       .sort((a, b) => b.reach - a.reach || b.rating - a.rating);
     const order = ranked.map(({ bot }) => bot);
     return {

@@ -27,19 +27,3 @@ export interface ListedGame {
   scores: number[];
   turns: number;
 }
-
-/** All that a report shows of a finished tournament. */
-export interface TournamentSummary {
-  /** The mode's title. */
-  mode: string;
-  /** The format and the settings, in a sentence. */
-  description: string;
-  date: string;
-  games: number;
-  /** Best first. */
-  standings: TournamentStanding[];
-  /** `beat[a][b]` counts the games in which standing `a` finished ahead of standing `b`. */
-  beat: number[][];
-  /** Every game, in order. It is read once, and need not be held in memory. */
-  list: AsyncIterable<ListedGame> | Iterable<ListedGame>;
-}

@@ -8,7 +8,7 @@ import { roundRobin } from "./round-robin.ts";
 import type { GamePlacings, Schedule, ScheduledGame, TournamentFormat } from "./schedule.ts";
 import { StandingsTable, type TournamentRanking } from "./standings-table.ts";
 
-export interface TournamentPlan {
+interface TournamentPlan {
   readonly format: TournamentFormat;
   readonly seats: number;
   /** For each pairing; in rated matchmaking, for each bot. */
@@ -25,16 +25,32 @@ export class Tournament {
   private readonly table: StandingsTable;
 
   /** @throws An `InputError` if these bots can't play to that plan. */
-  constructor(names: readonly string[], plan: TournamentPlan) {
-    if (names.length < plan.seats) {
+  constructor(names: readonly string[], { format, seats, games, seed }: TournamentPlan) {
+    const bots = names.length;
+    if (bots < seats) {
       throw new InputError(
-        `A tournament with ${plan.seats} seats needs at least ${plan.seats} bots, not ${names.length}.`,
+        `A tournament with ${seats} seats needs at least ${seats} bots, not ${bots}.`,
       );
     }
     this.names = names;
-    this.description = describePlan(names.length, plan);
     this.table = new StandingsTable(names);
-    this.schedule = scheduleFor(names.length, plan, this.table);
+    const each = counted(games, "game");
+    switch (format) {
+      case "round-robin":
+        this.schedule = roundRobin(bots, seats, games);
+        this.description = `A round robin of ${bots} bots, with ${each} for each ${seats === 2 ? "pair" : `group of ${seats}`}, from seed ${seed}.`;
+        break;
+      case "rated":
+        this.schedule = ratedMatchmaking(bots, seats, games, seed, (bot) =>
+          this.table.ratingOf(bot),
+        );
+        this.description = `Rated matchmaking among ${bots} bots, with ${seats} seats and about ${each} for each bot, from seed ${seed}.`;
+        break;
+      case "knockout":
+        if (seats !== 2) throw new InputError(`A knock-out has 2 seats, not ${seats}.`);
+        this.schedule = new Knockout(bots, games);
+        this.description = `A knock-out of ${bots} bots, each match the best of ${games}, from seed ${seed}. ${TIE_BREAK}`;
+    }
   }
 
   /** The games counted so far. */
@@ -65,33 +81,5 @@ export class Tournament {
 
   ranking(): TournamentRanking {
     return this.table.ranking((bot) => this.schedule.reach?.(bot) ?? 0);
-  }
-}
-
-function scheduleFor(
-  botCount: number,
-  { format, seats, games, seed }: TournamentPlan,
-  table: StandingsTable,
-): Schedule {
-  switch (format) {
-    case "round-robin":
-      return roundRobin(botCount, seats, games);
-    case "rated":
-      return ratedMatchmaking(botCount, seats, games, seed, (bot) => table.ratingOf(bot));
-    case "knockout":
-      if (seats !== 2) throw new InputError(`A knock-out has 2 seats, not ${seats}.`);
-      return new Knockout(botCount, games);
-  }
-}
-
-function describePlan(botCount: number, { format, seats, games, seed }: TournamentPlan): string {
-  const each = counted(games, "game");
-  switch (format) {
-    case "round-robin":
-      return `A round robin of ${botCount} bots, with ${each} for each ${seats === 2 ? "pair" : `group of ${seats}`}, from seed ${seed}.`;
-    case "rated":
-      return `Rated matchmaking among ${botCount} bots, with ${seats} seats and about ${each} for each bot, from seed ${seed}.`;
-    case "knockout":
-      return `A knock-out of ${botCount} bots, each match the best of ${games}, from seed ${seed}. ${TIE_BREAK}`;
   }
 }

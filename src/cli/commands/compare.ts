@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { compare, describeComparison } from "../../arena/compare.ts";
 import { firstTurnsOf } from "../../arena/first-turns.ts";
-import type { Runner } from "../../arena/job.ts";
+import type { GameReport, Job } from "../../arena/job.ts";
 import { type ResolvedSetup, storeSetup } from "../../game/resolved-setup.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { BotSpec } from "../../runners/bot-spec.ts";
@@ -71,10 +71,9 @@ async function runComparison(
 ): Promise<void> {
   if (seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);
   const faulty = new Set<BotSpec>();
-  const runner: Runner<BotSpec> = {
+  const runner = {
     capacity: pool.capacity,
-    close: () => pool.close(),
-    async run(job) {
+    async run(job: Job<BotSpec>): Promise<GameReport> {
       const report = await pool.run(job);
       report.result.players.forEach(({ faults }, seat) => {
         if (faults > 0) faulty.add(itemAt(job.bots, seat));

@@ -19,7 +19,7 @@ import {
 } from "../flags/game-flags.ts";
 import { readSetup, type SetupFlags } from "../flags/read-setup.ts";
 import { type CheckedBots, withCheckedBots } from "../load-bots.ts";
-import { removeReplayTempFiles, replayFileFor, saveReplay } from "../replay-files.ts";
+import { removeReplayTempFiles, replayFileFor, replayText, saveReplay } from "../replay-files.ts";
 import { describeAnswers } from "../terminal/bot-logs.ts";
 import { describeResults, jsonResult } from "../terminal/match-results.ts";
 import { printJson, printLine, printNote } from "../terminal/output.ts";
@@ -52,11 +52,8 @@ export function addMatchCommand(program: Command): void {
     .option("--watch", "draw the games in the terminal")
     .option("--json", "print a line of JSON for each game, and no table")
     .action(async (bots: string[], flags: Flags) => {
-      const setup = await readSetup(
-        flags,
-        bots.length,
-        command.getOptionValueSource("mode") === "cli",
-      );
+      const isModeChosen = command.getOptionValueSource("mode") === "cli";
+      const setup = await readSetup(flags, bots.length, isModeChosen);
       await withCheckedBots(
         bots,
         flags,
@@ -67,17 +64,25 @@ export function addMatchCommand(program: Command): void {
 }
 
 async function runMatch(setup: ResolvedSetup, checked: CheckedBots, flags: Flags): Promise<void> {
+  const { bots, names, pool } = checked;
   if (flags.seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);
   if (flags.replay !== undefined) await removeReplayTempFiles(flags.replay);
   const showsAnswers = flags.logs ?? flags.faults;
   const screen =
-    flags.watch && watchInTerminal(flags.json ? process.stderr : process.stdout, checked.names);
+    flags.watch && watchInTerminal(flags.json ? process.stderr : process.stdout, names);
   // A bar would tangle with anything else that is drawn on the same terminal.
   const hasBar = !screen && !showsAnswers && !(flags.json && process.stdout.isTTY);
   const progress = hasBar ? startProgress(flags.games) : null;
+  const job = {
+    setup: storeSetup(setup),
+    bots,
+    budget: flags.budget,
+    keepsMoves: flags.replay !== undefined || flags.watch,
+    keepsAnswersOf: showsAnswers && bots.map((_, seat) => seat),
+  };
   const tally = new MatchTally();
   try {
-    for await (const report of playGames(setup, checked, flags)) {
+    for await (const report of playSeeds(pool, job, flags.games)) {
       progress?.increment();
       if (report instanceof VoidGameError) {
         printNote(report.message);
@@ -85,7 +90,7 @@ async function runMatch(setup: ResolvedSetup, checked: CheckedBots, flags: Flags
         continue;
       }
       await presentGame(setup, report, flags, screen);
-      if (flags.json) printJson(jsonResult(report, checked.bots));
+      if (flags.json) printJson(jsonResult(report, bots));
       tally.add(report.result, report.timings);
     }
   } finally {
@@ -99,17 +104,6 @@ async function runMatch(setup: ResolvedSetup, checked: CheckedBots, flags: Flags
   }
 }
 
-function playGames(
-  setup: ResolvedSetup,
-  { bots, pool }: CheckedBots,
-  { games, budget, replay, watch, logs, faults }: Flags,
-): AsyncGenerator<GameReport | VoidGameError> {
-  const keepsMoves = replay !== undefined || watch;
-  const keepsAnswersOf = (logs ?? faults) && bots.map((_, seat) => seat);
-  const job = { setup: storeSetup(setup), bots, budget, keepsMoves, keepsAnswersOf };
-  return playSeeds(pool, job, games);
-}
-
 async function presentGame(
   setup: ResolvedSetup,
   report: GameReport,
@@ -120,7 +114,8 @@ async function presentGame(
   if (moves) {
     const played = withBotLimits({ ...setup, seed: result.seed });
     if (flags.replay !== undefined) {
-      await saveReplay(played, report, replayFileFor(flags.replay, result.seed, flags.games));
+      const path = replayFileFor(flags.replay, result.seed, flags.games);
+      await saveReplay(path, replayText(played, report));
     }
     // It is drawn from its moves, so that watching takes none of the bots' time.
     if (screen) {

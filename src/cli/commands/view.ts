@@ -3,7 +3,6 @@ import { isBattlesnakeLog, readLog } from "../../battlesnake/log.ts";
 import { createGame } from "../../game/create-game.ts";
 import { readFileAs } from "../../platform/read-file.ts";
 import { MAX_REPLAY_LENGTH, parseReplay } from "../../replays/read-replay.ts";
-import type { ViewerServer } from "../../server/serve-viewer.ts";
 import { stopOnSignal } from "../exit.ts";
 import { parsePort } from "../flags/server-flags.ts";
 import { openInBrowser } from "../open-browser.ts";
@@ -38,16 +37,15 @@ function checked(text: string): string {
   return text;
 }
 
-/** Serves a replay or a log until Ctrl+C or `close`, and says where. */
+/** Serves a replay or a log until Ctrl+C, and says where. */
 export async function serveForViewing(
   text: string,
   { port = 0, open, json }: ViewFlags,
-): Promise<ViewerServer> {
+): Promise<void> {
   const { serveViewer } = await import("../../server/serve-viewer.ts");
-  const viewer = await serveViewer(text, port, printNote);
-  const { url } = viewer;
+  const { url, close } = await serveViewer(text, port, printNote);
   // Before the address is out, as whoever reads it may stop us at once.
-  stopOnSignal(viewer.close);
+  stopOnSignal(close);
 
   if (json) {
     printJson({ url });
@@ -56,5 +54,4 @@ export async function serveForViewing(
     printNote("Press Ctrl+C to stop.");
   }
   if (open) await openInBrowser(url);
-  return viewer;
 }

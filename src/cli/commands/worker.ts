@@ -20,10 +20,8 @@ export function addWorkerCommand(program: Command): void {
 }
 
 async function work({ queue, jobs, json }: Flags): Promise<void> {
-  const [{ BotPool }, { joinQueue }] = await Promise.all([
-    import("../../runners/pool/bot-pool.ts"),
-    import("../../runners/queue/worker.ts"),
-  ]);
+  const { BotPool } = await import("../../runners/pool/bot-pool.ts");
+  const { joinQueue } = await import("../../runners/queue/worker.ts");
   let played = 0;
   const report = (): void => {
     if (json) printJson({ played });
@@ -34,12 +32,10 @@ async function work({ queue, jobs, json }: Flags): Promise<void> {
   };
 
   const pool = new BotPool(jobs);
-  try {
-    await joinQueue(queue, pool, { note: printNote, onPlayed });
-  } catch (error) {
+  await joinQueue(queue, pool, printNote, onPlayed).catch(async (error: unknown) => {
     await pool.close();
     throw error;
-  }
+  });
   report();
   // Stopping needs no care: the games that it held go back to the queue by themselves.
   printNote(`Ready to play ${counted(jobs, "game")} at once. Press Ctrl+C to stop.`);

@@ -52,7 +52,7 @@ export function parseAddress(text: string): string {
 }
 
 export function parsePublicUrl(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : null;
+  const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname;
   throw new InputError(`--public-url must start with https:// or http://, not ${quote(text)}.`);
 }

@@ -4,7 +4,7 @@ import { itemAt, listOf } from "../../util/lists.ts";
 import { printable } from "./output.ts";
 import { FLOOR_TILE, snakeStyleOf, type Tile, tilesOf } from "./tiles.ts";
 
-export interface Display {
+interface Display {
   columns: number;
   rows: number;
   hasColour: boolean;

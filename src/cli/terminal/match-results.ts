@@ -1,7 +1,7 @@
 import type { GameReport, GameResult } from "../../arena/job.ts";
 import { seedAfter } from "../../arena/seeds.ts";
 import type { MatchTally } from "../../arena/tally.ts";
-import { latencyOf, type Timings } from "../../arena/timings.ts";
+import { latencyOf } from "../../arena/timings.ts";
 import type { ResolvedSetup } from "../../game/resolved-setup.ts";
 import type { BotSpec } from "../../runners/bot-spec.ts";
 import { counted } from "../../util/text.ts";
@@ -27,29 +27,17 @@ export function describeResults(
       : `seeds ${seed} to ${seedAfter(seed, seeds - 1)}, ${turns} on average`;
   const ranking = tally.ranking();
   const isTimed = ranking.some(({ timings }) => timings);
-  const rows = ranking.map(({ name, wins, ties, score, bestScore, survived, faults, timings }) =>
-    [
-      name,
-      wins,
-      ties,
-      (score / games).toFixed(1),
-      bestScore,
-      survived,
-      faults,
-      ...latencyCells(timings),
-    ].map(String),
-  );
+  const rows = ranking.map(({ name, wins, ties, score, bestScore, survived, faults, timings }) => {
+    const row = [name, wins, ties, (score / games).toFixed(1), bestScore, survived, faults];
+    const latency = timings && latencyOf(timings);
+    if (latency) row.push(latency.medianMs, latency.worstMs, latency.timeouts);
+    return row.map(String);
+  });
   return [
     `${counted(games, "game")} of ${mode.title}, ${played}.`,
     "",
     ...formatColumns([isTimed ? [...HEADINGS, ...LATENCY_HEADINGS] : HEADINGS, ...rows], 1),
   ];
-}
-
-function latencyCells(timings: Timings | undefined): number[] {
-  if (!timings) return [];
-  const { medianMs, worstMs, timeouts } = latencyOf(timings);
-  return [medianMs, worstMs, timeouts];
 }
 
 /** Only a server gets a `latency`, so that for other bots one seed always gives the same line. */

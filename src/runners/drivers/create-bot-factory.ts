@@ -1,8 +1,8 @@
 /** Loads any kind of bot on this thread, through the driver for its kind. */
 import { answeringWith, type BotFactory } from "../../arena/bot-instance.ts";
 import { portableBotFactory } from "../../arena/portable-bot.ts";
-import type { Sandbox } from "../../sandbox/index.ts";
 import type { BotSpec } from "../bot-spec.ts";
+import { loadSandbox } from "../load-sandbox.ts";
 import type { WorkerMonitor } from "../worker-monitor.ts";
 import { commandBotFactory } from "./command/command-bot.ts";
 import type { CrashedCall, LoadedNativeBot } from "./native/native-bot.ts";
@@ -21,8 +21,7 @@ interface DriverContext {
 /** Each file is compiled once on each thread. Its latest text is the only one that is kept. */
 const natives = new Map<string, LoadedNativeBot>();
 
-// QuickJS and sucrase are slow to load, and many runs need neither.
-const sandbox = async (): Promise<Sandbox> => (await import("../load-sandbox.ts")).loadSandbox();
+// Sucrase is slow to load, and many runs have no native bot.
 let nativeSupport: typeof import("./native/native-bot.ts") | undefined;
 
 /** @throws A `BotLoadError` if the bot does not load. */
@@ -33,7 +32,7 @@ export async function createBotFactory(
   switch (bot.kind) {
     case "built-in":
     case "sandboxed":
-      return withHeartbeat(await portableBotFactory(bot, budget, sandbox), monitor);
+      return withHeartbeat(await portableBotFactory(bot, budget, loadSandbox), monitor);
     case "command":
       return withHeartbeat(commandBotFactory(bot, monitor), monitor);
     case "url":

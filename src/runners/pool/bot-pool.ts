@@ -52,8 +52,8 @@ export class BotPool implements Runner<BotSpec> {
     this.threads.on("error", () => undefined);
   }
 
-  run(job: Job<BotSpec>): Promise<GameReport> {
-    return this.runTask({ kind: "game", ...job });
+  async run(job: Job<BotSpec>): Promise<GameReport> {
+    return itemAt((await this.runSeries(job, 1)).reports, 0);
   }
 
   /**

@@ -1,6 +1,6 @@
 import { inOrder } from "../../arena/in-order.ts";
 import type { GameReport, Job } from "../../arena/job.ts";
-import { seedAfter } from "../../arena/seeds.ts";
+import { jobAfter } from "../../arena/seeds.ts";
 import { VoidGameError } from "../../arena/void-game-error.ts";
 import { listOf } from "../../util/lists.ts";
 import type { BotSpec } from "../bot-spec.ts";
@@ -20,17 +20,13 @@ export async function* playSeeds(
   job: Job<BotSpec>,
   games: number,
 ): AsyncGenerator<ReportOrVoid> {
-  const jobAt = (index: number): Job<BotSpec> => ({
-    ...job,
-    setup: { ...job.setup, seed: seedAfter(job.setup.seed, index) },
-  });
   let started = 0;
   let length = 1;
   const playNext = async (): Promise<ReportOrVoid[]> => {
     const [first, count] = [started, Math.min(length, games - started)];
     started += count;
     if (count === 0) return [];
-    const series = await pool.runSeries(jobAt(first), count).catch(ifVoid);
+    const series = await pool.runSeries(jobAfter(job, first), count).catch(ifVoid);
     if (!(series instanceof VoidGameError)) {
       length = Math.min(MAX_SERIES, 2 * length, Math.ceil((TASK_MS * count) / series.ms));
       return series.reports;
@@ -38,7 +34,9 @@ export async function* playSeeds(
     if (count === 1) return [series];
     // As a task of its own, a game is retried after its worker crashes.
     length = 1;
-    return Promise.all(listOf(count, (index) => pool.run(jobAt(first + index)).catch(ifVoid)));
+    return Promise.all(
+      listOf(count, (index) => pool.run(jobAfter(job, first + index)).catch(ifVoid)),
+    );
   };
 
   for await (const played of inOrder(games, pool.capacity * TASKS_AHEAD_PER_THREAD, playNext)) {

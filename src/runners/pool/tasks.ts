@@ -13,14 +13,12 @@ interface TaskBots<Kind extends BotSpec = BotSpec> {
 }
 
 export type PoolTask =
-  | ({ readonly kind: "game" } & Job<BotSpec>)
   | ({ readonly kind: "series"; readonly games: number } & Job<BotSpec>)
   | ({ readonly kind: "test"; readonly test: BotTest } & TaskBots)
   | ({ readonly kind: "name" } & TaskBots)
   | ({ readonly kind: "trial"; readonly turns: readonly Turn[] } & TaskBots<CommandBot>);
 
 export interface TaskResults {
-  game: GameReport;
   series: { reports: GameReport[]; ms: number };
   test: BotTestResult;
   name: string;

@@ -2,7 +2,7 @@
 import type { BotFactory } from "../../arena/bot-instance.ts";
 import { tryBotTest } from "../../arena/bot-tests.ts";
 import { playJob } from "../../arena/play-job.ts";
-import { seedAfter } from "../../arena/seeds.ts";
+import { jobAfter } from "../../arena/seeds.ts";
 import { serializeJobError } from "../../arena/serialized-error.ts";
 import { itemAt } from "../../util/lists.ts";
 import type { BotSpec } from "../bot-spec.ts";
@@ -13,26 +13,25 @@ import type { PoolTask, TaskResults, WorkerRequest, WorkerResponse } from "./tas
 
 export default async function runTask(request: WorkerRequest): Promise<WorkerResponse> {
   try {
-    return { result: await resultOf(request, new WorkerMonitor(request.memory)) };
+    return { result: await resultOf(request) };
   } catch (error) {
     return serializeJobError(error);
   }
 }
 
-async function resultOf(
-  request: WorkerRequest,
-  monitor: WorkerMonitor,
-): Promise<TaskResults[PoolTask["kind"]]> {
-  const { task, crashedCalls } = request;
+async function resultOf({
+  task,
+  memory,
+  crashedCalls,
+}: WorkerRequest): Promise<TaskResults[PoolTask["kind"]]> {
+  const monitor = new WorkerMonitor(memory);
   const context = { budget: task.budget, monitor, crashedCalls, isTrial: task.kind === "name" };
   const factoryOf = (bot: BotSpec): Promise<BotFactory> => createBotFactory(bot, context);
-  if (task.kind === "game") return playJob(task, factoryOf);
   if (task.kind === "series") {
     const began = performance.now();
     const reports = [];
     for (let index = 0; index < task.games; index++) {
-      const setup = { ...task.setup, seed: seedAfter(task.setup.seed, index) };
-      reports.push(await playJob({ ...task, setup }, factoryOf));
+      reports.push(await playJob(jobAfter(task, index), factoryOf));
     }
     return { reports, ms: performance.now() - began };
   }

@@ -13,7 +13,7 @@ const MAX_RETRY_MS = 3000;
  * @throws An error that names the address, but never its password.
  */
 export async function connect(url: string, note: (message: string) => void): Promise<Redis> {
-  const parsed = URL.canParse(url) ? new URL(url) : null;
+  const parsed = URL.parse(url);
   if (!parsed || !/^rediss?:$/.test(parsed.protocol)) {
     throw new InputError("--queue must be an address such as redis://127.0.0.1:6379.");
   }

@@ -9,16 +9,12 @@ import { type JobResponse, jobSchema } from "./messages.ts";
 const LOCK_MS = 4000;
 const STALLED_CHECK_MS = 1000;
 
-interface Listeners {
-  note: (message: string) => void;
-  onPlayed: () => void;
-}
-
 /** Plays games from the queue for as long as the process lives. */
 export async function joinQueue(
   url: string,
   runner: Runner,
-  { note, onPlayed }: Listeners,
+  note: (message: string) => void,
+  onPlayed: () => void,
 ): Promise<void> {
   const connection = await connect(url, note);
   const play = async ({ data }: { data: unknown }): Promise<JobResponse> => {

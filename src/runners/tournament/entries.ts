@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { distinctNames } from "../../arena/distinct-names.ts";
 import { BUILT_IN_BOTS } from "../../bots/index.ts";
-import { describeFileError } from "../../platform/system-errors.ts";
+import { refusalTo } from "../../platform/system-errors.ts";
 import { fingerprint } from "../../replays/fingerprint.ts";
 import { botName } from "../../sandbox/bot-name.ts";
 import { InputError } from "../../util/errors.ts";
@@ -35,20 +35,13 @@ export type TournamentEntry = {
 /** The bot itself, or the bot files of a folder. */
 export async function expandBotArgument(argument: string): Promise<BotArgument[]> {
   // A built-in bot's name means that bot, unless it is written as a path.
-  const isFolder = !isBuiltIn(argument) && (await stat(argument).catch(() => null))?.isDirectory();
+  const isBuiltIn = BUILT_IN_BOTS.some(({ name }) => name === argument);
+  const isFolder = !isBuiltIn && (await stat(argument).catch(() => null))?.isDirectory();
   return (isFolder ? await botFilesIn(argument) : [argument]).map((bot) => ({ bot }));
 }
 
-function isBuiltIn(argument: string): boolean {
-  return BUILT_IN_BOTS.some(({ name }) => name === argument);
-}
-
 async function botFilesIn(folder: string): Promise<string[]> {
-  const names = await readdir(folder).catch((error: unknown) => {
-    throw new InputError(
-      `Can't read the folder ${JSON.stringify(folder)}: ${describeFileError(error)}.`,
-    );
-  });
+  const names = await readdir(folder).catch(refusalTo("read the folder", folder));
   const files = names.filter((name) => isBotFile(name) && !NOT_A_BOT.test(name)).sort();
   if (files.length > 0) return files.map((name) => join(folder, name));
   throw new InputError(`The folder ${JSON.stringify(folder)} has no .ts or .js file.`);
@@ -115,9 +108,7 @@ async function identityOf(bot: BotSpec): Promise<unknown> {
 
 async function hashIfFile(word: string): Promise<string> {
   if (!(await isFile(word, MAX_HASHED_BYTES))) return word;
-  return createHash("sha256")
-    .update(await readFile(word).catch(() => word))
-    .digest("hex");
+  return hash("sha256", await readFile(word).catch(() => word));
 }
 
 async function isFile(path: string, maxBytes = Infinity): Promise<boolean> {

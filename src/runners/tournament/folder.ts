@@ -1,14 +1,14 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { AppendLog } from "../../platform/append-log.ts";
 import { replaceFile } from "../../platform/durable-files.ts";
 import { lockFolder } from "../../platform/folder-lock.ts";
 import { makeFolder } from "../../platform/make-folder.ts";
 import { readFileAs } from "../../platform/read-file.ts";
-import { describeFileError } from "../../platform/system-errors.ts";
+import { refusalTo } from "../../platform/system-errors.ts";
 import { removeStaleTempFiles } from "../../platform/temp-files.ts";
 import { InputError } from "../../util/errors.ts";
 import { parseJson } from "../../util/parse-json.ts";
-import { GameLog } from "./game-log.ts";
 import { changesBetween, formatManifest, type Manifest, readManifest } from "./manifest.ts";
 import { RESULT_FILES } from "./results.ts";
 
@@ -21,16 +21,14 @@ export interface TournamentFolder {
   /** The tournament that was begun there, if any. */
   readonly existing: Manifest | null;
   /** @throws An `InputError` that lists what differs from the tournament that was begun. */
-  openLog(manifest: Manifest): Promise<GameLog>;
+  openLog(manifest: Manifest): Promise<AppendLog>;
   unlock(): void;
 }
 
 /** @throws An `InputError` if the folder is in use, or holds something that would be overwritten. */
 export async function lockTournamentFolder(path: string): Promise<TournamentFolder> {
   const shown = JSON.stringify(path);
-  const refuse = (error: unknown): never => {
-    throw new InputError(`Can't use the folder ${shown}: ${describeFileError(error)}.`);
-  };
+  const refuse = refusalTo("use the folder", path);
   await makeFolder(path).catch(refuse);
   const unlock = await lockFolder(path);
   if (!unlock) throw new InputError(`Another tournament is running in ${shown}.`);
@@ -58,7 +56,7 @@ export async function lockTournamentFolder(path: string): Promise<TournamentFold
     async openLog(manifest) {
       if (!existing) await replaceFile(manifestPath, formatManifest(manifest)).catch(refuse);
       const changes = existing ? changesBetween(existing, manifest) : [];
-      if (changes.length === 0) return GameLog.open(join(path, LOG_FILE)).catch(refuse);
+      if (changes.length === 0) return AppendLog.open(join(path, LOG_FILE)).catch(refuse);
       throw new InputError(
         [
           `The tournament in ${shown} was begun differently, and results are never mixed.`,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { scratchFile } from "../../../test/support/scratch-folder.ts";
-import { GameLog } from "./game-log.ts";
+import { AppendLog } from "../../platform/append-log.ts";
+import { appendGame, gameFinder } from "./game-log.ts";
 
 const record = {
   game: 1,
@@ -14,18 +15,16 @@ const record = {
 
 async function readBack(changes) {
   const line = JSON.stringify({ ...record, ...changes });
-  const log = await GameLog.open(scratchFile(`\uFEFF${line}\r\n`));
-  return log
-    .reader()(1)
-    .finally(() => log.close());
+  const log = await AppendLog.open(scratchFile(`\uFEFF${line}\r\n`));
+  return gameFinder(log)(1).finally(() => log.close());
 }
 
 test("a log that was saved as UTF-16 keeps its games, and takes more", async () => {
   const second = { ...record, game: 2 };
   const path = scratchFile(Buffer.from(`\uFEFF${JSON.stringify(record)}\r\n`, "utf16le"));
-  const log = await GameLog.open(path);
-  log.append(second);
-  const find = log.reader();
+  const log = await AppendLog.open(path);
+  appendGame(log, second);
+  const find = gameFinder(log);
   const found = [await find(1), await find(2)];
   await log.close();
   expect(found).toEqual([record, second]);

@@ -6,7 +6,7 @@ import type { FinishedGame } from "../../arena/tournament/schedule.ts";
 import { DEATH_CAUSES, MAX_SNAKES } from "../../engine/types.ts";
 import { pointsSchema } from "../../game/given-position.ts";
 import { seedSchema } from "../../game/resolved-setup.ts";
-import { AppendLog } from "../../platform/append-log.ts";
+import type { AppendLog } from "../../platform/append-log.ts";
 import { describeFileError } from "../../platform/system-errors.ts";
 import { isoDateSchema } from "../../replays/read-replay.ts";
 import { durationMsSchema, moveLettersSchema } from "../../replays/replay.ts";
@@ -47,50 +47,35 @@ const recordSchema: Schema<GameRecord> = fields({
 
 const lineSchema = v.pipe(v.string(), v.parseJson(), recordSchema);
 
-export class GameLog {
-  private readonly log: AppendLog;
-
-  private constructor(log: AppendLog) {
-    this.log = log;
+export function appendGame(log: AppendLog, record: GameRecord): void {
+  try {
+    log.append([JSON.stringify(record)]);
+  } catch (error) {
+    throw new Error(`Can't write to ${log.path}: ${describeFileError(error)}.`, { cause: error });
   }
+}
 
-  static async open(path: string): Promise<GameLog> {
-    return new GameLog(await AppendLog.open(path));
-  }
+export type FindGame = (game: number) => Promise<GameRecord | undefined>;
 
-  append(record: GameRecord): void {
-    try {
-      this.log.append([JSON.stringify(record)]);
-    } catch (error) {
-      const message = `Can't write to ${this.log.path}: ${describeFileError(error)}.`;
-      throw new Error(message, { cause: error });
+/**
+ * Finds the games that are in the file now. Ask for them in rising order: the file is read once,
+ * and only the few games that finished before their turn are held.
+ */
+export function gameFinder(log: AppendLog): FindGame {
+  const lines = log.lines();
+  const early = new Map<number, GameRecord>();
+  const find = async (game: number): Promise<GameRecord | undefined> => {
+    while (!early.has(game)) {
+      const line = await lines.next();
+      if (line.done) return undefined;
+      // A damaged line is skipped, so its game is played again.
+      const { success, output } = v.safeParse(lineSchema, line.value);
+      if (success && output.game >= game) early.set(output.game, output);
     }
-  }
-
-  /**
-   * Finds the games that are in the file now. Ask for them in rising order: the file is read once,
-   * and only the few games that finished before their turn are held.
-   */
-  reader(): (game: number) => Promise<GameRecord | undefined> {
-    const lines = this.log.lines();
-    const early = new Map<number, GameRecord>();
-    const find = async (game: number): Promise<GameRecord | undefined> => {
-      while (!early.has(game)) {
-        const line = await lines.next();
-        if (line.done) return undefined;
-        // A damaged line is skipped, so its game is played again.
-        const { success, output } = v.safeParse(lineSchema, line.value);
-        if (success && output.game >= game) early.set(output.game, output);
-      }
-      const record = early.get(game);
-      early.delete(game);
-      return record;
-    };
-    const mutex = pLimit(1);
-    return (game) => mutex(find, game);
-  }
-
-  close(): Promise<void> {
-    return this.log.close();
-  }
+    const record = early.get(game);
+    early.delete(game);
+    return record;
+  };
+  const mutex = pLimit(1);
+  return (game) => mutex(find, game);
 }

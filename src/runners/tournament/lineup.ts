@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { FORMATS, type TournamentFormat } from "../../arena/tournament/schedule.ts";
+import { FORMATS } from "../../arena/tournament/schedule.ts";
 import { MAX_BUDGET } from "../../bot-api/answer.ts";
 import type { Options } from "../../game/resolved-setup.ts";
 import { readFileAs } from "../../platform/read-file.ts";
@@ -16,7 +16,6 @@ import {
   list,
   oneOf,
   predicateSchema,
-  type Schema,
   text,
   wholeNumber,
 } from "../../util/schema.ts";
@@ -28,17 +27,6 @@ export const LINEUP_FILE = "lineup.json";
 const FORMAT = "snakeyard-lineup";
 const VERSION = 1;
 const MAX_BYTES = 1024 * 1024;
-
-export interface Lineup {
-  /** In a knock-out, the top seed first. */
-  readonly bots: readonly { readonly name: string; readonly file: string }[];
-  readonly mode: string;
-  readonly options: Options;
-  readonly budget: number;
-  readonly schedule?: TournamentFormat;
-  readonly games?: number;
-  readonly seed?: string;
-}
 
 const botName = predicateSchema<string>(
   `a name of 1 to ${MAX_NAME_LENGTH} characters`,
@@ -59,7 +47,8 @@ const plainOptions = predicateSchema<Options>(
     isRecord(value) && Object.values(value).every((one) => one === null || typeof one !== "object"),
 );
 
-const lineupSchema: Schema<Lineup> = fields({
+const lineupSchema = fields({
+  /** In a knock-out, the top seed first. */
   bots: list(fields({ name: botName, file: fileWithin }), 0, MAX_ENTRIES),
   mode: text(100),
   options: plainOptions,
@@ -68,6 +57,8 @@ const lineupSchema: Schema<Lineup> = fields({
   games: v.optional(wholeNumber(1, 1_000_000)),
   seed: v.optional(text(32)),
 });
+
+export type Lineup = v.InferOutput<typeof lineupSchema>;
 
 export function formatLineup(lineup: Lineup): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...lineup }, null, 2)}\n`;

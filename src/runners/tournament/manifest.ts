@@ -1,6 +1,6 @@
 /** `tournament.json`: all that must stay the same for a tournament's games to count together. */
 import * as v from "valibot";
-import { FORMATS, type TournamentFormat } from "../../arena/tournament/schedule.ts";
+import { FORMATS } from "../../arena/tournament/schedule.ts";
 import { type StoredSetup, storeSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
 import { isoDateSchema } from "../../replays/read-replay.ts";
@@ -11,33 +11,24 @@ import { MAX_ENTRIES } from "./entries.ts";
 const FORMAT = "snakeyard-tournament";
 const VERSION = 1;
 
-export const REPLAY_CHOICES = ["all", "none"] as const;
-
-export interface Manifest {
-  /** When it was begun. */
-  readonly date: string;
-  readonly schedule: TournamentFormat;
-  readonly games: number;
-  /** Its `players` are the seats, and its seed is that of the first board. */
-  readonly setup: StoredSetup;
-  readonly budget: number;
-  readonly timeoutMs: number;
-  readonly replays: (typeof REPLAY_CHOICES)[number];
-  readonly bots: readonly { readonly name: string; readonly identity: string }[];
-}
-
 const positive = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
 const manifestSchema = fields({
+  /** When it was begun. */
   date: isoDateSchema,
   schedule: oneOf(FORMATS),
   games: positive,
   setup: v.unknown(),
   budget: positive,
   timeoutMs: positive,
-  replays: oneOf(REPLAY_CHOICES),
+  replays: oneOf(["all", "none"]),
   bots: list(fields({ name: v.string("text"), identity: v.string("text") }), 2, MAX_ENTRIES),
 });
+
+export interface Manifest extends v.InferOutput<typeof manifestSchema> {
+  /** Its `players` are the seats, and its seed is that of the first board. */
+  setup: StoredSetup;
+}
 
 export function formatManifest(manifest: Manifest): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...manifest }, null, 2)}\n`;

@@ -45,13 +45,8 @@ export async function playScheduledGame<Spec extends BotSpec>(
   }
   for (let tries = 0; present.size > 1;) {
     try {
-      const seated = { ...setup, seed, players: present.size };
-      const report = await runner.run({
-        setup: seated,
-        bots: [...present.values()],
-        budget,
-        keepsMoves,
-      });
+      const job = { bots: [...present.values()], budget, keepsMoves };
+      const report = await runner.run({ ...job, setup: { ...setup, seed, players: present.size } });
       return played(placingsOf(bots, forfeits, report), report);
     } catch (error) {
       if (error instanceof VoidGameError) {

@@ -2,7 +2,7 @@ import { createWriteStream } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import type { TournamentSummary } from "../../arena/tournament/summary.ts";
+import type { ListedGame } from "../../arena/tournament/summary.ts";
 import { replaceFile } from "../../platform/durable-files.ts";
 import { builtPath } from "../../platform/installation.ts";
 import { makeEmptyFolder } from "../../platform/make-folder.ts";
@@ -37,15 +37,19 @@ const PAGE = `<!doctype html>
 </html>
 `;
 
+/** A text that need not be in memory all at once. */
+type Pieces = Iterable<string> | AsyncIterable<string>;
+
 /** Writes `report.html` and the folder that it reads. However many games, it holds few at once. */
 export async function writeReport(
   folder: string,
-  { list, ...summary }: TournamentSummary,
+  summary: Omit<ReportIndex, "chunkEnds">,
+  list: AsyncIterable<ListedGame>,
   replays: AsyncIterable<{ game: number; replay: Replay }>,
 ): Promise<void> {
   const dataFolder = join(folder, REPORT_FOLDER);
   await makeEmptyFolder(dataFolder);
-  const write = (name: string, json: Iterable<string> | AsyncIterable<string>): Promise<void> =>
+  const write = (name: string, json: Pieces): Promise<void> =>
     pipeline(asScript(name, json), createWriteStream(join(dataFolder, `${name}.js`)));
 
   const chunkEnds: number[] = [];
@@ -61,18 +65,13 @@ export async function writeReport(
   await replaceFile(join(folder, REPORT_PAGE), PAGE);
 }
 
-async function* asScript(
-  name: string,
-  json: Iterable<string> | AsyncIterable<string>,
-): AsyncGenerator<string> {
+async function* asScript(name: string, json: Pieces): AsyncGenerator<string> {
   yield `${REPORT_CALLBACK}(${JSON.stringify(name)},`;
   yield* json;
   yield ");\n";
 }
 
-async function* asJsonList(
-  items: Iterable<unknown> | AsyncIterable<unknown>,
-): AsyncGenerator<string> {
+async function* asJsonList(items: AsyncIterable<unknown>): AsyncGenerator<string> {
   yield "[";
   for await (const item of items) yield `${JSON.stringify(item)},\n`;
   yield "]";

@@ -9,6 +9,7 @@ import { withBotLimits } from "../../game/bot-limits.ts";
 import { storeSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
 import { modeNamed } from "../../modes/index.ts";
+import type { AppendLog } from "../../platform/append-log.ts";
 import { formatCsv } from "../../platform/csv.ts";
 import { replaceFile } from "../../platform/durable-files.ts";
 import { makeEmptyFolder } from "../../platform/make-folder.ts";
@@ -16,7 +17,7 @@ import { describeFileError } from "../../platform/system-errors.ts";
 import { REPORT_FOLDER } from "../../protocol/report.ts";
 import type { Replay } from "../../replays/replay.ts";
 import { itemAt } from "../../util/lists.ts";
-import type { GameLog, GameRecord } from "./game-log.ts";
+import { type FindGame, gameFinder } from "./game-log.ts";
 import type { Manifest } from "./manifest.ts";
 import { REPORT_PAGE, writeReport } from "./report.ts";
 
@@ -35,7 +36,7 @@ export async function writeResults(
   folder: string,
   manifest: Manifest,
   tournament: Tournament,
-  log: GameLog,
+  log: AppendLog,
 ): Promise<string[]> {
   const { games, description } = tournament;
   const { order, standings, beat } = tournament.ranking();
@@ -52,7 +53,7 @@ export async function writeResults(
 
   const setup = storeSetup(withBotLimits(resolveSetup(manifest.setup)));
   async function* replays(
-    find: ReturnType<GameLog["reader"]>,
+    find: FindGame,
     from = 1,
     to = games,
   ): AsyncGenerator<{ game: number; replay: Replay }> {
@@ -64,17 +65,21 @@ export async function writeResults(
     }
   }
   async function* list(): AsyncGenerator<ListedGame> {
-    const find = log.reader();
+    const find = gameFinder(log);
     const rankOf = order.map((_, bot) => order.indexOf(bot));
     for (let game = 1; game <= games; game++) {
       const record = await find(game);
-      if (record) yield listed(record, rankOf);
+      if (!record) continue;
+      const { round, seats, winners, turns } = record;
+      const bots = seats.map(({ bot }) => itemAt(rankOf, bot));
+      const scores = seats.map(({ score }) => score);
+      yield { game, round, bots, winners: [...winners], scores, turns };
     }
   }
 
   async function writeReplays(chunks: string): Promise<void> {
     await makeEmptyFolder(chunks);
-    const find = log.reader();
+    const find = gameFinder(log);
     for (let from = 1; from <= games; from += GAMES_PER_CHUNK) {
       const to = Math.min(games, from + GAMES_PER_CHUNK - 1);
       const file = createWriteStream(join(chunks, `games-${from}-${to}.jsonl`));
@@ -84,13 +89,8 @@ export async function writeResults(
 
   if (manifest.replays === "all") await write(REPLAYS_FOLDER, writeReplays);
   const { title } = modeNamed(manifest.setup.mode);
-  await write(REPORT_PAGE, () =>
-    writeReport(
-      folder,
-      { mode: title, description, date: manifest.date, games, standings, beat, list: list() },
-      replays(log.reader()),
-    ),
-  );
+  const index = { mode: title, description, date: manifest.date, games, standings, beat };
+  await write(REPORT_PAGE, () => writeReport(folder, index, list(), replays(gameFinder(log))));
   return errors;
 }
 
@@ -104,18 +104,6 @@ function standingsCsv(standings: readonly TournamentStanding[]): string {
     ["rank", "name", "rating", "mu", "sigma", "wins", "games", "faults", "problem"],
     rows,
   );
-}
-
-function listed({ game, round, seats, winners, turns }: GameRecord, rankOf: number[]): ListedGame {
-  const bots = seats.map(({ bot }) => itemAt(rankOf, bot));
-  return {
-    game,
-    round,
-    bots,
-    winners: [...winners],
-    scores: seats.map(({ score }) => score),
-    turns,
-  };
 }
 
 async function* asLines(

@@ -8,14 +8,14 @@ import { interruptible } from "../../runners/drivers/native/interruptible.ts";
 import { WorkerMonitor } from "../../runners/worker-monitor.ts";
 import { isLoopback, localUrl } from "../http/addresses.ts";
 import { createBaseApp } from "../http/base-app.ts";
-import { listen } from "../http/listen.ts";
+import { listen, type RunningServer } from "../http/listen.ts";
 import { type CreateFactory, GameSessions } from "./game-sessions.ts";
 import { MoveScheduler, thinkingMsOf } from "./move-scheduler.ts";
 
 const MAX_BODY_BYTES = 1024 * 1024;
 const DEFAULT_COLOR = "#2a9d8f";
 
-export interface BotServerOptions {
+interface BotServerOptions {
   bind: string;
   /** It also answers to the name in this. */
   publicUrl?: string;
@@ -33,15 +33,15 @@ export interface BotServerOptions {
 export async function serveBot(
   bot: BotSpec,
   { bind, publicUrl, port, budget, maxGames, maxTimeoutMs, onAnswer, warn }: BotServerOptions,
-): Promise<{ url: string; close: () => Promise<void> }> {
-  const time = new MoveScheduler();
+): Promise<RunningServer> {
+  const scheduler = new MoveScheduler();
   const createFactory: CreateFactory = async (askedMs, monitor) => {
     const allowedMs = askedMs || DEFAULT_TIMEOUT_MS;
     const timeoutMs = Math.min(allowedMs, maxTimeoutMs);
     const timed = "timeoutMs" in bot ? { ...bot, timeoutMs } : bot;
     const factory = await createBotFactory(timed, { budget, monitor });
     if (bot.kind === "built-in") {
-      return time.timed(factory, Math.min(thinkingMsOf(allowedMs), maxTimeoutMs));
+      return scheduler.timed(factory, Math.min(thinkingMsOf(allowedMs), maxTimeoutMs));
     }
     return bot.kind === "native" ? interruptible(factory, timeoutMs) : factory;
   };
@@ -75,14 +75,6 @@ export async function serveBot(
     return {};
   });
 
-  const close = async (): Promise<void> => {
-    await app.close();
-    await games.close();
-  };
-  try {
-    return { url: localUrl(bind, await listen(app, bind, port)), close };
-  } catch (error) {
-    await close();
-    throw error;
-  }
+  app.addHook("onClose", () => games.close());
+  return { url: localUrl(bind, await listen(app, bind, port)), close: () => app.close() };
 }

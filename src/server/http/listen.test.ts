@@ -7,7 +7,8 @@ test("a port that another program has on loopback is refused, even where the sys
   const other = createServer().listen(0, "127.0.0.1");
   await once(other, "listening");
   onTestFinished(() => other.close());
-  const app = { listen: vi.fn() };
+  const app = { listen: vi.fn(), close: vi.fn() };
   await expect(listen(app, "0.0.0.0", other.address().port)).rejects.toThrow("is using port");
   expect(app.listen).not.toHaveBeenCalled();
+  expect(app.close).toHaveBeenCalled();
 });

@@ -9,22 +9,32 @@ import { isLoopback, localAddress } from "./addresses.ts";
 /** Windows tries a closed port for two seconds. An open one on loopback answers at once. */
 const PROBE_TIMEOUT_MS = 300;
 
+export interface RunningServer {
+  readonly url: string;
+  readonly close: () => Promise<void>;
+}
+
 export class PortInUseError extends Error {
   constructor(port: number) {
     super(`Another program is using port ${port}. Choose another with --port.`);
   }
 }
 
-/** @returns The port, which the system picks for 0. */
+/**
+ * Closes the app if it can't listen.
+ * @returns The port, which the system picks for 0.
+ */
 export async function listen(app: FastifyInstance, bind: string, port: number): Promise<number> {
   // Windows and macOS let one program have 127.0.0.1 and another 0.0.0.0, on the same port.
   const address = localAddress(bind);
-  if (port !== 0 && isLoopback(address) && (await acceptsConnections(address, port))) {
-    throw new PortInUseError(port);
+  const isTaken = port !== 0 && isLoopback(address) && (await acceptsConnections(address, port));
+  try {
+    if (isTaken) throw new PortInUseError(port);
+    await app.listen({ host: bind, port });
+  } catch (error) {
+    await app.close();
+    throw error instanceof PortInUseError ? error : explainListenFailure(error, bind, port);
   }
-  await app.listen({ host: bind, port }).catch((error: unknown) => {
-    throw explainListenFailure(error, bind, port);
-  });
   return (app.server.address() as AddressInfo).port;
 }
 

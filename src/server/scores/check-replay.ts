@@ -1,3 +1,4 @@
+/** What each of `ReplayChecker`'s threads runs. It is an entry of the build. */
 import { MAX_POSTED_TURNS } from "../../protocol/scores.ts";
 import type { Score } from "../../replays/leaderboard.ts";
 import { verifyReplay } from "../../replays/playback.ts";
@@ -23,7 +24,7 @@ export interface ReplayRejection {
 export type CheckResult = CheckedGame | ReplayRejection;
 
 /** Reads a posted replay and plays it again. That can take seconds: see `ReplayChecker`. */
-export function checkReplay(bytes: Uint8Array): CheckResult {
+export default function checkReplay(bytes: Uint8Array): CheckResult {
   let fault: ReplayRejection["refused"] = "unreadable";
   try {
     const replay = parseReplay(decodeText(bytes));

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { straightReplay } from "../../../test/support/straight-replay.ts";
-import { checkReplay } from "./check-replay.ts";
+import checkReplay from "./check-replay.ts";
 import { ReplayChecker } from "./replay-checker.ts";
 
 const bytesOf = (replay) => Buffer.from(JSON.stringify(replay));

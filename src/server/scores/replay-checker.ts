@@ -4,7 +4,7 @@ import type { Piscina } from "piscina";
 import { createThreadPool } from "../../platform/thread-pool.ts";
 import type { CheckResult } from "./check-replay.ts";
 
-export interface CheckerLimits {
+interface CheckerLimits {
   threads: number;
   /** Replays that may wait for a thread. */
   waiting: number;

@@ -23,8 +23,8 @@ type Stamp = Pick<Stats, "ino" | "size" | "mtimeMs">;
 export class ScoreLog {
   private readonly path: string;
   private readonly warn: (message: string) => void;
-  private table = new ScoreIndex();
-  /** The text that the table was made from. */
+  private index = new ScoreIndex();
+  /** The text that the index was made from. */
   private text = "";
   /** Null if there was no file. */
   private stamp: Stamp | null = null;
@@ -37,17 +37,17 @@ export class ScoreLog {
   /** @throws An `InputError` if the file is too large or has a line of a newer version. */
   async read(): Promise<ScoreIndex> {
     const stamp = await this.currentStamp();
-    if (isDeepStrictEqual(stamp, this.stamp)) return this.table;
+    if (isDeepStrictEqual(stamp, this.stamp)) return this.index;
 
     const text = stamp ? decodeText(await readFile(this.path)) : "";
     const wholeLines = this.text.slice(0, this.text.lastIndexOf("\n") + 1);
     const hasOnlyGrown = text.startsWith(wholeLines);
     const scores = this.parse(text.slice(hasOnlyGrown ? wholeLines.length : 0));
-    if (!hasOnlyGrown) this.table = new ScoreIndex();
-    this.table.add(scores);
+    if (!hasOnlyGrown) this.index = new ScoreIndex();
+    this.index.add(scores);
     this.text = text;
     this.stamp = stamp;
-    return this.table;
+    return this.index;
   }
 
   /** Call `read` first. Even with no scores this flushes, in case an earlier flush failed. */
@@ -68,7 +68,7 @@ export class ScoreLog {
       after?.ino === before?.ino &&
       after?.size === (before?.size ?? 0) + Buffer.byteLength(added);
     if (!isOnlyChange) return;
-    this.table.add(this.parse(added));
+    this.index.add(this.parse(added));
     this.text += added;
     this.stamp = after;
   }

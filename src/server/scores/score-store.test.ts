@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch-folder.ts";
 import { straightReplay } from "../../../test/support/straight-replay.ts";
-import { checkReplay } from "./check-replay.ts";
+import checkReplay from "./check-replay.ts";
 import { ScoreStore } from "./score-store.ts";
 
 const gameOf = (...names) => checkReplay(Buffer.from(JSON.stringify(straightReplay({ names }))));

@@ -78,8 +78,8 @@ export class ScoreStore {
   }
 
   async leaderboard(board: string): Promise<LeaderboardResponse> {
-    const table = await this.mutex(() => this.log.read());
-    const best = table.ranking(board).slice(0, LEADERBOARD_SIZE);
+    const index = await this.mutex(() => this.log.read());
+    const best = index.ranking(board).slice(0, LEADERBOARD_SIZE);
     return best.map(({ id, name, score, date, durationMs }) => ({
       id,
       name,

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Command, type ParseOptionsResult } from "commander";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../../../battlesnake/wire.ts";
 import { battlesnake } from "../../../modes/battlesnake.ts";
 import { InputError } from "../../../util/errors.ts";
@@ -6,7 +6,6 @@ import { check } from "../../../util/schema.ts";
 import { quote } from "../../../util/text.ts";
 import { collect, integerParser } from "../../flags/game-flags.ts";
 import { readNumber } from "../../flags/mode-options.ts";
-import { OfficialCommand } from "./official-command.ts";
 import type { PlayFlags } from "./official-flags.ts";
 
 const NUMBER_FLAGS = [
@@ -34,6 +33,20 @@ function readSwitch(text = "true"): boolean {
 
 function milliseconds(flag: string): (text: string) => number {
   return integerParser(flag, 0, MAX_TIMEOUT_MS);
+}
+
+/** A command that also takes `-W=11` and `-sv=false`, as the official runner does. */
+class OfficialCommand extends Command {
+  override parseOptions(args: string[]): ParseOptionsResult {
+    return super.parseOptions(args.flatMap((arg) => this.spellOut(arg)));
+  }
+
+  private spellOut(arg: string): string[] {
+    const [, switches, letter, value] = /^-([svc]*)([a-zA-Z])=(.*)$/s.exec(arg) ?? [];
+    const long = this.options.find(({ short }) => short === `-${letter ?? ""}`)?.long;
+    if (long === undefined) return [arg];
+    return [...(switches ? [`-${switches}`] : []), `${long}=${value ?? ""}`];
+  }
 }
 
 export function addBattlesnakeCommands(program: Command): void {

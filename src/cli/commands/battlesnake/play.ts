@@ -1,3 +1,4 @@
+import { open } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
 import { answeringWith, type BotInstance } from "../../../arena/bot-instance.ts";
 import type { GameResult } from "../../../arena/job.ts";
@@ -5,6 +6,7 @@ import { playGame, type PlayOptions } from "../../../arena/play-game.ts";
 import { MatchTally } from "../../../arena/tally.ts";
 import { logLinesOf } from "../../../battlesnake/log.ts";
 import { DEFAULT_TIMEOUT_MS } from "../../../battlesnake/wire.ts";
+import { refusalTo } from "../../../platform/system-errors.ts";
 import type { UrlBot } from "../../../runners/bot-spec.ts";
 import { readUrlBot } from "../../../runners/drivers/url/read-url-bot.ts";
 import { requestAt, urlBotFactory } from "../../../runners/drivers/url/url-bot.ts";
@@ -14,7 +16,6 @@ import { drawFrame } from "../../terminal/frame.ts";
 import { describeResults, jsonResult } from "../../terminal/match-results.ts";
 import { printable, printJson, printLine, printNote } from "../../terminal/output.ts";
 import { serveForViewing } from "../view.ts";
-import { type LogFile, openLogFile } from "./log-file.ts";
 import { type PlayFlags, setupOfFlags, warningsOf } from "./official-flags.ts";
 
 /** Plays one game as the official runner would. */
@@ -29,13 +30,14 @@ export async function playBattlesnakeGame(given: PlayFlags): Promise<void> {
   }
   if (flags.seed === undefined) printNote(`Playing with --seed ${setup.seed}.`);
 
-  const log = flags.output ? await openLogFile(flags.output) : null;
+  // It grows turn by turn, so a game that is stopped leaves what was played.
+  const refuse = refusalTo("write the log", flags.output ?? "");
+  const log = flags.output ? await open(flags.output, "w").catch(refuse) : null;
+  const options = playOptionsOf(flags, async (text) => log?.appendFile(text).catch(refuse));
   const instances = bots.map((bot, seat) =>
     withFaultNotes(urlBotFactory(bot).create(setup.seed, seat)),
   );
-  const played = await playGame(setup, instances, playOptionsOf(flags, log)).finally(() =>
-    log?.close(),
-  );
+  const played = await playGame(setup, instances, options).finally(() => log?.close());
 
   printNote(describeEnd(played.result));
   if (flags.json) printJson(jsonResult(played, bots));
@@ -45,7 +47,7 @@ export async function playBattlesnakeGame(given: PlayFlags): Promise<void> {
     for (const line of describeResults(setup, 1, tally)) printLine(line);
   }
   if (flags.browser) {
-    const replay = replayText(played.recording, played.result);
+    const replay = replayText(played.recording.setup, { ...played, moves: played.recording.moves });
     await serveForViewing(replay, { open: true, json: flags.json });
   }
 }
@@ -59,7 +61,7 @@ function withFaultNotes(bot: BotInstance): BotInstance {
   });
 }
 
-function playOptionsOf(flags: PlayFlags, log: LogFile | null): PlayOptions {
+function playOptionsOf(flags: PlayFlags, writeLog: (text: string) => Promise<void>): PlayOptions {
   const display = { columns: Infinity, rows: Infinity, hasColour: flags.color ?? false };
   const screen = flags.json ? process.stderr : process.stdout;
   let turnBeganAt = 0;
@@ -69,7 +71,7 @@ function playOptionsOf(flags: PlayFlags, log: LogFile | null): PlayOptions {
       const position = game.position();
       const isFirst = position.turn === 0;
       const request = requestAt(roster, game.observe(0), flags.timeout);
-      await log?.write(logLinesOf(request, { isFirst, position }));
+      await writeLog(logLinesOf(request, { isFirst, position }));
       if (flags.viewmap)
         screen.write(`${drawFrame(position, roster.names, display).join("\n")}\n\n`);
       const pauseMs = Math.max(flags.delay, turnBeganAt + flags.duration - performance.now());

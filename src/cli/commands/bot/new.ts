@@ -3,8 +3,7 @@ import { dirname, extname } from "node:path";
 import type { Command } from "commander";
 import { STARTERS } from "../../../arena/starter-bots.ts";
 import { makeFolder } from "../../../platform/make-folder.ts";
-import { codeOf, describeFileError } from "../../../platform/system-errors.ts";
-import { InputError } from "../../../util/errors.ts";
+import { codeOf, refusalTo } from "../../../platform/system-errors.ts";
 import { anyOf } from "../../../util/text.ts";
 import { printLine } from "../../terminal/output.ts";
 
@@ -21,20 +20,16 @@ export function addNewCommand(bot: Command): void {
 }
 
 async function writeStarter(path: string): Promise<void> {
-  const refusal = (cause: string): InputError =>
-    new InputError(`Can't write the bot ${JSON.stringify(path)}: ${cause}.`);
+  const refuse = refusalTo("write the bot", path);
   const extension = extname(path).toLowerCase();
-  const starter = STARTER_OF.get(extension);
-  if (!starter) throw refusal(`its name must end in ${EXTENSIONS}`);
+  const starter = STARTER_OF.get(extension) ?? refuse(`its name must end in ${EXTENSIONS}`);
 
-  await makeFolder(dirname(path)).catch((error: unknown) => {
-    throw refusal(describeFileError(error));
-  });
+  await makeFolder(dirname(path)).catch(refuse);
   await writeFile(path, starter, { flag: "wx" }).catch(async (error: unknown) => {
-    if (codeOf(error) === "EEXIST") throw refusal("it exists already");
+    if (codeOf(error) === "EEXIST") refuse("it exists already");
     // An empty file would stand in the way of the next try.
     if (codeOf(error) === "ENOSPC") await rm(path, { force: true });
-    throw refusal(describeFileError(error));
+    refuse(error);
   });
   const file = path.startsWith("-") ? `./${path}` : path;
   const python = IS_WINDOWS ? "python" : "python3";

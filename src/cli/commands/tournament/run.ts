@@ -8,11 +8,12 @@ import { startGame } from "../../../game/game.ts";
 import { type StoredSetup, storeSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
 import { modeNamed } from "../../../modes/index.ts";
+import type { AppendLog } from "../../../platform/append-log.ts";
 import { type BotSpec, isPortable } from "../../../runners/bot-spec.ts";
 import { BotPool } from "../../../runners/pool/bot-pool.ts";
 import { readEntries, type TournamentEntry } from "../../../runners/tournament/entries.ts";
 import { lockTournamentFolder, type TournamentFolder } from "../../../runners/tournament/folder.ts";
-import type { GameLog, GameRecord } from "../../../runners/tournament/game-log.ts";
+import { appendGame, gameFinder, type GameRecord } from "../../../runners/tournament/game-log.ts";
 import type { Manifest } from "../../../runners/tournament/manifest.ts";
 import {
   type GameContext,
@@ -70,13 +71,8 @@ export async function runTournament(command: Command): Promise<void> {
     const log = await folder.openLog(manifest);
     try {
       announce(tournament, folder.existing !== null);
-      const context = {
-        runner,
-        entries,
-        setup: manifest.setup,
-        budget,
-        keepsMoves: flags.replays === "all",
-      };
+      const keepsMoves = flags.replays === "all";
+      const context = { runner, entries, setup: manifest.setup, budget, keepsMoves };
       await playAll(tournament, context, log, runner.capacity * GAMES_AHEAD_PER_THREAD);
       // First, so that they are shown even if a file can't be written.
       if (flags.json)
@@ -110,16 +106,12 @@ function manifestOf(
   flags: TournamentFlags,
   existing: Manifest | null,
 ): Manifest {
-  const earlier = existing?.setup ?? setup;
+  const { rules, seed } = existing?.setup ?? setup;
   return {
     date: existing?.date ?? new Date().toISOString(),
     schedule: flags.format,
     games: flags.games ?? DEFAULT_GAMES[flags.format],
-    setup: {
-      ...setup,
-      rules: earlier.rules,
-      seed: (flags.seed === undefined ? earlier : setup).seed,
-    },
+    setup: { ...setup, rules, seed: flags.seed === undefined ? seed : setup.seed },
     budget: flags.budget,
     timeoutMs: flags.timeout,
     replays: flags.replays,
@@ -129,10 +121,8 @@ function manifestOf(
 
 function tournamentOf({ bots, schedule, games, setup }: Manifest): Tournament {
   const plan = { format: schedule, seats: setup.players, games, seed: setup.seed };
-  const tournament = new Tournament(
-    bots.map(({ name }) => name),
-    plan,
-  );
+  const names = bots.map(({ name }) => name);
+  const tournament = new Tournament(names, plan);
   if (tournament.schedule.maxGames <= MAX_GAMES) return tournament;
   throw new InputError(
     `That makes more than ${MAX_GAMES} games. Use fewer --games or --seats, or --format rated.`,
@@ -164,10 +154,10 @@ function announce({ description, schedule }: Tournament, isResumed: boolean): vo
 async function playAll(
   tournament: Tournament,
   context: GameContext<BotSpec>,
-  log: GameLog,
+  log: AppendLog,
   ahead: number,
 ): Promise<void> {
-  const findStored = log.reader();
+  const findStored = gameFinder(log);
   const progress = startProgress(tournament.schedule.maxGames);
   let kept = 0;
   let voided = 0;
@@ -178,12 +168,9 @@ async function playAll(
       if (stored.seats.map(({ bot }) => bot).join() === scheduledGame.bots.join()) return stored;
       throw new InputError(`The stored game ${game} is between other bots. Choose another --out.`);
     }
-    const record = {
-      game,
-      round: scheduledGame.round,
-      ...(await playScheduledGame(scheduledGame, context)).result,
-    };
-    log.append(record);
+    const { result } = await playScheduledGame(scheduledGame, context);
+    const record = { game, round: scheduledGame.round, ...result };
+    appendGame(log, record);
     return record;
   };
   await tournament

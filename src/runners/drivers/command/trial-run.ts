@@ -4,7 +4,7 @@ import { InputError } from "../../../util/errors.ts";
 import { linesOf } from "../../../util/text.ts";
 import type { CommandBot } from "../../bot-spec.ts";
 import type { WorkerMonitor } from "../../worker-monitor.ts";
-import { CommandBotInstance } from "./command-bot-instance.ts";
+import { CommandBotInstance } from "./command-bot.ts";
 
 /** The cause is at the end of a traceback, and at the start of a compiler's errors. */
 const SHOWN_LINES = { first: 10, last: 20 };

@@ -2,7 +2,7 @@
 import type { Random } from "../../../engine/random.ts";
 import type { TurnLog } from "../turn-log.ts";
 
-export interface BotGlobals {
+interface BotGlobals {
   readonly random: Random;
   readonly log: TurnLog;
 }
