@@ -1,7 +1,5 @@
-import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { decodeText } from "../util/decode-text.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { refusalTo } from "./system-errors.ts";
@@ -14,26 +12,12 @@ const MEGABYTE = 1024 * KILOBYTE;
  * @param noun What the file should be, such as "replay".
  * @throws An `InputError` that names the file and the cause.
  */
-export async function readTextFile(
-  path: string,
-  maxBytes: number,
-  noun: string,
-  decode = decodeText,
-): Promise<string> {
+export async function readTextFile(path: string, maxBytes: number, noun: string): Promise<string> {
   const refuse = refusalTo(`read the ${noun}`, path);
   // `end` is inclusive, so this stops at the first byte too many, even in an endless pipe.
   const bytes = await buffer(createReadStream(path, { end: maxBytes })).catch(refuse);
   if (bytes.length > maxBytes) refuse(`it is larger than ${formatBytes(maxBytes)}`);
-  return decode(bytes);
-}
-
-/**
- * Also knows Windows-1252. A stored tournament holds each bot's name and a hash of its source, so
- * a bot's file must always read as the same text.
- */
-export function decodeBotSource(bytes: Uint8Array): string {
-  const isUnicode = getBOMEncoding(bytes) !== null || isUtf8(bytes);
-  return isUnicode ? decodeText(bytes) : new TextDecoder("windows-1252").decode(bytes);
+  return decodeText(bytes);
 }
 
 /** Reads a file with `readTextFile`, and names it in any error that `parse` throws. */

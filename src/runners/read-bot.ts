@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { builtInBotFactory } from "../arena/built-in-bot.ts";
-import { decodeBotSource, readTextFile } from "../platform/read-file.ts";
+import { readTextFile } from "../platform/read-file.ts";
 import { LIMITS } from "../sandbox/limits.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { quote } from "../util/text.ts";
@@ -37,7 +37,7 @@ export async function readBot(
     throw new InputError('cmd: needs a command, as in "cmd:python3 bot.py", with the quotes.');
   }
   if (isBotFile(argument)) {
-    const source = await readTextFile(argument, MAX_FILE_BYTES, "bot", decodeBotSource);
+    const source = await readTextFile(argument, MAX_FILE_BYTES, "bot");
     if (!native) return { kind: "sandboxed", file: argument, source };
     return { kind: "native", file: argument, path: await realpath(argument), source, timeoutMs };
   }

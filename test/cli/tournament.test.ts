@@ -113,17 +113,17 @@ test("names what has changed since it was begun, and leaves the results alone", 
   expect(linesIn(out, "games.jsonl")).toHaveLength(3);
 });
 
-test("resumes with a bot in Windows-1252, whose accents count in its name and its identity", async () => {
+test("says how to resume with a bot in Windows-1252, which the first release decoded", async () => {
   const source = `// café\n${named("Zoë")}`;
   const bot = join(scratchFolder({ "a.js": source }), "a.js");
   const out = newOut();
   // This stores what the first release did for the same text in Windows-1252.
   const first = await play([bot, "random"], out, "--games 1");
   writeFileSync(bot, source, "latin1");
-  expect(await play([bot, "random"], out, "--games 1")).toMatchObject({ result: first.result });
+  expect((await play([bot, "random"], out, "--games 1")).stderr).toContain("as UTF-8");
 
-  writeFileSync(bot, source.replace("é", "è"), "latin1");
-  expect((await play([bot, "random"], out, "--games 1")).stderr).toContain('"Zoë" has changed');
+  writeFileSync(bot, source);
+  expect(await play([bot, "random"], out, "--games 1")).toMatchObject({ result: first.result });
 });
 
 test("shows a knock-out's bracket", async () => {

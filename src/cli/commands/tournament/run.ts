@@ -60,6 +60,11 @@ export async function runTournament(command: Command): Promise<void> {
     if (refusals.length > 0) throw new InputError(refusals.join("\n"));
     for (const entry of entries) {
       if ("problem" in entry) printNote(`${entry.name} can't play, and loses. ${entry.problem}`);
+      else if ("source" in entry.bot && entry.bot.source.includes("\uFFFD")) {
+        printNote(
+          `Some letters in ${JSON.stringify(entry.bot.file)} can't be read. Save it as UTF-8.`,
+        );
+      }
     }
     // Validates the arguments before any folder is made.
     tournamentOf(manifestOf(entries, setup, flags, null));

@@ -9,7 +9,6 @@ import { pathToFileURL } from "node:url";
 import vm from "node:vm";
 import * as botApi from "../../../bot-api/index.ts";
 import * as library from "../../../index.ts";
-import { decodeBotSource } from "../../../platform/read-file.ts";
 import { codeOf } from "../../../platform/system-errors.ts";
 import { BotLoadError } from "../../../sandbox/bot-errors.ts";
 import type { SourcePosition } from "../../../sandbox/quickjs/call-stack.ts";
@@ -18,6 +17,7 @@ import { Diagnoser } from "../../../sandbox/quickjs/diagnosis/diagnoser.ts";
 import { LAST_THROW } from "../../../sandbox/quickjs/guest-names.ts";
 import { instrument } from "../../../sandbox/quickjs/instrument.ts";
 import type { Exports } from "../../../sandbox/quickjs/move-export.ts";
+import { decodeText } from "../../../util/decode-text.ts";
 import { messageOf } from "../../../util/errors.ts";
 import { linesOf } from "../../../util/text.ts";
 import type { NativeBot } from "../../bot-spec.ts";
@@ -138,7 +138,7 @@ export class NativeModule {
       if (path === null || !/\.m?[jt]s$/.test(path)) return { shared: require(name) };
       const known = this.files.get(path);
       if (known) return known;
-      const source = decodeBotSource(readFileSync(path));
+      const source = decodeText(readFileSync(path));
       const isCommonJs = /\bmodule\.exports\b/.test(source) && !/^\s*export\b/m.test(source);
       return isCommonJs
         ? { shared: require(path) }

@@ -89,6 +89,7 @@ describe.each([...Object.entries(PLACES), ["at the top level", atTopLevel]])(
 
 describe.each(["bot.ts", "bot.js"])("a syntax error in %s", (file) => {
   test.each([
+    ["const caf\uFFFD = 1; // here", /Save the file as UTF-8/],
     ["cells.push(“up”); // here", /curly quotes/],
     ["cells.push(‘up’); // here", /curly quotes/],
     ['cells.push("up”); // here', /curly quotes/],

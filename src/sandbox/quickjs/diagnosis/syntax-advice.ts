@@ -11,6 +11,7 @@ export const NOT = 'Write ! for "not", as in !found.';
 /** The first that fits is given, so those that make the rest of a line meaningless come first. */
 const ADVICE: [pattern: RegExp, advice: string][] = [
   [/^\s*#(?![\w$]+\s*[=;(])|#(?![\w$])|;\s*#/, "A comment begins with //, not with #."],
+  [/\uFFFD/, "A letter on this line can't be read. Save the file as UTF-8."],
   [/[“”„‘’‚´]/, `This line has curly quotes. Type straight ones in their place: " or '.`],
   [/[≤≥≠×÷–—−]/, "This line has a sign from a word processor. Type <=, >=, !==, *, / or - for it."],
   [/^\s*(?:export\s+)?def\s+\w/, 'Write "function" for "def": function name(turn) { … }'],
