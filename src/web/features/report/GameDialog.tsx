@@ -17,15 +17,14 @@ interface GameDialogProps {
 }
 
 export function GameDialog({ game, index, onClose }: GameDialogProps): JSX.Element {
-  const [loadedReplay, setLoadedReplay] = useState<{
-    replay: Replay;
-    playback: PlaybackController;
-  } | null>(null);
+  const [loaded, setLoaded] = useState<{ replay: Replay; playback: PlaybackController } | null>(
+    null,
+  );
   const [problem, setProblem] = useState("");
   useEffect(() => {
     loadReplay(game, index)
       .then((replay) =>
-        setLoadedReplay({ replay, playback: new PlaybackController(new Timeline(replay)) }),
+        setLoaded({ replay, playback: new PlaybackController(new Timeline(replay)) }),
       )
       .catch((error: unknown) => setProblem(messageOf(error)));
   }, [game]);
@@ -33,14 +32,14 @@ export function GameDialog({ game, index, onClose }: GameDialogProps): JSX.Eleme
   return (
     <Dialog title={`Game ${game}`} onClose={onClose}>
       {problem && <p role="alert">{problem}</p>}
-      {loadedReplay && (
+      {loaded && (
         <EmbeddedReplay
-          playback={loadedReplay.playback}
-          names={loadedReplay.replay.players.map(({ name }) => name)}
+          playback={loaded.playback}
+          names={loaded.replay.players.map(({ name }) => name)}
         >
           <button
             class="button"
-            onClick={() => download(`game-${game}.json`, JSON.stringify(loadedReplay.replay))}
+            onClick={() => download(`game-${game}.json`, JSON.stringify(loaded.replay))}
           >
             Download
           </button>

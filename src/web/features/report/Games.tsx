@@ -4,6 +4,7 @@ import type { ListedGame } from "../../../arena/tournament/summary.ts";
 import type { ReportIndex } from "../../../protocol/report.ts";
 import { counted } from "../../../util/text.ts";
 import { Icon } from "../../lib/ui/Icon.tsx";
+import { Select } from "../../lib/ui/Select.tsx";
 import { GameDialog } from "./GameDialog.tsx";
 import { ScrollingTable } from "./Tables.tsx";
 
@@ -22,29 +23,23 @@ export function Games({ index, games, involving, onChoose }: GamesProps): JSX.El
   const [watched, setWatched] = useState<number | null>(null);
   const listed = games.filter(({ bots }) => involving.every((bot) => bots.includes(bot)));
   const nameOf = (bot: number): string => index.standings[bot]?.name ?? "";
+  const pair = involving.length > 1 ? [involving] : [];
+  const filters = [[], ...pair, ...index.standings.map((_, bot) => [bot])];
   const hasReplays = index.chunkEnds.length > 0;
 
   return (
     <>
       <header>
         <h2>{counted(listed.length, "game")}</h2>
-        <select
-          aria-label="Whose games"
+        <Select
+          label="Whose games"
           value={involving.join()}
-          onChange={({ currentTarget: { value } }) =>
-            onChoose(value ? value.split(",").map(Number) : [])
-          }
-        >
-          <option value="">Every bot</option>
-          {involving.length > 1 && (
-            <option value={involving.join()}>{involving.map(nameOf).join(" and ")}</option>
-          )}
-          {index.standings.map(({ name }, bot) => (
-            <option key={name} value={bot}>
-              {name}
-            </option>
-          ))}
-        </select>
+          options={filters.map((bots) => [
+            bots.join(),
+            bots.map(nameOf).join(" and ") || "Every bot",
+          ])}
+          onChoose={(bots) => onChoose(bots ? bots.split(",").map(Number) : [])}
+        />
       </header>
       {!hasReplays && <p class="faint">No replays were kept.</p>}
       <ScrollingTable label="Games">

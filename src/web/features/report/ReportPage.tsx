@@ -7,13 +7,12 @@ import { Games } from "./Games.tsx";
 import { Deaths, HeadToHead, Ratings } from "./Tables.tsx";
 import "./report.css";
 
-export function ReportPage({
-  index,
-  games,
-}: {
+interface ReportPageProps {
   index: ReportIndex;
   games: ListedGame[];
-}): JSX.Element {
+}
+
+export function ReportPage({ index, games }: ReportPageProps): JSX.Element {
   const { mode, description, date, standings } = index;
   /** The games that are listed have all of these bots in them. */
   const [involving, setInvolving] = useState<number[]>([]);

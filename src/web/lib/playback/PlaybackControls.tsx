@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { isOutsideGame } from "../input/keys.ts";
 import { useWindowEvent } from "../ui/hooks.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { Select } from "../ui/Select.tsx";
 import { Slider } from "../ui/Slider.tsx";
 import { type PlaybackController, SPEEDS } from "./playback-controller.ts";
 import { firstTurnOf } from "./timeline.ts";
@@ -52,17 +53,12 @@ export function PlaybackControls({
       <span class="turn-count" style={{ "--digits": String(first + turns).length }}>
         {first + turn} / {first + turns}
       </span>
-      <select
-        aria-label="Speed"
+      <Select
+        label="Speed"
         value={playback.speed.value}
-        onChange={(event) => (playback.speed.value = Number(event.currentTarget.value))}
-      >
-        {SPEEDS.map((speed) => (
-          <option key={speed} value={speed}>
-            {speed}×
-          </option>
-        ))}
-      </select>
+        options={SPEEDS.map((speed) => [speed, `${speed}×`])}
+        onChoose={(speed) => (playback.speed.value = speed)}
+      />
       {children}
     </div>
   );

@@ -40,24 +40,17 @@ interface IconButtonProps {
   disabled?: boolean;
 }
 
-export function IconButton({
-  icon,
-  label,
-  onClick,
-  pressed,
-  disabled,
-}: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, pressed, ...button }: IconButtonProps): JSX.Element {
   return (
     <button
+      {...button}
       type="button"
       class="icon-button"
       aria-label={label}
       title={label}
       aria-pressed={pressed}
-      disabled={disabled}
       // A click leaves the focus where it is, so that Space goes on meaning "pause".
       onMouseDown={(event) => event.preventDefault()}
-      onClick={onClick}
     >
       <Icon name={icon} />
     </button>

@@ -10,14 +10,13 @@ export interface Tab {
   panel: ComponentChildren;
 }
 
-/** One panel at a time. `chosen` holds its label. */
-export function Tabs({
-  tabs,
-  chosen,
-}: {
+interface TabsProps {
   tabs: readonly Tab[];
+  /** Holds the label of the one that is shown. */
   chosen: Signal<string>;
-}): JSX.Element {
+}
+
+export function Tabs({ tabs, chosen }: TabsProps): JSX.Element {
   const id = useId();
   const index = Math.max(
     0,
