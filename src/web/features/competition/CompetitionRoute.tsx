@@ -1,11 +1,12 @@
+import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { hostsCompetition } from "../../lib/api/server.ts";
 import type { Route } from "../../lib/browser/route.ts";
 import { lazy } from "../../lib/ui/lazy-screen.tsx";
-import { ErrorPage, NotFoundPage } from "../../lib/ui/Page.tsx";
-import { currentGame } from "../play/index.ts";
-import { ArcadeGate } from "./ArcadeGate.tsx";
+import { ErrorPage, NotFoundPage, Page } from "../../lib/ui/Page.tsx";
+import { currentGame, leaveGame } from "../play/index.ts";
+import { followRoom, room } from "./shared/live-room.ts";
 import { needsReload } from "./shared/stored-entry.ts";
 import { Waiting } from "./shared/Waiting.tsx";
 
@@ -22,6 +23,8 @@ const NO_HOST =
   "To start one, run “snakeyard host”.";
 
 const ARCADE_PATHS = [undefined, "play", "daily"];
+
+const showsArcade = computed(() => room.value?.settings.showsArcade);
 
 interface CompetitionRouteProps {
   route: Route;
@@ -59,4 +62,20 @@ function CompetitionPage({ route }: { route: Route }): JSX.Element {
     default:
       return <NotFoundPage />;
   }
+}
+
+/** Shows games to play by hand only while the organiser allows them. */
+function ArcadeGate({ children }: { children: ComponentChildren }): JSX.Element {
+  useEffect(followRoom, []);
+  if (showsArcade.value === undefined) return <Waiting />;
+  if (showsArcade.value) return <>{children}</>;
+  return (
+    <Page title="Bots only" class="problem-page">
+      <h1>Bots only, for now</h1>
+      <p>The organiser has put away the games that you play by hand.</p>
+      <a class="button primary" href="#/event" onClick={leaveGame}>
+        Go to the event
+      </a>
+    </Page>
+  );
 }

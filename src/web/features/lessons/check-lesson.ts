@@ -5,7 +5,7 @@ import { type StoredSetup, storeSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
 import { cellKey } from "../../../levels/level-plan.ts";
 import { playThrough } from "../../../replays/playback.ts";
-import { itemAt } from "../../../util/lists.ts";
+import { itemAt, listOf } from "../../../util/lists.ts";
 import { counted } from "../../../util/text.ts";
 import type { Lesson, LessonTarget } from "./lesson.ts";
 
@@ -16,7 +16,7 @@ interface GameCheck {
   note: string;
 }
 
-interface LessonCheck {
+export interface LessonCheck {
   passed: boolean;
   summary: string;
   games: (GameCheck & { seed: number })[];
@@ -33,16 +33,11 @@ export async function checkLesson(
 ): Promise<LessonCheck> {
   const bots = [bot, ...lesson.opponents.map((name): PortableBot => ({ kind: "built-in", name }))];
   const games = await Promise.all(
-    lesson.seeds.map(async (seed) => {
+    listOf(lesson.games, async (index) => {
+      const seed = index + 1;
       const setup = storeSetup(resolveSetup({ ...lesson.setup, seed, players: bots.length }));
-      const report = await runner.run({
-        setup,
-        bots,
-        budget: DEFAULT_BUDGET,
-        keepsMoves: true,
-        keepsAnswersOf: [SEAT],
-      });
-      return { seed, ...judge(lesson.target, setup, report) };
+      const job = { setup, bots, budget: DEFAULT_BUDGET, keepsMoves: true, keepsAnswersOf: [SEAT] };
+      return { seed, ...judge(lesson.target, setup, await runner.run(job)) };
     }),
   );
 
@@ -50,12 +45,9 @@ export async function checkLesson(
   const passed = good >= lesson.gamesNeeded;
   const tally = `It met the goal in ${good} of ${games.length} games`;
   const miss = games.find((game) => !game.passed);
-  if (passed || !miss) return { passed, summary: `${tally}.`, games };
-  return {
-    passed,
-    summary: `${tally}, and needs ${lesson.gamesNeeded}. Seed ${miss.seed}: ${miss.note}`,
-    games,
-  };
+  const why =
+    passed || !miss ? "." : `, and needs ${lesson.gamesNeeded}. Seed ${miss.seed}: ${miss.note}`;
+  return { passed, summary: tally + why, games };
 }
 
 function judge(

@@ -15,39 +15,20 @@ export interface Lesson {
   /** Paragraphs, with `code` in backticks. One that starts with three backticks is a code block. */
   readonly text: readonly string[];
   readonly hint: string;
-  /** `target` and `gamesNeeded`, in words. */
-  readonly goal: string;
   /** The code to start from. */
   readonly start: string;
   readonly setup: { readonly mode: string; readonly options: Record<string, unknown> };
   /** Built-in bots, in the seats after the pupil's. */
   readonly opponents: readonly string[];
-  readonly seeds: readonly number[];
+  /** `target` in words, as the start of a sentence. */
+  readonly task: string;
   readonly target: LessonTarget;
   /** Fewer than all where luck plays a part, so that any sound answer passes. */
   readonly gamesNeeded: number;
+  /** Their seeds count from 1. */
+  readonly games: number;
 }
 
-interface CheckSpec {
-  /** What to do in a game, as the start of a sentence. */
-  task: string;
-  target: LessonTarget;
-  gamesNeeded: number;
-  games: number;
-}
-
-/** The fields of a lesson that say how it is checked. */
-export function checkedBy({
-  task,
-  target,
-  gamesNeeded,
-  games,
-}: CheckSpec): Pick<Lesson, "goal" | "seeds" | "target" | "gamesNeeded"> {
-  const howOften = gamesNeeded === games ? `all ${games}` : `${gamesNeeded} of ${games}`;
-  const seeds = Array.from({ length: games }, (_, index) => index + 1);
-  return { goal: `${task}, in ${howOften} games.`, seeds, target, gamesNeeded };
-}
-
-export function codeBlock(...lines: string[]): string {
-  return ["```js", ...lines, "```"].join("\n");
+export function goalOf({ task, gamesNeeded, games }: Lesson): string {
+  return `${task}, in ${gamesNeeded === games ? "all" : `${gamesNeeded} of`} ${games} games.`;
 }

@@ -16,6 +16,7 @@ import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
 import { ConfirmDialog } from "../../lib/ui/ConfirmDialog.tsx";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { IconButton } from "../../lib/ui/Icon.tsx";
+import { Select } from "../../lib/ui/Select.tsx";
 import { BIN, DOWNLOAD, PENCIL } from "../../lib/ui/tool-icons.ts";
 import { LessonsDialog } from "./LessonsDialog.tsx";
 import { downloadNameOf } from "./match-command.ts";
@@ -28,19 +29,12 @@ export function BotBar({ bot }: { bot: OwnBot }): JSX.Element {
 
   return (
     <div class="bot-bar">
-      <select
-        aria-label="Bot"
+      <Select
+        label="Bot"
         value={bot.id}
-        onChange={({ currentTarget: { value } }) =>
-          selectBot(ownBots.value.find(({ id }) => id === value) ?? bot)
-        }
-      >
-        {ownBots.value.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
+        options={ownBots.value.map(({ id, name }) => [id, name])}
+        onChoose={(id) => selectBot({ id })}
+      />
       <IconButton icon="plus" label="New bot" onClick={openNewBot} />
       <IconButton icon={PENCIL} label="Rename" onClick={() => setDialog("rename")} />
       <IconButton

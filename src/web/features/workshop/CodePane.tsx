@@ -7,6 +7,7 @@ import { fileOf } from "../../lib/db/own-bots.ts";
 import { Icon } from "../../lib/ui/Icon.tsx";
 import { BotBar } from "./BotBar.tsx";
 import { CodeEditor } from "./code-editor/CodeEditor.tsx";
+import type { LineFault } from "./code-editor/fault-line.ts";
 import { lineToReveal, run, running, runOpenBot, sourceOf } from "./runs.ts";
 import { RunStatus } from "./RunStatus.tsx";
 import { openBot } from "./workshop-state.ts";
@@ -38,11 +39,10 @@ export function CodePane({ bot, rejected, footer }: CodePaneProps): JSX.Element 
   return (
     <section class="code-pane" aria-label="Code">
       <BotBar bot={bot} />
-      <div class="code-box">
+      <div class="code-box boxed">
         <CodeEditor
           documentId={bot.id}
           text={bot.source}
-          label="Your bot's code"
           fault={fault}
           reveal={lineToReveal.value}
           onChange={edit}
@@ -65,9 +65,8 @@ export function CodePane({ bot, rejected, footer }: CodePaneProps): JSX.Element 
 }
 
 /** Why the open bot did not load, or else its first fault, while its text is what it was then. */
-function faultOnALine(): { line: number; message: string } | null {
+function faultOnALine(): LineFault | null {
   const bot = openBot.value;
-
   const failure = running.failure.value;
   if (bot && failure?.line !== undefined && failure.file === fileOf(bot)) {
     return { line: failure.line, message: failure.message };

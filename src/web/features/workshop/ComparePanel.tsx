@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Comparison, describeComparison, describeGap } from "../../../arena/compare.ts";
+import { describeComparison, describeGap } from "../../../arena/compare.ts";
 import { allOf, counted } from "../../../util/text.ts";
 import { clamp } from "../../lib/board/easing.ts";
 import { versionsOf } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
+import { Select } from "../../lib/ui/Select.tsx";
 import { PERSON } from "../play/index.ts";
 import {
   compareWith,
@@ -39,17 +40,12 @@ export function ComparePanel({ bot }: { bot: OwnBot }): JSX.Element {
     <div class="compare">
       <p class="faint">{describeMethod()}</p>
       <div>
-        <select
-          aria-label="The version to compare with"
+        <Select
+          label="The version to compare with"
           value={version.id}
-          onChange={(event) => setChosenId(event.currentTarget.value)}
-        >
-          {earlier.map((one) => (
-            <option key={one.id} value={one.id}>
-              Against {nameOfVersion(one)}
-            </option>
-          ))}
-        </select>
+          options={earlier.map((one) => [one.id, `Against ${nameOfVersion(one)}`])}
+          onChoose={setChosenId}
+        />
         <button
           class={isBusy ? "button" : "button primary"}
           onClick={() => (isBusy ? comparing.stop() : void compareWith(bot, version))}
@@ -89,6 +85,7 @@ function ComparisonResult({ soFar, names, isFinished }: ComparisonState): JSX.El
       <p class="faint">{isBusy ? "Playing the first games…" : "Stopped before any result."}</p>
     );
   const { games, elo, eloLow, eloHigh } = soFar;
+  const at = (value: number): string => `${50 + 50 * clamp(value / SCALE_ELO, -1, 1)}%`;
   return (
     <>
       {comparisonChange.value && (
@@ -105,25 +102,12 @@ function ComparisonResult({ soFar, names, isFinished }: ComparisonState): JSX.El
           {describeComparison(soFar, ...names)}
         </b>
       )}
-      <Estimate comparison={soFar} names={names} />
+      {/* The interval as a bar, which narrows until it clears the middle. The words say the same. */}
+      <div class="estimate" aria-hidden="true">
+        <div style={{ "--low": at(eloLow), "--high": at(eloHigh), "--at": at(elo) }} />
+        <small>← {names[1]}</small>
+        <small>{names[0]} →</small>
+      </div>
     </>
-  );
-}
-
-/** The interval as a bar, which narrows until it clears the middle. The words say the same. */
-function Estimate({
-  comparison: { elo, eloLow, eloHigh },
-  names,
-}: {
-  comparison: Comparison;
-  names: ComparisonState["names"];
-}): JSX.Element {
-  const at = (value: number): string => `${50 + 50 * clamp(value / SCALE_ELO, -1, 1)}%`;
-  return (
-    <div class="estimate" aria-hidden="true">
-      <div style={{ "--low": at(eloLow), "--high": at(eloHigh), "--at": at(elo) }} />
-      <small>← {names[1]}</small>
-      <small>{names[0]} →</small>
-    </div>
   );
 }

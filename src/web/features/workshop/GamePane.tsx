@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { testsOf } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
@@ -14,31 +13,26 @@ import { resultOf } from "./test-results.ts";
 import { TestsPanel } from "./TestsPanel.tsx";
 import { TurnPanel } from "./TurnPanel.tsx";
 import { VersionsPanel } from "./VersionsPanel.tsx";
+import { chosenTab } from "./workshop-state.ts";
 import "./panels.css";
 
-export const chosenTab = signal("This turn");
-
-export function GamePane({
-  bot,
-  moreTabs,
-}: {
+interface GamePaneProps {
   bot: OwnBot;
   moreTabs: readonly Tab[];
-}): JSX.Element {
+}
+
+export function GamePane({ bot, moreTabs }: GamePaneProps): JSX.Element {
   const last = run.value;
   const tests = testsOf(bot);
   const failing = tests.filter((test) => resultOf(test)?.passed === false).length;
   const tabs = [
-    {
-      label: "This turn",
-      panel: last && <TurnPanel run={last} bot={bot} onKept={() => (chosenTab.value = "Tests")} />,
-    },
+    { label: "This turn", panel: last && <TurnPanel run={last} bot={bot} /> },
     {
       label: "Mishaps",
       badge: last && last.incidents.length > 0 && (
         <small class="count">{last.incidents.length}</small>
       ),
-      panel: last && <IncidentsPanel run={last} onJump={() => (chosenTab.value = "This turn")} />,
+      panel: last && <IncidentsPanel run={last} />,
     },
     {
       label: "Tests",

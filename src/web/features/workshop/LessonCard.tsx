@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { addBot, changeBot, keepVersion } from "../../lib/db/bot-store.ts";
+import { addBot, keepVersion } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
 import { addPassedLessons } from "../../lib/db/lesson-progress.ts";
 import { portableOwn } from "../../lib/db/own-bots.ts";
-import { checkLesson, type Lesson, LESSONS } from "../lessons/index.ts";
+import { checkLesson, goalOf, type Lesson, type LessonCheck, LESSONS } from "../lessons/index.ts";
 import { BackgroundTask } from "./background-task.ts";
 import { FailureText } from "./FaultText.tsx";
 import { openLesson } from "./LessonsDialog.tsx";
-import { rerun } from "./runs.ts";
-import { seedlessInputs, seedText, selectBot } from "./workshop-state.ts";
+import { runWithSeed, runWithSource } from "./runs.ts";
+import { seedlessInputs, selectBot } from "./workshop-state.ts";
 import "./lessons.css";
-
-type LessonCheck = Awaited<ReturnType<typeof checkLesson>>;
 
 const checking = new BackgroundTask(seedlessInputs);
 
@@ -29,14 +27,9 @@ export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JS
     setChecked(outcome && { source: bot.source, outcome });
     if (outcome?.passed) addPassedLessons([lesson.id]);
   };
-  const startOver = (): void => {
-    keepVersion(bot);
-    changeBot(bot, { source: lesson.start });
-    rerun();
-  };
 
   return (
-    <section class="lesson" aria-label="Lesson">
+    <section class="lesson boxed" aria-label="Lesson">
       <div class="lesson-text" tabIndex={0} role="group" aria-label="The text">
         <h2>
           {index + 1}. {lesson.title}
@@ -49,14 +42,14 @@ export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JS
           <Prose text={lesson.hint} />
         </details>
         <p>
-          <button class="link" onClick={startOver}>
+          <button class="link" onClick={() => runWithSource(bot, lesson.start)}>
             Go back to the starting code
           </button>
         </p>
       </div>
       <div class="lesson-check">
         <div class="lesson-goal">
-          <Prose text={`Goal: ${lesson.goal}`} />
+          <Prose text={`Goal: ${goalOf(lesson)}`} />
           <button class="button" disabled={checking.isBusy.value} onClick={() => void check()}>
             {checking.isBusy.value ? "Checking…" : "Check"}
           </button>
@@ -76,19 +69,13 @@ export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JS
   );
 }
 
-function LessonResult({
-  outcome,
-  bot,
-  next,
-}: {
+interface LessonResultProps {
   outcome: LessonCheck;
   bot: OwnBot;
   next?: Lesson;
-}): JSX.Element {
-  const watch = (seed: number): void => {
-    seedText.value = String(seed);
-    rerun();
-  };
+}
+
+function LessonResult({ outcome, bot, next }: LessonResultProps): JSX.Element {
   const graduate = (): void => selectBot(addBot({ name: "Graduate", source: bot.source }));
   return (
     <div class="lesson-verdict">
@@ -102,7 +89,7 @@ function LessonResult({
             class={passed ? "chip passed" : "chip failed"}
             title={note}
             aria-label={`Watch seed ${seed}: ${note}`}
-            onClick={() => watch(seed)}
+            onClick={() => runWithSeed(seed)}
           >
             {passed ? "✓" : "✗"} {seed}
           </button>

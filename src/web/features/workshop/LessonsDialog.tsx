@@ -4,16 +4,15 @@ import { passedLessons } from "../../lib/db/lesson-progress.ts";
 import { ownBots } from "../../lib/db/own-bots.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { type Lesson, LESSONS } from "../lessons/index.ts";
-import { rerun } from "./runs.ts";
-import { seedText, selectBot } from "./workshop-state.ts";
+import { runWithSeed } from "./runs.ts";
+import { selectBot } from "./workshop-state.ts";
 
 /** Each lesson has a bot of its own, so starting one replaces nobody's work. */
 export function openLesson(lesson: Lesson): void {
   const name = `Lesson ${LESSONS.indexOf(lesson) + 1}`;
   const begun = ownBots.peek().find((bot) => bot.lesson === lesson.id);
   selectBot(begun ?? addBot({ name, source: lesson.start, lesson: lesson.id }));
-  seedText.value = String(lesson.seeds[0] ?? 1);
-  rerun();
+  runWithSeed(1);
 }
 
 export function LessonsDialog({ onClose }: { onClose: () => void }): JSX.Element {

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../../../util/errors.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { ErrorText } from "../../lib/ui/ErrorText.tsx";
+import { Select } from "../../lib/ui/Select.tsx";
 import { botCandidates, defaultOpponent } from "../play/index.ts";
 import { pasted, readPasted } from "./pasted-position.ts";
 import { rerun } from "./runs.ts";
@@ -12,7 +13,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [text, setText] = useState("");
   const [opponent, setOpponent] = useState(pasted.peek()?.opponent ?? defaultOpponent(1));
   const [problem, setProblem] = useState<string | null>(null);
-  const selectBot = (event: Event): void => {
+  const runFromPasted = (event: Event): void => {
     try {
       pasted.value = readPasted(text, opponent);
       rerun();
@@ -25,7 +26,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }): JSX.Element {
 
   return (
     <Dialog title="Paste a position" onClose={onClose}>
-      <form class="paste-form" method="dialog" onSubmit={selectBot}>
+      <form class="paste-form" method="dialog" onSubmit={runFromPasted}>
         <p class="faint">
           Paste the body of a Battlesnake <code>/move</code> request. Your bot plays on from there,
           as its <code>you</code>.
@@ -40,13 +41,11 @@ export function PasteDialog({ onClose }: { onClose: () => void }): JSX.Element {
         <ErrorText error={problem} />
         <label class="setting">
           The other snakes
-          <select value={opponent} onChange={(event) => setOpponent(event.currentTarget.value)}>
-            {botCandidates().map(({ seatChoice, label }) => (
-              <option key={seatChoice} value={seatChoice}>
-                {label}
-              </option>
-            ))}
-          </select>
+          <Select
+            value={opponent}
+            options={botCandidates().map(({ seatChoice, label }) => [seatChoice, label])}
+            onChoose={setOpponent}
+          />
         </label>
         <button class="button primary" disabled={text.trim() === ""}>
           Run from here

@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MODES } from "../../../modes/index.ts";
+import { modeNamed, MODES } from "../../../modes/index.ts";
+import type { GameSettings } from "../../../protocol/competition/settings.ts";
+import { changedOptions } from "../../../replays/leaderboard.ts";
 import { versionsOf } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { Icon, IconButton } from "../../lib/ui/Icon.tsx";
+import { Select } from "../../lib/ui/Select.tsx";
 import { BRACES, DICE } from "../../lib/ui/tool-icons.ts";
 import { OptionsForm, SeatsForm } from "../play/index.ts";
 import { fixedGame } from "./fixed-game.ts";
-import { FixedGameRules } from "./FixedGameRules.tsx";
 import { pasted } from "./pasted-position.ts";
 import { PasteDialog } from "./PasteDialog.tsx";
-import { rerun, shortRandomSeed } from "./runs.ts";
+import { rerun, runWithSeed } from "./runs.ts";
 import {
   choicesIn,
-  chooseMode,
   labelOf,
+  lastModeId,
   lesson,
   mode,
   nameOfVersion,
@@ -23,6 +25,9 @@ import {
   seatChoiceOfVersion,
   seedText,
 } from "./workshop-state.ts";
+
+/** Few enough that a seed is short to read and to type. */
+const RANDOM_SEEDS = 65_536;
 
 /**
  * The mode, the opponents and the seed. A lesson sets the first two, and a competition all but who
@@ -32,38 +37,31 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   const [isPasting, setIsPasting] = useState(false);
   const position = lesson.value ? null : pasted.value;
-  const event = fixedGame.value;
-  const players = event
-    ? { min: event.seats, max: event.seats, default: event.seats }
+  const fixed = fixedGame.value;
+  const players = fixed
+    ? { min: fixed.seats, max: fixed.seats, default: fixed.seats }
     : mode.value.players;
   const choices = choicesIn(mode.value);
   const earlier = versionsOf(bot)
     .map((version) => ({ seatChoice: seatChoiceOfVersion(version), label: nameOfVersion(version) }))
     .reverse();
-  const setSeed = (text: string): void => {
-    seedText.value = text;
-    rerun();
-  };
+  const reseed = (): void => runWithSeed(Math.floor(Math.random() * RANDOM_SEEDS));
 
   return (
     <div class="setup-bar">
-      <select
-        aria-label="Mode"
+      <Select
+        label="Mode"
         value={mode.value.id}
-        disabled={lesson.value !== null || event !== null}
-        onChange={(event) => {
-          chooseMode(event.currentTarget.value);
-          rerun();
-        }}
-      >
-        {MODES.map(({ id, title }) => (
-          <option key={id} value={id}>
-            {title}
-          </option>
-        ))}
-      </select>
+        options={MODES.map(({ id, title }) => [id, title])}
+        disabled={lesson.value !== null || fixed !== null}
+        onChoose={runInMode}
+      />
       {position ? (
-        <button class="button opponents" title="Go back to whole games" onClick={dropPosition}>
+        <button
+          class="button opponents"
+          title="Go back to whole games"
+          onClick={() => runInMode(mode.peek().id)}
+        >
           <span>Pasted turn {position.turn}</span>
           <span class="visually-hidden">: go back to whole games</span>
           <Icon name="close" />
@@ -78,7 +76,7 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           <span>Opponents: {opponents.value.map(labelOf).join(", ") || "none"}</span>
         </button>
       )}
-      {!lesson.value && !event && (
+      {!lesson.value && !fixed && (
         <IconButton
           icon={BRACES}
           label="Paste a Battlesnake position"
@@ -96,7 +94,7 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           onChange={rerun}
         />
       </label>
-      <IconButton icon={DICE} label="Another seed" onClick={() => setSeed(shortRandomSeed())} />
+      <IconButton icon={DICE} label="Another seed" onClick={reseed} />
       {isPasting && <PasteDialog onClose={() => setIsPasting(false)} />}
       {isOpen && (
         <Dialog
@@ -113,8 +111,8 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
               first={bot.name}
               extra={earlier}
             />
-            {event ? (
-              <FixedGameRules game={event} />
+            {fixed ? (
+              <FixedGameRules game={fixed} />
             ) : (
               <OptionsForm mode={mode.value} choices={choices} />
             )}
@@ -126,7 +124,21 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
   );
 }
 
-function dropPosition(): void {
-  chooseMode(mode.peek().id);
+/** It drops a pasted position too. */
+function runInMode(id: string): void {
+  pasted.value = null;
+  lastModeId.value = id;
   rerun();
+}
+
+/** How a competition's game differs from its mode's usual one. */
+function FixedGameRules({ game }: { game: GameSettings }): JSX.Element {
+  const mode = modeNamed(game.mode);
+  const changed = Object.entries(changedOptions({ mode, options: game.options }));
+  return (
+    <p class="faint">
+      The organiser has set the game: {mode.title}, with a budget of {game.budget}
+      {changed.map(([name, value]) => `, ${name} ${JSON.stringify(value)}`)}.
+    </p>
+  );
 }

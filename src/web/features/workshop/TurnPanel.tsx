@@ -6,15 +6,10 @@ import { saveTest } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
 import { FaultText } from "./FaultText.tsx";
 import { sourceOf, type WorkshopRun } from "./runs.ts";
-
-interface TurnPanelProps {
-  run: WorkshopRun;
-  bot: OwnBot;
-  onKept: () => void;
-}
+import { showTab } from "./workshop-state.ts";
 
 /** What the bot saw at the turn that is shown, and what it made of that. */
-export function TurnPanel({ run, bot, onKept }: TurnPanelProps): JSX.Element {
+export function TurnPanel({ run, bot }: { run: WorkshopRun; bot: OwnBot }): JSX.Element {
   const { playback, answers, seat } = run;
   const step = playback.turn.value;
   const { timeline } = playback;
@@ -26,11 +21,8 @@ export function TurnPanel({ run, bot, onKept }: TurnPanelProps): JSX.Element {
     const game = timeline.gameAt(playback.turn.peek());
     const { mode, position, seed } = timeline.setup;
     const name = `${mode.title}, ${position ? "pasted" : `seed ${seed}`}, turn ${game.turn}`;
-    saveTest({
-      bot: bot.id,
-      test: { name, game: game.save(), seat, accept: [] },
-    });
-    onKept();
+    saveTest({ bot: bot.id, test: { name, game: game.save(), seat, accept: [] } });
+    showTab("Tests");
   };
 
   return (

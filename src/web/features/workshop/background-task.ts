@@ -37,9 +37,7 @@ export class BackgroundTask {
   }
 
   /** Resolves to null if the work failed, or was stopped. */
-  async start<ComparisonResult>(
-    work: (runner: Runner) => Promise<ComparisonResult>,
-  ): Promise<ComparisonResult | null> {
+  async start<Result>(work: (runner: Runner) => Promise<Result>): Promise<Result | null> {
     this.stop();
     const mine = this.latest;
     const inputs = this.runInputs.peek();

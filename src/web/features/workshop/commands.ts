@@ -1,8 +1,8 @@
 /** What a page that embeds the Workshop may ask of it. The Workshop's signals stay its own. */
 import { type GameSettings, isSameGame } from "../../../protocol/competition/settings.ts";
 import { fixedGame, setFixedGame } from "./fixed-game.ts";
-import { chosenTab } from "./GamePane.tsx";
 import { type RecordedRun, rerun, run, running, show } from "./runs.ts";
+import { showTab } from "./workshop-state.ts";
 
 /** Takes the choice of mode, options and budget away from the bot's author. */
 export function fixGame(game: GameSettings): void {
@@ -10,10 +10,6 @@ export function fixGame(game: GameSettings): void {
   if (before && isSameGame(before, game)) return;
   setFixedGame(game);
   if (run.peek()) rerun();
-}
-
-export function showTab(label: string): void {
-  chosenTab.value = label;
 }
 
 /** Opens a game from elsewhere in the debugger. If `load` fails, the Workshop shows why. */

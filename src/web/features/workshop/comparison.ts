@@ -46,8 +46,7 @@ export async function compareWith(bot: OwnBot, version: BotVersion): Promise<voi
   };
   const result = await comparing.start((runner) => {
     const { setup, players } = wholeTrialOf(bot);
-
-    const launcher = {
+    const plan = {
       first: portableOwn(bot),
       second: portableOwn({ name: names[1], source: version.source }),
       // With only people to play against, the two meet each other.
@@ -56,7 +55,7 @@ export async function compareWith(bot: OwnBot, version: BotVersion): Promise<voi
       maxGames: MAX_COMPARISON_GAMES,
       budget: budget.peek(),
     };
-    return compare(launcher, runner, (soFar) => update({ soFar }));
+    return compare(plan, runner, (soFar) => update({ soFar }));
   });
   if (result) update({ soFar: result, isFinished: true });
 }

@@ -14,13 +14,9 @@ export function describeRun(
   const death = incidents.find(({ kind }) => kind === "Death");
   const faults = incidents.filter(({ kind }) => kind === "Fault").length;
   const steps = death ? death.turn + 1 : timeline.turns;
-  const place = !winners.includes(seat)
-    ? winners.length === 0
-      ? "Drew"
-      : "Lost"
-    : winners.length > 1
-      ? "Tied"
-      : "Won";
+  const withoutWin = winners.length === 0 ? "Drew" : "Lost";
+  const withWin = winners.length > 1 ? "Tied" : "Won";
+  const place = winners.includes(seat) ? withWin : withoutWin;
   return [
     `${players === 1 || !over ? "Scored" : `${place}, with`} ${itemAt(snakes, seat).score}`,
     position ? ` by turn ${firstTurnOf(timeline) + steps}.` : ` in ${counted(steps, "turn")}.`,

@@ -32,11 +32,8 @@ export function incidentsOf(
     for (const { type, snake, points = 0 } of game.events()) {
       if (snake !== seat) continue;
       if (points < 0) {
-        incidents.push({
-          turn,
-          kind: "Loss",
-          text: `${LOSSES[type] ?? "Paid"}, and lost ${-points}.`,
-        });
+        const text = `${LOSSES[type] ?? "Paid"}, and lost ${-points}.`;
+        incidents.push({ turn, kind: "Loss", text });
       } else if (type === "died") {
         const fate = describeDeath(game.position(), seat, names);
         return [...incidents, { turn, kind: "Death", text: `${fate}.` }];

@@ -4,15 +4,15 @@ import type { Answer } from "../../../bot-api/answer.ts";
 import { type StoredSetup, storeSetup } from "../../../game/resolved-setup.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
 import { inspectBot } from "../../lib/bots/worker-bot-factory.ts";
-import { keepVersion } from "../../lib/db/bot-store.ts";
+import { changeBot, keepVersion } from "../../lib/db/bot-store.ts";
+import type { OwnBot } from "../../lib/db/database.ts";
 import { PlaybackController } from "../../lib/playback/playback-controller.ts";
 import { Timeline } from "../../lib/playback/timeline.ts";
-import { randomId } from "../../lib/util/random-id.ts";
 import { currentGame, startMatch } from "../play/index.ts";
 import { BackgroundTask } from "./background-task.ts";
 import { type Incident, incidentsOf } from "./incidents.ts";
 import { changeSince, type RunInputs, type TrialGame } from "./run-inputs.ts";
-import { budget, openBot, runInputs, trialOf } from "./workshop-state.ts";
+import { budget, openBot, runInputs, seedText, trialOf } from "./workshop-state.ts";
 
 /** A game, with all that the bot in one seat said during it. */
 export interface RecordedRun {
@@ -66,7 +66,6 @@ export async function runOpenBot({ unlessInPerson = false } = {}): Promise<void>
       return unlessInPerson ? null : trial;
     }
     const setup = storeSetup(trial.setup);
-
     const { seat } = trial;
     const job = { setup, bots, budget: budget.peek(), keepsMoves: true, keepsAnswersOf: [seat] };
     const { moves = [], answers } = await runner.run(job);
@@ -130,7 +129,14 @@ export function rerun(): void {
   void runOpenBot({ unlessInPerson: true });
 }
 
-/** A seed that is short enough to read and to type. */
-export function shortRandomSeed(): string {
-  return String(Number.parseInt(randomId().slice(0, 4), 16));
+export function runWithSeed(seed: number): void {
+  seedText.value = String(seed);
+  rerun();
+}
+
+/** The text that it replaces is kept as a version. */
+export function runWithSource(bot: OwnBot, source: string): void {
+  keepVersion(bot);
+  changeBot(bot, { source });
+  rerun();
 }

@@ -28,7 +28,7 @@ import { type RunInputs, runInputsOf, type TrialGame } from "./run-inputs.ts";
 const DEFAULT_TURN_LIMIT = 1000;
 
 const lastBotId = preference("workshop.bot", v.nullable(text(100)), null);
-const lastModeId = preference("workshop.mode", text(100), "classic");
+export const lastModeId = preference("workshop.mode", text(100), "classic");
 
 /** Each tab has a bot of its own open, so this follows the preference only at the start. */
 const openBotId = signal(lastBotId.peek());
@@ -54,13 +54,14 @@ export const budget = computed(
   () => (lesson.value ? null : fixedGame.value)?.budget ?? DEFAULT_BUDGET,
 );
 
-export function selectBot(bot: OwnBot): void {
-  lastBotId.value = openBotId.value = bot.id;
+export const chosenTab = signal("This turn");
+
+export function showTab(label: string): void {
+  chosenTab.value = label;
 }
 
-export function chooseMode(id: string): void {
-  pasted.value = null;
-  lastModeId.value = id;
+export function selectBot({ id }: Pick<OwnBot, "id">): void {
+  lastBotId.value = openBotId.value = id;
 }
 
 /** An upload is always a new bot, so that it can't replace anything. */
@@ -103,13 +104,10 @@ export const opponents = computed(
 );
 
 export function labelOf(seatChoice: string): string {
-  const version = botVersions.value.find((one) => seatChoiceOfVersion(one) === seatChoice);
-  const own = ownBots.value.find((one) => seatChoiceOf(one) === seatChoice);
-  if (version) return nameOfVersion(version);
-  return (
-    own?.name ??
-    (seatChoice === PERSON ? "you" : (catalogueEntryOf(seatChoice)?.title ?? "a bot that is gone"))
-  );
+  if (seatChoice === PERSON) return "you";
+  const own =
+    versionIn(seatChoice) ?? ownBots.value.find((one) => seatChoiceOf(one) === seatChoice);
+  return own?.name ?? catalogueEntryOf(seatChoice)?.title ?? "a bot that is gone";
 }
 
 export function seatChoiceOfVersion({ id }: BotVersion): string {
@@ -178,6 +176,7 @@ export function wholeTrialOf(bot: OwnBot): TrialGame {
 
 function versionIn(seatChoice: string): PlayerSpec | undefined {
   const version = botVersions.value.find((one) => seatChoiceOfVersion(one) === seatChoice);
-  const name = version && nameOfVersion(version);
-  return version && name ? { name, bot: portableOwn({ name, source: version.source }) } : undefined;
+  if (!version) return undefined;
+  const name = nameOfVersion(version);
+  return { name, bot: portableOwn({ name, source: version.source }) };
 }

@@ -34,11 +34,12 @@ export function AddBots({ participants }: AddBotsProps): JSX.Element {
           </p>
           <FilePicker label="Upload bot files" multiple onFile={upload} />
           <ul class="host-uploads" aria-label="Uploads" aria-live="polite">
-            {uploads.value.map(({ file, outcome, hasFailed, replace }, index) => (
+            {uploads.value.map(({ file, outcome: { value: outcome } }, index) => (
               <li key={index}>
-                <bdi>{file}</bdi> <span class={hasFailed ? "error" : "faint"}>{outcome}</span>{" "}
-                {replace && (
-                  <button class="button" onClick={replace}>
+                <bdi>{file.name}</bdi>{" "}
+                <span class={outcome.hasFailed ? "error" : "faint"}>{outcome.text}</span>{" "}
+                {outcome.replace && (
+                  <button class="button" onClick={outcome.replace}>
                     Make it their bot
                   </button>
                 )}

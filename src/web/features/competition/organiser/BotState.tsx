@@ -7,10 +7,10 @@ export function isFailing({ refusal, faultyGames }: ParticipantSummary): boolean
 }
 
 /** How someone's bot is doing, and why it fails if it does. */
-export function BotState({ line }: { line: ParticipantSummary }): JSX.Element {
-  const { version, games, faultyGames, lastFault, refusal } = line;
+export function BotState({ entry }: { entry: ParticipantSummary }): JSX.Element {
+  const { version, games, faultyGames, lastFault, refusal } = entry;
   return (
-    <div class="host-bot-state">
+    <div>
       <p class={version === 0 ? "faint" : ""}>
         {version === 0 ? "None yet" : `Version ${version} · ${counted(games, "game")}`}
       </p>

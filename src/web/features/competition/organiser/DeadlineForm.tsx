@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
-import { hostNow } from "../shared/live-room.ts";
-import { useAction } from "../shared/use-action.tsx";
-import { useTimeLeft } from "../shared/use-time-left.ts";
+import { hostNow, useTimeLeft } from "../shared/live-room.ts";
+import { useAction, withoutReload } from "../shared/use-action.tsx";
 import { sendChange } from "./organiser-api.ts";
 
 const DEFAULT_MINUTES = 30;
@@ -16,10 +15,7 @@ export function DeadlineForm({ deadline }: { deadline: string | null }): JSX.Ele
   const { run, problem } = useAction();
   const set = (to: string | null): void =>
     run(() => sendChange("PATCH", "/settings", { deadline: to }));
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    set(new Date(hostNow() + minutes * 60_000).toISOString());
-  };
+  const submit = withoutReload(() => set(new Date(hostNow() + minutes * 60_000).toISOString()));
   return (
     <form onSubmit={submit}>
       <NumberField

@@ -8,14 +8,14 @@ import {
 } from "../../../../protocol/competition/organiser.ts";
 import type { Final } from "../../../../protocol/competition/public.ts";
 import { counted } from "../../../../util/text.ts";
+import { Select } from "../../../lib/ui/Select.tsx";
 import { formatDuration } from "../../../lib/util/format.ts";
 import { currentMatch, currentRound } from "../shared/rounds.ts";
 import { useAction } from "../shared/use-action.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";
 import { FinalPlanForm } from "./FinalPlanForm.tsx";
 import { FinalRecord } from "./FinalRecord.tsx";
-import { sendChange } from "./organiser-api.ts";
-import type { PanelProps } from "./panel-props.ts";
+import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { settlingTime } from "./settling-time.ts";
 import { Toggle } from "./Toggle.tsx";
 
@@ -23,14 +23,9 @@ const SPEEDS = [FINAL_SPEEDS.min, 0.5, 1, 1.5, 2, 3, 4, 8, 16, 32, FINAL_SPEEDS.
 
 export function FinalPanel({ room, overview }: PanelProps): JSX.Element {
   const { final } = room;
-  if (!final) {
-    const plan = overview.plannedFinal;
-    return plan ? (
-      <Settling plan={plan} overview={overview} />
-    ) : (
-      <FinalPlanForm room={room} overview={overview} />
-    );
-  }
+  const plan = overview.plannedFinal;
+  if (!final && plan) return <Settling plan={plan} overview={overview} />;
+  if (!final) return <FinalPlanForm room={room} overview={overview} />;
   return (
     <div class="host-columns host-final">
       <section>
@@ -61,13 +56,12 @@ export function FinalPanel({ room, overview }: PanelProps): JSX.Element {
   );
 }
 
-function Settling({
-  plan,
-  overview,
-}: {
+interface SettlingProps {
   plan: Required<FinalPlan>;
   overview: OrganiserOverview;
-}): JSX.Element {
+}
+
+function Settling({ plan, overview }: SettlingProps): JSX.Element {
   const { run, problem } = useAction();
   const games = overview.gamesToSettle[plan.finalists] ?? 0;
   return (
@@ -97,28 +91,21 @@ function ShowAgain({ final }: { final: Final }): JSX.Element | null {
   const { run, problem } = useAction();
   const [chosen, setChosen] = useState<number | null>(null);
   const games = final.rounds.flatMap(({ name, matches }) =>
-    matches.flatMap(({ sides, games: ids }) =>
-      ids.map((id, index) => ({
-        id,
-        label: `${sides.map((side) => side?.name).join(" – ")}, game ${index + 1} (${name})`,
-      })),
-    ),
+    matches.flatMap(({ sides, games: ids }) => {
+      const pair = sides.map((side) => side?.name).join(" – ");
+      return ids.map((id, index) => [id, `${pair}, game ${index + 1} (${name})`] as const);
+    }),
   );
-  const game = chosen ?? games.at(-1)?.id;
+  const game = chosen ?? games.at(-1)?.[0];
   if (game === undefined) return null;
   return (
     <>
-      <select
-        aria-label="A game that has been revealed"
+      <Select
+        label="A game that has been revealed"
         value={game}
-        onChange={(event) => setChosen(Number(event.currentTarget.value))}
-      >
-        {games.map(({ id, label }) => (
-          <option key={id} value={id}>
-            {label}
-          </option>
-        ))}
-      </select>
+        options={games}
+        onChoose={setChosen}
+      />
       <div class="host-buttons">
         <button
           class="button"
@@ -138,13 +125,12 @@ function ShowAgain({ final }: { final: Final }): JSX.Element | null {
   );
 }
 
-function RevealControls({
-  final,
-  controls,
-}: {
+interface RevealControlsProps {
   final: Final;
   controls: FinalControls;
-}): JSX.Element {
+}
+
+function RevealControls({ final, controls }: RevealControlsProps): JSX.Element {
   const { run, problem } = useAction();
   const [first, second] = currentMatch(final)?.sides ?? [];
   // The host picks a speed of its own to fit the minutes.
@@ -178,18 +164,11 @@ function RevealControls({
       />
       <label class="setting">
         Speed
-        <select
+        <Select
           value={controls.speed}
-          onChange={({ currentTarget: { value } }) =>
-            run(() => sendChange("PATCH", "/final", { speed: Number(value) }))
-          }
-        >
-          {speeds.map((speed) => (
-            <option key={speed} value={speed}>
-              {Number(speed.toFixed(2))}×
-            </option>
-          ))}
-        </select>
+          options={speeds.map((speed) => [speed, `${Number(speed.toFixed(2))}×`])}
+          onChoose={(speed) => run(() => sendChange("PATCH", "/final", { speed }))}
+        />
       </label>
       <p class="faint">
         {counted(controls.games, "game")} to go: {formatDuration(controls.remainingMs)} at this

@@ -12,10 +12,9 @@ import { counted } from "../../../../util/text.ts";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
 import { formatDuration } from "../../../lib/util/format.ts";
-import { useAction } from "../shared/use-action.tsx";
+import { useAction, withoutReload } from "../shared/use-action.tsx";
 import { LadderTable } from "./LadderTable.tsx";
-import { sendChange } from "./organiser-api.ts";
-import type { PanelProps } from "./panel-props.ts";
+import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { settlingTime } from "./settling-time.ts";
 
 /** A game can only speed up from its opening pace. */
@@ -37,15 +36,11 @@ export function FinalPlanForm({
   const games = overview.gamesToSettle[finalists] ?? 0;
   const wait = games > 0 ? settlingTime(games, overview.msPerGame) : null;
   const showingMs = maxFinalMs(chosen.length, minutes, gameMs);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    setIsAsking(true);
-  };
   const start = (settlesFirst: boolean): void =>
     run(() => sendChange("POST", "/final", { finalists, minutes, settlesFirst }));
   return (
     <div class="host-columns">
-      <form onSubmit={submit}>
+      <form onSubmit={withoutReload(() => setIsAsking(true))}>
         <h2>A knock-out on the projector</h2>
         <p>
           The ladder's best bots meet in duels, each the best of {FINAL_BEST_OF} games. You reveal
@@ -72,19 +67,19 @@ export function FinalPlanForm({
         {chosen.length < 2 ? (
           <p class="host-warning">A final needs two bots, not counting benchmarks.</p>
         ) : (
-          <p>
-            {chosen.length} finalists play {counted(chosen.length - 1, "match", "matches")}
-            {minutes > 0 &&
-              `, which take ${formatDuration(showingMs)} at most if they play on by themselves`}
-            .{showingMs > minutes * 60_000 && " Even the top speed may not fit them into less."}
-          </p>
-        )}
-        {chosen.length >= 2 && (
-          <p class={wait ? "host-warning" : "host-good"}>
-            {wait
-              ? `The ladder needs ${wait} more to settle who the finalists are, and their seeds.`
-              : "✓ The ladder has settled who the finalists are."}
-          </p>
+          <>
+            <p>
+              {chosen.length} finalists play {counted(chosen.length - 1, "match", "matches")}
+              {minutes > 0 &&
+                `, which take ${formatDuration(showingMs)} at most if they play on by themselves`}
+              .{showingMs > minutes * 60_000 && " Even the top speed may not fit them into less."}
+            </p>
+            <p class={wait ? "host-warning" : "host-good"}>
+              {wait
+                ? `The ladder needs ${wait} more to settle who the finalists are, and their seeds.`
+                : "✓ The ladder has settled who the finalists are."}
+            </p>
+          </>
         )}
         <button class="button primary large" disabled={chosen.length < 2}>
           Start the final…

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { addressesOf, isOnlyLocal, typedAddress } from "../shared/addresses.ts";
 import { room as liveRoom } from "../shared/live-room.ts";
-import { sendChange } from "./organiser-api.ts";
-import type { PanelProps } from "./panel-props.ts";
+import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { Toggle } from "./Toggle.tsx";
 
 export function InvitePanel({ room, overview: { code, isReached } }: PanelProps): JSX.Element {

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { LadderStanding } from "../../../../protocol/competition/public.ts";
 
-interface StandingsTableProps {
+interface LadderTableProps {
   label: string;
   standings: readonly LadderStanding[];
 }
 
-export function LadderTable({ label, standings }: StandingsTableProps): JSX.Element {
+export function LadderTable({ label, standings }: LadderTableProps): JSX.Element {
   return (
     <table class="scores" aria-label={label}>
       <thead>

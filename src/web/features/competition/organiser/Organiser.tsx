@@ -11,8 +11,14 @@ import { followRoom, room } from "../shared/live-room.ts";
 import { Waiting } from "../shared/Waiting.tsx";
 import { FinalPanel } from "./FinalPanel.tsx";
 import { InvitePanel, ProjectorLink } from "./InvitePanel.tsx";
-import { followOverview, isLockedOut, overview, overviewError, tryToken } from "./organiser-api.ts";
-import type { PanelProps } from "./panel-props.ts";
+import {
+  followOverview,
+  isLockedOut,
+  overview,
+  overviewError,
+  type PanelProps,
+  tryToken,
+} from "./organiser-api.ts";
 import { PeoplePanel } from "./PeoplePanel.tsx";
 import { ResultsPanel } from "./ResultsPanel.tsx";
 import { SettingsPanel, type UnsavedSettings } from "./SettingsPanel.tsx";

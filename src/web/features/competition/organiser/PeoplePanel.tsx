@@ -10,8 +10,7 @@ import { addressesOf } from "../shared/addresses.ts";
 import { AddBots } from "./AddBots.tsx";
 import { BotState, isFailing } from "./BotState.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";
-import { sendChange } from "./organiser-api.ts";
-import type { PanelProps } from "./panel-props.ts";
+import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { PersonDialog } from "./PersonDialog.tsx";
 import "./people.css";
 
@@ -33,7 +32,7 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
     room.final?.rounds[0]?.matches.flatMap(({ sides }) => sides.map((side) => side?.id)) ?? [];
   // In the order of joining, so that no row moves from under the pointer.
   const shown = participants.filter(
-    (line) => FILTERS[filter]?.fits(line) && nameKey(line.name).includes(nameKey(sought)),
+    (entry) => FILTERS[filter]?.fits(entry) && nameKey(entry.name).includes(nameKey(sought)),
   );
   return (
     <div class="host-stack">
@@ -71,8 +70,8 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
             </tr>
           </thead>
           <tbody>
-            {shown.map((line) => (
-              <Row key={line.id} line={line} rank={ranks.get(line.id)} onOpen={setOpenId} />
+            {shown.map((entry) => (
+              <Row key={entry.id} entry={entry} rank={ranks.get(entry.id)} onOpen={setOpenId} />
             ))}
           </tbody>
         </table>
@@ -89,7 +88,7 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
       {open && (
         <PersonDialog
           isFinalist={finalists.includes(open.id)}
-          line={open}
+          entry={open}
           address={addressesOf(room)[0]}
           onClose={() => setOpenId(null)}
         />
@@ -99,26 +98,26 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
 }
 
 interface RowProps {
-  line: ParticipantSummary;
+  entry: ParticipantSummary;
   rank: number | undefined;
   onOpen: (id: number) => void;
 }
 
-function Row({ line, rank, onOpen }: RowProps): JSX.Element {
-  const note = line.isAbsent ? "absent" : line.mayRejoin ? "may rejoin" : KINDS[line.kind];
+function Row({ entry, rank, onOpen }: RowProps): JSX.Element {
+  const note = entry.isAbsent ? "absent" : entry.mayRejoin ? "may rejoin" : KINDS[entry.kind];
   return (
     <tr>
       <td class="number">{rank ?? "–"}</td>
       <td>
-        <bdi class={line.isAbsent ? "faint" : ""}>{line.name}</bdi>{" "}
+        <bdi class={entry.isAbsent ? "faint" : ""}>{entry.name}</bdi>{" "}
         {note && <small class="host-note">{note}</small>}
       </td>
-      <td>{line.kind === "person" && <Lessons passed={line.lessons} />}</td>
+      <td>{entry.kind === "person" && <Lessons passed={entry.lessons} />}</td>
       <td>
-        <BotState line={line} />
+        <BotState entry={entry} />
       </td>
       <td>
-        <button class="button" aria-label={`Manage ${line.name}`} onClick={() => onOpen(line.id)}>
+        <button class="button" aria-label={`Manage ${entry.name}`} onClick={() => onOpen(entry.id)}>
           Manage
         </button>
       </td>

@@ -7,7 +7,7 @@ import { linesOf } from "../../../../util/text.ts";
 import { useCopy } from "../../../lib/sharing/use-copy.ts";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
 import { describeRequestError } from "../shared/host-api.ts";
-import { useAction } from "../shared/use-action.tsx";
+import { useAction, withoutReload } from "../shared/use-action.tsx";
 import { BotState } from "./BotState.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";
 import { read, sendChange } from "./organiser-api.ts";
@@ -15,7 +15,7 @@ import { Toggle } from "./Toggle.tsx";
 import "../../../lib/sharing/sharing.css";
 
 interface PersonDialogProps {
-  line: ParticipantSummary;
+  entry: ParticipantSummary;
   /** Where the room reaches the host. */
   address: string;
   isFinalist: boolean;
@@ -24,22 +24,23 @@ interface PersonDialogProps {
 
 /** One participant's bot, and all that can be done about them. */
 export function PersonDialog({
-  line,
+  entry,
   address,
   isFinalist,
   onClose,
 }: PersonDialogProps): JSX.Element {
-  const path = `/participants/${line.id}`;
+  const path = `/participants/${entry.id}`;
+  const isBenchmark = entry.kind === "benchmark";
   const [link, setLink] = useState<string | null>(null);
   const makeLink = async (): Promise<void> => {
     const { token } = await sendChange<{ token: string }>("POST", `${path}/token`);
     setLink(`${address}/#/event?token=${token}`);
   };
   return (
-    <Dialog title={line.name} onClose={onClose}>
-      <BotState line={line} />
-      {line.version > 0 && line.kind !== "benchmark" && <Source key={line.version} path={path} />}
-      <Rename path={path} name={line.name} />
+    <Dialog title={entry.name} onClose={onClose}>
+      <BotState entry={entry} />
+      {entry.version > 0 && !isBenchmark && <Source key={entry.version} path={path} />}
+      <Rename path={path} name={entry.name} />
       {isFinalist ? (
         <p class="faint">
           A finalist can't be marked absent or removed. To leave them out, call off the final first.
@@ -48,34 +49,34 @@ export function PersonDialog({
         <Toggle
           label="Absent"
           help="Leaves the bot out of the ladder and the final."
-          isOn={line.isAbsent}
+          isOn={entry.isAbsent}
           change={(isAbsent) => sendChange("PATCH", path, { isAbsent })}
         />
       )}
       <div class="host-buttons">
-        {line.kind !== "benchmark" && (
+        {!isBenchmark && (
           <ConfirmButton label="Let them back in" work={() => sendChange("POST", `${path}/rejoin`)}>
-            For {COMPETITION_LIMITS.rejoinMinutes} minutes, whoever joins as <bdi>{line.name}</bdi>{" "}
+            For {COMPETITION_LIMITS.rejoinMinutes} minutes, whoever joins as <bdi>{entry.name}</bdi>{" "}
             gets this entry, with its bots and lessons. The browser that they used before is then
             signed out.
           </ConfirmButton>
         )}
-        {line.kind !== "benchmark" && (
+        {!isBenchmark && (
           <ConfirmButton label="Make a link to get back in" work={makeLink}>
-            The link lets <bdi>{line.name}</bdi> carry on in another browser. The one that they used
-            before is signed out.
+            The link lets <bdi>{entry.name}</bdi> carry on in another browser. The one that they
+            used before is signed out.
           </ConfirmButton>
         )}
         {!isFinalist && (
           <ConfirmButton label="Remove" work={() => sendChange("DELETE", path)}>
-            <bdi>{line.name}</bdi> and their bot leave the event for good. To leave them out for a
+            <bdi>{entry.name}</bdi> and their bot leave the event for good. To leave them out for a
             while, mark them absent.
           </ConfirmButton>
         )}
       </div>
-      {line.mayRejoin && (
+      {entry.mayRejoin && (
         <p class="host-good" role="status">
-          They can now join with the code and the name <bdi>{line.name}</bdi>.
+          They can now join with the code and the name <bdi>{entry.name}</bdi>.
         </p>
       )}
       {link && <RejoinLink link={link} />}
@@ -104,10 +105,7 @@ function Source({ path }: { path: string }): JSX.Element {
 function Rename({ path, name }: { path: string; name: string }): JSX.Element {
   const [typed, setTyped] = useState(name);
   const { run, problem } = useAction();
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    run(() => sendChange("PATCH", path, { name: typed }));
-  };
+  const submit = withoutReload(() => run(() => sendChange("PATCH", path, { name: typed })));
   return (
     <>
       <form class="share-link" onSubmit={submit}>

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CompetitionState } from "../../../../protocol/competition/public.ts";
 import { Icon } from "../../../lib/ui/Icon.tsx";
+import { Select } from "../../../lib/ui/Select.tsx";
 import { DOWNLOAD } from "../../../lib/ui/tool-icons.ts";
 import { useAction } from "../shared/use-action.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";
 import { FinalRecord } from "./FinalRecord.tsx";
 import { LadderTable } from "./LadderTable.tsx";
-import { read, saveFile, sendChange } from "./organiser-api.ts";
-import type { PanelProps } from "./panel-props.ts";
+import { type PanelProps, read, saveFile, sendChange } from "./organiser-api.ts";
 
 const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -18,6 +18,10 @@ export function ResultsPanel({ room, overview: { events } }: PanelProps): JSX.El
   const { id, standings, final } = earlier ?? room;
   const choose = async (chosen: number): Promise<void> =>
     setEarlier(chosen === room.id ? null : await read<CompetitionState>(`/events/${chosen}`));
+  const eventOptions = events.map(({ id, name, date }) => {
+    const when = id === room.id ? "this one" : STARTED.format(new Date(date));
+    return [id, `${id}. ${name} (${when})`] as const;
+  });
   const save = (file: string): void =>
     run(() => saveFile(`/events/${id}/${file}`, `snakeyard-event-${id}-${file}`));
   return (
@@ -27,17 +31,7 @@ export function ResultsPanel({ room, overview: { events } }: PanelProps): JSX.El
         {events.length > 1 && (
           <label class="setting">
             Event
-            <select
-              value={id}
-              onChange={({ currentTarget: { value } }) => run(() => choose(Number(value)))}
-            >
-              {events.map((event) => (
-                <option key={event.id} value={event.id}>
-                  {event.id}. {event.name} (
-                  {event.id === room.id ? "this one" : STARTED.format(new Date(event.date))})
-                </option>
-              ))}
-            </select>
+            <Select value={id} options={eventOptions} onChoose={(one) => run(() => choose(one))} />
           </label>
         )}
         <div class="host-buttons">

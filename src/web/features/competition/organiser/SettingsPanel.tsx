@@ -13,12 +13,12 @@ import {
 import { changedOptions } from "../../../../replays/leaderboard.ts";
 import { InputError } from "../../../../util/errors.ts";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
+import { Select } from "../../../lib/ui/Select.tsx";
 import { type Choices, OptionsForm, withOptionLabels } from "../../play/index.ts";
 import { describeRequestError } from "../shared/host-api.ts";
-import { useAction } from "../shared/use-action.tsx";
+import { useAction, withoutReload } from "../shared/use-action.tsx";
 import { DeadlineForm } from "./DeadlineForm.tsx";
-import { sendChange } from "./organiser-api.ts";
-import type { PanelProps } from "./panel-props.ts";
+import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { Toggle } from "./Toggle.tsx";
 
 /** What has been typed and not yet saved. It lies over the host's settings. */
@@ -88,14 +88,10 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
     if (draft.value === sent) draft.value = {};
     setWasSaved(true);
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    run(save);
-  };
   const isEdited = Object.keys(draft.value).length > 0;
 
   return (
-    <form onSubmit={submit}>
+    <form onSubmit={withoutReload(() => run(save))}>
       <h2>The event and its game</h2>
       <label class="setting">
         Name
@@ -109,13 +105,11 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
       </label>
       <label class="setting">
         Mode
-        <select value={shown.mode} onChange={(event) => chooseMode(event.currentTarget.value)}>
-          {COMPETITION_MODES.map(({ id, title }) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
-        </select>
+        <Select
+          value={shown.mode}
+          options={COMPETITION_MODES.map(({ id, title }) => [id, title])}
+          onChoose={chooseMode}
+        />
       </label>
       <NumberField
         class="setting host-number"

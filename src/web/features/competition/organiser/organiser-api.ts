@@ -5,13 +5,25 @@ import {
   ORGANISER_PATH,
   type OrganiserOverview,
 } from "../../../../protocol/competition/organiser.ts";
-import { fetchFromServer, RequestRefusedError } from "../../../lib/api/server.ts";
+import type { CompetitionState } from "../../../../protocol/competition/public.ts";
+import { fetchFromServer } from "../../../lib/api/server.ts";
 import { download } from "../../../lib/browser/files.ts";
 import { notify } from "../../../lib/browser/notices.ts";
 import { COMPETITION_PREFIX, preference } from "../../../lib/db/preference.ts";
-import { describeRequestError, requestHost, retryUntilAnswered } from "../shared/host-api.ts";
+import {
+  describeRequestError,
+  isRefusal,
+  requestHost,
+  retryUntilAnswered,
+} from "../shared/host-api.ts";
 
 const POLL_MS = 2000;
+
+/** What the host has told the organiser. Every tab of the page is given it. */
+export interface PanelProps {
+  room: CompetitionState;
+  overview: OrganiserOverview;
+}
 
 export const overview = signal<OrganiserOverview | null>(null);
 /** Why the overview is out of date, if it is. */
@@ -86,7 +98,7 @@ async function refresh(): Promise<void> {
       overviewError.value = null;
     });
   } catch (error) {
-    if (error instanceof RequestRefusedError && error.status === 401) isLockedOut.value = true;
+    if (isRefusal(error, "unauthorised")) isLockedOut.value = true;
     else overviewError.value = describeRequestError(error);
   }
 }

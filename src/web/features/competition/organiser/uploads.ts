@@ -1,82 +1,64 @@
 /** Bot files go to the host one at a time, and each has its own outcome. */
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import pLimit from "p-limit";
 import { nameKey } from "../../../../protocol/competition/names.ts";
 import type { OrganiserOverview } from "../../../../protocol/competition/organiser.ts";
-import type { LoadFailure } from "../../../../protocol/competition/participant.ts";
 import { LIMITS } from "../../../../sandbox/limits.ts";
 import { linesOf } from "../../../../util/text.ts";
-import { RequestRefusedError } from "../../../lib/api/server.ts";
 import { readChosenFile } from "../../../lib/browser/files.ts";
-import { describeRequestError } from "../shared/host-api.ts";
+import { describeRequestError, loadFailureOf } from "../shared/host-api.ts";
 import { read, sendChange } from "./organiser-api.ts";
 
-interface Upload {
-  file: string;
-  outcome: string;
+interface UploadOutcome {
+  text: string;
   hasFailed?: true;
-  /** It is held back until the organiser calls this. */
+  /** The file is held back until the organiser calls this. */
   replace?: () => void;
 }
+
+interface Upload {
+  file: File;
+  outcome: Signal<UploadOutcome>;
+}
+
+const WAITING = { text: "Waiting…" };
 
 /** Of the latest batch. */
 export const uploads = signal<readonly Upload[]>([]);
 
-const DOES_NOT_LOAD = 422;
-
 const inOrder = pLimit(1);
 
 export function upload(file: File): void {
-  const row = { file: file.name, outcome: "Waiting…" };
+  const row = { file, outcome: signal(WAITING) };
   uploads.value = [...(inOrder.activeCount + inOrder.pendingCount === 0 ? [] : uploads.value), row];
-  enqueue(file, row, false);
+  enqueue(row, false);
 }
 
-function enqueue(file: File, row: Upload, mayReplace: boolean): void {
-  const change = (from: Upload, to: Upload): void => {
-    uploads.value = uploads.value.map((other) => (other === from ? to : other));
-  };
-  void inOrder(async () => {
-    const { isHeld, ...sent } = await send(file, mayReplace);
-    const replace = (): void => {
-      change(done, row);
-      enqueue(file, row, true);
-    };
-    const done: Upload = { file: file.name, ...sent, ...(isHeld && { replace }) };
-    change(row, done);
-  });
+function enqueue(row: Upload, mayReplace: boolean): void {
+  row.outcome.value = WAITING;
+  void inOrder(async () => (row.outcome.value = await send(row, mayReplace).catch(failureOf)));
 }
 
-async function send(
-  file: File,
-  mayReplace: boolean,
-): Promise<Pick<Upload, "outcome" | "hasFailed"> & { isHeld?: true }> {
-  try {
-    const source = linesOf(await readChosenFile(file, LIMITS.sourceBytes, "a bot")).join("\n");
-    const name = file.name.replace(/\.[cm]?[jt]s$/i, "");
-    const { participants } = await read<OrganiserOverview>("/overview");
-    const person = participants.find(
-      (one) => one.kind === "person" && nameKey(one.name) === nameKey(name),
-    );
-    if (person && !mayReplace) {
-      const effect =
-        person.version > 0 ? `replace their version ${person.version}` : "play for them";
-      return {
-        outcome: `Not sent yet. ${person.name} has joined, and this file would ${effect}.`,
-        isHeld: true,
-      };
-    }
-    const { version } = await sendChange<{ version: number }>("POST", "/bots", { name, source });
-    return { outcome: `In, as version ${version}.` };
-  } catch (error) {
-    return { outcome: reasonOf(error), hasFailed: true };
+async function send(row: Upload, mayReplace: boolean): Promise<UploadOutcome> {
+  const source = linesOf(await readChosenFile(row.file, LIMITS.sourceBytes, "a bot")).join("\n");
+  const name = row.file.name.replace(/\.[cm]?[jt]s$/i, "");
+  const { participants } = await read<OrganiserOverview>("/overview");
+  const person = participants.find(
+    (one) => one.kind === "person" && nameKey(one.name) === nameKey(name),
+  );
+  if (person && !mayReplace) {
+    const effect = person.version > 0 ? `replace their version ${person.version}` : "play for them";
+    const text = `Not sent yet. ${person.name} has joined, and this file would ${effect}.`;
+    return { text, replace: () => enqueue(row, true) };
   }
+  const { version } = await sendChange<{ version: number }>("POST", "/bots", { name, source });
+  return { text: `In, as version ${version}.` };
 }
 
 /** The host's own sentence calls every file bot.ts. */
-function reasonOf(error: unknown): string {
-  if (!(error instanceof RequestRefusedError) || error.status !== DOES_NOT_LOAD)
-    return describeRequestError(error);
-  const { line, message } = error.body as LoadFailure;
-  return `It does not load${line === null ? "" : `, at line ${line}`}. ${message}`;
+function failureOf(error: unknown): UploadOutcome {
+  const failure = loadFailureOf(error);
+  if (!failure) return { text: describeRequestError(error), hasFailed: true };
+  const place = failure.line === null ? "" : `, at line ${failure.line}`;
+  return { text: `It does not load${place}. ${failure.message}`, hasFailed: true };
 }

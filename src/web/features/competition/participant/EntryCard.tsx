@@ -3,9 +3,8 @@ import type { CompetitionState } from "../../../../protocol/competition/public.t
 import type { OwnBot } from "../../../lib/db/database.ts";
 import { formatDuration } from "../../../lib/util/format.ts";
 import { FaultText, openBot, showTab } from "../../workshop/index.ts";
-import { isConnected, room } from "../shared/live-room.ts";
-import { useTimeLeft } from "../shared/use-time-left.ts";
-import { declined, me, refused, sendError, submit, submitted } from "./entry-sync.ts";
+import { isConnected, room, useTimeLeft } from "../shared/live-room.ts";
+import { me, rejected, sendError, submit, submitRefusal, submitted } from "./entry-sync.ts";
 import { unsent } from "./membership.ts";
 import { SignOut } from "./SignOut.tsx";
 import { rankOf, standingInFinal } from "./standing-text.ts";
@@ -19,11 +18,12 @@ export function EntryCard(): JSX.Element | null {
   const bot = openBot.value;
   if (!room.value || !bot) return null;
   const { settings, final } = room.value;
-  const closure = whyClosed(room.value, leftMs);
+  const closedReason = whyClosed(room.value, leftMs);
+  const whyNotTaken = closedReason ?? submitRefusal.value;
   const rank = me.value && rankOf(me.value.id, room.value);
 
   return (
-    <section class="entry-card" aria-label="Your entry">
+    <section class="entry-card boxed" aria-label="Your entry">
       <header>
         <p class="entry-name">
           <bdi>{me.value?.name}</bdi>{" "}
@@ -31,7 +31,7 @@ export function EntryCard(): JSX.Element | null {
             at <bdi>{settings.name}</bdi>
           </span>
         </p>
-        {leftMs !== null && !closure && (
+        {leftMs !== null && !closedReason && (
           <span role="timer">{formatDuration(leftMs + SECOND_MS - 1)} left to submit</span>
         )}
         {rank && (
@@ -41,7 +41,7 @@ export function EntryCard(): JSX.Element | null {
         )}
         <SignOut />
       </header>
-      <button class="button primary" disabled={closure !== null} onClick={() => submit(bot)}>
+      <button class="button primary" disabled={closedReason !== null} onClick={() => submit(bot)}>
         Submit
       </button>
       <div role="status">
@@ -52,9 +52,9 @@ export function EntryCard(): JSX.Element | null {
           </p>
         ) : (
           <>
-            {(closure ?? declined.value) && (
+            {whyNotTaken && (
               <p>
-                <b>{closure ?? declined.value}</b>
+                <b>{whyNotTaken}</b>
               </p>
             )}
             <Submission bot={bot} />
@@ -92,7 +92,7 @@ function Submission({ bot }: { bot: OwnBot }): JSX.Element {
   }
   if (!submitted.value) return <p class="faint">Asking the host…</p>;
   const { version, source } = submitted.value;
-  const refusal = refused.value;
+  const refusal = rejected.value;
   if (refusal?.source === bot.source) {
     return (
       <>
@@ -105,11 +105,8 @@ function Submission({ bot }: { bot: OwnBot }): JSX.Element {
       </>
     );
   }
-  const state =
-    version === 0
-      ? "Nothing is submitted yet."
-      : source === bot.source
-        ? `✓ This code is submitted, as version ${version}.`
-        : `This code is not submitted. Version ${version} plays for you.`;
-  return <p class={source === bot.source && version > 0 ? "passed" : undefined}>{state}</p>;
+  if (version === 0) return <p>Nothing is submitted yet.</p>;
+  if (source !== bot.source)
+    return <p>This code is not submitted. Version {version} plays for you.</p>;
+  return <p class="passed">✓ This code is submitted, as version {version}.</p>;
 }

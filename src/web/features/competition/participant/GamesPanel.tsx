@@ -38,19 +38,14 @@ function GameRow({ game }: { game: GameSummary }): JSX.Element {
   const { id, version, seat, players, faults, firstFault } = game;
   const { place, score } = itemAt(players, seat);
   const rivals = players.toSpliced(seat, 1);
-  const isShared = rivals.some((rival) => rival.place === place);
   return (
-    <button class="own-game" title="Look into this game" onClick={() => void openOwnGame(id)}>
+    <button
+      class="row-button own-game"
+      title="Look into this game"
+      onClick={() => void openOwnGame(id)}
+    >
       <Icon name="replay" />
-      <b>
-        {isShared
-          ? `Joint ${ordinal(place)}`
-          : place === 1
-            ? "Won"
-            : rivals.length === 1
-              ? "Lost"
-              : ordinal(place)}
-      </b>
+      <b>{placeAmong(rivals, place)}</b>
       <span class="rivals">
         {score} against{" "}
         {rivals.map((rival, index) => (
@@ -68,4 +63,10 @@ function GameRow({ game }: { game: GameSummary }): JSX.Element {
       )}
     </button>
   );
+}
+
+function placeAmong(rivals: GameSummary["players"], place: number): string {
+  if (rivals.some((rival) => rival.place === place)) return `Joint ${ordinal(place)}`;
+  if (place === 1) return "Won";
+  return rivals.length === 1 ? "Lost" : ordinal(place);
 }

@@ -5,17 +5,15 @@ import { COMPETITION_LIMITS } from "../../../../protocol/competition/limits.ts";
 import type { JoinRequest } from "../../../../protocol/competition/participant.ts";
 import { messageOf } from "../../../../util/errors.ts";
 import { counted } from "../../../../util/text.ts";
-import { RequestRefusedError } from "../../../lib/api/server.ts";
 import { ownBots } from "../../../lib/db/own-bots.ts";
 import { ErrorText } from "../../../lib/ui/ErrorText.tsx";
 import { useFocus } from "../../../lib/ui/hooks.ts";
 import { Page } from "../../../lib/ui/Page.tsx";
 import { capitalised } from "../../../lib/util/format.ts";
-import { retryUntilAnswered } from "../shared/host-api.ts";
+import { isRefusal, retryUntilAnswered } from "../shared/host-api.ts";
 import { room } from "../shared/live-room.ts";
+import { withoutReload } from "../shared/use-action.tsx";
 import { join, lastEntry, wasSignedOut } from "./membership.ts";
-
-const FORBIDDEN = 403;
 
 export function JoinPage({ code: given }: { code: string }): JSX.Element {
   const [code, setCode] = useState(given);
@@ -40,27 +38,17 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
     const outdated = new AbortController();
     const onError = (errorText: string): void => setProblem(`${errorText} Still trying…`);
     setProblem(null);
-    retryUntilAnswered(() => join(request, brings ? (last?.key ?? "") : null), {
-      signal: outdated.signal,
-      onError,
-    }).catch((error: unknown) => {
+    const ask = (): Promise<void> => join(request, brings ? (last?.key ?? "") : null);
+    retryUntilAnswered(ask, { signal: outdated.signal, onError }).catch((error: unknown) => {
       if (outdated.signal.aborted) return;
       setProblem(capitalised(messageOf(error)));
-      const isWrongCode =
-        error instanceof RequestRefusedError &&
-        error.status === FORBIDDEN &&
-        room.peek()?.settings.isJoiningOpen;
+      const isWrongCode = isRefusal(error, "forbidden") && room.peek()?.settings.isJoiningOpen;
       // A typed code may have one wrong letter, but one from a link is dead.
       if (isWrongCode && request.code === given) setCode("");
       setRequest(null);
     });
     return () => outdated.abort();
   }, [request]);
-
-  const send = (event: Event): void => {
-    event.preventDefault();
-    setRequest({ code, name });
-  };
 
   return (
     <Page title="Event" class="join-page">
@@ -79,7 +67,7 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
           Joining is closed. Ask the organiser to open it.
         </p>
       )}
-      <form class="card" onSubmit={send}>
+      <form class="card" onSubmit={withoutReload(() => setRequest({ code, name }))}>
         <label>
           Code
           <input

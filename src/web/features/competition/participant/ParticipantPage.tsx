@@ -5,7 +5,7 @@ import type { Route } from "../../../lib/browser/route.ts";
 import { fixGame, Workshop } from "../../workshop/index.ts";
 import { followRoom, room } from "../shared/live-room.ts";
 import { Waiting } from "../shared/Waiting.tsx";
-import { refused, syncEntry } from "./entry-sync.ts";
+import { rejected, syncEntry } from "./entry-sync.ts";
 import { EntryCard } from "./EntryCard.tsx";
 import { GamesPanel } from "./GamesPanel.tsx";
 import { JoinPage } from "./JoinPage.tsx";
@@ -38,5 +38,7 @@ export function ParticipantPage({ route }: { route: Route }): JSX.Element {
   if (link !== null || !isReady.value) return <Waiting />;
   if (token.value === null) return <JoinPage code={route.query.get("code") ?? ""} />;
   if (!isRestored.value) return <Waiting />;
-  return <Workshop title="Event" footer={<EntryCard />} moreTabs={TABS} rejected={refused.value} />;
+  return (
+    <Workshop title="Event" footer={<EntryCard />} moreTabs={TABS} rejected={rejected.value} />
+  );
 }

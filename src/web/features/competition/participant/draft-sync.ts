@@ -1,6 +1,5 @@
 import {
   type DraftChanges,
-  type DraftStore,
   MAX_DRAFT_CHANGES,
   type WorkshopDraft,
 } from "../../../../protocol/competition/drafts.ts";
@@ -9,26 +8,26 @@ import { RequestRefusedError } from "../../../lib/api/server.ts";
 /** Well within the host's limit for a request, and seldom reached. */
 const REQUEST_BYTES = 512 * 1024;
 
-interface Known {
-  store: DraftStore;
-  id: string;
+interface Snapshot {
+  key: string;
   json: string;
+  draft: WorkshopDraft;
 }
 
-function knownOf({ store, item }: WorkshopDraft): [string, Known] {
-  return [`${store} ${item.id}`, { store, id: item.id, json: JSON.stringify(item) }];
+function snapshotOf(draft: WorkshopDraft): Snapshot {
+  return { key: `${draft.store} ${draft.item.id}`, json: JSON.stringify(draft.item), draft };
 }
 
 /** Sends the host what has changed. It removes only what it has seen here, and then seen go. */
 export class DraftSync {
   private readonly send: (changes: DraftChanges) => Promise<unknown>;
-  private readonly onHost: Map<string, Known>;
+  private readonly onHost: Map<string, Snapshot>;
   private readonly seenHere = new Set<string>();
   /** Not sent again until they change. */
   private readonly refused = new Map<string, { json: string; refusal: RequestRefusedError }>();
 
   constructor(onHost: readonly WorkshopDraft[], send: (changes: DraftChanges) => Promise<unknown>) {
-    this.onHost = new Map(onHost.map(knownOf));
+    this.onHost = new Map(onHost.map(snapshotOf).map((one) => [one.key, one]));
     this.send = send;
   }
 
@@ -37,52 +36,47 @@ export class DraftSync {
    * been sent.
    */
   async push(drafts: readonly WorkshopDraft[]): Promise<void> {
-    const here = drafts.map((draft) => [...knownOf(draft), draft] as const);
-    const keys = new Set(here.map(([key]) => key));
+    const here = drafts.map(snapshotOf);
+    const keys = new Set(here.map(({ key }) => key));
     for (const key of keys) this.seenHere.add(key);
 
     const gone = [...this.onHost].filter(([key]) => this.seenHere.has(key) && !keys.has(key));
     while (gone.length > 0) {
       const some = gone.splice(0, MAX_DRAFT_CHANGES);
-      await this.send({ put: [], remove: some.map(([, { store, id }]) => ({ store, id })) });
+      const remove = some.map(([, { draft }]) => ({ store: draft.store, id: draft.item.id }));
+      await this.send({ put: [], remove });
       for (const [key] of some) this.onHost.delete(key);
       this.refused.clear();
     }
 
-    const changed = here.filter(([key, { json }]) => this.onHost.get(key)?.json !== json);
-    const untried = changed.filter(([key, { json }]) => this.refused.get(key)?.json !== json);
-    for (const some of inRequests(untried, ([, { json }]) => new Blob([json]).size)) {
+    const changed = here.filter(({ key, json }) => this.onHost.get(key)?.json !== json);
+    const untried = changed.filter(({ key, json }) => this.refused.get(key)?.json !== json);
+    for (const some of inRequests(untried)) {
       try {
-        await this.send({ put: some.map(([, , draft]) => draft), remove: [] });
-        for (const [key, known] of some) this.onHost.set(key, known);
+        await this.send({ put: some.map(({ draft }) => draft), remove: [] });
+        for (const one of some) this.onHost.set(one.key, one);
       } catch (refusal) {
         if (!(refusal instanceof RequestRefusedError)) throw refusal;
-        for (const [key, { json }] of some) this.refused.set(key, { json, refusal });
+        for (const { key, json } of some) this.refused.set(key, { json, refusal });
       }
     }
-    for (const [key, { json }] of changed) {
+    for (const { key, json } of changed) {
       const refused = this.refused.get(key);
       if (refused && this.onHost.get(key)?.json !== json) throw refused.refusal;
     }
   }
 }
 
-function* inRequests<Item>(
-  items: readonly Item[],
-  sizeOf: (item: Item) => number,
-): Generator<Item[]> {
-  let [request, bytes] = [[] as Item[], 0];
-  for (const item of items) {
-    const size = sizeOf(item);
-    if (
-      request.length === MAX_DRAFT_CHANGES ||
-      (request.length > 0 && bytes + size > REQUEST_BYTES)
-    ) {
-      yield request;
-      [request, bytes] = [[], 0];
-    }
-    request.push(item);
-    bytes += size;
+function inRequests(snapshots: readonly Snapshot[]): Snapshot[][] {
+  const requests: Snapshot[][] = [];
+  let bytes = 0;
+  for (const snapshot of snapshots) {
+    const { size } = new Blob([snapshot.json]);
+    const last = requests.at(-1);
+    const fits = last && last.length < MAX_DRAFT_CHANGES && bytes + size <= REQUEST_BYTES;
+    if (fits) last.push(snapshot);
+    else requests.push([snapshot]);
+    bytes = fits ? bytes + size : size;
   }
-  if (request.length > 0) yield request;
+  return requests;
 }

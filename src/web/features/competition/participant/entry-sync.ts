@@ -7,36 +7,32 @@ import {
   type ParticipantProfile,
   type SubmittedBot,
 } from "../../../../protocol/competition/participant.ts";
-import { isRecord } from "../../../../util/schema.ts";
 import { RequestRefusedError } from "../../../lib/api/server.ts";
 import { keepVersion } from "../../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../../lib/db/database.ts";
 import { passedLessons } from "../../../lib/db/lesson-progress.ts";
-import { sleep } from "../../../lib/util/sleep.ts";
 import type { RejectedSource } from "../../workshop/index.ts";
-import { retryUntilAnswered } from "../shared/host-api.ts";
+import { loadFailureOf, retryUntilAnswered } from "../shared/host-api.ts";
 import { isConnected, room } from "../shared/live-room.ts";
 import { needsReload, storedEntryKey } from "../shared/stored-entry.ts";
 import { fetchOwnEntry, requestAsMember, token, unsent } from "./membership.ts";
+import { repeatOnChange } from "./repeat-on-change.ts";
 import { followOwnWork, isRestored } from "./work-sync.ts";
 
-const DOES_NOT_LOAD = 422;
-/** A busy ladder sends updates many times a second, to every browser in the room. */
-const MIN_POLL_MS = 2000;
 /** The room shows no sign of a new link, nor of changes to somebody without a bot. */
 const MAX_POLL_MS = 15_000;
 
 export const me = signal<ParticipantProfile | null>(null);
 export const submitted = signal<SubmittedBot | null>(null);
 /** The last text that did not load at the host. */
-export const refused = signal<RejectedSource | null>(null);
+export const rejected = signal<RejectedSource | null>(null);
 /** Why `unsent` is still waiting. */
 export const sendError = signal<string | null>(null);
 /**
  * Why the host took no bot, where the code was not at fault. It holds until the room's rules
  * change.
  */
-export const declined = signal<string | null>(null);
+export const submitRefusal = signal<string | null>(null);
 
 const submissionRules = computed(() => {
   const { settings, isSettling, final } = room.value ?? {};
@@ -57,46 +53,30 @@ const changeKey = computed(() => {
 
 export function submit(bot: OwnBot): void {
   keepVersion(bot);
-  refused.value = declined.value = null;
+  rejected.value = submitRefusal.value = null;
   unsent.value = bot.source;
 }
 
 /** Goes on for as long as the page is open, so a submission gets through from any screen. */
 export function syncEntry(): void {
-  submissionRules.subscribe(() => (declined.value = null));
+  submissionRules.subscribe(() => (submitRefusal.value = null));
   effect(() => {
-    me.value = submitted.value = refused.value = null;
+    me.value = submitted.value = rejected.value = null;
     isRestored.value = false;
     if (token.value === null || needsReload.value) return;
     const ended = new AbortController();
-    const isKnown = storedEntryKey.value !== null;
+    const follow = storedEntryKey.value === null ? fetchOwnEntry : followEntry;
     // Each ends with an error only when the token has gone, and then this runs again.
-    untracked(() => (isKnown ? followOwnWork : fetchOwnEntry)(ended.signal)).catch(() => null);
-    const stops = isKnown
-      ? [untracked(() => followMe(ended.signal)), sendSubmissions(), effect(reportLessons)]
-      : [];
-    return () => {
-      ended.abort();
-      for (const stop of stops) stop();
-    };
+    untracked(() => follow(ended.signal)).catch(() => null);
+    return () => ended.abort();
   });
 }
 
-function followMe(ended: AbortSignal): () => void {
-  let isStale = true;
-  let lastAsked = -Infinity;
-  const follow = async (): Promise<void> => {
-    while (!ended.aborted) {
-      if (isStale || performance.now() - lastAsked > MAX_POLL_MS) {
-        isStale = false;
-        lastAsked = performance.now();
-        await refresh(ended).catch(() => (isStale = true));
-      }
-      await sleep(MIN_POLL_MS);
-    }
-  };
-  void follow();
-  return changeKey.subscribe(() => (isStale = true));
+function followEntry(ended: AbortSignal): Promise<void> {
+  void repeatOnChange(changeKey, () => refresh(ended), ended, MAX_POLL_MS);
+  ended.addEventListener("abort", sendSubmissions());
+  ended.addEventListener("abort", effect(reportLessons));
+  return followOwnWork(ended);
 }
 
 async function refresh(ended: AbortSignal): Promise<void> {
@@ -134,15 +114,10 @@ async function send(source: string, outdated: AbortSignal): Promise<void> {
     );
     if (!outdated.aborted) noteSubmitted({ source, version });
   } catch (error) {
-    if (error instanceof RequestRefusedError && error.status !== DOES_NOT_LOAD)
-      declined.value = error.message;
-    else if (error instanceof RequestRefusedError && !outdated.aborted) {
-      const { line, message } = isRecord(error.body) ? error.body : {};
-      refused.value = {
-        source,
-        message: typeof message === "string" ? message : error.message,
-        line: typeof line === "number" ? line : undefined,
-      };
+    const failure = loadFailureOf(error);
+    if (!failure && error instanceof RequestRefusedError) submitRefusal.value = error.message;
+    if (failure && !outdated.aborted) {
+      rejected.value = { source, message: failure.message, line: failure.line ?? undefined };
     }
   }
   sendError.value = null;

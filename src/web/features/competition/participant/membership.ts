@@ -8,15 +8,13 @@ import {
   type ParticipantProfile,
 } from "../../../../protocol/competition/participant.ts";
 import { booleanSchema, fields, text } from "../../../../util/schema.ts";
-import { RequestRefusedError } from "../../../lib/api/server.ts";
 import { notify } from "../../../lib/browser/notices.ts";
 import { COMPETITION_PREFIX, preference } from "../../../lib/db/preference.ts";
 import { randomId } from "../../../lib/util/random-id.ts";
 import { resetFixedOpponents } from "../../workshop/index.ts";
-import { requestHost, retryUntilAnswered } from "../shared/host-api.ts";
+import { isRefusal, requestHost, retryUntilAnswered } from "../shared/host-api.ts";
 import { storedEntryKey } from "../shared/stored-entry.ts";
 
-const UNAUTHORISED = 401;
 const TOKEN_FORM = /^[\w-]{1,200}$/;
 
 export const token = preference(`${COMPETITION_PREFIX}token`, v.nullable(text(200)), null);
@@ -67,12 +65,7 @@ export async function join(request: JoinRequest, bring: string | null): Promise<
 
 /** Learns which entry the token is for. */
 export async function fetchOwnEntry(signal: AbortSignal): Promise<void> {
-  const { key, name } = await retryUntilAnswered(
-    () => requestAsMember<ParticipantProfile>("GET", ME_PATH),
-    {
-      signal,
-    },
-  );
+  const { key, name } = await readAsMember<ParticipantProfile>(ME_PATH, signal);
   signal.throwIfAborted();
   // The first release kept a participant's work among the browser's own.
   arrival.value ??= { bring: "" };
@@ -95,16 +88,17 @@ export async function requestAsMember<Answer>(
   try {
     return await requestHost<Answer>(method, path, { token: used, body });
   } catch (error) {
-    if (
-      error instanceof RequestRefusedError &&
-      error.status === UNAUTHORISED &&
-      used === token.peek()
-    ) {
+    if (isRefusal(error, "unauthorised") && used === token.peek()) {
       changeMember(null);
       wasSignedOut.value = true;
     }
     throw error;
   }
+}
+
+/** Asks until the host answers, or `signal` aborts. */
+export function readAsMember<Answer>(path: string, signal: AbortSignal): Promise<Answer> {
+  return retryUntilAnswered(() => requestAsMember<Answer>("GET", path), { signal });
 }
 
 /** Follows the organiser's link back in. One that is dead leaves this browser as it was. */

@@ -2,14 +2,12 @@
 import type { PortableBot } from "../../../../arena/job.ts";
 import type { Answer } from "../../../../bot-api/answer.ts";
 import { ME_PATH, type OwnGame } from "../../../../protocol/competition/participant.ts";
-import { RequestRefusedError } from "../../../lib/api/server.ts";
 import { workerBotFactory } from "../../../lib/bots/worker-bot-factory.ts";
 import { Timeline } from "../../../lib/playback/timeline.ts";
 import { debugGame, type RecordedRun } from "../../workshop/index.ts";
-import { describeRequestError } from "../shared/host-api.ts";
+import { describeRequestError, isRefusal } from "../shared/host-api.ts";
 import { requestAsMember } from "./membership.ts";
 
-const NOT_FOUND = 404;
 /** As at the host, so that faults read the same. */
 const FILE = "bot.ts";
 
@@ -21,8 +19,7 @@ async function fetchGame(id: number): Promise<OwnGame> {
   try {
     return await requestAsMember<OwnGame>("GET", `${ME_PATH}/games/${id}`);
   } catch (cause) {
-    const isGone = cause instanceof RequestRefusedError && cause.status === NOT_FOUND;
-    const why = isGone
+    const why = isRefusal(cause, "notFound")
       ? "The ladder has played on since. Choose a newer one."
       : describeRequestError(cause);
     throw new Error(`That game can't be opened. ${why}`, { cause });
@@ -33,14 +30,8 @@ async function fetchGame(id: number): Promise<OwnGame> {
  * The bot is shown each recorded position in order, and so gives the answers and logs that it gave
  * at the host.
  */
-async function rerunOwnBot({
-  id,
-  replay,
-  source,
-  version,
-  seat,
-  budget,
-}: OwnGame): Promise<RecordedRun> {
+async function rerunOwnBot(game: OwnGame): Promise<RecordedRun> {
+  const { id, replay, source, version, seat, budget } = game;
   const timeline = new Timeline(replay);
   const bot: PortableBot = { kind: "sandboxed", file: FILE, source };
   const instance = workerBotFactory(bot, budget).create(timeline.setup.seed, seat);

@@ -22,13 +22,7 @@ import {
   storedTests,
   versionsOf,
 } from "../../../lib/db/bot-store.ts";
-import {
-  type BotVersion,
-  databaseName,
-  type OwnBot,
-  type StoredBotTest,
-  withDatabase,
-} from "../../../lib/db/database.ts";
+import { databaseName, type OwnBot, withDatabase } from "../../../lib/db/database.ts";
 import { entryKey } from "../../../lib/db/entry-key.ts";
 import {
   addPassedLessons,
@@ -38,14 +32,12 @@ import {
 } from "../../../lib/db/lesson-progress.ts";
 import { ownBots } from "../../../lib/db/own-bots.ts";
 import { readStored } from "../../../lib/db/preference.ts";
-import { sleep } from "../../../lib/util/sleep.ts";
 import { importBot } from "../../backup/index.ts";
 import { selectBot } from "../../workshop/index.ts";
-import { describeRequestError, retryUntilAnswered } from "../shared/host-api.ts";
+import { describeRequestError } from "../shared/host-api.ts";
 import { DraftSync } from "./draft-sync.ts";
-import { arrival, forgetMember, requestAsMember } from "./membership.ts";
-
-const PUSH_EVERY_MS = 2000;
+import { arrival, forgetMember, readAsMember, requestAsMember } from "./membership.ts";
+import { repeatOnChange } from "./repeat-on-change.ts";
 
 export const isRestored = signal(false);
 /** Why the host lacks some of the work, where that is not just a lost connection. */
@@ -63,44 +55,33 @@ const drafts = computed((): WorkshopDraft[] => [
 
 /** Restores the work, and then sends every change until `ended`. */
 export async function followOwnWork(ended: AbortSignal): Promise<void> {
-  const get = <Answer>(path: string): Promise<Answer> =>
-    retryUntilAnswered(() => requestAsMember<Answer>("GET", path), { signal: ended });
   const [onHost, me, submitted] = await Promise.all([
-    get<WorkshopDraft[]>(DRAFTS_PATH),
-    get<ParticipantProfile>(ME_PATH),
-    get<SubmittedBot>(BOT_PATH),
+    readAsMember<WorkshopDraft[]>(DRAFTS_PATH, ended),
+    readAsMember<ParticipantProfile>(ME_PATH, ended),
+    readAsMember<SubmittedBot>(BOT_PATH, ended),
     botStore.read(),
   ]);
   ended.throwIfAborted();
   await restore(onHost, me, submitted);
   sync = new DraftSync(onHost, (changes) => requestAsMember("PUT", DRAFTS_PATH, changes));
   isRestored.value = true;
-
-  let isChanged = true;
-  ended.addEventListener(
-    "abort",
-    drafts.subscribe(() => (isChanged = true)),
-  );
-  while (!ended.aborted) {
-    if (isChanged) {
-      isChanged = false;
-      await push().catch(
-        (error: unknown) => (isChanged ||= !(error instanceof RequestRefusedError)),
-      );
-    }
-    await sleep(PUSH_EVERY_MS);
-  }
+  // What the host has refused is not worth another try until it changes.
+  const pushUnlessRefused = (): Promise<void> =>
+    push().catch((error: unknown) => {
+      if (!(error instanceof RequestRefusedError)) throw error;
+    });
+  await repeatOnChange(drafts, pushUnlessRefused, ended);
 }
 
 /** One at a time, so that an older text never arrives after a newer one. */
-function push(): Promise<void> {
-  const pushed = inOrder(() => sync?.push(drafts.peek()));
-  pushed.then(
-    () => void (draftRefusal.value = null),
-    (error: unknown) =>
-      void (draftRefusal.value = error instanceof RequestRefusedError ? error.message : null),
-  );
-  return pushed;
+async function push(): Promise<void> {
+  try {
+    await inOrder(() => sync?.push(drafts.peek()));
+    draftRefusal.value = null;
+  } catch (error) {
+    draftRefusal.value = error instanceof RequestRefusedError ? error.message : null;
+    throw error;
+  }
 }
 
 async function restore(
@@ -134,19 +115,17 @@ async function restore(
   }
   if (submitted.version > 0) {
     const { source } = submitted;
-    const seatChoice = ownBots
+    const holder = ownBots
       .peek()
       .find((bot) => [bot, ...versionsOf(bot)].some((one) => one.source === source));
-    selectBot(seatChoice ?? addBot({ name: "Submitted bot", source }));
+    selectBot(holder ?? addBot({ name: "Submitted bot", source }));
   }
   arrival.value = null;
 }
 
-async function addWork([bots, versions, tests]: [
-  OwnBot[],
-  BotVersion[],
-  StoredBotTest[],
-]): Promise<void> {
+type Work = Awaited<ReturnType<typeof readBots>>;
+
+async function addWork([bots, versions, tests]: Work): Promise<void> {
   for (const bot of bots) {
     const isOwn = (item: { bot: string }): boolean => item.bot === bot.id;
     await importBot({ ...bot, versions: versions.filter(isOwn), tests: tests.filter(isOwn) }).catch(

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Frame } from "../../../lib/board/scene.ts";
 import { SnakeList } from "../../../lib/game-view/SnakeList.tsx";
-import type { SyncedPlayback } from "../../../lib/playback/synced-playback.ts";
 import { CloseUpBoard } from "./CloseUpBoard.tsx";
+import type { SyncedPlayback } from "./synced-playback.ts";
 import { useSyncedPlayback } from "./use-synced-playback.ts";
 
 const REST_MS = 2500;

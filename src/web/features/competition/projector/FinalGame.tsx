@@ -3,11 +3,11 @@ import { FINAL_BEST_OF } from "../../../../protocol/competition/limits.ts";
 import type { Final, FinalPlayback, FinalSide } from "../../../../protocol/competition/public.ts";
 import { GoalProgress } from "../../../lib/game-view/Figures.tsx";
 import { SeatSwatch } from "../../../lib/game-view/GameBoard.tsx";
-import type { SyncedPlayback } from "../../../lib/playback/synced-playback.ts";
 import { MatchCard } from "../shared/BracketView.tsx";
+import { FittedName } from "../shared/FittedName.tsx";
 import { hostNow } from "../shared/live-room.ts";
-import { widthOf } from "../shared/name-width.ts";
 import { CloseUpBoard } from "./CloseUpBoard.tsx";
+import type { SyncedPlayback } from "./synced-playback.ts";
 import { useSyncedPlayback } from "./use-synced-playback.ts";
 import "./final-game.css";
 
@@ -80,7 +80,7 @@ function Finalist({ side, seat, playback }: FinalistProps): JSX.Element {
   return (
     <p class={hasWon ? "finalist won" : "finalist"}>
       {playback && <SeatSwatch seat={seat} />}
-      <bdi style={{ "--letters": widthOf(side.name) }}>{side.name}</bdi>
+      <FittedName name={side.name} />
       <b title="Score">{position?.snakes[seat]?.score}</b>
     </p>
   );

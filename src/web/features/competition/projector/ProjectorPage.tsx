@@ -2,17 +2,15 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { normaliseCode } from "../../../../protocol/competition/names.ts";
 import type { CompetitionState, Final } from "../../../../protocol/competition/public.ts";
-import type { CompetitionSettings } from "../../../../protocol/competition/settings.ts";
 import { counted } from "../../../../util/text.ts";
 import type { Route } from "../../../lib/browser/route.ts";
 import { useTitle } from "../../../lib/ui/hooks.ts";
 import { IconButton } from "../../../lib/ui/Icon.tsx";
 import { formatDuration } from "../../../lib/util/format.ts";
 import { BracketView } from "../shared/BracketView.tsx";
-import { followRoom, isConnected, room } from "../shared/live-room.ts";
+import { followRoom, isConnected, room, useTimeLeft } from "../shared/live-room.ts";
 import { Podium } from "../shared/Podium.tsx";
 import { titleTieBreakOf } from "../shared/rounds.ts";
-import { useTimeLeft } from "../shared/use-time-left.ts";
 import { Confetti } from "./Confetti.tsx";
 import { FeaturedGame } from "./FeaturedGame.tsx";
 import { FinalGame } from "./FinalGame.tsx";
@@ -44,7 +42,9 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
             Show the {wantsBracket ? "podium" : "bracket"}
           </button>
         )}
-        <FullScreenButton />
+        {document.fullscreenEnabled && (
+          <IconButton icon={FULL_SCREEN} label="Full screen" onClick={enterFullScreen} />
+        )}
         {!isConnected.value && (
           <p class="projector-alarm" role="status">
             {shown ? "Connection lost. Trying again…" : "Connecting…"}
@@ -52,11 +52,7 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
         )}
         {shown && !shown.final && isConnected.value && (
           <>
-            {shown.isSettling ? (
-              <p class="projector-clock">The final is about to begin</p>
-            ) : (
-              <Deadline settings={shown.settings} />
-            )}
+            <SubmissionClock {...shown} />
             <p>{counted(shown.joined, "person", "people")} joined</p>
           </>
         )}
@@ -64,19 +60,14 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
       {isOver && wantsBracket && shown.final ? (
         <BracketView final={shown.final} />
       ) : (
-        shown && <CurrentView room={shown} query={route.query} />
+        shown && <CurrentView shown={shown} route={route} />
       )}
     </main>
   );
 }
 
-function CurrentView({
-  room: shown,
-  query,
-}: {
-  room: CompetitionState;
-  query: URLSearchParams;
-}): JSX.Element {
+function CurrentView({ shown, route }: { shown: CompetitionState; route: Route }): JSX.Element {
+  const { query } = route;
   // A new competition has a new code, which this page can't know.
   const codedCompetition = useRef(Number(query.get("event")) || shown.id).current;
   if (shown.final) return <FinalView final={shown.final} atMs={Date.parse(shown.now)} />;
@@ -120,12 +111,10 @@ function FinalView({ final, atMs }: { final: Final; atMs: number }): JSX.Element
   return <BracketView final={final} />;
 }
 
-function Deadline({
-  settings: { deadline, isFrozen },
-}: {
-  settings: CompetitionSettings;
-}): JSX.Element | null {
+function SubmissionClock({ settings, isSettling }: CompetitionState): JSX.Element | null {
+  const { deadline, isFrozen } = settings;
   const leftMs = useTimeLeft(deadline) ?? Infinity;
+  if (isSettling) return <p class="projector-clock">The final is about to begin</p>;
   if (isFrozen || leftMs <= 0) return <p class="projector-clock">Submissions are closed</p>;
   if (deadline === null) return null;
   return (
@@ -135,8 +124,6 @@ function Deadline({
   );
 }
 
-function FullScreenButton(): JSX.Element | null {
-  if (!document.fullscreenEnabled) return null;
-  const enter = (): void => void document.documentElement.requestFullscreen();
-  return <IconButton icon={FULL_SCREEN} label="Full screen" onClick={enter} />;
+function enterFullScreen(): void {
+  void document.documentElement.requestFullscreen();
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { LadderStanding } from "../../../../protocol/competition/public.ts";
 import { reducedMotion } from "../../../lib/ui/appearance.ts";
 import { useTick } from "../../../lib/ui/use-tick.ts";
-import { widthOf } from "../shared/name-width.ts";
+import { FittedName } from "../shared/FittedName.tsx";
 import "./standings.css";
 
 const MIN_ROWS = 7;
@@ -12,19 +12,19 @@ const MAX_ROWS = 13;
 const LEADERS = 8;
 const PAGE_ROWS = MAX_ROWS - LEADERS;
 /** Results come so fast that rows which followed each one would never stand still to be read. */
-const BEAT_MS = 2500;
-const BEATS_A_PAGE = 2;
+const REFRESH_MS = 2500;
+const REFRESHES_PER_PAGE = 2;
 const GLIDE = { duration: 700, easing: "ease-in-out" };
 
 export function Standings({ standings }: { standings: readonly LadderStanding[] }): JSX.Element {
-  const beats = useTick(BEAT_MS);
+  const refreshes = useTick(REFRESH_MS);
   const ranked = useMemo(
     () => standings.map((standing, index) => ({ standing, rank: index + 1 })),
-    [beats],
+    [refreshes],
   );
   const isPaged = ranked.length > MAX_ROWS;
   const page = isPaged
-    ? Math.floor(beats / BEATS_A_PAGE) % Math.ceil((ranked.length - LEADERS) / PAGE_ROWS)
+    ? Math.floor(refreshes / REFRESHES_PER_PAGE) % Math.ceil((ranked.length - LEADERS) / PAGE_ROWS)
     : 0;
   const from = LEADERS + page * PAGE_ROWS;
   const shown = [...ranked.slice(0, LEADERS), ...ranked.slice(from, from + PAGE_ROWS)];
@@ -37,7 +37,7 @@ export function Standings({ standings }: { standings: readonly LadderStanding[] 
           standing={standing}
           rank={rank}
           row={row}
-          isPassing={isPaged && row >= LEADERS}
+          isPaged={isPaged && row >= LEADERS}
         />
       ))}
     </ol>
@@ -48,29 +48,29 @@ interface RowProps {
   standing: LadderStanding;
   rank: number;
   row: number;
-  isPassing: boolean;
+  isPaged: boolean;
 }
 
-function Row({ standing, rank, row, isPassing }: RowProps): JSX.Element {
+function Row({ standing, rank, row, isPaged }: RowProps): JSX.Element {
   const element = useRef<HTMLLIElement>(null);
   const lastRow = useRef(row);
   // A CSS transition would be cut short, since a row that changes rank is moved in the document.
   useLayoutEffect(() => {
     const climbed = lastRow.current - row;
     lastRow.current = row;
-    if (climbed === 0 || isPassing || reducedMotion.peek()) return;
+    if (climbed === 0 || isPaged || reducedMotion.peek()) return;
     element.current?.animate({ translate: [`0 ${climbed * 100}%`, "0 0"] }, GLIDE);
   }, [row]);
   return (
     <li
       ref={element}
       data-place={standing.isProvisional ? undefined : rank}
-      class={isPassing ? "passing" : ""}
+      class={isPaged ? "paged" : ""}
     >
       <div>
         <b>{rank}</b>
         <p>
-          <bdi style={{ "--letters": widthOf(standing.name) }}>{standing.name}</bdi>
+          <FittedName name={standing.name} />
         </p>
         <span>
           {standing.games === 0 ? "new" : standing.points}

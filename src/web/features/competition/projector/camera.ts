@@ -1,5 +1,6 @@
 /** Which part of a large board the room is shown. All lengths are in cells. */
 import type { Cell, Position } from "../../../../engine/types.ts";
+import { clamp } from "../../../lib/board/easing.ts";
 import type { Size } from "../../../lib/board/layout.ts";
 
 /** More across the screen, and a snake is too thin to follow from the back of a room. */
@@ -37,7 +38,7 @@ export class Camera {
   follow(position: Position, view: Size, nowMs: number): Cell {
     const target = this.target(position, view, nowMs);
     const within = (at: number, seen: number, side: number): number =>
-      seen >= side ? (side - 1) / 2 : Math.min(Math.max(at, (seen - 1) / 2), side - (seen + 1) / 2);
+      seen >= side ? (side - 1) / 2 : clamp(at, (seen - 1) / 2, side - (seen + 1) / 2);
     const x = within(target.x, view.width, position.width);
     const y = within(target.y, view.height, position.height);
     const from = this.centre ?? { x, y };
@@ -55,20 +56,19 @@ export class Camera {
       const gapTo = ({ x, y }: Cell): number =>
         Math.max(Math.abs(x - one.head.x) / view.width, Math.abs(y - one.head.y) / view.height);
       const near = living.map(({ head }) => head).filter((head) => gapTo(head) < FRAMED_SHARE);
-      return { ...one, heads: near.sort((a, b) => gapTo(a) - gapTo(b)).slice(0, 2) };
+      // The nearest of all is its own head.
+      return { ...one, nearest: near.sort((a, b) => gapTo(a) - gapTo(b))[1] };
     });
     let subject = framed.find(({ seat }) => seat === this.seat);
     if (!subject || nowMs - this.chosenAtMs > HOLD_MS) {
-      [subject] = framed.sort((a, b) => b.heads.length - a.heads.length || b.score - a.score);
+      [subject] = framed.sort(
+        (a, b) => Number(!a.nearest) - Number(!b.nearest) || b.score - a.score,
+      );
       if (subject && subject.seat !== this.seat)
         [this.seat, this.chosenAtMs] = [subject.seat, nowMs];
     }
     if (!subject) return this.centre ?? { x: width / 2, y: height / 2 };
-    const { heads } = subject;
-    const middle = (axis: keyof Cell): number =>
-      (Math.min(...heads.map((head) => head[axis])) +
-        Math.max(...heads.map((head) => head[axis]))) /
-      2;
-    return { x: middle("x"), y: middle("y") };
+    const { head, nearest = head } = subject;
+    return { x: (head.x + nearest.x) / 2, y: (head.y + nearest.y) / 2 };
   }
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { GAMES_PATH, type ShownGame } from "../../../../protocol/competition/public.ts";
-import { SyncedPlayback } from "../../../lib/playback/synced-playback.ts";
 import { requestHost, retryUntilAnswered } from "../shared/host-api.ts";
+import { SyncedPlayback } from "./synced-playback.ts";
 
 /** Fetches a game, with retries, and again for each new `round`. The last one stays meanwhile. */
 export function useSyncedPlayback(game: number | "featured", round = 0): SyncedPlayback | null {

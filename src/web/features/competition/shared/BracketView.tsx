@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Final, FinalMatch, FinalSide } from "../../../../protocol/competition/public.ts";
-import { widthOf } from "./name-width.ts";
+import { FittedName } from "./FittedName.tsx";
 import { currentMatch, currentRound, tieBreakOf } from "./rounds.ts";
 import "./bracket.css";
 
@@ -81,7 +81,7 @@ function Side({ side, match }: { side: FinalSide; match: FinalMatch }): JSX.Elem
   return (
     <p class={match.winner === null ? "" : fate}>
       <small title="Seed">{side.seed}</small>
-      <bdi style={{ "--letters": widthOf(side.name) }}>{side.name}</bdi>
+      <FittedName name={side.name} />
       {hasWon && <span class="visually-hidden">wins</span>}
       {hasWon && match.isTieBreak && (
         <em title={tieBreakOf(match) ?? ""}>

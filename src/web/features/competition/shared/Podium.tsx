@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Final } from "../../../../protocol/competition/public.ts";
-import { widthOf } from "./name-width.ts";
+import { FittedName } from "./FittedName.tsx";
 import "./podium.css";
 
 const PLACES = [1, 2, 3];
@@ -11,8 +11,8 @@ export function Podium({ podium }: Pick<Final, "podium">): JSX.Element {
   return (
     <ol class="podium" aria-label="Podium">
       {PLACES.map((place) => {
-        const seatChoices = podium.filter((seatChoice) => seatChoice.place === place);
-        if (seatChoices.length === 0) return null;
+        const holders = podium.filter((one) => one.place === place);
+        if (holders.length === 0) return null;
         return (
           <li key={place} data-place={place}>
             <div class="podium-names">
@@ -21,10 +21,8 @@ export function Podium({ podium }: Pick<Final, "podium">): JSX.Element {
                   <path d={CROWN} />
                 </svg>
               )}
-              {seatChoices.map(({ id, name }) => (
-                <bdi key={id} style={{ "--letters": widthOf(name) }}>
-                  {name}
-                </bdi>
+              {holders.map(({ id, name }) => (
+                <FittedName key={id} name={name} />
               ))}
             </div>
             <b>{place}</b>

@@ -1,6 +1,11 @@
+import type { LoadFailure } from "../../../../protocol/competition/participant.ts";
 import { messageOf } from "../../../../util/errors.ts";
 import { retryRequest } from "../../../lib/api/retry.ts";
-import { fetchFromServer, type RequestParts } from "../../../lib/api/server.ts";
+import {
+  fetchFromServer,
+  type RequestParts,
+  RequestRefusedError,
+} from "../../../lib/api/server.ts";
 
 /** @throws A `RequestRefusedError`, or any other error where it is worth trying again. */
 export async function requestHost<Answer>(
@@ -9,6 +14,20 @@ export async function requestHost<Answer>(
   parts: RequestParts = {},
 ): Promise<Answer> {
   return (await fetchFromServer(method, path, parts)).json() as Promise<Answer>;
+}
+
+const REFUSALS = { unauthorised: 401, forbidden: 403, notFound: 404, doesNotLoad: 422 };
+
+export function isRefusal(
+  error: unknown,
+  why: keyof typeof REFUSALS,
+): error is RequestRefusedError {
+  return error instanceof RequestRefusedError && error.status === REFUSALS[why];
+}
+
+/** Null unless the host refused a bot because it does not load. */
+export function loadFailureOf(error: unknown): LoadFailure | null {
+  return isRefusal(error, "doesNotLoad") ? (error.body as LoadFailure) : null;
 }
 
 /** Why a request failed. A browser's own words for a lost connection help nobody. */

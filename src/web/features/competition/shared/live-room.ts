@@ -2,6 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import ReconnectingWebSocket from "partysocket/ws";
 import { type CompetitionState, LIVE_PATH } from "../../../../protocol/competition/public.ts";
+import { useTick } from "../../../lib/ui/use-tick.ts";
 import { backoffRange } from "./host-api.ts";
 
 /** The host sends a heartbeat every 15 seconds. A connection that Wi-Fi drops gives no close event. */
@@ -18,6 +19,12 @@ let isFollowing = false;
 /** The host's clock, in milliseconds since 1970. This computer's may be wrong. */
 export function hostNow(): number {
   return Date.now() + clockOffsetMs;
+}
+
+/** By the host's clock, and fresh each second. It is null without a deadline. */
+export function useTimeLeft(deadline: string | null): number | null {
+  useTick(deadline === null ? null : 1000);
+  return deadline === null ? null : Date.parse(deadline) - hostNow();
 }
 
 /** Starts following the room, for as long as the page is open. Calling it again does nothing. */

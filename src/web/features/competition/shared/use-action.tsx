@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { ErrorText } from "../../../lib/ui/ErrorText.tsx";
 import { describeRequestError } from "./host-api.ts";
 
-export interface Action {
+interface Action {
   run: (work: () => Promise<unknown>) => void;
   isBusy: boolean;
   /** Why the last one failed, to be shown near its controls. */
@@ -24,4 +24,12 @@ export function useAction(): Action {
   };
   const problem = errorText && <ErrorText error={errorText} />;
   return { run, isBusy, problem };
+}
+
+/** A form's `onSubmit`. Left to itself, the browser would send the form and load the page again. */
+export function withoutReload(submit: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    submit();
+  };
 }

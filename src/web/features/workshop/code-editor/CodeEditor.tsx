@@ -1,6 +1,6 @@
 import { isolateHistory } from "@codemirror/commands";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
-import { Annotation, Compartment, EditorState, type Extension, Prec } from "@codemirror/state";
+import { Annotation, EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import type { JSX } from "preact";
@@ -21,7 +21,6 @@ interface Props {
   onChange: (text: string) => void;
   /** Ctrl+Enter, or Cmd+Enter. */
   onRun: () => void;
-  label: string;
   fault: LineFault | null;
   /** Each new object moves the cursor to its line. */
   reveal: { line: number } | null;
@@ -34,11 +33,10 @@ const STATUS = {
 };
 
 const isExternalChange = Annotation.define<true>();
-const labelCompartment = new Compartment();
 
 /** An editor for a bot's code. It fills its parent. */
 export function CodeEditor(props: Props): JSX.Element {
-  const { documentId, text, label, fault, reveal } = props;
+  const { documentId, text, fault, reveal } = props;
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | null>(null);
   const latest = useRef(props);
@@ -63,10 +61,6 @@ export function CodeEditor(props: Props): JSX.Element {
       annotations: [isExternalChange.of(true), isolateHistory.of("full")],
     });
   }, [text]);
-
-  useLayoutEffect(() => {
-    editor.current?.dispatch({ effects: labelCompartment.reconfigure(labelExtension(label)) });
-  }, [label]);
 
   useLayoutEffect(() => {
     editor.current?.dispatch({ effects: showFault.of(fault) });
@@ -95,10 +89,6 @@ export function CodeEditor(props: Props): JSX.Element {
   );
 }
 
-function labelExtension(label: string): Extension {
-  return EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-}
-
 function freshState(props: () => Props): EditorState {
   const run = (): boolean => {
     props().onRun();
@@ -117,7 +107,7 @@ function freshState(props: () => Props): EditorState {
       editorTheme,
       languageFeatures,
       faultLine,
-      labelCompartment.of(labelExtension(props().label)),
+      EditorView.contentAttributes.of({ "aria-label": "Your bot's code", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (!docChanged || transactions.some((one) => one.annotation(isExternalChange))) return;
         props().onChange(state.doc.toString());

@@ -86,15 +86,14 @@ export class BotProject {
       text.slice(0, from) + insert + text.slice(from),
     );
 
-    const toEditorSpan = (at: number): number =>
-      at <= from ? at : Math.max(from, at - insert.length);
+    const inEditor = (at: number): number => (at <= from ? at : Math.max(from, at - insert.length));
     const bot: OpenBot = {
       file: this.file,
       isPlainJavaScript,
       toServiceOffset: (at) => (at < from ? at : at + insert.length),
       toEditorSpan: ({ start, length }) => ({
-        from: toEditorSpan(start),
-        to: toEditorSpan(start + length),
+        from: inEditor(start),
+        to: inEditor(start + length),
       }),
     };
     this.last = { text, bot };
@@ -109,11 +108,9 @@ export class BotProject {
     const module = source && checker?.getSymbolAtLocation(source);
     if (!checker || !module) return [];
     return checker.getExportsOfModule(module).map((symbol) => {
-      const isAlias = (symbol.flags & ts.SymbolFlags.Alias) !== 0;
-      return {
-        name: symbol.name,
-        flags: (isAlias ? checker.getAliasedSymbol(symbol) : symbol).flags,
-      };
+      const { name, flags } = symbol;
+      const isAlias = flags & ts.SymbolFlags.Alias;
+      return { name, flags: isAlias ? checker.getAliasedSymbol(symbol).flags : flags };
     });
   }
 

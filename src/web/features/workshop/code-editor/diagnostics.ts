@@ -25,13 +25,8 @@ export function diagnosticsIn(project: BotProject, text: string): CodeProblem[] 
   const { service } = project;
   const describe = (found: ts.Diagnostic, severity: CodeProblem["severity"]): CodeProblem => {
     const span = bot.toEditorSpan({ start: found.start ?? 0, length: found.length ?? 0 });
-    const isApiName = (name: string): boolean =>
-      project.apiExports().some((one) => one.name === name);
-    return {
-      ...span,
-      severity,
-      message: messageFor(found, text.slice(span.from, span.to), isApiName),
-    };
+    const word = text.slice(span.from, span.to);
+    return { ...span, severity, message: messageFor(project, found, word) };
   };
 
   // After broken syntax, the rest is mostly noise.
@@ -76,11 +71,7 @@ function isLikelyMistake(found: ts.Diagnostic): boolean {
 }
 
 /** TypeScript's advice to install a package or to change a setting can't be followed here. */
-function messageFor(
-  found: ts.Diagnostic,
-  word: string,
-  isApiName: (name: string) => boolean,
-): string {
+function messageFor(project: BotProject, found: ts.Diagnostic, word: string): string {
   // One of Node's own modules is reported as an unknown name.
   const isModule =
     UNKNOWN_MODULE.includes(found.code) ||
@@ -90,6 +81,7 @@ function messageFor(
   }
   const words = ts.flattenDiagnosticMessageText(found.messageText, "\n");
   if (!UNKNOWN_NAME.includes(found.code)) return words;
-  if (isApiName(word)) return `Import it first: import { ${word} } from "${API_MODULE}";`;
+  const isApiName = project.apiExports().some(({ name }) => name === word);
+  if (isApiName) return `Import it first: import { ${word} } from "${API_MODULE}";`;
   return words.replace(/ Do you need to .*/s, "");
 }

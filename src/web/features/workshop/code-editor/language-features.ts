@@ -25,9 +25,7 @@ export const languageFeatures: Extension = [
       const text = state.doc.toString();
       return (await askService((service) => service.problems({ text }))) ?? [];
     },
-    {
-      delay: LINT_DELAY_MS,
-    },
+    { delay: LINT_DELAY_MS },
   ),
   hoverTooltip(async ({ state }, at) => {
     const found = await askService((service) => service.hover({ text: state.doc.toString(), at }));

@@ -17,7 +17,7 @@ export const SYNTAX_COLOURS = HighlightStyle.define([
     ],
     color: "var(--code-function)",
   },
-  { tag: tags.comment, color: "var(--code-comment)", fontStyle: "italic" },
+  { tag: tags.comment, color: "var(--faint)", fontStyle: "italic" },
 ]);
 
 const CODE_FONT = "ui-monospace, 'Cascadia Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace";

@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Replay } from "../../../replays/replay.ts";
-import { clamp } from "../board/easing.ts";
-import type { Frame, Scene } from "../board/scene.ts";
-import { Timeline } from "./timeline.ts";
+import type { Replay } from "../../../../replays/replay.ts";
+import { clamp } from "../../../lib/board/easing.ts";
+import type { Frame, Scene } from "../../../lib/board/scene.ts";
+import { Timeline } from "../../../lib/playback/timeline.ts";
 
 /** A clock that slips back by less is waited for. After a restart, the host starts a game again. */
 const JITTER_MS = 500;
