@@ -1,6 +1,6 @@
 /** Our format for a named list of levels: a header, then each level after a line of dashes. */
-import { DEFAULT_LEVEL_NAME, headerText, LEVEL_LIMITS, type LevelPlan } from "./level-plan.ts";
-import { isHeaderLine, readHeaderEntries, textIn } from "./read-header.ts";
+import { LEVEL_LIMITS, type LevelPlan, nameOrDefault } from "./level-plan.ts";
+import { readHeaderEntries, textIn } from "./read-header.ts";
 import { parseLines } from "./read-level.ts";
 import { errorAfter, errorAtLine, type LevelReader, type SourceLine } from "./source-lines.ts";
 import { writeLevel } from "./write-level.ts";
@@ -17,21 +17,16 @@ export function readCampaign(lines: readonly SourceLine[]): {
   name: string;
   readers: LevelReader[];
 } {
-  const headerEnd = lines.findIndex((line) => !isHeaderLine(line));
-  const header = headerEnd < 0 ? lines : lines.slice(0, headerEnd);
   let name = "";
-  readHeaderEntries(header, {
+  const body = readHeaderEntries(lines, {
     version: VERSION,
     once: { name: (text) => (name = textIn(text, "name")) },
   });
-  const levels = splitLevels(lines.slice(header.length));
+  const levels = splitLevels(body);
   if (levels.length === 0) {
     throw errorAfter(lines, `the campaign has no levels. Begin each with a line "${DIVIDER}".`);
   }
-  return {
-    name: name || DEFAULT_LEVEL_NAME,
-    readers: levels.map((level) => () => parseLines(level)),
-  };
+  return { name: nameOrDefault(name), readers: levels.map((level) => () => parseLines(level)) };
 }
 
 /** No level is read before all are counted, so that too many are refused at once. */
@@ -58,6 +53,6 @@ export function formatCampaign(name: string, plans: readonly LevelPlan[]): strin
 
 /** Like `formatCampaign`, for levels that are written already. */
 export function joinCampaign(name: string, levels: readonly string[]): string {
-  const header = `${VERSION.key}: ${VERSION.newest}\nname: ${headerText(name) || DEFAULT_LEVEL_NAME}\n`;
+  const header = `${VERSION.key}: ${VERSION.newest}\nname: ${nameOrDefault(name)}\n`;
   return [header, ...levels].join(`\n${DIVIDER}\n`);
 }

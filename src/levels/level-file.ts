@@ -28,7 +28,7 @@ interface ParsedFile extends FileInfo {
   readers: LevelReader[];
 }
 
-export interface LevelFile extends FileInfo {
+interface LevelFile extends FileInfo {
   /** At least one. They may have errors that make them unfit to play. */
   plans: LevelPlan[];
 }

@@ -17,7 +17,6 @@ export const LEVEL_LIMITS = {
   tickMs: 10_000,
 } as const;
 
-const DEFAULT_GOAL = 10;
 export const DEFAULT_LEVEL_NAME = "Untitled";
 
 /** A level as it was written or drawn. It may have problems that make it unfit to play. */
@@ -41,7 +40,7 @@ export const DEFAULT_SETTINGS: Omit<LevelPlan, Exclude<keyof BoardPlan, "edges">
   author: "",
   hint: "",
   edges: "wrap",
-  goal: DEFAULT_GOAL,
+  goal: 10,
   tickMs: null,
   startLength: 1,
 };
@@ -66,6 +65,11 @@ export function headerText(text: string, max: number = LEVEL_LIMITS.nameLength):
     part.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]+/gu, " ").trim();
   // The cut may leave half a character, or a blank at the end.
   return blanked(normaliseAccents(blanked(text)).slice(0, max));
+}
+
+/** The name as a file would have it. It may be missing there, or be empty while it is typed. */
+export function nameOrDefault(name: string): string {
+  return headerText(name) || DEFAULT_LEVEL_NAME;
 }
 
 /** Some systems save an accent apart from its letter. Only the start of a huge text is kept. */

@@ -5,11 +5,11 @@ import { InputError, messageOf } from "../util/errors.ts";
 import { check, checkVersion, oneOf, text, wholeNumber } from "../util/schema.ts";
 import { anyOf, quote } from "../util/text.ts";
 import {
-  DEFAULT_LEVEL_NAME,
   DEFAULT_SETTINGS,
   headerText,
   LEVEL_LIMITS,
   LevelError,
+  nameOrDefault,
   normaliseAccents,
 } from "./level-plan.ts";
 import { errorAtLine, type SourceLine } from "./source-lines.ts";
@@ -28,7 +28,7 @@ const numberIn = (value: string, max: number, key: string): number =>
   check(wholeNumber(1, max), /^\d+$/.test(value) ? Number(value) : value, key);
 
 const SETTINGS: Record<string, (value: string) => Partial<LevelSettings>> = {
-  name: (value) => ({ name: textIn(value, "name") || DEFAULT_LEVEL_NAME }),
+  name: (value) => ({ name: nameOrDefault(textIn(value, "name")) }),
   author: (value) => ({ author: textIn(value, "author") }),
   hint: (value) => ({ hint: textIn(value, "hint", LEVEL_LIMITS.hintLength) }),
   edges: (value) => ({ edges: check(oneOf(["wrap", "solid"]), value.toLowerCase(), "edges") }),
@@ -47,6 +47,8 @@ export function readHeader(lines: readonly SourceLine[]): {
   settings: LevelSettings;
   portals: Listed<FixedPortal>[];
   starts: Listed<SnakeStart>[];
+  /** The lines after the header. */
+  rows: readonly SourceLine[];
 } {
   const settings = { ...DEFAULT_SETTINGS };
   const portals: Listed<FixedPortal>[] = [];
@@ -55,7 +57,7 @@ export function readHeader(lines: readonly SourceLine[]): {
     key,
     (value) => Object.assign(settings, read(value)),
   ]);
-  readHeaderEntries(lines, {
+  const rows = readHeaderEntries(lines, {
     version: { key: VERSION_KEY, newest: LEVEL_VERSION, noun: "level" },
     once: Object.fromEntries(once),
     repeated: {
@@ -69,7 +71,7 @@ export function readHeader(lines: readonly SourceLine[]): {
       },
     },
   });
-  return { settings, portals, starts };
+  return { settings, portals, starts, rows };
 }
 
 /** What it throws is reported at the value's place. */
@@ -81,12 +83,13 @@ interface HeaderSpec {
   repeated?: Record<string, ReadValue>;
 }
 
-/** Hands each `key: value` line to the reader of its key. */
+/** Hands each leading `key: value` line to the reader of its key, and returns the lines after. */
 export function readHeaderEntries(
   lines: readonly SourceLine[],
   { version, once, repeated }: HeaderSpec,
-): void {
-  const entries = lines.map(splitEntry);
+): readonly SourceLine[] {
+  const end = lines.findIndex((line) => !isHeaderLine(line));
+  const entries = (end < 0 ? lines : lines.slice(0, end)).map(splitEntry);
   // The version comes first, whatever its line: a newer file may have keys that we don't know.
   for (const entry of entries.filter(({ key }) => key === version.key)) {
     withLocation(entry, (value) =>
@@ -107,6 +110,7 @@ export function readHeaderEntries(
     }
     if (!repeated?.[key]) seen.add(key);
   }
+  return lines.slice(entries.length);
 }
 
 interface HeaderEntry {

@@ -27,14 +27,11 @@ export function checkPlayable({ plan, errorAt }: ParsedLevel): LevelPlan {
 
 /** Reads one level in our format, from lines that hold no comments. */
 export function parseLines(lines: readonly SourceLine[]): ParsedLevel {
-  const pictureStart = lines.findIndex((line) => !isHeaderLine(line));
-  const listed = readHeader(pictureStart < 0 ? lines : lines.slice(0, pictureStart));
-  if (pictureStart < 0) throw errorAfter(lines, "the picture of the board is missing.");
-
-  const rows = lines.slice(pictureStart);
+  const { rows, ...listed } = readHeader(lines);
+  if (!rows[0]) throw errorAfter(lines, "the picture of the board is missing.");
   const lateHeader = rows.find(isHeaderLine);
   if (lateHeader) {
-    const cause = `header lines go above the picture, which begins on line ${rows[0]?.number ?? 1}.`;
+    const cause = `header lines go above the picture, which begins on line ${rows[0].number}.`;
     throw errorAtLine(lateHeader, cause);
   }
 

@@ -1,7 +1,7 @@
 /** nSnake's `.nsnake`: `key=value` lines, and a grid between the lines `start` and `end`. */
 import { type Cell, MAX_SIDE } from "../engine/types.ts";
 import { counted, quote } from "../util/text.ts";
-import { DEFAULT_SETTINGS, headerText, LEVEL_LIMITS } from "./level-plan.ts";
+import { DEFAULT_SETTINGS, headerText, LEVEL_LIMITS, nameOrDefault } from "./level-plan.ts";
 import {
   checkSize,
   errorAfter,
@@ -50,7 +50,7 @@ export function readNsnake(lines: readonly SourceLine[]): ParsedLevel {
   return {
     plan: {
       ...DEFAULT_SETTINGS,
-      name: headerText(values.get("name") ?? "") || DEFAULT_SETTINGS.name,
+      name: nameOrDefault(values.get("name") ?? ""),
       author: headerText(values.get("author") ?? ""),
       hint: headerText(values.get("comment") ?? "", LEVEL_LIMITS.hintLength),
       edges: "solid",

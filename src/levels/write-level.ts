@@ -6,11 +6,11 @@ import { tunnelTest } from "./level-errors.ts";
 import {
   cellKey,
   cellsOfStart,
-  DEFAULT_LEVEL_NAME,
   headerText,
   inReadingOrder,
   LEVEL_LIMITS,
   type LevelPlan,
+  nameOrDefault,
 } from "./level-plan.ts";
 import * as symbols from "./symbols.ts";
 
@@ -27,7 +27,7 @@ export function writeLevel(draft: LevelPlan): string {
   const hint = headerText(plan.hint, LEVEL_LIMITS.hintLength);
   const header = [
     `${symbols.VERSION_KEY}: ${symbols.LEVEL_VERSION}`,
-    `name: ${headerText(plan.name) || DEFAULT_LEVEL_NAME}`,
+    `name: ${nameOrDefault(plan.name)}`,
     author && `author: ${author}`,
     hint && `hint: ${hint}`,
     `edges: ${plan.edges}`,
@@ -68,7 +68,6 @@ class PictureWriter {
   private readonly letters = Array.from(symbols.PORTAL_LETTERS);
   private readonly digits = Array.from(symbols.TUNNEL_DIGITS);
   private readonly letterByDestination = new Map<string, string>();
-
   private readonly entrances: Set<string>;
 
   constructor({ width, height, portals }: LevelPlan) {
