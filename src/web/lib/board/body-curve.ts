@@ -36,7 +36,7 @@ export interface CurvePoint extends Cell {
 }
 
 /** An unbroken stretch of body. At a jump two overlap: one goes in as the other comes out. */
-export interface CurveSection {
+interface CurveSection {
   readonly firstNode: number;
   readonly lastNode: number;
   /** Offsets. */

@@ -13,10 +13,10 @@ import { itemAt } from "../../../util/lists.ts";
 import type { Scene } from "./scene.ts";
 
 /** How a body leaves or joins the board: over an edge, by the next cell, or in place. */
-export type JumpEnd = "edge" | "mouth" | "in-place";
+type JumpEnd = "edge" | "mouth" | "in-place";
 
 /** One cell of a path. Stacked segments share one. */
-export interface PathNode extends Cell {
+interface PathNode extends Cell {
   /** The way that the head was going when it came here. */
   readonly heading: Direction;
   /** Set if it came by a portal or over an edge. */
@@ -25,7 +25,7 @@ export interface PathNode extends Cell {
   readonly meal?: boolean;
 }
 
-export interface TailState {
+interface TailState {
   /** An index into the nodes. */
   readonly at: number;
   /** The segments that wait to unfold. */

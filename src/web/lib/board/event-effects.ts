@@ -4,8 +4,7 @@ import { clamp, smoothstep, TAU } from "./easing.ts";
 import type { Graphics } from "./graphics.ts";
 import { pixelOf } from "./layout.ts";
 import { circle, type ColorRef } from "./palette.ts";
-import type { Scene } from "./scene.ts";
-import type { TimedFrame } from "./timed-frame.ts";
+import type { Scene, TimedFrame } from "./scene.ts";
 
 const BURST_MS = 420;
 const TEXT_MS = 800;
@@ -130,11 +129,6 @@ function drawPoints(
   };
   graphics.inPixels();
   graphics.context.globalAlpha = 1 - smoothstep(age * 3 - 2);
-  graphics.write(
-    points > 0 ? "text" : "danger",
-    points > 0 ? `+${points}` : `−${-points}`,
-    place,
-    size,
-    "halo",
-  );
+  const text = points > 0 ? `+${points}` : `−${-points}`;
+  graphics.write(points > 0 ? "text" : "danger", text, place, size, "halo");
 }

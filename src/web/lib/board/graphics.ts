@@ -16,17 +16,6 @@ export function shapeOf(path: string): Path2D {
   return shape;
 }
 
-/** Sizes a canvas to a layout, which also wipes it, and wraps its context. */
-export function graphicsFor(canvas: HTMLCanvasElement, layout: Layout, palette: Palette): Graphics {
-  canvas.width = layout.width;
-  canvas.height = layout.height;
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("This browser can't draw on a canvas.");
-  context.lineCap = context.lineJoin = "round";
-  context.textAlign = "center";
-  return new Graphics(context, layout, palette);
-}
-
 /** A canvas context with the board's coordinates and palette. */
 export class Graphics {
   readonly context: CanvasRenderingContext2D;
@@ -36,7 +25,14 @@ export class Graphics {
   readonly magnify: number;
   private readonly stamps = new Map<Art, HTMLCanvasElement>();
 
-  constructor(context: CanvasRenderingContext2D, layout: Layout, palette: Palette) {
+  /** Sizes the canvas to the layout, which also wipes it. */
+  constructor(canvas: HTMLCanvasElement, layout: Layout, palette: Palette) {
+    canvas.width = layout.width;
+    canvas.height = layout.height;
+    const context = canvas.getContext("2d");
+    if (!context) throw new Error("This browser can't draw on a canvas.");
+    context.lineCap = context.lineJoin = "round";
+    context.textAlign = "center";
     this.context = context;
     this.layout = layout;
     this.palette = palette;
@@ -83,11 +79,8 @@ export class Graphics {
     let stamp = this.stamps.get(art);
     if (!stamp) {
       this.stamps.set(art, (stamp = document.createElement("canvas")));
-      const graphics = graphicsFor(
-        stamp,
-        { ...this.layout, width: 2 * half, height: 2 * half },
-        this.palette,
-      );
+      const square = { ...this.layout, width: 2 * half, height: 2 * half };
+      const graphics = new Graphics(stamp, square, this.palette);
       graphics.context.setTransform(size / 100, 0, 0, size / 100, half, half);
       graphics.draw(art);
     }

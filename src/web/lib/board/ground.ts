@@ -2,6 +2,7 @@
 import { type BoardPlan, isFixedPortal } from "../../../engine/board.ts";
 import { sameCell } from "../../../engine/directions.ts";
 import type { Cell, Edges } from "../../../engine/types.ts";
+import { itemAt } from "../../../util/lists.ts";
 import type { Graphics } from "./graphics.ts";
 import { drawZone } from "./hazard-zone.ts";
 import { letterPairs } from "./portals.ts";
@@ -29,15 +30,12 @@ export function isSameGround(plan: BoardPlan, { position, edges }: Scene): boole
   );
 }
 
-function sameLists<ItemSprite>(
-  first: readonly ItemSprite[],
-  second: readonly ItemSprite[],
-  same: (a: ItemSprite, b: ItemSprite) => boolean,
+function sameLists<Item>(
+  a: readonly Item[],
+  b: readonly Item[],
+  same: (a: Item, b: Item) => boolean,
 ): boolean {
-  return (
-    first.length === second.length &&
-    first.every((item, index) => second[index] !== undefined && same(item, second[index]))
-  );
+  return a.length === b.length && a.every((item, index) => same(item, itemAt(b, index)));
 }
 
 export function drawGround(graphics: Graphics, plan: BoardPlan, scene: Scene, bare: boolean): void {

@@ -3,8 +3,7 @@ import type { Cell, Position } from "../../../engine/types.ts";
 import { easeOutBack, smoothstep } from "./easing.ts";
 import type { Art, Graphics } from "./graphics.ts";
 import { drawPortal, keyOf, letterPairs } from "./portals.ts";
-import type { Scene } from "./scene.ts";
-import type { TimedFrame } from "./timed-frame.ts";
+import type { Scene, TimedFrame } from "./scene.ts";
 import { BOOST_ART, FOOD, SHADOW } from "./vector-art.ts";
 
 const POP_MS = 280;

@@ -10,7 +10,7 @@ export interface Size {
 /** The space that a board may fill, in CSS pixels. */
 export interface Viewport extends Size {
   readonly pixelRatio: number;
-  /** A quarter turn anticlockwise. */
+  /** A quarter turn anticlockwise, so that the game's "right" points up the screen. */
   readonly rotated?: boolean;
 }
 

@@ -4,10 +4,10 @@ import { ANGLES } from "./body-curve.ts";
 import { clamp, easeOutBack, lerp, pulse, TAU } from "./easing.ts";
 import type { Art, Graphics } from "./graphics.ts";
 import { pixelOf } from "./layout.ts";
+import type { TimedFrame } from "./scene.ts";
 import { skinOf } from "./snake-body.ts";
 import type { SnakeSprite } from "./snake-sprite.ts";
 import { type Box, freeOffset, placeTag } from "./tag-placement.ts";
-import type { TimedFrame } from "./timed-frame.ts";
 import { FATAL_CELL, star } from "./vector-art.ts";
 
 const MARK: Art = [["text", "M-42-20v-22h22M20-42h22v22M42 20v22h-22M-20 42h-22v-22", 8]];
@@ -44,19 +44,14 @@ function drawView(graphics: Graphics, sprite: SnakeSprite, { views, scene }: Tim
   const shape = new Path2D();
   shape.roundRect(-50, -views.width * 50, (views.depth + 1) * 100, views.width * 100, 35);
   const { color } = skinOf(graphics, sprite);
+  const hairline = (100 * graphics.layout.pixelRatio) / graphics.layout.cell;
   const laps = scene.edges === "wrap" ? [-1, 0, 1] : [0];
   for (const across of laps) {
     for (const up of laps) {
-      graphics.facing(
-        { x: head.x + across * width, y: head.y + up * height },
-        ANGLES[snake.heading],
-      );
+      const at = { x: head.x + across * width, y: head.y + up * height };
+      graphics.facing(at, ANGLES[snake.heading]);
       graphics.fill(`${color}17`, shape);
-      graphics.stroke(
-        `${color}4d`,
-        shape,
-        (100 * graphics.layout.pixelRatio) / graphics.layout.cell,
-      );
+      graphics.stroke(`${color}4d`, shape, hairline);
     }
   }
 }

@@ -6,7 +6,7 @@ const SWIRL_MS_PER_RADIAN = 450;
 const LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 /** A portal and where it leads. Both ends bear the letter. */
-export interface PortalLink {
+interface PortalLink {
   readonly from: Portal;
   readonly to: Cell;
   readonly letter: string;

@@ -2,15 +2,14 @@ import type { Board } from "../../../engine/board.ts";
 import { boardOf } from "./body-path.ts";
 import { clamp } from "./easing.ts";
 import { Effects } from "./event-effects.ts";
-import { type Graphics, graphicsFor } from "./graphics.ts";
+import { Graphics } from "./graphics.ts";
 import { drawGround, isSameGround } from "./ground.ts";
 import { Items } from "./items.ts";
 import { layOut, type Viewport } from "./layout.ts";
 import { PALETTES } from "./palette.ts";
-import type { Frame, Scene, ThemeName } from "./scene.ts";
+import type { Frame, Scene, ThemeName, TimedFrame } from "./scene.ts";
 import { drawSnake } from "./snake-body.ts";
 import { SnakeSprite } from "./snake-sprite.ts";
-import type { TimedFrame } from "./timed-frame.ts";
 
 export interface RenderSettings extends Viewport {
   readonly theme: ThemeName;
@@ -18,7 +17,7 @@ export interface RenderSettings extends Viewport {
   /** No more frames will follow, so show every animation at rest. */
   readonly still?: boolean;
   /** The module `overlays.ts`, which the board does not fetch for itself. */
-  readonly overlays?: typeof import("./overlays.ts");
+  readonly overlays?: typeof import("./overlays.ts") | null;
 }
 
 /** A scene, made ready to draw. */
@@ -50,7 +49,7 @@ export class BoardRenderer {
   }
 
   paint(frame: Frame, nowMs: number, settings: RenderSettings): void {
-    const { still = false, reducedMotion = false, overlays } = settings;
+    const { still, reducedMotion, overlays } = settings;
     if (this.current?.given !== frame.scene) {
       this.current = this.begin(frame.scene, still ? -Infinity : nowMs);
     }
@@ -109,13 +108,13 @@ export class BoardRenderer {
     settings: RenderSettings,
     bare: boolean,
   ): Graphics {
-    const { width, height, pixelRatio, rotated, theme } = settings;
+    const { width, height, pixelRatio, rotated = false, theme } = settings;
     const key = [width, height, pixelRatio, rotated, theme, bare].join();
     if (this.prepared?.board !== board || this.prepared.key !== key) {
       const layout = layOut(board, settings);
-      const groundGraphics = graphicsFor(this.ground, layout, PALETTES[theme]);
+      const groundGraphics = new Graphics(this.ground, layout, PALETTES[theme]);
       if (layout.cell > 0) drawGround(groundGraphics, board.plan, scene, bare);
-      this.prepared = { graphics: graphicsFor(this.canvas, layout, PALETTES[theme]), board, key };
+      this.prepared = { graphics: new Graphics(this.canvas, layout, PALETTES[theme]), board, key };
     }
     return this.prepared.graphics;
   }

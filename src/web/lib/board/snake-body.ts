@@ -5,9 +5,9 @@ import { clamp, smoothstep, TAU } from "./easing.ts";
 import { type Graphics, shapeOf } from "./graphics.ts";
 import { enemySkin, seatSkin, type Skin } from "./palette.ts";
 import { drawHoles, drawPortalShade } from "./portal-transitions.ts";
+import type { TimedFrame } from "./scene.ts";
 import { drawFace, type HeadPlacement } from "./snake-face.ts";
 import type { SnakeSprite } from "./snake-sprite.ts";
-import type { TimedFrame } from "./timed-frame.ts";
 
 const SHADOW_DROP = 0.1;
 const MARK_SPACING = 0.75;

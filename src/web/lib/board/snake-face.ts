@@ -3,8 +3,8 @@ import type { Cell } from "../../../engine/types.ts";
 import { pulse } from "./easing.ts";
 import type { Art, Graphics } from "./graphics.ts";
 import { circle } from "./palette.ts";
+import type { TimedFrame } from "./scene.ts";
 import type { SnakeSprite } from "./snake-sprite.ts";
-import type { TimedFrame } from "./timed-frame.ts";
 
 export interface HeadPlacement extends Cell {
   readonly size: number;
@@ -32,8 +32,8 @@ const IRIS: Art = [
 const SHUT_EYE: Art = [[PUPIL, "M-3-12Q8 0-3 12", 5]];
 const DEAD_EYE: Art = [[PUPIL, "M-7-7 7 7M7-7-7 7", 5.5]];
 const CONFUSED_EYE: Art = [[PUPIL, "M0 0a3 3 0 0 1 5 3A7 7 0 0 1-8 0 10 10 0 0 1 9-7", 3.5]];
-/** These are drawn for the eye at +y, and mirrored for the other. */
 
+/** These are drawn for the eye at +y, and mirrored for the other. */
 const ENEMY_EYE: Art = [
   ["enemyEdge", "M-6 19-44 36-27 4z"],
   ["#ffd23c", circle(0, 0, 18)],

@@ -6,8 +6,7 @@ import { ANGLES, BodyCurve, type CurvePoint } from "./body-curve.ts";
 import { type BodyPath, bodyPathOf } from "./body-path.ts";
 import { angleBetween, clamp, lerp, pulse, smoothstep } from "./easing.ts";
 import type { Color } from "./palette.ts";
-import type { Scene } from "./scene.ts";
-import type { TimedFrame } from "./timed-frame.ts";
+import type { Scene, TimedFrame } from "./scene.ts";
 
 const GHOST_OPACITY = 0.45;
 const BUMP_MS = 240;
