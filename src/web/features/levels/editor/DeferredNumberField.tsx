@@ -21,22 +21,14 @@ interface DeferredFieldProps {
   label: string;
   value: number | null;
   range: readonly [min: number, max: number];
-  onSet: (value: number) => void;
-  /** For a field that may be left empty. */
-  onClear?: () => void;
+  /** It may be left empty, which sets null. */
+  isOptional: boolean;
+  onSet: (value: number | null) => void;
 }
 
 /** It takes effect once typed in full: on its way to 40, a width of 4 would cut the level off. */
-export function DeferredNumberField({
-  level,
-  label,
-  value,
-  range,
-  onSet,
-  onClear,
-}: DeferredFieldProps): JSX.Element {
-  const [min, max] = range;
-
+export function DeferredNumberField(props: DeferredFieldProps): JSX.Element {
+  const { level, label, value, range, isOptional, onSet } = props;
   const field = `${level} ${label}`;
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<string | null>(null);
@@ -57,7 +49,7 @@ export function DeferredNumberField({
       return;
     }
     settle();
-    if (entered === "") onClear?.();
+    if (entered === "") onSet(null);
     else if (valueAsNumber !== value) onSet(valueAsNumber);
   };
   useLayoutEffect(() => {
@@ -73,10 +65,10 @@ export function DeferredNumberField({
       inputRef={input}
       label={label}
       range={range}
-      required={!onClear}
-      placeholder={onClear && "Default"}
+      required={!isOptional}
+      placeholder={isOptional ? "Default" : undefined}
       value={typed ?? value}
-      error={isRefused ? `Use a whole number from ${min} to ${max}.` : undefined}
+      error={isRefused ? `Use a whole number from ${range.join(" to ")}.` : undefined}
       onInput={({ currentTarget }) => {
         setTyped(currentTarget.value);
         uncommitted.value = { field, typed: currentTarget.value };

@@ -1,14 +1,13 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Cell } from "../../../../engine/types.ts";
 import type { Size } from "../../../lib/board/layout.ts";
 import { GameBoard } from "../../../lib/game-view/GameBoard.tsx";
 import { useFocus } from "../../../lib/ui/hooks.ts";
 import { sceneOfPlan } from "../shared/level-plans.ts";
 import type { EditorState } from "./editor-state.ts";
-import { BoardKeyHandler } from "./keys.ts";
+import { boardKeyHandlers } from "./keys.ts";
 import { Overlay } from "./Overlay.tsx";
-import { PointerHandler, type ScreenPoint } from "./pointers.ts";
+import { pointerHandlers, type ScreenPoint, type ZoomAt, zoomByWheel } from "./pointers.ts";
 import { zoomBy, zoomLayoutOf } from "./zoom.ts";
 
 /** The editable board, in a view that zooms and scrolls. */
@@ -24,22 +23,9 @@ export function DrawingArea({ editor }: { editor: EditorState }): JSX.Element {
   const room = { ...useSize(view), pixelRatio: devicePixelRatio };
   const { canvas, stretch, cells } = zoomLayoutOf(plan, room, editor.zoom.value);
   const drawing = { width: canvas.width * stretch, height: canvas.height * stretch };
-  const zoomCentre = useSteadyZoom(view, drawing);
-
-  const [keys] = useState(() => new BoardKeyHandler(editor));
-  const [pointers] = useState(
-    () =>
-      new PointerHandler(editor, {
-        cellAt: (point) => cellAt(point, grid.current, editor.plan.value),
-        scrollBy: (x, y) => view.current?.scrollBy(x, y),
-        focus: () => view.current?.focus({ preventScroll: true }),
-        zoomAt(point, factor) {
-          const before = editor.zoom.value;
-          zoomBy(editor, factor);
-          if (editor.zoom.value !== before) zoomCentre.current = point;
-        },
-      }),
-  );
+  const zoomAt = useSteadyZoom(editor, view, drawing);
+  const [keys] = useState(() => boardKeyHandlers(editor));
+  const [pointers] = useState(() => pointerHandlers(editor, view, grid, zoomAt));
   useLayoutEffect(() => {
     view.current?.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [editor.scrollTarget.value, room.width > 0]);
@@ -54,22 +40,10 @@ export function DrawingArea({ editor }: { editor: EditorState }): JSX.Element {
       tabIndex={0}
       data-sought={editor.scrollTarget.value !== null}
       style={{ "--shape": `${width} / ${height}` }}
-      onKeyDown={keys.down}
-      onKeyUp={keys.up}
-      onBlur={keys.endDrag}
-      onWheel={pointers.wheel}
+      onWheel={(event) => zoomByWheel(event, zoomAt)}
+      {...keys}
     >
-      <div
-        class="drawing"
-        style={inPixels(drawing)}
-        onPointerDown={pointers.down}
-        onPointerMove={pointers.move}
-        onPointerUp={pointers.up}
-        onPointerCancel={pointers.up}
-        // Else Chromium takes a quick stroke for a fling, and drops the next tap.
-        onTouchMove={(event) => event.preventDefault()}
-        onContextMenu={(event) => event.preventDefault()}
-      >
+      <div class="drawing" style={inPixels(drawing)} {...pointers}>
         <div class="drawing-canvas" style={{ ...inPixels(canvas), "--stretch": stretch }}>
           <GameBoard still label="The level" frame={() => ({ scene, progress: 1 })} />
           <div ref={grid} class="drawing-cells" style={inPixels(cells)}>
@@ -83,15 +57,6 @@ export function DrawingArea({ editor }: { editor: EditorState }): JSX.Element {
 
 function inPixels(lengths: Size): Record<string, string> {
   return Object.fromEntries(Object.entries(lengths).map(([name, px]) => [name, `${px}px`]));
-}
-
-/** It may be off the board. */
-function cellAt(point: ScreenPoint, grid: Element | null, { width, height }: Size): Cell {
-  const box = grid?.getBoundingClientRect() ?? new DOMRect();
-  return {
-    x: Math.floor(((point.x - box.left) / (box.width || 1)) * width),
-    y: height - 1 - Math.floor(((point.y - box.top) / (box.height || 1)) * height),
-  };
 }
 
 /** Scroll bars included, or their coming would change the zoom that brought them. */
@@ -112,11 +77,12 @@ function useSize(ref: RefObject<HTMLElement | null>): Size {
   return size;
 }
 
-/** While the board is zoomed, holds still the point that is put in the ref, or else the middle. */
+/** While the board is zoomed, holds still the point that it was zoomed at, or else the middle. */
 function useSteadyZoom(
+  editor: EditorState,
   view: RefObject<HTMLElement | null>,
   drawing: Size,
-): { current: ScreenPoint | null } {
+): ZoomAt {
   const centre = useRef<ScreenPoint | null>(null);
   const measure = (): DOMRect | undefined =>
     view.current?.firstElementChild?.getBoundingClientRect();
@@ -134,5 +100,9 @@ function useSteadyZoom(
       after.y + (point.y - before.y) * growth - point.y,
     );
   }, [drawing.width, drawing.height]);
-  return centre;
+  return (point, factor) => {
+    const zoomBefore = editor.zoom.value;
+    zoomBy(editor, factor);
+    if (editor.zoom.value !== zoomBefore) centre.current = point;
+  };
 }

@@ -6,11 +6,15 @@ import { DeferredNumberField } from "./DeferredNumberField.tsx";
 import type { EditorState } from "./editor-state.ts";
 import { resize } from "./edits.ts";
 
+type NumberKey = "width" | "height" | "goal" | "tickMs";
+
 /** All about a level that is not drawn. */
 export function LevelForm({ editor }: { editor: EditorState }): JSX.Element {
   const plan = editor.plan.value;
-  const set = (changes: Partial<LevelPlan>, subject?: string): void =>
-    editor.change({ ...editor.plan.value, ...changes }, subject);
+  const set = (changes: Partial<LevelPlan>, subject?: string): void => {
+    const resized = resize(editor.plan.value, { ...editor.plan.value, ...changes });
+    editor.change({ ...resized, ...changes }, subject);
+  };
   const textField = (label: string, key: "name" | "author" | "hint", max: number): JSX.Element => (
     <label class="field wide">
       {label}
@@ -24,15 +28,14 @@ export function LevelForm({ editor }: { editor: EditorState }): JSX.Element {
       />
     </label>
   );
-  const sideField = (label: string, side: "width" | "height"): JSX.Element => (
+  const numberField = (label: string, key: NumberKey, min: number, max: number): JSX.Element => (
     <DeferredNumberField
       level={editor.id}
       label={label}
-      value={plan[side]}
-      range={[MIN_SIDE, MAX_SIDE]}
-      onSet={(cells) =>
-        editor.change(resize(editor.plan.value, { ...editor.plan.value, [side]: cells }))
-      }
+      value={plan[key]}
+      range={[min, max]}
+      isOptional={key === "tickMs"}
+      onSet={(value) => set({ [key]: value })}
     />
   );
 
@@ -41,23 +44,10 @@ export function LevelForm({ editor }: { editor: EditorState }): JSX.Element {
       {textField("Name", "name", LEVEL_LIMITS.nameLength)}
       {textField("Author", "author", LEVEL_LIMITS.nameLength)}
       {textField("Hint for the player", "hint", LEVEL_LIMITS.hintLength)}
-      {sideField("Width", "width")}
-      {sideField("Height", "height")}
-      <DeferredNumberField
-        level={editor.id}
-        label="Goal (food)"
-        value={plan.goal}
-        range={[1, LEVEL_LIMITS.goal]}
-        onSet={(goal) => set({ goal })}
-      />
-      <DeferredNumberField
-        level={editor.id}
-        label="Speed (ms a step)"
-        value={plan.tickMs}
-        range={[1, LEVEL_LIMITS.tickMs]}
-        onSet={(tickMs) => set({ tickMs })}
-        onClear={() => set({ tickMs: null })}
-      />
+      {numberField("Width", "width", MIN_SIDE, MAX_SIDE)}
+      {numberField("Height", "height", MIN_SIDE, MAX_SIDE)}
+      {numberField("Goal (food)", "goal", 1, LEVEL_LIMITS.goal)}
+      {numberField("Speed (ms a step)", "tickMs", 1, LEVEL_LIMITS.tickMs)}
       <Segmented
         label="Edges"
         choices={["Wrap round", "Solid"]}

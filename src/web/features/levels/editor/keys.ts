@@ -1,4 +1,5 @@
 /** The editor's keys: those that work anywhere on the page, and those of the board. */
+import type { JSX } from "preact";
 import { cellToward } from "../../../../engine/directions.ts";
 import type { Cell, Direction } from "../../../../engine/types.ts";
 import { announcement } from "../../../lib/browser/notices.ts";
@@ -17,6 +18,12 @@ const ARROWS: Record<string, Direction> = {
   ArrowDown: "down",
   ArrowLeft: "left",
   ArrowRight: "right",
+};
+const EDGES: Record<string, Partial<Cell>> = {
+  Home: { x: 0 },
+  End: { x: Infinity },
+  PageUp: { y: Infinity },
+  PageDown: { y: 0 },
 };
 const JUMP_CELLS = 8;
 
@@ -61,69 +68,58 @@ function shortcutAction(event: KeyboardEvent, editor: EditorState): KeyAction {
 }
 
 /** The keys of the board. Holding Shift is like holding a mouse's button. */
-export class BoardKeyHandler {
-  private readonly editor: EditorState;
-  private isDragging = false;
+export function boardKeyHandlers(editor: EditorState): JSX.IntrinsicElements["div"] {
+  let isDragging = false;
 
-  constructor(editor: EditorState) {
-    this.editor = editor;
+  function endDrag(): void {
+    if (isDragging) editor.endStroke();
+    isDragging = false;
   }
 
-  readonly down = (event: KeyboardEvent): void => {
-    const action = event.altKey ? undefined : this.actionOf(event);
-    perform(event, action);
-    if (action) announcement.value = describeCursor(this.editor);
-  };
+  function move(target: Cell, drags: boolean): void {
+    if (drags && !editor.stroke.value) {
+      isDragging = true;
+      editor.beginStroke();
+    }
+    editor.seek(target);
+  }
 
-  readonly up = (event: KeyboardEvent): void => {
-    if (event.key === "Shift") this.endDrag();
-  };
-
-  readonly endDrag = (): void => {
-    if (this.isDragging) this.editor.endStroke();
-    this.isDragging = false;
-  };
-
-  private actionOf(event: KeyboardEvent): KeyAction {
-    const { editor } = this;
-    const target = this.targetOf(event);
-    if (target) return () => this.move(target, event.shiftKey);
-    if (event.key === " " || event.key === "Enter") return () => event.repeat || this.press();
+  function actionOf(event: KeyboardEvent): KeyAction {
+    const target = targetOf(event, editor.cursor.value);
+    if (target) return () => move(target, event.shiftKey);
+    if (event.key === " " || event.key === "Enter") return () => event.repeat || press(editor);
     if (event.key !== "Delete" && event.key !== "Backspace") return undefined;
     return () => editor.change(erase(editor.plan.value, [editor.cursor.value]));
   }
 
-  private targetOf({ key, ctrlKey, metaKey }: KeyboardEvent): Cell | undefined {
-    const cursor = this.editor.cursor.value;
-    const direction = ARROWS[key];
-    if (direction) return cellToward(cursor, direction, ctrlKey || metaKey ? JUMP_CELLS : 1);
-    const edge = {
-      Home: { x: 0 },
-      End: { x: Infinity },
-      PageUp: { y: Infinity },
-      PageDown: { y: 0 },
-    }[key];
-    return edge && { ...cursor, ...edge };
-  }
+  return {
+    onKeyDown(event) {
+      const action = event.altKey ? undefined : actionOf(event);
+      perform(event, action);
+      if (action) announcement.value = describeCursor(editor);
+    },
+    onKeyUp(event) {
+      if (event.key === "Shift") endDrag();
+    },
+    onBlur: endDrag,
+  };
+}
 
-  private move(target: Cell, drags: boolean): void {
-    if (drags && !this.editor.stroke.value) {
-      this.isDragging = true;
-      this.editor.beginStroke();
-    }
-    this.editor.seek(target);
-  }
+function targetOf({ key, ctrlKey, metaKey }: KeyboardEvent, cursor: Cell): Cell | undefined {
+  const direction = ARROWS[key];
+  if (direction) return cellToward(cursor, direction, ctrlKey || metaKey ? JUMP_CELLS : 1);
+  const edge = EDGES[key];
+  return edge && { ...cursor, ...edge };
+}
 
-  /** A line or a rectangle takes one press for each end. */
-  private press(): void {
-    const { editor } = this;
-    const { tool, shape } = editor.brush.value;
-    if (!editor.stroke.value) {
-      editor.beginStroke();
-      if (hasShapes(tool) && (shape === "line" || shape === "rectangle")) return;
-    }
-    editor.endStroke();
+/** A line or a rectangle takes one press for each end. */
+function press(editor: EditorState): void {
+  const { tool, shape } = editor.brush.value;
+  if (!editor.stroke.value) {
+    editor.beginStroke();
+    if (hasShapes(tool) && (shape === "line" || shape === "rectangle")) return;
   }
+  editor.endStroke();
 }
 
 /** Counted from 1 and from the top left, as a level's picture is read. */

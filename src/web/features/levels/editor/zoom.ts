@@ -19,7 +19,7 @@ export function zoomBy({ zoom, plan }: EditorState, factor: number): void {
 }
 
 /** Where things lie at one zoom, in CSS pixels. */
-export interface ZoomLayout {
+interface ZoomLayout {
   /** The room that the board is drawn in, before it is stretched. */
   readonly canvas: Size;
   readonly stretch: number;
