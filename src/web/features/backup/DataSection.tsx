@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { useAsync } from "../../lib/browser/use-async.ts";
 import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
 import { Icon } from "../../lib/ui/Icon.tsx";
 import { DOWNLOAD } from "../../lib/ui/tool-icons.ts";
@@ -9,11 +10,8 @@ import { isPersistent, MAY_BE_ERASED } from "./persistence.ts";
 export function DataSection(): JSX.Element {
   const { status, problem } = transferReport.value;
   const section = useRef<HTMLElement>(null);
-  const [isSafe, setIsSafe] = useState(true);
-  useEffect(() => {
-    void isPersistent().then(setIsSafe);
-    return () => (transferReport.value = {});
-  }, []);
+  const { value: isSafe = true } = useAsync(isPersistent, []);
+  useEffect(() => () => (transferReport.value = {}), []);
   useEffect(() => {
     if (status) section.current?.scrollIntoView({ block: "nearest" });
   }, [status]);

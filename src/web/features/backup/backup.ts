@@ -15,24 +15,25 @@ import {
   predicateSchema,
 } from "../../../util/schema.ts";
 import { quote } from "../../../util/text.ts";
+import { botStore } from "../../lib/db/bot-store.ts";
 import { withDatabase } from "../../lib/db/database.ts";
 import { addPassedLessons, PASSED_LESSONS, passedSchema } from "../../lib/db/lesson-progress.ts";
 import { addReached, reachedSchema } from "../../lib/db/level-progress.ts";
-import { levelStore } from "../../lib/db/level-store.ts";
+import { levelStore, ownCampaigns, ownLevels } from "../../lib/db/level-store.ts";
 import {
   COMPETITION_PREFIX,
   LEGACY_UNFINISHED,
   LOCAL_PREFIX,
   readStored,
   setPreference,
+  storedNames,
   unwritten,
 } from "../../lib/db/preference.ts";
-import { storedNames } from "../../lib/db/stored-names.ts";
 import { saveGame } from "../../lib/scores/outbox.ts";
 import { unstored } from "../../lib/scores/stored-games.ts";
 import { capitalised } from "../../lib/util/format.ts";
 import { exportBots, importBot } from "./bot-backup.ts";
-import { exportLevels, LevelImport } from "./level-backup.ts";
+import { LevelImport } from "./level-backup.ts";
 
 const FORMAT = "snakeyard-data";
 const VERSION = 1;
@@ -61,7 +62,7 @@ const backupSchema = fields({
 /** How many there are of each kind of item, by its noun. */
 export type Counts = Record<"game" | "bot" | "level" | "campaign", number>;
 
-export interface DataExport {
+interface DataExport {
   json: string;
   counts: Counts;
   /** False if some of the browser's storage could not be read. The file says so too. */
@@ -75,15 +76,14 @@ export async function exportData(): Promise<DataExport> {
     null,
   );
   const replays = [...(stored ?? []), ...Array.from(unstored.values(), ({ replay }) => replay)];
-  const { bots, isWhole: hasAllBots } = await exportBots();
-  const { levels, campaigns, isWhole: hasAllLevels } = await exportLevels();
+  const wereRead = await Promise.all([botStore.read(), levelStore.read()]);
+  const [bots, levels, campaigns] = [exportBots(), ownLevels.peek(), ownCampaigns.peek()];
   const names = storedNames();
   const preferences = [...(names ?? []), ...unwritten.keys()]
     .filter(isExported)
     .map((name) => [name, readStored(name)] as const);
   const isWhole =
-    hasAllBots &&
-    hasAllLevels &&
+    wereRead.every(Boolean) &&
     stored !== null &&
     names !== null &&
     preferences.every(([, value]) => value !== undefined);
@@ -114,7 +114,7 @@ function isExported(name: string): boolean {
   );
 }
 
-export interface ImportReport {
+interface ImportReport {
   added: Counts;
   known: number;
   isWhole: boolean;

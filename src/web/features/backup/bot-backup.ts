@@ -37,9 +37,8 @@ const botSchema = fields({
   ),
 });
 
-export async function exportBots(): Promise<{ bots: unknown[]; isWhole: boolean }> {
-  const isWhole = await botStore.read();
-  const bots = ownBots.peek().map((bot): v.InferOutput<typeof botSchema> => ({
+export function exportBots(): v.InferOutput<typeof botSchema>[] {
+  return ownBots.peek().map((bot) => ({
     id: bot.id,
     name: bot.name,
     date: bot.date,
@@ -48,7 +47,6 @@ export async function exportBots(): Promise<{ bots: unknown[]; isWhole: boolean 
     versions: versionsOf(bot).map(({ id, date, source }) => ({ id, date, source })),
     tests: testsOf(bot).map(({ id, date, test }) => ({ id, date, test })),
   }));
-  return { bots, isWhole };
 }
 
 /** A bot that is here already keeps its text, and gains the other as a version. */

@@ -16,18 +16,16 @@ import {
   text,
   wholeNumber,
 } from "../../../util/schema.ts";
-import type { OwnCampaign, OwnLevel } from "../../lib/db/database.ts";
-import { newItem } from "../../lib/db/item-lists.ts";
+import type { OwnLevel } from "../../lib/db/database.ts";
 import {
-  addLevel,
   campaignWith,
+  copyOf,
+  type LevelOrCampaign,
   levelStore,
   ownCampaigns,
   ownLevels,
   plansOf,
-  putCampaign,
-  putLevel,
-  withSuffix,
+  withNote,
 } from "../../lib/db/level-store.ts";
 
 const side = wholeNumber(MIN_SIDE, MAX_SIDE);
@@ -70,16 +68,7 @@ const campaignSchema = fields({
   levels: list(id, 0, LEVEL_LIMITS.levels),
 });
 
-export async function exportLevels(): Promise<{
-  levels: readonly unknown[];
-  campaigns: readonly unknown[];
-  isWhole: boolean;
-}> {
-  const isWhole = await levelStore.read();
-  return { levels: ownLevels.peek(), campaigns: ownCampaigns.peek(), isWhole };
-}
-
-/** The name suffixes of the copy that loses, where an import conflicts with what is here. */
+/** The notes in the name of the copy that loses, where an import conflicts with what is here. */
 const OURS = "before import";
 const THEIRS = "imported";
 
@@ -111,54 +100,31 @@ export class LevelImport {
     const own = ownLevels.peek().find(({ id }) => id === level.id);
     const twin = own ?? this.others.get(writeLevel(plan));
     this.localIds.set(level.id, twin?.id ?? level.id);
-    const named = (one: LevelPlan, suffix: string): LevelPlan => ({
-      ...one,
-      name: withSuffix(one.name, suffix),
-    });
     if (twin && writeLevel(twin.plan) === writeLevel(plan)) return "known";
-    const copies = own ? [OURS, THEIRS].map((suffix) => named(plan, suffix)) : [];
+    const copies = own ? [OURS, THEIRS].map((note) => withNote(plan, note)) : [];
     if (copies.some((copy) => this.others.has(writeLevel(copy)))) return "known";
-
-    if (!own) putLevel(level);
-    else if (isOlder(level, own)) addLevel(named(plan, THEIRS));
-    else {
-      addLevel(named(own.plan, OURS));
-      putLevel(level);
-    }
-    return added();
+    return add({ store: "levels", item: level }, own && { store: "levels", item: own });
   }
 
   async importCampaign(data: unknown): Promise<"added" | "known"> {
     const given = check(campaignSchema, data, "campaign");
     const campaign = { ...given, levels: given.levels.map((id) => this.localIds.get(id) ?? id) };
     const own = ownCampaigns.peek().find(({ id }) => id === campaign.id);
-    const names = [
-      campaign.name,
-      ...(own ? [OURS, THEIRS] : []).map((suffix) => withSuffix(campaign.name, suffix)),
-    ];
-    const twins = names.map((name) => campaignWith(name, plansOf(campaign)));
+    const copies = own ? [OURS, THEIRS].map((note) => withNote(campaign, note)) : [];
+    const twins = [campaign, ...copies].map(({ name }) => campaignWith(name, plansOf(campaign)));
     if (twins.some((twin) => twin && this.ownCampaignIds.includes(twin.id))) return "known";
-
-    const copy = (one: OwnCampaign, suffix: string): OwnCampaign => ({
-      ...one,
-      ...newItem(),
-      name: withSuffix(one.name, suffix),
-    });
-    if (!own) putCampaign(campaign);
-    else if (isOlder(campaign, own)) putCampaign(copy(campaign, THEIRS));
-    else {
-      putCampaign(copy(own, OURS));
-      putCampaign(campaign);
-    }
-    return added();
+    return add({ store: "campaigns", item: campaign }, own && { store: "campaigns", item: own });
   }
 }
 
-function isOlder(theirs: OwnLevel | OwnCampaign, ours: OwnLevel | OwnCampaign): boolean {
-  return Date.parse(theirs.edited ?? theirs.date) < Date.parse(ours.edited ?? ours.date);
-}
-
-async function added(): Promise<"added"> {
+async function add(theirs: LevelOrCampaign, ours?: LevelOrCampaign): Promise<"added"> {
+  const editedMs = ({ item }: LevelOrCampaign): number => Date.parse(item.edited ?? item.date);
+  if (ours && editedMs(theirs) < editedMs(ours)) {
+    levelStore.put(copyOf(theirs, THEIRS));
+  } else {
+    if (ours) levelStore.put(copyOf(ours, OURS));
+    levelStore.put(theirs);
+  }
   if (await levelStore.isAllStored()) return "added";
   throw new InputError("This browser could not store it.");
 }

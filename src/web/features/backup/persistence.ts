@@ -14,25 +14,17 @@ const hasWarned = preference(`${LOCAL_PREFIX}warnedOfErasure`, booleanSchema, fa
 let hasAsked = false;
 
 /** Over plain http there is no `navigator.storage`. */
-function storageManager(): Partial<StorageManager> {
-  return (navigator as Partial<Navigator>).storage ?? {};
-}
+const { storage } = navigator as { storage?: Partial<StorageManager> };
 
 export async function isPersistent(): Promise<boolean> {
-  return (
-    (await storageManager()
-      .persisted?.()
-      .catch(() => false)) === true
-  );
+  return (await storage?.persisted?.().catch(() => false)) === true;
 }
 
 /** Call it when the person has work of their own. Firefox asks them, so not before. */
 export async function requestPersistence(): Promise<void> {
   if (hasAsked) return;
   hasAsked = true;
-  const isGranted = await storageManager()
-    .persist?.()
-    .catch(() => false);
+  const isGranted = await storage?.persist?.().catch(() => false);
   if (isGranted || hasWarned.peek()) return;
   hasWarned.value = true;
   const run = (): void => {

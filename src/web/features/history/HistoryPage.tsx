@@ -6,7 +6,7 @@ import { counted } from "../../../util/text.ts";
 import type { SeatScore } from "../../lib/db/database.ts";
 import { ScoreTable } from "../../lib/scores/Leaderboard.tsx";
 import { categoryOf, DAILY, newestFirst } from "../../lib/scores/played-games.ts";
-import { usePlayed } from "../../lib/scores/use-played-games.ts";
+import { usePlayedGames } from "../../lib/scores/use-played-games.ts";
 import { Icon } from "../../lib/ui/Icon.tsx";
 import { Page } from "../../lib/ui/Page.tsx";
 import { formatDuration } from "../../lib/util/format.ts";
@@ -21,7 +21,7 @@ const chosenMode = signal<string | null>(null);
 
 /** The games played in this browser, mode by mode. */
 export function HistoryPage(): JSX.Element {
-  const scores = usePlayed();
+  const scores = usePlayedGames();
 
   const latest = scores?.at(-1);
   const modeId = chosenMode.value ?? (latest && categoryOf(latest));

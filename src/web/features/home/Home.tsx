@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { classic } from "../../../modes/classic.ts";
 import { hostsCompetition } from "../../lib/api/server.ts";
 import { go } from "../../lib/browser/route.ts";
+import { useAsync } from "../../lib/browser/use-async.ts";
 import { lastPlayed } from "../../lib/db/last-played.ts";
 import { useAllModes } from "../../lib/modes/use-all-modes.ts";
 import { hasLocalScores, scoresRevision } from "../../lib/scores/stored-games.ts";
@@ -25,8 +26,7 @@ import recordings from "./recordings.ts?computed";
 import "./home.css";
 
 export function Home(): JSX.Element | null {
-  const [hasScores, setHasScores] = useState(false);
-  useEffect(() => void hasLocalScores().then(setHasScores), [scoresRevision.value]);
+  const { value: hasScores = false } = useAsync(hasLocalScores, [scoresRevision.value]);
   const isReturning = lastPlayed.value !== null || unfinishedOwners.value.length > 0;
   const modes = useAllModes(isReturning || hasScores);
   const daily = useMemo(dailyLauncher, [today.value]);

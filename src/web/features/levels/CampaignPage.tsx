@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { findErrors } from "../../../levels/level-errors.ts";
-import { LEVEL_LIMITS } from "../../../levels/level-plan.ts";
+import { LEVEL_LIMITS, nameOrDefault } from "../../../levels/level-plan.ts";
 import { itemAt } from "../../../util/lists.ts";
 import { go } from "../../lib/browser/route.ts";
 import type { OwnCampaign, OwnLevel } from "../../lib/db/database.ts";
@@ -15,7 +15,6 @@ import {
   playCampaignHash,
   removeCampaign,
   saveCampaign,
-  shownName,
 } from "../../lib/db/level-store.ts";
 import { ConfirmDialog } from "../../lib/ui/ConfirmDialog.tsx";
 import { IconButton } from "../../lib/ui/Icon.tsx";
@@ -31,7 +30,7 @@ const DOWN = "M5 9.5l7 7 7-7";
 export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Element {
   const [isDeleting, setIsDeleting] = useState(false);
   const levels = levelsOf(campaign);
-  const name = shownName(campaign.name);
+  const name = nameOrDefault(campaign.name);
   const setLevels = (changed: readonly OwnLevel[]): void =>
     saveCampaign({ ...campaign, levels: changed.map(({ id }) => id) });
   const swap = (a: number, b: number): void =>
@@ -117,7 +116,7 @@ export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Eleme
 }
 
 function LevelName({ level }: { level: OwnLevel }): JSX.Element {
-  const name = <bdi>{shownName(level.plan.name)}</bdi>;
+  const name = <bdi>{nameOrDefault(level.plan.name)}</bdi>;
   return (
     <p>
       {BUILT_IN_LEVELS.includes(level) ? name : <a href={editorHash(level)}>{name}</a>}
@@ -148,7 +147,7 @@ function AddLevel({
           <optgroup key={label} label={label}>
             {levels.map(({ id, plan }) => (
               <option key={id} value={id}>
-                {shownName(plan.name)}
+                {nameOrDefault(plan.name)}
               </option>
             ))}
           </optgroup>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { findErrors } from "../../../levels/level-errors.ts";
+import { nameOrDefault } from "../../../levels/level-plan.ts";
 import { MODES } from "../../../modes/index.ts";
 import { text } from "../../../util/schema.ts";
 import { counted } from "../../../util/text.ts";
@@ -18,7 +19,6 @@ import {
   ownLevels,
   playCampaignHash,
   removeLevel,
-  shownName,
 } from "../../lib/db/level-store.ts";
 import { preference } from "../../lib/db/preference.ts";
 import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
@@ -109,7 +109,7 @@ export function LevelListPage({ modeId }: { modeId: string | null }): JSX.Elemen
 function LevelCard({ level, mode }: { level: OwnLevel; mode: string }): JSX.Element {
   const [isDeleting, setIsDeleting] = useState(false);
   const { width, height } = level.plan;
-  const name = shownName(level.plan.name);
+  const name = nameOrDefault(level.plan.name);
   const isBuiltIn = BUILT_IN_LEVELS.includes(level);
   const isPlayable = findErrors(level.plan).length === 0;
   const copy = (): void => go(editorHash(addLevel({ ...level.plan, name: `My ${name}` })));
@@ -152,7 +152,7 @@ function LevelCard({ level, mode }: { level: OwnLevel; mode: string }): JSX.Elem
 
 function CampaignCard({ campaign }: { campaign: OwnCampaign }): JSX.Element {
   const levels = levelsOf(campaign);
-  const name = shownName(campaign.name);
+  const name = nameOrDefault(campaign.name);
   return (
     <li class="card level-card" aria-label={name}>
       {levels[0] ? <LevelPicture plan={levels[0].plan} /> : <div class="level-picture" />}

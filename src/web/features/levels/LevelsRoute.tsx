@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { levelOf } from "../../../levels/level-file.ts";
+import { nameOrDefault } from "../../../levels/level-plan.ts";
 import type { PlayableLevel } from "../../../levels/level.ts";
 import { modeNamed } from "../../../modes/index.ts";
 import { InputError, messageOf } from "../../../util/errors.ts";
 import { text } from "../../../util/schema.ts";
 import type { Route } from "../../lib/browser/route.ts";
+import { useAsync } from "../../lib/browser/use-async.ts";
 import type { OwnCampaign, OwnLevel } from "../../lib/db/database.ts";
 import {
   addLevel,
@@ -17,7 +19,6 @@ import {
   levelWithId,
   ownCampaigns,
   ownLevels,
-  shownName,
 } from "../../lib/db/level-store.ts";
 import { preference } from "../../lib/db/preference.ts";
 import { unpack } from "../../lib/sharing/link-compression.ts";
@@ -39,16 +40,11 @@ let hasRead = false;
 export function LevelsRoute({ route }: { route: Route }): JSX.Element | null {
   const { path, query } = route;
   const isRedirect = query.has("open") || (path[0] === "editor" && !query.has("level"));
-  const [isReady, setIsReady] = useState(hasRead);
-  const [problem, setProblem] = useState<string | null>(null);
-  useEffect(() => {
-    const prepare = async (): Promise<void> => {
-      if (!hasRead) await levelStore.read();
-      setIsReady((hasRead = true));
-      // In place of this address, so that Back does not lead straight here again.
-      if (isRedirect) location.replace(await destinationOf(route));
-    };
-    prepare().catch((error: unknown) => setProblem(messageOf(error)));
+  const { problem } = useAsync(async () => {
+    if (!hasRead) await levelStore.read();
+    hasRead = true;
+    // In place of this address, so that Back does not lead straight here again.
+    if (isRedirect) location.replace(await destinationOf(route));
   }, []);
   const hasOwnWork = ownLevels.value.length + ownCampaigns.value.length > 0;
   useEffect(() => {
@@ -56,8 +52,8 @@ export function LevelsRoute({ route }: { route: Route }): JSX.Element | null {
     if (hasOwnWork && path[0] !== "play" && !isRedirect) void requestPersistence();
   }, [hasOwnWork]);
 
-  if (problem !== null) return <ErrorPage title="That can't be opened" message={problem} />;
-  if (!isReady || isRedirect) return null;
+  if (problem !== undefined) return <ErrorPage title="That can't be opened" message={problem} />;
+  if (!hasRead || isRedirect) return null;
 
   const level = levelWithId(query.get("level"));
   const campaign = ownCampaigns.value.find(({ id }) => id === query.get("campaign"));
@@ -96,7 +92,7 @@ function OwnLevelStart({ hash, level, campaign }: OwnLevelStartProps): JSX.Eleme
   return useMemo(() => {
     try {
       const levels = (campaign ? levelsOf(campaign) : level ? [level] : []).map(playable);
-      const name = shownName(campaign?.name ?? level?.plan.name ?? "");
+      const name = nameOrDefault(campaign?.name ?? level?.plan.name ?? "");
       return <StartScreen launcher={launcherAt(hash, modeNamed, { name, levels })} />;
     } catch (error) {
       return <ErrorPage title="That can't be played" message={messageOf(error)} />;

@@ -1,1 +1,1 @@
-export { openOrExplain } from "./open-or-explain.tsx";
+export { openOrExplain } from "./open-file.tsx";

@@ -9,17 +9,9 @@ export {
   PERSON,
 } from "./game/choices.ts";
 export { currentGame, finishSettledGames, leaveGame, startMatch } from "./game/current-game.ts";
-export {
-  DAILY_HASH,
-  dailyLauncher,
-  launch,
-  type Launcher,
-  launcherAt,
-  resumeFrom,
-} from "./game/launcher.ts";
+export { dailyLauncher, launch, type Launcher, launcherAt, resumeFrom } from "./game/launcher.ts";
 export { playersOf } from "./game/match-plan.ts";
 export { Match, type MatchPlan } from "./game/match.ts";
-
 export { Session } from "./game/session.ts";
 export { unfinishedGames, unfinishedOwners } from "./game/unfinished-games.ts";
 export { loadSoundsOnDemand } from "./sound/load-sounds.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ScoreTable } from "../../lib/scores/Leaderboard.tsx";
 import { newestFirst } from "../../lib/scores/played-games.ts";
-import { usePlayed } from "../../lib/scores/use-played-games.ts";
+import { usePlayedGames } from "../../lib/scores/use-played-games.ts";
 import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
 import { ErrorText } from "../../lib/ui/ErrorText.tsx";
 import { useWindowEvent } from "../../lib/ui/hooks.ts";
@@ -11,13 +11,9 @@ import { Page } from "../../lib/ui/Page.tsx";
 
 const LATEST_SHOWN = 8;
 
-interface ReplayPickerProps {
-  /** Why the game in the address did not open. */
-  problem: string | null;
-}
-
-export function ReplayPicker({ problem }: ReplayPickerProps): JSX.Element {
-  const latest = newestFirst(usePlayed() ?? []).slice(0, LATEST_SHOWN);
+/** @param problem Why the game in the address did not open. */
+export function ReplayPicker({ problem }: { problem: string | null }): JSX.Element {
+  const latest = newestFirst(usePlayedGames() ?? []).slice(0, LATEST_SHOWN);
   const [isDragging, setIsDragging] = useState(false);
   useWindowEvent("dragover", () => setIsDragging(true));
   useWindowEvent("dragleave", () => setIsDragging(false));

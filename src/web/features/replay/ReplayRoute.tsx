@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { REPLAYS_PATH } from "../../../protocol/scores.ts";
 import { VIEWED_PATH } from "../../../protocol/server-info.ts";
 import { parseReplay, readReplay } from "../../../replays/read-replay.ts";
@@ -7,8 +7,8 @@ import type { Replay } from "../../../replays/replay.ts";
 import { InputError, messageOf } from "../../../util/errors.ts";
 import { isRecord } from "../../../util/schema.ts";
 import { requestJson, RequestRefusedError, server } from "../../lib/api/server.ts";
-import { goBack } from "../../lib/browser/go-back.ts";
-import { type Route, route as currentRoute } from "../../lib/browser/route.ts";
+import { go, type Route, route as currentRoute } from "../../lib/browser/route.ts";
+import { useAsync } from "../../lib/browser/use-async.ts";
 import { localReplay } from "../../lib/scores/stored-games.ts";
 import { unpack } from "../../lib/sharing/link-compression.ts";
 import { type LoadedReplay, loadReplay, loadReplayFile, openedFile } from "./loaded-replay.ts";
@@ -17,7 +17,7 @@ import { ReplayViewer } from "./ReplayViewer.tsx";
 import "./replay.css";
 
 /** A game that was taken over comes back to the same replay, at the same turn. */
-let lastShown: { route: Route; loadedReplay: LoadedReplay } | null = null;
+const loadedAt = new WeakMap<Route, LoadedReplay>();
 
 /**
  * `#/replay` opens a file. `?id=` names a stored game, `?game=` holds a whole one, and `?served`
@@ -25,21 +25,9 @@ let lastShown: { route: Route; loadedReplay: LoadedReplay } | null = null;
  */
 export function ReplayRoute({ route }: { route: Route }): JSX.Element {
   const namesGame = ["game", "id", "served"].some((name) => route.query.has(name));
-  const [loadedReplay, setLoadedReplay] = useState(
-    lastShown?.route === route ? lastShown.loadedReplay : null,
-  );
-  const [problem, setProblem] = useState<string | null>(null);
-
-  useEffect(() => {
-    if (!namesGame || loadedReplay) return;
-    loadReplayAt(route).then(
-      (loaded) => {
-        lastShown = { route, loadedReplay: loaded };
-        setLoadedReplay(loaded);
-      },
-      (error: unknown) => setProblem(messageOf(error)),
-    );
-  }, []);
+  const { problem = null } = useAsync(async () => {
+    if (namesGame && !loadedAt.has(route)) loadedAt.set(route, await loadReplayAt(route));
+  }, [route]);
   const close = (): void => void (openedFile.value = null);
   useEffect(
     // A file stays open while it is taken over, and no longer than its page does.
@@ -49,7 +37,7 @@ export function ReplayRoute({ route }: { route: Route }): JSX.Element {
     [],
   );
 
-  const shown = namesGame ? loadedReplay : openedFile.value;
+  const shown = namesGame ? loadedAt.get(route) : openedFile.value;
   if (shown) return <ReplayViewer key={shown} {...shown} onLeave={namesGame ? goBack : close} />;
   if (namesGame && problem === null)
     return (
@@ -58,6 +46,16 @@ export function ReplayRoute({ route }: { route: Route }): JSX.Element {
       </main>
     );
   return <ReplayPicker problem={problem} />;
+}
+
+/** Returns to the page before this one. Someone who came by a link has none, and goes home. */
+function goBack(): void {
+  const { navigation } = window as { navigation?: { canGoBack: boolean } };
+  // An older browser tells only the address at which the app was entered.
+  const [entry] = performance.getEntriesByType("navigation");
+  if (navigation?.canGoBack ?? (entry !== undefined && entry.name !== location.href))
+    history.back();
+  else go("#/");
 }
 
 async function loadReplayAt(route: Route): Promise<LoadedReplay> {

@@ -29,14 +29,9 @@ export function ReplayViewer({ onLeave, ...loadedReplay }: ReplayViewerProps): J
   const { title, presentation } = setup.mode;
   const [dialog, setDialog] = useState<"share" | "move body" | null>(null);
   useTitle(`${title} replay`);
-  useWindowEvent(
-    "keydown",
-    (event) =>
-      event.code === "Escape" &&
-      !event.repeat &&
-      !document.querySelector("dialog[open]") &&
-      onLeave(),
-  );
+  useWindowEvent("keydown", ({ code, repeat }) => {
+    if (code === "Escape" && !repeat && !document.querySelector("dialog[open]")) onLeave();
+  });
 
   const open = (wanted: typeof dialog): void => {
     playback.pause();
@@ -120,7 +115,7 @@ function ReplayBar({ replay, playback, names }: LoadedReplay): JSX.Element {
         <b>{replay?.daily ? dailyTitle(replay.daily) : setup.mode.title}</b>
       </p>
       <GoalProgress setup={setup} position={position} />
-      <Figure label="Score">{bestScore(position, [])}</Figure>
+      <Figure label="Score" value={bestScore(position, [])} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export interface Notice {
+interface Notice {
   text: string;
   action?: { label: string; run: () => void };
   /** It may come in the middle of other work, so where there is room it moves nothing. */

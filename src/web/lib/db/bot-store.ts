@@ -3,8 +3,8 @@ import { batch, signal } from "@preact/signals";
 import { distinctNames } from "../../../arena/distinct-names.ts";
 import type { BotVersion, Database, OwnBot, StoredBotTest } from "./database.ts";
 import { entryKey } from "./entry-key.ts";
-import { newItem, oldestFirst, withItem } from "./item-lists.ts";
 import { ownBots } from "./own-bots.ts";
+import { newItem, oldestFirst } from "./stored-items.ts";
 import { WriteBehind } from "./write-behind.ts";
 
 export const MAX_BOT_NAME_LENGTH = 40;
@@ -25,14 +25,7 @@ export function readBots(database: Database): Promise<[OwnBot[], BotVersion[], S
 export const botStore = new WriteBehind({
   name: `bots${entryKey}`,
   entryKey,
-  stores: ["bots", "botVersions", "botTests"],
-  load: readBots,
-  show: (stored) =>
-    batch(() => {
-      ownBots.value = stored[0].sort(oldestFirst);
-      botVersions.value = stored[1].sort(oldestFirst);
-      storedTests.value = stored[2].sort(oldestFirst);
-    }),
+  lists: { bots: ownBots, botVersions, botTests: storedTests },
   rescue: ({ store, item }) =>
     store === "bots" && !versionWith(item)
       ? { store: "botVersions", item: newVersion(item) }
@@ -61,7 +54,6 @@ export function addBot(details: Pick<OwnBot, "name" | "source"> & Partial<OwnBot
     ...details,
     name: freeName(details.name),
   };
-  ownBots.value = [...ownBots.peek(), bot];
   botStore.put({ store: "bots", item: bot });
   return bot;
 }
@@ -72,9 +64,7 @@ export function addBot(details: Pick<OwnBot, "name" | "source"> & Partial<OwnBot
  */
 export function changeBot(bot: OwnBot, change: Partial<Pick<OwnBot, "name" | "source">>): void {
   if (bot.writer !== THIS_TAB && change.source !== undefined) keepVersion(bot);
-  const changed = { ...bot, ...change, writer: THIS_TAB };
-  ownBots.value = withItem(ownBots.peek(), changed);
-  botStore.put({ store: "bots", item: changed }, bot);
+  botStore.put({ store: "bots", item: { ...bot, ...change, writer: THIS_TAB } }, bot);
 }
 
 function versionWith(bot: OwnBot): BotVersion | undefined {
@@ -91,31 +81,27 @@ export function keepVersion(bot: OwnBot): BotVersion {
 }
 
 export function adoptVersion(version: BotVersion): BotVersion {
-  botVersions.value = withItem(botVersions.peek(), version).sort(oldestFirst);
-  botStore.put({ store: "botVersions", item: version });
+  batch(() => {
+    botStore.put({ store: "botVersions", item: version });
+    botVersions.value = botVersions.peek().toSorted(oldestFirst);
+  });
   return version;
 }
 
 export function removeBot(bot: OwnBot): void {
-  for (const item of versionsOf(bot)) botStore.delete({ store: "botVersions", item });
-  for (const item of testsOf(bot)) botStore.delete({ store: "botTests", item });
-  botStore.delete({ store: "bots", item: bot });
   batch(() => {
-    ownBots.value = ownBots.peek().filter(({ id }) => id !== bot.id);
-    botVersions.value = botVersions.peek().filter((version) => version.bot !== bot.id);
-    storedTests.value = storedTests.peek().filter((test) => test.bot !== bot.id);
+    for (const item of versionsOf(bot)) botStore.delete({ store: "botVersions", item });
+    for (const item of testsOf(bot)) botStore.delete({ store: "botTests", item });
+    botStore.delete({ store: "bots", item: bot });
   });
 }
 
 export function saveTest(
   details: Omit<StoredBotTest, "id" | "date"> & Partial<StoredBotTest>,
 ): void {
-  const test = { ...newItem(), ...details };
-  storedTests.value = withItem(storedTests.peek(), test);
-  botStore.put({ store: "botTests", item: test });
+  botStore.put({ store: "botTests", item: { ...newItem(), ...details } });
 }
 
 export function removeTest(test: StoredBotTest): void {
-  storedTests.value = storedTests.peek().filter(({ id }) => id !== test.id);
   botStore.delete({ store: "botTests", item: test });
 }

@@ -15,12 +15,15 @@ export interface SeatScore extends Score {
   daily?: string | null;
 }
 
-export interface OwnBot {
+export interface DatedItem {
   id: string;
-  name: string;
-  source: string;
   /** When it was made. */
   date: string;
+}
+
+export interface OwnBot extends DatedItem {
+  name: string;
+  source: string;
   /** The id of the tab that wrote it last. */
   writer: string;
   /** The id of the lesson that it is for. */
@@ -28,33 +31,24 @@ export interface OwnBot {
 }
 
 /** A text that a bot once had. */
-export interface BotVersion {
-  id: string;
+export interface BotVersion extends DatedItem {
   bot: string;
   source: string;
-  date: string;
 }
 
-export interface StoredBotTest {
-  id: string;
+export interface StoredBotTest extends DatedItem {
   bot: string;
-  date: string;
   test: BotTest;
 }
 
-export interface OwnLevel {
-  id: string;
-  /** When it was made. */
-  date: string;
+export interface OwnLevel extends DatedItem {
   /** When it was last changed. The first release did not note it. */
   edited?: string;
   /** It may be a draft, unfit to play. */
   plan: LevelPlan;
 }
 
-export interface OwnCampaign {
-  id: string;
-  date: string;
+export interface OwnCampaign extends DatedItem {
   edited?: string;
   name: string;
   /** The ids of its levels, in order. */

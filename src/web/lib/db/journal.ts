@@ -1,6 +1,5 @@
 /** Changes that a closing page had not stored yet. Only `localStorage` can take them in time. */
-import { LOCAL_PREFIX, PREFIX, readStored, setPreference } from "./preference.ts";
-import { storedNames } from "./stored-names.ts";
+import { LOCAL_PREFIX, PREFIX, readStored, setPreference, storedNames } from "./preference.ts";
 
 const JOURNAL_PREFIX = `${LOCAL_PREFIX}journal.`;
 

@@ -1,57 +1,49 @@
 /** The player's levels and campaigns. */
-import { batch, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { builtInLevels } from "../../../levels/built-in.ts";
 import { formatCampaign } from "../../../levels/campaign-file.ts";
 import {
-  DEFAULT_LEVEL_NAME,
   headerText,
   LEVEL_LIMITS,
   type LevelPlan,
+  nameOrDefault,
 } from "../../../levels/level-plan.ts";
 import { writeLevel } from "../../../levels/write-level.ts";
 import { MODES } from "../../../modes/index.ts";
 import { notify } from "../browser/notices.ts";
 import type { OwnCampaign, OwnLevel } from "./database.ts";
-import { newItem, oldestFirst, withItem } from "./item-lists.ts";
 import { lastPlayed } from "./last-played.ts";
+import { newItem } from "./stored-items.ts";
 import { type StoreItem, WriteBehind } from "./write-behind.ts";
 
 export const ownLevels = signal<readonly OwnLevel[]>([]);
 export const ownCampaigns = signal<readonly OwnCampaign[]>([]);
 
+export type LevelOrCampaign = StoreItem<"levels" | "campaigns">;
+
 export const levelStore = new WriteBehind({
   name: "levels",
-  stores: ["levels", "campaigns"],
-  load: (database) => Promise.all([database.getAll("levels"), database.getAll("campaigns")]),
-  show: ([levels, campaigns]) =>
-    batch(() => {
-      ownLevels.value = levels.sort(oldestFirst);
-      ownCampaigns.value = campaigns.sort(oldestFirst);
-    }),
-  rescue,
+  lists: { levels: ownLevels, campaigns: ownCampaigns },
+  rescue(theirs) {
+    const copy = copyOf(theirs, "other tab");
+    const { name } = copy.store === "levels" ? copy.item.plan : copy.item;
+    notify(`Another tab had changed this too. Its form is kept as “${name}”.`);
+    return copy;
+  },
 });
 
-function rescue({ store, item }: StoreItem): StoreItem | null {
-  const copyName = (name: string): string => {
-    const copy = withSuffix(name, "other tab");
-    notify(`Another tab had changed this too. Its form is kept as “${copy}”.`);
-    return copy;
-  };
-  if (store === "campaigns")
-    return { store, item: { ...item, ...newItem(), name: copyName(item.name) } };
-  if (store !== "levels") return null;
-  return { store, item: { ...newItem(), plan: { ...item.plan, name: copyName(item.plan.name) } } };
+/** A new item like it, with a note after its name. */
+export function copyOf({ store, item }: LevelOrCampaign, note: string): LevelOrCampaign {
+  return store === "levels"
+    ? { store, item: { ...newItem(), plan: withNote(item.plan, note) } }
+    : { store, item: { ...withNote(item, note), ...newItem() } };
 }
 
-/** A name may be empty while it is being typed, and is then shown as a file would have it. */
-export function shownName(name: string): string {
-  return headerText(name) || DEFAULT_LEVEL_NAME;
-}
-
-/** "Pond (imported)", within the limit for a name. */
-export function withSuffix(name: string, note: string): string {
+/** It is then called "Pond (imported)", within the limit for a name. */
+export function withNote<Named extends { name: string }>(named: Named, note: string): Named {
   const suffix = ` (${note})`;
-  return headerText(shownName(name), LEVEL_LIMITS.nameLength - suffix.length) + suffix;
+  const name = headerText(nameOrDefault(named.name), LEVEL_LIMITS.nameLength - suffix.length);
+  return { ...named, name: name + suffix };
 }
 
 /** They go by ids too, so that a campaign or an address can name them as it does any other. */
@@ -86,20 +78,13 @@ export function campaignHash({ id }: OwnCampaign): string {
   return `#/levels?campaign=${encodeURIComponent(id)}`;
 }
 
-/** Stores a level as it is. `saveLevel` is for one that the player has just changed. */
-export function putLevel(level: OwnLevel): void {
-  const before = ownLevels.peek().find(({ id }) => id === level.id);
-  ownLevels.value = withItem(ownLevels.peek(), level);
-  levelStore.put({ store: "levels", item: level }, before);
-}
-
 export function saveLevel(level: OwnLevel): void {
-  putLevel({ ...level, edited: new Date().toISOString() });
+  levelStore.put({ store: "levels", item: { ...level, edited: new Date().toISOString() } });
 }
 
 export function addLevel(plan: LevelPlan): OwnLevel {
   const level = { ...newItem(), plan };
-  putLevel(level);
+  levelStore.put({ store: "levels", item: level });
   return level;
 }
 
@@ -121,7 +106,8 @@ export function campaignWith(name: string, plans: readonly LevelPlan[]): OwnCamp
     .peek()
     .find(
       (own) =>
-        shownName(own.name) === shownName(name) && formatCampaign(own.name, plansOf(own)) === text,
+        nameOrDefault(own.name) === nameOrDefault(name) &&
+        formatCampaign(own.name, plansOf(own)) === text,
     );
 }
 
@@ -133,7 +119,6 @@ export function removeLevel(level: OwnLevel): void {
   for (const campaign of campaignsWith(level)) {
     saveCampaign({ ...campaign, levels: campaign.levels.filter((id) => id !== level.id) });
   }
-  ownLevels.value = ownLevels.peek().filter(({ id }) => id !== level.id);
   levelStore.delete({ store: "levels", item: level });
   forgetLastPlayed(level);
 }
@@ -144,25 +129,18 @@ function forgetLastPlayed({ id }: { id: string }): void {
   if (query?.endsWith(`=${encodeURIComponent(id)}`)) lastPlayed.value = page;
 }
 
-export function putCampaign(campaign: OwnCampaign): void {
-  const before = ownCampaigns.peek().find(({ id }) => id === campaign.id);
-  ownCampaigns.value = withItem(ownCampaigns.peek(), campaign);
-  levelStore.put({ store: "campaigns", item: campaign }, before);
-}
-
 export function saveCampaign(campaign: OwnCampaign): void {
-  putCampaign({ ...campaign, edited: new Date().toISOString() });
+  levelStore.put({ store: "campaigns", item: { ...campaign, edited: new Date().toISOString() } });
 }
 
 export function addCampaign(name: string, levels: readonly OwnLevel[]): OwnCampaign {
   const campaign = { ...newItem(), name, levels: levels.map(({ id }) => id) };
-  putCampaign(campaign);
+  levelStore.put({ store: "campaigns", item: campaign });
   return campaign;
 }
 
 /** Its levels stay in the store. */
 export function removeCampaign(campaign: OwnCampaign): void {
-  ownCampaigns.value = ownCampaigns.peek().filter(({ id }) => id !== campaign.id);
   levelStore.delete({ store: "campaigns", item: campaign });
   forgetLastPlayed(campaign);
 }

@@ -64,6 +64,16 @@ export function readStored(name: string): unknown {
   return entry?.version === VERSION ? entry.value : undefined;
 }
 
+/** The names of all stored preferences, or null if storage is blocked. */
+export function storedNames(): string[] | null {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return null;
+  }
+}
+
 function writeStored(name: string, value: unknown): void {
   try {
     if (Number(readEntry(name)?.version) > VERSION) throw new DOMException(name, "VersionError");

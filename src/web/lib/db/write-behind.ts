@@ -1,28 +1,28 @@
+import { batch, type Signal } from "@preact/signals";
 import { randomId } from "../util/random-id.ts";
-import { type Database, type Stores, withDatabase } from "./database.ts";
-import { isEqual } from "./item-lists.ts";
+import { type Stores, withDatabase } from "./database.ts";
 import { clearJournal, readJournals, writeJournal } from "./journal.ts";
+import { isEqual, oldestFirst } from "./stored-items.ts";
 
 type StoreName = "bots" | "botVersions" | "botTests" | "levels" | "campaigns";
 
 /** An item with the name of its store. */
-export type StoreItem = {
-  [Name in StoreName]: { store: Name; item: Stores[Name]["value"] };
-}[StoreName];
+export type StoreItem<Name extends StoreName = StoreName> = {
+  [One in Name]: { store: One; item: Stores[One]["value"] };
+}[Name];
 type Item = StoreItem["item"];
 
 /** `before` is the item as this tab knew it, by which another tab's change is noticed. */
 type Change = StoreItem & { before?: Item; isDeletion?: true };
 
-interface Options<Stored> {
+interface Options<Name extends StoreName> {
   name: string;
   /** Whose database, if not the browser's own. */
   entryKey?: string;
-  stores: StoreName[];
-  load: (database: Database) => Promise<Stored>;
-  show: (stored: Stored) => void;
+  /** The items of each store, as the page shows them. */
+  lists: Record<Name, Signal<readonly Item[]>>;
   /** What to keep of another tab's work that is about to be overwritten unseen. */
-  rescue: (theirs: StoreItem) => StoreItem | null;
+  rescue: (theirs: StoreItem<Name>) => StoreItem | null;
 }
 
 /**
@@ -30,8 +30,9 @@ interface Options<Stored> {
  * stored afterwards, so the page goes on working where the browser can't save. What is not stored
  * when the page closes goes to a journal, which the next page replays.
  */
-export class WriteBehind<Stored> {
-  private readonly options: Options<Stored>;
+export class WriteBehind<Name extends StoreName> {
+  private readonly options: Options<Name>;
+  private readonly stores: Name[];
   private readonly otherTabs: BroadcastChannel;
   private readonly journal: string;
   /** Oldest first. After a failed write they wait for the next. */
@@ -39,8 +40,9 @@ export class WriteBehind<Stored> {
   private writes = Promise.resolve();
   private changes = 0;
 
-  constructor(options: Options<Stored>) {
+  constructor(options: Options<Name>) {
     this.options = options;
+    this.stores = Object.keys(options.lists) as Name[];
     this.journal = `${options.name}.${randomId()}`;
     this.otherTabs = new BroadcastChannel(`snakeyard-${options.name}`);
     this.otherTabs.onmessage = (): void => void this.read();
@@ -49,27 +51,40 @@ export class WriteBehind<Stored> {
     });
   }
 
-  put(storeItem: StoreItem, before?: Item): void {
-    this.enqueue({ ...storeItem, before });
+  /** Adds an item to its list, or puts it in place of the one with its id. */
+  put({ store, item }: StoreItem<Name>, before?: Item): void {
+    const list = this.options.lists[store];
+    const items = list.peek();
+    const index = items.findIndex(({ id }) => id === item.id);
+    list.value = index < 0 ? [...items, item] : items.with(index, item);
+    this.enqueue({ store, item, before: before ?? items[index] } as Change);
   }
 
-  delete(storeItem: StoreItem): void {
-    this.enqueue({ ...storeItem, isDeletion: true });
+  delete({ store, item }: StoreItem<Name>): void {
+    const list = this.options.lists[store];
+    list.value = list.peek().filter(({ id }) => id !== item.id);
+    this.enqueue({ store, item, isDeletion: true } as Change);
   }
 
   /** Catches up with the database, and says whether it could be read. */
   async read(): Promise<boolean> {
+    const { lists, entryKey } = this.options;
     await this.recover();
     const seen = this.changes;
     await this.writes;
-    const stored = await withDatabase<Stored | null>(
-      this.options.load,
+    const stored = await withDatabase<(readonly [Name, Item[]])[] | null>(
+      (database) =>
+        Promise.all(this.stores.map(async (name) => [name, await database.getAll(name)] as const)),
       null,
-      this.options.entryKey,
+      entryKey,
     );
     if (this.changes !== seen) return this.read();
     // After a failed write the database is behind this page, and showing it would lose work.
-    if (stored && this.pending.length === 0) this.options.show(stored);
+    if (stored && this.pending.length === 0) {
+      batch(() => {
+        for (const [name, items] of stored) lists[name].value = items.sort(oldestFirst);
+      });
+    }
     return stored !== null;
   }
 
@@ -94,8 +109,9 @@ export class WriteBehind<Stored> {
 
   private async flush(): Promise<void> {
     const { length } = this.pending;
-    const result = length > 0 && (await this.store(this.pending.slice()));
-    if (!result || result === "failed") return;
+    if (length === 0) return;
+    const result = await this.store(this.pending.slice());
+    if (result === "failed") return;
     this.pending.splice(0, length);
     // A page in the back/forward cache may come back and finish its own writes.
     clearJournal(this.journal);
@@ -105,7 +121,7 @@ export class WriteBehind<Stored> {
   private store(changes: readonly Change[]): Promise<"stored" | "merged" | "failed"> {
     return withDatabase<"stored" | "merged" | "failed">(
       async (database) => {
-        const writing = database.transaction(this.options.stores, "readwrite");
+        const writing = database.transaction<StoreName[], "readwrite">(this.stores, "readwrite");
         const put = ({ store, item }: StoreItem): Promise<string> =>
           writing.objectStore(store).put(item);
         const applyAll = async (): Promise<"stored" | "merged"> => {
@@ -118,7 +134,7 @@ export class WriteBehind<Stored> {
             else {
               const { merged, overwrites } = merge(before, ours.item, theirs);
               const rescued =
-                overwrites && this.options.rescue({ ...ours, item: theirs } as StoreItem);
+                overwrites && this.options.rescue({ ...ours, item: theirs } as StoreItem<Name>);
               if (rescued) await put(rescued);
               await put({ ...ours, item: merged } as StoreItem);
               result = "merged";

@@ -1,24 +1,18 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Position } from "../../../engine/types.ts";
 import { withoutBotLimits } from "../../../game/bot-limits.ts";
 import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
 import "./scores.css";
 
-export function Figure({
-  label,
-  children,
-}: {
-  label: string;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Figure({ label, value }: { label: string; value: number }): JSX.Element {
   const id = useId();
   return (
     <div class="figure">
       <label for={id}>{label}</label>
       {/* An output would be read out at every step. The score is announced more sparingly. */}
       <output id={id} aria-live="off">
-        {children}
+        {value}
       </output>
     </div>
   );
@@ -43,7 +37,7 @@ export function GoalProgress({ setup, position: { level, turn } }: ProgressProps
           <b>{level.eaten >= level.goal ? "Way open" : `${level.eaten} / ${level.goal}`}</b>
         </div>
       )}
-      {typeof maxTurns === "number" && <Figure label="Turns left">{maxTurns - turn}</Figure>}
+      {typeof maxTurns === "number" && <Figure label="Turns left" value={maxTurns - turn} />}
     </>
   );
 }

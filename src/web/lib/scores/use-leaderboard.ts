@@ -1,7 +1,7 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { type LeaderboardResponse, SCORES_PATH } from "../../../protocol/scores.ts";
-import type { ScoreRow } from "../../../replays/leaderboard.ts";
 import { requestJson, server } from "../api/server.ts";
+import { useAsync } from "../browser/use-async.ts";
 import { mergeRankings, type PlacedRow } from "./merge-rankings.ts";
 import { serverRanks } from "./outbox.ts";
 import { localScores, scoresRevision } from "./stored-games.ts";
@@ -21,29 +21,15 @@ const lastSent = new Map<string, LeaderboardResponse>();
  * first of them has been read. A server that is slow or down holds nothing up.
  */
 export function useLeaderboard(mode: string, board: string | null): LeaderboardState | null {
-  const revision = scoresRevision.value;
-  const [local, setLocal] = useState<{ board: string; rows: ScoreRow[] } | null>(null);
-  const [answer, setAnswer] = useState<{
-    board: string;
-    status: LeaderboardState["status"];
-  } | null>(null);
-
-  useEffect(() => {
-    if (board === null) return;
-    let isWanted = true;
-    void localScores(board).then((rows) => isWanted && setLocal({ board, rows }));
-    if (server) {
-      requestJson(`${SCORES_PATH}?${new URLSearchParams({ mode, board }).toString()}`).then(
-        (rows) => {
-          lastSent.set(board, rows as LeaderboardResponse);
-          if (isWanted) setAnswer({ board, status: "complete" });
-        },
-        () => isWanted && setAnswer({ board, status: "unreachable" }),
-      );
-    }
-    return () => (isWanted = false);
-  }, [mode, board, revision]);
-
+  const inputs = [mode, board, scoresRevision.value];
+  const { value: local } = useAsync(
+    async () => (board === null ? null : { board, rows: await localScores(board) }),
+    inputs,
+  );
+  const { value: answer } = useAsync(
+    async () => (server && board !== null ? { board, status: await askServer(mode, board) } : null),
+    inputs,
+  );
   return useMemo(() => {
     if (local?.board !== board) return null;
     return {
@@ -51,4 +37,16 @@ export function useLeaderboard(mode: string, board: string | null): LeaderboardS
       status: !server ? "complete" : answer?.board === board ? answer.status : "loading",
     };
   }, [board, local, answer]);
+}
+
+async function askServer(mode: string, board: string): Promise<LeaderboardState["status"]> {
+  try {
+    const rows = await requestJson(
+      `${SCORES_PATH}?${new URLSearchParams({ mode, board }).toString()}`,
+    );
+    lastSent.set(board, rows as LeaderboardResponse);
+    return "complete";
+  } catch {
+    return "unreachable";
+  }
 }

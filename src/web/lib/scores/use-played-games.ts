@@ -1,17 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useAsync } from "../browser/use-async.ts";
 import { type SeatScore, withDatabase } from "../db/database.ts";
 import { oneRowPerGame } from "./played-games.ts";
 import { localReplay, localScores, scoresRevision } from "./stored-games.ts";
 
-/** The games of this browser, oldest first, or null while they load. */
-export function usePlayed(): SeatScore[] | null {
-  const [games, setGames] = useState<SeatScore[] | null>(null);
-  useEffect(() => {
-    void localScores()
-      .then((scores) => Promise.all(scores.map(withDaily)))
-      .then((scores) => setGames(oneRowPerGame(scores)));
-  }, [scoresRevision.value]);
-  return games;
+/** The games of this browser, oldest first, once they have been read. */
+export function usePlayedGames(): SeatScore[] | undefined {
+  return useAsync(
+    async () => oneRowPerGame(await Promise.all((await localScores()).map(withDaily))),
+    [scoresRevision.value],
+  ).value;
 }
 
 /** Completes a score of the first release from its replay, once. */

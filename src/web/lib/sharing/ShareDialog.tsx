@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../../util/errors.ts";
+import { useRef, useState } from "preact/hooks";
+import { useAsync } from "../browser/use-async.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { ErrorText } from "../ui/ErrorText.tsx";
 import { pack } from "./link-compression.ts";
@@ -20,17 +20,12 @@ interface ShareDialogProps {
 
 /** Shows a link that holds all of something, and says how far that link will work. */
 export function ShareDialog({ noun, route, text, onClose }: ShareDialogProps): JSX.Element {
-  const [packed, setPacked] = useState<string | null>(null);
-  const [packingProblem, setPackingProblem] = useState<string | null>(null);
+  const packed = useAsync(() => pack(text), [text]);
   // The field must stay while it is being typed in, even once the address has become a good one.
   const [asksForAddress] = useState(() => reachOf(linkTo("")) !== null);
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    pack(text).then(setPacked, (error: unknown) => setPackingProblem(messageOf(error)));
-  }, [text]);
-  const link = packed === null ? "" : linkTo(route + packed);
-  const { copy, isCopied, problem: copyProblem } = useCopy(field, link, "link");
-  const problem = packingProblem ?? copyProblem;
+  const link = packed.value === undefined ? "" : linkTo(route + packed.value);
+  const { copy, isCopied, problem } = useCopy(field, link, "link");
   const reach = link && reachOf(link);
 
   return (
@@ -42,7 +37,7 @@ export function ShareDialog({ noun, route, text, onClose }: ShareDialogProps): J
           {isCopied ? "Copied" : "Copy"}
         </button>
       </div>
-      <ErrorText error={problem} />
+      <ErrorText error={packed.problem ?? problem} />
       {reach && (
         <p class="share-reach">
           This link works only {reach}. For one that works anywhere, give a public address.

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { CATALOGUE } from "../../../../bots/catalogue.ts";
+import { nameOrDefault } from "../../../../levels/level-plan.ts";
 import type { OwnLevel } from "../../../lib/db/database.ts";
-import { levelStore, shownName } from "../../../lib/db/level-store.ts";
+import { levelStore } from "../../../lib/db/level-store.ts";
 import { OpenButton } from "../../../lib/sharing/OpenButton.tsx";
 import { useWindowEvent } from "../../../lib/ui/hooks.ts";
 import { Icon, IconButton } from "../../../lib/ui/Icon.tsx";
@@ -49,7 +50,7 @@ export function LevelEditor({ level }: { level: OwnLevel }): JSX.Element {
 
 function TitleBar({ editor }: { editor: EditorState }): JSX.Element {
   const { past, present, future } = editor.history.value;
-  const name = shownName(present.name);
+  const name = nameOrDefault(present.name);
   return (
     <div class="title-bar">
       <a class="icon-button" href="#/levels" aria-label="All levels" title="All levels">

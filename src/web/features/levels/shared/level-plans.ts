@@ -1,20 +1,15 @@
 import { emptyPlan, isOnBoard } from "../../../../engine/board.ts";
 import type { Snake } from "../../../../engine/types.ts";
-import { cellsOfStart, DEFAULT_LEVEL_NAME, type LevelPlan } from "../../../../levels/level-plan.ts";
+import { cellsOfStart, DEFAULT_SETTINGS, type LevelPlan } from "../../../../levels/level-plan.ts";
 import type { Scene } from "../../../lib/board/scene.ts";
 
 /** It has a start already, so that a new level can be played from its first stroke. */
 export function blankPlan(): LevelPlan {
   return {
     ...emptyPlan({ width: 20, height: 15, edges: "wrap" }),
-    edges: "wrap",
-    starts: [{ x: 4, y: 7, heading: "right", cells: 3 }],
-    name: DEFAULT_LEVEL_NAME,
-    author: "",
-    hint: "",
+    ...DEFAULT_SETTINGS,
     goal: 5,
-    tickMs: null,
-    startLength: 1,
+    starts: [{ x: 4, y: 7, heading: "right", cells: 3 }],
   };
 }
 

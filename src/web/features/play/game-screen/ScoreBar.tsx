@@ -16,7 +16,7 @@ export function ScoreBar({ session, record, headline }: ScoreBarProps): JSX.Elem
   const endsHere = headline && setup.mode.presentation.scoreLayout === "banner";
   return (
     <div class="score-bar">
-      <Figure label="High score">{record}</Figure>
+      <Figure label="High score" value={record} />
       {endsHere ? (
         <div role="alert">
           <h2>{headline}</h2>
@@ -25,7 +25,7 @@ export function ScoreBar({ session, record, headline }: ScoreBarProps): JSX.Elem
         <GoalProgress setup={setup} position={position} />
       )}
       {session.isRecord.value && !headline && <p class="tag new-record">New record</p>}
-      <Figure label="Score">{session.score.value}</Figure>
+      <Figure label="Score" value={session.score.value} />
     </div>
   );
 }

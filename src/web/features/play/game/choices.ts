@@ -1,5 +1,6 @@
 /** What a player has chosen on the start screens. It is all remembered. */
 import type { Signal } from "@preact/signals";
+import type { InferOutput } from "valibot";
 import { MAX_SNAKES } from "../../../../engine/types.ts";
 import type { Options } from "../../../../game/resolved-setup.ts";
 import type { Mode } from "../../../../modes/mode.ts";
@@ -34,16 +35,12 @@ export function rename(person: number, name: string): void {
   );
 }
 
-export interface Choices {
-  seats: string[];
-  /** Only those that were changed. */
-  options: Options;
-}
-
 export const choicesSchema = fields({
   seats: list(text(200), 1, MAX_SNAKES),
+  /** Only those that were changed. */
   options: predicateSchema<Options>("an object", isRecord),
 });
+export type Choices = InferOutput<typeof choicesSchema>;
 
 export function defaultOpponent(seat: number): string {
   return itemAt(DEFAULT_OPPONENTS, Math.max(0, seat - 1) % DEFAULT_OPPONENTS.length);

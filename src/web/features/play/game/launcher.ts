@@ -17,8 +17,6 @@ import { planMatch, playersOf, withFreshSeed } from "./match-plan.ts";
 import type { MatchPlan } from "./match.ts";
 import { type UnfinishedGame, unfinishedGames } from "./unfinished-games.ts";
 
-export const DAILY_HASH = "#/daily";
-
 export interface Launcher {
   hash: string;
   title: string;
@@ -81,15 +79,11 @@ export function launcherAt(
 export function dailyLauncher(): Launcher {
   const plan = (): MatchPlan => {
     const daily = currentUtcDay();
-    return {
-      setup: dailyGame(daily),
-      players: playersOf([PERSON]),
-      daily,
-    };
+    return { setup: dailyGame(daily), players: playersOf([PERSON]), daily };
   };
   const { mode, options } = plan().setup;
   return {
-    hash: DAILY_HASH,
+    hash: "#/daily",
     title: "Daily challenge",
     tagline: `The board for ${formatUtcDay(currentUtcDay())}: one for everybody, new at midnight UTC.`,
     mode,

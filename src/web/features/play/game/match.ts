@@ -8,7 +8,6 @@ import type { Scene } from "../../../lib/board/scene.ts";
 import { stillScene } from "../../../lib/board/still-scene.ts";
 import { type LazyBot, lazyBot, lazyBotInstance } from "../../../lib/bots/lazy-bot.ts";
 import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
-import { addToTallies, type Tally } from "./tally.ts";
 
 /** What has been played of a game. */
 export interface PlayedSoFar {
@@ -33,6 +32,14 @@ export interface MatchPlan {
 
 export function peopleSeatsOf({ players }: MatchPlan): number[] {
   return players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+}
+
+/** What happened to one snake over a whole game. */
+interface Tally {
+  readonly startScore: number;
+  gained: number;
+  /** The step on which it died, if it did. */
+  diedOnTurn: number | null;
 }
 
 const NO_INPUT: PolledSource = { poll: () => null };
@@ -67,7 +74,11 @@ export class Match {
     this.referee = new Referee(setup, sources, (answers) => {
       const kept = answers[keepsAnswersOf];
       if (kept) this.keptAnswers.push(kept);
-      addToTallies(this.tallies, game.events(), game.turn);
+      for (const { type, snake, points = 0 } of game.events()) {
+        const tally = this.tallies[snake];
+        if (tally && points > 0) tally.gained += points;
+        if (tally && type === "died") tally.diedOnTurn = game.turn;
+      }
     });
     this.recording = this.referee.recording;
     const { game } = this.recording;

@@ -4,7 +4,7 @@ import { allOf } from "../../../../util/text.ts";
 import { causeOfDeath, describeDeath } from "../../../lib/game-view/cause-of-death.ts";
 import { type Match, peopleSeatsOf } from "./match.ts";
 
-export interface ResultText {
+interface ResultText {
   headline: string;
   /** How the lone person died, what ended the game, and why its winner won. */
   detail: string;
@@ -74,7 +74,7 @@ export function resultTextOf(match: Match): ResultText {
   return { headline, detail: sentences.map((sentence) => `${sentence}.`).join(" ") };
 }
 
-export interface SeatResult {
+interface SeatResult {
   seat: number;
   name: string;
   won: boolean;

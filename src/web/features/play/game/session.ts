@@ -13,7 +13,7 @@ import { Match, type MatchPlan, peopleSeatsOf, type PlayedSoFar } from "./match.
  * `waiting` is for a lone person's first direction, and `between-levels` for any key. `skipping`
  * plays the rest of a game of bots as fast as it can. `failed` is for a bot that does not load.
  */
-export type Phase =
+type Phase =
   | "waiting"
   | "between-levels"
   | "countdown"

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
-import { COUNTDOWN_BEEP, EVENT_SOUNDS, FANFARE, tonesOfBeat } from "../../../lib/sound/music.ts";
 import { sound } from "../../../lib/sound/synth.ts";
+import { COUNTDOWN_BEEP, EVENT_SOUNDS, FANFARE, tonesOfBeat } from "../../../lib/sound/tones.ts";
 import { effectsVolume, musicVolume } from "../../../lib/sound/volume.ts";
 import { currentGame } from "../game/current-game.ts";
 import type { Session } from "../game/session.ts";

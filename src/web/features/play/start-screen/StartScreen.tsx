@@ -6,6 +6,7 @@ import { ownBots } from "../../../lib/db/own-bots.ts";
 import { GameBoard } from "../../../lib/game-view/GameBoard.tsx";
 import { Leaderboard } from "../../../lib/scores/Leaderboard.tsx";
 import { useLeaderboard } from "../../../lib/scores/use-leaderboard.ts";
+import { ErrorText } from "../../../lib/ui/ErrorText.tsx";
 import { useFocus } from "../../../lib/ui/hooks.ts";
 import { Page } from "../../../lib/ui/Page.tsx";
 import { usePanels } from "../game-screen/use-panels.ts";
@@ -106,11 +107,7 @@ export function StartScreen({ launcher }: { launcher: Launcher }): JSX.Element {
           {isAdjustable && <BoardForm launcher={launcher} />}
           {isAdjustable && <OptionsForm mode={mode} choices={choices} levels={launcher.levels} />}
           <div class="start-action">
-            {typeof planned === "string" && (
-              <p class="error" role="alert">
-                {planned}
-              </p>
-            )}
+            {typeof planned === "string" && <ErrorText error={planned} />}
             {seed !== undefined && <p class="faint">Seed {seed} is fixed, so this is unranked.</p>}
             <div class="button-row">
               {toResume && (

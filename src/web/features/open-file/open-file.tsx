@@ -1,12 +1,16 @@
 /** Opens a file or a pasted text on the screen that it belongs to, wherever it arrives. */
+import { render } from "preact";
 import { LEVEL_LIMITS } from "../../../levels/level-plan.ts";
 import { MAX_REPLAY_LENGTH } from "../../../replays/read-replay.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
 import { decodeText } from "../../../util/decode-text.ts";
+import { messageOf } from "../../../util/errors.ts";
 import { linesOf } from "../../../util/text.ts";
 import { readChosenFile } from "../../lib/browser/files.ts";
 import { go, route } from "../../lib/browser/route.ts";
 import { unpack } from "../../lib/sharing/link-compression.ts";
+import { Dialog } from "../../lib/ui/Dialog.tsx";
+import { ErrorText } from "../../lib/ui/ErrorText.tsx";
 import { leaveGame } from "../play/index.ts";
 import { type FileKind, identifyFile, NOUNS, SHARED_LINK } from "./identify-file.ts";
 
@@ -57,18 +61,35 @@ const OPENERS: Record<FileKind, (text: string, fileName?: string) => Promise<str
   },
 };
 
-/** @throws An `InputError` that says why it can't be opened. The screen is then as it was. */
-export async function open(given: File | string): Promise<void> {
+/** Gives the page that shows it. @throws An `InputError` that says why it can't be opened. */
+async function open(given: File | string): Promise<string> {
   const expected = EXPECTED[route.peek().path[0] ?? ""];
-  let hash;
   if (typeof given === "string") {
-    hash = await OPENERS[identifyFile({ start: given.slice(0, SAMPLE_BYTES) }, expected)](given);
-  } else {
-    const { name, type } = given;
-    const start = decodeText(new Uint8Array(await given.slice(0, SAMPLE_BYTES).arrayBuffer()));
-    const kind = identifyFile({ start, hasMore: given.size > SAMPLE_BYTES, name, type }, expected);
-    hash = await OPENERS[kind](await readChosenFile(given, MAX_BYTES[kind], NOUNS[kind]), name);
+    return OPENERS[identifyFile({ start: given.slice(0, SAMPLE_BYTES) }, expected)](given);
   }
-  leaveGame();
-  if (hash !== route.peek().hash) go(hash);
+  const { name, type } = given;
+  const start = decodeText(new Uint8Array(await given.slice(0, SAMPLE_BYTES).arrayBuffer()));
+  const kind = identifyFile({ start, hasMore: given.size > SAMPLE_BYTES, name, type }, expected);
+  return OPENERS[kind](await readChosenFile(given, MAX_BYTES[kind], NOUNS[kind]), name);
+}
+
+const dialogHost = document.body.appendChild(document.createElement("div"));
+const closeDialog = (): void => render(null, dialogHost);
+addEventListener("hashchange", closeDialog);
+
+/** If it can't be opened, the screen stays as it was, and a dialog over it says why. */
+export async function openOrExplain(given: File | string): Promise<void> {
+  closeDialog();
+  try {
+    const hash = await open(given);
+    leaveGame();
+    if (hash !== route.peek().hash) go(hash);
+  } catch (error) {
+    render(
+      <Dialog title="That can't be opened" onClose={closeDialog}>
+        <ErrorText error={messageOf(error)} />
+      </Dialog>,
+      dialogHost,
+    );
+  }
 }
