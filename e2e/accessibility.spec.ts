@@ -104,9 +104,9 @@ test("the home screen's bot plays, but holds still where motion is to be reduced
   page,
 }) => {
   const changesWithin = async (ms) => {
-    const picture = () => page.locator(".demo-game canvas").evaluate((one) => one.toDataURL());
-    await page.getByRole("img", { name: "A bot playing Classic" }).waitFor();
-    await app.wait(100);
+    const canvas = page.getByRole("img", { name: "A bot playing Classic" }).locator("canvas");
+    const picture = () => canvas.evaluate((one) => one.toDataURL());
+    await expect(canvas).not.toHaveAttribute("width", "0");
     const before = await picture();
     await app.wait(ms);
     return before !== (await picture());

@@ -9,6 +9,7 @@ import { categoryOf, DAILY, newestFirst } from "../../lib/scores/played-games.ts
 import { usePlayedGames } from "../../lib/scores/use-played-games.ts";
 import { Icon } from "../../lib/ui/Icon.tsx";
 import { Page } from "../../lib/ui/Page.tsx";
+import { Select } from "../../lib/ui/Select.tsx";
 import { formatDuration } from "../../lib/util/format.ts";
 import { ScoreChart } from "./ScoreChart.tsx";
 import "./history.css";
@@ -31,17 +32,12 @@ export function HistoryPage(): JSX.Element {
       <header>
         <h1>History</h1>
         {played.length > 0 && (
-          <select
-            aria-label="Mode"
+          <Select
+            label="Mode"
             value={modeId}
-            onChange={(event) => (chosenMode.value = event.currentTarget.value)}
-          >
-            {played.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
-          </select>
+            options={played.map(({ id, title }) => [id, title])}
+            onChoose={(id) => (chosenMode.value = id)}
+          />
         )}
       </header>
       {scores?.length === 0 && (

@@ -25,6 +25,7 @@ import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
 import { ConfirmDialog } from "../../lib/ui/ConfirmDialog.tsx";
 import { Icon, IconButton } from "../../lib/ui/Icon.tsx";
 import { Page } from "../../lib/ui/Page.tsx";
+import { Select } from "../../lib/ui/Select.tsx";
 import { BIN } from "../../lib/ui/tool-icons.ts";
 import { LevelPicture } from "./LevelPicture.tsx";
 import { blankPlan } from "./shared/level-plans.ts";
@@ -77,13 +78,11 @@ export function LevelListPage({ modeId }: { modeId: string | null }): JSX.Elemen
           <h2>Your levels</h2>
           <label class="play-as">
             Play a level as
-            <select value={mode} onChange={(event) => setMode(event.currentTarget.value)}>
-              {MODES.map(({ id, title }) => (
-                <option key={id} value={id}>
-                  {title}
-                </option>
-              ))}
-            </select>
+            <Select
+              value={mode}
+              options={MODES.map(({ id, title }) => [id, title])}
+              onChoose={setMode}
+            />
           </label>
         </header>
         {ownLevels.value.length > 0 ? (

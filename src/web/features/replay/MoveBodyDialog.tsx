@@ -5,6 +5,7 @@ import type { PlaybackController } from "../../lib/playback/playback-controller.
 import { useCopy } from "../../lib/sharing/use-copy.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { ErrorText } from "../../lib/ui/ErrorText.tsx";
+import { Select } from "../../lib/ui/Select.tsx";
 import "../../lib/sharing/sharing.css";
 
 interface MoveBodyDialogProps {
@@ -37,17 +38,12 @@ export function MoveBodyDialog({ playback, names, onClose }: MoveBodyDialogProps
     <Dialog title={`Turn ${game.turn} as a /move body`} onClose={onClose}>
       <p class="faint">Post it to your Battlesnake server, or paste it into the Workshop.</p>
       <div class="share-link">
-        <select
-          aria-label="The snake that is asked"
+        <Select
+          label="The snake that is asked"
           value={seat}
-          onChange={(event) => choose(Number(event.currentTarget.value))}
-        >
-          {names.map((name, one) => (
-            <option key={one} value={one}>
-              {snakes[one]?.alive ? name : `${name} (out)`}
-            </option>
-          ))}
-        </select>
+          options={names.map((name, one) => [one, snakes[one]?.alive ? name : `${name} (out)`])}
+          onChoose={choose}
+        />
         <button class="button primary" autofocus onClick={copy}>
           {isCopied ? "Copied" : "Copy"}
         </button>

@@ -4,6 +4,7 @@ import { CATALOGUE } from "../../../bots/catalogue.ts";
 import { withBotLimits } from "../../../game/bot-limits.ts";
 import type { Replay, ReplayPlayer } from "../../../replays/replay.ts";
 import type { PlaybackController } from "../../lib/playback/playback-controller.ts";
+import { Select } from "../../lib/ui/Select.tsx";
 import { defaultOpponent, type MatchPlan, PERSON, playersOf, startMatch } from "../play/index.ts";
 
 /** Plays on from the turn that is shown, unranked. */
@@ -37,17 +38,12 @@ export function TakeOver({
   return (
     <div class="take-over">
       {living.length > 1 && (
-        <select
-          aria-label="The snake to take over"
+        <Select
+          label="The snake to take over"
           value={yours}
-          onChange={(event) => setChosen(Number(event.currentTarget.value))}
-        >
-          {living.map((seat) => (
-            <option key={seat} value={seat}>
-              {replay.players[seat]?.name}
-            </option>
-          ))}
-        </select>
+          options={living.map((seat) => [seat, replay.players[seat]?.name ?? ""])}
+          onChoose={setChosen}
+        />
       )}
       <button class="button" disabled={over || yours === undefined} onClick={takeOver}>
         Take over from here

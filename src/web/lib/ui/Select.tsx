@@ -4,7 +4,7 @@ import { itemAt } from "../../../util/lists.ts";
 interface SelectProps<Value> {
   /** Not needed inside a `label`. */
   label?: string;
-  value: Value;
+  value: Value | undefined;
   options: readonly (readonly [value: Value, text: string])[];
   disabled?: boolean;
   onChoose: (value: Value) => void;

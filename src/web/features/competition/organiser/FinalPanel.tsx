@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import {
   FINAL_SPEEDS,
   type FinalControls,
@@ -10,12 +10,12 @@ import type { Final } from "../../../../protocol/competition/public.ts";
 import { counted } from "../../../../util/text.ts";
 import { Select } from "../../../lib/ui/Select.tsx";
 import { formatDuration } from "../../../lib/util/format.ts";
-import { currentMatch, currentRound } from "../shared/rounds.ts";
+import { currentMatch, currentRound, unrevealedGame } from "../shared/rounds.ts";
 import { useAction } from "../shared/use-action.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";
 import { FinalPlanForm } from "./FinalPlanForm.tsx";
 import { FinalRecord } from "./FinalRecord.tsx";
-import { type PanelProps, sendChange } from "./organiser-api.ts";
+import { type PanelProps, refreshOverview, sendChange } from "./organiser-api.ts";
 import { settlingTime } from "./settling-time.ts";
 import { Toggle } from "./Toggle.tsx";
 
@@ -133,6 +133,11 @@ interface RevealControlsProps {
 function RevealControls({ final, controls }: RevealControlsProps): JSX.Element {
   const { run, problem } = useAction();
   const [first, second] = currentMatch(final)?.sides ?? [];
+  // The final is pushed and the overview is polled, so the overview may be behind.
+  const game = unrevealedGame(final, controls.nextGame);
+  useEffect(() => {
+    if (game === null) void refreshOverview();
+  }, [game]);
   // The host picks a speed of its own to fit the minutes.
   const speeds = [...new Set([...SPEEDS, controls.speed])].sort((a, b) => a - b);
   return (
@@ -144,8 +149,8 @@ function RevealControls({ final, controls }: RevealControlsProps): JSX.Element {
       </p>
       <button
         class="button primary large"
-        disabled={final.showing !== null}
-        onClick={() => run(() => sendChange("POST", "/final/show", { game: controls.nextGame }))}
+        disabled={final.showing !== null || game === null}
+        onClick={() => run(() => sendChange("POST", "/final/show", { game }))}
       >
         Show the next game
       </button>

@@ -63,7 +63,7 @@ export async function sendChange<Answer>(
     token: token.peek(),
     body,
   });
-  await refresh();
+  await refreshOverview();
   return answer;
 }
 
@@ -78,7 +78,7 @@ export function followOverview(): () => void {
   let isWanted = true;
   const poll = async (): Promise<void> => {
     if (!isWanted || isLockedOut.peek()) return;
-    await refresh();
+    await refreshOverview();
     setTimeout(() => void poll(), POLL_MS);
   };
   if (token.peek() === "") isLockedOut.value = true;
@@ -86,7 +86,7 @@ export function followOverview(): () => void {
   return () => (isWanted = false);
 }
 
-async function refresh(): Promise<void> {
+export async function refreshOverview(): Promise<void> {
   const turn = ++asked;
   try {
     const fresh = await read<OrganiserOverview>("/overview");

@@ -17,6 +17,12 @@ export function currentMatch(final: Final): FinalMatch | undefined {
   return rounds[currentRound(final)]?.matches.find(isUndecided);
 }
 
+/** The game that the organiser's overview has as the next, or null if the final has moved on since. */
+export function unrevealedGame({ rounds }: Final, id: number | null): number | null {
+  const revealed = rounds.flatMap(({ matches }) => matches.flatMap(({ games }) => games));
+  return id === null || revealed.includes(id) ? null : id;
+}
+
 /** Why a level match went to its winner. Null for any other. */
 export function tieBreakOf({ isTieBreak, sides, winner }: FinalMatch): string | null {
   const won = sides.find((side) => side?.id === winner);
