@@ -105,9 +105,13 @@ test("a whole event, from joining to the podium", async ({ page: organiser, newB
     await expect(button(lastToJoin, "Submit")).toBeDisabled();
     await lastToJoin.close();
     await expect(projector.getByRole("link"), "the room's screen has no way out").toHaveCount(0);
+    const place = await button(organiser, "Show the next game").boundingBox();
     await host.stop();
     await expect(projector.getByText("Connection lost")).toBeVisible();
     await expect(organiser.getByRole("alert")).toContainText("The host does not answer");
+    await expect(organiser.getByRole("alert")).toBeInViewport({ ratio: 1 });
+    // Or the second click of a double click could land on "Skip to its result".
+    expect(await button(organiser, "Show the next game").boundingBox()).toEqual(place);
     await host.start();
     // First, or a short game could be over before the projector's next attempt to connect.
     await expect(projector.getByText("Connection lost")).toBeHidden();

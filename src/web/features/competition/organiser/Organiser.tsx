@@ -47,15 +47,15 @@ function OrganiserPage(): JSX.Element {
     : overview.value?.trouble;
   return (
     <main class="page organiser">
-      {errorText && (
-        <p class="host-warning error" role="alert">
-          {errorText}
-        </p>
-      )}
       {room.value && overview.value ? (
         <OrganiserTabs key={room.value.id} room={room.value} overview={overview.value} />
       ) : (
         <h1>Reaching the host…</h1>
+      )}
+      {errorText && (
+        <p class="host-warning error" role="alert">
+          {errorText}
+        </p>
       )}
     </main>
   );
