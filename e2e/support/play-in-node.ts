@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const ROOT = join(import.meta.dirname, "../..");
@@ -19,7 +20,10 @@ async function loadPlayer() {
   const module = { exports: {} };
   new Function("module", script)(module);
   const { playJob, portableBotFactory, createSandbox } = module.exports;
-  const sandbox = createSandbox(readFileSync(join(ROOT, "dist/sandbox/sandbox.wasm")));
+  const readBuilt = (file) => readFileSync(join(ROOT, "dist/sandbox", file));
+  const sandbox = createSandbox(async (language) =>
+    language === "python" ? gunzipSync(readBuilt("python.wasm.gz")) : readBuilt("sandbox.wasm"),
+  );
   return (job) => playJob(job, (bot, budget) => portableBotFactory(bot, budget, () => sandbox));
 }
 

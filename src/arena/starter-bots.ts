@@ -25,33 +25,22 @@ export function move(turn) {
 ${BODY}}
 `;
 
-const py = `"""A Snakeyard bot. It reads a turn as a line of JSON, and prints a direction.
-
-Only moves may go to stdout. To log, use print(..., file=sys.stderr).
-"""
-
-import json
-import sys
-
-LEFT_OF = {"up": "left", "left": "down", "down": "right", "right": "up"}
-RIGHT_OF = {left: heading for heading, left in LEFT_OF.items()}
-APPEAL = {"food": 2, "empty": 1, "boost": 1, "portal": 0}
-DEADLY = -1
+const py = `from snakeyard import Direction, Turn, safe_moves, shortest_path, visible_food
 
 
-def move(turn):
-    """Takes the best of the three cells next to the head, and straight on in a tie."""
-    heading, view = turn["you"]["heading"], turn["view"]
-    ways = {
-        heading: view["ahead"],
-        LEFT_OF[heading]: view["left"],
-        RIGHT_OF[heading]: view["right"],
-    }
-    return max(ways, key=lambda way: APPEAL.get(ways[way], DEADLY))
+# Called once a turn. Answer "up", "down", "left" or "right".
+def move(turn: Turn) -> Direction:
+    safe = safe_moves(turn)
+    path = shortest_path(turn, visible_food(turn))
 
+    # Go for the nearest food.
+    if path:
+        return path[0]
 
-for line in sys.stdin:
-    print(move(json.loads(line)), flush=True)
+    # With none in reach, go straight on if that is safe, or else any safe way.
+    if turn.you.heading in safe:
+        return turn.you.heading
+    return safe[0] if safe else "up"
 `;
 
 /** The texts that a new bot begins as, by the extension of its file. Each plays in every mode. */

@@ -1,20 +1,26 @@
 import { readFile } from "node:fs/promises";
+import { gunzipSync } from "node:zlib";
 import { builtPath } from "../platform/installation.ts";
 import type { Sandbox } from "../sandbox/index.ts";
+import type { Language } from "../sandbox/languages.ts";
 
 let sandbox: Promise<Sandbox> | undefined;
 
 /** This thread's sandbox. Only those who ask for it pay for loading it. */
 export function loadSandbox(): Promise<Sandbox> {
-  return (sandbox ??= openSandbox());
+  return (sandbox ??= import("../sandbox/index.ts").then(({ createSandbox }) =>
+    createSandbox(readModule),
+  ));
 }
 
-async function openSandbox(): Promise<Sandbox> {
-  const [{ createSandbox }, wasm] = await Promise.all([
-    import("../sandbox/index.ts"),
-    readFile(builtPath("sandbox", "sandbox.wasm")).catch((cause: unknown) => {
-      throw new Error("The sandbox is not built. Run `npm run build`.", { cause });
-    }),
-  ]);
-  return createSandbox(wasm);
+export async function readModule(language: Language): Promise<Uint8Array<ArrayBuffer>> {
+  return language === "python"
+    ? gunzipSync(await readBuilt("python.wasm.gz"))
+    : readBuilt("sandbox.wasm");
+}
+
+function readBuilt(file: string): Promise<Uint8Array<ArrayBuffer>> {
+  return readFile(builtPath("sandbox", file)).catch((cause: unknown) => {
+    throw new Error("The sandbox is not built. Run `npm run build`.", { cause });
+  });
 }

@@ -12,17 +12,14 @@ import { exposeToPage } from "../browser/worker-rpc.ts";
 const WASM = new URL("../../../../dist/sandbox/sandbox.wasm", import.meta.url);
 const HEARTBEAT_MS = 1000;
 
-let sandbox: Sandbox | undefined;
-let instance: BotInstance | undefined;
-let lastHeartbeatMs = 0;
-
-/** A failure is not remembered, so the next call tries the network again. */
-async function loadSandbox(): Promise<Sandbox> {
-  if (sandbox) return sandbox;
+const sandbox = createSandbox(async () => {
   const response = await fetch(WASM).catch(() => null);
   if (!response?.ok) throw new Error("The sandbox could not be fetched. Reload the page.");
-  return (sandbox = createSandbox(new Uint8Array(await response.arrayBuffer())));
-}
+  return new Uint8Array(await response.arrayBuffer());
+});
+const loadSandbox = (): Promise<Sandbox> => Promise.resolve(sandbox);
+let instance: BotInstance | undefined;
+let lastHeartbeatMs = 0;
 
 /** A game may take any time, so long as its moves keep coming. Any message resets the watchdog. */
 async function factoryWithHeartbeat(bot: PortableBot, budget: number): Promise<BotFactory> {
