@@ -1,0 +1,144 @@
+"""The classes in which the host's JSON data reaches a bot, with its names in snake_case."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn
+
+CellKind = Literal["wall", "snake", "self", "hazard", "portal", "food", "boost", "item", "empty"]
+
+
+class Cell(NamedTuple):
+    x: int
+    y: int
+
+
+class CellWithFields(Cell):
+    """It still equals the plain (x, y)."""
+
+    def __repr__(self) -> str:
+        return _describe(self, {"x": self.x, "y": self.y, **vars(self)})
+
+
+class Food(CellWithFields):
+    pass
+
+
+class Portal(CellWithFields):
+    to: Cell | None = None
+
+
+class BoardItem(CellWithFields):
+    pass
+
+
+class ViewCell(CellWithFields):
+    pass
+
+
+class Record:
+    """An object whose fields are attributes."""
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any: ...
+
+        def __setattr__(self, name: str, value: Any) -> None: ...
+
+    def __repr__(self) -> str:
+        return _describe(self, fields_of(self))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and fields_of(self) == fields_of(other)
+
+    def __getitem__(self, key: object) -> NoReturn:
+        from ._advice import advise_on_subscript
+
+        raise TypeError(advise_on_subscript(self, key))
+
+    # Or Python would iterate by `__getitem__`.
+    __iter__ = None
+
+    def __replace__(self, **changes: object) -> Record:
+        changed = type(self)()
+        vars(changed).update(vars(self))
+        for name, value in changes.items():
+            # This raises for a misspelt name.
+            getattr(changed, name)
+            setattr(changed, name, value)
+        return changed
+
+
+class Turn(Record):
+    pass
+
+
+class Options(Record):
+    pass
+
+
+class View(Record):
+    pass
+
+
+class Position(Record):
+    pass
+
+
+class Snake(Record):
+    def __eq__(self, other: object) -> bool:
+        # So that `turn.you`, which has more fields, equals its own entry in the board's snakes.
+        return isinstance(other, Snake) and all(
+            getattr(self, name) == getattr(other, name)
+            for name in ("alive", "heading", "score", "role", "body")
+        )
+
+
+class OwnSnake(Snake):
+    pass
+
+
+class Death(Record):
+    pass
+
+
+class LevelProgress(Record):
+    pass
+
+
+class GameEvent(Record):
+    points: int | None = None
+
+
+CLASSES: dict[str, type] = {
+    "move": Turn,
+    "observe": Turn,
+    "options": Options,
+    "view": View,
+    "you": OwnSnake,
+    "board": Position,
+    "position": Position,
+    "snakes": Snake,
+    "death": Death,
+    "level": LevelProgress,
+    "events": GameEvent,
+    "food": Food,
+    "portals": Portal,
+    "items": BoardItem,
+    "cells": ViewCell,
+    "save": dict,
+}
+"""The class of an object, by the field, hook or host call that it comes in, also within a list.
+
+Any other is a `Record`, or with x and y a `Cell` or `CellWithFields`. All within a `dict` is plain.
+"""
+
+
+def fields_of(record: Record) -> dict[str, object]:
+    # The sandbox keeps a lazy field under its name with an underscore in front.
+    names = [name.lstrip("_") for name in vars(record)]
+    return {name: getattr(record, name) for name in names}
+
+
+def _describe(value: object, fields: dict[str, object]) -> str:
+    listed = ", ".join(f"{name}={field!r}" for name, field in fields.items())
+    return f"{type(value).__name__}({listed})"
