@@ -1,3 +1,5 @@
+import type { Language } from "../../../sandbox/languages.ts";
+
 /** What the bot has to do in one game. A game with a fault never counts. */
 export interface LessonTarget {
   readonly survives?: true;
@@ -9,14 +11,19 @@ export interface LessonTarget {
   readonly wins?: true;
 }
 
-export interface Lesson {
-  readonly id: string;
-  readonly title: string;
+/** The part of a lesson that differs by language. */
+export interface LessonCode {
   /** Paragraphs, with `code` in backticks. One that starts with three backticks is a code block. */
   readonly text: readonly string[];
   readonly hint: string;
   /** The code to start from. */
-  readonly start: string;
+  readonly starter: string;
+}
+
+export interface Lesson {
+  readonly id: string;
+  readonly title: string;
+  readonly code: Readonly<Record<Language, LessonCode>>;
   readonly setup: { readonly mode: string; readonly options: Record<string, unknown> };
   /** Built-in bots, in the seats after the pupil's. */
   readonly opponents: readonly string[];
@@ -31,4 +38,8 @@ export interface Lesson {
 
 export function goalOf({ task, gamesNeeded, games }: Lesson): string {
   return `${task}, in ${gamesNeeded === games ? "all" : `${gamesNeeded} of`} ${games} games.`;
+}
+
+export function codeBlock(...lines: string[]): string {
+  return ["```", ...lines, "```"].join("\n");
 }

@@ -34,15 +34,15 @@ export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JS
         <h2>
           {index + 1}. {lesson.title}
         </h2>
-        {lesson.text.map((paragraph) => (
+        {lesson.code.typescript.text.map((paragraph) => (
           <Prose key={paragraph} text={paragraph} />
         ))}
         <details>
           <summary>Hint</summary>
-          <Prose text={lesson.hint} />
+          <Prose text={lesson.code.typescript.hint} />
         </details>
         <p>
-          <button class="link" onClick={() => runWithSource(bot, lesson.start)}>
+          <button class="link" onClick={() => runWithSource(bot, lesson.code.typescript.starter)}>
             Go back to the starting code
           </button>
         </p>

@@ -11,7 +11,7 @@ import { selectBot } from "./workshop-state.ts";
 export function openLesson(lesson: Lesson): void {
   const name = `Lesson ${LESSONS.indexOf(lesson) + 1}`;
   const begun = ownBots.peek().find((bot) => bot.lesson === lesson.id);
-  selectBot(begun ?? addBot({ name, source: lesson.start, lesson: lesson.id }));
+  selectBot(begun ?? addBot({ name, source: lesson.code.typescript.starter, lesson: lesson.id }));
   runWithSeed(1);
 }
 

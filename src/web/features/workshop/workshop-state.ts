@@ -72,7 +72,7 @@ export async function importBotFile(name: string, source: string): Promise<void>
 
 /** Whether any bot is more than the text that it began as. */
 export const hasOwnWork = computed(() => {
-  const starters = [STARTERS.ts, ...LESSONS.map(({ start }) => start)];
+  const starters = [STARTERS.ts, ...LESSONS.map(({ code }) => code.typescript.starter)];
   return ownBots.value.some(({ source }) => !starters.includes(source));
 });
 

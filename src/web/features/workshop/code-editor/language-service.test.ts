@@ -25,9 +25,9 @@ const problems = (text) =>
 test.each([
   ["the TypeScript starter", STARTERS.ts],
   ["the JavaScript starter", STARTERS.js],
-  ...LESSONS.flatMap(({ id, start }) => [
-    [`the start of "${id}"`, start],
-    [`the answer to "${id}"`, solve(start, ANSWERS[id][0])],
+  ...LESSONS.flatMap(({ id, code }) => [
+    [`the start of "${id}"`, code.typescript.starter],
+    [`the answer to "${id}"`, solve(code.typescript.starter, ANSWERS[id][0])],
   ]),
   ["a default export", "export default function (turn) { return turn.you.heading; }"],
   ...["turn", "turn: Turn"].flatMap((turn) =>
