@@ -36,7 +36,8 @@ import { exportBots, importBot } from "./bot-backup.ts";
 import { LevelImport } from "./level-backup.ts";
 
 const FORMAT = "snakeyard-data";
-const VERSION = 1;
+/** Version 2 gives each bot a language. The first release would take a Python bot for TypeScript. */
+const VERSION = 2;
 
 /** Together these keep a file from filling the little room that `localStorage` has. */
 const MAX_PREFERENCES = 200;
@@ -89,7 +90,7 @@ export async function exportData(): Promise<DataExport> {
     preferences.every(([, value]) => value !== undefined);
   const json = JSON.stringify({
     format: FORMAT,
-    version: VERSION,
+    version: bots.some(({ language }) => language === "python") ? VERSION : 1,
     date: new Date().toISOString(),
     ...(!isWhole && { incomplete: true }),
     preferences: Object.fromEntries(preferences),

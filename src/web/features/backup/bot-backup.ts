@@ -2,9 +2,18 @@
 import * as v from "valibot";
 import { type BotTest, readBotTests } from "../../../arena/bot-tests.ts";
 import { isoDateSchema } from "../../../replays/read-replay.ts";
+import { LANGUAGES } from "../../../sandbox/languages.ts";
 import { InputError } from "../../../util/errors.ts";
 import { itemAt } from "../../../util/lists.ts";
-import { check, fields, isRecord, list, predicateSchema, text } from "../../../util/schema.ts";
+import {
+  check,
+  fields,
+  isRecord,
+  list,
+  oneOf,
+  predicateSchema,
+  text,
+} from "../../../util/schema.ts";
 import {
   addBot,
   adoptVersion,
@@ -28,6 +37,7 @@ const botSchema = fields({
   name: text(100),
   date: isoDateSchema,
   source,
+  language: v.optional(oneOf(LANGUAGES)),
   lesson: v.optional(id),
   versions: list(fields({ id, date: isoDateSchema, source }), 0, MAX_ITEMS),
   tests: list(
@@ -43,6 +53,7 @@ export function exportBots(): v.InferOutput<typeof botSchema>[] {
     name: bot.name,
     date: bot.date,
     source: bot.source,
+    language: bot.language,
     lesson: bot.lesson,
     versions: versionsOf(bot).map(({ id, date, source }) => ({ id, date, source })),
     tests: testsOf(bot).map(({ id, date, test }) => ({ id, date, test })),

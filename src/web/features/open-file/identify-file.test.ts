@@ -21,6 +21,8 @@ describe.each([undefined, "replay", "level", "bot", "export"])(
       ["export", "a.json", fixture("release-1/data-export.json")],
       ["bot", "a.cjs", "exports.move = () => 'up';"],
       ["bot", undefined, STARTERS.ts],
+      ["bot", "A.PY", "x = 1"],
+      ["bot", undefined, STARTERS.py.replaceAll("\n", "\r\n")],
       ["link", undefined, "Try this: https://example.org/#/levels?open=eJw\nrTs4"],
       ["link", "link.txt", "http://127.0.0.1:7625/#/replay?game=eJw"],
     ])("a %s is known: %s", (kind, name, start) => {
@@ -42,7 +44,6 @@ describe.each([undefined, "replay", "level", "bot", "export"])(
         /^That text is a Battlesnake \/move body/,
       ],
       [{ start: "https://example.org/#/editor?level=12" }, /not one that was made with Share/],
-      [{ start: STARTERS.py, name: "a.py" }, /is Python/],
     ])("the rest is named: %#", (sample, message) => {
       expect(() => identifyFile(sample, expected)).toThrow(message);
     });

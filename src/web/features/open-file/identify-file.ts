@@ -1,7 +1,9 @@
 /** Detects the kind of a file or a pasted text from its beginning. */
 import { isBattlesnakeLog } from "../../../battlesnake/log.ts";
+import { SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
 import { InputError } from "../../../util/errors.ts";
 import { anyOf } from "../../../util/text.ts";
+import { guessLanguage } from "../../lib/bots/guess-language.ts";
 
 /** What the app can open. A link holds a replay or a level. */
 export type FileKind = "replay" | "level" | "bot" | "export" | "link";
@@ -72,12 +74,10 @@ export function identifyFile(
     if (advice) return refuse(advice);
     if (expected === "replay" || expected === "export") return expected;
   } else {
-    if (/\.[cm]?[jt]s$/i.test(name ?? "") || /^\s*export\s.*\bmove\b/m.test(text)) return "bot";
+    if (SOURCE_EXTENSION.test(name ?? "") || guessLanguage(text)) return "bot";
     if (SHARED_LINK.test(text)) return "link";
     if (/^https?:\/\/\S+$/.test(text))
       return refuse("is a link, but not one that was made with Share.");
-    if (/\.py$/i.test(name ?? ""))
-      return refuse("is Python. Play it with “snakeyard match”, as a cmd: bot.");
     if (expected === "level" || looksLikeLevel(text, name)) return "level";
     if (expected === "bot" && name !== undefined) return "bot";
   }

@@ -2,10 +2,12 @@
 import { render } from "preact";
 import { LEVEL_LIMITS } from "../../../levels/level-plan.ts";
 import { MAX_REPLAY_LENGTH } from "../../../replays/read-replay.ts";
+import { languageOf, SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
 import { decodeText } from "../../../util/decode-text.ts";
 import { messageOf } from "../../../util/errors.ts";
 import { linesOf } from "../../../util/text.ts";
+import { guessLanguage } from "../../lib/bots/guess-language.ts";
 import { readChosenFile } from "../../lib/browser/files.ts";
 import { go, route } from "../../lib/browser/route.ts";
 import { unpack } from "../../lib/sharing/link-compression.ts";
@@ -47,7 +49,9 @@ const OPENERS: Record<FileKind, (text: string, fileName?: string) => Promise<str
   },
   async bot(text, fileName = "") {
     const { importBotFile } = await import("../workshop/index.ts");
-    await importBotFile(fileName.replace(/\.[cm]?[jt]s$/i, ""), linesOf(text).join("\n"));
+    const source = linesOf(text).join("\n");
+    const language = SOURCE_EXTENSION.test(fileName) ? languageOf(fileName) : guessLanguage(source);
+    await importBotFile(fileName.replace(SOURCE_EXTENSION, ""), source, language ?? undefined);
     return route.peek().hash === "#/event" ? "#/event" : "#/workshop";
   },
   async export(text) {

@@ -11,7 +11,7 @@ import {
   versionsOf,
 } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
-import { ownBots } from "../../lib/db/own-bots.ts";
+import { fileOf, ownBots } from "../../lib/db/own-bots.ts";
 import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
 import { ConfirmDialog } from "../../lib/ui/ConfirmDialog.tsx";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
@@ -40,7 +40,7 @@ export function BotBar({ bot }: { bot: OwnBot }): JSX.Element {
       <IconButton
         icon={DOWNLOAD}
         label="Download"
-        onClick={() => download(downloadNameOf(bot.name), bot.source)}
+        onClick={() => download(downloadNameOf(fileOf(bot)), bot.source)}
       />
       <OpenButton label="Upload" class="icon-only" />
       <IconButton icon={BIN} label="Delete" onClick={() => setDialog("delete")} />

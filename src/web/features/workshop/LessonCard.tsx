@@ -76,7 +76,8 @@ interface LessonResultProps {
 }
 
 function LessonResult({ outcome, bot, next }: LessonResultProps): JSX.Element {
-  const graduate = (): void => selectBot(addBot({ name: "Graduate", source: bot.source }));
+  const graduate = (): void =>
+    selectBot(addBot({ name: "Graduate", source: bot.source, language: bot.language }));
   return (
     <div class="lesson-verdict">
       <p>

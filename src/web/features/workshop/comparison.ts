@@ -7,7 +7,13 @@ import type { BotVersion, OwnBot } from "../../lib/db/database.ts";
 import { portableOwn } from "../../lib/db/own-bots.ts";
 import { BackgroundTask } from "./background-task.ts";
 import { changeSince, type RunInputs } from "./run-inputs.ts";
-import { budget, nameOfVersion, seedlessInputs, wholeTrialOf } from "./workshop-state.ts";
+import {
+  budget,
+  nameOfVersion,
+  portableVersion,
+  seedlessInputs,
+  wholeTrialOf,
+} from "./workshop-state.ts";
 
 export const MAX_COMPARISON_GAMES = 400;
 
@@ -48,7 +54,7 @@ export async function compareWith(bot: OwnBot, version: BotVersion): Promise<voi
     const { setup, players } = wholeTrialOf(bot);
     const plan = {
       first: portableOwn(bot),
-      second: portableOwn({ name: names[1], source: version.source }),
+      second: portableVersion(version),
       // With only people to play against, the two meet each other.
       against: players.slice(1).flatMap((one) => one.bot ?? []),
       setup: storeSetup(setup),

@@ -15,8 +15,8 @@ export interface MatchCommand {
 }
 
 /** It has only characters that every shell leaves alone between double quotes, and is no flag. */
-export function downloadNameOf(botName: string): string {
-  return `${botName.replace(/[^\p{L}\p{M}\p{N} _.()+-]|^[-.]/gu, "_")}.ts`;
+export function downloadNameOf(file: string): string {
+  return file.replace(/[^\p{L}\p{M}\p{N} _.()+-]|^[-.]/gu, "_");
 }
 
 /** Null if a person played. */
@@ -35,7 +35,7 @@ export function matchCommandOf(game: {
       continue;
     }
     const { source } = bot;
-    let file = downloadNameOf(bot.file.replace(/\.ts$/, ""));
+    let file = downloadNameOf(bot.file);
     while ((files.get(file) ?? source) !== source) file = `_${file}`;
     files.set(file, source);
     words.push(`"${file}"`);

@@ -1,6 +1,7 @@
 /** The Workshop's state: which bot is open, and the game that it is tried in. */
 import { computed, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
+import type { PortableBot } from "../../../arena/job.ts";
 import { STARTERS } from "../../../arena/starter-bots.ts";
 import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
 import { catalogueEntryOf } from "../../../bots/catalogue.ts";
@@ -10,6 +11,7 @@ import { resolveSetup } from "../../../game/setup.ts";
 import { modeNamed, MODES } from "../../../modes/index.ts";
 import type { Mode } from "../../../modes/mode.ts";
 import { MAX_TURNS } from "../../../rules/endings.ts";
+import type { Language } from "../../../sandbox/languages.ts";
 import { InputError } from "../../../util/errors.ts";
 import { listOf } from "../../../util/lists.ts";
 import { text } from "../../../util/schema.ts";
@@ -21,11 +23,14 @@ import { preference } from "../../lib/db/preference.ts";
 import { LESSONS } from "../lessons/index.ts";
 import { type Choices, choicesSchema, defaultChoices, PERSON, playersOf } from "../play/index.ts";
 import { fixedChoices, fixedGame } from "./fixed-game.ts";
+import { newBotLanguage } from "./new-bot-language.ts";
 import { pasted, type PastedPosition } from "./pasted-position.ts";
 import { type RunInputs, runInputsOf, type TrialGame } from "./run-inputs.ts";
 
 /** A good bot could play for hours, and its author wants an answer in seconds. */
 const DEFAULT_TURN_LIMIT = 1000;
+
+const STARTER: Record<Language, string> = { typescript: STARTERS.ts, python: STARTERS.py };
 
 const lastBotId = preference("workshop.bot", v.nullable(text(100)), null);
 export const lastModeId = preference("workshop.mode", text(100), "classic");
@@ -65,19 +70,24 @@ export function selectBot({ id }: Pick<OwnBot, "id">): void {
 }
 
 /** An upload is always a new bot, so that it can't replace anything. */
-export async function importBotFile(name: string, source: string): Promise<void> {
+export async function importBotFile(
+  name: string,
+  source: string,
+  language = newBotLanguage.peek(),
+): Promise<void> {
   await botStore.read();
-  selectBot(addBot({ name, source }));
+  selectBot(addBot({ name, source, language }));
 }
 
 /** Whether any bot is more than the text that it began as. */
 export const hasOwnWork = computed(() => {
-  const starters = [STARTERS.ts, ...LESSONS.map(({ start }) => start)];
+  const starters = [...Object.values(STARTER), ...LESSONS.map(({ start }) => start)];
   return ownBots.value.some(({ source }) => !starters.includes(source));
 });
 
 export function openNewBot(): void {
-  selectBot(addBot({ name: "My bot", source: STARTERS.ts }));
+  const language = newBotLanguage.peek();
+  selectBot(addBot({ name: "My bot", source: STARTER[language], language }));
 }
 
 export async function loadWorkshop(): Promise<void> {
@@ -117,6 +127,11 @@ export function seatChoiceOfVersion({ id }: BotVersion): string {
 export function nameOfVersion(version: BotVersion): string {
   const bot = ownBots.value.find(({ id }) => id === version.bot);
   return `${bot?.name ?? ""} v${versionsOf({ id: version.bot }).findIndex(({ id }) => id === version.id) + 1}`;
+}
+
+export function portableVersion(version: BotVersion): PortableBot {
+  const { language } = ownBots.value.find(({ id }) => id === version.bot) ?? {};
+  return portableOwn({ name: nameOfVersion(version), source: version.source, language });
 }
 
 /** The inputs of a run that began now. */
@@ -177,6 +192,5 @@ export function wholeTrialOf(bot: OwnBot): TrialGame {
 function versionIn(seatChoice: string): PlayerSpec | undefined {
   const version = botVersions.value.find((one) => seatChoiceOfVersion(one) === seatChoice);
   if (!version) return undefined;
-  const name = nameOfVersion(version);
-  return { name, bot: portableOwn({ name, source: version.source }) };
+  return { name: nameOfVersion(version), bot: portableVersion(version) };
 }

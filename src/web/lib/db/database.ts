@@ -3,6 +3,7 @@ import type { BotTest } from "../../../arena/bot-tests.ts";
 import type { LevelPlan } from "../../../levels/level-plan.ts";
 import type { Score } from "../../../replays/leaderboard.ts";
 import type { Replay } from "../../../replays/replay.ts";
+import type { Language } from "../../../sandbox/languages.ts";
 import { reportStorageError } from "./storage-error.ts";
 
 const VERSION = 1;
@@ -24,6 +25,8 @@ export interface DatedItem {
 export interface OwnBot extends DatedItem {
   name: string;
   source: string;
+  /** It never changes, so the bot's versions share it. Read it with `languageOfBot`. */
+  language?: Language;
   /** The id of the tab that wrote it last. */
   writer: string;
   /** The id of the lesson that it is for. */

@@ -1,6 +1,7 @@
 /** The list of the player's own bots. The Workshop changes it, and start screens offer it. */
 import { signal } from "@preact/signals";
 import type { PortableBot } from "../../../arena/job.ts";
+import { EXTENSIONS, type Language } from "../../../sandbox/languages.ts";
 import { type OwnBot, withDatabase } from "./database.ts";
 import { entryKey } from "./entry-key.ts";
 
@@ -11,12 +12,17 @@ export function seatChoiceOf({ id }: { id: string }): string {
   return `own:${id}`;
 }
 
-/** The name under which a bot is downloaded, and by which its errors know it. */
-export function fileOf({ name }: { name: string }): string {
-  return `${name}.ts`;
+/** The first release had only TypeScript, and stored no language. */
+export function languageOfBot({ language }: Pick<OwnBot, "language">): Language {
+  return language ?? "typescript";
 }
 
-export function portableOwn(bot: Pick<OwnBot, "name" | "source">): PortableBot {
+/** The name under which a bot is downloaded, and by which its errors know it. */
+export function fileOf(bot: Pick<OwnBot, "name" | "language">): string {
+  return bot.name + EXTENSIONS[languageOfBot(bot)];
+}
+
+export function portableOwn(bot: Pick<OwnBot, "name" | "source" | "language">): PortableBot {
   return { kind: "sandboxed", file: fileOf(bot), source: bot.source };
 }
 
