@@ -8,14 +8,29 @@ declare namespace WebAssembly {
 
   const Module: {
     new (bytes: Uint8Array): Module;
-    imports(module: Module): { name: string; kind: string }[];
+    imports(module: Module): { module: string; name: string; kind: string }[];
     customSections(module: Module, name: string): ArrayBuffer[];
   };
 
   class Memory {
     constructor(pages: { initial: number; maximum: number });
     readonly buffer: ArrayBuffer;
+    grow(pages: number): number;
   }
+
+  class Global {
+    constructor(type: { value: "i32"; mutable: boolean });
+    value: number;
+  }
+
+  interface Table {
+    grow(slots: number): number;
+    set(slot: number, value: unknown): void;
+  }
+
+  type ImportValue = Global | Memory | ((...args: never[]) => unknown);
+  type ModuleImports = Record<string, ImportValue>;
+  type Imports = Record<string, ModuleImports>;
 
   class Instance {
     constructor(module: Module, imports: Record<string, Record<string, unknown>>);

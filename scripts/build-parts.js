@@ -1,14 +1,14 @@
 /** The parts of the build. Each fills the folder of its name in `dist/`. */
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { buildReportViewer } from "./build-report.js";
 import { buildSandbox } from "./build-sandbox.js";
 import { fail, ROOT, runTool } from "./tools.js";
 
 /** @type {Record<string, (folder: string) => Promise<void> | void>} */
 const PARTS = {
-  sandbox: (folder) => buildSandbox(folder, [rawText]),
+  sandbox: buildInterpreters,
   report: (folder) => buildReportViewer(folder, [rawText]),
   node: buildForNode,
   types: buildTypes,
@@ -26,38 +26,53 @@ const NODE_ENTRIES = {
 /** All that a build depends on. */
 const SOURCE_FOLDERS = ["src", "config", "scripts"];
 const SOURCE_FILES = ["package.json", "package-lock.json", "tsconfig.json", "vite.config.ts"];
+/** Python is slow to build and depends on little, so it has a stamp of its own. */
+const PYTHON_FOLDERS = ["src/sandbox/python/guest", "scripts/python"];
+const PYTHON_FILES = ["package-lock.json", "scripts/meter-wasm.js", "scripts/wasm-format.js"];
 
 /**
  * Builds those of these parts whose sources have changed.
  * @param {string[]} [names] By default, all.
  */
 export async function build(names = Object.keys(PARTS)) {
-  const sources = hashSources();
+  const sources = hashSources(SOURCE_FOLDERS, SOURCE_FILES);
   for (const name of names) {
     const buildPart =
       PARTS[name] ??
       fail(`The build has no part "${name}", only ${Object.keys(PARTS).join(", ")}.`);
     const folder = join(ROOT, "dist", name);
-    const stamp = `${folder}.stamp`;
-    const isBuilt = fs.existsSync(folder) && fs.existsSync(stamp);
-    if (isBuilt && fs.readFileSync(stamp, "utf8") === sources) continue;
-
-    console.error(`Building dist/${name}…`);
-    fs.rmSync(stamp, { force: true });
-    await buildPart(folder);
-    fs.writeFileSync(stamp, sources);
+    await buildIfChanged(folder, `${folder}.stamp`, sources, () => buildPart(folder));
   }
 }
 
-/** Goes by content, because a checkout or a copy changes the files' times. */
-function hashSources() {
-  const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
+/**
+ * @param {string} output
+ * @param {string} stamp The file that holds the hash of the last build's sources.
+ * @param {string} sources
+ * @param {() => Promise<void> | void} make
+ */
+async function buildIfChanged(output, stamp, sources, make) {
+  const isBuilt = fs.existsSync(output) && fs.existsSync(stamp);
+  if (isBuilt && fs.readFileSync(stamp, "utf8") === sources) return;
+  console.error(`Building ${relative(ROOT, output).replaceAll(sep, "/")}…`);
+  fs.rmSync(stamp, { force: true });
+  await make();
+  fs.writeFileSync(stamp, sources);
+}
+
+/**
+ * Goes by content, because a checkout or a copy changes the files' times.
+ * @param {string[]} folders
+ * @param {string[]} files
+ */
+function hashSources(folders, files) {
+  const inFolders = folders.flatMap((folder) =>
     fs
       .readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
       .map((path) => join(folder, path)),
   );
   const hash = createHash("sha256");
-  for (const path of [...SOURCE_FILES, ...inFolders].sort()) {
+  for (const path of [...files, ...inFolders].sort()) {
     const file = join(ROOT, path);
     if (path.endsWith(".test.ts") || !fs.statSync(file, { throwIfNoEntry: false })?.isFile())
       continue;
@@ -78,6 +93,17 @@ const rawText = {
     }));
   },
 };
+
+/** @param {string} folder */
+async function buildInterpreters(folder) {
+  await buildSandbox(folder, [rawText]);
+  const stamp = join(dirname(folder), "python.stamp");
+  const sources = hashSources(PYTHON_FOLDERS, PYTHON_FILES);
+  await buildIfChanged(join(folder, "python.wasm.gz"), stamp, sources, async () => {
+    const { buildPython } = await import("./python/build.js");
+    buildPython(folder);
+  });
+}
 
 /** @param {string} folder */
 async function buildForNode(folder) {

@@ -3,8 +3,8 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { meter } from "./meter-wasm.js";
-import { fail, readJson, ROOT } from "./tools.js";
-import { joined, OP, SECTION, sized } from "./wasm-format.js";
+import { fail, readJson, replaceFile, ROOT } from "./tools.js";
+import { customSection, joined, ModuleSections, OP } from "./wasm-format.js";
 
 const QUICKJS = "@jitl/quickjs-wasmfile-release-sync";
 /** The module's names are minified. Those here and in `src/sandbox/quickjs/wasm-module.ts` are this version's. */
@@ -33,19 +33,16 @@ export async function buildSandbox(folder, plugins) {
   for (const [, name = "", short = ""] of glue.matchAll(/c\._(\w+)=\s*b\.([\w$]+)/g)) {
     names.set(short, name);
   }
+  const module = new ModuleSections(fs.readFileSync(original));
+  meter(module, names, { loop: 1, call: 0 }, SAVE_PC);
   const wasm = joined(
-    meter(fs.readFileSync(original), names, SAVE_PC),
+    module.toBytes(),
     // Each `GuestApi` has its script in the section of its name.
     customSection("bot", await bundleBinding("bot", plugins)),
     // QuickJS's licence asks to go with every copy.
     customSection("licence", fs.readFileSync(join(dirname(original), "../LICENSE"), "utf8")),
   );
-
-  // It is replaced in one step, as a test or the development server may be reading it.
-  const temporary = join(folder, `${process.pid}.tmp`);
-  fs.mkdirSync(folder, { recursive: true });
-  fs.writeFileSync(temporary, wasm);
-  fs.renameSync(temporary, join(folder, "sandbox.wasm"));
+  replaceFile(join(folder, "sandbox.wasm"), wasm);
 }
 
 /**
@@ -67,12 +64,4 @@ async function bundleBinding(name, plugins) {
     })
     .catch(() => fail("The build failed."));
   return outputFiles.map(({ text }) => text).join("");
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function customSection(name, text) {
-  return joined([SECTION.custom], sized(joined(sized(name), Buffer.from(text))));
 }

@@ -2,38 +2,51 @@
  * Rewrites a WebAssembly module so that it can't run for ever or overflow the host's stack. It
  * gains exported counters, and traps when `fuel` or `stackRoom` falls below zero.
  */
-import { joined, KIND, list, number, OP, Reader, SECTION, sized, TYPE } from "./wasm-format.js";
+import {
+  joined,
+  KIND,
+  list,
+  number,
+  OP,
+  readBody,
+  Reader,
+  SECTION,
+  sized,
+  TYPE,
+} from "./wasm-format.js";
 
-const HEADER_BYTES = 8;
 const COUNTERS = ["fuel", "stackRoom", "allocated", "scratch"];
 /** Enough for the start function, which runs before the host can set a counter. */
 const FIRST_COUNT = 1_000_000;
-/** Copying or filling 2^5 bytes costs as much as one round of a loop. */
+/** Copying or filling 2^5 bytes costs 1 fuel. */
 const BULK_SHIFT = 5;
 /** A frame on the host's stack, in bytes. It is an estimate, from V8's two compilers. */
 const FRAME = { base: 192, perLocal: 8 };
+/** They change what no copy of the memory holds, so a function with one is made to trap. */
+const FORBIDDEN = new Set([OP.memoryGrow, OP.tableSet, OP.tableGrow, OP.tableFill]);
 
 /**
  * @typedef {ReturnType<typeof readBody>} Body
- * @param {Uint8Array} wasm
- * @param {Map<string, string>} names What to call each export. Those left out are dropped.
- * @param {number[]} beforeDispatch Code to run, uncounted, before each bytecode instruction.
+ * @typedef {object} FuelPrices
+ * @property {number} loop For each round.
+ * @property {number} call For each that may recurse.
  */
-export function meter(wasm, names, beforeDispatch) {
-  const reader = new Reader(wasm.subarray(HEADER_BYTES));
-  /** @type {Map<number, Uint8Array>} */
-  const sections = new Map();
-  while (!reader.done) sections.set(reader.byte(), reader.sized());
-  const open = (/** @type {number} */ id) => new Reader(sections.get(id) ?? Uint8Array.of(0));
 
-  const globals = open(SECTION.global);
-  const firstCounter = globals.number();
+/**
+ * @param {import("./wasm-format.js").ModuleSections} module
+ * @param {Map<string, string>} names What to call each export. Those left out are dropped.
+ * @param {FuelPrices} prices
+ * @param {number[]} [beforeDispatch] Code to run, uncounted, before each bytecode instruction.
+ */
+export function meter(module, names, prices, beforeDispatch = []) {
   const counter = [TYPE.i64, 1, OP.i64Const, ...number(FIRST_COUNT), OP.end];
-  const oldGlobals = globals.bytes.subarray(globals.at);
-  const globalCount = number(firstCounter + COUNTERS.length);
-  sections.set(SECTION.global, joined(globalCount, oldGlobals, ...COUNTERS.map(() => counter)));
+  const ownGlobals = module.append(
+    SECTION.global,
+    COUNTERS.map(() => counter),
+  );
+  const firstCounter = module.importsOf("global").length + ownGlobals;
 
-  const exported = open(SECTION.export);
+  const exported = module.open(SECTION.export);
   const exports = [
     ...exported.list(() => ({
       name: names.get(exported.name()) ?? "",
@@ -45,36 +58,19 @@ export function meter(wasm, names, beforeDispatch) {
   const entries = exports.map(({ name, kind, index }) =>
     joined(sized(name), [kind], number(index)),
   );
-  sections.set(SECTION.export, list(entries));
+  module.sections.set(SECTION.export, list(entries));
 
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(Buffer.from(wasm)));
-  const firstBody = imports.filter(({ kind }) => kind === "function").length;
+  const firstBody = module.importsOf("function").length;
   const malloc = exports.find(({ name }) => name === "malloc")?.index;
-  const code = open(SECTION.code);
+  const code = module.open(SECTION.code);
   const bodies = code.list(() => readBody(new Reader(code.sized())));
   const dispatch = longestBranchTable(bodies);
   dispatch.bytes = joined(beforeDispatch, dispatch.bytes);
   const mayRecurse = recursionTest(bodies, firstBody);
   const metered = bodies.map((body, index) =>
-    sized(meterBody(body, firstCounter, mayRecurse, firstBody + index === malloc)),
+    sized(meterBody(body, firstCounter, prices, mayRecurse, firstBody + index === malloc)),
   );
-  sections.set(SECTION.code, list(metered));
-
-  const parts = [...sections].map(([id, content]) => joined([id], sized(content)));
-  return joined(wasm.subarray(0, HEADER_BYTES), ...parts);
-}
-
-/** @param {Reader} reader */
-function readBody(reader) {
-  let locals = 0;
-  reader.list(() => {
-    locals += reader.number();
-    reader.byte();
-  });
-  const declarations = reader.bytes.subarray(0, reader.at);
-  const instructions = [];
-  while (!reader.done) instructions.push(reader.instruction());
-  return { locals, declarations, instructions };
+  module.sections.set(SECTION.code, list(metered));
 }
 
 /**
@@ -108,10 +104,15 @@ function recursionTest(bodies, firstBody) {
 /**
  * @param {Body} body
  * @param {number} firstCounter
+ * @param {FuelPrices} prices
  * @param {ReturnType<typeof recursionTest>} mayRecurse
  * @param {boolean} isMalloc
  */
-function meterBody({ locals, declarations, instructions }, firstCounter, mayRecurse, isMalloc) {
+function meterBody(body, firstCounter, prices, mayRecurse, isMalloc) {
+  const { locals, declarations, instructions } = body;
+  if (instructions.some(({ op }) => FORBIDDEN.has(op))) {
+    return Uint8Array.of(0, OP.unreachable, OP.end);
+  }
   const index = (/** @type {string} */ name) => number(firstCounter + COUNTERS.indexOf(name));
   const get = (/** @type {string} */ name) => [OP.globalGet, ...index(name)];
   const set = (/** @type {string} */ name) => [OP.globalSet, ...index(name)];
@@ -126,7 +127,8 @@ function meterBody({ locals, declarations, instructions }, firstCounter, mayRecu
 
   const frame = constant(FRAME.base + FRAME.perLocal * locals);
   const [enter, leave] = [spend("stackRoom", frame), add("stackRoom", frame)];
-  const round = spend("fuel", constant(1));
+  if (prices.call > 0) enter.push(...spend("fuel", constant(prices.call)));
+  const round = spend("fuel", constant(prices.loop));
   // The number of bytes is on top of the stack. It is put aside, paid for, and put back.
   const price = [...get("scratch"), ...constant(BULK_SHIFT), OP.i64ShiftRight];
   const bulk = [

@@ -1,7 +1,7 @@
 /** What the scripts share. It needs only Node, so it works before anything is installed. */
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -56,4 +56,16 @@ export function run(program, args, { aside = false, env = {} } = {}) {
 export function runTool(packageName, program, args, options) {
   const { bin } = readJson("node_modules", packageName, "package.json");
   run(process.execPath, [join(ROOT, "node_modules", packageName, bin[program]), ...args], options);
+}
+
+/**
+ * Writes in one step, as a test or the development server may be reading the file.
+ * @param {string} path
+ * @param {Uint8Array | string} content
+ */
+export function replaceFile(path, content) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(temporary, content);
+  renameSync(temporary, path);
 }

@@ -1,20 +1,41 @@
 /** Just enough of WebAssembly's binary format to add instructions to a module. */
 
-export const SECTION = { custom: 0, import: 2, global: 6, export: 7, code: 10 };
+const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+
+export const PAGE_BYTES = 65_536;
+export const SECTION = {
+  custom: 0,
+  type: 1,
+  import: 2,
+  function: 3,
+  table: 4,
+  memory: 5,
+  global: 6,
+  export: 7,
+  element: 9,
+  code: 10,
+  data: 11,
+  dataCount: 12,
+};
 export const KIND = { function: 0, memory: 2, global: 3 };
 export const TYPE = { i32: 0x7f, i64: 0x7e, none: 0x40 };
 export const OP = {
   unreachable: 0x00,
+  block: 0x02,
   loop: 0x03,
   if: 0x04,
   end: 0x0b,
   branchTable: 0x0e,
+  return: 0x0f,
   call: 0x10,
   callIndirect: 0x11,
   localGet: 0x20,
   globalGet: 0x23,
   globalSet: 0x24,
+  tableSet: 0x26,
   i32Store: 0x36,
+  memoryGrow: 0x40,
+  i32Const: 0x41,
   i64Const: 0x42,
   i64LessThan: 0x53,
   i64Add: 0x7c,
@@ -25,7 +46,71 @@ export const OP = {
   prefix: 0xfc,
   memoryCopy: 0xfc0a,
   memoryFill: 0xfc0b,
+  tableGrow: 0xfc0f,
+  tableFill: 0xfc11,
 };
+
+/** A module as its sections. Custom ones are dropped. */
+export class ModuleSections {
+  /** @param {Uint8Array} wasm */
+  constructor(wasm) {
+    const reader = new Reader(wasm.subarray(HEADER.length));
+    /** @type {Map<number, Uint8Array>} */
+    this.sections = new Map();
+    while (!reader.done) this.sections.set(reader.byte(), reader.sized());
+    this.sections.delete(SECTION.custom);
+    /** Imports come first in the index space of their kind. */
+    this.imports = WebAssembly.Module.imports(new WebAssembly.Module(Buffer.from(wasm)));
+  }
+
+  /** @param {number} id */
+  open(id) {
+    return new Reader(this.sections.get(id) ?? Uint8Array.of(0));
+  }
+
+  /** @param {"function" | "global"} kind */
+  importsOf(kind) {
+    return this.imports.filter((one) => one.kind === kind);
+  }
+
+  /**
+   * Adds to a section that is a list, and returns how many items it had.
+   * @param {number} id
+   * @param {(Uint8Array | number[])[]} items
+   */
+  append(id, items) {
+    const reader = this.open(id);
+    const count = reader.number();
+    const old = reader.bytes.subarray(reader.at);
+    this.sections.set(id, joined(number(count + items.length), old, ...items));
+    return count;
+  }
+
+  toBytes() {
+    return joined(HEADER, ...[...this.sections].map(([id, bytes]) => joined([id], sized(bytes))));
+  }
+}
+
+/** @param {Reader} reader Of one function's code. */
+export function readBody(reader) {
+  let locals = 0;
+  reader.list(() => {
+    locals += reader.number();
+    reader.byte();
+  });
+  const declarations = reader.bytes.subarray(0, reader.at);
+  const instructions = [];
+  while (!reader.done) instructions.push(reader.instruction());
+  return { locals, declarations, instructions };
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function customSection(name, text) {
+  return joined([SECTION.custom], sized(joined(sized(name), Buffer.from(text))));
+}
 
 export class Reader {
   /** @param {Uint8Array} bytes */
@@ -91,20 +176,26 @@ const OPERANDS = [
   [0x00, 0x01, 0], // unreachable, nop
   [0x02, 0x04, 1], // block, loop, if
   [0x05, 0x05, 0], // else
+  [0x06, 0x09, 1], // try, catch, throw, rethrow
   [0x0b, 0x0b, 0], // end
   [0x0c, 0x0d, 1], // br, br_if
   [0x0f, 0x0f, 0], // return
   [0x10, 0x10, 1], // call
   [0x11, 0x11, 2], // call_indirect
-  [0x1a, 0x1b, 0], // drop, select
-  [0x20, 0x24, 1], // locals and globals
+  [0x18, 0x18, 1], // delegate
+  [0x19, 0x1b, 0], // catch_all, drop, select
+  [0x1c, 0x1c, 2], // select with a type
+  [0x20, 0x26, 1], // locals, globals, table.get, table.set
   [0x28, 0x3e, 2], // loads and stores
-  [0x3f, 0x3f, 1], // memory.size
+  [0x3f, 0x40, 1], // memory.size, memory.grow
   [0x41, 0x42, 1], // whole constants
   [0x45, 0xc4, 0], // arithmetic
+  [0xd0, 0xd0, 1], // ref.null
+  [0xd1, 0xd1, 0], // ref.is_null
   [0xfc00, 0xfc07, 0], // saturating conversions
   [0xfc0a, 0xfc0a, 2], // memory.copy
   [0xfc0b, 0xfc0b, 1], // memory.fill
+  [0xfc0f, 0xfc11, 1], // table.grow, table.size, table.fill
 ];
 
 /** @param {number} op */

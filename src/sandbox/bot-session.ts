@@ -7,6 +7,7 @@ import { BudgetStore } from "./budget-store.ts";
 import { CallOutput } from "./call-output.ts";
 import { describeFailure } from "./describe-failure.ts";
 import type { GuestFailure, GuestInstance } from "./guest.ts";
+import { languageOf } from "./languages.ts";
 import { FUEL_PER_UNIT, LIMITS } from "./limits.ts";
 import { LOAD_FUEL, LOAD_OVERRUN, type LoadedBot } from "./load-bot.ts";
 
@@ -74,7 +75,8 @@ export class BotSession {
 
   private fail(failure: GuestFailure, available: number): Answer {
     if (failure.cause === "error") return this.fault(failure.line, failure.detail);
-    const overrun = `Over budget: this move took more than the ${Number(available.toFixed(1))} units of work that it had. Look for a loop that never ends, or stop searching when budgetLeft() is low.`;
+    const budgetLeft = languageOf(this.bot.file) === "python" ? "budget_left" : "budgetLeft";
+    const overrun = `Over budget: this move took more than the ${Number(available.toFixed(1))} units of work that it had. Look for a loop that never ends, or stop searching when ${budgetLeft}() is low.`;
     return this.strike(failure, overrun);
   }
 

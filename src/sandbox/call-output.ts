@@ -10,12 +10,21 @@ export class CallOutput {
 
   /** Returns whether the log has room for more. */
   writeLine(line: string): boolean {
+    return this.write(`${line}\n`);
+  }
+
+  /** The text need not end a line, if `endLine` follows the last of it. */
+  write(text: string): boolean {
     if (this.isLogFull) return false;
-    this.log += `${line}\n`;
+    this.log += text;
     if (this.log.length <= LIMITS.logCharacters + 1) return true;
     this.log = `${this.log.slice(0, LIMITS.logCharacters)}\n… (the rest of this turn's log is cut)\n`;
     this.isLogFull = true;
     return false;
+  }
+
+  endLine(): void {
+    if (this.log !== "" && !this.log.endsWith("\n")) this.write("\n");
   }
 
   addMark(mark: Mark): void {

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import {
   botThat,
@@ -8,10 +7,10 @@ import {
   MISBEHAVIOURS,
 } from "../../test/support/sandbox-bots.ts";
 import { answerOf, answersOf, load, play, SEED, smallTurn } from "../../test/support/sandbox.ts";
-import { builtPath } from "../platform/installation.ts";
+import { readModule } from "../runners/load-sandbox.ts";
 import { createSandbox } from "./index.ts";
 
-const newSandbox = () => createSandbox(readFileSync(builtPath("sandbox", "sandbox.wasm")));
+const newSandbox = () => createSandbox(readModule);
 const undisturbed = await play(jobAgainst(IDLE_BOT), newSandbox);
 
 test.each(Object.entries(MISBEHAVIOURS))("%s harms only its own bot", async (_, [code, cause]) => {

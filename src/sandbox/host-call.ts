@@ -50,6 +50,9 @@ export function hostCall<State, Args extends unknown[], Result>(
   return { price, params, run };
 }
 
+/** A guest's getter or setter can call the host again, and the metered stack misses those frames. */
+export const MAX_NESTED_CALLS = 16;
+
 /** These two unwind the interpreter, so a guest can't catch them. */
 export class OutOfFuel extends Error {}
 export class OutOfMemory extends Error {}

@@ -16,12 +16,15 @@ const OVERHEAD_BYTES = 64;
 
 /** A field of a hook's argument that crosses only if the guest reads it. */
 export class LazyField extends HostResource {
+  /** The field's name. */
+  readonly key: string;
   /** Undefined once it has been compacted or released. */
   private original: unknown;
   private compacted: { json: string; free: () => void } | undefined;
 
-  constructor(value: object) {
+  constructor(value: object, key: string) {
     super();
+    this.key = key;
     this.original = value;
   }
 

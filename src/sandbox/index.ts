@@ -7,9 +7,10 @@ import { BotSession } from "./bot-session.ts";
 import type { GuestLanguage, SourceFile } from "./guest.ts";
 import { type Language, languageOf, LANGUAGES } from "./languages.ts";
 import { loadBot, type LoadedBot } from "./load-bot.ts";
+import { PythonLanguage } from "./python/language.ts";
 import { QuickJsLanguage } from "./quickjs/language.ts";
 
-const INTERPRETERS = { typescript: QuickJsLanguage, python: QuickJsLanguage };
+const INTERPRETERS = { typescript: QuickJsLanguage, python: PythonLanguage };
 
 /** A few hundred ordinary bots, or a few that fill their memory as they load. */
 const MAX_CACHED_BYTES = 96 * 1024 * 1024;

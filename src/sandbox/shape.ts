@@ -4,6 +4,7 @@
  * description: the host hands over any JSON data as it is.
  */
 import type { Cell } from "../engine/types.ts";
+import { quote } from "../util/text.ts";
 import type { HostResource } from "./host-resource.ts";
 
 export type ShapeNode =
@@ -75,4 +76,10 @@ export function resource<Resource extends HostResource>(
 }
 
 /** A guest's value doesn't fit its shape. The guest sees this as its language's type error. */
-export class ShapeError extends Error {}
+export class ShapeError extends Error {
+  /** @param field The one that held the value, or "". */
+  constructor(given: string, field: string, needed: string) {
+    const place = field === "" ? "" : ` in ${quote(field)}`;
+    super(`A helper was given ${given}${place}, where it needs ${needed}.`);
+  }
+}

@@ -1,8 +1,7 @@
 import { transform, type Transform } from "sucrase";
-import { linesOf } from "../../util/text.ts";
 import { BotLoadError } from "../bot-errors.ts";
 import type { SourceFile } from "../guest.ts";
-import { LIMITS } from "../limits.ts";
+import { plainText } from "../source-text.ts";
 import { diagnoseSyntaxError } from "./diagnosis/syntax-error.ts";
 
 /** Ordinary code is read a few times over. Each arrow in another's parameters doubles that. */
@@ -27,20 +26,6 @@ export function compile({ file, source }: SourceFile): string {
     const { line, reason } = diagnoseSyntaxError(error, text);
     throw new BotLoadError(file, line, reason);
   }
-}
-
-/** The same text however it was saved, so that it costs the same work too. */
-function plainText({ file, source }: SourceFile): string {
-  // Beyond this length it is too long with any line endings, and is not worth splitting.
-  const text = source.length > 2 * LIMITS.sourceBytes + 1 ? source : linesOf(source).join("\n");
-  if (
-    text.length > LIMITS.sourceBytes ||
-    new TextEncoder().encode(text).length > LIMITS.sourceBytes
-  ) {
-    const reason = `This file is too long: a bot may have ${LIMITS.sourceBytes / 1024} kB of source.`;
-    throw new BotLoadError(file, null, reason);
-  }
-  return text.replace(/^#!.*/, "");
 }
 
 function toScript(source: string, transforms: Transform[]): string {

@@ -1,19 +1,17 @@
 import { InputError } from "../../util/errors.ts";
 import { CallOutput } from "../call-output.ts";
 import type { GuestApi, Hook } from "../guest.ts";
-import { type HostCall, type HostContext, runHostCall } from "../host-call.ts";
+import { type HostCall, type HostContext, MAX_NESTED_CALLS, runHostCall } from "../host-call.ts";
 import { LazyField, ResourceTable } from "../host-resource.ts";
 import { PRICES } from "../prices.ts";
 import { ShapeError } from "../shape.ts";
+import type { VmMeter } from "../vm-meter.ts";
 import { RUNTIME_CALLS, type RuntimeReports } from "./runtime-calls.ts";
 import { ValueReader } from "./value-reader.ts";
 import { ValueWriter } from "./value-writer.ts";
-import type { VmMeter } from "./vm-meter.ts";
 import { GuestException, type Vm } from "./vm.ts";
 import type { Pointer } from "./wasm-module.ts";
 
-/** A guest's getter or setter can call the host again, and the metered stack misses those frames. */
-const MAX_NESTED_CALLS = 16;
 const RUNTIME_LIST: HostCall<RuntimeReports>[] = Object.values(RUNTIME_CALLS);
 
 /** The names of a guest's host functions, by index. */

@@ -9,6 +9,7 @@ import type {
   SourceFile,
 } from "../guest.ts";
 import { ResourceTable } from "../host-resource.ts";
+import { VmPool } from "../vm-pool.ts";
 import { compile } from "./compile.ts";
 import { type CompiledBot, Diagnoser } from "./diagnosis/diagnoser.ts";
 import { NAMESPACE_ADVICE } from "./diagnosis/namespaces.ts";
@@ -17,8 +18,7 @@ import { hostFunctionNames } from "./host-bridge.ts";
 import { instrument } from "./instrument.ts";
 import { MeteredVm } from "./metered-vm.ts";
 import { ValueWriter } from "./value-writer.ts";
-import { VmPool } from "./vm-pool.ts";
-import type { Snapshot } from "./vm.ts";
+import { type Snapshot, Vm } from "./vm.ts";
 
 /** What every instance of a program starts from. */
 interface ProgramImage extends CompiledBot {
@@ -32,23 +32,27 @@ interface ProgramImage extends CompiledBot {
 /** TypeScript and JavaScript, in QuickJS. */
 export class QuickJsLanguage<State> implements GuestLanguage {
   private readonly api: GuestApi<State>;
-  private readonly pool: VmPool;
+  /** QuickJS with a binding in it, and no guest yet. */
+  private readonly blank: Snapshot;
+  private readonly pool: VmPool<Vm, Snapshot>;
 
   constructor(module: WebAssembly.Module, api: GuestApi<State>) {
     this.api = api;
     const [binding] = WebAssembly.Module.customSections(module, api.name);
     if (!binding) throw new Error("This is not the sandbox's WebAssembly module.");
-    this.pool = new VmPool(module, (vm) => {
-      vm.boot(new TextDecoder().decode(new Uint8Array(binding)), hostFunctionNames(api));
-      // Writing it interns its strings, which would otherwise be done again in each game.
-      vm.free(new ValueWriter(vm, new ResourceTable()).write(api.sampleData()));
-    });
+    const vm = new Vm(module);
+    vm.boot(new TextDecoder().decode(new Uint8Array(binding)), hostFunctionNames(api));
+    // Writing it interns its strings, which would otherwise be done again in each game.
+    vm.free(new ValueWriter(vm, new ResourceTable()).write(api.sampleData()));
+    this.blank = vm.snapshot();
+    this.pool = new VmPool(() => new Vm(module));
+    this.pool.release(vm);
   }
 
   load({ file, source }: SourceFile, allowance: number): CallResult<GuestProgram> {
     const script = instrument(compile({ file, source }));
     const diagnoser = new Diagnoser({ source, script }, "quickjs");
-    const vm = this.pool.acquire(this.pool.blank);
+    const vm = this.pool.acquire(this.blank);
     const metered = new MeteredVm(vm, this.api, diagnoser);
     const output = new CallOutput();
     const loaded = metered.run(allowance, output, "load", () => {

@@ -1,12 +1,12 @@
 import type { CallOutput } from "../call-output.ts";
 import type { CallResult, GuestApi, GuestFailure } from "../guest.ts";
 import { OutOfFuel, OutOfMemory } from "../host-call.ts";
+import { GRACE_FUEL, VmMeter } from "../vm-meter.ts";
 import type { SourcePosition } from "./call-stack.ts";
 import type { Diagnoser } from "./diagnosis/diagnoser.ts";
 import { type EntryPoint, SCRIPT_PREFIX } from "./guest-names.ts";
 import { HostBridge } from "./host-bridge.ts";
 import type { RuntimeReports } from "./runtime-calls.ts";
-import { GRACE_FUEL, VmMeter } from "./vm-meter.ts";
 import { GuestException, type Vm } from "./vm.ts";
 import type { Pointer } from "./wasm-module.ts";
 
@@ -48,6 +48,7 @@ export class MeteredVm<State> {
     this.reports = this.bridge.begin(output, phase === "load");
     this.stoppedAt = [];
     this.clockReads = 0;
+    // During the grace QuickJS is asked to stop by itself, which most often comes before the trap.
     meter.begin(allowance, GRACE_FUEL);
     let thrown: unknown = null;
     try {

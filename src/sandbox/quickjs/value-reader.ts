@@ -1,17 +1,14 @@
 import { quote } from "../../util/text.ts";
-import { type Meter, OutOfFuel, OutOfMemory } from "../host-call.ts";
+import type { Meter } from "../host-call.ts";
 import type { LazyField, ResourceTable } from "../host-resource.ts";
 import { PRICES } from "../prices.ts";
+import { MAX_PRIMITIVE_LENGTH, MAX_VALUES, ReadBudget } from "../read-budget.ts";
 import { list, type RecordNode, ShapeError, type ShapeNode, text } from "../shape.ts";
 import { PlacedField, type ValueWriter } from "./value-writer.ts";
 import { Tag, VALUE_BYTES, type Vm } from "./vm.ts";
 import type { Pointer } from "./wasm-module.ts";
 
-/** A list can hold one object many times, so the guest's memory is no limit to what is read. */
-const MAX_VALUES = 2_000_000;
-const MAX_PRIMITIVE_LENGTH = 1000;
 const CHARACTERS_PER_VALUE = 4;
-const VALUES_BETWEEN_CHECKS = 1000;
 const JSON_TEXT = text(CHARACTERS_PER_VALUE * MAX_VALUES);
 const KEYS = list(text(100), 1000);
 
@@ -26,9 +23,7 @@ export class ValueReader {
   private readonly meter: Meter;
   private readonly x: Pointer;
   private readonly y: Pointer;
-  private nesting = 0;
-  private valuesRead = 0;
-  private nextCheck = 0;
+  private readonly budget: ReadBudget;
   /** The property that is being got, and its lazy field if the guest has not read that yet. */
   private owner: Pointer = 0;
   private key = "";
@@ -39,6 +34,7 @@ export class ValueReader {
     this.writer = writer;
     this.resources = resources;
     this.meter = meter;
+    this.budget = new ReadBudget(meter);
     this.x = writer.intern("x");
     this.y = writer.intern("y");
   }
@@ -49,10 +45,7 @@ export class ValueReader {
    */
   readAll(shapes: readonly ShapeNode[], values: Pointer, count: number): unknown[] {
     const results: unknown[] = [];
-    if (this.nesting++ === 0) {
-      this.valuesRead = 0;
-      this.nextCheck = VALUES_BETWEEN_CHECKS;
-    }
+    this.budget.begin();
     try {
       for (const shape of shapes) {
         const index = results.length;
@@ -62,7 +55,7 @@ export class ValueReader {
       }
       return results;
     } finally {
-      this.nesting--;
+      this.budget.end();
     }
   }
 
@@ -82,7 +75,7 @@ export class ValueReader {
   private read(shape: ShapeNode, value: Pointer, name: string): unknown {
     const { vm } = this;
     const tag = vm.tagOf(value);
-    this.count(1);
+    this.budget.count(1);
     switch (shape.kind) {
       case "number":
         return this.readNumber(value);
@@ -150,7 +143,7 @@ export class ValueReader {
       vm.tagOf(value) === Tag.string && this.writer.internedAt.get(vm.payloadOf(value));
     if (interned) return interned.slice(0, maxLength);
     // Decoding costs as much again.
-    this.count(1);
+    this.budget.count(1);
     return vm.readString(value, maxLength);
   }
 
@@ -177,7 +170,7 @@ export class ValueReader {
 
   private readJson(value: Pointer): unknown {
     const json = this.readAndFree(JSON_TEXT, this.vm.invoke("toJson", value), "") as string;
-    this.count(Math.ceil(json.length / CHARACTERS_PER_VALUE));
+    this.budget.count(Math.ceil(json.length / CHARACTERS_PER_VALUE));
     return json === "" ? undefined : JSON.parse(json);
   }
 
@@ -238,17 +231,7 @@ export class ValueReader {
     }
   }
 
-  private count(values: number): void {
-    this.meter.spend(PRICES.valueRead * values);
-    if ((this.valuesRead += values) < this.nextCheck) return;
-    this.nextCheck = this.valuesRead + VALUES_BETWEEN_CHECKS;
-    if (this.meter.fuelLeft < 0) throw new OutOfFuel();
-    if (this.valuesRead > MAX_VALUES) throw new OutOfMemory();
-  }
-
   private mismatch(noun: string, value: Pointer, name: string): ShapeError {
-    const place = name === "" ? "" : ` in ${quote(name)}`;
-    const given = quote(this.readPrimitive(value));
-    return new ShapeError(`A helper was given ${given}${place}, where it needs ${noun}.`);
+    return new ShapeError(quote(this.readPrimitive(value)), name, noun);
   }
 }

@@ -6,15 +6,13 @@ import type { Pointer } from "./wasm-module.ts";
 const INTERNABLE = /^[\w-]{1,32}$/;
 const MAX_INTERNED = 512;
 
-/** A lazy field, with the address of the object that has it and its name there. */
+/** A lazy field, with the address of the object that has it. */
 export class PlacedField extends LazyField {
   readonly owner: Pointer;
-  readonly key: string;
 
   constructor(value: object, owner: Pointer, key: string) {
-    super(value);
+    super(value, key);
     this.owner = owner;
-    this.key = key;
   }
 }
 

@@ -262,6 +262,12 @@ export class Vm {
     return block;
   }
 
+  readonly reserve = (bytes: number): (() => void) => {
+    const block = this.allocate(bytes);
+    this.collectIfDue();
+    return () => this.wasm.free(block);
+  };
+
   /** This QuickJS counts its blocks but not their sizes, so big garbage would fill the memory. */
   collectIfDue(): void {
     if (this.wasm.allocated.value < BYTES_BETWEEN_COLLECTIONS) return;

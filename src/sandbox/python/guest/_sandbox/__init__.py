@@ -1,0 +1,1 @@
+"""What only the sandbox needs, around the `snakeyard` package."""

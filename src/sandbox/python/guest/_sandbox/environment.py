@@ -1,0 +1,65 @@
+"""Stands in for the terminal, files and clock that a bot lacks, and says so when it asks."""
+
+import builtins
+import sys
+import time
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from snakeyard._host import host
+
+from .imports import import_offered
+
+_NO_INPUT = (
+    "A bot has no keyboard: all that it knows is in the turn that `def move(turn):` is given."
+)
+_NO_STDIN = f'{_NO_INPUT} A program that reads turns from stdin is played as "cmd:python3 bot.py".'
+
+
+class _Log:
+    encoding = "utf-8"
+
+    def write(self, text: str) -> int:
+        host.log(text)
+        return len(text)
+
+    def flush(self) -> None:
+        pass
+
+    def isatty(self) -> bool:
+        return False
+
+
+def _refusal(kind: type[Exception], message: str) -> Callable[..., NoReturn]:
+    def refuse(*_args: object, **_options: object) -> NoReturn:
+        raise kind(message)
+
+    return refuse
+
+
+class _NoStdin:
+    read = readline = readlines = __iter__ = _refusal(EOFError, _NO_STDIN)
+
+
+def install() -> dict[str, Any]:
+    """Returns a bot's built-ins."""
+    sys.stdout = sys.stderr = _Log()
+    sys.stdin = _NoStdin()
+    time.sleep = _refusal(
+        RuntimeError,
+        "time.sleep() can't wait: a bot's clock stands still, and the game sets the pace. "
+        "Remove the call.",
+    )
+    host.serve = _refusal(RuntimeError, 'Call serve only under `if __name__ == "__main__":`.')
+    return {
+        **vars(builtins),
+        "__import__": import_offered,
+        "exit": sys.exit,
+        "quit": sys.exit,
+        "input": _refusal(EOFError, f"input() has nobody to ask. {_NO_INPUT}"),
+        "open": _refusal(
+            FileNotFoundError,
+            "A bot in the sandbox has no files. Keep its data in the code, or run it on your own "
+            "computer with --native.",
+        ),
+    }
