@@ -83,7 +83,9 @@ const rawText = {
 async function buildForNode(folder) {
   await build(["sandbox", "report"]);
   const { bundleForNode } = await import("./bundle-node.js");
+  const { writePythonPackage } = await import("./python-package.js");
   refill(folder, await bundleForNode(NODE_ENTRIES, folder));
+  writePythonPackage(folder);
 }
 
 /** @param {string} folder */

@@ -3,8 +3,10 @@ import type { Turn } from "../engine/types.ts";
 import type { BotSpec } from "../runners/bot-spec.ts";
 import type { BotPool } from "../runners/pool/bot-pool.ts";
 import { readBot } from "../runners/read-bot.ts";
+import { languageOf } from "../sandbox/languages.ts";
 import { InputError } from "../util/errors.ts";
 import type { BotFlags } from "./flags/game-flags.ts";
+import { printNote } from "./terminal/output.ts";
 
 /** A `cmd:` program that was still running, with no answer, when its trial ended. */
 export class SlowProgramError extends InputError {}
@@ -14,6 +16,15 @@ export interface CheckedBots {
   /** As results show them, with namesakes numbered. */
   readonly names: readonly string[];
   readonly pool: BotPool;
+}
+
+/** A script that speaks the `cmd:` protocol fails in puzzling ways when it is given as a file. */
+export function warningsOn(bot: BotSpec): string[] {
+  if (!("source" in bot) || languageOf(bot.file) !== "python") return [];
+  if (!/^[^#\n]*\bsys\.stdin\b/m.test(bot.source)) return [];
+  return [
+    `warning: ${JSON.stringify(bot.file)} reads sys.stdin, which a bot file can't. To play it as a program, give it as "cmd:python3 FILE".`,
+  ];
 }
 
 /**
@@ -30,6 +41,7 @@ export async function withCheckedBots<Result>(
   const bots: BotSpec[] = [];
   for (const one of botArguments)
     bots.push(await readBot(one, { native: !!native, timeoutMs: timeout }));
+  for (const warning of new Set(bots.flatMap(warningsOn))) printNote(warning);
   const { BotPool } = await import("../runners/pool/bot-pool.ts");
   const pool = new BotPool(jobs);
   try {

@@ -12,6 +12,13 @@ export interface NativeBot {
   readonly timeoutMs: number;
 }
 
+/** A file that runs in the user's own Python, with their packages and all their rights. */
+export interface NativePythonBot extends Omit<NativeBot, "kind"> {
+  readonly kind: "native-python";
+  /** The path of the interpreter. */
+  readonly python: string;
+}
+
 /** A program that is started for each game. */
 export interface CommandBot {
   readonly kind: "command";
@@ -32,7 +39,7 @@ export interface UrlBot {
 }
 
 /** Any bot that Node can play, as plain data. */
-export type BotSpec = PortableBot | NativeBot | CommandBot | UrlBot;
+export type BotSpec = PortableBot | NativeBot | NativePythonBot | CommandBot | UrlBot;
 
 /** Whether it can be sent to another machine: it needs no file, program or server. */
 export function isPortable(bot: BotSpec): bot is PortableBot {

@@ -1,6 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { MAX_SNAKES } from "../engine/types.ts";
-import { killTree, spawnTree } from "../platform/process-tree.ts";
+import { killTree, type Program, spawnTree } from "../platform/process-tree.ts";
 
 const Slot = { heartbeats: 0, seat: 1, turn: 2, allowedMs: 3, closed: 4, firstProcess: 5 } as const;
 const SLOTS = Slot.firstProcess + MAX_SNAKES;
@@ -60,18 +60,29 @@ export class WorkerMonitor {
   }
 
   /** Starts a seat's process, where `close` will find it even if that comes at the same moment. */
-  spawn(seat: number, program: string, args: readonly string[]): ChildProcessWithoutNullStreams {
+  spawn(seat: number, program: Program): ChildProcessWithoutNullStreams {
     const slot = Slot.firstProcess + seat;
     let child: ChildProcessWithoutNullStreams | undefined;
     Atomics.store(this.slots, slot, STARTING);
     try {
       if (this.isClosed) throw new Error("the game was stopped");
-      child = spawnTree(program, args);
+      child = spawnTree(program);
       return child;
     } finally {
       Atomics.store(this.slots, slot, child?.pid ?? NO_PROCESS);
       Atomics.notify(this.slots, slot);
     }
+  }
+
+  /** Gives a seat a process that is running already. */
+  adopt(seat: number, pid: number): void {
+    Atomics.store(this.slots, Slot.firstProcess + seat, pid);
+    if (this.isClosed) this.kill(seat);
+  }
+
+  /** Leaves a seat's process running, whatever becomes of the seat. */
+  forget(seat: number): void {
+    Atomics.store(this.slots, Slot.firstProcess + seat, NO_PROCESS);
   }
 
   /** Ends a seat's process and all that it started. It is done once, as the id may be used again. */
@@ -80,7 +91,7 @@ export class WorkerMonitor {
     Atomics.wait(this.slots, slot, STARTING, MAX_SPAWN_MS);
     const pid = Atomics.load(this.slots, slot);
     if (pid > NO_PROCESS) killTree(pid);
-    Atomics.store(this.slots, slot, NO_PROCESS);
+    this.forget(seat);
   }
 
   /** Ends every process, and lets no more start. */

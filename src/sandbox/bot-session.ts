@@ -1,7 +1,6 @@
 import type { Answer } from "../bot-api/answer.ts";
 import type { Turn } from "../engine/types.ts";
-import { type GameSetting, MOVE_HOOK, SETTING_HOOK } from "./bot-calls/index.ts";
-import { mapTraitsOf } from "./bot-calls/map-calls.ts";
+import { MOVE_HOOK, SETTING_HOOK, settingOf } from "./bot-calls/index.ts";
 import { withLocation } from "./bot-errors.ts";
 import { BudgetStore } from "./budget-store.ts";
 import { CallOutput } from "./call-output.ts";
@@ -36,17 +35,9 @@ export class BotSession {
     if (this.instance) return this.move(this.instance, turn, output);
 
     const instance = (this.instance = this.bot.program.createInstance());
-    const { mode, rules, options } = turn;
-    const setting: GameSetting = {
-      mode,
-      rules,
-      options,
-      traits: mapTraitsOf(turn),
-      hidesBoard: !turn.board,
-    };
     const failure =
       instance.start(this.randomSeed, LOAD_FUEL, output).failure ??
-      instance.call(SETTING_HOOK, setting, LOAD_FUEL, output).failure;
+      instance.call(SETTING_HOOK, settingOf(turn), LOAD_FUEL, output).failure;
     return failure ? this.strike(failure, LOAD_OVERRUN) : this.move(instance, turn, output);
   }
 

@@ -22,7 +22,7 @@ test("stops at --games, and prints JSON", async () => {
 test.each([
   ["greedy random --games 1", "--games must be a whole number from 2"],
   ["greedy random --mode portal --against random", "Portal takes 1 bot, not 2."],
-  ["greedy bot.py", 'such as "cmd:python3 bot.py"'],
+  ["greedy bot.rb", 'such as "cmd:ruby bot.rb"'],
 ])("refuses compare %s", async (words, message) => {
   expect(await compare(words)).toMatchObject({
     status: 2,

@@ -95,7 +95,7 @@ test.each(["../elsewhere.ts", "/etc/bot.js", "cmd:node bot.js", "http://127.0.0.
     const folder = scratchFolder({ "lineup.json": JSON.stringify(lineup) });
     expect(await runCommand("tournament", folder, "--out", join(folder, "out"))).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("a .ts or .js file within the folder"),
+      stderr: expect.stringContaining("a .py, .ts or .js file within the folder"),
     });
   },
 );

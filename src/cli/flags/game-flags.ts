@@ -7,6 +7,7 @@ import { BUILT_IN_BOTS } from "../../bots/index.ts";
 import { battlesnake } from "../../modes/battlesnake.ts";
 import { modeNamed, MODES } from "../../modes/index.ts";
 import { isUrl } from "../../runners/drivers/url/read-url-bot.ts";
+import { BOT_FILE } from "../../runners/read-bot.ts";
 import { check, wholeNumber } from "../../util/schema.ts";
 import { anyOf } from "../../util/text.ts";
 import { describeOptions, readNumber } from "./mode-options.ts";
@@ -15,7 +16,7 @@ import type { SetupFlags } from "./read-setup.ts";
 export const MAX_GAMES = 10_000_000;
 const MAX_JOBS = 256;
 
-export const OWN_BOT_FORMS = `a .ts or .js file, "cmd:COMMAND", ${anyOf(BUILT_IN_BOTS.map(({ name }) => name))}`;
+export const OWN_BOT_FORMS = `a ${BOT_FILE}, "cmd:COMMAND", ${anyOf(BUILT_IN_BOTS.map(({ name }) => name))}`;
 export const BOT_FORMS = `a Battlesnake's URL, ${OWN_BOT_FORMS}`;
 
 export interface BotFlags {
@@ -64,7 +65,7 @@ export function addSetupFlags(command: Command): Command {
 /** How bot files are run. */
 export function addFileFlags(command: Command): Command {
   return command
-    .option("--native", "run bot files directly in Node: faster, and NOT sandboxed")
+    .option("--native", "run bot files directly in Node or your own Python: NOT sandboxed")
     .option(
       "--budget <n>",
       "the work that a sandboxed bot gets each turn",

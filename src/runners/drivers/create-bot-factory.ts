@@ -6,6 +6,7 @@ import { loadSandbox } from "../load-sandbox.ts";
 import type { WorkerMonitor } from "../worker-monitor.ts";
 import { commandBotFactory } from "./command/command-bot.ts";
 import type { CrashedCall, LoadedNativeBot } from "./native/native-bot.ts";
+import { nativePythonBotFactory } from "./python/native-python-bot.ts";
 import { urlBotFactory } from "./url/url-bot.ts";
 
 const NATIVE_LOAD_MS = 10_000;
@@ -35,6 +36,8 @@ export async function createBotFactory(
       return withHeartbeat(await portableBotFactory(bot, budget, loadSandbox), monitor);
     case "command":
       return withHeartbeat(commandBotFactory(bot, monitor), monitor);
+    case "native-python":
+      return withHeartbeat(await nativePythonBotFactory(bot, monitor), monitor);
     case "url":
       return withHeartbeat(urlBotFactory(bot), monitor);
     case "native": {

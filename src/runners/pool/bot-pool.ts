@@ -14,6 +14,7 @@ import { messageOf } from "../../util/errors.ts";
 import { itemAt } from "../../util/lists.ts";
 import type { BotSpec } from "../bot-spec.ts";
 import type { CrashedCall } from "../drivers/native/native-bot.ts";
+import { STUCK_FAULT } from "../drivers/time-limits.ts";
 import { type NativeCall, WorkerMonitor } from "../worker-monitor.ts";
 import type { PoolTask, TaskResults, WorkerRequest, WorkerResponse } from "./tasks.ts";
 import { startWatchdog } from "./watchdog.ts";
@@ -160,9 +161,7 @@ export class BotPool implements Runner<BotSpec> {
 }
 
 function describeCrash(error: unknown): string {
-  if (error instanceof Error && error.name === "AbortError") {
-    return "It ran far past its time, and had to be stopped.";
-  }
+  if (error instanceof Error && error.name === "AbortError") return STUCK_FAULT;
   if (codeOf(error) === "ERR_WORKER_OUT_OF_MEMORY") {
     return `It ran out of memory, at ${THREAD_MEMORY_MB} MB.`;
   }

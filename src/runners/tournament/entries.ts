@@ -1,50 +1,34 @@
 import { hash } from "node:crypto";
-import { readdir, readFile, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { readFile, stat } from "node:fs/promises";
 import { distinctNames } from "../../arena/distinct-names.ts";
-import { BUILT_IN_BOTS } from "../../bots/index.ts";
-import { refusalTo } from "../../platform/system-errors.ts";
 import { fingerprint } from "../../replays/fingerprint.ts";
 import { botName } from "../../sandbox/bot-name.ts";
+import { languageOf } from "../../sandbox/languages.ts";
 import { InputError } from "../../util/errors.ts";
 import { itemAt } from "../../util/lists.ts";
 import { linesOf } from "../../util/text.ts";
 import type { BotSpec } from "../bot-spec.ts";
+import { NoPythonError } from "../drivers/python/find-python.ts";
 import { isUrl, nameOfUrl } from "../drivers/url/read-url-bot.ts";
-import { isBotFile, readBot, type ReadBotOptions } from "../read-bot.ts";
+import { commandWordsOf, isBotFile, readBot, type ReadBotOptions } from "../read-bot.ts";
+import type { BotArgument } from "./bot-arguments.ts";
 
 export const MAX_ENTRIES = 1000;
 const MAX_HASHED_BYTES = 256 * 1024 * 1024;
-const NOT_A_BOT = /^\.|\.(d|test|spec)\.[cm]?[jt]s$/i;
-
-/** A bot as an argument or a line-up names it. */
-export interface BotArgument {
-  /** As on the command line. */
-  readonly bot: string;
-  /** In place of its own name. */
-  readonly name?: string;
-}
+/** Begins the identity of a Python file, so that a tournament shows whether it began with any. */
+const PYTHON_PREFIX = "python:";
 
 /** A bot in a tournament. One that is broken stays in, and loses. */
 export type TournamentEntry = {
   readonly name: string;
   /** It changes when the bot does. */
   readonly identity: string;
+  /** Whether its name was given a number, as an earlier bot has it too. */
+  readonly isNumbered?: boolean;
 } & ({ readonly bot: BotSpec } | { readonly problem: string });
 
-/** The bot itself, or the bot files of a folder. */
-export async function expandBotArgument(argument: string): Promise<BotArgument[]> {
-  // A built-in bot's name means that bot, unless it is written as a path.
-  const isBuiltIn = BUILT_IN_BOTS.some(({ name }) => name === argument);
-  const isFolder = !isBuiltIn && (await stat(argument).catch(() => null))?.isDirectory();
-  return (isFolder ? await botFilesIn(argument) : [argument]).map((bot) => ({ bot }));
-}
-
-async function botFilesIn(folder: string): Promise<string[]> {
-  const names = await readdir(folder).catch(refusalTo("read the folder", folder));
-  const files = names.filter((name) => isBotFile(name) && !NOT_A_BOT.test(name)).sort();
-  if (files.length > 0) return files.map((name) => join(folder, name));
-  throw new InputError(`The folder ${JSON.stringify(folder)} has no .ts or .js file.`);
+export function isPythonFile({ identity }: Pick<TournamentEntry, "identity">): boolean {
+  return identity.startsWith(PYTHON_PREFIX);
 }
 
 /**
@@ -64,10 +48,15 @@ export async function readEntries(
   const entries: TournamentEntry[] = [];
   for (const { bot, name } of botArguments) {
     const entry = await readEntry(bot, settings, load);
-    entries.push({ ...entry, name: name ?? entry.name });
+    const isPython = languageOf(bot) === "python" && !isUrl(bot) && !commandWordsOf(bot);
+    const identity = (isPython ? PYTHON_PREFIX : "") + entry.identity;
+    entries.push({ ...entry, name: name ?? entry.name, identity });
   }
   const names = distinctNames(entries.map(({ name }) => name));
-  return entries.map((entry, index) => ({ ...entry, name: itemAt(names, index) }));
+  return entries.map((entry, index) => {
+    const name = itemAt(names, index);
+    return { ...entry, name, isNumbered: name !== entry.name };
+  });
 }
 
 async function readEntry(
@@ -80,6 +69,7 @@ async function readEntry(
     bot = await readBot(argument, settings);
     return { name: await load(bot), identity: fingerprint(await identityOf(bot)), bot };
   } catch (error) {
+    if (error instanceof NoPythonError) throw error;
     if (!(error instanceof InputError) || !(bot ?? (await isBrokenBot(argument)))) throw error;
     const name = isUrl(argument) ? nameOfUrl(argument) : botName(argument);
     return { name, identity: "broken", problem: error.message };
@@ -98,6 +88,7 @@ async function identityOf(bot: BotSpec): Promise<unknown> {
       return [bot.kind, bot.name];
     case "sandboxed":
     case "native":
+    case "native-python":
       return [bot.kind, linesOf(bot.source)];
     case "url":
       return [bot.kind, bot.url];

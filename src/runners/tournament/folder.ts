@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { AppendLog } from "../../platform/append-log.ts";
@@ -25,6 +26,15 @@ export interface TournamentFolder {
   unlock(): void;
 }
 
+/** The tournament that was begun in a folder, if any. It never changes, so this needs no lock. */
+export async function manifestIn(folder: string): Promise<Manifest | null> {
+  const path = join(folder, MANIFEST_FILE);
+  if (!existsSync(path)) return null;
+  return readFileAs(path, MAX_MANIFEST_BYTES, "tournament", (text) =>
+    readManifest(parseJson(text, "a tournament")),
+  );
+}
+
 /** @throws An `InputError` if the folder is in use, or holds something that would be overwritten. */
 export async function lockTournamentFolder(path: string): Promise<TournamentFolder> {
   const shown = JSON.stringify(path);
@@ -38,11 +48,7 @@ export async function lockTournamentFolder(path: string): Promise<TournamentFold
   await removeStaleTempFiles(path, (name) => ownFiles.includes(name), 0);
   const names = await readdir(path).catch(refuse);
   const manifestPath = join(path, MANIFEST_FILE);
-  const existing = names.includes(MANIFEST_FILE)
-    ? await readFileAs(manifestPath, MAX_MANIFEST_BYTES, "tournament", (text) =>
-        readManifest(parseJson(text, "a tournament")),
-      )
-    : null;
+  const existing = await manifestIn(path);
   const conflicting = [LOG_FILE, ...RESULT_FILES].find((name) => names.includes(name));
   if (!existing && conflicting !== undefined) {
     throw new InputError(

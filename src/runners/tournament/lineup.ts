@@ -19,7 +19,7 @@ import {
   text,
   wholeNumber,
 } from "../../util/schema.ts";
-import { isBotFile } from "../read-bot.ts";
+import { BOT_FILE, isBotFile } from "../read-bot.ts";
 import { MAX_ENTRIES } from "./entries.ts";
 
 export const LINEUP_FILE = "lineup.json";
@@ -35,7 +35,7 @@ const botName = predicateSchema<string>(
 
 /** Opening somebody's folder must never run a command, or reach a server or a file outside it. */
 const fileWithin = predicateSchema<string>(
-  "a .ts or .js file within the folder",
+  `a ${BOT_FILE} within the folder`,
   (value) =>
     typeof value === "string" && isBotFile(value) && !/^[/\\]|:|(^|[/\\])\.\.[/\\]/.test(value),
 );

@@ -7,13 +7,18 @@ import { hostCall } from "../host-call.ts";
 import { LIMITS } from "../limits.ts";
 import { PRICES } from "../prices.ts";
 import { NUMBER, PRIMITIVE, text, word } from "../shape.ts";
-import { MAP_CALLS, type MapState } from "./map-calls.ts";
+import { MAP_CALLS, type MapState, mapTraitsOf } from "./map-calls.ts";
 import { SIMULATION_CALLS, type SimulationState } from "./simulation-calls.ts";
 
 /** What stays the same for a whole game, and so crosses only once. */
 export interface GameSetting extends Pick<Turn, "mode" | "rules" | "options"> {
   traits: MapTraits;
   hidesBoard: boolean;
+}
+
+export function settingOf(turn: Turn): GameSetting {
+  const { mode, rules, options } = turn;
+  return { mode, rules, options, traits: mapTraitsOf(turn), hidesBoard: !turn.board };
 }
 
 /** Is given a `GameSetting`, before the first move. */

@@ -1,11 +1,20 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import type { TournamentFormat } from "../../../arena/tournament/schedule.ts";
-import { type BotArgument, expandBotArgument } from "../../../runners/tournament/entries.ts";
+import {
+  type BotArgument,
+  expandBotArgument,
+  isFoundPython,
+  withoutCommandScripts,
+} from "../../../runners/tournament/bot-arguments.ts";
+import { isPythonFile } from "../../../runners/tournament/entries.ts";
+import { manifestIn } from "../../../runners/tournament/folder.ts";
 import { type Lineup, lineupIn } from "../../../runners/tournament/lineup.ts";
 import type { Manifest } from "../../../runners/tournament/manifest.ts";
+import { allOf } from "../../../util/text.ts";
 import type { BotFlags } from "../../flags/game-flags.ts";
 import type { SetupFlags } from "../../flags/read-setup.ts";
+import { printNote } from "../../terminal/output.ts";
 
 export interface TournamentFlags extends SetupFlags, BotFlags {
   out: string;
@@ -21,15 +30,16 @@ export interface TournamentFlags extends SetupFlags, BotFlags {
 export async function readArguments(
   command: Command,
 ): Promise<{ botArguments: BotArgument[]; flags: TournamentFlags }> {
-  const botArguments: BotArgument[] = [];
+  const given: BotArgument[] = [];
   let first: Lineup | null = null;
   for (const argument of command.args) {
     const lineup = await lineupIn(argument);
     first ??= lineup;
     const listed = lineup?.bots.map(({ name, file }) => ({ name, bot: join(argument, file) }));
-    botArguments.push(...(listed ?? (await expandBotArgument(argument))));
+    given.push(...(listed ?? (await expandBotArgument(argument))));
   }
   const flags = command.opts<TournamentFlags>();
+  const botArguments = asBegun(withoutCommandScripts(given), await manifestIn(flags.out));
   if (!first) return { botArguments, flags };
 
   const { mode, options, budget, schedule, games, seed } = first;
@@ -41,4 +51,17 @@ export async function readArguments(
     ([key, value]) => `${key}=${String(value)}`,
   );
   return { botArguments, flags: { ...filled, option: [...pairs, ...(flags.option ?? [])] } };
+}
+
+/** The first release passed over a folder's Python files, and its tournaments resume without them. */
+function asBegun(botArguments: BotArgument[], begun: Manifest | null): BotArgument[] {
+  const others = botArguments.filter((one) => !isFoundPython(one));
+  if (others.length !== begun?.bots.length || begun.bots.some(isPythonFile)) return botArguments;
+  const leftOut = botArguments.filter(isFoundPython).map(({ bot }) => JSON.stringify(bot));
+  if (leftOut.length > 0) {
+    printNote(
+      `This tournament began with no Python file, so it goes on without ${allOf(leftOut)}.`,
+    );
+  }
+  return others;
 }

@@ -25,6 +25,7 @@ import { InputError } from "../../../util/errors.ts";
 import { counted } from "../../../util/text.ts";
 import { MAX_GAMES } from "../../flags/game-flags.ts";
 import { readSetup } from "../../flags/read-setup.ts";
+import { warningsOn } from "../../load-bots.ts";
 import { printJson, printLine, printNote } from "../../terminal/output.ts";
 import { startProgress } from "../../terminal/progress.ts";
 import { readArguments, type TournamentFlags } from "./read-arguments.ts";
@@ -50,6 +51,7 @@ export async function runTournament(command: Command): Promise<void> {
     const settings = { native: !!native, timeoutMs: timeout };
     const refusals: string[] = [];
     const entries = await readEntries(botArguments, settings, async (bot) => {
+      for (const warning of warningsOn(bot)) printNote(warning);
       // With --queue, a program is refused below whether it answers or not.
       if (flags.queue === undefined) {
         const failure = await pool.tryCommand(bot, () => firstTurnsOf(resolveSetup(setup)));
@@ -76,6 +78,7 @@ export async function runTournament(command: Command): Promise<void> {
     const log = await folder.openLog(manifest);
     try {
       announce(tournament, folder.existing !== null);
+      announceNamesakes(entries);
       const keepsMoves = flags.replays === "all";
       const context = { runner, entries, setup: manifest.setup, budget, keepsMoves };
       await playAll(tournament, context, log, runner.capacity * GAMES_AHEAD_PER_THREAD);
@@ -154,6 +157,15 @@ function announce({ description, schedule }: Tournament, isResumed: boolean): vo
   printNote(
     `${isResumed ? "Resuming" : "Playing"} ${range}${counted(maxGames, "game")}. ${description}`,
   );
+}
+
+/** The standings alone would not tell `ada.py` from `ada.ts`. */
+function announceNamesakes(entries: readonly TournamentEntry[]): void {
+  for (const entry of entries) {
+    if (entry.isNumbered && "bot" in entry && "file" in entry.bot) {
+      printNote(`${JSON.stringify(entry.bot.file)} plays as ${entry.name}.`);
+    }
+  }
 }
 
 async function playAll(

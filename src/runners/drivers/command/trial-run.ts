@@ -43,32 +43,33 @@ async function tryTurn(
   turn: Turn,
   monitor: WorkerMonitor,
 ): Promise<FailedTrial | null> {
-  const instance = new CommandBotInstance("", bot, 0, monitor);
+  const instance = new CommandBotInstance("", bot, 0, 0, monitor);
+  const { process } = instance;
   try {
     // As in a game, turns keep coming until it catches up or is stopped.
-    while (instance.stopReason === null) {
+    while (process.stopReason === null) {
       monitor.heartbeat();
       await instance.answer(turn);
       // Other words from a program that has then exited are its error, and no answer.
-      if (instance.hasMoved || (instance.hasAnswered && instance.isRunning)) return null;
+      if (instance.hasMoved || (instance.hasAnswered && process.isRunning)) return null;
     }
     const printed = excerptOf(instance.transcript);
-    if (instance.startError !== null) {
+    if (process.startError !== null) {
       throw new InputError(
-        `Can't start ${JSON.stringify(bot.program)}: ${instance.startError}.${printed}`,
+        `Can't start ${JSON.stringify(bot.program)}: ${process.startError}.${printed}`,
       );
     }
     const command = JSON.stringify([bot.program, ...bot.args].join(" "));
     const cause = instance.wasTooSlow
       ? "It must read a line, print a move and flush its output. If it is only slow, raise --timeout."
-      : instance.stopReason;
+      : process.stopReason;
     return {
       message: `The command ${command} did not answer a first turn. ${cause}${printed}`,
       isLate: instance.wasTooSlow,
     };
   } finally {
     // Its input is not ended first, or a bot that keeps records would count this as a game.
-    instance.end("The trial is over.");
+    process.end("The trial is over.");
   }
 }
 

@@ -19,7 +19,7 @@ import {
 import { validateMove } from "../../../sandbox/quickjs/validate-move.ts";
 import type { NativeBot } from "../../bot-spec.ts";
 import type { WorkerMonitor } from "../../worker-monitor.ts";
-import { GRACE_MS, START_UP_MS, timeoutFault } from "../time-limits.ts";
+import { DISMISSED_FAULT, GRACE_MS, START_UP_MS, timeoutFault } from "../time-limits.ts";
 import { TurnLog } from "../turn-log.ts";
 import { installBotGlobals, setBotGlobals } from "./bot-globals.ts";
 import { NativeModule } from "./module-loader.ts";
@@ -99,9 +99,7 @@ class NativeBotInstance implements BotInstance, BotHost {
   }
 
   answer(turn: Turn): Answer {
-    if (this.restarts >= LIMITS.strikes) {
-      return { move: null, fault: `It is no longer asked, after ${LIMITS.strikes} fresh starts.` };
-    }
+    if (this.restarts >= LIMITS.strikes) return { move: null, fault: DISMISSED_FAULT };
     const crash = this.crashedCalls.find((one) => one.turn === turn.turn);
     if (crash) {
       this.restarts++;

@@ -35,6 +35,7 @@ _BY_MESSAGE = [
         "Look for a function that calls itself without end, or use a loop.",
     ),
     (r"^SystemExit", "A bot can't exit. Return a direction from move."),
+    (r"^EOFError: EOF when reading", "A bot has no keyboard: all that it knows is in its turn."),
     (
         r"^TypeError: move\(\) (takes 0 positional|missing \d+ required)",
         "Snakeyard calls it with one argument: write `def move(turn):`.",

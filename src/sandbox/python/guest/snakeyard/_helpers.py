@@ -76,7 +76,7 @@ def shortest_path(turn: Turn, goal: Any) -> list[Direction] | None:
     if turn is not current.mapped:
         _map(turn)
     cells = list(goal)
-    if cells and isinstance(cells[0], (int, float)):
+    if cells and not hasattr(cells[0], "__len__"):
         cells = [goal]
     goals = [cell for cell in cells if _is_on_board(turn, cell)]
     return host.shortestPath(goals) if goals else None

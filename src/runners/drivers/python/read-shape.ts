@@ -1,0 +1,80 @@
+import type { ResourceTable } from "../../../sandbox/host-resource.ts";
+import { type RecordNode, ShapeError, type ShapeNode } from "../../../sandbox/shape.ts";
+import { isRecord } from "../../../util/schema.ts";
+import { quote } from "../../../util/text.ts";
+
+/**
+ * Reads a helper's argument from JSON. There, a tuple is a list, a number that JSON lacks is text,
+ * and a resource is `{$handle}`.
+ * @param name The field that holds the value, for errors.
+ * @throws A `ShapeError`.
+ */
+export function readShape(
+  shape: ShapeNode,
+  value: unknown,
+  resources: ResourceTable,
+  name = "",
+): unknown {
+  const refuse = (noun: string): never => {
+    const place = name === "" ? "" : ` in ${quote(name)}`;
+    const given = value === null || value === undefined ? "None" : quote(value);
+    throw new ShapeError(`A helper was given ${given}${place}, where it needs ${noun}.`);
+  };
+  switch (shape.kind) {
+    case "number":
+      return numberOf(value);
+    case "boolean":
+      return Boolean(value);
+    case "primitive":
+      return typeof value === "object" && value !== null ? {} : value;
+    case "json":
+      return value;
+    case "text":
+      return (typeof value === "string" ? value : quote(value)).slice(0, shape.maxLength);
+    case "word":
+      return shape.words.find((word) => word === value) ?? shape.otherwise;
+    case "optional":
+      if (value === null || value === undefined) return undefined;
+      return readShape(shape.present, value, resources, name);
+    case "resource": {
+      const resource = isRecord(value) && resources.get(numberOf(value.$handle));
+      return resource instanceof shape.type ? resource : refuse("a game");
+    }
+    case "list":
+      if (!Array.isArray(value)) return refuse("a list");
+      return value
+        .slice(0, shape.maxLength)
+        .map((item) => readShape(shape.item, item, resources, name));
+    case "cell": {
+      const { x, y } = fieldsOf(value) ?? refuse("a cell");
+      return { x: numberOf(x), y: numberOf(y) };
+    }
+    case "record":
+      return readRecord(shape, fieldsOf(value) ?? refuse(shape.noun), resources);
+  }
+}
+
+function numberOf(value: unknown): number {
+  return typeof value === "object" ? NaN : Number(value);
+}
+
+/** A plain pair serves as a cell. */
+function fieldsOf(value: unknown): Record<string, unknown> | null {
+  if (Array.isArray(value)) return value.length === 2 ? { x: value[0], y: value[1] } : null;
+  return isRecord(value) ? value : null;
+}
+
+function readRecord(
+  { fields, others }: RecordNode,
+  value: Record<string, unknown>,
+  resources: ResourceTable,
+): unknown {
+  const record: Record<string, unknown> = {};
+  for (const [name, shape] of fields) record[name] = readShape(shape, value[name], resources, name);
+  if (!others) return record;
+  for (const name of Object.keys(value)) {
+    if (fields.has(name) || name in Object.prototype) continue;
+    record[name] = readShape(others, value[name], resources, name);
+  }
+  return record;
+}
