@@ -109,7 +109,9 @@ async function buildInterpreters(folder) {
 async function buildForNode(folder) {
   await build(["sandbox", "report"]);
   const { bundleForNode } = await import("./bundle-node.js");
+  const { writePythonPackage } = await import("./python-package.js");
   refill(folder, await bundleForNode(NODE_ENTRIES, folder));
+  writePythonPackage(folder);
 }
 
 /** @param {string} folder */
