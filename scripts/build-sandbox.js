@@ -34,7 +34,7 @@ export async function buildSandbox(folder, plugins) {
     names.set(short, name);
   }
   const module = new ModuleSections(fs.readFileSync(original));
-  meter(module, names, { loop: 1, call: 0 }, SAVE_PC);
+  meter(module, { names, beforeDispatch: SAVE_PC });
   const wasm = joined(
     module.toBytes(),
     // Each `GuestApi` has its script in the section of its name.

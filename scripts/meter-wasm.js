@@ -22,23 +22,27 @@ const FIRST_COUNT = 1_000_000;
 const BULK_SHIFT = 5;
 /** A frame on the host's stack, in bytes. It is an estimate, from V8's two compilers. */
 const FRAME = { base: 192, perLocal: 8 };
+/** The price of so many instructions with no branch, such as the rounds of a hash. */
+const UNROLLED = { instructions: 160, fuel: 3 };
 /** They change what no copy of the memory holds, so a function with one is made to trap. */
 const FORBIDDEN = new Set([OP.memoryGrow, OP.tableSet, OP.tableGrow, OP.tableFill]);
 
 /**
  * @typedef {ReturnType<typeof readBody>} Body
- * @typedef {object} FuelPrices
- * @property {number} loop For each round.
- * @property {number} call For each that may recurse.
+ * @typedef {object} Metering
+ * @property {Map<string, string>} names What to call each export. Those left out are dropped.
+ * @property {number[]} [beforeDispatch] Code to run, uncounted, before each bytecode instruction.
+ * @property {boolean} [countsLooplessWork] Whether calls and long unrolled code cost fuel too.
+ * @property {number} [stackLow] With this, frames come off the module's own `__stack_pointer` and
+ * not off `stackRoom`, so that its own checks for deep recursion see them. It traps below this.
  */
 
 /**
  * @param {import("./wasm-format.js").ModuleSections} module
- * @param {Map<string, string>} names What to call each export. Those left out are dropped.
- * @param {FuelPrices} prices
- * @param {number[]} [beforeDispatch] Code to run, uncounted, before each bytecode instruction.
+ * @param {Metering} metering
  */
-export function meter(module, names, prices, beforeDispatch = []) {
+export function meter(module, metering) {
+  const { names, beforeDispatch = [] } = metering;
   const counter = [TYPE.i64, 1, OP.i64Const, ...number(FIRST_COUNT), OP.end];
   const ownGlobals = module.append(
     SECTION.global,
@@ -61,14 +65,16 @@ export function meter(module, names, prices, beforeDispatch = []) {
   module.sections.set(SECTION.export, list(entries));
 
   const firstBody = module.importsOf("function").length;
-  const malloc = exports.find(({ name }) => name === "malloc")?.index;
+  const indexes = new Map(exports.map(({ name, index }) => [name, index]));
   const code = module.open(SECTION.code);
   const bodies = code.list(() => readBody(new Reader(code.sized())));
   const dispatch = longestBranchTable(bodies);
   dispatch.bytes = joined(beforeDispatch, dispatch.bytes);
   const mayRecurse = recursionTest(bodies, firstBody);
   const metered = bodies.map((body, index) =>
-    sized(meterBody(body, firstCounter, prices, mayRecurse, firstBody + index === malloc)),
+    sized(
+      meterBody(body, indexes, metering, mayRecurse, firstBody + index === indexes.get("malloc")),
+    ),
   );
   module.sections.set(SECTION.code, list(metered));
 }
@@ -103,17 +109,17 @@ function recursionTest(bodies, firstBody) {
 
 /**
  * @param {Body} body
- * @param {number} firstCounter
- * @param {FuelPrices} prices
+ * @param {Map<string, number>} indexes Of the exports.
+ * @param {Metering} metering
  * @param {ReturnType<typeof recursionTest>} mayRecurse
  * @param {boolean} isMalloc
  */
-function meterBody(body, firstCounter, prices, mayRecurse, isMalloc) {
+function meterBody(body, indexes, { countsLooplessWork, stackLow }, mayRecurse, isMalloc) {
   const { locals, declarations, instructions } = body;
   if (instructions.some(({ op }) => FORBIDDEN.has(op))) {
     return Uint8Array.of(0, OP.unreachable, OP.end);
   }
-  const index = (/** @type {string} */ name) => number(firstCounter + COUNTERS.indexOf(name));
+  const index = (/** @type {string} */ name) => number(indexes.get(name) ?? 0);
   const get = (/** @type {string} */ name) => [OP.globalGet, ...index(name)];
   const set = (/** @type {string} */ name) => [OP.globalSet, ...index(name)];
   const constant = (/** @type {number} */ value) => [OP.i64Const, ...number(value)];
@@ -125,10 +131,13 @@ function meterBody(body, firstCounter, prices, mayRecurse, isMalloc) {
     ...[...get(name), ...constant(0), OP.i64LessThan, OP.if, TYPE.none, OP.unreachable, OP.end],
   ];
 
-  const frame = constant(FRAME.base + FRAME.perLocal * locals);
-  const [enter, leave] = [spend("stackRoom", frame), add("stackRoom", frame)];
-  if (prices.call > 0) enter.push(...spend("fuel", constant(prices.call)));
-  const round = spend("fuel", constant(prices.loop));
+  const frameBytes = FRAME.base + FRAME.perLocal * locals;
+  const [enter, leave] =
+    stackLow === undefined
+      ? [spend("stackRoom", constant(frameBytes)), add("stackRoom", constant(frameBytes))]
+      : moveStackPointer(index("__stack_pointer"), frameBytes, stackLow);
+  const round = spend("fuel", constant(1));
+  if (countsLooplessWork) enter.push(...round);
   // The number of bytes is on top of the stack. It is put aside, paid for, and put back.
   const price = [...get("scratch"), ...constant(BULK_SHIFT), OP.i64ShiftRight];
   const bulk = [
@@ -139,12 +148,36 @@ function meterBody(body, firstCounter, prices, mayRecurse, isMalloc) {
 
   const bytes = [...declarations];
   if (isMalloc) bytes.push(...add("allocated", [OP.localGet, 0, OP.i64FromU32]));
+  let unbranched = 0;
   for (const instruction of instructions) {
     const { op, bytes: own } = instruction;
+    unbranched = op < OP.call ? 0 : unbranched + 1;
+    if (countsLooplessWork && unbranched % UNROLLED.instructions === UNROLLED.instructions - 1) {
+      bytes.push(...spend("fuel", constant(UNROLLED.fuel)));
+    }
     if (op === OP.loop) bytes.push(...own, ...round);
     else if (op === OP.memoryCopy || op === OP.memoryFill) bytes.push(...bulk, ...own);
     else if (mayRecurse(instruction)) bytes.push(...enter, ...own, ...leave);
     else bytes.push(...own);
   }
   return Uint8Array.from(bytes);
+}
+
+/**
+ * The code before and after a call.
+ * @param {number[]} global The stack pointer's index.
+ * @param {number} frameBytes
+ * @param {number} low
+ * @returns {[number[], number[]]}
+ */
+function moveStackPointer(global, frameBytes, low) {
+  const get = [OP.globalGet, ...global];
+  // C keeps its stack aligned to 16 bytes.
+  const frame = [OP.i32Const, ...number(16 * Math.ceil(frameBytes / 16))];
+  const move = (/** @type {number} */ op) => [...get, ...frame, op, OP.globalSet, ...global];
+  const isBelow = [...get, OP.i32Const, ...number(low), OP.i32LessThan];
+  return [
+    [...move(OP.i32Sub), ...isBelow, OP.if, TYPE.none, OP.unreachable, OP.end],
+    move(OP.i32Add),
+  ];
 }

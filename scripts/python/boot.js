@@ -14,8 +14,12 @@ const ENVIRONMENT = [
   // Drops the library's docstrings. A bot's file is compiled with its own.
   "PYTHONOPTIMIZE=2",
 ];
-/** Pyodide's stack of 10 MB would be copied for every game. The heap begins above this one. */
-const STACK_BYTES = 1024 * 1024;
+/** It holds C's frames and the estimate of the host's, so it bounds both. The heap begins above. */
+const STACK_BYTES = 464 * 1024;
+/** Python raises a `RecursionError` this far above the end, well before the module would trap. */
+const STACK_MARGIN = 32 * 1024;
+/** Of a chunk of dlmalloc's heap. */
+const CHUNK = { head: 4, flags: 7, inUse: 2, linkBytes: 32 };
 const ERRNO = { badFile: 8, noEntry: 44 };
 /** Of Emscripten's `struct stat`. */
 const STAT = { bytes: 96, mode: 4, size: 24 };
@@ -56,15 +60,32 @@ export function boot(wasm, library, script) {
   call("emscripten_stack_set_limits", stackHigh, stackLow);
   call("_emscripten_stack_restore", stackHigh);
   call("Py_InitializeEx", 0);
+  const thread = call("PyThreadState_Get");
+  const usable = STACK_BYTES - STACK_MARGIN;
+  call("PyUnstable_ThreadState_SetStackProtection", thread, stackHigh - usable, usable);
 
   const text = call("malloc", Buffer.byteLength(script) + 1);
   viewOf(memory).write(`${script}\0`, text);
   if (call("PyRun_SimpleString", text) !== 0) throw new Error("Python's modules did not import.");
   const bytes = viewOf(memory).fill(0, stackLow, stackHigh);
-  return {
-    image: bytes.subarray(0, bytes.readUInt32LE(heapEndAt)),
-    stack: { low: stackLow, high: stackHigh },
-  };
+  const image = bytes.subarray(0, bytes.readUInt32LE(heapEndAt));
+  clearFreeChunks(image, stackHigh);
+  return { image, stack: { low: stackLow, high: stackHigh } };
+}
+
+/**
+ * What the compiler left there would add a sixth to the download.
+ * @param {Buffer} image
+ * @param {number} heapStart
+ */
+function clearFreeChunks(image, heapStart) {
+  for (let chunk = heapStart; chunk + CHUNK.linkBytes < image.length;) {
+    const head = image.readUInt32LE(chunk + CHUNK.head);
+    const end = chunk + (head & ~CHUNK.flags);
+    if (end <= chunk || end > image.length) throw new Error("The heap is not dlmalloc's.");
+    if (!(head & CHUNK.inUse)) image.subarray(chunk + CHUNK.linkBytes, end).fill(0);
+    chunk = end;
+  }
 }
 
 /** @param {WebAssembly.Memory} memory */

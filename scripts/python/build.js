@@ -28,15 +28,10 @@ const PYODIDE = join(ROOT, "node_modules/pyodide");
 const GUEST = join(ROOT, "src/sandbox/python/guest");
 const LICENCES = join(ROOT, "scripts/python/licences");
 
-/** With these, a unit of Python takes about as long as one of QuickJS, and does as much. */
-const FUEL_PRICES = { loop: 2, call: 2 };
-/** What a bot can use before the memory must grow. All of it is copied for every game. */
-const SPARE_BYTES = 1024 * 1024;
-
 /** Those of `PythonExports`, in `src/sandbox/python/wasm-module.ts`. */
 const EXPORTS = `
   memory __indirect_function_table callHost malloc free
-  emscripten_stack_set_limits _emscripten_stack_restore
+  __stack_pointer emscripten_stack_set_limits _emscripten_stack_restore
   Py_IncRef Py_DecRef Py_GetConstantBorrowed PyImport_ImportModule PyThreadState_Get
   PyUnstable_InterpreterFrame_GetLine PyCFunction_NewEx PyErr_GetRaisedException
   PyErr_SetRaisedException PyType_GenericAlloc PyType_IsSubtype PyObject_Vectorcall
@@ -74,8 +69,6 @@ export function buildInterpreter() {
   const library = {
     ...unzipSync(fs.readFileSync(join(PYODIDE, "python_stdlib.zip"))),
     ...guestFiles(),
-    // Pyodide's would set up its bridge to JavaScript.
-    "site.py": new Uint8Array(),
   };
   const zip = zipSync(library, { level: 0, mtime: new Date(2000, 0) });
   const { image, stack } = boot(
@@ -85,8 +78,10 @@ export function buildInterpreter() {
   );
 
   // Metering moves nothing in the memory or the table, so the image still fits.
-  meter(module, new Map(EXPORTS.map((name) => [name, name])), FUEL_PRICES);
-  const pages = Math.ceil((image.length + SPARE_BYTES) / PAGE_BYTES);
+  const names = new Map(EXPORTS.map((name) => [name, name]));
+  // CPython does much of its work in calls that have no loop.
+  meter(module, { names, countsLooplessWork: true, stackLow: stack.low });
+  const pages = Math.ceil(image.length / PAGE_BYTES);
   module.sections.set(SECTION.memory, list([joined([0], number(pages))]));
   module.sections.set(SECTION.data, list([joined([0, OP.i32Const, 0, OP.end], sized(image))]));
   module.sections.delete(SECTION.dataCount);

@@ -7,8 +7,6 @@ import type { WasmCallbacks } from "./wasm-module.ts";
 
 const PAGE_BYTES = 65_536;
 const GROWTH_PAGES = 32;
-/** The share of the host's stack, by the metered module's estimate. */
-const STACK_ROOM = 400_000n;
 
 /** Offsets in CPython 3.14's structs, in bytes. */
 const OFFSET = {
@@ -55,7 +53,7 @@ export class Vm implements MeterableVm {
   interned = new Map<string, Pointer>();
   private bytes: Uint8Array<ArrayBuffer>;
   private readonly firstByteLength: number;
-  private readonly stackHigh: Pointer;
+  private readonly stack: Record<"low" | "high", Pointer>;
 
   constructor(module: WebAssembly.Module) {
     const imports = createImports(module, {
@@ -75,12 +73,8 @@ export class Vm implements MeterableVm {
 
     const [section] = WebAssembly.Module.customSections(module, "stack");
     if (!section) throw new Error("This is not the sandbox's module for Python.");
-    const stack = JSON.parse(decoder.decode(new Uint8Array(section))) as Record<
-      "low" | "high",
-      Pointer
-    >;
-    this.stackHigh = stack.high;
-    this.wasm.emscripten_stack_set_limits(stack.high, stack.low);
+    this.stack = JSON.parse(decoder.decode(new Uint8Array(section))) as Vm["stack"];
+    this.wasm.emscripten_stack_set_limits(this.stack.high, this.stack.low);
   }
 
   get fuel(): number {
@@ -92,7 +86,7 @@ export class Vm implements MeterableVm {
   }
 
   get isTooDeep(): boolean {
-    return this.wasm.stackRoom.value < 0n;
+    return this.wasm.__stack_pointer.value < this.stack.low;
   }
 
   /** A memory can't shrink, and its size would tell the next bot something of the last. */
@@ -102,8 +96,7 @@ export class Vm implements MeterableVm {
 
   beginCall(fuel: number): void {
     this.fuel = fuel;
-    this.wasm.stackRoom.value = STACK_ROOM;
-    this.wasm._emscripten_stack_restore(this.stackHigh);
+    this.wasm._emscripten_stack_restore(this.stack.high);
   }
 
   readonly reserve = (bytes: number): (() => void) => {

@@ -4,14 +4,10 @@ import { writeUtcTime } from "./utc-time.ts";
 /** An address in the module's memory, most often of a `PyObject`. 0 is C's NULL. */
 export type Pointer = number;
 
-interface Counter {
-  value: bigint;
-}
-
 /** `scripts/python/build.js` lists these too. CPython's C API says who owns each reference. */
 export interface PythonExports {
-  fuel: Counter;
-  stackRoom: Counter;
+  fuel: { value: bigint };
+  __stack_pointer: { value: Pointer };
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
   /** The import of that name, in a form that the table takes. */

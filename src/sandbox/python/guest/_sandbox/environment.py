@@ -56,6 +56,7 @@ def install() -> dict[str, Any]:
         "__import__": import_offered,
         "exit": sys.exit,
         "quit": sys.exit,
+        "help": _refusal(RuntimeError, "help() is not in the sandbox. Try print(…) on the value."),
         "input": _refusal(EOFError, f"input() has nobody to ask. {_NO_INPUT}"),
         "open": _refusal(
             FileNotFoundError,

@@ -1,5 +1,6 @@
 """What a bot may import. The sandbox has no files, so all of it is imported in the build."""
 
+import difflib
 import importlib
 import sys
 import zipimport
@@ -29,6 +30,8 @@ OFFERED = (
     "__future__",
 )
 
+_INSTEAD = {"queue": " For a queue, use collections.deque or heapq."}
+
 # Those modules, the compiler and `traceback` import these only once they need them.
 _NEEDED_LATER = (
     "_ast_unparse",
@@ -38,7 +41,6 @@ _NEEDED_LATER = (
     "ast",
     "codeop",
     "collections.abc",
-    "difflib",
     "encodings.ascii",
     "encodings.latin_1",
     "encodings.unicode_escape",
@@ -79,9 +81,11 @@ def import_offered(
         return __import__(name, None, None, fromlist or ())
     if name.startswith("snakeyard."):
         raise ModuleNotFoundError(f"No module named {name!r}. Import from snakeyard itself.")
+    close = difflib.get_close_matches(name.lower(), ("snakeyard", *OFFERED), n=1, cutoff=0.8)
+    meant = f" Did you mean: {close[0]!r}?" if close else _INSTEAD.get(name, "")
     raise ModuleNotFoundError(
-        f"No module named {'.' * level + name!r}. A bot in the sandbox is one file, and can import "
-        f"snakeyard, {', '.join(OFFERED[:-1])} and {OFFERED[-1]}. For any other module, run it on "
-        "your own computer with --native.",
+        f"No module named {'.' * level + name!r}.{meant} A bot in the sandbox is one file, and can "
+        f"import snakeyard, {', '.join(OFFERED[:-1])} and {OFFERED[-1]}. For any other module, run "
+        "it on your own computer with --native.",
         name=name,
     )

@@ -266,7 +266,7 @@ def shortest_path(
     a safe one. The goal itself may lie under a snake, so you can follow a tail.
     """
 
-def reachable_room(turn: Turn, move: Direction, enough: float = ...) -> int:
+def reachable_room(turn: Turn, move: Direction, enough: float | None = None) -> int:
     """How many open cells you could reach by starting with this move: 0 if it is not safe.
 
     Less than your length means a trap. Counting stops at enough, which saves work.

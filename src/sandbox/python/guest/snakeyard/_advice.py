@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
+import difflib
 import re
 import sys
+import traceback
 
 from ._directions import DIRECTIONS
-from ._values import Record, fields_of
+from ._values import Record
+
+
+def _compiled(*pairs: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
+    """In the sandbox this happens in the build, so that no bot pays for it."""
+    return [(re.compile(pattern), advice) for pattern, advice in pairs]
+
 
 _EQUIVALENTS = {
     "true": "Python has True, with a capital.",
@@ -14,11 +22,18 @@ _EQUIVALENTS = {
     "null": "Python has None.",
     "undefined": "Python has None.",
     "console": "To log, use print(…).",
-    "turn": "It is move's argument: write `def move(turn):`, and hand it on to your own functions.",
+    "turn": (
+        "Only `def move(turn):` is given it, when the game calls it. Hand it on from there to your "
+        "own functions."
+    ),
+    **{
+        kind: f'What lies on a cell is text, so it needs quotes: "{kind}".'
+        for kind in ("wall", "empty", "hazard")
+    },
     **{way: f'A direction is text, so it needs quotes: "{way}".' for way in DIRECTIONS},
 }
 
-_BY_MESSAGE = [
+_BY_MESSAGE = _compiled(
     (r"^TabError", "Indent with spaces only: four for each level."),
     (
         r"^IndentationError: expected an indented block",
@@ -38,11 +53,15 @@ _BY_MESSAGE = [
     (r"^EOFError: EOF when reading", "A bot has no keyboard: all that it knows is in its turn."),
     (
         r"^TypeError: move\(\) (takes 0 positional|missing \d+ required)",
-        "Snakeyard calls it with one argument: write `def move(turn):`.",
+        "The game calls it with one argument, as `def move(turn):`. Your own code need not.",
     ),
     (
-        r"^UnboundLocalError: .*?variable '(\w+)'",
-        r"To change a variable from outside the function, begin the function with `global \1`.",
+        r"^IndexError: (list index out of range|Cannot choose from an empty)",
+        "A list may be empty, as safe_moves(turn) is when no move is safe.",
+    ),
+    (
+        r"^TypeError: 'NoneType' object is not subscriptable",
+        "Check for None first, which shortest_path gives when there is no way.",
     ),
     (
         r"^AttributeError: can't set attribute",
@@ -61,41 +80,96 @@ _BY_MESSAGE = [
         'A cell is a tuple: write cell.x, not cell["x"].',
     ),
     (r"^AttributeError: 'list' object has no attribute 'length'", "Write len(…)."),
-]
+)
+
+
+_BY_SOURCE = _compiled(
+    (r"^\s*(//|/\*)", "A comment begins with #."),
+    (r"[=!]==", "Write == or !=."),
+    (r"&&|\|\|", "Write `and` for &&, and `or` for ||."),
+    (r"\belse\s+if\b", "Write elif."),
+    (r"\w\+\+", "Write += 1."),
+    (r"^\s*(let|const|var)\s", "A variable needs no word before its name."),
+)
+
+_PATHS = {
+    "OwnSnake": "turn.you",
+    "Position": "turn.board",
+    "View": "turn.view",
+    "Options": "turn.options",
+}
+_QUOTED_NAME = re.compile(r"'(\w+)'")
+_INNER_CAPITAL = re.compile(r"(?<=[a-z])[A-Z]")
 
 
 def advise(error: BaseException, message: str) -> str:
     """Returns a sentence to follow the message, or ""."""
     for pattern, advice in _BY_MESSAGE:
-        if found := re.search(pattern, message):
-            return found.expand(advice)
-    if isinstance(error, NameError) and (found := re.search(r"name '(\w+)' is not", message)):
-        return _advise_on_name(found[1], message)
+        if pattern.search(message):
+            return advice
+    if isinstance(error, SyntaxError):
+        return next((advice for pattern, advice in _BY_SOURCE if pattern.search(error.text or "")), "")
+    names: list[str] = _QUOTED_NAME.findall(message)
+    if isinstance(error, UnboundLocalError) and names:
+        return _advise_on_local(error, names[0])
+    if isinstance(error, NameError) and names:
+        return _advise_on_name(names[0], message)
+    # Python 3.9 does not say whose attribute it was.
+    owner = getattr(error, "obj", None)
+    if isinstance(owner, Record) and len(names) == 2:
+        return _advise_on_field(owner, names[1])
     return ""
+
+
+def _offered() -> list[str]:
+    return vars(sys.modules["snakeyard"])["__all__"]
+
+
+def _advise_on_local(error: UnboundLocalError, name: str) -> str:
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    if callable(frame.f_globals.get(name, frame.f_builtins.get(name))):
+        return f"{name} is the name of a function. Give your variable another."
+    if name in frame.f_globals:
+        return f"To change the variable outside the function, begin it with `global {name}`."
+    return "Give it a value on every way through the function, before it is read."
 
 
 def _advise_on_name(name: str, message: str) -> str:
     meant = _snake_case(name)
-    offered: list[str] = vars(sys.modules["snakeyard"])["__all__"]
-    if name in offered:
+    if name in _offered():
         return f"Begin the file with `from snakeyard import {name}`."
     if name == "snakeyard":
         return "Begin the file with `import snakeyard`."
-    if meant in offered and f"'{meant}'" not in message:
+    if meant in _offered() and f"'{meant}'" not in message:
         return f"In Python it is {meant}: `from snakeyard import {meant}`."
     return _EQUIVALENTS.get(name, "")
 
 
+def _advise_on_field(record: Record, name: str) -> str:
+    meant, fields, path = _snake_case(name), vars(record), _path_of(record)
+    if meant in _offered() and path == "turn":
+        return f"It is a function: {meant}(turn)."
+    for field, value in fields.items():
+        if meant in getattr(value, "_fields", ()) or meant in getattr(value, "__dict__", ()):
+            return f"Did you mean {path}.{field}.{meant}?"
+    if close := difflib.get_close_matches(meant, list(fields), n=1, cutoff=0.7):
+        return f"Did you mean {path}.{close[0]}?"
+    return f"Its fields are {', '.join(fields)}."
+
+
 def advise_on_subscript(record: Record, key: object) -> str:
     """The whole message for `turn["you"]`."""
+    message, path = f"{type(record).__name__!r} object is not subscriptable.", _path_of(record)
+    if isinstance(key, str) and _snake_case(key) in vars(record):
+        return f'{message} Write {path}.{_snake_case(key)}, not {path}["{key}"].'
+    return f"{message} Its fields are read with a dot: {', '.join(vars(record))}."
+
+
+def _path_of(record: Record) -> str:
+    """What a bot most often calls it."""
     kind = type(record).__name__
-    fields = fields_of(record)
-    message = f"{kind!r} object is not subscriptable."
-    if isinstance(key, str) and _snake_case(key) in fields:
-        owner = {"OwnSnake": "you", "Position": "board"}.get(kind, kind.lower())
-        return f'{message} Write {owner}.{_snake_case(key)}, not {owner}["{key}"].'
-    return f"{message} Its fields are read with a dot: {', '.join(fields)}."
+    return _PATHS.get(kind, kind.lower())
 
 
 def _snake_case(name: str) -> str:
-    return re.sub(r"(?<=[a-z])[A-Z]", r"_\g<0>", name).lower()
+    return _INNER_CAPITAL.sub(r"_\g<0>", name).lower()

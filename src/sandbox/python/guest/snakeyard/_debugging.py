@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ._arguments import check_cell
 from ._host import host
 
 
@@ -10,5 +11,5 @@ def budget_left() -> float:
 
 
 def mark(cell: tuple[int, int], label: object = "") -> None:
-    x, y = cell
-    host.mark(x, y, str(label))
+    check_cell(cell)
+    host.mark(*cell, str(label))

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Literal
 
+from ._arguments import check_cell, describe
+
 Direction = Literal["up", "down", "left", "right"]
 
 DIRECTIONS: tuple[Direction, ...] = ("up", "down", "left", "right")
@@ -20,7 +22,7 @@ _CLOCKWISE: dict[Direction, Direction] = {
 
 def check_direction(direction: object) -> None:
     if direction not in DIRECTIONS:
-        raise ValueError(f"A direction is {CHOICES}, not {direction!r}.")
+        raise ValueError(f"A direction is {CHOICES}, not {describe(direction)}.")
 
 
 def turn_right(direction: Direction) -> Direction:
@@ -37,8 +39,14 @@ def turn_left(direction: Direction) -> Direction:
 
 
 def same_cell(a: tuple[int, int], b: tuple[int, int]) -> bool:
-    return a[0] == b[0] and a[1] == b[1]
+    return distance(a, b) == 0
 
 
 def distance(a: tuple[int, int], b: tuple[int, int]) -> int:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+    try:
+        (ax, ay), (bx, by) = a, b
+        return abs(ax - bx) + abs(ay - by)
+    except (TypeError, ValueError):
+        check_cell(a)
+        check_cell(b)
+        raise

@@ -7,6 +7,8 @@ import traceback
 
 from ._advice import advise
 
+_MODULE_PATH = re.compile(r"^(ImportError: .* from '[\w.]+') \(.*\)")
+
 
 class BotError(Exception):
     """A fault that is explained already."""
@@ -48,4 +50,4 @@ def _message_of(error: BaseException) -> str:
     parts = [part for part in described.format_exception_only() if not part.startswith(" ")]
     message = " ".join("".join(parts).split())
     # The path of a module of ours or Python's differs from one computer to the next.
-    return re.sub(r"^(ImportError: .* from '[\w.]+') \(.*\)", r"\1", message)
+    return _MODULE_PATH.sub(r"\1", message)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from numbers import Number
 from typing import Any
 
+from ._arguments import check_cell, check_turn
 from ._directions import OFFSETS, Direction, check_direction, turn_left, turn_right
 from ._host import host
 from ._values import Cell, Record, Turn
@@ -18,11 +20,6 @@ class _Current:
 
 
 current = _Current()
-
-
-def check_turn(turn: object) -> None:
-    if not isinstance(turn, Turn):
-        raise TypeError(f"A helper's first argument is the turn, not {type(turn).__name__!r}.")
 
 
 def _map(turn: Turn) -> None:
@@ -43,6 +40,8 @@ def _map(turn: Turn) -> None:
 
 
 def _is_on_board(turn: Turn, cell: tuple[int, int]) -> bool:
+    if not isinstance(cell, Cell):
+        check_cell(cell)
     x, y = cell
     return 0 <= x < turn.width and 0 <= y < turn.height
 
@@ -69,24 +68,26 @@ def next_cell(turn: Turn, direction: Direction, start: tuple[int, int] | None = 
 def is_open(turn: Turn, cell: tuple[int, int]) -> bool:
     if turn is not current.mapped:
         _map(turn)
+    if not isinstance(cell, Cell):
+        check_cell(cell)
     return host.isOpen(cell)
 
 
 def shortest_path(turn: Turn, goal: Any) -> list[Direction] | None:
     if turn is not current.mapped:
         _map(turn)
-    cells = list(goal)
-    if cells and not hasattr(cells[0], "__len__"):
+    cells = list(goal) if hasattr(goal, "__iter__") and not isinstance(goal, str) else [goal]
+    if cells and isinstance(cells[0], Number):
         cells = [goal]
     goals = [cell for cell in cells if _is_on_board(turn, cell)]
     return host.shortestPath(goals) if goals else None
 
 
-def reachable_room(turn: Turn, move: Direction, enough: float = math.inf) -> int:
+def reachable_room(turn: Turn, move: Direction, enough: float | None = None) -> int:
     if turn is not current.mapped:
         _map(turn)
     check_direction(move)
-    return host.reachableRoom(move, enough)
+    return host.reachableRoom(move, math.inf if enough is None else enough)
 
 
 def visible_food(turn: Turn) -> list[Cell]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from ._arguments import check_turn, describe
 from ._directions import DIRECTIONS, Direction
-from ._helpers import check_turn
 from ._host import host
 from ._values import GameEvent, Options, Position, Turn
 
@@ -30,7 +30,7 @@ class Game:
 
     def step(self, moves: Sequence[Direction | None]) -> None:
         if not isinstance(moves, (list, tuple)):
-            raise TypeError(f"step takes a list with a move for each seat, not {moves!r}.")
+            raise TypeError(f"step takes a list with a move for each seat, not {describe(moves)}.")
         if not self.over:
             self.over = host.step(self._handle, moves)
             self.turn += 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn
 
 CellKind = Literal["wall", "snake", "self", "hazard", "portal", "food", "boost", "item", "empty"]
@@ -45,10 +46,10 @@ class Record:
         def __setattr__(self, name: str, value: Any) -> None: ...
 
     def __repr__(self) -> str:
-        return _describe(self, fields_of(self))
+        return _describe(self, vars(self))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Record) and fields_of(self) == fields_of(other)
+        return isinstance(other, Record) and vars(self) == vars(other)
 
     def __getitem__(self, key: object) -> NoReturn:
         from ._advice import advise_on_subscript
@@ -59,8 +60,7 @@ class Record:
     __iter__ = None
 
     def __replace__(self, **changes: object) -> Record:
-        changed = type(self)()
-        vars(changed).update(vars(self))
+        changed = copy.copy(self)
         for name, value in changes.items():
             # This raises for a misspelt name.
             getattr(changed, name)
@@ -68,7 +68,20 @@ class Record:
         return changed
 
 
-class Turn(Record):
+class _RecordWithLazyField(Record):
+    """The sandbox stores one field under its name with an underscore, which `vars` must not show."""
+
+    @property
+    def __dict__(self) -> dict[str, Any]:  # pyright: ignore[reportIncompatibleVariableOverride]
+        names = [name.lstrip("_") for name in vars(Record)["__dict__"].__get__(self)]
+        return {name: getattr(self, name) for name in names}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+
+
+class Turn(_RecordWithLazyField):
     pass
 
 
@@ -76,7 +89,7 @@ class Options(Record):
     pass
 
 
-class View(Record):
+class View(_RecordWithLazyField):
     pass
 
 
@@ -84,7 +97,7 @@ class Position(Record):
     pass
 
 
-class Snake(Record):
+class Snake(_RecordWithLazyField):
     def __eq__(self, other: object) -> bool:
         # So that `turn.you`, which has more fields, equals its own entry in the board's snakes.
         return isinstance(other, Snake) and all(
@@ -133,12 +146,12 @@ Any other is a `Record`, or with x and y a `Cell` or `CellWithFields`. All withi
 """
 
 
-def fields_of(record: Record) -> dict[str, object]:
-    # The sandbox keeps a lazy field under its name with an underscore in front.
-    names = [name.lstrip("_") for name in vars(record)]
-    return {name: getattr(record, name) for name in names}
-
-
 def _describe(value: object, fields: dict[str, object]) -> str:
     listed = ", ".join(f"{name}={field!r}" for name, field in fields.items())
     return f"{type(value).__name__}({listed})"
+
+
+# Python's messages name a class with its module.
+for _kind in (Cell, CellWithFields, Record, *CLASSES.values()):
+    if _kind is not dict:
+        _kind.__module__ = "snakeyard"
