@@ -1,9 +1,11 @@
 /** The command line, with start-up included. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { GameResult } from "../src/arena/job.ts";
+import { STARTERS } from "../src/arena/starter-bots.ts";
 import { listOf } from "../src/util/lists.ts";
 import { inScratchFolder, startMeasured, type Usage } from "./program.ts";
 import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
@@ -32,6 +34,26 @@ export const matches: Benchmark = {
       server.kill();
     }
   },
+};
+
+export const starters: Benchmark = {
+  name: "starters",
+  title: "Battlesnake turns a second under `match`, with four starters and one job (medians)",
+  run: () =>
+    inScratchFolder(async (folder) => {
+      const fourOf = async (extension: keyof typeof STARTERS): Promise<string[]> => {
+        const path = join(folder, `starter.${extension}`);
+        await writeFile(path, STARTERS[extension]);
+        return listOf(4, () => path);
+      };
+      const [typescript, python] = [await fourOf("ts"), await fourOf("py")];
+      return [
+        await speedOf("TypeScript, sandboxed", typescript, 800),
+        await speedOf("Python, sandboxed", python, 800),
+        // The CPU time is Node's alone, without that of the four Python processes.
+        { ...(await speedOf("Python, native", [...python, "--native"], 200)), "by CPU time": "" },
+      ];
+    }),
 };
 
 export const scaling: Benchmark = {

@@ -7,7 +7,7 @@ import { engine } from "./engine.ts";
 import { frames } from "./frames.ts";
 import { ladder } from "./ladder.ts";
 import { levels } from "./levels.ts";
-import { matches, scaling } from "./matches.ts";
+import { matches, scaling, starters } from "./matches.ts";
 import { sandbox } from "./sandbox.ts";
 import { scores } from "./scores.ts";
 import { solver } from "./solver.ts";
@@ -15,6 +15,7 @@ import { solver } from "./solver.ts";
 const BENCHMARKS = [
   engine,
   matches,
+  starters,
   scaling,
   sandbox,
   solver,

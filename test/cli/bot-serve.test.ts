@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, test } from "vitest";
 import { jsonLines, officialMove } from "../support/battlesnakes.ts";
+import { isInstalled } from "../support/installed.ts";
 import { startProgram } from "../support/program.ts";
 import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
@@ -14,6 +15,14 @@ export function move({ timeoutMs, you }) {
   console.log("timeout " + timeoutMs + ", seat " + you.seat);
   return ["left", "down", "right", "nowhere"][calls++];
 }`;
+
+const PYTHON_COUNTER = `moves = ["left", "down", "right", "nowhere"]
+color = "#abcdef"
+def move(turn):
+    print(f"timeout {turn.timeout_ms}, seat {turn.you.seat}")
+    return moves.pop(0)`;
+
+const hasPython = isInstalled("python3", "serving a native Python bot");
 
 const COUNTING_PROCESS = `let calls = 0;
 require("node:readline").createInterface(process.stdin).on("line", (line) => {
@@ -42,11 +51,13 @@ function bodyOf(id: string) {
 }
 
 test.each([
-  ["sandboxed", [], "null"],
-  ["native", ["--native"], "7000"],
-])("a %s bot has a memory for each snake in each game", async (_, flags, timeout) => {
+  ["sandboxed", "bot.js", [], "null"],
+  ["native", "bot.js", ["--native"], "7000"],
+  ["sandboxed", "bot.py", [], "None"],
+  ...(hasPython ? [["native", "bot.py", ["--native"], "7000"]] : []),
+])("a %s %s has a memory for each snake in each game", async (_, file, flags, timeout) => {
   const { url, post, move, child, ended } = await serve(
-    fileOf("bot.js", COUNTER),
+    fileOf(file, file === "bot.py" ? PYTHON_COUNTER : COUNTER),
     "--logs",
     ...flags,
   );
@@ -66,7 +77,7 @@ test.each([
   child.kill("SIGTERM");
   const { stderr } = await ended;
   expect(stderr).toContain(`timeout ${timeout}, seat 1\n[game a, turn 0] fault: `);
-  expect(stderr).toContain('move returned "nowhere"');
+  expect(stderr).toMatch(/move returned ["']nowhere/);
 });
 
 test("a native bot that never returns is cut short, and starts afresh", async () => {

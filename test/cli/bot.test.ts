@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { formatBotTests } from "../../src/arena/bot-tests.ts";
 import { createGame } from "../../src/index.ts";
-import { isInstalled } from "../support/installed.ts";
 import { runCommand } from "../support/run-command.ts";
 import { scratchFile, scratchFolder } from "../support/scratch-folder.ts";
 import { botFile, playMatch } from "./matches.ts";
@@ -13,18 +12,35 @@ test("bot new writes starters that play", async () => {
     join(scratchFolder(), "new", `${kind}.${kind}`),
   );
   for (const path of [ts, js, py]) expect((await runCommand("bot", "new", path)).status).toBe(0);
-  const hasPython = isInstalled("python3", "the Python starter");
-  const { games } = await playMatch(
-    [ts, js, ...(hasPython ? [`cmd:python3 "${py}"`] : [])],
-    "--option maxTurns=50 --timeout 5000",
-  );
+  const { games } = await playMatch([ts, js, py], "--option maxTurns=50");
   expect(games[0].players).toMatchObject(
-    ["ts", "js", ...(hasPython ? ["py"] : [])].map((name) => ({ name, alive: true, faults: 0 })),
+    ["ts", "js", "py"].map((name) => ({ name, alive: true, faults: 0 })),
   );
+});
+
+test("bot new keeps Python's types up to date, but never replaces a file that is not its own", async () => {
+  const folder = scratchFolder();
+  const stubs = join(folder, "snakeyard.pyi");
+  const write = (name) => runCommand("bot", "new", join(folder, name));
+  expect((await write("a.py")).stdout).toMatch(/snakeyard match ".*a\.py" greedy --watch\n$/);
+  const written = readFileSync(stubs, "utf8");
+  expect(written).toContain("def safe_moves(");
+
+  writeFileSync(stubs, written.slice(0, 500));
+  expect(await write("b.py")).toMatchObject({ status: 0, stderr: "" });
+  expect(readFileSync(stubs, "utf8")).toBe(written);
+
+  writeFileSync(stubs, "precious");
+  expect(await write("c.py")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("a file of your own has that name"),
+  });
+  expect(readFileSync(stubs, "utf8")).toBe("precious");
 });
 
 test.each([
   ["mine.ts", "it exists already"],
+  ["snakeyard.py", "that name is the package's own"],
   ["mine.rb", "its name must end in .ts, .js or .py"],
 ])("bot new leaves %s alone", async (name, message) => {
   const path = botFile(name, "precious");

@@ -26,3 +26,8 @@ export function move(turn) {
   const safe = safeMoves(turn);
   return safe[Math.floor(Math.random() * safe.length)] ?? "up";
 }`;
+
+export const PYTHON_DITHERER = `import random
+from snakeyard import safe_moves
+def move(turn):
+    return random.choice(safe_moves(turn) or ["up"])`;

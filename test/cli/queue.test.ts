@@ -14,7 +14,7 @@ import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { startHost } from "../support/started-host.ts";
 import { PATIENTLY } from "../support/test-competition.ts";
-import { botFile, DITHERER } from "./matches.ts";
+import { botFile, DITHERER, PYTHON_DITHERER } from "./matches.ts";
 
 const jobOf = (seed) => ({
   setup: { mode: "classic", seed, options: { maxTurns: 5 } },
@@ -89,7 +89,7 @@ test.each([
 if (isInstalled("redis-server", "tournaments through --queue")) {
   test("with two workers, one of them killed, the standings are those of a local run", async () => {
     const { url } = await startRedis();
-    const bots = ["careful", "greedy", botFile("ditherer.js", DITHERER)];
+    const bots = ["careful", botFile("a.py", PYTHON_DITHERER), botFile("b.js", DITHERER)];
     const play = async (...flags) => {
       const setup = "--mode battlesnake --seed 5 --games 16 --option maxTurns=60 --json".split(" ");
       const out = join(scratchFolder(), "out");

@@ -7,7 +7,7 @@ import { parseReplay } from "../../src/replays/read-replay.ts";
 import { startProgram } from "../support/program.ts";
 import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
-import { DITHERER } from "./matches.ts";
+import { DITHERER, nodeCommand, PYTHON_DITHERER } from "./matches.ts";
 
 const newOut = () => join(scratchFolder(), "out");
 const argsOf = (bots, out, flags) => [
@@ -56,6 +56,44 @@ test("ranks a folder with a broken bot, namesakes and a formula for a name", asy
   expect(replays).toHaveLength(12);
   for (const replay of replays)
     expect(verifyReplay(parseReplay(replay))).toMatchObject({ problems: [] });
+});
+
+test("a folder's Python files play too, but for those that are no bots or are given as programs", async () => {
+  const script = 'process.stdin.on("data", () => console.log("up"));';
+  const folder = scratchFolder({
+    "ada.py": PYTHON_DITHERER,
+    "ada.ts": DITHERER,
+    "program.py": script,
+    "snakeyard.pyi": "",
+    "__init__.py": "",
+    "test_ada.py": "",
+    "__pycache__/ada.cpython-312.pyc": "",
+  });
+  const bots = [folder, nodeCommand(join(folder, "program.py"))];
+  const out = newOut();
+  const { result, stderr } = await play(bots, out, "--games 1 --timeout 9000");
+  expect(result.standings.map(({ name, faults }) => [name, faults]).toSorted()).toEqual([
+    ["ada 2", 0],
+    ["ada", 0],
+    ["program", 0],
+  ]);
+  expect(stderr).toContain('ada.py" plays as ada 2.');
+  expect((await play(bots, out, "--games 1 --timeout 9000")).result).toEqual(result);
+
+  writeFileSync(join(folder, "late.ts"), DITHERER);
+  const changed = await play(bots, out, "--games 1 --timeout 9000");
+  expect(changed.stderr.split("\n").slice(1, -2)).toEqual(['  The bot "late" is new.']);
+});
+
+test("one that began with no Python file, as the first release's did, resumes without any", async () => {
+  const folder = scratchFolder({ "ada.ts": DITHERER, "bob.ts": DITHERER });
+  const out = newOut();
+  const first = await play([folder], out, "--games 2");
+  writeFileSync(join(folder, "ada.py"), PYTHON_DITHERER);
+  writeFileSync(join(folder, "plot.py"), "import matplotlib");
+  const resumed = await play([folder], out, "--games 2");
+  expect(resumed.result).toEqual(first.result);
+  expect(resumed.stderr).toMatch(/goes on without .*ada\.py" and .*plot\.py"\.\nResuming/);
 });
 
 test("killed part-way, it resumes to the standings of an unbroken run on another number of jobs", async () => {
