@@ -52,7 +52,7 @@ def _object_of(fields: dict[str, Any], place: str) -> object:
 
 def to_json(value: Any) -> object:
     """What JSON can't hold becomes None, as a bot may have noted anything on a turn."""
-    kind = cast("type", type(value))
+    kind = value.__class__
     if kind is Cell:
         return {"x": to_json(value.x), "y": to_json(value.y)}
     if value is None or isinstance(value, (int, str)):

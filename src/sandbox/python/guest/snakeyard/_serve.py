@@ -29,7 +29,7 @@ def answer(pipe: Pipe, bot: Bot, turn: dict[str, Any], explain_error: Explain) -
 def serve(move: Callable[..., object]) -> None:
     script = sys.argv[0]
     if sys.stdin.isatty():
-        sys.exit(f"Snakeyard runs this bot. To see it play: snakeyard match {script} greedy --watch")
+        sys.exit(f"To play this file, run: snakeyard match {script} greedy --watch")
     main_file = getattr(sys.modules["__main__"], "__file__", script)
     code = getattr(inspect.unwrap(move), "__code__", None)
     filename: str = code.co_filename if code else main_file
