@@ -168,7 +168,7 @@ def move(turn):
     for _ in range(4000):
         kept.append(game.clone() if turn.turn == 1 else game.clone().turn)
     return "up"`;
-    const flags = `--native ${harmless(3)} --option width=100 --option height=100 --faults`;
+    const flags = `--native ${harmless(2)} --option width=100 --option height=100 --faults`;
     const { notes } = await playMatch([botFile("bot.py", source)], `${flags} ${PATIENT}`);
     expect(notes).toEqual([expect.stringMatching(/turn 1\].*:5: .*simulations take over 256 MB/)]);
   });

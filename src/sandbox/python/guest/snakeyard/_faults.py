@@ -46,6 +46,7 @@ def _message_of(error: BaseException) -> str:
     described = traceback.TracebackException(type(error), error, error.__traceback__, limit=0)
     # A syntax error's place comes first, indented.
     parts = [part for part in described.format_exception_only() if not part.startswith(" ")]
-    message = " ".join("".join(parts).split())
+    # A bot's own exception goes by its bare name, as that of a script does.
+    message = re.sub(r"^(bot|__bot__)\.", "", " ".join("".join(parts).split()))
     # The path of a module of ours or Python's differs from one computer to the next.
     return re.sub(r"^(ImportError: .* from '[\w.]+') \(.*\)", r"\1", message)
