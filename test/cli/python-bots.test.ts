@@ -66,6 +66,8 @@ def move(turn):
         is_open(turn, None)
     if turn.turn == 4:
         raise Lost("for good")
+    if turn.turn == 5:
+        reachable_room(turn, "up", "plenty")
     return random.choice(safe_moves(turn))
 class Lost(Exception):
     pass
@@ -76,9 +78,9 @@ describe.runIf(hasPython)("outside the sandbox", () => {
     "a %s bot has the sandbox's values, luck, log, marks and faults, afresh in each game",
     async (way) => {
       const path = botFile("talker.py", TALKER);
-      const flags = `--mode arcade --option maxTurns=6 --games 2 --jobs 1 --logs ${PATIENT}`;
+      const flags = `--mode arcade --option maxTurns=7 --games 2 --jobs 1 --logs ${PATIENT}`;
       const expected = await playMatch([path, "careful"], flags);
-      expect(expected.games.map(({ players }) => players[0].faults)).toEqual([4, 4]);
+      expect(expected.games.map(({ players }) => players[0].faults)).toEqual([5, 5]);
       expect(expected.notes).toContain(
         `[seed 2, turn 4] talker: fault: ${path}:22: Lost: for good`,
       );

@@ -3,6 +3,8 @@ import { type RecordNode, ShapeError, type ShapeNode } from "../../../sandbox/sh
 import { isRecord } from "../../../util/schema.ts";
 import { quote } from "../../../util/text.ts";
 
+const NON_FINITE = new Set<unknown>(["Infinity", "-Infinity", "nan"]);
+
 /**
  * Reads a helper's argument from JSON. There, a tuple is a list, a number that JSON lacks is text,
  * and a resource is `{$handle}`.
@@ -15,14 +17,10 @@ export function readShape(
   resources: ResourceTable,
   name = "",
 ): unknown {
-  const refuse = (noun: string): never => {
-    const place = name === "" ? "" : ` in ${quote(name)}`;
-    const given = value === null || value === undefined ? "None" : quote(value);
-    throw new ShapeError(`A helper was given ${given}${place}, where it needs ${noun}.`);
-  };
+  const refuse = (needed: string): never => refuseValue(value, name, needed);
   switch (shape.kind) {
     case "number":
-      return numberOf(value);
+      return readNumber(value, name);
     case "boolean":
       return Boolean(value);
     case "primitive":
@@ -30,14 +28,14 @@ export function readShape(
     case "json":
       return value;
     case "text":
-      return (typeof value === "string" ? value : quote(value)).slice(0, shape.maxLength);
+      return typeof value === "string" ? value.slice(0, shape.maxLength) : refuse("text");
     case "word":
       return shape.words.find((word) => word === value) ?? shape.otherwise;
     case "optional":
       if (value === null || value === undefined) return undefined;
       return readShape(shape.present, value, resources, name);
     case "resource": {
-      const resource = isRecord(value) && resources.get(numberOf(value.$handle));
+      const resource = isRecord(value) && resources.get(Number(value.$handle));
       return resource instanceof shape.type ? resource : refuse("a game");
     }
     case "list":
@@ -46,16 +44,24 @@ export function readShape(
         .slice(0, shape.maxLength)
         .map((item) => readShape(shape.item, item, resources, name));
     case "cell": {
-      const { x, y } = fieldsOf(value) ?? refuse("a cell");
-      return { x: numberOf(x), y: numberOf(y) };
+      const { x, y } = fieldsOf(value) ?? refuse("a cell, such as (3, 4)");
+      return { x: readNumber(x, name), y: readNumber(y, name) };
     }
     case "record":
       return readRecord(shape, fieldsOf(value) ?? refuse(shape.noun), resources);
   }
 }
 
-function numberOf(value: unknown): number {
-  return typeof value === "object" ? NaN : Number(value);
+function readNumber(value: unknown, name: string): number {
+  if (value === null || value === undefined) return NaN;
+  const isNumber = typeof value === "number" || typeof value === "boolean" || NON_FINITE.has(value);
+  return isNumber ? Number(value) : refuseValue(value, name, "a number");
+}
+
+/** In the words of the sandbox's reader. */
+function refuseValue(value: unknown, name: string, needed: string): never {
+  if (value === null || value === undefined) throw new ShapeError("None", name, needed);
+  throw new ShapeError(typeof value === "object" ? "something else" : quote(value), name, needed);
 }
 
 /** A plain pair serves as a cell. */
