@@ -22,6 +22,7 @@ const SLOW = [
   "src/platform/thread-pool.test.ts",
   "src/runners/pool/*.test.ts",
   "src/sandbox/**/{containment,endless-loop,language}.test.ts",
+  "src/sandbox/python/{faults,helpers,values}.test.ts",
   "src/server/{competition,scores}/**/*.test.ts",
   "src/web/features/lessons/*.test.ts",
   "src/web/**/{language-service,result-text}.test.ts",

@@ -2,6 +2,7 @@ import { quote } from "../util/text.ts";
 import { BotLoadError } from "./bot-errors.ts";
 import { botName } from "./bot-name.ts";
 import { describeFailure } from "./describe-failure.ts";
+import { wrongLanguageAdvice } from "./guess-language.ts";
 import type { GuestLanguage, GuestProgram, SourceFile } from "./guest.ts";
 import { FUEL_PER_UNIT, LIMITS } from "./limits.ts";
 
@@ -16,7 +17,18 @@ export interface LoadedBot {
 }
 
 /** @throws A `BotLoadError`. */
-export function loadBot(language: GuestLanguage, { file, source }: SourceFile): LoadedBot {
+export function loadBot(language: GuestLanguage, bot: SourceFile): LoadedBot {
+  try {
+    return loadProgram(language, bot);
+  } catch (error) {
+    // A file that is too long has no line, and is not searched.
+    if (!(error instanceof BotLoadError) || error.line === null) throw error;
+    const advice = wrongLanguageAdvice(bot);
+    throw advice ? new BotLoadError(bot.file, error.line, `${advice} ${error.reason}`) : error;
+  }
+}
+
+function loadProgram(language: GuestLanguage, { file, source }: SourceFile): LoadedBot {
   const loaded = language.load({ file, source }, LOAD_FUEL);
   const { failure } = loaded;
   if (failure) throw new BotLoadError(file, failure.line, describeFailure(failure, LOAD_OVERRUN));
@@ -37,6 +49,6 @@ function colorOf(file: string, exported: string): { color?: string } {
   if (exported === "") return {};
   if (/^#[\da-f]{6}$/i.test(exported)) return { color: exported };
   if (/^#[\da-f]{3}$/i.test(exported)) return { color: exported.replace(/\w/g, "$&$&") };
-  const reason = `The export color must be written like "#2a9d8f", not ${quote(exported)}.`;
+  const reason = `The bot's color must be written like "#2a9d8f", not ${quote(exported)}.`;
   throw new BotLoadError(file, null, reason);
 }

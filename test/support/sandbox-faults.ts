@@ -1,4 +1,4 @@
-/** Faulty code, for the tests of lines and advice. The line that is to blame ends in `// here`. */
+/** Faulty code, for the tests of lines and advice. The line that is to blame ends in the comment "here". */
 import { readFileSync } from "node:fs";
 import { builtPath } from "../../src/platform/installation.ts";
 import { BOT_GUEST_API, MOVE_HOOK } from "../../src/sandbox/bot-calls/index.ts";
@@ -9,7 +9,7 @@ import { QuickJsLanguage } from "../../src/sandbox/quickjs/language.ts";
 import { answersOf, load, SEED, smallTurn } from "./sandbox.ts";
 
 export const markedLine = (source) =>
-  source.split(/\r?\n/).findIndex((line) => line.includes("// here")) + 1;
+  source.split(/\r?\n/).findIndex((line) => /(\/\/|#) here/.test(line)) + 1;
 
 /** Code before and after, which a wrong line would fall on. */
 const amidCode = (code) =>

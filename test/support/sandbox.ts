@@ -22,3 +22,9 @@ export const answerOf = async (source, options) => (await answersOf(source, opti
 
 export const play = (job, sandbox = loadSandbox) =>
   playJob(job, (bot, budget) => portableBotFactory(bot, budget, sandbox));
+
+export const pythonAnswersOf = (source, options) =>
+  answersOf(source, { ...options, file: "bot.py" });
+
+export const pythonAnswerOf = async (source, options) =>
+  (await pythonAnswersOf(source, options))[0];

@@ -34,6 +34,8 @@ export interface Binding {
   readonly lazyOwners: ReadonlyMap<string, Pointer>;
   /** The index of a host function, by the `self` that it is called with. */
   readonly functionIndexes: ReadonlyMap<Pointer, number>;
+  /** The one `PyThreadState`. Python can't be asked for it while it has let go of its lock. */
+  readonly thread: Pointer;
   /** Room for a few pointers that the C API reads or writes at once. */
   readonly scratch: Pointer;
   /** The C string "replace". */
@@ -93,6 +95,7 @@ export function bind(vm: Vm, hostFunctions: readonly string[]): Binding {
     classes: startingWith("class of "),
     lazyOwners: startingWith("owner of "),
     functionIndexes,
+    thread: wasm.PyThreadState_Get(),
     scratch,
     replaceErrors,
   };

@@ -140,7 +140,7 @@ export class MeteredVm<State> {
   private runningLines(): number[] {
     this.vm.beginCall(GRACE_FUEL);
     try {
-      return this.vm.runningLines(this.binding.objects.filename);
+      return this.vm.runningLines(this.binding.thread, this.binding.objects.filename);
     } catch {
       // The guest has wrecked its frames.
       return [];

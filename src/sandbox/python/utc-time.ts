@@ -15,3 +15,14 @@ export function writeUtcTime(result: DataView, seconds: bigint): number {
   fields.forEach((field, index) => result.setInt32(4 * index, field, true));
   return 0;
 }
+
+/** The other way, for `time.mktime`. The fields are brought into their ranges, as C does. */
+export function readUtcTime(fields: DataView): bigint {
+  const field = (index: number): number => fields.getInt32(4 * index, true);
+  const date = new Date(0);
+  date.setUTCFullYear(field(5) + 1900, field(4), field(3));
+  const seconds = date.setUTCHours(field(2), field(1), field(0)) / 1000;
+  if (Number.isNaN(seconds)) return -1n;
+  writeUtcTime(fields, BigInt(seconds));
+  return BigInt(seconds);
+}

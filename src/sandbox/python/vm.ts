@@ -7,6 +7,7 @@ import type { WasmCallbacks } from "./wasm-module.ts";
 
 const PAGE_BYTES = 65_536;
 const GROWTH_PAGES = 32;
+const BYTES_BETWEEN_COLLECTIONS = 4_000_000;
 
 /** Offsets in CPython 3.14's structs, in bytes. */
 const OFFSET = {
@@ -52,6 +53,8 @@ export class Vm implements MeterableVm {
   /** The strings that the host has had interned, and so may use again and again. */
   interned = new Map<string, Pointer>();
   private bytes: Uint8Array<ArrayBuffer>;
+  private reservedBytes = 0;
+  private nextCollectionBytes = BYTES_BETWEEN_COLLECTIONS;
   private readonly firstByteLength: number;
   private readonly stack: Record<"low" | "high", Pointer>;
 
@@ -100,8 +103,17 @@ export class Vm implements MeterableVm {
   }
 
   readonly reserve = (bytes: number): (() => void) => {
+    // Python collects by the number of its objects, and a small one may stand for much memory here.
+    if (this.reservedBytes > this.nextCollectionBytes) {
+      this.wasm.PyGC_Collect();
+      this.nextCollectionBytes = 1.5 * this.reservedBytes + BYTES_BETWEEN_COLLECTIONS;
+    }
     const block = this.allocate(bytes);
-    return () => this.wasm.free(block);
+    this.reservedBytes += bytes;
+    return () => {
+      this.reservedBytes -= bytes;
+      this.wasm.free(block);
+    };
   };
 
   /** @param from Without one, this is the snapshot that later ones are compared with. */
@@ -114,6 +126,8 @@ export class Vm implements MeterableVm {
     this.growTo(memory.byteLength);
     restoreSnapshot(this.words, memory);
     this.interned = new Map(interned);
+    this.reservedBytes = 0;
+    this.nextCollectionBytes = BYTES_BETWEEN_COLLECTIONS;
   }
 
   wordAt(address: Pointer): number {
@@ -186,10 +200,10 @@ export class Vm implements MeterableVm {
   }
 
   /** The lines of one file that are running, innermost first. A trap leaves them as they were. */
-  runningLines(filename: Pointer): number[] {
+  runningLines(thread: Pointer, filename: Pointer): number[] {
     const { wasm } = this;
     const lines: number[] = [];
-    let frame = this.wordAt(wasm.PyThreadState_Get() + OFFSET.currentFrame);
+    let frame = this.wordAt(thread + OFFSET.currentFrame);
     for (let depth = 0; frame !== 0 && depth < MAX_FRAMES; depth++) {
       // The reference to the code has flags in its low bits.
       const code = this.wordAt(frame) & ~3;

@@ -1,5 +1,5 @@
 /** The exports of CPython's WebAssembly module, and the imports that it is given. */
-import { writeUtcTime } from "./utc-time.ts";
+import { readUtcTime, writeUtcTime } from "./utc-time.ts";
 
 /** An address in the module's memory, most often of a `PyObject`. 0 is C's NULL. */
 export type Pointer = number;
@@ -23,6 +23,7 @@ export interface PythonExports {
   PyThreadState_Get(): Pointer;
   PyUnstable_InterpreterFrame_GetLine(frame: Pointer): number;
   PyCFunction_NewEx(definition: Pointer, self: Pointer, module: 0): Pointer;
+  PyGC_Collect(): number;
   PyErr_Occurred(): Pointer;
   PyErr_GetRaisedException(): Pointer;
   PyErr_SetRaisedException(exception: Pointer): void;
@@ -95,6 +96,7 @@ export function createImports(
       _tzset_js: () => undefined,
       _gmtime_js: writeTime,
       _localtime_js: writeTime,
+      _mktime_js: (fields: Pointer) => readUtcTime(new DataView(callbacks.bytes().buffer, fields)),
     }),
   );
 

@@ -3,7 +3,7 @@ import { isBattlesnakeLog } from "../../../battlesnake/log.ts";
 import { SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
 import { InputError } from "../../../util/errors.ts";
 import { anyOf } from "../../../util/text.ts";
-import { guessLanguage } from "../../lib/bots/guess-language.ts";
+import { guessLanguage } from "../../../sandbox/guess-language.ts";
 
 /** What the app can open. A link holds a replay or a level. */
 export type FileKind = "replay" | "level" | "bot" | "export" | "link";

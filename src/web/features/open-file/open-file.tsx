@@ -7,7 +7,7 @@ import { LIMITS } from "../../../sandbox/limits.ts";
 import { decodeText } from "../../../util/decode-text.ts";
 import { messageOf } from "../../../util/errors.ts";
 import { linesOf } from "../../../util/text.ts";
-import { guessLanguage } from "../../lib/bots/guess-language.ts";
+import { guessLanguage } from "../../../sandbox/guess-language.ts";
 import { readChosenFile } from "../../lib/browser/files.ts";
 import { go, route } from "../../lib/browser/route.ts";
 import { unpack } from "../../lib/sharing/link-compression.ts";

@@ -1,8 +1,9 @@
 """What the host holds for a bot: simulations, and fields that cross only when they are read."""
 
+from __future__ import annotations
+
 import sys
 from operator import attrgetter
-from typing import Self
 
 from snakeyard._host import host
 from snakeyard._values import Record, Snake, Turn, View
@@ -17,10 +18,10 @@ class Handle(tuple[int]):
         host.release(self)
 
     # A second handle would be released a second time.
-    def __copy__(self) -> Self:
+    def __copy__(self) -> Handle:
         return self
 
-    def __deepcopy__(self, memo: object) -> Self:
+    def __deepcopy__(self, memo: object) -> Handle:
         return self
 
 

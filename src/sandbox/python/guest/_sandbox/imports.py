@@ -1,5 +1,7 @@
 """What a bot may import. The sandbox has no files, so all of it is imported in the build."""
 
+from __future__ import annotations
+
 import difflib
 import importlib
 import sys

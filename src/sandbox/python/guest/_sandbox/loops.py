@@ -1,5 +1,7 @@
 """Judges from the text alone how likely each loop is to be the one that never ends."""
 
+from __future__ import annotations
+
 import ast
 
 _ENDS, _MAY_NOT_END, _CANNOT_END = range(3)
@@ -10,7 +12,7 @@ def describe_loops(source: str) -> list[tuple[int, int, int]]:
     return [
         (node.lineno, node.end_lineno or node.lineno, _rank(node))
         for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.While | ast.For)
+        if isinstance(node, (ast.While, ast.For))
     ]
 
 
@@ -21,7 +23,7 @@ def _rank(loop: ast.While | ast.For) -> int:
         grows_its_list = isinstance(loop.iter, ast.Name) and loop.iter.id in changed
         return _MAY_NOT_END if grows_its_list else _ENDS
     if isinstance(loop.test, ast.Constant):
-        can_leave = any(isinstance(node, ast.Break | ast.Return | ast.Yield) for node in body)
+        can_leave = any(isinstance(node, (ast.Break, ast.Return, ast.Yield)) for node in body)
         return _MAY_NOT_END if can_leave else _CANNOT_END
     return _MAY_NOT_END if changed & _names_in(loop.test) else _CANNOT_END
 
@@ -29,7 +31,7 @@ def _rank(loop: ast.While | ast.For) -> int:
 def _names_changed_by(node: ast.AST) -> set[str]:
     if isinstance(node, ast.Call):
         return _names_in(node) - _names_in(node.func) | _receiver_of(node)
-    is_stored = isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
+    is_stored = isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
     return _names_in(node) if is_stored else set()
 
 

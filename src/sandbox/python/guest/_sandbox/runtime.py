@@ -1,5 +1,7 @@
 """All that the host calls or reads. `src/sandbox/python/binding.ts` is the other side."""
 
+from __future__ import annotations
+
 import random
 import sys
 from types import CodeType, ModuleType
@@ -46,7 +48,9 @@ def call_hook(name: str, argument: object) -> object:
 
 def explain_error(error: BaseException) -> tuple[int | None, str, bool]:
     """The line, the reason, and whether memory ran out."""
-    return (*explain(error, FILENAME, _bot and _bot.function), isinstance(error, MemoryError))
+    # The parser's, for code that is nested too deeply, comes with a message.
+    is_memory = isinstance(error, MemoryError) and not error.args
+    return (*explain(error, FILENAME, _bot and _bot.function), is_memory)
 
 
 _NAMED = (

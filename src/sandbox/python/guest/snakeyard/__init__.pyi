@@ -4,6 +4,8 @@ The functions that take a turn use the whole board where a bot may see it, and o
 and its own body.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal
 

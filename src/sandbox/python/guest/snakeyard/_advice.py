@@ -108,7 +108,9 @@ def advise(error: BaseException, message: str) -> str:
         if pattern.search(message):
             return advice
     if isinstance(error, SyntaxError):
-        return next((advice for pattern, advice in _BY_SOURCE if pattern.search(error.text or "")), "")
+        return next(
+            (advice for pattern, advice in _BY_SOURCE if pattern.search(error.text or "")), ""
+        )
     names: list[str] = _QUOTED_NAME.findall(message)
     if isinstance(error, UnboundLocalError) and names:
         return _advise_on_local(error, names[0])

@@ -6,7 +6,6 @@ import random
 import sys
 from collections.abc import Callable
 from types import CodeType, ModuleType
-from typing import cast
 
 from ._directions import DIRECTIONS, Direction
 from ._faults import BotError, first_line_of
@@ -47,7 +46,7 @@ class Bot:
             turn.options = current.setting.options
         returned = self.function(turn)
         if isinstance(returned, str) and returned in DIRECTIONS:
-            return cast("Direction", returned)
+            return returned
         raise BotError(first_line_of(self.function), explain_invalid_move(returned))
 
 

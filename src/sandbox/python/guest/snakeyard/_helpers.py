@@ -76,7 +76,8 @@ def is_open(turn: Turn, cell: tuple[int, int]) -> bool:
 def shortest_path(turn: Turn, goal: Any) -> list[Direction] | None:
     if turn is not current.mapped:
         _map(turn)
-    cells = list(goal) if hasattr(goal, "__iter__") and not isinstance(goal, str) else [goal]
+    is_iterable = hasattr(goal, "__iter__") and not isinstance(goal, str)
+    cells: list[Any] = list(goal) if is_iterable else [goal]
     if cells and isinstance(cells[0], Number):
         cells = [goal]
     goals = [cell for cell in cells if _is_on_board(turn, cell)]

@@ -46,7 +46,8 @@ def _object_of(fields: dict[str, Any], place: str) -> object:
         value = (kind or CellWithFields)(x, y)
     else:
         value = (kind or Record)()
-    vars(value).update({_snake_case(key): from_json(item, key) for key, item in fields.items()})
+    for key, item in fields.items():
+        setattr(value, _snake_case(key), from_json(item, key))
     return value
 
 

@@ -69,7 +69,7 @@ class Record:
 
 
 class _RecordWithLazyField(Record):
-    """The sandbox stores one field under its name with an underscore, which `vars` must not show."""
+    """The sandbox stores one field with an underscore in front, which `vars` must not show."""
 
     @property
     def __dict__(self) -> dict[str, Any]:  # pyright: ignore[reportIncompatibleVariableOverride]
