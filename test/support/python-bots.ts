@@ -41,7 +41,10 @@ export const PYTHON_MISBEHAVIOURS = {
     "sys.setrecursionlimit(10**9); move(turn)",
     /Over budget|Out of memory/,
   ],
-  "the repr of a deep list": ["deep = []\nfor _ in range(5000): deep = [deep]\nrepr(deep)", RECURSION],
+  "the repr of a deep list": [
+    "deep = []\nfor _ in range(5000): deep = [deep]\nrepr(deep)",
+    RECURSION,
+  ],
   "an endless __getattr__": [
     "class Echo:\n  def __getattr__(self, name): return self.other\nEcho().x",
     RECURSION,

@@ -79,7 +79,13 @@ test("no import of the module reaches the host", () => {
     (outcomes[outcome] ??= []).push(name);
   }
 
-  const { "Python gave up.": trapping, "-44": missingFile, 8: badFile, 0: zero, ...rest } = outcomes;
+  const {
+    "Python gave up.": trapping,
+    "-44": missingFile,
+    8: badFile,
+    0: zero,
+    ...rest
+  } = outcomes;
   expect(trapping).toEqual(expect.arrayContaining(["emscripten_asm_const_int", "_dlopen_js"]));
   expect(missingFile).toEqual(expect.arrayContaining(["__syscall_openat", "__syscall_socket"]));
   expect(badFile).toEqual(expect.arrayContaining(["fd_read", "fd_write"]));
@@ -92,7 +98,7 @@ test("no import of the module reaches the host", () => {
     "0 77777777 randomByte": ["random_get"],
     "0 00000000 clockRead": ["clock_time_get"],
     "0 00000000": ["clock_res_get"],
-    "0 8000000000000000000007000040000000000000000": ["_localtime_js", "_gmtime_js"],
+    "0 8000000000000000000700004000000000000000": ["_localtime_js", "_gmtime_js"],
     "-1": ["_mktime_js"],
   });
 });

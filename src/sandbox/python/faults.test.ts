@@ -32,7 +32,10 @@ test.each([
   ["def move(turn):\n  return “up” # here", "Use straight quotes"],
   ["from snakeyard import safeMoves # here", "from 'snakeyard'. Did you mean: 'safe_moves'?"],
   ["import numpy # here", "No module named 'numpy'. A bot in the sandbox is one file"],
-  ["import os # here", "time, typing and __future__. For any other module, run it on your own computer with --native."],
+  [
+    "import os # here",
+    "time, typing and __future__. For any other module, run it on your own computer with --native.",
+  ],
   ["import Random # here", "Did you mean: 'random'?"],
   ["from . import helpers # here", "No module named '.'"],
   ["import sys\nfor line in sys.stdin: pass # here", '"cmd:python3 bot.py"'],
@@ -71,7 +74,7 @@ test.each([
   ["api.mark(None)", "given None, where it needs a cell"],
   ['api.turn_left("Up")', `A direction is "up", "down", "left" or "right", not 'Up'.`],
   ['api.simulate(turn).step("up")', "step takes a list"],
-  ["api.simulate(turn).safe_moves(3)", "ValueError: The seat must be from 0 to 0"],
+  ["api.simulate(turn).safe_moves(3)", "ValueError: seat must be from 0 to 0"],
 ])("in a move, %s", (code, reason) => expectFault(pythonThat(`${code} # here`), reason));
 
 test.each([
@@ -91,7 +94,11 @@ test("waiting for the clock is explained", () =>
 test.each([
   ["ada.py", STARTERS.ts, "This looks like TypeScript, not Python."],
   ["ada.py", 'function move(turn) {\n  return "up";\n}', "This looks like TypeScript, not Python."],
-  ["ada.ts", STARTERS.py, "This looks like Python, not TypeScript. A Python bot's file ends in .py."],
+  [
+    "ada.ts",
+    STARTERS.py,
+    "This looks like Python, not TypeScript. A Python bot's file ends in .py.",
+  ],
 ])("%s in the other language is recognised", async (file, source, reason) => {
   expect((await faultOf(source, { file })).text).toContain(reason);
 });

@@ -46,7 +46,12 @@ function ask(t) {
     api.visibleFood(t).slice(0, 9).map(pair),
     api.shortestPath(t, api.visibleFood(t)),
     api.shortestPath(t, t.you.tail),
-    game && [game.turn, game.over, game.events().map(({ type }) => type), api.safeMoves(game.observe(0))],
+    game && [
+      game.turn,
+      game.over,
+      game.events().map(({ type }) => type),
+      api.safeMoves(game.observe(0)),
+    ],
   ];
 }
 
@@ -78,7 +83,10 @@ describe("the helpers answer as they do in TypeScript", () => {
     ['turn = copy.replace(turn, edges="wrap")', { ...turn, edges: "wrap" }],
     ["turn = copy.copy(turn); turn.board = None", { ...turn, board: null }],
     ["turn.board.walls.append((3, 5))", withBoard({ walls: [{ x: 3, y: 5 }] })],
-    ["turn = copy.deepcopy(turn); turn.board.walls = {(2, 6)}", withBoard({ walls: [{ x: 2, y: 6 }] })],
+    [
+      "turn = copy.deepcopy(turn); turn.board.walls = {(2, 6)}",
+      withBoard({ walls: [{ x: 2, y: 6 }] }),
+    ],
     ["turn.board.food = [(7, 7)]", withBoard({ food: [{ x: 7, y: 7 }] })],
     ["snake = turn.board.snakes[0]; snake.me = snake; snake.think = print", turn],
     [
@@ -132,7 +140,9 @@ copy.deepcopy(kept)[0].step(["down"]); kept[0].step(["up"]); print(kept[0].posit
   });
 
   const cloning = (use) =>
-    pythonThat(`game, kept = api.simulate(turn), []\nfor _ in range(100):\n  node = [game.clone()]; ${use}`);
+    pythonThat(
+      `game, kept = api.simulate(turn), []\nfor _ in range(100):\n  node = [game.clone()]; ${use}`,
+    );
   const onLargest = { turn: classic(256, 256), budget: 2000 };
 
   test("count against the bot's memory while it keeps them", async () => {

@@ -20,7 +20,10 @@ test.each([
   ["api.shortest_path(turn, (3, 5)), api.shortest_path(turn, {(2, 6)})", "['right'] ['up']"],
   ['api.turn_left("up"), api.opposite("up"), api.turn_right("up")', "left down right"],
   ["api.distance((0, 0), turn.you.head), api.same_cell([2, 5], turn.you.head)", "7 True"],
-  ['api.simulate(turn).save()["format"], type(api.budget_left())', "snakeyard-game <class 'float'>"],
+  [
+    'api.simulate(turn).save()["format"], type(api.budget_left())',
+    "snakeyard-game <class 'float'>",
+  ],
   ['"größe 🐍", "\\ud800", "\\N{SNAKE}", __name__', "größe 🐍 ? 🐍 bot"],
 ])("print(%s)", async (expression, printed) => {
   expect(await logOf(`print(${expression})`)).toBe(printed);
@@ -31,8 +34,16 @@ test.each([
   ["array", 'array.array("i", [1]).tolist()', "[1]"],
   ["bisect", "bisect.bisect([1, 3], 2)", "1"],
   ["collections", 'collections.Counter("aab").most_common(1)', "[('a', 2)]"],
-  ["collections", 'collections.namedtuple("P", "x")(1), collections.UserDict(a=1).copy()', "P(x=1) {'a': 1}"],
-  ["dataclasses", 'dataclasses.asdict(dataclasses.make_dataclass("P", ["x"], slots=True, frozen=True)(1))', "{'x': 1}"],
+  [
+    "collections",
+    'collections.namedtuple("P", "x")(1), collections.UserDict(a=1).copy()',
+    "P(x=1) {'a': 1}",
+  ],
+  [
+    "dataclasses",
+    'dataclasses.asdict(dataclasses.make_dataclass("P", ["x"], slots=True, frozen=True)(1))',
+    "{'x': 1}",
+  ],
   ["enum", 'enum.Flag("Way", "UP DOWN")(3)', "Way.UP|DOWN"],
   ["functools", "functools.singledispatch(abs)(-1), functools.reduce(max, [1, 2])", "1 2"],
   ["heapq", "heapq.nsmallest(1, [2, 1])", "[1]"],
@@ -44,8 +55,16 @@ test.each([
   ["re", 're.sub(r"(\\N{DIGIT ONE})", r"<\\1>", "a1")', "a<1>"],
   ["statistics", "statistics.stdev([1, 3, 5]), statistics.NormalDist().inv_cdf(0.5)", "2.0 0.0"],
   ["string", 'string.Template("$a").substitute(a=1), t"{1}".values', "1 (1,)"],
-  ["typing", 'typing.get_type_hints(typing.NamedTuple("P", [("x", "int")]))', "{'x': <class 'int'>}"],
-  ["__future__", '__future__.annotations.optional[0], "é".encode("utf-16-le"), "a".encode("ascii")', "3 b'\\xe9\\x00' b'a'"],
+  [
+    "typing",
+    'typing.get_type_hints(typing.NamedTuple("P", [("x", "int")]))',
+    "{'x': <class 'int'>}",
+  ],
+  [
+    "__future__",
+    '__future__.annotations.optional[0], "é".encode("utf-16-le"), "a".encode("ascii")',
+    "3 b'\\xe9\\x00' b'a'",
+  ],
 ])("%s works: %s", async (module, expression, printed) => {
   expect(await logOf(`import ${module}\nprint(${expression})`)).toBe(printed);
 });
