@@ -8,7 +8,6 @@ import {
   withoutCommandScripts,
 } from "../../../runners/tournament/bot-arguments.ts";
 import { isPythonFile } from "../../../runners/tournament/entries.ts";
-import { manifestIn } from "../../../runners/tournament/folder.ts";
 import { type Lineup, lineupIn } from "../../../runners/tournament/lineup.ts";
 import type { Manifest } from "../../../runners/tournament/manifest.ts";
 import { allOf } from "../../../util/text.ts";
@@ -39,7 +38,7 @@ export async function readArguments(
     given.push(...(listed ?? (await expandBotArgument(argument))));
   }
   const flags = command.opts<TournamentFlags>();
-  const botArguments = asBegun(withoutCommandScripts(given), await manifestIn(flags.out));
+  const botArguments = withoutCommandScripts(given);
   if (!first) return { botArguments, flags };
 
   const { mode, options, budget, schedule, games, seed } = first;
@@ -54,7 +53,7 @@ export async function readArguments(
 }
 
 /** The first release passed over a folder's Python files, and its tournaments resume without them. */
-function asBegun(botArguments: BotArgument[], begun: Manifest | null): BotArgument[] {
+export function asBegun(botArguments: BotArgument[], begun: Manifest | null): BotArgument[] {
   const others = botArguments.filter((one) => !isFoundPython(one));
   if (others.length !== begun?.bots.length || begun.bots.some(isPythonFile)) return botArguments;
   const leftOut = botArguments.filter(isFoundPython).map(({ bot }) => JSON.stringify(bot));

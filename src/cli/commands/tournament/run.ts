@@ -12,7 +12,11 @@ import type { AppendLog } from "../../../platform/append-log.ts";
 import { type BotSpec, isPortable } from "../../../runners/bot-spec.ts";
 import { BotPool } from "../../../runners/pool/bot-pool.ts";
 import { readEntries, type TournamentEntry } from "../../../runners/tournament/entries.ts";
-import { lockTournamentFolder, type TournamentFolder } from "../../../runners/tournament/folder.ts";
+import {
+  lockTournamentFolder,
+  manifestIn,
+  type TournamentFolder,
+} from "../../../runners/tournament/folder.ts";
 import { appendGame, gameFinder, type GameRecord } from "../../../runners/tournament/game-log.ts";
 import type { Manifest } from "../../../runners/tournament/manifest.ts";
 import {
@@ -28,7 +32,7 @@ import { readSetup } from "../../flags/read-setup.ts";
 import { warningsOn } from "../../load-bots.ts";
 import { printJson, printLine, printNote } from "../../terminal/output.ts";
 import { startProgress } from "../../terminal/progress.ts";
-import { readArguments, type TournamentFlags } from "./read-arguments.ts";
+import { asBegun, readArguments, type TournamentFlags } from "./read-arguments.ts";
 import { describeStandings } from "./standings.ts";
 
 const DEFAULT_GAMES: Record<TournamentFormat, number> = {
@@ -50,7 +54,8 @@ export async function runTournament(command: Command): Promise<void> {
   try {
     const settings = { native: !!native, timeoutMs: timeout };
     const refusals: string[] = [];
-    const entries = await readEntries(botArguments, settings, async (bot) => {
+    const entered = asBegun(botArguments, await manifestIn(out));
+    const entries = await readEntries(entered, settings, async (bot) => {
       for (const warning of warningsOn(bot)) printNote(warning);
       // With --queue, a program is refused below whether it answers or not.
       if (flags.queue === undefined) {

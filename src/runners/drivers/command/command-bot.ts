@@ -26,7 +26,7 @@ const LOG_HINT = "Only moves may go to stdout: log to stderr.";
 
 export function commandBotFactory(bot: CommandBot, monitor: WorkerMonitor): BotFactory {
   const name = nameOf(bot);
-  return { name, create: (seed, seat) => new CommandBotInstance(name, bot, seed, seat, monitor) };
+  return { name, create: (seed, seat) => new CommandBotInstance(name, bot, seat, monitor, seed) };
 }
 
 /** That of the script if there is one, as in `python3 bot.py`, or else that of the program. */
@@ -64,7 +64,7 @@ export class CommandBotInstance implements BotInstance {
   /** Its answer to the present turn, so far. */
   private reply: Answer | null = null;
 
-  constructor(name: string, bot: CommandBot, seed: Seed, seat: number, monitor: WorkerMonitor) {
+  constructor(name: string, bot: CommandBot, seat: number, monitor: WorkerMonitor, seed: Seed = 0) {
     this.name = name;
     this.timeoutMs = bot.timeoutMs;
     this.randomSeed = randomSeedOf(seed, seat);

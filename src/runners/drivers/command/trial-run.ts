@@ -43,7 +43,7 @@ async function tryTurn(
   turn: Turn,
   monitor: WorkerMonitor,
 ): Promise<FailedTrial | null> {
-  const instance = new CommandBotInstance("", bot, 0, 0, monitor);
+  const instance = new CommandBotInstance("", bot, 0, monitor);
   const { process } = instance;
   try {
     // As in a game, turns keep coming until it catches up or is stopped.
