@@ -1,4 +1,7 @@
-"""A bot in Python: snakeyard match "cmd:python3 examples/scout.py" greedy
+"""A program, not a bot file: snakeyard match "cmd:python3 examples/scout.py" greedy
+
+It reads each turn as JSON and prints its move, as a bot in any language can. For a Python bot that
+runs in the sandbox and the Workshop, see forager.py.
 
 It draws its own map from what its view has shown, and takes the shortest way to food on it.
 A process plays one game, so the map needs no clearing.

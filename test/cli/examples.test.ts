@@ -6,18 +6,17 @@ import { isInstalled } from "../support/installed.ts";
 import { playMatch } from "./matches.ts";
 
 const FOLDER = join(ROOT, "examples");
-const hasPython = isInstalled("python3", "the Python example");
+const PROGRAM = "scout.py";
+const ARCADE_SEATS = 4;
+const hasPython = isInstalled("python3", "the example of a cmd: bot");
 const bots = readdirSync(FOLDER)
   .filter((name) => /\.(ts|js|py)$/.test(name) && name !== "maze.js")
-  .filter((name) => hasPython || !name.endsWith(".py"))
-  .map((name) =>
-    name.endsWith(".py") ? `cmd:python3 "${join(FOLDER, name)}"` : join(FOLDER, name),
-  );
+  .filter((name) => hasPython || name !== PROGRAM)
+  .map((name) => (name === PROGRAM ? `cmd:python3 "${join(FOLDER, name)}"` : join(FOLDER, name)));
 
 test.each(["brainy", "arcade"])("every example plays %s without a fault", async (mode) => {
-  // Arcade has four seats.
-  const tables = [bots.slice(0, 4), bots.slice(4)].filter((table) => table.length > 0);
-  for (const table of tables) {
+  for (let first = 0; first < bots.length; first += ARCADE_SEATS) {
+    const table = bots.slice(first, first + ARCADE_SEATS);
     const { games, notes } = await playMatch(
       table,
       `--mode ${mode} --option maxTurns=60 --timeout 5000 --faults`,
