@@ -5,11 +5,18 @@ import { type StoredSetup, storeSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
 import { cellKey } from "../../../levels/level-plan.ts";
 import { playThrough } from "../../../replays/playback.ts";
+import { type Language, languageOf } from "../../../sandbox/languages.ts";
 import { itemAt, listOf } from "../../../util/lists.ts";
 import { counted } from "../../../util/text.ts";
 import type { Lesson, LessonTarget } from "./lesson.ts";
 
 const SEAT = 0;
+
+/** The slip that most often makes a snake turn at every step. */
+const SPINNING_ADVICE: Record<Language, string> = {
+  typescript: "In an if, === compares, but a single = does not.",
+  python: "The line that turns must be indented under an if, and that if must compare with ==.",
+};
 
 interface GameCheck {
   passed: boolean;
@@ -32,12 +39,13 @@ export async function checkLesson(
   runner: Runner,
 ): Promise<LessonCheck> {
   const bots = [bot, ...lesson.opponents.map((name): PortableBot => ({ kind: "built-in", name }))];
+  const language = bot.kind === "sandboxed" ? languageOf(bot.file) : "typescript";
   const games = await Promise.all(
     listOf(lesson.games, async (index) => {
       const seed = index + 1;
       const setup = storeSetup(resolveSetup({ ...lesson.setup, seed, players: bots.length }));
       const job = { setup, bots, budget: DEFAULT_BUDGET, keepsMoves: true, keepsAnswersOf: [SEAT] };
-      return { seed, ...judge(lesson.target, setup, await runner.run(job)) };
+      return { seed, ...judge(lesson.target, language, setup, await runner.run(job)) };
     }),
   );
 
@@ -52,6 +60,7 @@ export async function checkLesson(
 
 function judge(
   target: LessonTarget,
+  language: Language,
   setup: StoredSetup,
   { result, answers, moves = [] }: GameReport,
 ): GameCheck {
@@ -69,7 +78,7 @@ function judge(
   }
   const cells = alive && target.cells !== undefined ? cellsVisited(setup, moves) : Infinity;
   if (cells < (target.cells ?? 0)) {
-    const advice = "Does it turn at every step? In an if, === compares, but a single = does not.";
+    const advice = `Does it turn at every step? ${SPINNING_ADVICE[language]}`;
     return { passed: false, note: `It only went round ${counted(cells, "cell")}. ${advice}` };
   }
   return {

@@ -1,0 +1,67 @@
+import { describe, expect, test } from "vitest";
+import { inProcessRunner } from "../../../../test/support/in-process-runner.ts";
+import {
+  hintOf,
+  OTHER_ANSWERS,
+  solveInPython,
+} from "../../../../test/support/python-lesson-answers.ts";
+import { checkLesson, LESSONS } from "./index.ts";
+
+/** What each lesson teaches a snake to avoid: a cause of death, or null for living but hungry. */
+const DOWNFALLS = {
+  wall: "wall",
+  "safe-moves": "hazard",
+  food: null,
+  path: null,
+  room: "self",
+  explore: null,
+  remember: null,
+  heads: "head-on",
+  careful: "self",
+};
+
+/** The check, with the pupil's cause of death in each game. */
+async function check(lesson, source) {
+  const deathsBySeed = new Map();
+  const run = async (job) => {
+    const report = await inProcessRunner.run(job);
+    deathsBySeed.set(job.setup.seed, report.deaths[0]);
+    return report;
+  };
+  const bot = { kind: "sandboxed", file: "bot.py", source };
+  const outcome = await checkLesson(lesson, bot, { ...inProcessRunner, run });
+  const games = outcome.games.map((game) => ({ ...game, death: deathsBySeed.get(game.seed) }));
+  return { ...outcome, games };
+}
+
+describe.each(LESSONS)("$title", (lesson) => {
+  test("the starting code has no fault, and fails as the lesson says", async () => {
+    const { passed, games } = await check(lesson, lesson.code.python.starter);
+    expect(games.filter(({ note }) => note.includes("no move"))).toEqual([]);
+    expect(passed).toBe(false);
+    const misses = games.filter((game) => !game.passed);
+    const expected = misses.filter(({ death }) => death === DOWNFALLS[lesson.id]);
+    expect(expected.length, JSON.stringify(misses)).toBeGreaterThan(misses.length / 2);
+  });
+
+  test.each([
+    ["the hint", hintOf(lesson)],
+    ...OTHER_ANSWERS[lesson.id].map((answer) => ["another answer", answer]),
+  ])("%s passes", async (_, answer) => {
+    const { passed, summary } = await check(lesson, solveInPython(lesson, answer));
+    expect(passed, summary).toBe(true);
+  });
+
+  test("nothing in it is TypeScript", () => {
+    const { text, hint, starter } = lesson.code.python;
+    expect([...text, hint, starter].join("\n")).not.toMatch(/[a-z][A-Z]|===|\bnull\b|console\./);
+  });
+});
+
+test("a snake that spins on the spot gets Python's advice", async () => {
+  const [wall] = LESSONS;
+  const slip = "if turn.view.ahead:\n    return turn_left(turn.you.heading)";
+  const { passed, summary } = await check(wall, solveInPython(wall, slip));
+  expect(passed).toBe(false);
+  expect(summary).toMatch(/It only went round \d cells\. .* must compare with ==\.$/);
+});
