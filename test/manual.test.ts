@@ -1,6 +1,5 @@
 /** Keeps the pages on the rules, the library and the formats true to the code. */
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
@@ -9,20 +8,15 @@ import { createGame } from "../src/index.ts";
 import { MODES } from "../src/modes/index.ts";
 import { verifyReplay } from "../src/replays/playback.ts";
 import { parseReplay } from "../src/replays/read-replay.ts";
-import { anyOf, linesOf } from "../src/util/text.ts";
+import { anyOf } from "../src/util/text.ts";
+import { blocksOf, readPage } from "./support/doc-samples.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-const page = (name) => linesOf(readFileSync(`${ROOT}docs/${name}.md`, "utf8")).join("\n");
+const page = (name) => readPage(`docs/${name}.md`);
 
 const sectionOf = (text, title) =>
   text.split("\n## ").find((part) => part.startsWith(`${title}\n`));
-
-const blocksOf = (text, language) =>
-  Array.from(
-    text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms")),
-    (match) => match[1],
-  );
 
 /** The body of a section's last table, as rows of cells. */
 function lastTableOf(section) {

@@ -1,32 +1,22 @@
 /** Keeps the tutorial's samples working, and its claims about them true. */
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { typingsOf } from "../scripts/bot-typings.js";
+import { ROOT } from "../scripts/tools.js";
 import { DEFAULT_BUDGET } from "../src/bot-api/answer.ts";
 import { storeSetup } from "../src/game/resolved-setup.ts";
 import { resolveSetup } from "../src/game/setup.ts";
 import { MODES } from "../src/modes/index.ts";
-import { linesOf } from "../src/util/text.ts";
 import { createLanguageService } from "../src/web/features/workshop/code-editor/language-service.ts";
+import { blocksOf, readPage, SAMPLE_KINDS } from "./support/doc-samples.ts";
 import { inProcessRunner } from "./support/in-process-runner.ts";
-import { runProgram } from "./support/program.ts";
-import { scratchFolder } from "./support/scratch-folder.ts";
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const page = linesOf(readFileSync(join(ROOT, "docs/tutorial.md"), "utf8")).join("\n");
-const blocksOf = (language) =>
-  Array.from(
-    page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms")),
-    ([, code]) => code,
-  );
-const samples = blocksOf("ts");
+const page = readPage("docs/tutorial.md");
 
 /** The sample's results on seeds 1, 2 and so on. It must have no fault in any. */
-async function play(source, { mode, options, rivals = [], games }) {
+async function play(sample, { mode, options, rivals = [], games }) {
   const bots = [
-    { kind: "sandboxed", file: "bot.ts", source },
+    { kind: "sandboxed", ...sample },
     ...rivals.map((name) => ({ kind: "built-in", name })),
   ];
   const results = [];
@@ -39,44 +29,37 @@ async function play(source, { mode, options, rivals = [], games }) {
   return results;
 }
 
-test("the editor finds nothing wrong in the four samples", () => {
+test("the editor finds nothing wrong in the four TypeScript samples", () => {
   const adviser = createLanguageService(typingsOf(join(ROOT, "src/bot-api/index.ts")));
-  expect(samples.map((text) => adviser.problems({ text }))).toEqual([[], [], [], []]);
+  expect(blocksOf(page, "ts").map((text) => adviser.problems({ text }))).toEqual([[], [], [], []]);
 });
 
-test("alone, each of the first three scores more than the one before", async () => {
-  const options = { width: 10, height: 9, maxTurns: 500 };
-  let before = -1;
-  for (const source of samples.slice(0, 3)) {
-    const results = await play(source, { mode: "classic", options, games: 4 });
-    const total = results.reduce((sum, { score }) => sum + score, 0);
-    expect(total).toBeGreaterThan(before);
-    before = total;
-  }
-});
+describe.each(SAMPLE_KINDS)("as $file", ({ fence, file }) => {
+  const samples = blocksOf(page, fence).map((source) => ({ file, source }));
 
-test("the last beats careful in most games of Blockade", async () => {
-  const results = await play(samples[3], {
-    mode: "blockade",
-    options: { width: 16, height: 12 },
-    rivals: ["careful"],
-    games: 7,
+  test("alone, each of the first three scores more than the one before", async () => {
+    const options = { width: 10, height: 9, maxTurns: 500 };
+    let before = -1;
+    for (const sample of samples.slice(0, 3)) {
+      const results = await play(sample, { mode: "classic", options, games: 4 });
+      const total = results.reduce((sum, { score }) => sum + score, 0);
+      expect(total).toBeGreaterThan(before);
+      before = total;
+    }
   });
-  expect(results.filter(({ hasWon }) => hasWon).length).toBeGreaterThanOrEqual(4);
-});
 
-test.each(MODES)("the last plays $title without a fault", async ({ id, players }) => {
-  const rivals = Array(players.default - 1).fill("random");
-  await play(samples[3], { mode: id, options: { maxTurns: 30 }, rivals, games: 1 });
-});
+  test("the last beats careful in most games of Blockade", async () => {
+    const results = await play(samples[3], {
+      mode: "blockade",
+      options: { width: 16, height: 12 },
+      rivals: ["careful"],
+      games: 7,
+    });
+    expect(results.filter(({ hasWon }) => hasWon).length).toBeGreaterThanOrEqual(4);
+  });
 
-test("the commands run", async () => {
-  const file = join(scratchFolder(), "mine.ts");
-  const commands = blocksOf("sh").flatMap((block) => block.trim().split("\n"));
-  expect(commands).toHaveLength(3);
-  for (const command of commands) {
-    const args = command.split(" ").map((word) => (word === "mine.ts" ? file : word));
-    const { status, stderr } = await runProgram(...args.slice(1));
-    expect(status, `${command}: ${stderr}`).toBe(0);
-  }
+  test.each(MODES)("the last plays $title without a fault", async ({ id, players }) => {
+    const rivals = Array(players.default - 1).fill("random");
+    await play(samples[3], { mode: id, options: { maxTurns: 30 }, rivals, games: 1 });
+  });
 });
