@@ -1,12 +1,12 @@
 import type { Answer } from "../bot-api/answer.ts";
 import type { Turn } from "../engine/types.ts";
-import { type GameSetting, MOVE_HOOK, SETTING_HOOK } from "./bot-calls/index.ts";
-import { mapTraitsOf } from "./bot-calls/map-calls.ts";
+import { MOVE_HOOK, SETTING_HOOK, settingOf } from "./bot-calls/index.ts";
 import { withLocation } from "./bot-errors.ts";
 import { BudgetStore } from "./budget-store.ts";
 import { CallOutput } from "./call-output.ts";
 import { describeFailure } from "./describe-failure.ts";
 import type { GuestFailure, GuestInstance } from "./guest.ts";
+import { languageOf } from "./languages.ts";
 import { FUEL_PER_UNIT, LIMITS } from "./limits.ts";
 import { LOAD_FUEL, LOAD_OVERRUN, type LoadedBot } from "./load-bot.ts";
 
@@ -36,17 +36,9 @@ export class BotSession {
     if (this.instance) return this.move(this.instance, turn, output);
 
     const instance = (this.instance = this.bot.program.createInstance());
-    const { mode, rules, options } = turn;
-    const setting: GameSetting = {
-      mode,
-      rules,
-      options,
-      traits: mapTraitsOf(turn),
-      hidesBoard: !turn.board,
-    };
     const failure =
       instance.start(this.randomSeed, LOAD_FUEL, output).failure ??
-      instance.call(SETTING_HOOK, setting, LOAD_FUEL, output).failure;
+      instance.call(SETTING_HOOK, settingOf(turn), LOAD_FUEL, output).failure;
     return failure ? this.strike(failure, LOAD_OVERRUN) : this.move(instance, turn, output);
   }
 
@@ -74,7 +66,8 @@ export class BotSession {
 
   private fail(failure: GuestFailure, available: number): Answer {
     if (failure.cause === "error") return this.fault(failure.line, failure.detail);
-    const overrun = `Over budget: this move took more than the ${Number(available.toFixed(1))} units of work that it had. Look for a loop that never ends, or stop searching when budgetLeft() is low.`;
+    const budgetLeft = languageOf(this.bot.file) === "python" ? "budget_left" : "budgetLeft";
+    const overrun = `Over budget: this move took more than the ${Number(available.toFixed(1))} units of work that it had. Look for a loop that never ends, or stop searching when ${budgetLeft}() is low.`;
     return this.strike(failure, overrun);
   }
 
