@@ -7,17 +7,20 @@ import {
 } from "../../../../test/support/python-lesson-answers.ts";
 import { checkLesson, LESSONS } from "./index.ts";
 
-/** What each lesson teaches a snake to avoid: a cause of death, or null for living but hungry. */
+const HUNGRY = /^It was alive .* with a score of/;
+
+/** How most of a starter's misses end, which is what its lesson teaches a snake to avoid. */
 const DOWNFALLS = {
-  wall: "wall",
-  "safe-moves": "hazard",
-  food: null,
-  path: null,
-  room: "self",
-  explore: null,
-  remember: null,
-  heads: "head-on",
-  careful: "self",
+  wall: /Cause: wall/,
+  "safe-moves": /Cause: hazard/,
+  food: HUNGRY,
+  path: HUNGRY,
+  room: /Cause: self/,
+  explore: HUNGRY,
+  remember: HUNGRY,
+  heads: /Cause: head-on/,
+  // It takes no ground, so both snakes run out of room together.
+  careful: /^It drew/,
 };
 
 /** The check, with the pupil's cause of death in each game. */
@@ -40,7 +43,7 @@ describe.each(LESSONS)("$title", (lesson) => {
     expect(games.filter(({ note }) => note.includes("no move"))).toEqual([]);
     expect(passed).toBe(false);
     const misses = games.filter((game) => !game.passed);
-    const expected = misses.filter(({ death }) => death === DOWNFALLS[lesson.id]);
+    const expected = misses.filter(({ note, death }) => DOWNFALLS[lesson.id].test(`${note} Cause: ${death}`));
     expect(expected.length, JSON.stringify(misses)).toBeGreaterThan(misses.length / 2);
   });
 
