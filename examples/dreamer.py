@@ -4,6 +4,8 @@ For each safe move it plays out short random futures by the real rules, and take
 futures went best. It stops dreaming when its budget runs low.
 """
 
+from __future__ import annotations
+
 import random
 
 from snakeyard import (

@@ -39,7 +39,7 @@ def move(turn: Turn) -> Direction:
     def appeal(way: Direction) -> tuple[bool, bool]:
         return next_cell(turn, way) not in trail, way == turn.you.heading
 
-    return max(moves, key=appeal, default=turn.you.heading)
+    return max(moves, key=appeal) if moves else turn.you.heading
 
 
 def remember_food(turn: Turn) -> None:
