@@ -43,7 +43,9 @@ describe.each(LESSONS)("$title", (lesson) => {
     expect(games.filter(({ note }) => note.includes("no move"))).toEqual([]);
     expect(passed).toBe(false);
     const misses = games.filter((game) => !game.passed);
-    const expected = misses.filter(({ note, death }) => DOWNFALLS[lesson.id].test(`${note} Cause: ${death}`));
+    const expected = misses.filter(({ note, death }) =>
+      DOWNFALLS[lesson.id].test(`${note} Cause: ${death}`),
+    );
     expect(expected.length, JSON.stringify(misses)).toBeGreaterThan(misses.length / 2);
   });
 
