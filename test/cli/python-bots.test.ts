@@ -92,6 +92,7 @@ describe.runIf(hasPython)("outside the sandbox", () => {
   test.each([
     "\ndef move(turn)\n    return 'up'",
     "\n\n1 / 0",
+    'export function move() { return "up"; }',
     "\ndef Move(turn):\n    return 'up'",
   ])("%j is refused with the sandbox's words", async (source) => {
     const path = botFile("bot.py", source);

@@ -1,5 +1,6 @@
 import type { Answer } from "../../../bot-api/answer.ts";
 import { BotLoadError } from "../../../sandbox/bot-errors.ts";
+import { wrongLanguageAdvice } from "../../../sandbox/guess-language.ts";
 import type { NativePythonBot } from "../../bot-spec.ts";
 import type { WorkerMonitor } from "../../worker-monitor.ts";
 import { BotProcess } from "../bot-process.ts";
@@ -64,7 +65,8 @@ export class PythonProcess {
       return { name: String(reply.name), color: String(reply.color) };
     if (reply) {
       const { line, reason } = readFault(reply);
-      throw new BotLoadError(this.bot.file, line, reason);
+      const advice = wrongLanguageAdvice(this.bot);
+      throw new BotLoadError(this.bot.file, line, advice ? `${advice} ${reason}` : reason);
     }
     const cause = this.stopReason ?? `It was stopped after ${LOAD_MS / 1000} seconds.`;
     const { log } = this.addOutputTo({ move: null });
