@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { hostArgs, startHost } from "../support/started-host.ts";
-import { PATIENTLY, wanderer } from "../support/test-competition.ts";
+import { PATIENTLY, PYTHON_WANDERER, wanderer } from "../support/test-competition.ts";
 
 test("killed during submissions, a host has lost nothing that it acknowledged", async () => {
   const data = scratchFolder();
@@ -35,7 +35,7 @@ test("killed during submissions, a host has lost nothing that it acknowledged", 
   }
 });
 
-test("a final outlasts two kills, and its exported folder plays to the same outcome", async () => {
+test("a final of both languages outlasts two kills, and its exported folder plays to the same outcome", async () => {
   const data = scratchFolder();
   let host = await startHost(data);
   const killAndRestart = async () => {
@@ -45,7 +45,8 @@ test("a final outlasts two kills, and its exported folder plays to the same outc
   };
   const finalOf = async () => (await host.read("/room")).final;
   await host.organise("PATCH", "/settings", { options: { maxTurns: 40, width: 20, height: 20 } });
-  for (const name of ["../Ada", "CON", "李", "=1+1", "🐍"]) await host.enter(name);
+  for (const name of ["../Ada", "李", "=1+1"]) await host.enter(name);
+  for (const name of ["CON", "🐍"]) await host.enter(name, PYTHON_WANDERER, "python");
 
   await host.organise("POST", "/final");
   await killAndRestart();
@@ -63,6 +64,13 @@ test("a final outlasts two kills, and its exported folder plays to the same outc
   const { podium } = await finalOf();
 
   const files = unzipSync((await host.organise("GET", "/events/1/folder.zip")).body);
+  expect(Object.keys(files).filter((path) => path.endsWith(".py"))).toEqual([
+    "bots/4-CON.py",
+    "bots/5.py",
+  ]);
+  expect((await host.overview()).participants.map(({ lastFault }) => lastFault)).toEqual(
+    Array(5).fill(null),
+  );
   const folder = scratchFolder(files);
   const run = await runCommand("tournament", folder, "--out", join(folder, "again"), "--json");
   const { games, standings } = JSON.parse(run.stdout);
@@ -77,6 +85,17 @@ test("a final outlasts two kills, and its exported folder plays to the same outc
     .filter((path) => path.startsWith("final/"))
     .map((path) => readFileSync(join(folder, path), "utf8"));
   expect(played.map(essence).sort()).toEqual(shown.map(essence).sort());
+});
+
+test("--language sets a new event's first language, and leaves an old one's alone", async () => {
+  const data = scratchFolder();
+  const first = await startHost(data, undefined, "--language", "python");
+  first.child.kill();
+  await first.ended;
+  const again = await startHost(data, undefined, "--language", "typescript");
+  expect((await again.read("/room")).settings.language).toBe("python");
+  again.child.kill();
+  expect((await again.ended).stderr).toContain("first language stays Python");
 });
 
 test("a second host on the same folder is refused", async () => {

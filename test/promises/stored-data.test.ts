@@ -8,6 +8,7 @@ import { readLevels } from "../../src/levels/level-file.ts";
 import { startServer } from "../support/program.ts";
 import { runCommand } from "../support/run-command.ts";
 import { startHost } from "../support/started-host.ts";
+import { PYTHON_WANDERER } from "../support/test-competition.ts";
 import { copyOf, jsonOf, RELEASE, textOf } from "./release.ts";
 
 test("a campaign", () => {
@@ -54,13 +55,29 @@ test("an event's database, in the middle of its final", async () => {
   expect(host.code).toBe(code);
   expect(await host.read("/room")).toMatchObject(room);
   expect(await host.read("/me", token)).toMatchObject(me);
-  expect(await host.read("/bot", token)).toEqual(bot);
+  expect(await host.read("/bot", token)).toEqual({ ...bot, language: "typescript" });
   expect(await host.read(`/me/games/${me.games[0].id}`, token)).toMatchObject(bot);
 
   await host.organise("POST", "/final/settle-round");
   expect((await host.read("/room")).final.podium).toHaveLength(3);
   const files = unzipSync((await host.organise("GET", "/events/1/folder.zip")).body);
   expect(Object.keys(files).filter((path) => path.startsWith("bots/"))).toHaveLength(3);
+});
+
+test("an event from before Python is in TypeScript, and goes on to take a Python bot", async () => {
+  const { organiserToken, token, room, me, bot } = jsonOf("event.expected.json");
+  const host = await startHost(copyOf("data"), organiserToken);
+  expect((await host.read("/room")).settings).toEqual({ ...room.settings, language: "typescript" });
+
+  await host.organise("DELETE", "/final");
+  const { body } = await host.submit(token, PYTHON_WANDERER, "python");
+  expect(body).toEqual({ version: bot.version + 1 });
+  const files = unzipSync((await host.organise("GET", "/events/1/folder.zip")).body);
+  expect(Object.keys(files).filter((path) => path.startsWith("bots/"))).toEqual([
+    `bots/${me.id}-Zoë.py`,
+    "bots/2-Straight.ts",
+    "bots/3-Uploaded.ts",
+  ]);
 });
 
 test("an event whose finalists were removed and marked absent keeps their places, and no removed code", async () => {

@@ -14,13 +14,19 @@ export const move = (turn) => safeMoves(turn).at(Math.random() * 2) ?? "up";`;
 
 export const wanderer = (note = "") => `// ${note}\n${WANDERING}`;
 
+export const PYTHON_WANDERER = `import random
+from snakeyard import safe_moves
+def move(turn):
+    return random.choice(safe_moves(turn) or ["up"])
+`;
+
 /** What a page or a script does at an event, over any way of sending a request. */
 export function competitionClient(send, code, organiserToken) {
   const ask = (method, path, token, body) =>
     send(method, `/api/event${path}`, token ? { authorization: `Bearer ${token}` } : {}, body);
   const read = async (path, token) => (await ask("GET", path, token)).body;
   const join = async (name) => (await ask("POST", "/join", null, { code, name })).body.token;
-  const submit = (token, source) => ask("PUT", "/bot", token, { source });
+  const submit = (token, source, language?) => ask("PUT", "/bot", token, { source, language });
   const organise = (method, path, body) => ask(method, `/organiser${path}`, organiserToken, body);
   return {
     code,
@@ -30,9 +36,9 @@ export function competitionClient(send, code, organiserToken) {
     submit,
     organise,
     overview: async () => (await organise("GET", "/overview")).body,
-    async enter(name, source = wanderer(name)) {
+    async enter(name, source = wanderer(name), language?) {
       const token = await join(name);
-      expect(await submit(token, source)).toMatchObject({ status: 200 });
+      expect(await submit(token, source, language)).toMatchObject({ status: 200 });
       return token;
     },
     async startFinal(plan = {}) {

@@ -1,7 +1,8 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Runner } from "../../arena/job.ts";
 import { modeNamed } from "../../modes/index.ts";
 import { COMPETITION_MODES, defaultSettings } from "../../protocol/competition/settings.ts";
+import { type Language, LANGUAGE_NAMES, LANGUAGES } from "../../sandbox/languages.ts";
 import type { RunningHost } from "../../server/host.ts";
 import { anyOf } from "../../util/text.ts";
 import { stopOnSignal } from "../exit.ts";
@@ -15,6 +16,7 @@ const DEFAULT_MODE = "brainy";
 
 interface Flags extends ServerFlags {
   mode?: string;
+  language?: Language;
   jobs: number;
   queue?: string;
 }
@@ -24,13 +26,19 @@ export function addHostCommand(program: Command): void {
   const command = program
     .command("host")
     .description("run a bot competition for a room")
-    .option("--mode <mode>", `for a new event: ${modes} (default: ${DEFAULT_MODE})`);
+    .option("--mode <mode>", `for a new event: ${modes} (default: ${DEFAULT_MODE})`)
+    .addOption(
+      new Option(
+        "--language <language>",
+        "for a new event: what its participants start in",
+      ).choices(LANGUAGES),
+    );
   addQueueFlag(addJobsFlag(addServerFlags(command, "0.0.0.0"))).action(runHost);
 }
 
 async function runHost(flags: Flags): Promise<void> {
-  const { bind, port, data, publicUrl, mode } = flags;
-  const settings = defaultSettings(mode ?? DEFAULT_MODE);
+  const { bind, port, data, publicUrl, mode, language } = flags;
+  const settings = { ...defaultSettings(mode ?? DEFAULT_MODE), ...(language && { language }) };
   const { host } = await import("../../server/host.ts");
   const runner = await runnerFor(flags);
   const options = { bind, port, publicUrl, dataFolder: data, warn: printNote };
@@ -47,6 +55,10 @@ async function runHost(flags: Flags): Promise<void> {
   if (mode !== undefined && mode !== competition.settings.mode) {
     const { title } = modeNamed(competition.settings.mode);
     printNote(`The event stays one of ${title}. Its mode is changed on the organiser's page.`);
+  }
+  if (language !== undefined && language !== competition.settings.language) {
+    const name = LANGUAGE_NAMES[competition.settings.language];
+    printNote(`The event's first language stays ${name}. It is changed on the organiser's page.`);
   }
   if (flags.open) await openInBrowser(organiserUrl);
 }

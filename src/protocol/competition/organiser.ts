@@ -11,7 +11,7 @@
  * POST   /participants/ID/rejoin   lets them back in by the code and their name, for a while
  * POST   /rejoin                   the same for everybody
  * POST   /benchmarks               {bot}: a built-in bot's name
- * POST   /bots                     {name, source} → {version}, or a LoadFailure. A known name gets a new version.
+ * POST   /bots                     {name, source, language?} → {version}, or a LoadFailure. A known name gets a new version.
  * POST   /final                    FinalPlan
  * PATCH  /final                    {speed?, isAutomatic?}
  * POST   /final/next-game          shows the next game, and first ends one that is showing
@@ -24,6 +24,7 @@
  * GET    /events/ID/results.csv
  * GET    /events/ID/folder.zip
  */
+import type { Language } from "../../sandbox/languages.ts";
 import { COMPETITION_PATH } from "./public.ts";
 
 export const ORGANISER_PATH = `${COMPETITION_PATH}/organiser`;
@@ -62,6 +63,8 @@ export interface ParticipantSummary {
   lessons: string[];
   /** 0 before the first submission. The rest is of that version. */
   version: number;
+  /** Null before the first submission, and for a benchmark. */
+  language: Language | null;
   games: number;
   faultyGames: number;
   lastFault: string | null;

@@ -1,11 +1,13 @@
 /** A participant's routes. All but joining need `Authorization: Bearer TOKEN`, and answer 401 without. */
+import type { BotCode } from "./bot-code.ts";
 import { COMPETITION_PATH, type ShownGame } from "./public.ts";
 
 /** `POST JoinRequest` → `{token}`. 403: a wrong code, or joining is closed. 409: the name is taken. */
 export const JOIN_PATH = `${COMPETITION_PATH}/join`;
 /**
- * `PUT {source}` → `{version}`; the same source again is the same version. 422: a `LoadFailure`.
- * 403: submissions are closed. `GET` → `SubmittedBot`.
+ * `PUT BotCode` → `{version}`; the same code again is the same version. The language is TypeScript
+ * by default, whatever the room's. 422: a `LoadFailure`. 403: submissions are closed.
+ * `GET` → `SubmittedBot`.
  */
 export const BOT_PATH = `${COMPETITION_PATH}/bot`;
 /** `GET` → `ParticipantProfile`. `GET …/games/ID` → `OwnGame`. `PUT …/lessons` takes `{passed: string[]}`. */
@@ -21,8 +23,7 @@ export interface JoinRequest {
 }
 
 /** Before the first submission, an empty source and version 0. */
-export interface SubmittedBot {
-  source: string;
+export interface SubmittedBot extends BotCode {
   version: number;
 }
 

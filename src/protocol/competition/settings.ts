@@ -7,11 +7,13 @@ import type { Options, ResolvedSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
 import { modeNamed, MODES } from "../../modes/index.ts";
 import { isoDateSchema } from "../../replays/read-replay.ts";
+import { type Language, LANGUAGES } from "../../sandbox/languages.ts";
 import { InputError } from "../../util/errors.ts";
 import {
   booleanSchema,
   check,
   isRecord,
+  oneOf,
   onlyFields,
   predicateSchema,
   wholeNumber,
@@ -37,6 +39,8 @@ export interface GameSettings {
 
 export interface CompetitionSettings extends GameSettings {
   name: string;
+  /** What a participant's first bot is in. Bots in any language are accepted. */
+  language: Language;
   /** No bot is accepted after it. */
   deadline: string | null;
   isJoiningOpen: boolean;
@@ -48,6 +52,7 @@ export interface CompetitionSettings extends GameSettings {
 
 const changeSchema = onlyFields({
   name: v.optional(displayName),
+  language: v.optional(oneOf(LANGUAGES)),
   mode: v.optional(v.string("a mode's name")),
   options: v.optional(predicateSchema<Options>("an object", isRecord)),
   seats: v.optional(wholeNumber(2, COMPETITION_LIMITS.seats)),
@@ -61,6 +66,7 @@ const changeSchema = onlyFields({
 export function defaultSettings(mode: string): CompetitionSettings {
   return {
     name: "Snakeyard",
+    language: "typescript",
     ...playable({ ...defaultGame(mode), budget: DEFAULT_BUDGET }),
     deadline: null,
     isJoiningOpen: true,

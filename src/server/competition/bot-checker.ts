@@ -1,10 +1,10 @@
 import { VoidGameError } from "../../arena/void-game-error.ts";
+import { type BotCode, botFileOf } from "../../protocol/competition/bot-code.ts";
 import { COMPETITION_LIMITS } from "../../protocol/competition/limits.ts";
 import type { LoadFailure } from "../../protocol/competition/participant.ts";
 import { BotPool } from "../../runners/pool/bot-pool.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import { CompetitionError } from "./competition-error.ts";
-import { BOT_FILE } from "./db/bot-versions.ts";
 
 /** Loads submissions on a thread of their own, so that they neither wait for games nor block requests. */
 export class BotChecker {
@@ -16,7 +16,7 @@ export class BotChecker {
   }
 
   /** Null if it loads. */
-  async failureOf(source: string): Promise<LoadFailure | null> {
+  async failureOf(code: BotCode): Promise<LoadFailure | null> {
     if (this.waiting >= COMPETITION_LIMITS.participants) {
       throw new CompetitionError(
         "busy",
@@ -25,7 +25,7 @@ export class BotChecker {
     }
     this.waiting++;
     try {
-      await this.pool.nameOf({ kind: "sandboxed", file: BOT_FILE, source }, 1);
+      await this.pool.nameOf({ kind: "sandboxed", file: botFileOf(code), source: code.source }, 1);
       return null;
     } catch (error) {
       if (error instanceof BotLoadError)

@@ -2,9 +2,11 @@
 import { promisify } from "node:util";
 import { type AsyncZippable, zip } from "fflate";
 import { formatCsv } from "../../platform/csv.ts";
+import type { BotCode } from "../../protocol/competition/bot-code.ts";
 import { COMPETITION_LIMITS, FINAL_BEST_OF } from "../../protocol/competition/limits.ts";
 import { formatLineup, LINEUP_FILE } from "../../runners/tournament/lineup.ts";
-import { submittedBot } from "./db/bot-versions.ts";
+import { EXTENSIONS, LANGUAGES } from "../../sandbox/languages.ts";
+import { newestLanguages, submittedBot } from "./db/bot-versions.ts";
 import type { Transaction } from "./db/competitions.ts";
 import { draftsOf } from "./db/drafts.ts";
 import { findFinal } from "./db/finals.ts";
@@ -25,8 +27,11 @@ To play it again, in this folder:
   snakeyard tournament . --out again
 `;
 
-const SOURCE_OF_REMOVED =
-  "// This finalist was removed, with their code, and forfeits if the final is played again.\n";
+const CODE_OF_REMOVED: BotCode = {
+  source:
+    "// This finalist was removed, with their code, and forfeits if the final is played again.\n",
+  language: "typescript",
+};
 
 /** A row for each participant, best on the ladder first. */
 export async function resultsCsv(tx: Transaction): Promise<string> {
@@ -41,6 +46,7 @@ export async function resultsCsv(tx: Transaction): Promise<string> {
   const participants = [...(await participantsOf(tx)), ...removed].sort(
     (a, b) => rankOf(a) - rankOf(b),
   );
+  const languages = await newestLanguages(tx);
   const rows = participants.map(({ id, name, kind, games, version, isAbsent, lessons }) => {
     const standing = standings[rankOf({ id })];
     const reached = final?.rounds.findLast(({ matches }) =>
@@ -58,6 +64,7 @@ export async function resultsCsv(tx: Transaction): Promise<string> {
       kind: isAbsent ? "absent" : kind,
       points: standing?.points ?? "",
       provisional: standing?.isProvisional ? "yes" : "",
+      language: languages.get(id) ?? "",
     };
   });
   return formatCsv(
@@ -73,6 +80,7 @@ export async function resultsCsv(tx: Transaction): Promise<string> {
       "kind",
       "points",
       "provisional",
+      "language",
     ],
     rows,
   );
@@ -88,25 +96,35 @@ export async function exportFiles(tx: Transaction): Promise<Map<string, string>>
     ["results.csv", await resultsCsv(tx)],
     ["games.csv", await gamesCsv(tx)],
   ]);
+  const botPaths = new Map<number, string>();
+  const addBot = (owner: { id: number; name: string }, { source, language }: BotCode): void => {
+    const path = `bots/${fileName(owner)}${EXTENSIONS[language]}`;
+    botPaths.set(owner.id, path);
+    files.set(path, source);
+  };
   for (const one of people) {
-    if (one.version > 0) files.set(botPath(one), (await submittedBot(tx, one)).source);
+    if (one.version > 0) addBot(one, await submittedBot(tx, one));
     const bots = (await draftsOf(tx, one.id)).filter(({ store }) => store === "bots");
     for (const [index, { item }] of bots.entries()) {
-      const { name, source }: Record<string, unknown> = item;
+      const { name, source, language }: Record<string, unknown> = item;
       const file = fileName({ id: index + 1, name: String(name) });
-      files.set(`drafts/${fileName(one)}/${file}.ts`, String(source));
+      // A draft is whatever a browser sent, and the first release's have no language.
+      const extension = EXTENSIONS[LANGUAGES.find((known) => known === language) ?? "typescript"];
+      files.set(`drafts/${fileName(one)}/${file}${extension}`, String(source));
     }
   }
   for (const one of final?.finalists ?? []) {
-    const source = one.isRemoved ? SOURCE_OF_REMOVED : (await submittedBot(tx, one)).source;
-    files.set(botPath(one), source);
+    addBot(one, one.isRemoved ? CODE_OF_REMOVED : await submittedBot(tx, one));
   }
   for (const [index, { id }] of revealOrderOf(final?.bracket ?? []).entries()) {
     const game = await findStoredGame(tx, id);
     if (game) files.set(`final/game-${index + 1}.json`, JSON.stringify(game.replay));
   }
   const qualifiers = final?.finalists ?? standings.filter(({ isBenchmark }) => !isBenchmark);
-  const bots = qualifiers.map((one) => ({ name: one.name, file: botPath(one) }));
+  const bots = qualifiers.flatMap(({ id, name }) => {
+    const file = botPaths.get(id);
+    return file ? { name, file } : [];
+  });
   const { mode, options, budget } = tx.competition.settings;
   const knockout =
     final && ({ schedule: "knockout", games: FINAL_BEST_OF, seed: final.seed } as const);
@@ -117,10 +135,6 @@ export async function exportFiles(tx: Transaction): Promise<Map<string, string>>
 function fileName({ id, name }: { id: number; name: string }): string {
   const words = name.slice(0, COMPETITION_LIMITS.nameCharacters).match(/[\p{L}\p{N}]+/gu) ?? [];
   return [id, ...words].join("-");
-}
-
-function botPath(one: { id: number; name: string }): string {
-  return `bots/${fileName(one)}.ts`;
 }
 
 async function gamesCsv(tx: Transaction): Promise<string> {

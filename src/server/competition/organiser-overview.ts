@@ -5,7 +5,9 @@ import type {
   ParticipantSummary,
 } from "../../protocol/competition/organiser.ts";
 import type { CompetitionSettings } from "../../protocol/competition/settings.ts";
+import type { Language } from "../../sandbox/languages.ts";
 import { listOf } from "../../util/lists.ts";
+import { newestLanguages } from "./db/bot-versions.ts";
 import { findFinal } from "./db/finals.ts";
 import { selectGames } from "./db/games.ts";
 import { lessonsOf, mayRejoin, type ParticipantRow, participantsOf } from "./db/participants.ts";
@@ -24,11 +26,12 @@ export function overviewOf(
       .executeTakeFirstOrThrow();
     const events = await tx.db.selectFrom("events").selectAll().orderBy("id", "desc").execute();
     const participants = await participantsOf(tx);
+    const languages = await newestLanguages(tx);
     const competitors = participants.filter(isPlaying);
     return {
       code: tx.competition.code,
       isReached,
-      participants: participants.map(summaryOf),
+      participants: participants.map((one) => summaryOf(one, languages.get(one.id) ?? null)),
       games,
       trouble: store.lastError,
       plannedFinal: tx.competition.plannedFinal,
@@ -48,9 +51,16 @@ export function overviewOf(
   });
 }
 
-function summaryOf(participant: ParticipantRow): ParticipantSummary {
+function summaryOf(participant: ParticipantRow, language: Language | null): ParticipantSummary {
   const { id, name, kind, version, games, faultyGames, lastFault, refusal } = participant;
-  const progress = { lessons: lessonsOf(participant), version, games, faultyGames, lastFault };
+  const progress = {
+    lessons: lessonsOf(participant),
+    version,
+    language,
+    games,
+    faultyGames,
+    lastFault,
+  };
   const isAbsent = participant.isAbsent === 1;
   return { id, name, kind, isAbsent, mayRejoin: mayRejoin(participant), ...progress, refusal };
 }

@@ -1,7 +1,9 @@
 /** The bots that have been submitted. Every version is kept. */
 import type { PortableBot } from "../../../arena/job.ts";
+import { type BotCode, botFileOf, isSameCode } from "../../../protocol/competition/bot-code.ts";
 import { COMPETITION_LIMITS } from "../../../protocol/competition/limits.ts";
 import type { SubmittedBot } from "../../../protocol/competition/participant.ts";
+import type { Language } from "../../../sandbox/languages.ts";
 import { CompetitionError } from "../competition-error.ts";
 import { noProgress, type Transaction } from "./competitions.ts";
 import { type ParticipantRow, updateParticipant } from "./participants.ts";
@@ -9,20 +11,32 @@ import { type ParticipantRow, updateParticipant } from "./participants.ts";
 /** One version of a participant's bot. */
 export type BotVersionRef = Pick<ParticipantRow, "id" | "version">;
 
-/** What a bot's file is called in its faults. */
-export const BOT_FILE = "bot.ts";
-
 export async function submittedBot(
   tx: Transaction,
   { id, version }: BotVersionRef,
 ): Promise<SubmittedBot> {
   const row = await tx.db
     .selectFrom("versions")
-    .select("source")
+    .select(["source", "language"])
     .where("participantId", "=", id)
     .where("version", "=", version)
     .executeTakeFirst();
-  return { source: row ? (JSON.parse(row.source) as string) : "", version };
+  if (!row) return { source: "", language: "typescript", version };
+  return { source: JSON.parse(row.source) as string, language: row.language, version };
+}
+
+/** That of each participant's newest version, by their id. A benchmark has none. */
+export async function newestLanguages(tx: Transaction): Promise<Map<number, Language>> {
+  const rows = await tx.db
+    .selectFrom("participants")
+    .innerJoin("versions", (join) =>
+      join.onRef("participantId", "=", "id").onRef("versions.version", "=", "participants.version"),
+    )
+    .select(["id", "language"])
+    .where("eventId", "=", tx.competition.id)
+    .where("kind", "!=", "benchmark")
+    .execute();
+  return new Map(rows.map(({ id, language }) => [id, language]));
 }
 
 export interface Competitor extends BotVersionRef {
@@ -36,22 +50,23 @@ export function competitorsOf(
 ): Promise<Competitor[]> {
   return Promise.all(
     entries.map(async ({ id, version, kind }): Promise<Competitor> => {
-      const { source } = await submittedBot(tx, { id, version });
+      const code = await submittedBot(tx, { id, version });
+      const { source } = code;
       if (kind === "benchmark") return { id, version, bot: { kind: "built-in", name: source } };
-      return { id, version, bot: { kind: "sandboxed", file: `${id}/${BOT_FILE}`, source } };
+      return { id, version, bot: { kind: "sandboxed", file: `${id}/${botFileOf(code)}`, source } };
     }),
   );
 }
 
-/** @returns Its number. The same source again stays the same version, with its rating. */
+/** @returns Its number. The same code again stays the same version, with its rating. */
 export async function addVersion(
   tx: Transaction,
   participant: ParticipantRow,
-  source: string,
+  code: BotCode,
 ): Promise<number> {
   const newest = await submittedBot(tx, participant);
   await updateParticipant(tx, participant, { refusal: null });
-  if (newest.version > 0 && newest.source === source) return newest.version;
+  if (newest.version > 0 && isSameCode(newest, code)) return newest.version;
   if (newest.version >= COMPETITION_LIMITS.versions) {
     throw new CompetitionError(
       "forbidden",
@@ -60,9 +75,10 @@ export async function addVersion(
   }
   const version = newest.version + 1;
   const date = new Date().toISOString();
+  const source = JSON.stringify(code.source);
   await tx.db
     .insertInto("versions")
-    .values({ participantId: participant.id, version, date, source: JSON.stringify(source) })
+    .values({ participantId: participant.id, version, date, source, language: code.language })
     .execute();
   await updateParticipant(tx, participant, { version, ...noProgress() });
   return version;

@@ -56,4 +56,8 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
       id text not null, date text not null, bytes integer not null, item text not null,
       primary key (participantId, store, id))`,
   ],
+  [
+    `alter table versions add column language text not null default 'typescript'`,
+    `update events set settings = json_set(settings, '$.language', 'typescript')`,
+  ],
 ];

@@ -6,12 +6,12 @@ import { expect, test } from "vitest";
 import { scratchFile, scratchFolder } from "../../../../test/support/scratch-folder.ts";
 import { defaultSettings } from "../../../protocol/competition/settings.ts";
 import { setAsideOrphanedBackup, startBackups } from "./backup.ts";
-import { addVersion } from "./bot-versions.ts";
+import { addVersion, submittedBot } from "./bot-versions.ts";
 import { createCompetition } from "./competitions.ts";
 import { explainMissingSqlite } from "./load-sqlite.ts";
 import { openDatabase } from "./open-database.ts";
 import { OrganiserTokens } from "./organiser-tokens.ts";
-import { addParticipant, participantsOf } from "./participants.ts";
+import { addParticipant, getParticipant, participantsOf } from "./participants.ts";
 import { CompetitionStore } from "./store.ts";
 
 const newPath = () => join(scratchFolder(), "events.sqlite");
@@ -22,7 +22,10 @@ test("a full disk is an error, keeps none of the change, and passes when there i
   const store = new CompetitionStore(database, () => undefined);
   const save = () =>
     store.write(async (tx) =>
-      addVersion(tx, await addParticipant(tx, "Ada", "person"), "x".repeat(100_000)),
+      addVersion(tx, await addParticipant(tx, "Ada", "person"), {
+        source: "x".repeat(100_000),
+        language: "typescript",
+      }),
     );
   await sql`pragma max_page_count = 1`.execute(database);
   await expect(save()).rejects.toMatchObject({ kind: "disk-full" });
@@ -63,9 +66,29 @@ async function storeAt(path) {
   await createCompetition(database, defaultSettings("brainy"));
   const store = new CompetitionStore(database, () => undefined);
   const add = (name, source = "") =>
-    store.write(async (tx) => addVersion(tx, await addParticipant(tx, name, "person"), source));
+    store.write(async (tx) =>
+      addVersion(tx, await addParticipant(tx, name, "person"), { source, language: "typescript" }),
+    );
   return { database, store, add };
 }
+
+test("the same source in another language is a new version", async () => {
+  const { store, add } = await storeAt(newPath());
+  await add("Ada", "1");
+  const submit = (language) =>
+    store.write(async (tx) =>
+      addVersion(tx, await getParticipant(tx, 1), { source: "1", language }),
+    );
+  expect([await submit("typescript"), await submit("python"), await submit("python")]).toEqual([
+    1, 2, 2,
+  ]);
+  expect(await store.read((tx) => submittedBot(tx, { id: 1, version: 1 }))).toEqual({
+    source: "1",
+    language: "typescript",
+    version: 1,
+  });
+  await store.close();
+});
 
 test.each(["begin immediate", "begin exclusive", "begin; select * from events"])(
   "while another program holds %j a save is refused, and afterwards all is well",

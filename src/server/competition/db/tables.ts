@@ -3,6 +3,7 @@ import type { Generated, Kysely } from "kysely";
 import type { Estimate } from "../../../arena/ladder/bradley-terry.ts";
 import type { DraftStore } from "../../../protocol/competition/drafts.ts";
 import type { ParticipantSummary } from "../../../protocol/competition/organiser.ts";
+import type { Language } from "../../../sandbox/languages.ts";
 
 export type SqlDatabase = Kysely<Tables>;
 
@@ -42,6 +43,7 @@ export interface Tables {
     date: string;
     /** As JSON, so that any text comes back as it was given. A benchmark's is its built-in name. */
     source: string;
+    language: Language;
   };
   games: {
     id: Generated<number>;

@@ -1,5 +1,11 @@
+import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { PATIENTLY, testCompetition, wanderer } from "../../../../test/support/test-competition.ts";
+import {
+  PATIENTLY,
+  PYTHON_WANDERER,
+  testCompetition,
+  wanderer,
+} from "../../../../test/support/test-competition.ts";
 
 const OPEN_TO_ALL = ["/room", "/standings", "/live", "/games/:id", "/games/featured", "/join"];
 
@@ -40,7 +46,11 @@ test("renames, leaves out, lets back in and removes a participant", async () => 
   expect(await read("/standings")).toMatchObject([{ name: "Bo" }]);
   const { token } = (await organise("POST", "/participants/1/token")).body;
   expect((await ask("GET", "/bot", lost)).status).toBe(401);
-  expect(await read("/bot", token)).toEqual({ source: wanderer("Rude"), version: 1 });
+  expect(await read("/bot", token)).toEqual({
+    source: wanderer("Rude"),
+    language: "typescript",
+    version: 1,
+  });
 
   await organise("DELETE", "/participants/1");
   expect((await ask("GET", "/bot", token)).status).toBe(401);
@@ -64,11 +74,64 @@ test("takes uploads and benchmarks while joining is closed, and keeps benchmarks
   expect(sides.map(({ name }) => name).sort()).toEqual(["a", "b"]);
 });
 
+test("the room's first language leaves the ratings alone, and passes to the next event", async () => {
+  const { enter, organise, read } = await testCompetition();
+  await enter("Ada");
+  await enter("Bo");
+  await expect.poll(async () => (await read("/standings"))[0].games, PATIENTLY).toBe(100);
+  await organise("PATCH", "/settings", { language: "python" });
+  expect(await read("/room")).toMatchObject({
+    settings: { language: "python" },
+    standings: [{ games: 100 }, { games: 100 }],
+  });
+  await organise("POST", "/events");
+  expect(await read("/room")).toMatchObject({ id: 2, settings: { language: "python" } });
+});
+
+test("the overview, the source and the export have each bot's language", async () => {
+  const { app, enter, join, ask, organise, overview, organiserToken } = await testCompetition();
+  const python = { source: PYTHON_WANDERER, language: "python" };
+  const ada = await enter("Ada");
+  await organise("POST", "/bots", { name: "Ada", ...python });
+  await enter("Bo");
+  await join("Cy");
+  await organise("POST", "/benchmarks", { bot: "careful" });
+  const put = ["python", "typescript", undefined, "constructor"].map((language, index) => ({
+    store: "bots",
+    item: { id: `${index}`, date: `${index}`, name: "Draft", source: "", language },
+  }));
+  await ask("PUT", "/me/drafts", ada, { put, remove: [] });
+
+  const { participants } = await overview();
+  expect(participants.map(({ language }) => language)).toEqual([
+    "python",
+    "typescript",
+    null,
+    null,
+  ]);
+  expect((await organise("GET", "/participants/1/bot")).body).toEqual({ ...python, version: 2 });
+  const { rawPayload } = await app.inject({
+    url: "/api/event/organiser/events/1/folder.zip",
+    headers: { authorization: `Bearer ${organiserToken}` },
+  });
+  const files = unzipSync(rawPayload);
+  expect(Object.keys(files).filter((path) => path.includes("/"))).toEqual([
+    "bots/1-Ada.py",
+    "drafts/1-Ada/1-Draft.py",
+    "drafts/1-Ada/2-Draft.ts",
+    "drafts/1-Ada/3-Draft.ts",
+    "drafts/1-Ada/4-Draft.ts",
+    "bots/2-Bo.ts",
+  ]);
+  expect(Buffer.from(files["results.csv"]).toString()).toMatch(/"Ada",.*,"python"$/m);
+});
+
 test.each([
   [{ mode: "campaign" }, "for one player"],
   [{ seats: 8 }, "from 2 to 4"],
   [{ options: { maxTurns: 100_000 } }, "from 1 to 3000"],
   [{ options: { colour: 1 } }, 'no option "colour"'],
+  [{ language: "Python" }, '"typescript" or "python"'],
   [{ isFrozn: true }, 'no field "isFrozn"'],
 ])("refuses the settings %j", async (change, words) => {
   const { organise } = await testCompetition();

@@ -40,10 +40,10 @@ import { overviewOf } from "../organiser-overview.ts";
 import {
   bearerToken,
   BOT_BODY_BYTES,
+  botCodeFields,
   idOf,
   idSchema,
   readBody,
-  sourceText,
 } from "./read-request.ts";
 
 /** The answer of a route that has nothing to return. */
@@ -119,21 +119,24 @@ function addParticipantRoutes(app: FastifyInstance, { store, checker }: Competit
   app.post("/benchmarks", async ({ body }) => {
     const { name } = builtInBotFactory(readBody(fields({ bot: text(100) }), body).bot);
     await store.write(async (tx) =>
-      addVersion(tx, await addParticipant(tx, name, "benchmark"), name),
+      addVersion(tx, await addParticipant(tx, name, "benchmark"), {
+        source: name,
+        language: "typescript",
+      }),
     );
     return {};
   });
 
   app.post("/bots", { bodyLimit: BOT_BODY_BYTES }, async ({ body }, reply) => {
-    const { name, source } = readBody(fields({ name: displayName, source: sourceText }), body);
-    const failure = await checker.failureOf(source);
+    const { name, ...code } = readBody(fields({ name: displayName, ...botCodeFields }), body);
+    const failure = await checker.failureOf(code);
     if (failure) return reply.code(422).send(failure);
     return store.write(async (tx) => {
       if (tx.competition.hasFinal) checkSubmissionsOpen(tx);
       const known = await findParticipant(tx, "nameKey", nameKey(name));
       const owner =
         known && known.kind !== "benchmark" ? known : await addParticipant(tx, name, "upload");
-      return { version: await addVersion(tx, owner, source) };
+      return { version: await addVersion(tx, owner, code) };
     });
   });
 }

@@ -1,7 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { describe, expect, test } from "vitest";
-import { PATIENTLY, testCompetition, wanderer } from "../../../../test/support/test-competition.ts";
+import {
+  PATIENTLY,
+  PYTHON_WANDERER,
+  testCompetition,
+  wanderer,
+} from "../../../../test/support/test-competition.ts";
 
 const refusal = (status, words) => ({ status, body: { error: expect.stringContaining(words) } });
 
@@ -11,7 +16,7 @@ describe("joining", () => {
     const typed = ` ${code.slice(0, 3).toLowerCase()} ${code.slice(3)}\u00A0`;
     const { token } = (await ask("POST", "/join", null, { code: typed, name: "  Zoë   B " })).body;
     expect(await read("/me", token)).toMatchObject({ name: "Zoë B", version: 0 });
-    expect(await read("/bot", token)).toEqual({ source: "", version: 0 });
+    expect(await read("/bot", token)).toEqual({ source: "", language: "typescript", version: 0 });
     const stored = readFileSync(joinPath(folder, "events.sqlite"), "latin1");
     expect([code, token, organiserToken].map((secret) => stored.includes(secret))).toEqual([
       true,
@@ -66,10 +71,30 @@ describe("submitting", () => {
       body: { line: 3, message: expect.stringContaining("SyntaxError") },
     });
     expect((await overview()).participants[0].refusal).toContain("bot.ts:3");
-    expect(await read("/bot", token)).toEqual({ source, version: 1 });
+    expect(await read("/bot", token)).toEqual({ source, language: "typescript", version: 1 });
     expect((await submit(token, source)).body).toEqual({ version: 1 });
     expect((await submit(token, wanderer())).body).toEqual({ version: 2 });
     expect((await overview()).participants[0].refusal).toBeNull();
+  });
+
+  test("reads a bot in the language that comes with it, whatever the room's", async () => {
+    const { enter, submit, read, overview } = await testCompetition({ language: "python" });
+    const token = await enter("Ada");
+    expect(await submit(token, PYTHON_WANDERER)).toMatchObject(refusal(422, "bot.ts:1"));
+    expect(await submit(token, PYTHON_WANDERER, "py")).toEqual(
+      refusal(400, 'language must be "typescript" or "python"'),
+    );
+    expect(await submit(token, "def move(turn):\nreturn 1", "python")).toMatchObject({
+      status: 422,
+      body: { line: 2, message: expect.stringContaining("IndentationError") },
+    });
+    expect((await overview()).participants[0].refusal).toContain("bot.py:2");
+    await submit(token, PYTHON_WANDERER, "python");
+    expect(await read("/bot", token)).toEqual({
+      source: PYTHON_WANDERER,
+      language: "python",
+      version: 2,
+    });
   });
 
   test.each([
@@ -120,4 +145,25 @@ test("a participant gets their own source and faults, and nobody else's", async 
   );
   expect(JSON.stringify(open)).not.toMatch(/secret of|"error"/);
   expect((await ask("GET", `/me/games/${id}`, await join("Cy"))).status).toBe(404);
+});
+
+test("a game comes with the language of the version that played it", async () => {
+  const { enter, submit, read, organise } = await testCompetition();
+  const source = "def move(turn):\n    return 1 / 0\n";
+  const ada = await enter("Ada", source, "python");
+  await enter("Bo");
+  await expect
+    .poll(async () => (await read("/me", ada)).games.length, PATIENTLY)
+    .toBeGreaterThan(0);
+  // So that no newer game pushes this one out.
+  await organise("PATCH", "/participants/2", { isAbsent: true });
+  await submit(ada, wanderer());
+
+  const [{ id, firstFault }] = (await read("/me", ada)).games;
+  expect(firstFault).toMatch(/^bot\.py:2: ZeroDivisionError/);
+  expect(await read(`/me/games/${id}`, ada)).toMatchObject({
+    source,
+    language: "python",
+    version: 1,
+  });
 });

@@ -34,7 +34,7 @@ import {
 } from "../db/participants.ts";
 import type { CompetitionServices } from "../open-competition.ts";
 import { sha256 } from "../secrets.ts";
-import { bearerToken, BOT_BODY_BYTES, idOf, readBody, sourceText } from "./read-request.ts";
+import { bearerToken, BOT_BODY_BYTES, botCodeFields, idOf, readBody } from "./read-request.ts";
 
 /**
  * For each address. Right codes don't count, so a class can share an address, and the window is
@@ -100,8 +100,8 @@ export function addParticipantRoutes(app: FastifyInstance, services: Competition
   };
 
   app.put(BOT_PATH, { bodyLimit: BOT_BODY_BYTES, onRequest }, async (request, reply) => {
-    const { source } = readBody(fields({ source: sourceText }), request.body);
-    const failure = await checker.failureOf(source);
+    const code = readBody(fields(botCodeFields), request.body);
+    const failure = await checker.failureOf(code);
     if (failure) {
       await updateSender(request, { refusal: failure.error });
       return reply.code(422).send(failure);
@@ -109,7 +109,7 @@ export function addParticipantRoutes(app: FastifyInstance, services: Competition
     // What was sent in time counts, however long it waited to be checked, unless the final has begun.
     return asParticipant("write", request, async (tx, me) => {
       if (tx.competition.hasFinal) checkSubmissionsOpen(tx);
-      return { version: await addVersion(tx, me, source) };
+      return { version: await addVersion(tx, me, code) };
     });
   });
 

@@ -1,17 +1,20 @@
 /** Reads the body, token and parameters of a request. */
 import type { FastifyRequest } from "fastify";
+import * as v from "valibot";
+import { LANGUAGES } from "../../../sandbox/languages.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
 import { InputError } from "../../../util/errors.ts";
-import { check, predicateSchema, type Schema, wholeNumber } from "../../../util/schema.ts";
+import { check, oneOf, predicateSchema, type Schema, wholeNumber } from "../../../util/schema.ts";
 import { HttpError } from "../../http/errors.ts";
 
 /** JSON may spell a byte of source with several. The sandbox holds the source to its own limit. */
 export const BOT_BODY_BYTES = 4 * LIMITS.sourceBytes;
 
-export const sourceText = predicateSchema<string>(
-  "the bot's code, as text",
-  (value) => typeof value === "string",
-);
+/** The fields of a `BotCode`. */
+export const botCodeFields = {
+  source: v.string("the bot's code, as text"),
+  language: v.optional(oneOf(LANGUAGES), "typescript"),
+};
 
 export const idSchema = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
