@@ -29,8 +29,9 @@ export function AddBots({ participants }: AddBotsProps): JSX.Element {
           <Benchmarks participants={participants} />
           <h3>Files</h3>
           <p class="faint">
-            Each file plays under its own name: Ada.js is Ada. If that name is here already, the
-            file becomes their newest version. You are asked first if they have joined themselves.
+            Each .py, .ts or .js file plays under its own name: Ada.py is Ada. If that name is here
+            already, the file becomes their newest version. You are asked first if they have joined
+            themselves.
           </p>
           <FilePicker label="Upload bot files" multiple onFile={upload} />
           <ul class="host-uploads" aria-label="Uploads" aria-live="polite">

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { addressesOf, isOnlyLocal, typedAddress } from "../shared/addresses.ts";
 import { room as liveRoom } from "../shared/live-room.ts";
+import { FirstLanguage } from "./FirstLanguage.tsx";
 import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { Toggle } from "./Toggle.tsx";
 
@@ -26,6 +27,7 @@ export function InvitePanel({ room, overview: { code, isReached } }: PanelProps)
             ))}
           </p>
         )}
+        <FirstLanguage language={room.settings.language} />
         <Toggle
           label="Joining is open"
           help="Those who are in stay in when you close it."

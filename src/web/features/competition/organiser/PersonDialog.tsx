@@ -1,16 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { COMPETITION_LIMITS } from "../../../../protocol/competition/limits.ts";
 import type { ParticipantSummary } from "../../../../protocol/competition/organiser.ts";
-import type { SubmittedBot } from "../../../../protocol/competition/participant.ts";
-import { linesOf } from "../../../../util/text.ts";
 import { useCopy } from "../../../lib/sharing/use-copy.ts";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
-import { describeRequestError } from "../shared/host-api.ts";
 import { useAction, withoutReload } from "../shared/use-action.tsx";
 import { BotState } from "./BotState.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";
-import { read, sendChange } from "./organiser-api.ts";
+import { sendChange } from "./organiser-api.ts";
+import { SourceView } from "./SourceView.tsx";
 import { Toggle } from "./Toggle.tsx";
 import "../../../lib/sharing/sharing.css";
 
@@ -39,7 +37,9 @@ export function PersonDialog({
   return (
     <Dialog title={entry.name} onClose={onClose}>
       <BotState entry={entry} />
-      {entry.version > 0 && !isBenchmark && <Source key={entry.version} path={path} />}
+      {entry.version > 0 && !isBenchmark && (
+        <SourceView key={entry.version} path={path} name={entry.name} />
+      )}
       <Rename path={path} name={entry.name} />
       {isFinalist ? (
         <p class="faint">
@@ -81,24 +81,6 @@ export function PersonDialog({
       )}
       {link && <RejoinLink link={link} />}
     </Dialog>
-  );
-}
-
-function Source({ path }: { path: string }): JSX.Element {
-  const [source, setSource] = useState("");
-  const [errorText, setErrorText] = useState<string | null>(null);
-  useEffect(() => {
-    read<SubmittedBot>(`${path}/bot`).then(
-      (bot) => setSource(bot.source),
-      (error: unknown) => setErrorText(describeRequestError(error)),
-    );
-  }, [path]);
-  if (errorText) return <p class="error">{errorText}</p>;
-  return (
-    <pre class="host-source" role="region" aria-label="Source" tabIndex={0}>
-      <span aria-hidden="true">{linesOf(source).map((_, index) => `${index + 1}\n`)}</span>
-      <code>{source}</code>
-    </pre>
   );
 }
 

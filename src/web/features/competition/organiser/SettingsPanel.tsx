@@ -18,6 +18,7 @@ import { type Choices, OptionsForm, withOptionLabels } from "../../play/index.ts
 import { describeRequestError } from "../shared/host-api.ts";
 import { useAction, withoutReload } from "../shared/use-action.tsx";
 import { DeadlineForm } from "./DeadlineForm.tsx";
+import { FirstLanguage } from "./FirstLanguage.tsx";
 import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { Toggle } from "./Toggle.tsx";
 
@@ -33,6 +34,7 @@ export function SettingsPanel(props: SettingsProps): JSX.Element {
       <GameForm {...props} />
       <section>
         <h2>The room</h2>
+        <FirstLanguage language={settings.language} />
         <DeadlineForm deadline={settings.deadline} />
         <Toggle
           label="Freeze submissions"

@@ -3,6 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import pLimit from "p-limit";
 import { nameKey } from "../../../../protocol/competition/names.ts";
 import type { OrganiserOverview } from "../../../../protocol/competition/organiser.ts";
+import { languageOf, SOURCE_EXTENSION } from "../../../../sandbox/languages.ts";
 import { LIMITS } from "../../../../sandbox/limits.ts";
 import { linesOf } from "../../../../util/text.ts";
 import { readChosenFile } from "../../../lib/browser/files.ts";
@@ -41,7 +42,7 @@ function enqueue(row: Upload, mayReplace: boolean): void {
 
 async function send(row: Upload, mayReplace: boolean): Promise<UploadOutcome> {
   const source = linesOf(await readChosenFile(row.file, LIMITS.sourceBytes, "a bot")).join("\n");
-  const name = row.file.name.replace(/\.[cm]?[jt]s$/i, "");
+  const name = row.file.name.replace(SOURCE_EXTENSION, "");
   const { participants } = await read<OrganiserOverview>("/overview");
   const person = participants.find(
     (one) => one.kind === "person" && nameKey(one.name) === nameKey(name),
@@ -51,11 +52,12 @@ async function send(row: Upload, mayReplace: boolean): Promise<UploadOutcome> {
     const text = `Not sent yet. ${person.name} has joined, and this file would ${effect}.`;
     return { text, replace: () => enqueue(row, true) };
   }
-  const { version } = await sendChange<{ version: number }>("POST", "/bots", { name, source });
+  const body = { name, source, language: languageOf(row.file.name) };
+  const { version } = await sendChange<{ version: number }>("POST", "/bots", body);
   return { text: `In, as version ${version}.` };
 }
 
-/** The host's own sentence calls every file bot.ts. */
+/** The host's own sentence calls every file bot.ts or bot.py. */
 function failureOf(error: unknown): UploadOutcome {
   const failure = loadFailureOf(error);
   if (!failure) return { text: describeRequestError(error), hasFailed: true };

@@ -1,10 +1,20 @@
 import type { JSX } from "preact";
+import { isSameCode } from "../../../../protocol/competition/bot-code.ts";
 import type { CompetitionState } from "../../../../protocol/competition/public.ts";
+import { LANGUAGE_NAMES } from "../../../../sandbox/languages.ts";
 import type { OwnBot } from "../../../lib/db/database.ts";
 import { formatDuration } from "../../../lib/util/format.ts";
 import { FaultText, openBot, showTab } from "../../workshop/index.ts";
 import { isConnected, room, useTimeLeft } from "../shared/live-room.ts";
-import { me, rejected, sendError, submit, submitRefusal, submitted } from "./entry-sync.ts";
+import {
+  codeOf,
+  me,
+  openBotRejection,
+  sendError,
+  submit,
+  submitRefusal,
+  submitted,
+} from "./entry-sync.ts";
 import { unsent } from "./membership.ts";
 import { SignOut } from "./SignOut.tsx";
 import { rankOf, standingInFinal } from "./standing-text.ts";
@@ -91,9 +101,9 @@ function Submission({ bot }: { bot: OwnBot }): JSX.Element {
     return <p>{errorText ? `Not submitted yet. ${errorText} Still trying…` : "Submitting…"}</p>;
   }
   if (!submitted.value) return <p class="faint">Asking the host…</p>;
-  const { version, source } = submitted.value;
-  const refusal = rejected.value;
-  if (refusal?.source === bot.source) {
+  const { version, language } = submitted.value;
+  const refusal = openBotRejection.value;
+  if (refusal) {
     return (
       <>
         <FaultText
@@ -106,7 +116,14 @@ function Submission({ bot }: { bot: OwnBot }): JSX.Element {
     );
   }
   if (version === 0) return <p>Nothing is submitted yet.</p>;
-  if (source !== bot.source)
-    return <p>This code is not submitted. Version {version} plays for you.</p>;
-  return <p class="passed">✓ This code is submitted, as version {version}.</p>;
+  const code = codeOf(bot);
+  if (isSameCode(code, submitted.value))
+    return <p class="passed">✓ This code is submitted, as version {version}.</p>;
+  const inOther = language === code.language ? "" : `, in ${LANGUAGE_NAMES[language]},`;
+  return (
+    <p>
+      This code is not submitted. Version {version}
+      {inOther} plays for you.
+    </p>
+  );
 }

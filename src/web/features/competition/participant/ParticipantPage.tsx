@@ -2,10 +2,10 @@ import { computed, effect, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Route } from "../../../lib/browser/route.ts";
-import { fixGame, Workshop } from "../../workshop/index.ts";
+import { fixGame, setDefaultLanguage, Workshop } from "../../workshop/index.ts";
 import { followRoom, room } from "../shared/live-room.ts";
 import { Waiting } from "../shared/Waiting.tsx";
-import { rejected, syncEntry } from "./entry-sync.ts";
+import { openBotRejection, syncEntry } from "./entry-sync.ts";
 import { EntryCard } from "./EntryCard.tsx";
 import { GamesPanel } from "./GamesPanel.tsx";
 import { JoinPage } from "./JoinPage.tsx";
@@ -25,7 +25,9 @@ followRoom();
 syncEntry();
 effect(() => {
   const settings = room.value?.settings;
-  if (settings) untracked(() => fixGame(settings));
+  if (!settings) return;
+  setDefaultLanguage(settings.language);
+  untracked(() => fixGame(settings));
 });
 
 /** Joining, and after that the Workshop with the competition in it. */
@@ -39,6 +41,11 @@ export function ParticipantPage({ route }: { route: Route }): JSX.Element {
   if (token.value === null) return <JoinPage code={route.query.get("code") ?? ""} />;
   if (!isRestored.value) return <Waiting />;
   return (
-    <Workshop title="Event" footer={<EntryCard />} moreTabs={TABS} rejected={rejected.value} />
+    <Workshop
+      title="Event"
+      footer={<EntryCard />}
+      moreTabs={TABS}
+      rejected={openBotRejection.value}
+    />
   );
 }

@@ -1,6 +1,7 @@
 /** What the host holds of this participant, and keeping it in sync with this browser. */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import pLimit from "p-limit";
+import { type BotCode, isSameCode } from "../../../../protocol/competition/bot-code.ts";
 import {
   BOT_PATH,
   ME_PATH,
@@ -11,7 +12,8 @@ import { RequestRefusedError } from "../../../lib/api/server.ts";
 import { keepVersion } from "../../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../../lib/db/database.ts";
 import { passedLessons } from "../../../lib/db/lesson-progress.ts";
-import type { RejectedSource } from "../../workshop/index.ts";
+import { languageOfBot } from "../../../lib/db/own-bots.ts";
+import { openBot, type RejectedSource } from "../../workshop/index.ts";
 import { loadFailureOf, retryUntilAnswered } from "../shared/host-api.ts";
 import { isConnected, room } from "../shared/live-room.ts";
 import { needsReload, storedEntryKey } from "../shared/stored-entry.ts";
@@ -24,8 +26,14 @@ const MAX_POLL_MS = 15_000;
 
 export const me = signal<ParticipantProfile | null>(null);
 export const submitted = signal<SubmittedBot | null>(null);
-/** The last text that did not load at the host. */
-export const rejected = signal<RejectedSource | null>(null);
+/** The last bot that did not load at the host. */
+const rejected = signal<(BotCode & RejectedSource) | null>(null);
+/** Why the host refused the open bot, for as long as that is as it was then. */
+export const openBotRejection = computed(() =>
+  rejected.value && openBot.value && isSameCode(rejected.value, codeOf(openBot.value))
+    ? rejected.value
+    : null,
+);
 /** Why `unsent` is still waiting. */
 export const sendError = signal<string | null>(null);
 /**
@@ -51,10 +59,14 @@ const changeKey = computed(() => {
   ]);
 });
 
+export function codeOf(bot: OwnBot): BotCode {
+  return { source: bot.source, language: languageOfBot(bot) };
+}
+
 export function submit(bot: OwnBot): void {
   keepVersion(bot);
   rejected.value = submitRefusal.value = null;
-  unsent.value = bot.source;
+  unsent.value = codeOf(bot);
 }
 
 /** Goes on for as long as the page is open, so a submission gets through from any screen. */
@@ -98,26 +110,26 @@ function noteSubmitted(bot: SubmittedBot): void {
 function sendSubmissions(): () => void {
   const inOrder = pLimit(1);
   return effect(() => {
-    const source = unsent.value;
-    if (source === null) return;
+    const code = unsent.value;
+    if (code === null) return;
     const outdated = new AbortController();
-    void inOrder(send, source, outdated.signal);
+    void inOrder(send, code, outdated.signal);
     return () => outdated.abort();
   });
 }
 
-async function send(source: string, outdated: AbortSignal): Promise<void> {
+async function send(code: BotCode, outdated: AbortSignal): Promise<void> {
   try {
     const { version } = await retryUntilAnswered(
-      () => requestAsMember<{ version: number }>("PUT", BOT_PATH, { source }),
+      () => requestAsMember<{ version: number }>("PUT", BOT_PATH, code),
       { signal: outdated, onError: (errorText) => (sendError.value = errorText) },
     );
-    if (!outdated.aborted) noteSubmitted({ source, version });
+    if (!outdated.aborted) noteSubmitted({ ...code, version });
   } catch (error) {
     const failure = loadFailureOf(error);
     if (!failure && error instanceof RequestRefusedError) submitRefusal.value = error.message;
     if (failure && !outdated.aborted) {
-      rejected.value = { source, message: failure.message, line: failure.line ?? undefined };
+      rejected.value = { ...code, message: failure.message, line: failure.line ?? undefined };
     }
   }
   sendError.value = null;

@@ -1,13 +1,15 @@
 /** Being in the competition: getting in, the token that proves it, signing out and being signed out. */
 import { batch } from "@preact/signals";
 import * as v from "valibot";
+import type { BotCode } from "../../../../protocol/competition/bot-code.ts";
 import {
   JOIN_PATH,
   type JoinRequest,
   ME_PATH,
   type ParticipantProfile,
 } from "../../../../protocol/competition/participant.ts";
-import { booleanSchema, fields, text } from "../../../../util/schema.ts";
+import { LANGUAGES } from "../../../../sandbox/languages.ts";
+import { booleanSchema, fields, oneOf, text } from "../../../../util/schema.ts";
 import { notify } from "../../../lib/browser/notices.ts";
 import { COMPETITION_PREFIX, preference } from "../../../lib/db/preference.ts";
 import { randomId } from "../../../lib/util/random-id.ts";
@@ -19,8 +21,17 @@ const TOKEN_FORM = /^[\w-]{1,200}$/;
 
 export const token = preference(`${COMPETITION_PREFIX}token`, v.nullable(text(200)), null);
 
-/** A text that was submitted, and that the host has not answered yet. */
-export const unsent = preference(`${COMPETITION_PREFIX}unsent`, v.nullable(v.string()), null);
+const botCodeSchema = v.union([
+  fields({ source: v.string(), language: oneOf(LANGUAGES) }),
+  // The first release stored only the text.
+  v.pipe(
+    v.string(),
+    v.transform((source): BotCode => ({ source, language: "typescript" })),
+  ),
+]);
+
+/** A bot that was submitted, and that the host has not answered yet. */
+export const unsent = preference(`${COMPETITION_PREFIX}unsent`, v.nullable(botCodeSchema), null);
 
 /** It outlives a reload, so that a join whose answer was lost does not find its own name taken. */
 const attempt = preference(`${COMPETITION_PREFIX}attempt`, v.nullable(text(64)), null);

@@ -1,15 +1,13 @@
 /** Opens a game of the competition in the Workshop's debugger. */
 import type { PortableBot } from "../../../../arena/job.ts";
 import type { Answer } from "../../../../bot-api/answer.ts";
+import { botFileOf } from "../../../../protocol/competition/bot-code.ts";
 import { ME_PATH, type OwnGame } from "../../../../protocol/competition/participant.ts";
 import { workerBotFactory } from "../../../lib/bots/worker-bot-factory.ts";
 import { Timeline } from "../../../lib/playback/timeline.ts";
 import { debugGame, type RecordedRun } from "../../workshop/index.ts";
 import { describeRequestError, isRefusal } from "../shared/host-api.ts";
 import { requestAsMember } from "./membership.ts";
-
-/** As at the host, so that faults read the same. */
-const FILE = "bot.ts";
 
 export function openOwnGame(id: number): Promise<void> {
   return debugGame(async () => rerunOwnBot(await fetchGame(id)));
@@ -33,7 +31,7 @@ async function fetchGame(id: number): Promise<OwnGame> {
 async function rerunOwnBot(game: OwnGame): Promise<RecordedRun> {
   const { id, replay, source, version, seat, budget } = game;
   const timeline = new Timeline(replay);
-  const bot: PortableBot = { kind: "sandboxed", file: FILE, source };
+  const bot: PortableBot = { kind: "sandboxed", file: botFileOf(game), source };
   const instance = workerBotFactory(bot, budget).create(timeline.setup.seed, seat);
   const asked: Promise<Answer>[] = [];
   // The worker answers in order. Waiting for each answer would cost a busy page a frame a turn.

@@ -30,7 +30,7 @@ import {
   passedLessonsName,
   passedSchema,
 } from "../../../lib/db/lesson-progress.ts";
-import { ownBots } from "../../../lib/db/own-bots.ts";
+import { languageOfBot, ownBots } from "../../../lib/db/own-bots.ts";
 import { readStored } from "../../../lib/db/preference.ts";
 import { importBot } from "../../backup/index.ts";
 import { selectBot } from "../../workshop/index.ts";
@@ -113,13 +113,16 @@ async function restore(
       v.parse(v.fallback(passedSchema, []), readStored(passedLessonsName(arriving.bring))),
     );
   }
+  // Their language follows the bot that is opened, and their first bot is in the room's.
+  const newest = bots.at(-1);
   if (submitted.version > 0) {
-    const { source } = submitted;
+    const { source, language } = submitted;
     const holder = ownBots
       .peek()
+      .filter((bot) => languageOfBot(bot) === language)
       .find((bot) => [bot, ...versionsOf(bot)].some((one) => one.source === source));
-    selectBot(holder ?? addBot({ name: "Submitted bot", source }));
-  }
+    selectBot(holder ?? addBot({ name: "Submitted bot", source, language }));
+  } else if (newest) selectBot(newest);
   arrival.value = null;
 }
 

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Language, LANGUAGE_NAMES, LANGUAGES } from "../../../../sandbox/languages.ts";
+import { itemAt } from "../../../../util/lists.ts";
+import { Segmented } from "../../../lib/ui/Segmented.tsx";
+import { useAction } from "../shared/use-action.tsx";
+import { sendChange } from "./organiser-api.ts";
+
+/** The language that participants start in. A choice takes effect at once. */
+export function FirstLanguage({ language }: { language: Language }): JSX.Element {
+  const { run, isBusy, problem } = useAction();
+  const [wanted, setWanted] = useState(language);
+  const choose = (index: number): void => {
+    const chosen = itemAt(LANGUAGES, index);
+    setWanted(chosen);
+    run(() => sendChange("PATCH", "/settings", { language: chosen }));
+  };
+  return (
+    <div class="host-language">
+      <Segmented
+        label="First language"
+        choices={LANGUAGES.map((one) => LANGUAGE_NAMES[one])}
+        chosen={LANGUAGES.indexOf(isBusy ? wanted : language)}
+        onChoose={choose}
+      />
+      <small class="faint">
+        New bots and lessons start in it, and anybody may choose the other. Bots that are there
+        already stay as they are.
+      </small>
+      {problem}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { SubmittedBot } from "../../../../protocol/competition/participant.ts";
+import { EXTENSIONS } from "../../../../sandbox/languages.ts";
+import { linesOf } from "../../../../util/text.ts";
+import { download } from "../../../lib/browser/files.ts";
+import { describeRequestError } from "../shared/host-api.ts";
+import { read } from "./organiser-api.ts";
+
+/** A participant's newest bot. Its download has their name, so that uploading it makes it theirs. */
+export function SourceView({ path, name }: { path: string; name: string }): JSX.Element {
+  const [bot, setBot] = useState<SubmittedBot | null>(null);
+  const [errorText, setErrorText] = useState<string | null>(null);
+  useEffect(() => {
+    read<SubmittedBot>(`${path}/bot`).then(setBot, (error: unknown) =>
+      setErrorText(describeRequestError(error)),
+    );
+  }, [path]);
+  if (errorText) return <p class="error">{errorText}</p>;
+  const source = bot?.source ?? "";
+  const file = name + (bot ? EXTENSIONS[bot.language] : "");
+  return (
+    <>
+      <pre class="host-source" role="region" aria-label="Source" tabIndex={0}>
+        <span aria-hidden="true">{linesOf(source).map((_, index) => `${index + 1}\n`)}</span>
+        <code>{source}</code>
+      </pre>
+      <div class="host-buttons">
+        <button class="button" disabled={!bot} onClick={() => download(file, source)}>
+          Download <bdi>{file}</bdi>
+        </button>
+      </div>
+    </>
+  );
+}
