@@ -1,6 +1,7 @@
 /** A host on loopback, and a client that times all that it asks. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { COMPETITION_PATH, type LadderStanding } from "../src/protocol/competition/public.ts";
+import type { Language } from "../src/sandbox/languages.ts";
 import { firstLineOf, inScratchFolder, startMeasured, type Usage } from "./program.ts";
 
 const WATCHDOG_MS = 60_000;
@@ -40,12 +41,12 @@ export class Visitors {
     return answer;
   }
 
-  async enter(name: string, source: string): Promise<string | undefined> {
+  async enter(name: string, source: string, language?: Language): Promise<string | undefined> {
     const joined = await this.ask<{ token: string }>("POST", "/join", "", {
       code: this.code,
       name,
     });
-    await this.ask("PUT", "/bot", joined?.token, { source });
+    await this.ask("PUT", "/bot", joined?.token, { source, language });
     return joined?.token;
   }
 

@@ -5,58 +5,97 @@ import { LADDER_GAMES } from "../src/arena/ladder/games-needed.ts";
 import { STARTERS } from "../src/arena/starter-bots.ts";
 import { DRAFTS_PATH } from "../src/protocol/competition/drafts.ts";
 import { COMPETITION_PATH, LIVE_PATH } from "../src/protocol/competition/public.ts";
+import type { Language } from "../src/sandbox/languages.ts";
 import { listOf } from "../src/util/lists.ts";
 import { type Visitors, withHost } from "./competition-load.ts";
 import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
 
-const CROWD = 300;
+const CROWDS: Record<Language, number> = { typescript: 300, python: 200 };
 const HARD_WORKERS = 10;
 const JOINING_MS = 20_000;
 const FOLLOWING_MS = 40_000;
 const READ_EVERY_MS = 2000;
 const CLASS = 30;
 
-const ENDLESS = "export function move() { for (;;); }";
-const HARD_WORKER = `import { budgetLeft, safeMoves } from "snakeyard/bot";
+interface Sources {
+  /** What begins a comment. */
+  comment: string;
+  ordinary: string;
+  endless: string;
+  hardWorker: string;
+}
+
+const SOURCES: Record<Language, Sources> = {
+  typescript: {
+    comment: "//",
+    ordinary: STARTERS.ts,
+    endless: "export function move() { for (;;); }",
+    hardWorker: `import { budgetLeft, safeMoves } from "snakeyard/bot";
 export function move(turn) {
   const safe = safeMoves(turn);
   while (budgetLeft() > 0.02);
   return safe[0] ?? "up";
-}`;
+}`,
+  },
+  python: {
+    comment: "#",
+    ordinary: STARTERS.py,
+    endless: "def move(turn):\n    while True: pass",
+    hardWorker: `from snakeyard import budget_left, safe_moves
+def move(turn):
+    safe = safe_moves(turn)
+    while budget_left() > 0.02: pass
+    return safe[0] if safe else "up"`,
+  },
+};
 
-/** No two are the same text, so that none is loaded for another. */
-const ordinary = (note: string): string => `// ${note}\n${STARTERS.ts}`;
+type BotKind = Exclude<keyof Sources, "comment">;
 
-function botOf(person: number): string {
-  if (person === 0) return ENDLESS;
-  return person <= HARD_WORKERS ? `// ${person}\n${HARD_WORKER}` : ordinary(`${person}`);
+/** No two notes give the same text, so that no bot is loaded for another. */
+function sourceOf(language: Language, kind: BotKind, note: number | string): string {
+  const sources = SOURCES[language];
+  return `${sources.comment} ${note}\n${sources[kind]}`;
+}
+
+function kindOf(person: number): BotKind {
+  if (person === 0) return "endless";
+  return person <= HARD_WORKERS ? "hardWorker" : "ordinary";
 }
 
 export const event: Benchmark = {
   name: "event",
   title: "The default event on loopback, with its participants on the same machine",
-  run: async () => [...(await crowdedRoom()), ...(await settledRoom())],
+  run: async () => [...(await crowdedRoom("typescript")), ...(await settledRoom())],
 };
 
-async function crowdedRoom(): Promise<Row[]> {
+export const pythonEvent: Benchmark = {
+  name: "python-event",
+  title: "A crowded event on loopback, with every bot in Python",
+  run: () => crowdedRoom("python"),
+};
+
+async function crowdedRoom(language: Language): Promise<Row[]> {
+  const people = CROWDS[language];
   const { visitors, gamesPerSecond, megabits, updates, usage } = await withHost(async (room) => {
     const endsAt = performance.now() + JOINING_MS + FOLLOWING_MS;
     const traffic: Traffic = { sockets: [], messages: 0 };
     const bytesRead = (): number => traffic.sockets.reduce((sum, one) => sum + one.bytesRead, 0);
-    const crowd = Promise.all(listOf(CROWD, (person) => takePart(room, person, endsAt, traffic)));
+    const crowd = Promise.all(
+      listOf(people, (person) => takePart(room, language, person, endsAt, traffic)),
+    );
     await sleep(JOINING_MS);
     const [bytesBefore, messagesBefore] = [bytesRead(), traffic.messages];
     const before = await room.ladderGames();
     await sleep(FOLLOWING_MS);
     const megabits = (8 * (bytesRead() - bytesBefore)) / FOLLOWING_MS / 1000;
-    const updates = (traffic.messages - messagesBefore) / CROWD;
+    const updates = (traffic.messages - messagesBefore) / people;
     const played = (await room.ladderGames()) - before;
     await crowd;
     return { visitors: room, megabits, updates, gamesPerSecond: (1000 * played) / FOLLOWING_MS };
   });
   const { readsMs, writesMs, failures } = visitors;
   return rowsOf({
-    [`${CROWD} people: requests`]: readsMs.length + writesMs.length,
+    [`${people} people: requests`]: readsMs.length + writesMs.length,
     "failed requests": failures,
     "median read (ms)": percentile(readsMs, 0.5),
     "99% of reads (ms)": percentile(readsMs, 0.99),
@@ -77,21 +116,31 @@ interface Traffic {
 /** Joins, submits, listens to the room, reads the standings and their own games in turn, and types. */
 async function takePart(
   room: Visitors,
+  language: Language,
   person: number,
   endsAt: number,
   traffic: Traffic,
 ): Promise<void> {
-  await sleep((person * JOINING_MS) / CROWD);
+  await sleep((person * JOINING_MS) / CROWDS[language]);
   const socket = new WebSocket(room.url + LIVE_PATH)
     .on("upgrade", ({ socket: wire }) => traffic.sockets.push(wire))
     .on("message", () => traffic.messages++)
     .on("close", () => room.failures++)
     .on("error", () => undefined);
-  const token = await room.enter(`Person ${person}`, botOf(person));
+  const token = await room.enter(
+    `Person ${person}`,
+    sourceOf(language, kindOf(person), person),
+    language,
+  );
   for (let read = 0; performance.now() < endsAt; read++) {
     await room.ask("GET", read % 2 === 0 ? "/standings" : "/me", token);
     if (read % 3 === person % 3) {
-      const item = { id: "draft", date: "", source: ordinary(`${read}`) };
+      const item = {
+        id: "draft",
+        date: "",
+        language,
+        source: sourceOf(language, "ordinary", read),
+      };
       const changes = { put: [{ store: "bots", item }], remove: [] };
       await room.ask("PUT", DRAFTS_PATH.slice(COMPETITION_PATH.length), token, changes);
     }
@@ -101,9 +150,10 @@ async function takePart(
 }
 
 async function settledRoom(): Promise<Row[]> {
+  const ordinary = (note: number | string): string => sourceOf("typescript", "ordinary", note);
   const { settling, firstResult } = await withHost(async (room) => {
     const tokens = await Promise.all(
-      listOf(CLASS, (person) => room.enter(`Person ${person}`, ordinary(`${person}`))),
+      listOf(CLASS, (person) => room.enter(`Person ${person}`, ordinary(person))),
     );
     const seconds = await room.waitForStandings(
       (all) => all.every(({ games }) => games >= LADDER_GAMES.rest),

@@ -2,7 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { fail } from "../scripts/tools.js";
 import { apex } from "./apex.ts";
-import { event } from "./competition.ts";
+import { event, pythonEvent } from "./competition.ts";
 import { engine } from "./engine.ts";
 import { frames } from "./frames.ts";
 import { ladder } from "./ladder.ts";
@@ -24,6 +24,7 @@ const BENCHMARKS = [
   scores,
   levels,
   event,
+  pythonEvent,
   ladder,
 ];
 
