@@ -5,7 +5,14 @@ import { botTypings } from "./scripts/bot-typings.js";
 import { computedModules } from "./scripts/computed-modules.js";
 import { licences } from "./scripts/licences.js";
 import { BROWSER_TARGETS } from "./scripts/oldest-browsers.js";
+import {
+  ON_DEMAND_WORKER,
+  PYTHON_ASSETS,
+  pythonAssets,
+  withoutRuffDefault,
+} from "./scripts/python-assets.js";
 import { shrinkEntry } from "./scripts/shrink-entry.js";
+import { shrinkTypescript } from "./scripts/shrink-typescript.js";
 
 /** Emitting the typings takes much of the build's time, which is no cause for a warning. */
 const QUIET = { checks: { bundlerTimings: false } };
@@ -19,6 +26,7 @@ export default defineConfig({
     botTypings(),
     computedModules(),
     licences("licences.txt"),
+    pythonAssets(),
     shrinkEntry(),
     VitePWA({
       // `app/service-worker.ts` registers the worker, and only where there is no server.
@@ -26,6 +34,8 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,png,wasm}"],
+        globIgnores: [`${PYTHON_ASSETS}*`, ON_DEMAND_WORKER],
+        importScripts: [ON_DEMAND_WORKER],
         // The code editor's worker holds the TypeScript compiler.
         maximumFileSizeToCacheInBytes: 12 * 1024 * 1024,
         inlineWorkboxRuntime: true,
@@ -48,8 +58,18 @@ export default defineConfig({
     }),
   ],
   // Only workers import these, so the development server would find them late, and reload the page.
-  optimizeDeps: { include: ["sucrase", "typescript"] },
-  worker: { format: "es", plugins: () => [botTypings(), licences()], rolldownOptions: QUIET },
+  optimizeDeps: { include: ["sucrase", "typescript", "@astral-sh/ruff-wasm-web", "@lezer/python"] },
+  worker: {
+    format: "es",
+    plugins: () => [
+      botTypings(),
+      computedModules(),
+      withoutRuffDefault(),
+      shrinkTypescript(),
+      licences(),
+    ],
+    rolldownOptions: QUIET,
+  },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

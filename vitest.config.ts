@@ -7,7 +7,7 @@ const ISOLATED = [
   "src/platform/durable-files.test.ts",
   "src/runners/drivers/command/trial-run.test.ts",
   "src/server/scores/score-store.test.ts",
-  "src/web/**/{backup,current-game,draft-sync,host-api,rebinding,write-behind}.test.ts",
+  "src/web/**/{backup,bot-backup,change-language,current-game,downloads,draft-sync,host-api,rebinding,write-behind}.test.ts",
   "test/fuzz/data-export.test.ts",
 ];
 
@@ -25,7 +25,7 @@ const SLOW = [
   "src/sandbox/python/{faults,helpers,values}.test.ts",
   "src/server/{competition,scores}/**/*.test.ts",
   "src/web/features/lessons/*.test.ts",
-  "src/web/**/{language-service,result-text}.test.ts",
+  "src/web/**/{language-service,python-service,result-text}.test.ts",
 ];
 
 export default defineConfig({

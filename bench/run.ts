@@ -11,6 +11,7 @@ import { matches, scaling, starters } from "./matches.ts";
 import { sandbox } from "./sandbox.ts";
 import { scores } from "./scores.ts";
 import { solver } from "./solver.ts";
+import { workshop } from "./workshop.ts";
 
 const BENCHMARKS = [
   engine,
@@ -21,6 +22,7 @@ const BENCHMARKS = [
   solver,
   apex,
   frames,
+  workshop,
   scores,
   levels,
   event,

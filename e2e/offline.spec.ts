@@ -3,11 +3,7 @@ import { join } from "node:path";
 import { AppPage } from "./support/app-page.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { openPractice } from "./support/practice.ts";
-import { BUILT_WEB, startStaticHost } from "./support/static-host.ts";
-
-async function expectKept(page) {
-  await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
-}
+import { BUILT_WEB, expectKept, startStaticHost } from "./support/static-host.ts";
 
 function edit(file, pattern, replacement) {
   const text = readFileSync(file, "utf8");

@@ -1,8 +1,13 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.ts";
+import { BUILT_WEB } from "./support/static-host.ts";
 
 /** The first release's. */
 const LIMIT_BYTES = 78_700;
+/** What it weighed before there was Python. */
+const OFFLINE_LIMIT_BYTES = 1_910_000;
 
 test("all that is fetched up to the first move weighs at most 78.7 kB gzipped", async ({
   app,
@@ -23,4 +28,17 @@ test("all that is fetched up to the first move weighs at most 78.7 kB gzipped", 
   console.log(`Up to the first move: ${total} bytes gzipped, in ${sizes.length} files.`);
   expect(sizes.length).toBeGreaterThanOrEqual(3);
   expect(total).toBeLessThanOrEqual(LIMIT_BYTES);
+});
+
+test("all that a static host's visitor keeps for offline use weighs at most 1.91 MB gzipped", () => {
+  const read = (path) => readFileSync(join(BUILT_WEB, path));
+  const precached = Array.from(
+    String(read("sw.js")).matchAll(/url:"([^"]+)"/g),
+    ([, path]) => path,
+  );
+  const paths = [...new Set(precached), "sw.js", "sw-on-demand.js"];
+  const total = paths.reduce((sum, path) => sum + gzipSync(read(path)).length, 0);
+  console.log(`For offline use: ${total} bytes gzipped, in ${paths.length} files.`);
+  expect(precached).toContain("index.html");
+  expect(total).toBeLessThanOrEqual(OFFLINE_LIMIT_BYTES);
 });

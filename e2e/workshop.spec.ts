@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { CLI } from "./support/server.ts";
-import { Workshop } from "./support/workshop.ts";
+import { downloaded, Workshop } from "./support/workshop.ts";
 
 const RECKLESS = `import { mark } from "snakeyard/bot";
 export function move({ you }) {
@@ -14,12 +14,6 @@ export function move({ you }) {
 
 const WARY = `import { safeMoves } from "snakeyard/bot";
 export const move = (turn) => safeMoves(turn)[0] ?? "up";`;
-
-async function downloaded(page, button, path) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
-  await download.saveAs(path);
-  return path;
-}
 
 test("a bot is typed, run and stepped, a turn is kept as a test, and a reload finds it all", async ({
   page,
@@ -74,7 +68,8 @@ test("mistakes are shown with their line, and an endless loop stops nothing else
   server,
 }) => {
   const workshop = await Workshop.open(page, server.url, { suggestions: true });
-  await expect(page.getByText("Suggestions are on")).toBeVisible();
+  await workshop.editor.click();
+  await expect(page.getByText("Suggestions are on", { exact: true })).toBeVisible();
   await workshop.run("export function move() {\n  return (;\n}", "My bot.ts:2");
   await workshop.run("export function move() {\n\n  return null.x;\n}", "My bot.ts:3");
   await workshop.summary.getByRole("button", { name: "Go to line 3" }).click();

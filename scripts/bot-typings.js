@@ -6,6 +6,8 @@ import { ROOT } from "./tools.js";
 const QUERY = "?typings";
 /** A dependency may bring in the DOM's library too, which is no use to a bot. */
 const LANGUAGE_LIBRARY = /^lib\.(es|decorators)/;
+/** The sandbox has no `Intl`. */
+const NOT_IN_SANDBOX = /\.intl\.d\.ts$/;
 
 /**
  * Makes `import typings from "./module.ts?typings"` the result of `typingsOf` for that module.
@@ -34,7 +36,7 @@ export function typingsOf(entry) {
 
   for (const source of program.getSourceFiles()) {
     const name = posix.basename(source.fileName);
-    if (LANGUAGE_LIBRARY.test(name)) files[`/lib/${name}`] = source.text;
+    if (LANGUAGE_LIBRARY.test(name)) files[`/lib/${name}`] = NOT_IN_SANDBOX.test(name) ? "" : source.text;
   }
   for (const [file, text] of declarationsOf(program, [entry])) files[pathOf(file)] = text;
   return { entry: pathOf(entry).replace(/\.ts$/, ".d.ts"), files };

@@ -5,7 +5,13 @@ import { remember } from "./practice.ts";
 export const SHORT_GAME = { seats: ["person"], options: { maxTurns: 30 } };
 
 export async function blockSuggestions(page) {
-  await page.route(/language-service-worker/, (route) => route.abort());
+  await page.route(/(language|python)-service-worker/, (route) => route.abort());
+}
+
+export async function downloaded(page, button, path) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  await download.saveAs(path);
+  return path;
 }
 
 /** The page object of the Workshop. Nothing in it depends on time, so its clock runs freely. */
@@ -29,6 +35,17 @@ export class Workshop {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  language(name) {
+    return this.page.getByRole("radio", { name });
+  }
+
+  /** On an untouched bot. */
+  async choosePython() {
+    await this.language("Python").check();
+    await expect(this.editor).toContainText("def move");
+    await expect(this.summary).toContainText(/\d+ turns?\./);
   }
 
   async tab(name) {

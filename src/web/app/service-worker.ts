@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { currentGame } from "../features/play/index.ts";
+import { hasPython } from "../lib/bots/interpreter-status.ts";
 import { route } from "../lib/browser/route.ts";
 
 /**
@@ -23,6 +24,13 @@ export async function registerServiceWorker(): Promise<void> {
   // The browser looks for a new version as the page loads, and may have found one already.
   followInstalling();
   registration.addEventListener("updatefound", followInstalling);
+
+  effect(() => {
+    if (!hasPython.value) return;
+    const message = { type: "KEEP_PYTHON" };
+    void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(message));
+    update.value?.postMessage(message);
+  });
 
   // A new version takes over only on the home screen, where a reload loses nothing.
   const isOutdated = signal(false);

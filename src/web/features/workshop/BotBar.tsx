@@ -11,7 +11,7 @@ import {
   versionsOf,
 } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
-import { fileOf, ownBots } from "../../lib/db/own-bots.ts";
+import { fileOf, languageOfBot, ownBots } from "../../lib/db/own-bots.ts";
 import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
 import { ConfirmDialog } from "../../lib/ui/ConfirmDialog.tsx";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
@@ -26,13 +26,14 @@ import { openBot, openNewBot, selectBot } from "./workshop-state.ts";
 export function BotBar({ bot }: { bot: OwnBot }): JSX.Element {
   const [dialog, setDialog] = useState<"lessons" | "rename" | "delete" | null>(null);
   const close = (): void => setDialog(null);
+  const isMixed = new Set(ownBots.value.map(languageOfBot)).size > 1;
 
   return (
     <div class="bot-bar">
       <Select
         label="Bot"
         value={bot.id}
-        options={ownBots.value.map(({ id, name }) => [id, name])}
+        options={ownBots.value.map((one) => [one.id, isMixed ? fileOf(one) : one.name])}
         onChoose={(id) => selectBot({ id })}
       />
       <IconButton icon="plus" label="New bot" onClick={openNewBot} />
@@ -47,7 +48,7 @@ export function BotBar({ bot }: { bot: OwnBot }): JSX.Element {
       <button class="button lessons-button" onClick={() => setDialog("lessons")}>
         Lessons
       </button>
-      {dialog === "lessons" && <LessonsDialog onClose={close} />}
+      {dialog === "lessons" && <LessonsDialog language={languageOfBot(bot)} onClose={close} />}
       {dialog === "rename" && <RenameDialog bot={bot} onClose={close} />}
       {dialog === "delete" && <DeleteDialog bot={bot} onClose={close} />}
     </div>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { addBot, keepVersion } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
 import { addPassedLessons } from "../../lib/db/lesson-progress.ts";
-import { portableOwn } from "../../lib/db/own-bots.ts";
+import { languageOfBot, portableOwn } from "../../lib/db/own-bots.ts";
 import { checkLesson, goalOf, type Lesson, type LessonCheck, LESSONS } from "../lessons/index.ts";
 import { BackgroundTask } from "./background-task.ts";
 import { FailureText } from "./FaultText.tsx";
@@ -17,6 +17,7 @@ const checking = new BackgroundTask(seedlessInputs);
 export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JSX.Element {
   const [checked, setChecked] = useState<{ source: string; outcome: LessonCheck } | null>(null);
   const index = LESSONS.indexOf(lesson);
+  const { text, hint, starter } = lesson.code[languageOfBot(bot)];
   const failure = checking.failure.value;
   useEffect(() => () => checking.stop(), []);
 
@@ -34,15 +35,15 @@ export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JS
         <h2>
           {index + 1}. {lesson.title}
         </h2>
-        {lesson.code.typescript.text.map((paragraph) => (
+        {text.map((paragraph) => (
           <Prose key={paragraph} text={paragraph} />
         ))}
         <details>
           <summary>Hint</summary>
-          <Prose text={lesson.code.typescript.hint} />
+          <Prose text={hint} />
         </details>
         <p>
-          <button class="link" onClick={() => runWithSource(bot, lesson.code.typescript.starter)}>
+          <button class="link" onClick={() => runWithSource(bot, starter)}>
             Go back to the starting code
           </button>
         </p>
@@ -97,7 +98,10 @@ function LessonResult({ outcome, bot, next }: LessonResultProps): JSX.Element {
         ))}
       </div>
       {outcome.passed && (
-        <button class="button primary" onClick={() => (next ? openLesson(next) : graduate())}>
+        <button
+          class="button primary"
+          onClick={() => (next ? openLesson(next, languageOfBot(bot)) : graduate())}
+        >
           {next ? "Next lesson" : "Take it into any mode"}
         </button>
       )}

@@ -4,7 +4,8 @@ import { CommandDialog } from "./CommandDialog.tsx";
 import { describeRun } from "./describe-run.ts";
 import { FailureText, FaultText } from "./FaultText.tsx";
 import { matchCommandOf } from "./match-command.ts";
-import { run, runChange, running, sourceOf, type WorkshopRun } from "./runs.ts";
+import { run, runChange, running, runOpenBot, sourceOf, type WorkshopRun } from "./runs.ts";
+import { isWaitingForPython } from "./workshop-state.ts";
 
 /** How the last run went, in a sentence. */
 export function RunStatus(): JSX.Element {
@@ -12,9 +13,16 @@ export function RunStatus(): JSX.Element {
   return (
     <div class="summary" role="status">
       {running.isBusy.value ? (
-        <p class="faint">Playing…</p>
+        <p class="faint">{isWaitingForPython.value ? "Waiting for Python…" : "Playing…"}</p>
       ) : failure ? (
-        <FailureText failure={failure} />
+        <>
+          <FailureText failure={failure} />
+          {failure.isTemporary && (
+            <button class="link" onClick={() => void runOpenBot()}>
+              Try again
+            </button>
+          )}
+        </>
       ) : (
         run.value && <RunSummary last={run.value} />
       )}

@@ -11,6 +11,7 @@ import { GameBoard } from "../../lib/game-view/GameBoard.tsx";
 import { Icon, IconButton } from "../../lib/ui/Icon.tsx";
 import { BIN, DOWNLOAD } from "../../lib/ui/tool-icons.ts";
 import { resultOf } from "./test-results.ts";
+import { isWaitingForPython } from "./workshop-state.ts";
 
 /** In CSS pixels. */
 const CLOSE_UP_CELL = 16;
@@ -95,7 +96,8 @@ function closeUpOf({ width, height, snakes }: Position, seat: number): Record<st
 
 function TestResult({ kept }: { kept: StoredBotTest }): JSX.Element {
   const result = resultOf(kept);
-  if (!result) return <p class="faint">Trying…</p>;
+  if (!result)
+    return <p class="faint">{isWaitingForPython.value ? "Waiting for Python…" : "Trying…"}</p>;
   const { passed, answer } = result;
   const said = answer.move ? `It answers ${answer.move}.` : answer.fault;
   if (passed === null) return <p class="faint">Tick the moves that are right. {said}</p>;

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer } from "../../../bot-api/answer.ts";
 import type { CellKind, Turn } from "../../../engine/types.ts";
+import { type Language, languageOf } from "../../../sandbox/languages.ts";
 import { saveTest } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
+import { describeTurn } from "./describe-turn.ts";
 import { FaultText } from "./FaultText.tsx";
 import { sourceOf, type WorkshopRun } from "./runs.ts";
 import { showTab } from "./workshop-state.ts";
@@ -15,6 +17,9 @@ export function TurnPanel({ run, bot }: { run: WorkshopRun; bot: OwnBot }): JSX.
   const { timeline } = playback;
   const turn = timeline.gameAt(step).observe(seat);
   const answer = answers[step];
+  // A game from an event may have been played by a bot in the other language.
+  const played = run.players[seat]?.bot;
+  const language = languageOf(played?.kind === "sandboxed" ? played.file : "");
 
   const keep = (): void => {
     playback.pause();
@@ -35,7 +40,7 @@ export function TurnPanel({ run, bot }: { run: WorkshopRun; bot: OwnBot }): JSX.
           <code>{turn.view.right}</code> to the right, heading <code>{turn.you.heading}</code>
         </dd>
         {answer ? (
-          <AnswerRows answer={answer} source={sourceOf(run)} />
+          <AnswerRows answer={answer} source={sourceOf(run)} language={language} />
         ) : (
           <>
             <dt>Answered</dt>
@@ -50,12 +55,20 @@ export function TurnPanel({ run, bot }: { run: WorkshopRun; bot: OwnBot }): JSX.
           Keep this turn as a test
         </button>
       </div>
-      <WholeTurn turn={turn} />
+      <WholeTurn turn={turn} language={language} />
     </div>
   );
 }
 
-function AnswerRows({ answer, source }: { answer: Answer; source?: string }): JSX.Element {
+const LOG_CALLS: Record<Language, string> = { typescript: "console.log", python: "print" };
+
+interface AnswerRowsProps {
+  answer: Answer;
+  source?: string;
+  language: Language;
+}
+
+function AnswerRows({ answer, source, language }: AnswerRowsProps): JSX.Element {
   const { move, log, marks = [], budget } = answer;
   return (
     <>
@@ -71,7 +84,9 @@ function AnswerRows({ answer, source }: { answer: Answer; source?: string }): JS
         </>
       )}
       <dt>Logged</dt>
-      <dd>{log ? <pre>{log}</pre> : <span class="faint">Nothing. Try console.log(…).</span>}</dd>
+      <dd>
+        {log ? <pre>{log}</pre> : <span class="faint">Nothing. Try {LOG_CALLS[language]}(…).</span>}
+      </dd>
       {marks.length > 0 && (
         <>
           <dt>Marked</dt>
@@ -114,16 +129,12 @@ function ViewGrid({ turn: { view } }: { turn: Turn }): JSX.Element {
 }
 
 /** It is written out only while it is open, since a game that plays would do that at every step. */
-function WholeTurn({ turn }: { turn: Turn }): JSX.Element {
+function WholeTurn({ turn, language }: { turn: Turn; language: Language }): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
-  const lines = (): string =>
-    Object.entries(turn)
-      .map(([name, value]) => `${name}: ${JSON.stringify(value).replace(/"(\w+)":/g, " $1: ")}`)
-      .join("\n");
   return (
     <details onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>Everything that it was told</summary>
-      {isOpen && <pre>{lines()}</pre>}
+      {isOpen && <pre>{describeTurn(turn, language)}</pre>}
     </details>
   );
 }

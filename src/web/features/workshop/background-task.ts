@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Runner } from "../../../arena/job.ts";
 import { BotLoadError } from "../../../sandbox/bot-errors.ts";
 import { messageOf } from "../../../util/errors.ts";
+import { PythonDownloadError } from "../../lib/bots/interpreter-download.ts";
 import { createRunner } from "../../lib/bots/worker-runner.ts";
 import { changeSince, type RunInputs } from "./run-inputs.ts";
 
@@ -10,12 +11,14 @@ export interface TaskFailure {
   /** Where a bot did not load. */
   file?: string;
   line?: number;
+  /** The same work may succeed the next time. */
+  isTemporary: boolean;
 }
 
 function failureOf(error: unknown): TaskFailure {
   const place =
     error instanceof BotLoadError ? { file: error.file, line: error.line ?? undefined } : {};
-  return { message: messageOf(error), ...place };
+  return { message: messageOf(error), isTemporary: error instanceof PythonDownloadError, ...place };
 }
 
 /** Work on web workers. Starting again cancels the task before. */

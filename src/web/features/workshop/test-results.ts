@@ -6,7 +6,7 @@ import { workerBotFactory } from "../../lib/bots/worker-bot-factory.ts";
 import { storedTests, testsOf } from "../../lib/db/bot-store.ts";
 import type { StoredBotTest } from "../../lib/db/database.ts";
 import { portableOwn } from "../../lib/db/own-bots.ts";
-import { budget, openBot } from "./workshop-state.ts";
+import { budget, isWaitingForPython, openBot } from "./workshop-state.ts";
 
 /** Long enough that tests don't run between two letters of a word. */
 const DEBOUNCE_MS = 400;
@@ -31,7 +31,8 @@ export function resultOf({
 export function useTestsAfterEveryEdit(): void {
   const bot = openBot.value;
   useEffect(() => {
-    if (!bot) return;
+    // A download that failed is no failure of the bot.
+    if (!bot || isWaitingForPython.value) return;
     const outdated = new AbortController();
     const tryAll = async (): Promise<void> => {
       const factory = workerBotFactory(portableOwn(bot), budget.peek());
@@ -47,5 +48,5 @@ export function useTestsAfterEveryEdit(): void {
       clearTimeout(timer);
       outdated.abort();
     };
-  }, [bot?.id, bot?.source, storedTests.value, budget.value]);
+  }, [bot?.id, bot?.source, storedTests.value, budget.value, isWaitingForPython.value]);
 }

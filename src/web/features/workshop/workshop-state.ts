@@ -15,22 +15,23 @@ import type { Language } from "../../../sandbox/languages.ts";
 import { InputError } from "../../../util/errors.ts";
 import { listOf } from "../../../util/lists.ts";
 import { text } from "../../../util/schema.ts";
+import { hasPython } from "../../lib/bots/interpreter-status.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
 import { addBot, botStore, botVersions, versionsOf } from "../../lib/db/bot-store.ts";
 import type { BotVersion, OwnBot } from "../../lib/db/database.ts";
-import { ownBots, portableOwn, seatChoiceOf } from "../../lib/db/own-bots.ts";
+import { languageOfBot, ownBots, portableOwn, seatChoiceOf } from "../../lib/db/own-bots.ts";
 import { preference } from "../../lib/db/preference.ts";
-import { LESSONS } from "../lessons/index.ts";
+import { type Lesson, LESSONS } from "../lessons/index.ts";
 import { type Choices, choicesSchema, defaultChoices, PERSON, playersOf } from "../play/index.ts";
 import { fixedChoices, fixedGame } from "./fixed-game.ts";
-import { newBotLanguage } from "./new-bot-language.ts";
+import { chosenLanguage, newBotLanguage } from "./new-bot-language.ts";
 import { pasted, type PastedPosition } from "./pasted-position.ts";
 import { type RunInputs, runInputsOf, type TrialGame } from "./run-inputs.ts";
 
 /** A good bot could play for hours, and its author wants an answer in seconds. */
 const DEFAULT_TURN_LIMIT = 1000;
 
-const STARTER: Record<Language, string> = { typescript: STARTERS.ts, python: STARTERS.py };
+export const STARTER: Record<Language, string> = { typescript: STARTERS.ts, python: STARTERS.py };
 
 const lastBotId = preference("workshop.bot", v.nullable(text(100)), null);
 export const lastModeId = preference("workshop.mode", text(100), "classic");
@@ -44,9 +45,22 @@ export const openBot = computed(
   () => ownBots.value.find(({ id }) => id === openBotId.value) ?? ownBots.value[0] ?? null,
 );
 
-export const lesson = computed(
-  () => LESSONS.find(({ id }) => id === openBot.value?.lesson) ?? null,
+/** The open bot can't play until its interpreter has come. */
+export const isWaitingForPython = computed(
+  () => openBot.value?.language === "python" && !hasPython.value,
 );
+
+export function lessonOf(bot: OwnBot | null): Lesson | null {
+  return LESSONS.find(({ id }) => id === bot?.lesson) ?? null;
+}
+
+export const lesson = computed(() => lessonOf(openBot.value));
+
+/** The text that a bot of this lesson and language begins as. */
+export function starterOf(bot: OwnBot): string {
+  const language = languageOfBot(bot);
+  return lessonOf(bot)?.code[language].starter ?? STARTER[language];
+}
 
 export const mode = computed(() => {
   const id =
@@ -65,8 +79,12 @@ export function showTab(label: string): void {
   chosenTab.value = label;
 }
 
+/** Going to a bot in the other language is a choice of that language. */
 export function selectBot({ id }: Pick<OwnBot, "id">): void {
   lastBotId.value = openBotId.value = id;
+  const bot = openBot.peek();
+  if (bot && languageOfBot(bot) !== newBotLanguage.peek())
+    chosenLanguage.value = languageOfBot(bot);
 }
 
 /** An upload is always a new bot, so that it can't replace anything. */

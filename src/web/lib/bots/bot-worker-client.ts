@@ -1,6 +1,9 @@
+import type { PortableBot } from "../../../arena/job.ts";
 import { VoidGameError } from "../../../arena/void-game-error.ts";
+import { languageOf } from "../../../sandbox/languages.ts";
 import { WorkerClient } from "../browser/worker-rpc.ts";
 import type { BotWorkerApi } from "./bot-worker.ts";
+import { loadPython } from "./interpreter-download.ts";
 
 /** The watchdog counts ticks, not time, so a computer that slept doesn't set it off. */
 const TICK_MS = 1000;
@@ -15,6 +18,13 @@ export class BotWorkerClient extends WorkerClient<BotWorkerApi> {
     const worker = new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" });
     super(worker, "The worker that plays bots failed. Reload the page.");
     worker.addEventListener("message", () => (this.silentTicks = 0));
+  }
+
+  /** Gives the worker what these bots need. A download is no call, so the watchdog ignores it. */
+  async prepareFor(bots: readonly PortableBot[]): Promise<void> {
+    if (!bots.some((bot) => bot.kind === "sandboxed" && languageOf(bot.file) === "python")) return;
+    const interpreter = await loadPython();
+    await this.call((worker) => worker.setPython(interpreter));
   }
 
   override stop(error = new Error("The game was stopped.")): void {

@@ -12,10 +12,18 @@ import { exposeToPage } from "../browser/worker-rpc.ts";
 const WASM = new URL("../../../../dist/sandbox/sandbox.wasm", import.meta.url);
 const HEARTBEAT_MS = 1000;
 
-const sandbox = createSandbox(async () => {
+/** The page fetches it, once for all workers. */
+let python: Blob | undefined;
+
+async function fetchQuickJs(): Promise<Response | undefined> {
   const response = await fetch(WASM).catch(() => null);
-  if (!response?.ok) throw new Error("The sandbox could not be fetched. Reload the page.");
-  return new Uint8Array(await response.arrayBuffer());
+  return response?.ok ? response : undefined;
+}
+
+const sandbox = createSandbox(async (language) => {
+  const file = language === "python" ? python : await fetchQuickJs();
+  if (!file) throw new Error("The sandbox could not be fetched. Reload the page.");
+  return new Uint8Array(await file.arrayBuffer());
 });
 const loadSandbox = (): Promise<Sandbox> => Promise.resolve(sandbox);
 let instance: BotInstance | undefined;
@@ -41,6 +49,10 @@ async function factoryWithHeartbeat(bot: PortableBot, budget: number): Promise<B
 
 /** It plays whole jobs, or holds one bot instance at a time. */
 const api = {
+  setPython(interpreter: Blob): void {
+    python = interpreter;
+  },
+
   play: (job: Job) => playJob(job, factoryWithHeartbeat),
 
   async inspect(bot: PortableBot): Promise<Pick<BotFactory, "name" | "color">> {

@@ -9,7 +9,10 @@ import { acquireWorker, releaseWorker, withWorker } from "./worker-pool.ts";
 
 /** Loads a bot to see what it calls itself. Rejects with a `BotLoadError` if it does not load. */
 export function inspectBot(bot: PortableBot): Promise<Pick<BotFactory, "name" | "color">> {
-  return withWorker((client) => client.call((worker) => worker.inspect(bot)));
+  return withWorker(async (client) => {
+    await client.prepareFor([bot]);
+    return client.call((worker) => worker.inspect(bot));
+  });
 }
 
 /** Rejects with a `BotLoadError` if the bot does not load. */
@@ -33,7 +36,8 @@ export function workerBotFactory(bot: PortableBot, budget: number): BotFactory {
       let name = defaultName;
       let left: Promise<void> | undefined;
       const loadFault = client
-        .call((worker) => worker.create(bot, budget, seed, seat))
+        .prepareFor([bot])
+        .then(() => client.call((worker) => worker.create(bot, budget, seed, seat)))
         .then((ownName) => {
           name = ownName;
           return null;

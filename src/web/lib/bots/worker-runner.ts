@@ -18,7 +18,10 @@ export function createRunner(): Runner {
         if (isClosed) throw new Error("The game was stopped.");
         return withWorker((client) => {
           busy.add(client);
-          return client.call((worker) => worker.play(job)).finally(() => busy.delete(client));
+          return client
+            .prepareFor(job.bots)
+            .then(() => client.call((worker) => worker.play(job)))
+            .finally(() => busy.delete(client));
         });
       }),
     close() {

@@ -1,20 +1,25 @@
 import { isolateHistory } from "@codemirror/commands";
-import { typescriptLanguage } from "@codemirror/lang-javascript";
-import { Annotation, EditorState, Prec } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, Prec } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Language } from "../../../../sandbox/languages.ts";
+import { lazyModule } from "../../../lib/ui/lazy-module.ts";
 import { faultLine, type LineFault, nearestLine, showFault } from "./fault-line.ts";
-import { languageFeatures } from "./language-features.ts";
-import { serviceStatus, startService } from "./language-service-client.ts";
+import { type EditorLanguage, languageFeatures } from "./language-features.ts";
+import type { ServiceStatus } from "./language-service-client.ts";
 import { tabKey } from "./tab-key.ts";
 import { editorTheme } from "./theme.ts";
+import { typescript } from "./typescript-editor.ts";
 import "./code-editor.css";
 
 interface Props {
   /** A new one starts a fresh document, with an empty undo history. */
   documentId: string;
+  language: Language;
+  /** The author may yet choose the other language, so no service is fetched before they edit. */
+  isTentative: boolean;
   /** If it differs from what the editor holds, it replaces that as one undoable change. */
   text: string;
   /** Is told of the author's edits only. */
@@ -26,17 +31,31 @@ interface Props {
   reveal: { line: number } | null;
 }
 
-const STATUS = {
+const STATUS: Record<ServiceStatus, string> = {
+  idle: "Suggestions are on once you edit",
   loading: "Loading suggestions…",
   ready: "Suggestions are on",
+  unchecked: "Suggestions are on, but problems could not be checked",
   failed: "Suggestions could not be loaded",
 };
 
 const isExternalChange = Annotation.define<true>();
+const languageSlot = new Compartment();
+
+const usePython = lazyModule(() => import("./python/python-editor.ts"));
+
+/** Until Python's code has been fetched, its bots are edited as plain text. */
+function useEditorLanguage(language: Language): [EditorLanguage | null, ServiceStatus] {
+  const loaded = usePython(language === "python");
+  if (language === "typescript") return [typescript, typescript.service.status.value];
+  if (loaded === null || loaded === "failed") return [null, loaded ?? "loading"];
+  return [loaded.python, loaded.python.service.status.value];
+}
 
 /** An editor for a bot's code. It fills its parent. */
 export function CodeEditor(props: Props): JSX.Element {
-  const { documentId, text, fault, reveal } = props;
+  const { documentId, isTentative, text, fault, reveal } = props;
+  const [language, status] = useEditorLanguage(props.language);
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | null>(null);
   const latest = useRef(props);
@@ -49,9 +68,17 @@ export function CodeEditor(props: Props): JSX.Element {
     const root = host.current.shadowRoot ?? host.current.attachShadow({ mode: "open" });
     const view = new EditorView({ root, parent: root, state: freshState(() => latest.current) });
     editor.current = view;
-    startService();
     return () => view.destroy();
   }, [documentId]);
+
+  useLayoutEffect(() => {
+    if (language)
+      editor.current?.dispatch({ effects: languageSlot.reconfigure(languageFeatures(language)) });
+  }, [documentId, language]);
+
+  useLayoutEffect(() => {
+    if (!isTentative || editor.current?.hasFocus) language?.service.start();
+  }, [documentId, language, isTentative]);
 
   useLayoutEffect(() => {
     const view = editor.current;
@@ -83,7 +110,7 @@ export function CodeEditor(props: Props): JSX.Element {
       <div ref={host} onKeyDown={(event) => event.stopPropagation()} />
       <div class="editor-status">
         <span class="key-help">Ctrl+Space suggests. Esc, then Tab, leaves the editor.</span>
-        <span>{STATUS[serviceStatus.value]}</span>
+        <span>{STATUS[status]}</span>
       </div>
     </div>
   );
@@ -102,10 +129,9 @@ function freshState(props: () => Props): EditorState {
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files[0]) }),
       tabKey(),
       basicSetup,
-      typescriptLanguage,
       EditorView.lineWrapping,
       editorTheme,
-      languageFeatures,
+      languageSlot.of([]),
       faultLine,
       EditorView.contentAttributes.of({ "aria-label": "Your bot's code", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {

@@ -4,43 +4,68 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  type CompletionSource,
   pickedCompletion,
 } from "@codemirror/autocomplete";
-import { localCompletionSource, typescriptLanguage } from "@codemirror/lang-javascript";
+import type { LRLanguage } from "@codemirror/language";
 import { linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
-import { hoverTooltip } from "@codemirror/view";
+import { EditorView, hoverTooltip } from "@codemirror/view";
 import { highlightCode } from "@lezer/highlight";
 import type { Insertion, SymbolDocs } from "./language-service-api.ts";
-import { askService, serviceStatus } from "./language-service-client.ts";
+import type { LanguageServiceClient } from "./language-service-client.ts";
 import { SYNTAX_COLOURS } from "./theme.ts";
 
 const LINT_DELAY_MS = 500;
 
-export const languageFeatures: Extension = [
-  // A page of suggestions at a time, so that there is no list to scroll.
-  autocompletion({ override: [suggest], maxRenderedOptions: 8 }),
-  linter(
-    async ({ state }) => {
-      const text = state.doc.toString();
-      return (await askService((service) => service.problems({ text }))) ?? [];
-    },
-    { delay: LINT_DELAY_MS },
-  ),
-  hoverTooltip(async ({ state }, at) => {
-    const found = await askService((service) => service.hover({ text: state.doc.toString(), at }));
-    return found && { pos: found.from, end: found.to, create: () => ({ dom: docsElement(found) }) };
-  }),
-];
+/** All that differs between the editors of two languages. */
+export interface EditorLanguage {
+  syntax: LRLanguage;
+  extensions: Extension;
+  /** Serves until the service is ready. */
+  localCompletions: CompletionSource;
+  service: LanguageServiceClient;
+  beforeChecking?: () => Promise<void>;
+}
 
-async function suggest(context: CompletionContext): Promise<CompletionResult | null> {
-  if (serviceStatus.peek() !== "ready") return localCompletionSource(context);
+export function languageFeatures(language: EditorLanguage): Extension {
+  const { syntax, service, beforeChecking } = language;
+  return [
+    language.extensions,
+    // A page of suggestions at a time, so that there is no list to scroll.
+    autocompletion({ override: [(context) => suggest(language, context)], maxRenderedOptions: 8 }),
+    linter(
+      async ({ state }) => {
+        await beforeChecking?.();
+        return service.problems(state.doc.toString());
+      },
+      { delay: LINT_DELAY_MS },
+    ),
+    hoverTooltip(async ({ state }, at) => {
+      const found = await service.ask((remote) => remote.hover({ text: state.doc.toString(), at }));
+      return (
+        found && {
+          pos: found.from,
+          end: found.to,
+          create: () => ({ dom: docsElement(found, syntax) }),
+        }
+      );
+    }),
+    EditorView.domEventObservers({ focus: () => service.start() }),
+  ];
+}
+
+async function suggest(
+  { syntax, service, localCompletions }: EditorLanguage,
+  context: CompletionContext,
+): Promise<CompletionResult | null> {
+  if (!service.isReady) return localCompletions(context);
   const word = context.matchBefore(/[\w$]+/);
   const isWanted = word ? !/^\d/.test(word.text) : context.matchBefore(/[."']/) !== null;
   if (!isWanted && !context.explicit) return null;
 
   const place = { text: context.state.doc.toString(), at: context.pos };
-  const suggestions = (await askService((service) => service.suggestions(place))) ?? [];
+  const suggestions = (await service.ask((remote) => remote.suggestions(place))) ?? [];
   // After a quote, only the strings that fit there are of use.
   const isAfterQuote = context.matchBefore(/["']/) !== null;
   const options = suggestions
@@ -49,10 +74,10 @@ async function suggest(context: CompletionContext): Promise<CompletionResult | n
       ...shown,
       ...(needs && { detail: "import", apply: insertWith(needs) }),
       info: async () => {
-        const help = await askService((service) =>
-          service.suggestionHelp({ ...place, label: shown.label }),
+        const help = await service.ask((remote) =>
+          remote.suggestionHelp({ ...place, label: shown.label }),
         );
-        return help && docsElement(help);
+        return help && docsElement(help, syntax);
       },
     }));
   return { from: word?.from ?? context.pos, options, validFor: /^[\w$]*$/ };
@@ -70,19 +95,19 @@ function insertWith(needed: Insertion): Completion["apply"] {
   };
 }
 
-function docsElement({ signature, text, examples }: SymbolDocs): HTMLElement {
+function docsElement({ signature, text, examples }: SymbolDocs, syntax: LRLanguage): HTMLElement {
   const prose = text.split("`").map((part, index) => (index % 2 ? element("code", part) : part));
-  const parts = [codeBlock(signature), ...(text ? [element("p", ...prose)] : [])];
-  const dom = element("div", ...parts, ...examples.map(codeBlock));
+  const parts = [codeBlock(signature, syntax), ...(text ? [element("p", ...prose)] : [])];
+  const dom = element("div", ...parts, ...examples.map((code) => codeBlock(code, syntax)));
   dom.className = "cm-explanation";
   return dom;
 }
 
-function codeBlock(code: string): HTMLElement {
+function codeBlock(code: string, { parser }: LRLanguage): HTMLElement {
   const block = element("pre");
   const addText = (text: string, className: string): void =>
     block.append(Object.assign(element("span", text), { className }));
-  const tree = typescriptLanguage.parser.parse(code);
+  const tree = parser.parse(code);
   highlightCode(code, tree, SYNTAX_COLOURS, addText, () => block.append("\n"));
   return block;
 }

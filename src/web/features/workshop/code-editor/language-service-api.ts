@@ -40,7 +40,7 @@ export interface SymbolDocs {
 }
 
 export interface BotLanguageService {
-  problems: (request: { text: string }) => CodeProblem[];
+  problems: (request: { text: string }) => CodeProblem[] | Promise<CodeProblem[]>;
   suggestions: (request: { text: string; at: number }) => Suggestion[];
   suggestionHelp: (request: { text: string; at: number; label: string }) => SymbolDocs | null;
   hover: (request: { text: string; at: number }) => (SymbolDocs & Span) | null;

@@ -1,31 +1,48 @@
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import { WorkerClient } from "../../../lib/browser/worker-rpc.ts";
-import type { BotLanguageService } from "./language-service-api.ts";
+import type { BotLanguageService, CodeProblem } from "./language-service-api.ts";
 
-export const serviceStatus = signal<"loading" | "ready" | "failed">("loading");
+/** With "unchecked" it suggests, but could not look for problems the last time. */
+export type ServiceStatus = "idle" | "loading" | "ready" | "unchecked" | "failed";
 
 /** One worker serves every editor for as long as the page lives, since it is slow to start. */
-let client: WorkerClient<BotLanguageService> | undefined;
+export class LanguageServiceClient {
+  readonly status = signal<ServiceStatus>("idle");
+  private readonly createWorker: () => Worker;
+  private client: WorkerClient<BotLanguageService> | undefined;
 
-/** Starts the language service, unless it runs already. After a failure it tries again. */
-export function startService(): void {
-  if (client && !client.isStopped) return;
-  const worker = new Worker(new URL("./language-service-worker.ts", import.meta.url), {
-    type: "module",
-  });
-  client = new WorkerClient(worker, "The language service failed.");
-  worker.addEventListener("error", () => (serviceStatus.value = "failed"));
-  serviceStatus.value = "loading";
-  // The first request parses the whole library, so it is made before the author's.
-  void askService((service) => service.problems({ text: "" })).then((problems) => {
-    if (problems) serviceStatus.value = "ready";
-  });
-}
+  constructor(createWorker: () => Worker) {
+    this.createWorker = createWorker;
+  }
 
-/** Null if the worker has failed, or if code that is nested thousands deep overflows its stack. */
-export async function askService<Result>(
-  request: (service: Remote<BotLanguageService>) => Promise<Result>,
-): Promise<Result | null> {
-  return (await client?.call(request).catch(() => null)) ?? null;
+  get isReady(): boolean {
+    return ["ready", "unchecked"].includes(this.status.peek());
+  }
+
+  /** Starts the language service, unless it runs already. After a failure it tries again. */
+  start(): void {
+    if (this.client && !this.client.isStopped) return;
+    const worker = this.createWorker();
+    this.client = new WorkerClient(worker, "The language service failed.");
+    worker.addEventListener("error", () => (this.status.value = "failed"));
+    this.status.value = "loading";
+    // The first request parses the whole library, so it is made before the author's.
+    void this.ask((service) => service.suggestions({ text: "", at: 0 })).then((suggestions) => {
+      if (suggestions) this.status.value = "ready";
+    });
+  }
+
+  async problems(text: string): Promise<CodeProblem[]> {
+    const problems = await this.ask(async (service) => service.problems({ text }));
+    if (this.isReady) this.status.value = problems ? "ready" : "unchecked";
+    return problems ?? [];
+  }
+
+  /** Null if the worker has failed, or if code that is nested thousands deep overflows its stack. */
+  async ask<Result>(
+    request: (service: Remote<BotLanguageService>) => Promise<Result>,
+  ): Promise<Result | null> {
+    return (await this.client?.call(request).catch(() => null)) ?? null;
+  }
 }

@@ -96,6 +96,7 @@ const theme = EditorView.theme({
     gap: "0.5rem",
     padding: "0.6rem 0.75rem",
     "& pre, & p": { margin: "0" },
+    "& p": { whiteSpace: "pre-line" },
     "& pre, & code": { fontFamily: CODE_FONT, fontSize: "0.93em", whiteSpace: "pre-wrap" },
     "& pre:not(:first-child)": {
       padding: "0.4rem 0.5rem",

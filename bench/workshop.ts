@@ -1,0 +1,62 @@
+import { chromium, type Page } from "@playwright/test";
+import { chromiumLaunchOptions } from "../scripts/chromium.js";
+import { LANGUAGE_NAMES, LANGUAGES } from "../src/sandbox/languages.ts";
+import { firstLineOf, inScratchFolder, startMeasured } from "./program.ts";
+import { type Benchmark, percentile, type Row } from "./statistics.ts";
+
+const LOADS = 5;
+
+export const workshop: Benchmark = {
+  name: "workshop",
+  title:
+    "From loading the Workshop, with all its files cached, until the starter's game shows (ms)",
+  run: () =>
+    inScratchFolder(async (folder) => {
+      const server = startMeasured([
+        "play",
+        "--port",
+        "0",
+        "--data",
+        folder,
+        "--no-open",
+        "--json",
+      ]);
+      const browser = await chromium.launch(chromiumLaunchOptions());
+      try {
+        const { url } = await firstLineOf<{ url: string }>(server);
+        const rows: Row[] = [];
+        for (const language of LANGUAGES) {
+          const page = await browser.newPage();
+          await page.goto(`${url}#/workshop`);
+          await page.getByRole("radio", { name: LANGUAGE_NAMES[language] }).check();
+          rows.push({ language, ...(await timeLoads(page)) });
+          await page.close();
+        }
+        return rows;
+      } finally {
+        await browser.close();
+        await server.stop();
+      }
+    }),
+};
+
+async function timeLoads(page: Page): Promise<Row> {
+  const sentence = await page.getByText(/^Scored \d+ in/).innerText();
+  // Once the bot has been edited, the editor's service starts along with the game.
+  await page.getByRole("textbox", { name: "Your bot's code" }).press("ControlOrMeta+End");
+  await page.keyboard.insertText("\n\nprobe");
+  await page.locator(".cm-lintRange").waitFor();
+  await page.keyboard.press("ControlOrMeta+Z");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ControlOrMeta+S");
+  const times: number[] = [];
+  for (let load = 0; load < LOADS; load++) {
+    await page.reload({ waitUntil: "commit" });
+    const shownAt = await page.waitForFunction(
+      `document.querySelector(".summary")?.textContent.startsWith("Scored") && performance.now()`,
+    );
+    times.push(Math.round(Number(await shownAt.jsonValue())));
+  }
+  const turns = Number(/in ([\d,]+)/.exec(sentence)?.[1]?.replace(",", ""));
+  return { turns, loads: LOADS, median: percentile(times, 0.5), slowest: Math.max(...times) };
+}

@@ -1,0 +1,23 @@
+import { pythonLanguage } from "@codemirror/lang-python";
+import { type IndentContext, indentService, indentUnit, syntaxTree } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+
+const BLOCK_ENDINGS = /^(Return|Pass|Break|Continue|Raise)Statement$/;
+
+/** No line can follow `return` and its like in the same block, so a new one begins further out. */
+function afterBlockEnding(context: IndentContext, at: number): number | undefined {
+  const { state, simulatedBreak } = context;
+  const line = state.doc.lineAt(at);
+  if (simulatedBreak !== at || state.sliceDoc(at, line.to).trim() !== "") return undefined;
+  const start = line.from + line.text.search(/\S|$/);
+  const statement = syntaxTree(state).resolveInner(start, 1).parent;
+  // One whose brackets are open goes on.
+  if (!statement || !BLOCK_ENDINGS.test(statement.name) || statement.to > at) return undefined;
+  return Math.max(0, context.lineIndent(line.from, -1) - context.unit);
+}
+
+export const pythonIndenting: Extension = [
+  pythonLanguage,
+  indentUnit.of("    "),
+  indentService.of(afterBlockEnding),
+];

@@ -1,0 +1,23 @@
+/** A Python bot may have to play on any screen, so its download shows over all of them. */
+import { render } from "preact";
+import "./download-progress.css";
+
+const host = document.createElement("div");
+
+const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+
+export function showProgress(received: number, total: number | null): void {
+  if (!host.isConnected) document.body.append(host);
+  render(
+    <div class="download-progress">
+      <b>Fetching Python…</b>
+      <span>{total !== null && `${megabytes(received)} of ${megabytes(total)} MB`}</span>
+      <progress aria-label="Fetching Python" value={total === null ? 0 : received / total} />
+    </div>,
+    host,
+  );
+}
+
+export function hideProgress(): void {
+  host.remove();
+}
