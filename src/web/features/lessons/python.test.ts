@@ -57,6 +57,12 @@ describe.each(LESSONS)("$title", (lesson) => {
     expect(passed, summary).toBe(true);
   });
 
+  test("no line of a block is so long that it wraps, and so seems to be indented wrongly", () => {
+    const { text, hint } = lesson.code.python;
+    const blocks = [...text, hint].filter((part) => part.startsWith("```"));
+    expect(blocks.join("\n")).not.toMatch(/.{41}/);
+  });
+
   test("nothing in it is TypeScript", () => {
     const { text, hint, starter } = lesson.code.python;
     expect([...text, hint, starter].join("\n")).not.toMatch(/[a-z][A-Z]|===|\bnull\b|console\./);

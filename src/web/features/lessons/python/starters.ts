@@ -159,7 +159,10 @@ def rate(turn, direction):
     """The more points a move gets, the better it is."""
     cell = next_cell(turn, direction)
     points = reachable_room(turn, direction)
-    points -= min((distance(cell, apple) for apple in visible_food(turn)), default=0)
+
+    apples = visible_food(turn)
+    if apples:
+        points -= distance(cell, apples[0])
 
 ${rest}
     return points
@@ -211,7 +214,8 @@ export const HEADS = rating(`    for head in rival_heads(turn):
 `);
 
 export const TERRITORY = rating(`    for head in rival_heads(turn):
-        if cell in {next_cell(turn, way, head) for way in DIRECTIONS}:
+        danger = {next_cell(turn, way, head) for way in DIRECTIONS}
+        if cell in danger:
             points -= 50
 
         # YOUR TURN: add a point for each open cell that is nearer to you.

@@ -1,7 +1,18 @@
 import { codeBlock, type LessonCode } from "../lesson.ts";
 import * as code from "./starters.ts";
 
-/** By the lesson's id. A hint is a block of code, since its indenting matters. */
+const DANGER = ["danger = {next_cell(turn, way, head)", "          for way in DIRECTIONS}"];
+
+const PLACES = [
+  "places = [(x, y)",
+  "          for x in range(turn.width)",
+  "          for y in range(turn.height)]",
+];
+
+/**
+ * By the lesson's id. Indenting matters, so a hint is a block of code, and a block's lines are short
+ * enough not to wrap in the lesson's card.
+ */
 export const PYTHON = {
   wall: {
     text: [
@@ -57,7 +68,7 @@ export const PYTHON = {
       "With this much food, your snake soon grows long. Watch how it dies: it follows an apple into a pocket of its own body, and can't get out.",
       "`reachable_room` counts the free cells that you could still get to after a move. If that is less than `turn.you.length`, you won't fit.",
       codeBlock("room = reachable_room(turn, path[0])"),
-      "There are two YOUR TURNs. Leave the path if it leads into a trap. Then take the move with the most room. `max` has a `key`, as `min` does, and `lambda` makes a small function on the spot:",
+      "There are two YOUR TURNs. Leave the path if it leads into a trap. Then take the move with the most room. `max` has a `key`, as `min` does. Make its function with `def` as before, or on the spot with `lambda`:",
       codeBlock("max([2, -5], key=lambda n: n * n)  # -5"),
     ],
     hint: codeBlock(
@@ -66,7 +77,10 @@ export const PYTHON = {
       "    if room >= turn.you.length:",
       "        return path[0]",
       "",
-      "return max(safe, key=lambda way: reachable_room(turn, way))",
+      "def room_after(way):",
+      "    return reachable_room(turn, way)",
+      "",
+      "return max(safe, key=room_after)",
     ),
     starter: code.ROOM,
   },
@@ -74,11 +88,14 @@ export const PYTHON = {
     text: [
       "In Brainy, a snake sees only a small patch in front of it: its view. Your last answer is now the function `go_to`. It still fetches food that it sees. But with none in sight, it just creeps along the edge.",
       "To explore, pick a random cell and go there. If you picked a new one every turn, you would only wobble. So keep it in `target`. That variable is made outside `move`, so it lasts for the whole game. The line `global target` lets `move` change it.",
-      codeBlock("target = random_cell(turn)", 'mark(target, "target")  # shows it on the board'),
+      codeBlock("target = random_cell(turn)", 'mark(target, "target")  # on the board'),
       "Pick a new target if it `is None`, or if `turn.you.head` is fewer than 3 steps from it. Then give it to `go_to` in place of `[]`.",
     ],
     hint: codeBlock(
-      "if target is None or distance(turn.you.head, target) < 3:",
+      "head = turn.you.head",
+      "if target is None:",
+      "    target = random_cell(turn)",
+      "elif distance(head, target) < 3:",
       "    target = random_cell(turn)",
       "return go_to(turn, target)",
     ),
@@ -88,12 +105,12 @@ export const PYTHON = {
     text: [
       "This time the view is wide, but very short. Your snake spots food to one side, turns towards it, loses sight of it, and forgets that it was ever there.",
       "`food` is a set, which holds each thing only once. Cells are tuples, so they can go in one:",
-      codeBlock("food.add(cell)", "food.discard(cell)  # fine if it isn't there"),
+      codeBlock("food.add(cell)", "food.discard(cell)  # if it is there"),
       "For now, two lines empty the set and fill it again each turn. Put a loop over `turn.view.cells` in their place. That list holds every cell in view.",
       'If `cell.kind` is `"food"`, add the cell. If not, discard it, since food that was there has gone.',
     ],
     hint: codeBlock(
-      "# In place of food.clear and food.update:",
+      "# In place of clear and update:",
       "for cell in turn.view.cells:",
       '    if cell.kind == "food":',
       "        food.add(cell)",
@@ -107,33 +124,27 @@ export const PYTHON = {
       "Back in Classic, you have a rival: `greedy`. You both move at once. So a cell can look safe, and still kill you both when two heads enter it together.",
       "With so much to weigh up, it helps to give each move points. The function `rate` does that with what you know already: more room is good, and more steps to the apple are bad. `move` takes the move with the most points, and marks them on the board.",
       "`next_cell` can start from any cell. So this comprehension makes the set of cells that a rival's head could move to:",
-      codeBlock("{next_cell(turn, way, head) for way in DIRECTIONS}"),
+      codeBlock(...DANGER),
       "If your `cell` is `in` that set, make it cost a lot, with `points -= 50`.",
     ],
-    hint: codeBlock(
-      "danger = {next_cell(turn, way, head) for way in DIRECTIONS}",
-      "if cell in danger:",
-      "    points -= 50",
-    ),
+    hint: codeBlock(...DANGER, "if cell in danger:", "    points -= 50"),
     starter: code.HEADS,
   },
   careful: {
     text: [
       "This is Blockade: no food, trails that never go away, and the last one alive wins. Your rival, `careful`, hugs the walls and wastes no space. But it never tries to take yours.",
-      "Think of a cell as yours if you are nearer to it than your rival is. A move that makes more cells yours will fence `careful` in. A comprehension with two `for`s lists every cell of the board:",
-      codeBlock(
-        "places = [(x, y) for x in range(turn.width)",
-        "          for y in range(turn.height)]",
-      ),
+      "Think of a cell as yours if you are nearer to it than your rival is. A move that makes more cells yours will fence `careful` in. This comprehension lists every cell of the board:",
+      codeBlock(...PLACES),
       "Add a point for each place that is nearer to `cell` than to `head`. Count it only if `is_open(turn, place)` says that it is free.",
     ],
     hint: codeBlock(
-      "places = [(x, y) for x in range(turn.width)",
-      "          for y in range(turn.height)]",
+      ...PLACES,
       "for place in places:",
-      "    nearer = distance(cell, place) < distance(head, place)",
-      "    if nearer and is_open(turn, place):",
-      "        points += 1",
+      "    mine = distance(cell, place)",
+      "    theirs = distance(head, place)",
+      "    if mine < theirs:",
+      "        if is_open(turn, place):",
+      "            points += 1",
     ),
     starter: code.TERRITORY,
   },
