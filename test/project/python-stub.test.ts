@@ -95,7 +95,7 @@ test("the stub has every export and every field, in snake_case", () => {
 
 test.each([
   ["def turn_left(", "def turn_anticlockwise(", "turn_left is missing"],
-  [", enough: float = ...", "", "reachable_room has other parameters"],
+  ["def safe_moves(turn: Turn)", "def safe_moves()", "safe_moves has other parameters"],
   ["    hit_wall: bool", "", "OwnSnake.hit_wall is missing"],
   ["    solid: bool", "    solid: bool\n    heavy: bool", "BoardItem.heavy is only in Python"],
   ["def clone(", "def __copy__(", "Game.clone is missing"],
