@@ -42,13 +42,12 @@ export const workshop: Benchmark = {
 
 async function timeLoads(page: Page): Promise<Row> {
   const sentence = await page.getByText(/^Scored \d+ in/).innerText();
-  // Once the bot has been edited, the editor's service starts along with the game.
+  // A mistake is underlined once all of the editor is cached. After an edit, its service starts
+  // along with the game, as it does for any author.
   await page.getByRole("textbox", { name: "Your bot's code" }).press("ControlOrMeta+End");
-  await page.keyboard.insertText("\n\nprobe");
+  await page.keyboard.insertText("mistake ");
   await page.locator(".cm-lintRange").waitFor();
-  await page.keyboard.press("ControlOrMeta+Z");
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("ControlOrMeta+S");
+  await page.keyboard.press("ControlOrMeta+/");
   const times: number[] = [];
   for (let load = 0; load < LOADS; load++) {
     await page.reload({ waitUntil: "commit" });

@@ -4,7 +4,7 @@ import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { pythonIndenting } from "./indenting.ts";
 
-/** Types the keys at the "‸", where "\b" takes back one level. */
+/** Types the keys at the "‸", where "\b" takes back four spaces. */
 function type(keys, marked = "‸") {
   let state = EditorState.create({
     doc: marked.replace("‸", ""),
@@ -43,6 +43,8 @@ test("a block that was left by Backspace stays left", () => {
 test.each([
   ["def f():\n    if a:‸\n    return 1\n", "def f():\n    if a:\n        x\n    return 1\n"],
   ["def f():\n    a = 1‸\n    return 1\n", "def f():\n    a = 1\n    x\n    return 1\n"],
+  ["def f():\n  if a:\n    b = 1‸", "def f():\n  if a:\n    b = 1\n    x"],
+  ["def f():\n\n\tif a:‸", "def f():\n\n\tif a:\n\t\tx"],
   ["def f():\n    return [‸]\n", "def f():\n    return [\n        x\n    ]\n"],
   ["def f():\n    return [a,‸\n    ]\n", "def f():\n    return [a,\n            x\n    ]\n"],
   ["def f():\n    ‸return 1\n", "def f():\n    \n    xreturn 1\n"],

@@ -16,8 +16,14 @@ function afterBlockEnding(context: IndentContext, at: number): number | undefine
   return Math.max(0, context.lineIndent(line.from, -1) - context.unit);
 }
 
+/** Four spaces, unless the code came with tabs or with two. Python refuses a block that mixes them. */
+function unitIn(text: string): string {
+  const [, first = ""] = /^(?:def|class) .*:.*\n(?:\s*\n)?([ \t]+)\S/m.exec(text) ?? [];
+  return ["\t", "  "].includes(first) ? first : "    ";
+}
+
 export const pythonIndenting: Extension = [
   pythonLanguage,
-  indentUnit.of("    "),
+  indentUnit.compute(["doc"], ({ doc }) => unitIn(doc.toString())),
   indentService.of(afterBlockEnding),
 ];

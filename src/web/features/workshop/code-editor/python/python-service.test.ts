@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { STARTERS } from "../../../../../arena/starter-bots.ts";
@@ -10,6 +10,10 @@ import { createPythonService } from "./python-service.ts";
 const wasm = createRequire(import.meta.url).resolve("@astral-sh/ruff-wasm-web/ruff_wasm_bg.wasm");
 const ruff = createRuff(readFileSync(wasm));
 const service = createPythonService(await compute(), async () => ruff);
+
+const EXAMPLES = readdirSync("examples")
+  .filter((file) => file.endsWith(".py"))
+  .map((file) => readFileSync(`examples/${file}`, "utf8"));
 
 const IMPORTS = "import random\nfrom snakeyard import Snake, next_cell, safe_moves, simulate\n";
 const inMove = (body) => `${IMPORTS}def move(turn):\n    ${body.replaceAll("\n", "\n    ")}\n`;
@@ -125,6 +129,8 @@ describe("problems", () => {
     ["if True:\nreturn 'up'", "return", "Expected an indented block"],
     ["print('🐍', nothing)", "nothing", "nothing is not defined."],
     ["safeMoves(turn)", "safeMoves", "Did you mean safe_moves?"],
+    ["safe_move(turn)", "safe_move", "Did you mean safe_moves?"],
+    ["pritn(1)", "pritn", "Did you mean print?"],
     ["print(true)", "true", "Did you mean True?"],
     ["opposite('up')", "opposite", "from snakeyard import opposite"],
     ["math.sqrt(2)", "math", "import math"],
@@ -141,6 +147,10 @@ describe("problems", () => {
     expect(await problemsIn(inMove(body))).toEqual([[marked, expect.stringContaining(message)]]);
   });
 
+  test.each(["safe", "food", "head"])("no name is guessed for %s", async (name) => {
+    expect(await problemsIn(inMove(name))).toEqual([[name, `${name} is not defined.`]]);
+  });
+
   test("mixed tabs are named", async () => {
     expect(await problemsIn("def move(turn):\n    a = 1\n\treturn a\n")).toEqual([
       ["\t", expect.stringContaining("Tabs and spaces")],
@@ -154,6 +164,7 @@ describe("problems", () => {
 
   test.each([
     STARTERS.py,
+    ...EXAMPLES,
     ...LESSONS.map(({ code }) => code.python.starter),
     inMove("print(turn.options.max_turns, turn.you.head.index(1))"),
     inMove("one = turn.you\none = {}\nprint(one.keys(), one['a'])"),

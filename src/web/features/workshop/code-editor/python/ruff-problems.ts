@@ -83,12 +83,8 @@ function messageFor(
   if (named(api, name)) return `Import it first: from ${API_MODULE} import ${name}`;
   if (named(library.modules, name)) return `Import it first: import ${name}`;
   if (isDirection(name)) return `A direction goes in quotes: "${name}".`;
-  const known = [
-    ...own,
-    "True",
-    "False",
-    "None",
-    ...[...api, ...library.builtins].map((one) => one.name),
-  ];
-  return `${name} is not defined.${didYouMean(name, known)}`;
+  const known = [...own, ...[...api, ...library.builtins].map((one) => one.name)];
+  // Whoever writes `turn` or `food` wants a variable, and not our class.
+  const alike = known.filter((one) => /^[A-Z]/.test(name) || !/^[A-Z][a-z]/.test(one));
+  return `${name} is not defined.${didYouMean(name, [...alike, "True", "False", "None"])}`;
 }

@@ -1,22 +1,31 @@
-/** Names that differ only in capitals, underscores or the order of their letters get one key. */
-function keyOf(name: string): string {
-  return Array.from(name.toLowerCase().replaceAll("_", "")).sort().join("");
+/** So that safeMoves is safe_moves, and true is True. */
+function plain(name: string): string {
+  return name.toLowerCase().replaceAll("_", "");
 }
 
-/** Whether the second is the first with at most one letter more. */
-function isWithin(shorter: string, longer: string): boolean {
+/** Whether one letter is missing, extra or wrong, or two neighbours have changed places. */
+function isOneSlipApart(a: string, b: string): boolean {
+  const at = Array.from(a).findIndex((letter, index) => letter !== b[index]);
+  const [first, second] = [a, b].map((one) => one.slice(at < 0 ? a.length : at)) as [
+    string,
+    string,
+  ];
+  const swapped = first.charAt(1) + first.charAt(0) + first.slice(2);
   return (
-    shorter === longer ||
-    Array.from(longer).some((_, at) => longer.slice(0, at) + longer.slice(at + 1) === shorter)
+    [first.slice(1), swapped].includes(second) || [first, first.slice(1)].includes(second.slice(1))
   );
 }
 
+/** In a shorter name, any letter makes another word. */
+const MIN_LENGTH_FOR_SLIPS = 4;
+
 /** A sentence to follow another, or "" if no name is like it. */
 export function didYouMean(name: string, known: readonly string[]): string {
-  const key = keyOf(name);
   const others = known.filter((one) => one !== name);
-  const isNear = (one: string): boolean =>
-    key.length > 2 && (isWithin(key, keyOf(one)) || isWithin(keyOf(one), key));
-  const meant = others.find((one) => keyOf(one) === key) ?? others.find(isNear);
+  const meant =
+    others.find((one) => plain(one) === plain(name)) ??
+    others.find(
+      (one) => name.length >= MIN_LENGTH_FOR_SLIPS && isOneSlipApart(plain(name), plain(one)),
+    );
   return meant === undefined ? "" : ` Did you mean ${meant}?`;
 }
