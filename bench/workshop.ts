@@ -6,6 +6,13 @@ import { type Benchmark, percentile, type Row } from "./statistics.ts";
 
 const LOADS = 5;
 
+/** In the page: the time since its load began, once the game's result shows. */
+const TIME_OF_GAME = `new Promise((resolve) => {
+  new MutationObserver(() => {
+    if (document.querySelector(".summary")?.textContent.startsWith("Scored")) resolve(performance.now());
+  }).observe(document, { childList: true, characterData: true, subtree: true });
+})`;
+
 export const workshop: Benchmark = {
   name: "workshop",
   title:
@@ -51,10 +58,7 @@ async function timeLoads(page: Page): Promise<Row> {
   const times: number[] = [];
   for (let load = 0; load < LOADS; load++) {
     await page.reload({ waitUntil: "commit" });
-    const shownAt = await page.waitForFunction(
-      `document.querySelector(".summary")?.textContent.startsWith("Scored") && performance.now()`,
-    );
-    times.push(Math.round(Number(await shownAt.jsonValue())));
+    times.push(Math.round(await page.evaluate<number>(TIME_OF_GAME)));
   }
   const turns = Number(/in ([\d,]+)/.exec(sentence)?.[1]?.replace(",", ""));
   return { turns, loads: LOADS, median: percentile(times, 0.5), slowest: Math.max(...times) };

@@ -3,7 +3,7 @@ import type { PortableBot } from "../../../../arena/job.ts";
 import type { Answer } from "../../../../bot-api/answer.ts";
 import { botFileOf } from "../../../../protocol/competition/bot-code.ts";
 import { ME_PATH, type OwnGame } from "../../../../protocol/competition/participant.ts";
-import { workerBotFactory } from "../../../lib/bots/worker-bot-factory.ts";
+import { loadWorkerBot } from "../../../lib/bots/worker-bot-factory.ts";
 import { Timeline } from "../../../lib/playback/timeline.ts";
 import { debugGame, type RecordedRun } from "../../workshop/index.ts";
 import { describeRequestError, isRefusal } from "../shared/host-api.ts";
@@ -32,7 +32,7 @@ async function rerunOwnBot(game: OwnGame): Promise<RecordedRun> {
   const { id, replay, source, version, seat, budget } = game;
   const timeline = new Timeline(replay);
   const bot: PortableBot = { kind: "sandboxed", file: botFileOf(game), source };
-  const instance = workerBotFactory(bot, budget).create(timeline.setup.seed, seat);
+  const instance = await loadWorkerBot(bot, timeline.setup.seed, seat, budget);
   const asked: Promise<Answer>[] = [];
   // The worker answers in order. Waiting for each answer would cost a busy page a frame a turn.
   for (let step = 0; step < timeline.turns; step++) {

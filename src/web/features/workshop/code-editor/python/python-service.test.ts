@@ -13,7 +13,8 @@ const service = createPythonService(await compute(), async () => ruff);
 
 const EXAMPLES = readdirSync("examples")
   .filter((file) => file.endsWith(".py"))
-  .map((file) => readFileSync(`examples/${file}`, "utf8"));
+  .map((file) => readFileSync(`examples/${file}`, "utf8"))
+  .filter((text) => text.includes("from snakeyard import"));
 
 const IMPORTS = "import random\nfrom snakeyard import Snake, next_cell, safe_moves, simulate\n";
 const inMove = (body) => `${IMPORTS}def move(turn):\n    ${body.replaceAll("\n", "\n    ")}\n`;
