@@ -6,6 +6,13 @@ import { type Benchmark, percentile, type Row } from "./statistics.ts";
 
 const LOADS = 5;
 
+/** In the page: the time since its load began, once the game's result shows. */
+const TIME_OF_GAME = `new Promise((resolve) => {
+  new MutationObserver(() => {
+    if (document.querySelector(".summary")?.textContent.startsWith("Scored")) resolve(performance.now());
+  }).observe(document, { childList: true, characterData: true, subtree: true });
+})`;
+
 export const workshop: Benchmark = {
   name: "workshop",
   title:
@@ -42,20 +49,16 @@ export const workshop: Benchmark = {
 
 async function timeLoads(page: Page): Promise<Row> {
   const sentence = await page.getByText(/^Scored \d+ in/).innerText();
-  // Once the bot has been edited, the editor's service starts along with the game.
+  // A mistake is underlined once all of the editor is cached. After an edit, its service starts
+  // along with the game, as it does for any author.
   await page.getByRole("textbox", { name: "Your bot's code" }).press("ControlOrMeta+End");
-  await page.keyboard.insertText("\n\nprobe");
+  await page.keyboard.insertText("mistake ");
   await page.locator(".cm-lintRange").waitFor();
-  await page.keyboard.press("ControlOrMeta+Z");
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("ControlOrMeta+S");
+  await page.keyboard.press("ControlOrMeta+/");
   const times: number[] = [];
   for (let load = 0; load < LOADS; load++) {
     await page.reload({ waitUntil: "commit" });
-    const shownAt = await page.waitForFunction(
-      `document.querySelector(".summary")?.textContent.startsWith("Scored") && performance.now()`,
-    );
-    times.push(Math.round(Number(await shownAt.jsonValue())));
+    times.push(Math.round(await page.evaluate<number>(TIME_OF_GAME)));
   }
   const turns = Number(/in ([\d,]+)/.exec(sentence)?.[1]?.replace(",", ""));
   return { turns, loads: LOADS, median: percentile(times, 0.5), slowest: Math.max(...times) };
