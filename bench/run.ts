@@ -6,6 +6,7 @@ import { event } from "./competition.ts";
 import { engine } from "./engine.ts";
 import { frames } from "./frames.ts";
 import { ladder } from "./ladder.ts";
+import { languages } from "./languages.ts";
 import { levels } from "./levels.ts";
 import { matches, scaling, starters } from "./matches.ts";
 import { sandbox } from "./sandbox.ts";
@@ -18,6 +19,7 @@ const BENCHMARKS = [
   starters,
   scaling,
   sandbox,
+  languages,
   solver,
   apex,
   frames,

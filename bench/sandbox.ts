@@ -1,22 +1,14 @@
 /** What moves cost in the sandbox, in counted units, and how long the host takes over a unit. */
 import { createGame, type Setup, type Turn } from "../src/index.ts";
-import { loadSandbox } from "../src/runners/load-sandbox.ts";
-import { type Benchmark, percentile, type Row } from "./statistics.ts";
-
-const SEED = "0".repeat(32);
-const BUDGET = 10_000;
-const RUNS = 7;
-const UNITS_PER_RUN = 15;
-const WARM_UP_UNITS = 100;
-/** Below this, one repeat is lost in the allocator's variation. */
-const MIN_UNITS = 0.0005;
+import { type RepeatingBot, rounded, startBot, startLoop, timeAgainst } from "./sandbox-timing.ts";
+import type { Benchmark, Row } from "./statistics.ts";
 
 const openingOf = (setup: Omit<Setup, "seed">): Turn =>
   createGame({ ...setup, seed: 1 }).observe(0);
 const classic = (width: number, height: number, options = {}): Turn =>
   openingOf({ mode: "classic", options: { width, height, ...options } });
 
-const SMALL = classic(11, 11);
+export const SMALL = classic(11, 11);
 const LARGEST = classic(256, 256);
 
 /** Each case's bot has these. `coil` is a body that fills the rows from `y` up. */
@@ -36,7 +28,7 @@ interface Case {
   turn?: Turn;
 }
 
-const ARITHMETIC: Case = { work: "kept = (kept * 31 + i) | 0", kept: "0" };
+export const ARITHMETIC: Case = { work: "kept = (kept * 31 + i) | 0", kept: "0" };
 const FLOOD = 'bot.reachableRoom(turn, "up")';
 const SIMULATION = "bot.simulate(turn)";
 const STEP = 'kept.clone().step(["up"])';
@@ -144,7 +136,7 @@ export const sandbox: Benchmark = {
   async run() {
     const rows: Row[] = [];
     for (const [what, one] of Object.entries(MOVES)) {
-      const player = await startBot(one);
+      const player = await startBot(scriptBot(one));
       rows.push({
         what: `a move that ${what}`,
         units: rounded(player.move(1)),
@@ -153,27 +145,14 @@ export const sandbox: Benchmark = {
       });
       player.leave();
     }
-    // Timed in turn with each case, so that the ratio holds on a busy machine too.
-    const reference = await startLoop(ARITHMETIC);
+    const reference = await startLoop(scriptBot(ARITHMETIC));
     for (const [what, one] of Object.entries(LOOPS)) {
-      const { units, time, leave } = await startLoop(one);
-      const runs = Array.from({ length: RUNS }, () => [time(), reference.time()] as const);
-      leave();
+      const { units, ms, ratio } = await timeAgainst(scriptBot(one), reference.time);
       rows.push({
         what,
         units: rounded(units),
-        "ms a unit": rounded(
-          percentile(
-            runs.map(([own]) => own),
-            0.5,
-          ),
-        ),
-        "× arithmetic": rounded(
-          percentile(
-            runs.map(([own, other]) => own / other),
-            0.5,
-          ),
-        ),
+        "ms a unit": rounded(ms),
+        "× arithmetic": rounded(ratio),
       });
     }
     reference.leave();
@@ -181,11 +160,7 @@ export const sandbox: Benchmark = {
   },
 };
 
-/** A bot that is shown the same turn again and again, and repeats its work as often as it is told. */
-async function startBot({ work, kept = "null", turn = SMALL }: Case): Promise<{
-  move: (repeats: number) => number;
-  leave: () => void;
-}> {
+export function scriptBot({ work, kept = "null", turn = SMALL }: Case): RepeatingBot {
   const source = `${PRELUDE}
     let kept;
     export function move(turn) {
@@ -193,35 +168,5 @@ async function startBot({ work, kept = "null", turn = SMALL }: Case): Promise<{
       for (let i = turn.turnsLeft; i > 0; i--) { ${work}; }
       return "up";
     }`;
-  const bot = await (await loadSandbox()).load({ file: "bot.js", source });
-  const player = bot.start(SEED, BUDGET);
-  const move = (repeats: number): number => {
-    const { fault, budget } = player.answer({ ...turn, turnsLeft: repeats });
-    if (fault !== undefined || !budget) throw new Error(`${work} failed: ${fault}`);
-    return budget.used;
-  };
-  // The first moves also pay for what is done once in a game.
-  for (const repeats of [0, 0, 1]) move(repeats);
-  return { move, leave: () => player.leave() };
-}
-
-/** Warms a case up. `time` then runs it for a while, and gives the CPU time of a unit. */
-async function startLoop(
-  one: Case,
-): Promise<{ units: number; time: () => number; leave: () => void }> {
-  const { move, leave } = await startBot(one);
-  const base = move(0);
-  const repeats = Math.ceil(WARM_UP_UNITS / Math.max(MIN_UNITS, move(1) - base));
-  const units = (move(repeats) - base) / repeats;
-  const time = (): number => {
-    const before = process.cpuUsage();
-    const used = move(Math.ceil(UNITS_PER_RUN / units));
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000 / used;
-  };
-  return { units, time, leave };
-}
-
-function rounded(figure: number): number {
-  return Number(figure.toPrecision(2));
+  return { file: "bot.js", source, turn };
 }
