@@ -2,7 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { fail } from "../scripts/tools.js";
 import { apex } from "./apex.ts";
-import { event } from "./competition.ts";
+import { event, pythonEvent } from "./competition.ts";
 import { engine } from "./engine.ts";
 import { frames } from "./frames.ts";
 import { ladder } from "./ladder.ts";
@@ -12,6 +12,7 @@ import { matches, scaling, starters } from "./matches.ts";
 import { sandbox } from "./sandbox.ts";
 import { scores } from "./scores.ts";
 import { solver } from "./solver.ts";
+import { workshop } from "./workshop.ts";
 
 const BENCHMARKS = [
   engine,
@@ -23,9 +24,11 @@ const BENCHMARKS = [
   solver,
   apex,
   frames,
+  workshop,
   scores,
   levels,
   event,
+  pythonEvent,
   ladder,
 ];
 
