@@ -7,21 +7,28 @@ It draws its own map from what its view has shown, and takes the shortest way to
 A process plays one game, so the map needs no clearing.
 """
 
+from __future__ import annotations
+
 import json
 import sys
 from collections import deque
+from collections.abc import Iterator
+from typing import Any
+
+Json = dict[str, Any]
+Place = tuple[int, int]
 
 STEPS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 
-walls = set()
-food = set()
+walls: set[Place] = set()
+food: set[Place] = set()
 
 
-def place(cell):
+def place(cell: Json) -> Place:
     return cell["x"], cell["y"]
 
 
-def update_map(turn):
+def update_map(turn: Json) -> None:
     if board := turn["board"]:
         walls.clear()
         walls.update(map(place, board["walls"] + board["hazards"]))
@@ -37,14 +44,14 @@ def update_map(turn):
             food.discard(place(cell))
 
 
-def bodies(turn):
+def bodies(turn: Json) -> set[Place]:
     snakes = turn["board"]["snakes"] if turn["board"] else [turn["you"]]
     known = [cell for snake in snakes if snake["alive"] for cell in snake["body"]]
     seen = [cell for cell in turn["view"]["cells"] if cell["kind"] == "snake"]
     return set(map(place, known + seen))
 
 
-def neighbours(turn, x, y):
+def neighbours(turn: Json, x: int, y: int) -> Iterator[tuple[str, Place]]:
     """Yields each direction that stays on the board, and where it leads. Straight on is first."""
     width, height = turn["width"], turn["height"]
     for direction in sorted(STEPS, key=lambda way: way != turn["you"]["heading"]):
@@ -53,11 +60,11 @@ def neighbours(turn, x, y):
             yield direction, ((x + dx) % width, (y + dy) % height)
 
 
-def move(turn):
+def move(turn: Json) -> str:
     """Searches breadth first. With no food in reach, it heads for the farthest cell."""
     update_map(turn)
     closed = walls | bodies(turn)
-    queue = deque([(place(turn["you"]["head"]), None)])
+    queue: deque[tuple[Place, str | None]] = deque([(place(turn["you"]["head"]), None)])
     first_step = None
     while queue:
         cell, first_step = queue.popleft()

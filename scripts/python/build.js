@@ -51,11 +51,6 @@ export function buildPython(folder) {
     .map((file) => fs.readFileSync(join(LICENCES, file), "utf8").trim())
     .join("\n\n---\n\n");
   replaceFile(join(folder, "python-licences.txt"), `${licences}\n`);
-  // The same package runs in the user's own Python.
-  fs.rmSync(join(folder, "python"), { recursive: true, force: true });
-  for (const [path, text] of Object.entries(guestFiles())) {
-    if (path.startsWith("snakeyard/")) replaceFile(join(folder, "python", path), text);
-  }
   const wasm = joined(buildInterpreter(), customSection("licence", licences));
   replaceFile(join(folder, "python.wasm.gz"), gzipSync(wasm));
 }
