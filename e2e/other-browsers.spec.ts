@@ -1,5 +1,7 @@
+import { PYTHON_COMPARISONS } from "../test/support/python-bots.ts";
 import { sandboxed } from "../test/support/sandbox-bots.ts";
 import { expect, OTHER_BROWSERS, testIn } from "./support/other-browsers/fixtures.ts";
+import { botsScript } from "./support/page-bots.ts";
 import { playInNode } from "./support/play-in-node.ts";
 import { SHORT_GAME } from "./support/workshop.ts";
 
@@ -73,6 +75,29 @@ for (const otherBrowser of OTHER_BROWSERS) {
         await driverPage.expectText(turnRow("Budget")).toContain(`${budget.used.toFixed(1)} of`);
         await driverPage.press("ArrowRight");
       }
+    });
+
+    test("Python bots, good and bad, move and count exactly as in Node", async ({
+      server,
+      driver,
+      driverPage,
+    }) => {
+      await driverPage.open(`${server.url}#/settings`);
+      await driver.evaluate(await botsScript());
+      // A driver's own time limit would not let it wait for the whole list.
+      await driver.evaluate((json) => {
+        const runner = window.bots.createRunner();
+        void Promise.all(JSON.parse(json).map(([, job]) => runner.run(job))).then(
+          (reports) => (window.reports = JSON.stringify(reports)),
+          (error) => (window.reports = JSON.stringify(error.message)),
+        );
+      }, JSON.stringify(PYTHON_COMPARISONS));
+      const inNode = [];
+      for (const [, job] of PYTHON_COMPARISONS) inNode.push(await playInNode(job));
+
+      const reports = () => driver.evaluate(() => window.reports ?? null);
+      await expect.poll(reports, { timeout: 100_000 }).not.toBeNull();
+      expect(JSON.parse(await reports())).toEqual(inNode);
     });
 
     test("a person joins an event, and submits a bot", async ({ host, driverPage }) => {

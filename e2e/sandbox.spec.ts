@@ -1,7 +1,6 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumLaunchOptions } from "../scripts/chromium.js";
+import { PYTHON_COMPARISONS } from "../test/support/python-bots.ts";
 import {
   botThat,
   BUSY_BOT,
@@ -11,24 +10,13 @@ import {
   sandboxed,
 } from "../test/support/sandbox-bots.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { bundle, playInNode } from "./support/play-in-node.ts";
-import { BUILT_WEB } from "./support/static-host.ts";
+import { botsScript } from "./support/page-bots.ts";
+import { playInNode } from "./support/play-in-node.ts";
 
-/** Gives the page `bots`: the modules of `src/web/lib/bots`, on the built app's own worker. */
 async function open(page, url) {
-  const script = await bundle(
-    `export * from "./src/web/lib/bots/worker-bot-factory.ts";
-    export * from "./src/web/lib/bots/worker-runner.ts";
-    export { BotLoadError } from "./src/sandbox/bot-errors.ts";
-    export { createGame } from "./src/index.ts";`,
-    { globalName: "bots", define: { "import.meta.url": "document.baseURI" } },
-  );
-  const worker = readdirSync(join(BUILT_WEB, "assets")).find((name) => /^bot-worker-/.test(name));
   // Unlike the home page, this one plays no game that would compete for the processor.
   await page.goto(`${url}#/settings`);
-  await page.evaluate(
-    `${script.replace("./bot-worker.ts", `./assets/${worker}`)}; window.bots = bots`,
-  );
+  await page.evaluate(await botsScript());
 }
 
 const playIn = (page, job) => page.evaluate((one) => window.bots.createRunner().run(one), job);
@@ -59,6 +47,14 @@ test("moves, logs and budget counts are those of Node", async ({ page, server })
     expect(report.result.players.map(({ faults }) => faults)).toEqual([0, 0]);
     expect(new Set(report.answers[0].map(({ budget }) => budget.used)).size).toBeGreaterThan(10);
     expect(report).toEqual(await playInNode(job));
+  }
+});
+
+test("Python bots, good and bad, move and count exactly as in Node", async ({ page, server }) => {
+  await open(page, server.url);
+  for (const [kind, job] of PYTHON_COMPARISONS) {
+    const [report, inNode] = await Promise.all([playIn(page, job), playInNode(job)]);
+    expect(report, kind).toEqual(inNode);
   }
 });
 

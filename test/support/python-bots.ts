@@ -95,3 +95,21 @@ export const pythonJobAgainst = (source) => ({
 
 /** It faults at every turn, as a misbehaving bot does, but does no harm. */
 export const IDLE_PYTHON = "def move(turn): pass";
+
+/** Jobs, by name, that every engine of WebAssembly must play alike. Their stacks differ the most. */
+export const PYTHON_COMPARISONS = [
+  ...["classic", "arcade", "brainy"].map((mode) => [
+    mode,
+    {
+      ...pythonJobAgainst(BUSY_PYTHON),
+      setup: { mode, seed: 11, players: 2, options: { maxTurns: 30 } },
+    },
+  ]),
+  ...Object.entries(PYTHON_MISBEHAVIOURS).map(([kind, [code]]) => [
+    kind,
+    {
+      ...pythonJobAgainst(pythonThat(code)),
+      setup: { mode: "brainy", seed: 7, players: 2, options: { maxTurns: 1 } },
+    },
+  ]),
+];
