@@ -51,6 +51,8 @@ test.each([
   ["turn.food", "Did you mean turn.board.food?"],
   ["turn.safe_moves()", "It is a function: safe_moves(turn)."],
   ["turn.you.head.x = 1", "A cell can't be changed."],
+  ["turn.you.head[0] += 1", "A cell can't be changed."],
+  ["import random; random.shuffle(api.DIRECTIONS)", "Make a list of it"],
   ["safeMoves(turn)", "In Python it is safe_moves: `from snakeyard import safe_moves`."],
   ["safe_moves(turn)", "Begin the file with `from snakeyard import safe_moves`."],
   ["api.safeMoves(turn)", "Did you mean: 'safe_moves'?"],

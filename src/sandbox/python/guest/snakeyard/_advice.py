@@ -64,8 +64,12 @@ _BY_MESSAGE = _compiled(
         "Check for None first, which shortest_path gives when there is no way.",
     ),
     (
-        r"^AttributeError: can't set attribute",
+        r"^AttributeError: can't set attribute|^TypeError: 'Cell' object does not support item ass",
         "A cell can't be changed. Make a new one, such as (cell.x + 1, cell.y).",
+    ),
+    (
+        r"^TypeError: 'tuple' object does not support item assignment",
+        "A tuple, such as DIRECTIONS, can't be changed or shuffled. Make a list of it: list(…).",
     ),
     (
         r"^AttributeError: 'tuple' object has no attribute '[xy]'",
