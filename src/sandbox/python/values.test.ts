@@ -78,6 +78,10 @@ if __name__ == "__main__": input()\n${pythonThat('print("moved")')}`;
   expect(answers.map(({ log }) => log)).toEqual(["Docs.\nmoved", "moved"]);
 });
 
+test("the compiler's warnings are logged with their line", async () => {
+  expect(await logOf('turn.mode is "classic"')).toMatch(/^Line 3: SyntaxWarning: "is" with 'str'/);
+});
+
 test("the log and marks are cut to their limits", async () => {
   const code = 'api.mark((1, 2), "m" * 99)\nfor _ in range(99): print("x" * 99, file=sys.stderr)';
   const { log, marks } = await pythonAnswerOf(pythonThat(code));

@@ -3,6 +3,7 @@
 import builtins
 import sys
 import time
+import warnings
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -41,10 +42,16 @@ class _NoStdin:
     read = readline = readlines = __iter__ = _refusal(EOFError, _NO_STDIN)
 
 
+def _format_warning(message: object, kind: type[Warning], _file: str, line: int, *_: object) -> str:
+    """Without the file, whose name here is not the bot's own."""
+    return f"Line {line}: {kind.__name__}: {message}\n"
+
+
 def install() -> dict[str, Any]:
     """Returns a bot's built-ins."""
     sys.stdout = sys.stderr = _Log()
     sys.stdin = _NoStdin()
+    warnings.formatwarning = _format_warning
     time.sleep = _refusal(
         RuntimeError,
         "time.sleep() can't wait: a bot's clock stands still, and the game sets the pace. "

@@ -54,7 +54,6 @@ _NEEDED_LATER = (
     "string.templatelib",
     "tokenize",
     "unicodedata",
-    "warnings",
     "weakref",
 )
 
