@@ -36,7 +36,8 @@ export function typingsOf(entry) {
 
   for (const source of program.getSourceFiles()) {
     const name = posix.basename(source.fileName);
-    if (LANGUAGE_LIBRARY.test(name)) files[`/lib/${name}`] = NOT_IN_SANDBOX.test(name) ? "" : source.text;
+    if (LANGUAGE_LIBRARY.test(name))
+      files[`/lib/${name}`] = NOT_IN_SANDBOX.test(name) ? "" : source.text;
   }
   for (const [file, text] of declarationsOf(program, [entry])) files[pathOf(file)] = text;
   return { entry: pathOf(entry).replace(/\.ts$/, ".d.ts"), files };

@@ -43,7 +43,9 @@ export function pythonAssets() {
           write: false,
         });
         const licences = fs.readFileSync(join(SANDBOX, "python-licences.txt"));
-        this.emitFile({ type: "asset", fileName: ON_DEMAND_WORKER, source: outputFiles[0]?.text });
+        for (const { text } of outputFiles) {
+          this.emitFile({ type: "asset", fileName: ON_DEMAND_WORKER, source: text });
+        }
         this.emitFile({ type: "asset", fileName: "python-licences.txt", source: licences });
       },
     },
