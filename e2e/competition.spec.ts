@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
+import { STARTERS } from "../src/arena/starter-bots.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/host.ts";
 import { blockSuggestions, Workshop } from "./support/workshop.ts";
@@ -166,7 +167,10 @@ test("the organiser uploads bots, manages people and starts a new event", async 
     await expect(page.getByRole("tab", { name: "Results" })).toBeInViewport({ ratio: 1 });
     await page.setViewportSize(desktop);
   });
+  await page.getByRole("radio", { name: "Python" }).check();
+  await expect.poll(async () => (await host.ask("GET", "/room")).settings.language).toBe("python");
   await openTab(page, "Settings");
+  await expect(page.getByRole("radio", { name: "Python" })).toBeChecked();
   await expectAccessible(page, "the event's settings");
   const more = page.locator("summary", { hasText: "More" });
   await expect(more).toHaveText("More");
@@ -198,10 +202,14 @@ test("the organiser uploads bots, manages people and starts a new event", async 
     /Cy.ts In, as version 1/,
   ]);
   await host.ask("POST", "/join", { code: host.code, name: "Di" });
-  await page.getByLabel("Upload bot files").setInputFiles(file("di.js", Buffer.from(THROWER)));
+  await page.getByLabel("Upload bot files").setInputFiles(file("di.py", Buffer.from(STARTERS.py)));
   await expect(page.getByText("Not sent yet. Di has joined")).toBeVisible();
   await button(page, "Make it their bot").click();
   await expect(page.getByText("In, as version 1")).toHaveCount(1);
+  await button(page, "Close").click();
+  await button(page, "Manage Di").click();
+  await expect(page.getByRole("dialog")).toContainText("Version 1 · Python");
+  expect((await downloaded(page, "Download (.py)")).toString()).toBe(STARTERS.py);
   await button(page, "Close").click();
 
   await page.setViewportSize({ width: 360, height: 740 });

@@ -12,6 +12,14 @@ export function move(turn) {
   return turn.you.heading;
 }`;
 
+const PYTHON_TALKER = `calls = 0
+def move(turn):
+    global calls
+    calls += 1
+    print("call", calls)
+    1 / (calls - 2)
+    return turn.you.heading`;
+
 async function join(page, host, name) {
   await host.ask("PATCH", "/organiser/settings", { options: { maxTurns: 5 }, seats: 2 });
   await blockSuggestions(page);
@@ -159,7 +167,72 @@ test("the next pupil starts afresh, and the last gets drafts and lessons back at
   await expect(page.getByRole("button", { name: /^1 .* Passed$/ })).toBeVisible();
 });
 
-test("somebody who joined under the first release keeps their bots", async ({ page, host }) => {
+test("in a Python room, a pupil passes a lesson, submits, and goes on in another browser", async ({
+  page,
+  newBrowser,
+  host,
+}) => {
+  await host.ask("PATCH", "/organiser/settings", { language: "python" });
+  const [download, { workshop, entry }] = await Promise.all([
+    page.waitForResponse(/python-interpreter/),
+    join(page, host, "Ada"),
+  ]);
+  expect(download.headers()["cache-control"]).toContain("immutable");
+  expect(Object.keys(download.headers()).join()).not.toMatch(/content-encoding|ratelimit/);
+  await expect(workshop.editor).toContainText("def move");
+
+  await workshop.run(PYTHON_TALKER, /1 fault:.*ZeroDivisionError/);
+  await workshop.goToTurn(2);
+  await expect(workshop.panel).toContainText("call 3");
+  await workshop.button("Submit").click();
+  await expect(entry).toContainText("This code is submitted, as version 1");
+
+  await workshop.button("Lessons").click();
+  await page.getByRole("button", { name: "Don't hit the wall" }).click();
+  await workshop.type(STARTERS.py);
+  await workshop.button("Check").click();
+  await workshop.button("Next lesson").click();
+  await expect(workshop.editor).toContainText("def move");
+
+  await test.step("with TypeScript open, a ladder game still opens in Python", async () => {
+    await workshop.language("TypeScript").check();
+    await expect(entry).toContainText("Version 1, in Python, plays for you");
+    await host.ask("POST", "/organiser/benchmarks", { bot: "careful" });
+    // Once the version rests, no newer game pushes a listed one out.
+    await workshop.tab("Standings");
+    await expect(workshop.panel.getByRole("row", { name: /Ada You 1 1\d\d / })).toBeVisible();
+    await page.reload();
+    await workshop.tab("Games");
+    await workshop.panel
+      .getByRole("button", { name: /1 fault: bot\.py:6/ })
+      .first()
+      .click();
+    await expect(workshop.summary).toContainText(/by version 1\..*1 fault:.*ZeroDivisionError/);
+    await workshop.goToTurn(2);
+    await expect(workshop.panel).toContainText("call 3");
+  });
+
+  await workshop.button("Sign out…").click();
+  await workshop.button("Sign out").click();
+  await expect(workshop.button("Join")).toBeVisible();
+  const { token } = await host.ask("POST", `${await participantOf(host)}/token`);
+  const other = await newBrowser();
+  await blockSuggestions(other);
+  await other.goto(`${host.address}#/event?token=${token}`);
+  await expect(other.getByLabel("Bot", { exact: true }).getByRole("option")).toHaveText([
+    "My bot.py",
+    "Lesson 1.py",
+    "Lesson 2.ts",
+  ]);
+  await expect(other.getByRole("region", { name: "Your entry" })).toContainText(
+    "This code is submitted",
+  );
+});
+
+test("somebody who joined under the first release keeps their bots, and their unsent one", async ({
+  page,
+  host,
+}) => {
   await blockSuggestions(page);
   await page.goto(`${host.address}#/levels`);
   await page
@@ -168,6 +241,7 @@ test("somebody who joined under the first release keeps their bots", async ({ pa
   await expect(page.getByLabel("Bring along what this browser has: 1 bot")).not.toBeChecked();
   const { token } = await host.ask("POST", "/join", { code: host.code, name: "Ada" });
   await remember(page, "event.token", token);
+  await remember(page, "event.unsent", TALKER);
   await page.reload();
   await expect(new Workshop(page).editor).toContainText("++calls");
   await expect
@@ -176,6 +250,9 @@ test("somebody who joined under the first release keeps their bots", async ({ pa
       store: "bots",
       item: expect.objectContaining({ name: "Old", source: TALKER }),
     });
+  await expect
+    .poll(() => host.ask("GET", "/bot", undefined, token))
+    .toEqual({ source: TALKER, language: "typescript", version: 1 });
 });
 
 test("a passed deadline and an absence are told to the participant", async ({ page, host }) => {

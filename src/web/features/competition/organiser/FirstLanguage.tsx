@@ -18,15 +18,12 @@ export function FirstLanguage({ language }: { language: Language }): JSX.Element
   return (
     <div class="host-language">
       <Segmented
-        label="First language"
+        label="Language"
         choices={LANGUAGES.map((one) => LANGUAGE_NAMES[one])}
         chosen={LANGUAGES.indexOf(isBusy ? wanted : language)}
         onChoose={choose}
       />
-      <small class="faint">
-        New bots and lessons start in it, and anybody may choose the other. Bots that are there
-        already stay as they are.
-      </small>
+      <small class="faint">What people start in when they join. Anybody may change theirs.</small>
       {problem}
     </div>
   );

@@ -18,7 +18,7 @@ export function SourceView({ path, name }: { path: string; name: string }): JSX.
   }, [path]);
   if (errorText) return <p class="error">{errorText}</p>;
   const source = bot?.source ?? "";
-  const file = name + (bot ? EXTENSIONS[bot.language] : "");
+  const extension = bot ? EXTENSIONS[bot.language] : "";
   return (
     <>
       <pre class="host-source" role="region" aria-label="Source" tabIndex={0}>
@@ -26,8 +26,8 @@ export function SourceView({ path, name }: { path: string; name: string }): JSX.
         <code>{source}</code>
       </pre>
       <div class="host-buttons">
-        <button class="button" disabled={!bot} onClick={() => download(file, source)}>
-          Download <bdi>{file}</bdi>
+        <button class="button" disabled={!bot} onClick={() => download(name + extension, source)}>
+          Download {bot && `(${extension})`}
         </button>
       </div>
     </>
