@@ -70,6 +70,8 @@ test("a refused bot, a reload and a dropped connection lose nothing", async ({ p
 });
 
 test("a ladder game opens with the bot's own logs and faults", async ({ page, host }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
   const { workshop, entry } = await join(page, host, "Ada");
   await workshop.type(TALKER);
   await workshop.button("Submit").click();
@@ -90,6 +92,7 @@ test("a ladder game opens with the bot's own logs and faults", async ({ page, ho
   await expect(workshop.panel).toContainText("call 3");
   await workshop.tab("Standings");
   await expectAccessible(page, "the Workshop at an event");
+  expect(fetched.join()).not.toMatch(/python-(interpreter|ruff)/);
 });
 
 test("the organiser's link brings a bot to a new browser, and signs the old one out", async ({
