@@ -6,6 +6,7 @@ import { event, pythonEvent } from "./competition.ts";
 import { engine } from "./engine.ts";
 import { frames } from "./frames.ts";
 import { ladder } from "./ladder.ts";
+import { languages } from "./languages.ts";
 import { levels } from "./levels.ts";
 import { matches, scaling, starters } from "./matches.ts";
 import { sandbox } from "./sandbox.ts";
@@ -19,6 +20,7 @@ const BENCHMARKS = [
   starters,
   scaling,
   sandbox,
+  languages,
   solver,
   apex,
   frames,
