@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { LANGUAGES } from "../../../sandbox/languages.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
 import { InputError } from "../../../util/errors.ts";
-import { check, oneOf, predicateSchema, type Schema, wholeNumber } from "../../../util/schema.ts";
+import { check, oneOf, type Schema, wholeNumber } from "../../../util/schema.ts";
 import { HttpError } from "../../http/errors.ts";
 
 /** JSON may spell a byte of source with several. The sandbox holds the source to its own limit. */
