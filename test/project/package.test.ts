@@ -55,9 +55,19 @@ beforeAll(async () => {
 afterAll(() => fs.rmSync(project, { recursive: true, force: true, maxRetries: 5 }));
 
 test("it holds the build, and no source, test or map", () => {
-  const isBuilt = (file) => /^dist\/.*\.(c?js|d\.ts|css|html|wasm|png|svg|webmanifest)$/.test(file);
+  const isBuilt = (file) =>
+    /^dist\/.*\.(c?js|d\.ts|css|html|wasm|wasm\.gz|bin|png|svg|webmanifest)$/.test(file);
   const others = packedFiles.filter((file) => !isBuilt(file) || file.includes(".test."));
-  expect(others.sort()).toEqual(["LICENSE", "README.md", "dist/web/licences.txt", "package.json"]);
+  expect(others.sort()).toEqual([
+    "LICENSE",
+    "README.md",
+    "dist/node/snakeyard.pyi",
+    "dist/node/snakeyard.zip",
+    "dist/sandbox/python-licences.txt",
+    "dist/web/licences.txt",
+    "dist/web/python-licences.txt",
+    "package.json",
+  ]);
 });
 
 test("it holds just the declarations that its exports lead to", () => {
