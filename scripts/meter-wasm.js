@@ -77,6 +77,21 @@ export function meter(module, metering) {
     ),
   );
   module.sections.set(SECTION.code, list(metered));
+  addFuelGetter(module, firstCounter, firstBody + bodies.length);
+}
+
+/**
+ * Each host call reads the fuel, which is slow through a `WebAssembly.Global`.
+ * @param {import("./wasm-format.js").ModuleSections} module
+ * @param {number} fuel The global's index.
+ * @param {number} index The new function's.
+ */
+function addFuelGetter(module, fuel, index) {
+  const type = module.append(SECTION.type, [[TYPE.function, 0, 1, TYPE.f64]]);
+  module.append(SECTION.function, [number(type)]);
+  const code = Uint8Array.of(0, OP.globalGet, ...number(fuel), OP.f64FromI64, OP.end);
+  module.append(SECTION.code, [sized(code)]);
+  module.append(SECTION.export, [joined(sized("getFuel"), [KIND.function], number(index))]);
 }
 
 /**

@@ -18,7 +18,7 @@ export const SECTION = {
   dataCount: 12,
 };
 export const KIND = { function: 0, memory: 2, global: 3 };
-export const TYPE = { i32: 0x7f, i64: 0x7e, none: 0x40 };
+export const TYPE = { i32: 0x7f, i64: 0x7e, f64: 0x7c, function: 0x60, none: 0x40 };
 export const OP = {
   unreachable: 0x00,
   block: 0x02,
@@ -46,6 +46,7 @@ export const OP = {
   i64ShiftRight: 0x88,
   i32FromI64: 0xa7,
   i64FromU32: 0xad,
+  f64FromI64: 0xb9,
   prefix: 0xfc,
   memoryCopy: 0xfc0a,
   memoryFill: 0xfc0b,

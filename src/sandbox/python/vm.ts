@@ -81,7 +81,7 @@ export class Vm implements MeterableVm {
   }
 
   get fuel(): number {
-    return Number(this.wasm.fuel.value);
+    return this.wasm.getFuel();
   }
 
   set fuel(fuel: number) {

@@ -116,7 +116,7 @@ export class Vm {
   }
 
   get fuel(): number {
-    return Number(this.wasm.fuel.value);
+    return this.wasm.getFuel();
   }
 
   set fuel(fuel: number) {

@@ -10,6 +10,7 @@ interface Counter {
 export interface QuickJsExports {
   /** Falls at every loop head and bulk memory operation. The module traps below zero. */
   fuel: Counter;
+  getFuel(): number;
   /** Falls as calls nest. The module traps below zero. */
   stackRoom: Counter;
   /** Rises by the bytes asked of `malloc`. */

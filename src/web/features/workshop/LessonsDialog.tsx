@@ -21,8 +21,8 @@ export function LessonsDialog({ language, onClose }: LessonsDialogProps): JSX.El
   return (
     <Dialog title="Lessons" onClose={onClose}>
       <p class="faint">
-        From the first move to beating a good bot, in {LANGUAGE_NAMES[language]}. All you need is if
-        and for.
+        From the first move to beating a good bot, in {LANGUAGE_NAMES[language]}. To begin, you need
+        only if and for.
       </p>
       <form class="lesson-list" method="dialog">
         {LESSONS.map((lesson, index) => (
