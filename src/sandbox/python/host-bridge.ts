@@ -76,22 +76,27 @@ export class HostBridge<State> {
 
   /** Answers a call from the guest. Returns a new reference, or 0 with an exception set. */
   callHost(self: Pointer, args: Pointer, count: number): Pointer {
-    const argument = (index: number): Pointer =>
-      index < count ? this.vm.wordAt(args + 4 * index) : 0;
     try {
       if (++this.nestedCalls > MAX_NESTED_CALLS) throw new RangeError("Too many nested calls.");
       const index = this.binding.functionIndexes.get(self) ?? -1;
-      if (index === 0) return this.release(argument(0));
-      if (index === 1) return this.readField(argument(0));
+      if (index === 0) return this.release(this.argumentAt(0, args, count));
+      if (index === 1) return this.readField(this.argumentAt(0, args, count));
       const [name, call] = this.apiCalls[index - 3] ?? ["log", LOG];
       if (call !== LOG) this.hasUsedApi = true;
-      const values = call.params.map((shape, at) => this.reader.readValue(shape, argument(at)));
+      const values: unknown[] = [];
+      for (const shape of call.params) {
+        values.push(this.reader.readValue(shape, this.argumentAt(values.length, args, count)));
+      }
       return this.writer.write(runHostCall(call, this.context, values), name);
     } catch (error) {
       return this.raiseInGuest(error);
     } finally {
       this.nestedCalls--;
     }
+  }
+
+  private argumentAt(index: number, args: Pointer, count: number): Pointer {
+    return index < count ? this.vm.wordAt(args + 4 * index) : 0;
   }
 
   private release(handle: Pointer): Pointer {
