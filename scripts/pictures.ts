@@ -105,10 +105,13 @@ async function photographHome(): Promise<void> {
 async function photographWorkshop(): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.goto(`${url}#/workshop`);
+  await page.getByRole("radio", { name: "Python" }).check();
+  await page.getByText("def move").waitFor();
   await page.getByLabel("Mode").selectOption("brainy");
   await page.getByRole("list", { name: "Ranking" }).waitFor();
   await page.getByRole("slider", { name: "Turn" }).fill("120");
   await page.getByRole("textbox", { name: "Your bot's code" }).click();
+  await page.getByText("Suggestions are on").waitFor();
   await save(page, "workshop");
 }
 
