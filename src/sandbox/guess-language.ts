@@ -1,3 +1,4 @@
+import { BotLoadError } from "./bot-errors.ts";
 import { EXTENSIONS, type Language, LANGUAGE_NAMES, languageOf } from "./languages.ts";
 import type { SourceFile } from "./guest.ts";
 
@@ -13,10 +14,13 @@ export function guessLanguage(source: string): Language | null {
   return first && !second ? first[0] : null;
 }
 
-/** For a file that did not load: a sentence to come first, if it is in the other language. */
-export function wrongLanguageAdvice({ file, source }: SourceFile): string | null {
+/** The same error from loading a file, but saying so first if the file is in the other language. */
+export function withLanguageAdvice(error: unknown, { file, source }: SourceFile): unknown {
+  // A file that is too long has no line, and is not searched.
+  if (!(error instanceof BotLoadError) || error.line === null) return error;
   const [guessed, actual] = [guessLanguage(source), languageOf(file)];
-  if (guessed === null || guessed === actual) return null;
+  if (guessed === null || guessed === actual) return error;
   const name = LANGUAGE_NAMES[guessed];
-  return `This looks like ${name}, not ${LANGUAGE_NAMES[actual]}. A ${name} bot's file ends in ${EXTENSIONS[guessed]}.`;
+  const advice = `This looks like ${name}, not ${LANGUAGE_NAMES[actual]}. A ${name} bot's file ends in ${EXTENSIONS[guessed]}.`;
+  return new BotLoadError(error.file, error.line, `${advice} ${error.reason}`);
 }

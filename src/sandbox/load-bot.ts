@@ -2,7 +2,7 @@ import { quote } from "../util/text.ts";
 import { BotLoadError } from "./bot-errors.ts";
 import { botName } from "./bot-name.ts";
 import { describeFailure } from "./describe-failure.ts";
-import { wrongLanguageAdvice } from "./guess-language.ts";
+import { withLanguageAdvice } from "./guess-language.ts";
 import type { GuestLanguage, GuestProgram, SourceFile } from "./guest.ts";
 import { FUEL_PER_UNIT, LIMITS } from "./limits.ts";
 
@@ -21,10 +21,7 @@ export function loadBot(language: GuestLanguage, bot: SourceFile): LoadedBot {
   try {
     return loadProgram(language, bot);
   } catch (error) {
-    // A file that is too long has no line, and is not searched.
-    if (!(error instanceof BotLoadError) || error.line === null) throw error;
-    const advice = wrongLanguageAdvice(bot);
-    throw advice ? new BotLoadError(bot.file, error.line, `${advice} ${error.reason}`) : error;
+    throw withLanguageAdvice(error, bot);
   }
 }
 

@@ -218,3 +218,11 @@ test("with no Python, --native stops a tournament, and the sandbox needs none", 
   });
   expect((await runCommand(...call)).stderr).toMatch(/^Playing 1 game/);
 });
+
+test("Python in a .ts file is recognised under --native too", async () => {
+  const path = botFile("bot.ts", 'def move(turn):\n    return "up"');
+  expect(await playMatch([path], "--native")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("bot.ts:1: This looks like Python, not TypeScript."),
+  });
+});

@@ -9,6 +9,7 @@ import { Random, type Seed } from "../../../engine/random.ts";
 import type { Cell, Turn } from "../../../engine/types.ts";
 import { BotLoadError, type Diagnosis, withLocation } from "../../../sandbox/bot-errors.ts";
 import { botName } from "../../../sandbox/bot-name.ts";
+import { withLanguageAdvice } from "../../../sandbox/guess-language.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
 import {
   describeMissingMove,
@@ -42,7 +43,12 @@ export interface CrashedCall {
 /** @throws A `BotLoadError` if it does not load. */
 export async function loadNativeBot(bot: NativeBot): Promise<LoadedNativeBot> {
   installBotGlobals();
-  const main = new NativeModule(bot);
+  let main: NativeModule;
+  try {
+    main = new NativeModule(bot);
+  } catch (error) {
+    throw withLanguageAdvice(error, bot);
+  }
   const exported = await main.firstRun().catch((error: unknown) => {
     if (error instanceof BotLoadError) throw error;
     const { line, reason } = diagnose(main, error);

@@ -1,6 +1,6 @@
 import type { Answer } from "../../../bot-api/answer.ts";
 import { BotLoadError } from "../../../sandbox/bot-errors.ts";
-import { wrongLanguageAdvice } from "../../../sandbox/guess-language.ts";
+import { withLanguageAdvice } from "../../../sandbox/guess-language.ts";
 import type { NativePythonBot } from "../../bot-spec.ts";
 import type { WorkerMonitor } from "../../worker-monitor.ts";
 import { BotProcess } from "../bot-process.ts";
@@ -65,8 +65,7 @@ export class PythonProcess {
       return { name: String(reply.name), color: String(reply.color) };
     if (reply) {
       const { line, reason } = readFault(reply);
-      const advice = wrongLanguageAdvice(this.bot);
-      throw new BotLoadError(this.bot.file, line, advice ? `${advice} ${reason}` : reason);
+      throw withLanguageAdvice(new BotLoadError(this.bot.file, line, reason), this.bot);
     }
     const cause = this.stopReason ?? `It was stopped after ${LOAD_MS / 1000} seconds.`;
     const { log } = this.addOutputTo({ move: null });

@@ -1,19 +1,16 @@
 /** Writes out a turn as a bot in each language would name its parts. */
 import type { Turn } from "../../../engine/types.ts";
 import type { Language } from "../../../sandbox/languages.ts";
+import { toSnakeCase } from "../../../sandbox/python/names.ts";
 import { isRecord } from "../../../util/schema.ts";
 
 /** A line for each field. */
 export function describeTurn(turn: Turn, language: Language): string {
   const line = ([name, value]: [string, unknown]): string =>
     language === "python"
-      ? `${snakeCase(name)}: ${asPython(value)}`
+      ? `${toSnakeCase(name)}: ${asPython(value)}`
       : `${name}: ${JSON.stringify(value).replace(/"(\w+)":/g, " $1: ")}`;
   return Object.entries(turn).map(line).join("\n");
-}
-
-function snakeCase(name: string): string {
-  return name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 }
 
 /** An object is not written in braces, which a pupil would take for a dict. */
@@ -22,6 +19,8 @@ function asPython(value: unknown): string {
   if (typeof value === "boolean") return value ? "True" : "False";
   if (Array.isArray(value)) return `[${value.map(asPython).join(", ")}]`;
   if (!isRecord(value)) return JSON.stringify(value);
-  const fields = Object.entries(value).map(([name, one]) => `${snakeCase(name)}=${asPython(one)}`);
+  const fields = Object.entries(value).map(
+    ([name, one]) => `${toSnakeCase(name)}=${asPython(one)}`,
+  );
   return `(${fields.join(", ")})`;
 }

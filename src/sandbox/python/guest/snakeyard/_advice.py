@@ -8,6 +8,7 @@ import sys
 import traceback
 
 from ._directions import DIRECTIONS
+from ._names import snake_case
 from ._values import Record
 
 
@@ -103,7 +104,6 @@ _PATHS = {
     "Options": "turn.options",
 }
 _QUOTED_NAME = re.compile(r"'(\w+)'")
-_INNER_CAPITAL = re.compile(r"(?<=[a-z])[A-Z]")
 
 
 def advise(error: BaseException, message: str) -> str:
@@ -141,7 +141,7 @@ def _advise_on_local(error: UnboundLocalError, name: str) -> str:
 
 
 def _advise_on_name(name: str, message: str) -> str:
-    meant = _snake_case(name)
+    meant = snake_case(name)
     if name in _offered():
         return f"Begin the file with `from snakeyard import {name}`."
     if name == "snakeyard":
@@ -152,7 +152,7 @@ def _advise_on_name(name: str, message: str) -> str:
 
 
 def _advise_on_field(record: Record, name: str) -> str:
-    meant, fields, path = _snake_case(name), vars(record), _path_of(record)
+    meant, fields, path = snake_case(name), vars(record), _path_of(record)
     if meant in _offered() and path == "turn":
         return f"It is a function: {meant}(turn)."
     for field, value in fields.items():
@@ -166,8 +166,8 @@ def _advise_on_field(record: Record, name: str) -> str:
 def advise_on_subscript(record: Record, key: object) -> str:
     """The whole message for `turn["you"]`."""
     message, path = f"{type(record).__name__!r} object is not subscriptable.", _path_of(record)
-    if isinstance(key, str) and _snake_case(key) in vars(record):
-        return f'{message} Write {path}.{_snake_case(key)}, not {path}["{key}"].'
+    if isinstance(key, str) and snake_case(key) in vars(record):
+        return f'{message} Write {path}.{snake_case(key)}, not {path}["{key}"].'
     return f"{message} Its fields are read with a dot: {', '.join(vars(record))}."
 
 
@@ -175,7 +175,3 @@ def _path_of(record: Record) -> str:
     """What a bot most often calls it."""
     kind = type(record).__name__
     return _PATHS.get(kind, kind.lower())
-
-
-def _snake_case(name: str) -> str:
-    return _INNER_CAPITAL.sub(r"_\g<0>", name).lower()

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import math
-import re
 from collections import deque
-from functools import cache
 from typing import Any, cast
 
+from ._names import camel_case, snake_case
 from ._values import CLASSES, Cell, CellWithFields, Record
 
 dropped_handles: list[int] = []
@@ -47,7 +46,7 @@ def _object_of(fields: dict[str, Any], place: str) -> object:
     else:
         value = (kind or Record)()
     for key, item in fields.items():
-        setattr(value, _snake_case(key), from_json(item, key))
+        setattr(value, snake_case(key), from_json(item, key))
     return value
 
 
@@ -75,14 +74,4 @@ def to_json(value: Any) -> object:
 
 
 def _fields_to_json(fields: dict[str, object]) -> dict[str, object]:
-    return {_camel_case(str(name)): to_json(value) for name, value in fields.items()}
-
-
-@cache
-def _snake_case(name: str) -> str:
-    return re.sub(r"[A-Z]", r"_\g<0>", name).lower()
-
-
-@cache
-def _camel_case(name: str) -> str:
-    return re.sub(r"_([a-z])", lambda found: found[1].upper(), name)
+    return {camel_case(str(name)): to_json(value) for name, value in fields.items()}
