@@ -2,8 +2,10 @@
 const LAYERS = [
   "util",
   "engine",
+  "twist-api",
   "levels",
   "rules",
+  "twists",
   "modes",
   "game",
   "replays",
@@ -110,11 +112,17 @@ export default {
       from: { path: anyOf(["bots"]) },
       to: { pathNot: ["^src/bots/", "^src/bot-api/index\\.ts$"] },
     },
+    {
+      name: "twists-use-only-the-public-twist-api",
+      from: { path: anyOf(["twists"]), pathNot: "^src/twists/index\\.ts$" },
+      to: { pathNot: "^src/twist-api/index\\.ts$" },
+    },
   ].map((rule) => ({ severity: "error", ...rule })),
   options: {
     doNotFollow: { path: "node_modules" },
     exclude: { path: "\\.test\\.ts$" },
     tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
     enhancedResolveOptions: {
       exportsFields: ["exports"],
       conditionNames: ["import", "node", "default", "types"],

@@ -4,7 +4,17 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 /** Code whose results must be the same on every machine, for ever. */
-const DETERMINISTIC = ["util", "engine", "levels", "rules", "modes", "game", "bot-api", "bots"];
+const DETERMINISTIC = [
+  "util",
+  "engine",
+  "levels",
+  "rules",
+  "modes",
+  "game",
+  "twists",
+  "bot-api",
+  "bots",
+];
 
 /** Engines may round these differently. Arithmetic and `sqrt` are exact by the standard. */
 const INEXACT_MATH =

@@ -13,6 +13,7 @@ import {
 } from "./scripts/python-assets.js";
 import { shrinkEntry } from "./scripts/shrink-entry.js";
 import { shrinkTypescript } from "./scripts/shrink-typescript.js";
+import { SOURCE_ALIASES } from "./scripts/tools.js";
 
 /** Emitting the typings takes much of the build's time, which is no cause for a warning. */
 const QUIET = { checks: { bundlerTimings: false } };
@@ -21,6 +22,7 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the built files work under any sub-path.
   base: "./",
+  resolve: { alias: SOURCE_ALIASES },
   plugins: [
     preact(),
     botTypings(),
@@ -85,7 +87,7 @@ export default defineConfig({
       // Or importing one function of the bot API would bring in all that the others need.
       treeshake: {
         moduleSideEffects: (id) =>
-          /src\/(util|engine|game|bot-api)\//.test(id) ? false : undefined,
+          /src\/(util|engine|game|twist-api|twists|bot-api)\//.test(id) ? false : undefined,
       },
     },
   },

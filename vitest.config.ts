@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { SOURCE_ALIASES } from "./scripts/tools.js";
 
 const ALL = ["src/**/*.test.ts", "test/**/*.test.ts"];
 
@@ -29,6 +30,7 @@ const SLOW = [
 ];
 
 export default defineConfig({
+  resolve: { alias: SOURCE_ALIASES },
   test: {
     projects: [
       { name: "quick", include: ALL, exclude: [...SLOW, ...ISOLATED], isolate: false },

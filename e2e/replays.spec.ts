@@ -100,7 +100,7 @@ test("a bad file is refused by its fault, and an edited one is shown up", async 
   for (const [content, message] of [
     [JSON.stringify(replay).slice(0, -20), /not a replay, or it is damaged/],
     [{ hello: 1 }, /not a Snakeyard replay/],
-    [{ ...replay, version: 2 }, /of version 2.*Update Snakeyard/],
+    [{ ...replay, version: 3 }, /of version 3.*Update Snakeyard/],
     [{ ...replay, moves: ["uxd"] }, /letters u, d, l, r and -/],
   ]) {
     await chooseFile(page, content);

@@ -64,7 +64,7 @@ test("a damaged, newer or oversized link is refused with a message", async ({ ap
   const good = linkHolding(JSON.stringify(replay));
   for (const [hash, message] of [
     [good.slice(0, -30), /link is damaged/],
-    [linkHolding(JSON.stringify({ ...replay, version: 2 })), /of version 2/],
+    [linkHolding(JSON.stringify({ ...replay, version: 3 })), /of version 3/],
     ["#/replay?game=", /link is damaged/],
     [linkHolding(Buffer.alloc(50_000_000, " ")), /unpacks to more than 4 MB/],
     [good.slice(0, 99) + (good[99] === "A" ? "B" : "A") + good.slice(100), /link is damaged/],

@@ -18,6 +18,7 @@ const PARTS = {
 const NODE_ENTRIES = {
   index: "src/index.ts",
   bot: "src/bot-api/index.ts",
+  twist: "src/twist-api/index.ts",
   cli: "src/cli/main.ts",
   "check-replay-worker": "src/server/scores/check-replay.ts",
   "bot-worker": "src/runners/pool/worker.ts",
@@ -117,7 +118,9 @@ async function buildForNode(folder) {
 /** @param {string} folder */
 async function buildTypes(folder) {
   const { compileExports, declarationsOf } = await import("./declarations.js");
-  const entries = [NODE_ENTRIES.index, NODE_ENTRIES.bot].map((entry) => join(ROOT, entry));
+  const entries = [NODE_ENTRIES.index, NODE_ENTRIES.bot, NODE_ENTRIES.twist].map((entry) =>
+    join(ROOT, entry),
+  );
   const files = Array.from(declarationsOf(compileExports(), entries), ([file, text]) => ({
     path: join(folder, relative(join(ROOT, "src"), file)),
     text,

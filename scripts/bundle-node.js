@@ -2,7 +2,7 @@
 import { isAbsolute, join } from "node:path";
 import { build } from "rolldown";
 import { licencesOf } from "./licences.js";
-import { fail, ROOT } from "./tools.js";
+import { fail, ROOT, SOURCE_ALIASES } from "./tools.js";
 
 /**
  * The one package that is bundled, as its few lines for browsers, which Node runs too. Its Node
@@ -10,6 +10,7 @@ import { fail, ROOT } from "./tools.js";
  */
 const DECODER = "@exodus/bytes/encoding-browser.js";
 const DECODER_FILE = join(ROOT, "node_modules/@exodus/bytes/encoding-browser.browser.js");
+const ALIASES = { ...SOURCE_ALIASES, [DECODER]: DECODER_FILE };
 
 /** A call from one chunk to another is slower, so all that a step runs is in one. */
 const ENGINE_CHUNK = { name: "engine", test: /[\\/]src[\\/](engine|rules|modes|game)[\\/]/ };
@@ -37,8 +38,8 @@ const rawText = {
 const FOR_NODE = {
   cwd: ROOT,
   platform: "node",
-  external: (id) => !id.startsWith(".") && !isAbsolute(id) && id !== DECODER,
-  resolve: { alias: { [DECODER]: DECODER_FILE } },
+  external: (id) => !id.startsWith(".") && !isAbsolute(id) && !(id in ALIASES),
+  resolve: { alias: ALIASES },
   // The core's `paths` lead to a declaration, so the one option that matters is repeated here.
   tsconfig: false,
   transform: { target: "node20.19", ...NO_DEFINE_FOR_CLASS_FIELDS },

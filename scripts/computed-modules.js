@@ -1,5 +1,6 @@
 /** Does work while the web app is built, so that a page gets the result and not the code. */
 import { runnerImport } from "vite";
+import { SOURCE_ALIASES } from "./tools.js";
 
 const QUERY = "?computed";
 
@@ -14,7 +15,9 @@ export function computedModules() {
     async load(id) {
       if (!id.endsWith(QUERY)) return null;
       /** @type {{ module: { compute(): Promise<unknown> }, dependencies: string[] }} */
-      const { module, dependencies } = await runnerImport(id.slice(0, -QUERY.length));
+      const { module, dependencies } = await runnerImport(id.slice(0, -QUERY.length), {
+        resolve: { alias: SOURCE_ALIASES },
+      });
       for (const file of dependencies) this.addWatchFile(file);
       return `export default ${JSON.stringify(await module.compute())};`;
     },

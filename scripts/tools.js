@@ -6,6 +6,9 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+/** The built-in twists import the package by its name, which must lead to the source. */
+export const SOURCE_ALIASES = { "snakeyard/twist": join(ROOT, "src/twist-api/index.ts") };
+
 /**
  * Reads a JSON file of the project.
  * @param {...string} parts Its path from the root.

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
+import { SOURCE_ALIASES } from "../scripts/tools.js";
 import { EVENT_TYPES } from "../src/engine/types.ts";
 import { createGame } from "../src/index.ts";
 import { MODES } from "../src/modes/index.ts";
@@ -61,7 +62,7 @@ describe("the library's page", () => {
       const { outputFiles } = buildSync({
         stdin: { contents: sample, resolveDir: ROOT },
         absWorkingDir: ROOT,
-        alias: { snakeyard: "./src/index.ts" },
+        alias: { ...SOURCE_ALIASES, snakeyard: "./src/index.ts" },
         loader: { ".txt": "text" },
         bundle: true,
         platform: "node",

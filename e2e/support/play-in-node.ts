@@ -24,7 +24,12 @@ async function loadPlayer() {
   const sandbox = createSandbox(async (language) =>
     language === "python" ? gunzipSync(readBuilt("python.wasm.gz")) : readBuilt("sandbox.wasm"),
   );
-  return (job) => playJob(job, (bot, budget) => portableBotFactory(bot, budget, () => sandbox));
+  return (job) =>
+    playJob(
+      job,
+      (bot, budget) => portableBotFactory(bot, budget, () => sandbox),
+      sandbox.loadTwist,
+    );
 }
 
 let player;

@@ -1,8 +1,9 @@
 /** A game as plain data, so that it can be played on another thread or another machine. */
 import type { Answer } from "../bot-api/answer.ts";
 import type { Seed } from "../engine/random.ts";
-import type { DeathCause } from "../engine/types.ts";
+import type { DeathCause, TwistFailure } from "../engine/types.ts";
 import type { StoredSetup } from "../game/resolved-setup.ts";
+import type { TwistRecord } from "../game/twists/twist-program.ts";
 import type { Timings } from "./timings.ts";
 
 /** A bot that can be played anywhere, in Node or in a browser. */
@@ -17,7 +18,7 @@ export interface Job<Bot = PortableBot> {
   readonly bots: readonly Bot[];
   /** What each turn adds to a sandboxed bot's store of work. */
   readonly budget: number;
-  /** Whether to report `moves`. */
+  /** Whether to report `moves` and `twistRecords`. */
   readonly keepsMoves?: boolean;
   /** The seats whose every answer is to be reported. */
   readonly keepsAnswersOf?: readonly number[];
@@ -54,6 +55,10 @@ export interface GameReport {
   readonly timings?: readonly (Timings | undefined)[];
   /** For each seat, a letter for each step. They are those of `withBotLimits(setup)`. */
   readonly moves?: readonly string[];
+  /** With `moves`: what the twists from files did and logged, if anything. */
+  readonly twistRecords?: readonly TwistRecord[];
+  /** Only if a twist failed, which ended the game with no winner. */
+  readonly twistFailure?: TwistFailure;
   /** By seat, then by step. The list of a seat that died ends there. */
   readonly answers?: Readonly<Record<number, readonly Answer[]>>;
 }

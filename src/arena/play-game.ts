@@ -7,7 +7,7 @@ import { distinctNames } from "./distinct-names.ts";
 import type { GameReport } from "./job.ts";
 import { Referee, type RunOptions } from "./referee.ts";
 
-interface PlayedGame extends Omit<GameReport, "moves" | "answers"> {
+interface PlayedGame extends Omit<GameReport, "moves" | "twistRecords" | "answers"> {
   recording: Recording;
 }
 
@@ -42,7 +42,7 @@ export async function playGame(
   await referee.run({ isSequential, afterStep: onPosition && (() => onPosition(game, roster)) });
   await Promise.all(bots.map(async (bot, seat) => bot.finish?.(game.observe(seat))));
 
-  const { turn, winners, snakes, elapsedMs } = game.position();
+  const { turn, winners, snakes, elapsedMs, twistFailure } = game.position();
   const players = roster.names.map((name, seat) => {
     const { score, body, alive } = itemAt(snakes, seat);
     return { name, score, length: body.length, alive, faults: itemAt(faults, seat) };
@@ -55,6 +55,7 @@ export async function playGame(
     deaths: bots.map((_, seat) => itemAt(snakes, seat).death?.cause ?? null),
     diedOn,
     firstFaults,
+    ...(twistFailure && { twistFailure }),
     ...(timings.some(Boolean) && { timings }),
   };
 }

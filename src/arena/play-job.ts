@@ -1,5 +1,7 @@
 import type { Answer } from "../bot-api/answer.ts";
 import { resolveSetup } from "../game/setup.ts";
+import type { TwistLoader } from "../game/twists/twist-program.ts";
+import { withTwistsLoaded } from "../game/twists/twisted-setup.ts";
 import { answeringWith, type BotFactory, type BotInstance } from "./bot-instance.ts";
 import type { GameReport, Job } from "./job.ts";
 import { playGame } from "./play-game.ts";
@@ -8,8 +10,9 @@ import { playGame } from "./play-game.ts";
 export async function playJob<Bot>(
   job: Job<Bot>,
   factoryFor: (bot: Bot, budget: number) => Promise<BotFactory>,
+  loadTwist: TwistLoader,
 ): Promise<GameReport> {
-  const setup = resolveSetup(job.setup);
+  const setup = await withTwistsLoaded(resolveSetup(job.setup), loadTwist);
   const factories: BotFactory[] = [];
   for (const bot of job.bots) factories.push(await factoryFor(bot, job.budget));
 
@@ -23,9 +26,11 @@ export async function playJob<Bot>(
       );
     });
     const { recording, ...report } = await playGame(setup, bots);
+    const { twistRecords } = recording.game;
     return {
       ...report,
       ...(job.keepsMoves && { moves: recording.moves }),
+      ...(job.keepsMoves && twistRecords.length > 0 && { twistRecords }),
       ...(job.keepsAnswersOf && { answers }),
     };
   } finally {

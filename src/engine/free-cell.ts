@@ -13,8 +13,11 @@ const acceptAll: CellFilter = () => true;
  * A uniformly drawn free cell that the filter accepts, or `NO_CELL`. Rejection sampling settles it
  * on all but a crowded board, so the cost does not grow with the board's size.
  */
-export function drawFreeCell(state: GameState, accepts = acceptAll): CellIndex {
-  const { random } = state;
+export function drawFreeCell(
+  state: GameState,
+  accepts = acceptAll,
+  random = state.random,
+): CellIndex {
   const cells = state.floor.spawnCells;
   if (cells.length === 0) return NO_CELL;
 

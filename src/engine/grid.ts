@@ -1,7 +1,7 @@
 import { listOf, removeAt } from "../util/lists.ts";
 import { memoize } from "../util/memoize.ts";
 import type { Board, CellIndex } from "./board.ts";
-import type { FoodKind } from "./types.ts";
+import type { BoardItem, FoodKind } from "./types.ts";
 import { countWork } from "./work.ts";
 
 export interface FoodItem {
@@ -19,9 +19,12 @@ export interface ItemKind {
   readonly isSolid?: boolean;
 }
 
+export type ItemDetails = Pick<BoardItem, "label" | "to">;
+
 export interface Item {
   readonly at: CellIndex;
   readonly kind: ItemKind;
+  readonly details?: Readonly<ItemDetails>;
 }
 
 // One number for each cell: three flags, and above them the count of segments.
@@ -142,10 +145,10 @@ export class Grid {
     return null;
   }
 
-  addItem(kind: ItemKind, at: CellIndex): void {
+  addItem(kind: ItemKind, at: CellIndex, details?: ItemDetails): void {
     this.cells[at] = this.valueAt(at) | (kind.isSolid ? ITEM | SOLID : ITEM);
     this.ownLists();
-    this.itemList.push({ at, kind });
+    this.itemList.push({ at, kind, details });
   }
 
   /** Removes the item of a kind on a cell, and says whether there was one. */
@@ -159,7 +162,7 @@ export class Grid {
     countWork(3 * before.length);
     for (const { at } of before) this.cells[at] = this.valueAt(at) & ~(ITEM | SOLID);
     this.itemList = [];
-    for (const item of before) if (!test(item)) this.addItem(item.kind, item.at);
+    for (const item of before) if (!test(item)) this.addItem(item.kind, item.at, item.details);
     return this.itemList.length < before.length;
   }
 

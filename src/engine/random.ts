@@ -36,8 +36,12 @@ export class Random {
       typeof seed === "number"
         ? new Random(0, 0, seed, 1)
         : new Random(hexWord(seed, 0), hexWord(seed, 1), hexWord(seed, 2), hexWord(seed, 3));
-    for (let round = 0; round < WARM_UP_ROUNDS; round++) random.next();
-    return random;
+    return random.warmedUp();
+  }
+
+  /** An unrelated generator for each `stream` from 1. This one stays as it is. */
+  split(stream: number): Random {
+    return new Random(this.a ^ stream, this.b, this.c, this.counter).warmedUp();
   }
 
   clone(): Random {
@@ -91,6 +95,11 @@ export class Random {
       if (found !== null) return found;
     }
     return null;
+  }
+
+  private warmedUp(): this {
+    for (let round = 0; round < WARM_UP_ROUNDS; round++) this.next();
+    return this;
   }
 
   private takeFrom<Item>(items: Item[]): Item {

@@ -1,7 +1,7 @@
 import type { StateDeclaration } from "./state-layout.ts";
 import type { GameState } from "./state.ts";
 
-/** One stage of an opening or of a step. A recipe is two lists of these. */
+/** One stage of an opening or of a step. A recipe is made of these. */
 export interface Rule {
   (state: GameState): void;
   readonly declarations?: readonly StateDeclaration[];

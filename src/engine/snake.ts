@@ -17,6 +17,8 @@ export class SnakeState implements FieldOwner<"snake"> {
   /** Set a moment before `alive` is cleared, since a dying snake still blocks others. */
   deathCause: DeathCause | null = null;
   killer: number | null = null;
+  /** Words for the cause, or "". */
+  deathReason = "";
 
   // The rest describes the move that is being played. It means nothing between steps.
 
@@ -57,6 +59,7 @@ export class SnakeState implements FieldOwner<"snake"> {
     copy.score = this.score;
     copy.deathCause = this.deathCause;
     copy.killer = this.killer;
+    copy.deathReason = this.deathReason;
     return copy;
   }
 

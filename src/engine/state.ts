@@ -13,7 +13,14 @@ import { countWork } from "./work.ts";
 
 /** Why a game is over. */
 export type EndReason =
-  "all-dead" | "last-survivor" | "full-board" | "last-level" | "turn-limit" | "stall-limit";
+  | "all-dead"
+  | "last-survivor"
+  | "full-board"
+  | "last-level"
+  | "turn-limit"
+  | "stall-limit"
+  | "twist"
+  | "twist-failed";
 
 const NO_SNAKES: readonly SnakeState[] = [];
 const NO_EVENTS: readonly GameEvent[] = [];

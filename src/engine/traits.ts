@@ -6,6 +6,8 @@ export interface Traits {
   readonly foodPoints: Readonly<Record<FoodKind, number>>;
   /** What each kind of food adds to the length. */
   readonly foodSegments: Readonly<Record<FoodKind, number>>;
+  /** Whether the mode's own rules let snakes eat. */
+  readonly hasEating: boolean;
   /** Whether turning back is a move like any other, to be judged by where it lands. */
   readonly mayReverse: boolean;
   readonly hazardsKill: boolean;
@@ -22,6 +24,7 @@ export interface Traits {
 export const COMMON_TRAITS: Traits = {
   foodPoints: { apple: 1, cherry: 2, melon: 5, golden: 3 },
   foodSegments: { apple: 1, cherry: 1, melon: 1, golden: 3 },
+  hasEating: true,
   mayReverse: false,
   hazardsKill: true,
   deadSnakesBlock: false,

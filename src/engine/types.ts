@@ -13,6 +13,7 @@ export const DEATH_CAUSES = [
   "hazard",
   "starved",
   "worn-out",
+  "twist",
 ] as const;
 export const EVENT_TYPES = [
   "ate",
@@ -27,6 +28,33 @@ export const EVENT_TYPES = [
   "re-entered",
   "goal-reached",
   "level-left",
+  "touched",
+  "scored",
+  "reversed",
+] as const;
+export const ITEM_SHAPES = [
+  "berry",
+  "mushroom",
+  "flower",
+  "egg",
+  "star",
+  "gem",
+  "coin",
+  "heart",
+  "key",
+  "chest",
+  "crate",
+  "target",
+  "flag",
+  "ring",
+  "stone",
+  "mine",
+  "flame",
+  "skull",
+  "arrow-up",
+  "arrow-down",
+  "arrow-left",
+  "arrow-right",
 ] as const;
 
 /** The fewest cells along a side of a board. */
@@ -77,11 +105,27 @@ export interface Portal extends Cell {
   to?: Cell;
 }
 
-/** A thing on the floor that a mode's rules have put there. */
+/** A shape that a twist's item can have. More may be added. */
+export type ItemShape = (typeof ITEM_SHAPES)[number];
+
+/** What a twist declares of a kind of item. */
+export interface ItemStyle {
+  shape: ItemShape;
+  /** Such as "#8e44ad". */
+  color: string;
+  /** A solid item stops a snake as a wall does. */
+  solid: boolean;
+}
+
+/** A thing on the floor that a twist or a mode's rules have put there. */
 export interface BoardItem extends Cell {
   kind: string;
   /** A solid item stops a snake as a wall does. */
   solid: boolean;
+  /** A few characters that are shown on it. */
+  label?: string;
+  /** A cell that it belongs with. */
+  to?: Cell;
 }
 
 /** How a snake died. */
@@ -89,6 +133,8 @@ export interface Death {
   cause: DeathCause;
   /** The index in `snakes` of the one to blame: its own for `self`. */
   by: number | null;
+  /** In a twist's words, as in "ate a bad berry". */
+  reason?: string;
 }
 
 /** A snake, living or dead. */
@@ -123,6 +169,15 @@ export interface LevelProgress {
   goal: number;
 }
 
+/** Why a twist ended its game: it threw an error, or broke a limit. */
+export interface TwistFailure {
+  /** Its index among the game's twists. */
+  twist: number;
+  /** It names the twist, and any line. */
+  message: string;
+  line: number | null;
+}
+
 /** Everything that can be seen of a game between two steps, as plain data. */
 export interface Position {
   /** The number of steps played. */
@@ -148,6 +203,12 @@ export interface Position {
   items: BoardItem[];
   /** Null outside a campaign. */
   level: LevelProgress | null;
+  /** With twists: how many cells people see round each head. Null where all is lit. */
+  light?: number | null;
+  /** With twists: the line that one has said, or "". */
+  message?: string;
+  /** With twists: null unless one has failed, which ends the game. */
+  twistFailure?: TwistFailure | null;
 }
 
 /** Something that a step did. */
@@ -159,6 +220,8 @@ export interface GameEvent {
   at: Cell;
   /** The points that it gave or cost, if any. */
   points?: number;
+  /** For `touched`: the kind of the item. */
+  kind?: string;
 }
 
 /**
@@ -182,6 +245,17 @@ export interface View {
   left: CellKind;
   /** The cell on the head's right hand. */
   right: CellKind;
+}
+
+/** What a bot is told of a twist that is in play. */
+export interface TurnTwist {
+  /** Null unless it is built in. `simulate` plays only those that are. */
+  id: string | null;
+  name: string;
+  /** Its kinds of item, by the `kind` that they have on the board. */
+  items: Record<string, ItemStyle>;
+  /** A built-in twist's, where the whole board can be seen. Otherwise null. */
+  memory: Record<string, unknown> | null;
 }
 
 /** What a bot is told when it is asked for a move. */
@@ -214,6 +288,8 @@ export interface Turn {
   view: View;
   /** The whole board. Null where a bot sees only its view, as in Brainy. */
   board: Position | null;
+  /** Only in a game with twists. */
+  twists?: TurnTwist[];
 }
 
 /** A board with a name, a start and a goal. Get one from `parseLevel`. */

@@ -15,6 +15,7 @@ import {
 import { compileRecipe } from "./compile-recipe.ts";
 import type { TurnRules } from "./from-turn.ts";
 import { type GivenPosition, givenPositionEntries } from "./given-position.ts";
+import { checkTurnTwists, mixOfTurn } from "./twists/turn-twists.ts";
 
 const ANY_CELL = { x: 0, y: 0 };
 const side = wholeNumber(MIN_SIDE, MAX_SIDE);
@@ -25,10 +26,18 @@ const rulesSchema = fields({
   options: predicateSchema<Record<string, unknown>>("an object", isRecord),
 });
 
-const boardSchema = fields({ width: side, height: side, edges: oneOf(EDGES), board: v.unknown() });
+const boardSchema = fields({
+  width: side,
+  height: side,
+  edges: oneOf(EDGES),
+  board: v.unknown(),
+  twists: v.optional(v.unknown()),
+});
 
 /** By the names of the state that they cover. Building one takes longer than using it. */
 const positionSchemas = new Map<string, { declared: object[]; schema: Schema<GivenPosition> }>();
+/** A bot can make up any number of kinds of item. */
+const MAX_POSITION_SCHEMAS = 64;
 
 /**
  * Checks what `gameFromTurn` reads of a turn that a bot may have changed. Fields and options that
@@ -37,12 +46,20 @@ const positionSchemas = new Map<string, { declared: object[]; schema: Schema<Giv
  */
 export function checkTurn(value: unknown): TurnRules & { board: GivenPosition } {
   const { mode: id, rules, options } = checkTurnRules(value);
-  const { width, height, edges, board } = check(boardSchema, value, "turn");
+  const { width, height, edges, board, ...rest } = check(boardSchema, value, "turn");
+  const twists = checkTurnTwists(rest.twists);
   const mode = modeNamed(id);
   const snakes: unknown[] = isRecord(board) && Array.isArray(board.snakes) ? board.snakes : [];
   // With the players that the game will have, the recipe is compiled only once.
   const players = snakes.filter((snake) => isRecord(snake) && snake.role !== "enemy").length;
-  const { layout } = compileRecipe({ mode, rules, options, players, levels: [] });
+  const { layout } = compileRecipe({
+    mode,
+    rules,
+    options,
+    players,
+    levels: [],
+    twists: mixOfTurn(twists),
+  });
   // A bot may take a snake off the board by emptying its body, which the schema would refuse.
   const filled = snakes.map((snake) => (isEmptied(snake) ? { ...snake, body: [ANY_CELL] } : snake));
   const given = isRecord(board) && snakes.length > 0 ? { ...board, snakes: filled } : board;
@@ -50,7 +67,7 @@ export function checkTurn(value: unknown): TurnRules & { board: GivenPosition } 
   position.snakes?.forEach((snake, index) => {
     if (isEmptied(snakes[index])) snake.body = [];
   });
-  return { mode: id, rules, options, width, height, edges, board: position };
+  return { mode: id, rules, options, width, height, edges, board: position, twists };
 }
 
 /** The same for a turn's mode, rules and options alone. */
@@ -81,6 +98,7 @@ function positionSchemaOf(layout: StateLayout): Schema<GivenPosition> {
   const known = positionSchemas.get(key);
   if (known?.declared.every((one, index) => one === declared[index])) return known.schema;
   const schema = fields(givenPositionEntries(layout));
+  if (positionSchemas.size >= MAX_POSITION_SCHEMAS) positionSchemas.clear();
   positionSchemas.set(key, { declared, schema });
   return schema;
 }

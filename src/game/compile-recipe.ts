@@ -1,13 +1,16 @@
 import { StateLayout } from "../engine/state-layout.ts";
 import type { Mode, Recipe, RecipeContext } from "../modes/mode.ts";
 import { IN_EVERY_MODE } from "./describe.ts";
+import type { TwistMix } from "./twists/twist-mix.ts";
 
 export interface RecipeInputs extends RecipeContext {
   readonly mode: Mode;
   readonly options: Readonly<Record<string, unknown>>;
+  readonly twists?: TwistMix;
 }
 
-export interface CompiledRecipe extends Recipe {
+/** Its step includes the ending. */
+export interface CompiledRecipe extends Omit<Recipe, "ending"> {
   readonly layout: StateLayout;
 }
 
@@ -25,16 +28,22 @@ export function compileRecipe(inputs: RecipeInputs): CompiledRecipe {
   if (cached && canReuse(cached, inputs)) return cached.recipe;
   // Rules keep their options, and those of a turn are the bot's to change.
   const options = Object.freeze({ ...inputs.options });
-  const recipe = inputs.mode.recipe(options, inputs);
-  const declared = [...recipe.opening, ...recipe.step].flatMap((rule) => rule.declarations ?? []);
+  const ofMode = inputs.mode.recipe(options, inputs);
+  const recipe = inputs.twists?.addTo(ofMode) ?? ofMode;
+  const step = [...recipe.step, ...recipe.ending];
+  const declared = [...recipe.opening, ...step].flatMap((rule) => rule.declarations ?? []);
   const layout = new StateLayout(recipe.traits, IN_EVERY_MODE, declared);
-  cached = { inputs: { ...inputs, options }, given: inputs.options, recipe: { ...recipe, layout } };
+  cached = {
+    inputs: { ...inputs, options },
+    given: inputs.options,
+    recipe: { ...recipe, step, layout },
+  };
   return cached.recipe;
 }
 
 function canReuse({ inputs: a, given }: CacheEntry, b: RecipeInputs): boolean {
   if (a.mode !== b.mode || a.rules !== b.rules || a.players !== b.players) return false;
-  if (a.levels.length !== b.levels.length) return false;
+  if (a.twists !== b.twists || a.levels.length !== b.levels.length) return false;
   if (a.levels.some((level, index) => level !== b.levels[index])) return false;
   if (b.options === given && Object.isFrozen(given)) return true;
   return Object.keys(a.mode.options).every((name) => a.options[name] === b.options[name]);

@@ -73,7 +73,11 @@ function describeItems({ board, grid, layout }: GameState, position: Position): 
       const { x, y } = board.cellOf(item.at);
       if (shownAs === "boost") position.boosts.push({ x, y });
       else if (shownAs === "portal") position.portals.push({ x, y, kind: name as PortalKind });
-      else position.items.push({ x, y, kind: name, solid: isSolid });
+      else {
+        const { details } = item;
+        const to = details?.to && { to: copyOf(details.to) };
+        position.items.push({ x, y, kind: name, solid: isSolid, ...details, ...to });
+      }
     }
   }
 }
@@ -98,6 +102,7 @@ function describeSnake({ board, layout }: GameState, snake: SnakeState): Snake {
     shining: snake.get(shining),
     death: snake.deathCause && { cause: snake.deathCause, by: snake.killer },
   };
+  if (described.death && snake.deathReason) described.death.reason = snake.deathReason;
   return writeFields(described, snake, layout.snake.extra.public);
 }
 

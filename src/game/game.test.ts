@@ -83,8 +83,8 @@ describe("a saved game", () => {
   test.each([
     [(saved) => (saved.format = "other"), "This is not a Snakeyard saved game"],
     [
-      (saved) => (saved.version = 2),
-      "This saved game is of version 2, and this Snakeyard reads up to version 1.",
+      (saved) => (saved.version = 3),
+      "This saved game is of version 3, and this Snakeyard reads up to version 2.",
     ],
     [(saved) => (saved.version = "1"), "The saved game's version must be"],
     [(saved) => delete saved.unseen, "saved.unseen is missing."],

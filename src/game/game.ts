@@ -1,7 +1,7 @@
 import type { Rule } from "../engine/rule.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { EndReason, GameState } from "../engine/state.ts";
-import type { Direction, GameEvent, Position, Turn } from "../engine/types.ts";
+import type { Direction, GameEvent, Position, Turn, TwistFailure } from "../engine/types.ts";
 import { countWork } from "../engine/work.ts";
 import { InputError } from "../util/errors.ts";
 import { quote } from "../util/text.ts";
@@ -12,6 +12,7 @@ import { observe } from "./observe.ts";
 import type { ResolvedSetup } from "./resolved-setup.ts";
 import { safeMoves } from "./safe-moves.ts";
 import { type SavedGame, serializeGame } from "./saved-game.ts";
+import type { TwistRecord } from "./twists/twist-program.ts";
 
 /** A game in progress. It reads no clock and no outside chance: only `step` changes it. */
 export interface Game {
@@ -43,7 +44,9 @@ export interface Game {
 /** Starts a game from a setup that has been checked already. */
 export function startGame(setup: ResolvedSetup): RunningGame {
   const recipe = compileRecipe(setup);
-  return new RunningGame(initialState(setup, recipe), setup, recipe.step);
+  const state = initialState(setup, recipe);
+  setup.twists?.start(state);
+  return new RunningGame(state, setup, recipe.step);
 }
 
 export class RunningGame implements Game {
@@ -91,6 +94,16 @@ export class RunningGame implements Game {
   /** Not public: lets a screen say why the game is over. */
   get endReason(): EndReason | null {
     return this.state.endReason;
+  }
+
+  /** Not public: what the twists from files have done so far, for a replay. */
+  get twistRecords(): readonly TwistRecord[] {
+    return this.setup.twists?.recordsOf(this.state) ?? [];
+  }
+
+  /** Not public: it is in the position too, which costs more to make. */
+  get twistFailure(): TwistFailure | null {
+    return this.setup.twists?.failureOf(this.state) ?? null;
   }
 
   /** Not public: lets those who run a game pass over dead seats without copying the position. */

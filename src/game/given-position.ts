@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { StateLayout } from "../engine/state-layout.ts";
 import {
+  type BoardItem,
   type Cell,
   DEATH_CAUSES,
   DIRECTIONS,
@@ -25,9 +26,11 @@ import {
   list,
   oneOf,
   type Schema,
+  text,
   wholeNumber,
 } from "../util/schema.ts";
 import { fieldSchemas } from "./field-values.ts";
+import { TWIST_LIMITS } from "./twists/limits.ts";
 
 /** A position to start from. Whatever is left out is empty, or as at the start of a game. */
 export interface GivenPosition extends Partial<
@@ -35,23 +38,39 @@ export interface GivenPosition extends Partial<
 > {
   snakes?: (Partial<Snake> & { body: Cell[] })[];
   food?: (Partial<Food> & Cell)[];
-  items?: (Cell & { kind: string })[];
+  items?: Omit<BoardItem, "solid">[];
   level?: Partial<LevelProgress> | null;
 }
 
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 /** Room for stacked segments and stacked hazards on the largest board. */
 const MAX_STACKED = 4 * MAX_CELLS;
-const BILLION = 1_000_000_000;
 
-export const pointsSchema = wholeNumber(-BILLION, BILLION);
+export const MAX_POINTS = 1_000_000_000;
+export const pointsSchema = wholeNumber(-MAX_POINTS, MAX_POINTS);
 export const snakeIndexSchema = wholeNumber(0, MAX_SNAKES - 1);
 
 // A dead snake's head may lie one cell off the board.
 const coordinates = { x: wholeNumber(-1, MAX_SIDE), y: wholeNumber(-1, MAX_SIDE) };
 export const cellSchema = fields(coordinates);
 
-const death = fields({ cause: oneOf(DEATH_CAUSES), by: v.nullish(snakeIndexSchema, null) });
+/** Python has None for what is missing. */
+function optionalOrNull<Value>(
+  schema: Schema<Value>,
+): v.OptionalSchema<Schema<Value | undefined>, undefined> {
+  return v.optional(
+    v.pipe(
+      v.nullable(schema),
+      v.transform((value) => value ?? undefined),
+    ),
+  );
+}
+
+const death = fields({
+  cause: oneOf(DEATH_CAUSES),
+  by: v.nullish(snakeIndexSchema, null),
+  reason: optionalOrNull(text(TWIST_LIMITS.textCharacters)),
+});
 
 const food = fields({
   ...coordinates,
@@ -65,7 +84,12 @@ const portal = fields({ ...coordinates, kind: oneOf(PORTAL_KINDS), to: v.optiona
 export const givenPositionEntries = memoize(
   ({ game, snake, itemKinds }: StateLayout): GivenEntries => {
     const kinds = itemKinds.filter(({ shownAs }) => shownAs === "item").map(({ name }) => name);
-    const item = fields({ ...coordinates, kind: oneOf(kinds) });
+    const item = fields({
+      ...coordinates,
+      kind: oneOf(kinds),
+      label: optionalOrNull(text(TWIST_LIMITS.labelCharacters)),
+      to: optionalOrNull(cellSchema),
+    });
     const givenSnake = fields({
       role: v.optional(oneOf(ROLES)),
       alive: v.optional(booleanSchema),
@@ -95,9 +119,11 @@ export const givenPositionEntries = memoize(
   },
 );
 
-/** `level` is among the declared fields. */
+/** These are among the declared fields. */
+type Declared = "level" | "light" | "message" | "twistFailure";
+
 type GivenEntries = {
-  [Key in Exclude<keyof GivenPosition, "level">]-?: Schema<GivenPosition[Key]>;
+  [Key in Exclude<keyof GivenPosition, Declared>]-?: Schema<GivenPosition[Key]>;
 };
 
 export function countPlayers({ snakes = [] }: GivenPosition): number {

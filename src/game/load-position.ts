@@ -8,6 +8,7 @@ import {
   NO_CELL,
 } from "../engine/board.ts";
 import { directionBetween, sameCell } from "../engine/directions.ts";
+import type { ItemDetails } from "../engine/grid.ts";
 import { type Heading, headingOf, HEADINGS, UP } from "../engine/heading.ts";
 import type { GameState } from "../engine/state.ts";
 import type { Traits } from "../engine/traits.ts";
@@ -141,8 +142,9 @@ function loadSnakes(state: GameState, snakes: readonly GivenSnake[]): void {
     snake.score = given.score ?? snake.score;
     readFields(given, snake, state.layout.snake.public);
     if (!alive && given.death) {
-      const { cause, by } = given.death;
+      const { cause, by, reason = "" } = given.death;
       snake.deathCause = cause;
+      snake.deathReason = reason;
       if (by !== null) {
         check(wholeNumber(0, snakes.length - 1), by, `position.snakes[${index}].death.by`);
         snake.killer = playersFirst.findIndex((other) => other.index === by);
@@ -178,13 +180,15 @@ function loadItems(state: GameState, position: GivenPosition): void {
   });
 
   const loaded = new Set<string>();
-  const addOnce = (name: string, cell: Cell, field: string): void => {
+  const addOnce = (name: string, cell: Cell, field: string, details?: ItemDetails): void => {
     const at = floorIndex(board, cell, field);
     const kind = layout.itemKinds.find((one) => one.name === name);
-    if (kind && loaded.size < loaded.add(`${name} ${at}`).size) grid.addItem(kind, at);
+    if (kind && loaded.size < loaded.add(`${name} ${at}`).size) grid.addItem(kind, at, details);
   };
   boosts.forEach((cell, index) => addOnce(BOOST.name, cell, `boosts[${index}]`));
-  items.forEach((item, index) => addOnce(item.kind, item, `items[${index}]`));
+  items.forEach(({ kind, label, to, ...cell }, index) =>
+    addOnce(kind, cell, `items[${index}]`, { ...(to && { to }), ...(label && { label }) }),
+  );
   portals.forEach((portal, index) => {
     if (isFixedPortal(portal)) return;
     const field = `portals[${index}]`;

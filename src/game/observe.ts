@@ -12,7 +12,7 @@ import type { ResolvedSetup } from "./resolved-setup.ts";
 export function observe(state: GameState, player: SnakeState, setup: ResolvedSetup): Turn {
   const { board } = state;
   const { maxTurns } = setup.options;
-  return {
+  const turn: Turn = {
     mode: setup.mode.id,
     rules: setup.rules,
     turn: state.turn,
@@ -26,6 +26,8 @@ export function observe(state: GameState, player: SnakeState, setup: ResolvedSet
     view: viewOf(state, player),
     board: state.traits.hidesBoard ? null : describePosition(state),
   };
+  if (setup.twists) turn.twists = setup.twists.describe(state);
+  return turn;
 }
 
 function viewOf(state: GameState, player: SnakeState): View {

@@ -8,6 +8,8 @@ import { memoize } from "../util/memoize.ts";
 import { check, isWholeNumber, predicateSchema, wholeNumber } from "../util/schema.ts";
 import { anyOf, counted, quote } from "../util/text.ts";
 import { countPlayers, type GivenPosition } from "./given-position.ts";
+import type { TwistMix } from "./twists/twist-mix.ts";
+import type { StoredTwist } from "./twists/twist-program.ts";
 
 export type Options = Readonly<Record<string, unknown>>;
 
@@ -20,12 +22,15 @@ export interface ResolvedSetup {
   readonly options: Options;
   readonly levels: readonly PlayableLevel[];
   readonly position?: GivenPosition;
+  /** The setup's own, and those that its levels name. */
+  readonly twists?: TwistMix;
 }
 
 /** A resolved setup as plain data, for files and messages. It is a `Setup` too. */
-export interface StoredSetup extends Omit<ResolvedSetup, "mode" | "levels"> {
+export interface StoredSetup extends Omit<ResolvedSetup, "mode" | "levels" | "twists"> {
   readonly mode: string;
   readonly levels?: readonly string[];
+  readonly twists?: readonly StoredTwist[];
 }
 
 export const seedSchema = predicateSchema<Seed>(
@@ -41,6 +46,8 @@ interface SetupFields {
   players?: unknown;
   options?: Options;
   levels?: readonly PlayableLevel[];
+  /** From `resolveTwists`, with these levels. */
+  twists?: TwistMix;
 }
 
 /**
@@ -57,6 +64,7 @@ export function setupOf(mode: Mode, given: SetupFields): ResolvedSetup {
     options: given.options ? resolveOptions(mode, given.options) : defaultOptions(mode),
     players: resolvePlayers(mode, given.players),
     levels: given.levels ?? mode.campaign?.() ?? [],
+    ...(given.twists && { twists: given.twists }),
   };
 }
 
@@ -71,6 +79,7 @@ export function checkLevelCount(mode: Mode, count: number): void {
 
 export function storeSetup(setup: ResolvedSetup): StoredSetup {
   const { mode, rules, seed, players, options, levels, position } = setup;
+  const twists = setup.twists?.stored ?? [];
   return {
     mode: mode.id,
     rules,
@@ -79,7 +88,13 @@ export function storeSetup(setup: ResolvedSetup): StoredSetup {
     options: { ...options },
     ...(levels.length > 0 && { levels: levels.map((level) => level.toJSON()) }),
     ...(position && { position }),
+    ...(twists.length > 0 && { twists }),
   };
+}
+
+/** A game without twists is stored as version 1, which the first release opens too. */
+export function formatVersionFor({ twists }: ResolvedSetup): number {
+  return twists ? 2 : 1;
 }
 
 /** Reads a seed as a person types it: digits, or 32 hex digits. */

@@ -11,9 +11,11 @@ import {
   check,
   checkFormat,
   fields,
+  isRecord,
   list,
   oneOf,
   type Schema,
+  text,
   wholeNumber,
 } from "../util/schema.ts";
 import { compileRecipe } from "./compile-recipe.ts";
@@ -29,7 +31,8 @@ import {
   SAVED_GAME_VERSION,
   type SavedGame,
 } from "./saved-game.ts";
-import { resolveSetup } from "./setup.ts";
+import { resolveSetup, type Setup } from "./setup.ts";
+import { TWIST_LIMITS } from "./twists/limits.ts";
 
 const MAX_EVENTS = MAX_SNAKES * MAX_SIDE;
 
@@ -40,6 +43,7 @@ const event = fields({
   snake: snakeIndexSchema,
   at: cellSchema,
   points: v.optional(pointsSchema),
+  kind: v.optional(text(100)),
 });
 
 const hiddenStateSchema = memoize(({ game, snake }: StateLayout): Schema<HiddenState> =>
@@ -54,10 +58,11 @@ const hiddenStateSchema = memoize(({ game, snake }: StateLayout): Schema<HiddenS
 
 /**
  * Goes on with a game from `Game.save`.
+ * @param code Code can't be saved, so `twists` must list any modules that the game's setup did.
  * @throws An error if the data is damaged, or from a newer version of Snakeyard.
  */
-export function restoreGame(saved: SavedGame): Game {
-  const { setup, hidden } = readSavedGame(saved);
+export function restoreGame(saved: SavedGame, code?: { twists?: Setup["twists"] }): Game {
+  const { setup, hidden } = readSavedGame(saved, code?.twists);
   const recipe = compileRecipe(setup);
   const state = initialState(setup, recipe);
   restoreHiddenState(state, hidden);
@@ -65,10 +70,13 @@ export function restoreGame(saved: SavedGame): Game {
 }
 
 /** Checks a saved game, without starting it. */
-export function readSavedGame(data: unknown): { setup: ResolvedSetup; hidden: HiddenState } {
+export function readSavedGame(
+  data: unknown,
+  twists: Setup["twists"] = [],
+): { setup: ResolvedSetup; hidden: HiddenState } {
   checkFormat(data, SAVED_GAME_FORMAT, SAVED_GAME_VERSION, "saved game");
   const saved = check(savedSchema, data, "saved");
-  const setup = resolveSetup(saved.setup);
+  const setup = resolveSetup(withModules(saved.setup, twists));
   const hidden = check(
     hiddenStateSchema(compileRecipe(setup).layout),
     saved.unseen,
@@ -78,6 +86,18 @@ export function readSavedGame(data: unknown): { setup: ResolvedSetup; hidden: Hi
     throw new InputError("This saved game is damaged: its snakes don't match its position.");
   }
   return { setup, hidden };
+}
+
+/** The modules take the places of the stored ones, in order. */
+function withModules(setup: unknown, given: NonNullable<Setup["twists"]>): unknown {
+  if (!isRecord(setup) || !Array.isArray(setup.twists)) return setup;
+  const modules = check(list(v.unknown(), 0, TWIST_LIMITS.twists), given, "twists").filter(
+    isRecord,
+  );
+  const twists = setup.twists.map((twist: unknown) =>
+    isRecord(twist) && twist.isModule ? (modules.shift() ?? twist) : twist,
+  );
+  return { ...setup, twists };
 }
 
 function restoreHiddenState(state: GameState, hidden: HiddenState): void {

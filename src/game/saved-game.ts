@@ -3,10 +3,10 @@ import type { GameState } from "../engine/state.ts";
 import type { Cell, GameEvent } from "../engine/types.ts";
 import { describeEvents, describePosition } from "./describe.ts";
 import { writeFields } from "./field-values.ts";
-import { type ResolvedSetup, storeSetup } from "./resolved-setup.ts";
+import { formatVersionFor, type ResolvedSetup, storeSetup } from "./resolved-setup.ts";
 
 export const SAVED_GAME_FORMAT = "snakeyard-game";
-export const SAVED_GAME_VERSION = 1;
+export const SAVED_GAME_VERSION = 2;
 
 /** A game in progress as JSON data, for `restoreGame`. The rest of its fields are not public. */
 export interface SavedGame {
@@ -44,7 +44,7 @@ export function serializeGame(state: GameState, setup: ResolvedSetup): SavedGame
   };
   const saved = {
     format: SAVED_GAME_FORMAT,
-    version: SAVED_GAME_VERSION,
+    version: formatVersionFor(setup),
     setup: storeSetup({ ...setup, position: describePosition(state) }),
     unseen: writeFields(hidden, state, hiddenFields(layout.game.all)),
   } as const;

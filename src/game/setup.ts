@@ -3,6 +3,7 @@ import type { Level } from "../engine/types.ts";
 import { PlayableLevel } from "../levels/level.ts";
 import { modeNamed, type ModeOptions } from "../modes/index.ts";
 import type { Mode } from "../modes/mode.ts";
+import type { Twist } from "../twist-api/types.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { check, isRecord, onlyFields, predicateSchema } from "../util/schema.ts";
 import { compileRecipe } from "./compile-recipe.ts";
@@ -14,6 +15,7 @@ import {
   resolvePlayers,
   setupOf,
 } from "./resolved-setup.ts";
+import { resolveTwists } from "./twists/resolve-twists.ts";
 
 /** All that it takes to start a game. The same setup and the same moves give the same game. */
 export interface Setup<ModeName extends string = string> {
@@ -31,6 +33,11 @@ export interface Setup<ModeName extends string = string> {
   position?: GivenPosition;
   /** The version of the mode's rules. The newest by default. */
   rules?: number;
+  /**
+   * Small rules to add to the mode, which run in this order: the ids of built-in twists, or modules
+   * that you have imported. A module runs as your own code does, and in no sandbox.
+   */
+  twists?: readonly (string | Twist)[];
 }
 
 const anything = v.optional(v.unknown());
@@ -43,6 +50,7 @@ const setupFields = onlyFields({
   levels: v.optional(predicateSchema<unknown[]>("a list of levels", Array.isArray)),
   position: anything,
   rules: anything,
+  twists: anything,
 });
 
 /** @throws An `InputError` that names the faulty field and what it accepts. */
@@ -52,9 +60,10 @@ export function resolveSetup(setup: unknown): ResolvedSetup {
   const { seed, rules, options } = given;
   const base = setupOf(mode, { seed, rules, options });
   const levels = given.levels ? resolveLevels(mode, given.levels) : base.levels;
-  const position = resolvePosition(given.position, { ...base, levels });
+  const twists = resolveTwists(given.twists, levels);
+  const position = resolvePosition(given.position, { ...base, levels, twists });
   const players = resolvePlayers(mode, given.players, position);
-  return { ...base, players, levels, ...(position && { position }) };
+  return { ...base, players, levels, ...(position && { position }), ...(twists && { twists }) };
 }
 
 function resolvePosition(given: unknown, setup: ResolvedSetup): GivenPosition | undefined {

@@ -1,6 +1,7 @@
 import type { BoardPlan, FixedPortal, SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
 import type { Cell } from "../engine/types.ts";
+import type { TwistId } from "../twist-api/built-in-ids.ts";
 import { InputError } from "../util/errors.ts";
 import { listOf } from "../util/lists.ts";
 
@@ -32,6 +33,8 @@ export interface LevelPlan extends BoardPlan {
   readonly tickMs: number | null;
   /** A start snake that covers fewer cells than this has the rest stacked on its tail. */
   readonly startLength: number;
+  /** The built-in twists that run in it, in order. */
+  readonly twists?: readonly TwistId[];
 }
 
 /** What a level has where its file is silent. */

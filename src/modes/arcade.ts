@@ -66,9 +66,8 @@ export const arcade = defineMode({
       scoreTime,
       scheduleTimedFood(options),
       spawnFood("golden"),
-      endOnFullBoard,
-      endWhenAllAreDead(options),
     ],
+    ending: [endOnFullBoard, endWhenAllAreDead(options)],
   }),
 
   presentation: {

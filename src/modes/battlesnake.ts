@@ -102,8 +102,8 @@ export const battlesnake = defineMode({
         ...constriction,
         ...(shrinks ? [shrinkSafeZone({ ...options, clearsOtherHazards: true })] : []),
         spawnStandardFood(options),
-        isSolo ? endWhenNobodyIsLeft(options) : endWithLastSurvivor(options),
       ],
+      ending: [isSolo ? endWhenNobodyIsLeft(options) : endWithLastSurvivor(options)],
     };
   },
 

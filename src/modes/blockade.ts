@@ -14,7 +14,7 @@ import {
   whatKills,
 } from "./presentation.ts";
 
-const TRAITS: Traits = { ...COMMON_TRAITS, deadSnakesBlock: true };
+const TRAITS: Traits = { ...COMMON_TRAITS, hasEating: false, deadSnakesBlock: true };
 
 export const blockade = defineMode({
   id: "blockade",
@@ -35,11 +35,8 @@ export const blockade = defineMode({
     tickMs: options.tickMs,
     traits: TRAITS,
     opening: [placePlayers(players, 1, inQuarters)],
-    step: [
-      ...moveOrCrash({ reverse: options.reverse, tailIsSolid: true }),
-      leaveTrails,
-      endWithLastSurvivor(options),
-    ],
+    step: [...moveOrCrash({ reverse: options.reverse, tailIsSolid: true }), leaveTrails],
+    ending: [endWithLastSurvivor(options)],
   }),
 
   presentation: {

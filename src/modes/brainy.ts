@@ -72,9 +72,8 @@ export const brainy = defineMode({
       applyLengthChanges,
       topUpFood(options.foodCount),
       spawnFood("apples"),
-      endOnFullBoard,
-      endWithLastSurvivor(options),
     ],
+    ending: [endOnFullBoard, endWithLastSurvivor(options)],
   }),
 
   presentation: {

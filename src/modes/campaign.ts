@@ -49,9 +49,8 @@ export const campaign = defineMode({
       topUpFood(1),
       spawnFood("apples"),
       spawnLevelExit,
-      endOnFullBoard,
-      endWhenAllAreDead(options),
     ],
+    ending: [endOnFullBoard, endWhenAllAreDead(options)],
   }),
 
   presentation: {

@@ -90,9 +90,8 @@ export const classic = defineMode({
       scheduleFood(options),
       spawnFood(options.foodKinds),
       spawnBoost(options),
-      endOnFullBoard,
-      endWhenAllAreDead(options),
     ],
+    ending: [endOnFullBoard, endWhenAllAreDead(options)],
   }),
 
   presentation: {

@@ -62,9 +62,8 @@ export const hunted = defineMode({
       respawnTrappedEnemies(options.enemySkill),
       scheduleFood(options),
       spawnFood("fruit"),
-      endOnFullBoard,
-      endWhenAllAreDead(options),
     ],
+    ending: [endOnFullBoard, endWhenAllAreDead(options)],
   }),
 
   presentation: {

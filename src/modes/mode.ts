@@ -15,6 +15,8 @@ export interface Recipe {
   opening: Rule[];
   /** Run in order at every step. */
   step: Rule[];
+  /** Judge whether the game is over. They run last, after any twists. */
+  ending: Rule[];
 }
 
 /** What a recipe may depend on, besides the options. */

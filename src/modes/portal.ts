@@ -49,15 +49,8 @@ export const portal = defineMode({
       tickMs: options.tickMs,
       traits: COMMON_TRAITS,
       opening: [placePlayers(players, options.startLength, anywhere), ...spawning],
-      step: [
-        ...moveOrCrash(options),
-        eat(keepTail),
-        shineAfterGolden,
-        takeBoosts,
-        ...spawning,
-        endOnFullBoard,
-        endWhenAllAreDead(options),
-      ],
+      step: [...moveOrCrash(options), eat(keepTail), shineAfterGolden, takeBoosts, ...spawning],
+      ending: [endOnFullBoard, endWhenAllAreDead(options)],
     };
   },
 

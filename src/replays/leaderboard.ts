@@ -22,7 +22,7 @@ export interface Score extends ScoreRow {
   board: string | null;
 }
 
-/** The same for all games that are the same contest: mode, rules, seats, options, levels and day. */
+/** The same for all games that are the same contest: mode, rules, seats, options, levels, twists and day. */
 export function boardKey(setup: ResolvedSetup, daily?: string): string {
   return fingerprint([...contestOf(withoutBotLimits(setup)), daily ?? null]);
 }
@@ -38,7 +38,8 @@ export function gameId(
 }
 
 function contestOf(setup: ResolvedSetup): unknown[] {
-  return [setup.mode.id, setup.rules, setup.players, changedOptions(setup), setup.levels];
+  const { mode, rules, players, levels, twists } = setup;
+  return [mode.id, rules, players, changedOptions(setup), levels, ...(twists?.identity ?? [])];
 }
 
 /** Defaults are left out of a hash, so that it stays the same when a mode gains an option. */

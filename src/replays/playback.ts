@@ -1,11 +1,15 @@
 import type { Position } from "../engine/types.ts";
-import { createGame } from "../game/create-game.ts";
-import type { Game } from "../game/game.ts";
+import { type Game, type RunningGame, startGame } from "../game/game.ts";
+import type { ResolvedSetup } from "../game/resolved-setup.ts";
+import { resolveSetup } from "../game/setup.ts";
+import type { TwistLoader } from "../game/twists/twist-program.ts";
+import { withTwistRecords, withTwistsLoaded } from "../game/twists/twisted-setup.ts";
 import { InputError } from "../util/errors.ts";
 import { itemAt } from "../util/lists.ts";
 import { counted, quote } from "../util/text.ts";
 import { isDailyChallenge } from "./daily.ts";
 import { parseReplay } from "./read-replay.ts";
+import { withoutLogs } from "./recording.ts";
 import { movesAt, type Replay, stepsIn } from "./replay.ts";
 
 /**
@@ -17,13 +21,22 @@ export function replayPositions(replayJson: string): Iterable<Position> {
   if (typeof replayJson !== "string") {
     throw new InputError(`replayPositions takes a replay file's text, not ${quote(replayJson)}.`);
   }
-  const { setup, moves } = parseReplay(replayJson);
-  const start = createGame(setup);
+  const replay = parseReplay(replayJson);
+  const { moves } = replay;
+  const start = startGame(recordedSetup(replay));
   return {
     *[Symbol.iterator](): Iterator<Position> {
       for (const game of playThrough(start.clone(), moves)) yield game.position();
     },
   };
+}
+
+/** The setup of a recorded game. Its twists from files do what they did, and run no code. */
+export function recordedSetup({
+  setup,
+  twistRecords,
+}: Pick<Replay, "setup" | "twistRecords">): ResolvedSetup {
+  return withTwistRecords(resolveSetup(setup), twistRecords);
 }
 
 /** Yields the same game as it stands, and again after each step, until it or the moves end. */
@@ -48,15 +61,27 @@ export interface Verification {
 
 /**
  * Plays a replay again, and checks what it claims: that the game ends with the last move, and with
- * these scores.
+ * these scores. What twists from files did is taken on trust, so that none of their code runs.
  * @throws An `InputError` if its setup can't be played at all.
  */
 export function verifyReplay(replay: Replay): Verification {
-  const game = createGame(replay.setup);
+  return verifyWith(replay, recordedSetup(replay));
+}
+
+/** Like `verifyReplay`, but twists from files run again, and must do just what was recorded. */
+export async function verifyReplayAndTwists(
+  replay: Replay,
+  load: TwistLoader,
+): Promise<Verification> {
+  return verifyWith(replay, await withTwistsLoaded(resolveSetup(replay.setup), load));
+}
+
+function verifyWith(replay: Replay, setup: ResolvedSetup): Verification {
+  const game = startGame(setup);
   const turns = countOf(playThrough(game, replay.moves)) - 1;
   const finalPosition = game.position();
 
-  const problems: string[] = [];
+  const problems = twistProblems(replay, game);
   const recorded = counted(stepsIn(replay.moves), "move");
   if (!game.over) problems.push(`The game is not over after its ${recorded}.`);
   if (turns < stepsIn(replay.moves)) {
@@ -73,6 +98,17 @@ export function verifyReplay(replay: Replay): Verification {
     problems.push(`The setup is not that of the daily challenge of ${replay.daily}.`);
   }
   return { problems, turns, finalPosition };
+}
+
+function twistProblems({ twistRecords = [], unranked }: Replay, game: RunningGame): string[] {
+  const real = withoutLogs(game.twistRecords);
+  for (let index = 0; index < Math.max(real.length, twistRecords.length); index++) {
+    const pair = [real[index], twistRecords[index]];
+    if (JSON.stringify(pair[0]) === JSON.stringify(pair[1])) continue;
+    const turn = Math.min(...pair.map((record) => record?.turn ?? Infinity));
+    return [`On turn ${turn}, the twists' actions differ from those that the replay records.`];
+  }
+  return game.twistFailure && !unranked ? ["A twist failed, but the replay is not unranked."] : [];
 }
 
 function countOf(items: Iterator<unknown>): number {

@@ -3,6 +3,7 @@ import { MAX_SNAKES } from "../engine/types.ts";
 import { pointsSchema } from "../game/given-position.ts";
 import { storeSetup } from "../game/resolved-setup.ts";
 import { resolveSetup } from "../game/setup.ts";
+import { twistRecordsSchema } from "../game/twists/records-schema.ts";
 import { InputError } from "../util/errors.ts";
 import { parseJson } from "../util/parse-json.ts";
 import {
@@ -75,6 +76,7 @@ const replaySchema = fields({
   setup: v.unknown(),
   players: list(player, 1, MAX_SNAKES),
   moves: list(moveLettersSchema, 1, MAX_SNAKES),
+  twistRecords: v.optional(twistRecordsSchema),
   unranked: v.optional(booleanSchema),
   daily: v.optional(day),
   attempt: v.optional(text(MAX_ATTEMPT_LENGTH)),
@@ -92,7 +94,13 @@ export function parseReplay(json: string): Replay {
 /** Like `parseReplay`, for data that is parsed already. Equal games come out equal. */
 export function readReplay(data: unknown): Replay {
   checkFormat(data, REPLAY_FORMAT, REPLAY_VERSION, "replay");
-  const { unranked, daily, attempt, ...replay } = check(replaySchema, data, "replay");
+  const {
+    twistRecords = [],
+    unranked,
+    daily,
+    attempt,
+    ...replay
+  } = check(replaySchema, data, "replay");
   const setup = storeSetup(resolveSetup(replay.setup));
   for (const field of ["players", "moves"] as const) {
     if (replay[field].length === setup.players) continue;
@@ -105,6 +113,7 @@ export function readReplay(data: unknown): Replay {
     format: REPLAY_FORMAT,
     ...replay,
     setup,
+    ...(twistRecords.length > 0 && { twistRecords }),
     ...(unranked && { unranked }),
     ...(daily !== undefined && { daily }),
     ...(attempt !== undefined && { attempt }),

@@ -1,14 +1,14 @@
 import { isDirection } from "../engine/directions.ts";
 import type { Direction } from "../engine/types.ts";
 import { type RunningGame, startGame } from "../game/game.ts";
-import { type ResolvedSetup, storeSetup } from "../game/resolved-setup.ts";
+import { formatVersionFor, type ResolvedSetup, storeSetup } from "../game/resolved-setup.ts";
+import type { TwistRecord } from "../game/twists/twist-program.ts";
 import { itemAt, listOf } from "../util/lists.ts";
 import {
   letterOf,
   MAX_NAME_LENGTH,
   type Replay,
   REPLAY_FORMAT,
-  REPLAY_VERSION,
   type ReplayPlayer,
 } from "./replay.ts";
 
@@ -49,10 +49,11 @@ export class Recording {
   }
 
   toReplay({ date, durationMs, players, unranked, daily, attempt }: ReplayDetails): Replay {
-    const { snakes } = this.game.position();
+    const { snakes, twistFailure } = this.game.position();
+    const twistRecords = withoutLogs(this.game.twistRecords);
     return {
       format: REPLAY_FORMAT,
-      version: REPLAY_VERSION,
+      version: formatVersionFor(this.setup),
       date,
       durationMs: Math.round(durationMs),
       setup: storeSetup(this.setup),
@@ -63,11 +64,21 @@ export class Recording {
         ...(ownMs !== undefined && { durationMs: Math.round(ownMs) }),
       })),
       moves: this.moves,
-      ...(unranked && { unranked }),
+      ...(twistRecords.length > 0 && { twistRecords }),
+      ...((unranked || twistFailure) && { unranked: true }),
       ...(daily !== undefined && { daily }),
       ...(attempt !== undefined && { attempt }),
     };
   }
+}
+
+/** Records as a replay keeps them. */
+export function withoutLogs(records: readonly TwistRecord[]): TwistRecord[] {
+  return records.flatMap(({ turn, twist, hook, actions, failure }) =>
+    actions.length > 0 || failure
+      ? [{ turn, twist, hook, actions, ...(failure && { failure }) }]
+      : [],
+  );
 }
 
 /** Cuts a name to what a replay can hold, and never through the middle of a character. */

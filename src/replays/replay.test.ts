@@ -102,8 +102,8 @@ describe("reading", () => {
       ["[".repeat(100_000) + "]".repeat(100_000), "This is not a Snakeyard replay"],
       [" ".repeat(32 * 1024 * 1024 + 1), "A replay is at most 32 MB."],
       [
-        edited((replay) => (replay.version = 2)),
-        "This replay is of version 2, and this Snakeyard reads up to version 1.",
+        edited((replay) => (replay.version = 3)),
+        "This replay is of version 3, and this Snakeyard reads up to version 2.",
       ],
       [edited((replay) => (replay.setup.rules = 2)), "knows Blockade's rules up to version 1"],
       [edited((replay) => delete replay.setup), "replay.setup is missing."],

@@ -1,10 +1,11 @@
 import type { Direction } from "../engine/types.ts";
 import type { StoredSetup } from "../game/resolved-setup.ts";
+import type { TwistRecord } from "../game/twists/twist-program.ts";
 import { MAX_TURNS } from "../rules/endings.ts";
 import { predicateSchema } from "../util/schema.ts";
 
 export const REPLAY_FORMAT = "snakeyard-replay";
-export const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = 2;
 
 export const MAX_NAME_LENGTH = 60;
 
@@ -28,6 +29,8 @@ export interface Replay {
   players: ReplayPlayer[];
   /** For each seat, a letter for each step. */
   moves: string[];
+  /** What the twists from files did, so that the game can be shown without running their code. */
+  twistRecords?: readonly TwistRecord[];
   unranked?: true;
   /** The UTC day whose daily challenge this is, as YYYY-MM-DD. */
   daily?: string;

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
+import type { TwistLoader } from "../game/twists/twist-program.ts";
 import { builtPath } from "../platform/installation.ts";
 import type { Sandbox } from "../sandbox/index.ts";
 import type { Language } from "../sandbox/languages.ts";
@@ -12,6 +13,8 @@ export function loadSandbox(): Promise<Sandbox> {
     createSandbox(readModule),
   ));
 }
+
+export const loadTwist: TwistLoader = async (file) => (await loadSandbox()).loadTwist(file);
 
 export async function readModule(language: Language): Promise<Uint8Array<ArrayBuffer>> {
   return language === "python"

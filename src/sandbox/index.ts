@@ -2,6 +2,7 @@
 import { LRUCache } from "lru-cache";
 import type { Answer } from "../bot-api/answer.ts";
 import type { Turn } from "../engine/types.ts";
+import type { TwistLoader } from "../game/twists/twist-program.ts";
 import { BOT_GUEST_API } from "./bot-calls/index.ts";
 import { BotSession } from "./bot-session.ts";
 import type { GuestLanguage, SourceFile } from "./guest.ts";
@@ -18,6 +19,7 @@ const MAX_CACHED_BYTES = 96 * 1024 * 1024;
 export interface Sandbox {
   /** Rejects with a `BotLoadError` if the file can't be played. */
   load(bot: SourceFile): Promise<SandboxedBot>;
+  readonly loadTwist: TwistLoader;
 }
 
 /** A bot that has loaded. It can play any number of games, also at once. */
@@ -53,6 +55,7 @@ export function createSandbox(
     memoMethod: (_key, _stale, { context: load }) => load(),
   });
   return {
+    loadTwist: () => Promise.reject(new Error("The sandbox has no binding for twists.")),
     async load(file) {
       const interpreter = await interpreters.forceFetch(languageOf(file.file));
       const key = `${file.file.length} ${file.file}${file.source}`;

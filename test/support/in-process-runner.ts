@@ -5,6 +5,11 @@ import { loadSandbox } from "../../src/runners/load-sandbox.ts";
 /** Plays each job on the test's own thread, in the real sandbox. */
 export const inProcessRunner = {
   capacity: 1,
-  run: (job) => playJob(job, (bot, budget) => portableBotFactory(bot, budget, loadSandbox)),
+  run: (job) =>
+    playJob(
+      job,
+      (bot, budget) => portableBotFactory(bot, budget, loadSandbox),
+      async (file) => (await loadSandbox()).loadTwist(file),
+    ),
   close: async () => undefined,
 };

@@ -155,9 +155,8 @@ export function modeOf(mix) {
         ...mix.step.map((name) => STEP_RULES[name]),
         ...forEnemy(respawnTrappedEnemies(OPTIONS.enemySkill)),
         placeExitPortal,
-        endings.endOnFullBoard,
-        endings[mix.ending](OPTIONS),
       ],
+      ending: [endings.endOnFullBoard, endings[mix.ending](OPTIONS)],
     }),
   };
 }

@@ -21,7 +21,11 @@ export async function answersOf(source, { turns = 1, budget = 100, seed = SEED, 
 export const answerOf = async (source, options) => (await answersOf(source, options))[0];
 
 export const play = (job, sandbox = loadSandbox) =>
-  playJob(job, (bot, budget) => portableBotFactory(bot, budget, sandbox));
+  playJob(
+    job,
+    (bot, budget) => portableBotFactory(bot, budget, sandbox),
+    async (file) => (await sandbox()).loadTwist(file),
+  );
 
 export const pythonAnswersOf = (source, options) =>
   answersOf(source, { ...options, file: "bot.py" });

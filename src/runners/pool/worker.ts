@@ -8,6 +8,7 @@ import { itemAt } from "../../util/lists.ts";
 import type { BotSpec } from "../bot-spec.ts";
 import { tryCommand } from "../drivers/command/trial-run.ts";
 import { createBotFactory } from "../drivers/create-bot-factory.ts";
+import { loadTwist } from "../load-sandbox.ts";
 import { WorkerMonitor } from "../worker-monitor.ts";
 import type { PoolTask, TaskResults, WorkerRequest, WorkerResponse } from "./tasks.ts";
 
@@ -31,7 +32,7 @@ async function resultOf({
     const began = performance.now();
     const reports = [];
     for (let index = 0; index < task.games; index++) {
-      reports.push(await playJob(jobAfter(task, index), factoryOf));
+      reports.push(await playJob(jobAfter(task, index), factoryOf, loadTwist));
     }
     return { reports, ms: performance.now() - began };
   }

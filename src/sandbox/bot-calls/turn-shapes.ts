@@ -88,6 +88,7 @@ export const SIMULATED_TURN = record("a turn", {
   width: PRIMITIVE,
   height: PRIMITIVE,
   edges: PRIMITIVE,
+  twists: JSON_VALUE,
   board: optional(
     record(
       "a position",

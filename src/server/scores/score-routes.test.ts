@@ -88,7 +88,7 @@ test.each(
     ["nothing", "", 400, "no body"],
     ["half a file", JSON.stringify(game).slice(0, 99), 400, "damaged"],
     ["deep nesting", "[".repeat(500_000) + "]".repeat(500_000), 400, "not a Snakeyard replay"],
-    ["a newer version", { ...game, version: 2 }, 400, "version 2"],
+    ["a newer version", { ...game, version: 3 }, 400, "version 3"],
     ["an unknown mode", withSetup({ mode: "chess" }), 400, "chess"],
     ["an unknown option", withSetup({ options: { speed: 1 } }), 400, "speed"],
     [

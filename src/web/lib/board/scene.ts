@@ -1,5 +1,12 @@
 /** What the board component is given. It knows nothing of modes, clocks or keys. */
-import type { Cell, Direction, Edges, GameEvent, Position } from "../../../engine/types.ts";
+import type {
+  Cell,
+  Direction,
+  Edges,
+  GameEvent,
+  ItemStyle,
+  Position,
+} from "../../../engine/types.ts";
 
 export type ThemeName = "light" | "dark" | "contrast";
 
@@ -14,6 +21,8 @@ export interface Scene {
   readonly deadSnakesBlock?: boolean;
   /** Hazards only drain health: they are a zone to be crossed, and not spikes. */
   readonly hazardsDrain?: boolean;
+  /** How the twists' items look, by kind. */
+  readonly itemStyles?: Readonly<Record<string, ItemStyle>>;
 }
 
 /** What to draw in one frame of the display. */

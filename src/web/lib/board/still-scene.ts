@@ -22,5 +22,6 @@ export function stillScene(
     edges,
     deadSnakesBlock,
     hazardsDrain: !hazardsKill,
+    itemStyles: setup.twists?.itemStyles,
   };
 }

@@ -53,7 +53,7 @@ const api = {
     python = interpreter;
   },
 
-  play: (job: Job) => playJob(job, factoryWithHeartbeat),
+  play: (job: Job) => playJob(job, factoryWithHeartbeat, sandbox.loadTwist),
 
   async inspect(bot: PortableBot): Promise<Pick<BotFactory, "name" | "color">> {
     const { name, color } = await portableBotFactory(bot, 0, loadSandbox);

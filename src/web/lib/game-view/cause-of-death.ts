@@ -17,6 +17,7 @@ export function causeOfDeath(
   const by = death?.by ?? -1;
   const killer = snakes[by]?.role === "enemy" ? "the enemy" : (names[by] ?? "another snake");
   const its = isYou ? "your" : "its";
+  if (death?.reason) return death.reason;
   switch (death?.cause) {
     case undefined:
       return "survived";
@@ -30,6 +31,8 @@ export function causeOfDeath(
       return `met ${killer} head-on`;
     case "hazard":
       return health === null ? "hit a hazard" : `lost ${its} last health to a hazard`;
+    case "twist":
+      return "fell to a twist";
     case "starved":
       return "starved";
     case "worn-out":

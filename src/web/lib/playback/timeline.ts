@@ -1,7 +1,6 @@
 import { type Game, startGame } from "../../../game/game.ts";
 import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
-import { resolveSetup } from "../../../game/setup.ts";
-import { playThrough } from "../../../replays/playback.ts";
+import { playThrough, recordedSetup } from "../../../replays/playback.ts";
 import { movesAt, type Replay, stepsIn } from "../../../replays/replay.ts";
 import { itemAt } from "../../../util/lists.ts";
 import type { Scene } from "../board/scene.ts";
@@ -41,8 +40,8 @@ export class Timeline implements ReplaySource {
   private readonly checkpoints: Game[] = [];
   private cursor: Game;
 
-  constructor(replay: { setup: Replay["setup"]; moves: readonly string[] }) {
-    this.setup = resolveSetup(replay.setup);
+  constructor(replay: Pick<Replay, "setup" | "twistRecords"> & { moves: readonly string[] }) {
+    this.setup = recordedSetup(replay);
     this.moves = replay.moves;
     this.stride = Math.max(MIN_STRIDE, Math.ceil(stepsIn(replay.moves) / CHECKPOINTS));
     this.cursor = startGame(this.setup);

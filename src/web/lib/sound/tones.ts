@@ -42,6 +42,9 @@ export const EVENT_SOUNDS: Record<EventType, readonly Tone[]> = {
   ],
   "re-entered": arpeggio([-12, -11], 0.12),
   "goal-reached": arpeggio([12, 16, 19], 0.09),
+  touched: [],
+  scored: [],
+  reversed: [],
   "level-left": arpeggio([0, 7, 12, 16, 19], 0.06),
 };
 

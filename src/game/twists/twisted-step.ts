@@ -1,0 +1,79 @@
+/** A mode's step with the twists' hooks in their places. */
+import { headingOf } from "../../engine/heading.ts";
+import type { Rule } from "../../engine/rule.ts";
+import type { GameState } from "../../engine/state.ts";
+import { countWork } from "../../engine/work.ts";
+import type { Recipe } from "../../modes/mode.ts";
+import { takeBoosts } from "../../rules/boosts.ts";
+import { eat, stackOnTail } from "../../rules/eating.ts";
+import { forcedMove, TWIST_GAME_FIELDS, twistTickMs } from "./twist-fields.ts";
+import { levelOf, type TwistRun } from "./twist-run.ts";
+
+/** The mode's own rules, and those for food and boosts, which a twist may place in any mode. */
+export function rulesBetweenHooks({ step, traits }: Recipe): Rule[] {
+  return [
+    ...step,
+    ...(traits.hasEating ? [] : [eat(stackOnTail)]),
+    ...(step.includes(takeBoosts) ? [] : [takeBoosts]),
+  ];
+}
+
+export function playTwistedStep(
+  state: GameState,
+  run: TwistRun,
+  rules: readonly Rule[],
+  ending: readonly Rule[],
+): void {
+  const level = levelOf(state);
+  state.normalTickMs = state.get(twistTickMs) ?? state.normalTickMs;
+  for (const player of state.players) {
+    player.command = player.alive ? (headingOf(player.get(forcedMove)) ?? player.command) : null;
+    player.set(forcedMove, null);
+  }
+  run.call("beforeStep");
+  keepingExtraPoints(state, () => applyRules(state, rules));
+  if (levelOf(state) === level) {
+    reportContacts(state);
+    run.call("afterStep");
+  } else {
+    run.close();
+    for (const field of TWIST_GAME_FIELDS) state.set(field, field.initial);
+    run.call("start");
+  }
+  applyRules(state, ending);
+}
+
+function applyRules(state: GameState, rules: readonly Rule[]): void {
+  countWork(state.snakes.length * rules.length);
+  for (const rule of rules) if (!state.over) rule(state);
+}
+
+/** Where the score is the length, the mode's rules would overwrite what twists have added. */
+function keepingExtraPoints(state: GameState, play: () => void): void {
+  const players = state.traits.scoreIsLength ? state.livingPlayers() : [];
+  const extras = players.map((player) => ({ player, points: player.score - player.length }));
+  for (const { player, points } of extras) player.score -= points;
+  play();
+  for (const { player, points } of extras) player.score += points;
+}
+
+/** Reports each head that has arrived on an item, and names the solid item that a snake died on. */
+function reportContacts(state: GameState): void {
+  const { board, grid } = state;
+  for (const { type, snake: index, at } of state.events) {
+    const snake = state.snakes[index];
+    if (type !== "died" || snake?.deathCause !== "wall") continue;
+    const solid = grid.kindsAt(board.indexOf(at)).find(({ isSolid }) => isSolid);
+    if (solid) snake.deathReason = `hit the ${solid.name}`;
+  }
+  for (const { arrived, head, index } of state.players) {
+    if (!arrived || !grid.hasItems(head)) continue;
+    for (const { name: kind, shownAs } of grid.kindsAt(head)) {
+      if (shownAs !== "item") continue;
+      state.events = [
+        ...state.events,
+        { type: "touched", snake: index, at: board.cellOf(head), kind },
+      ];
+    }
+  }
+}
