@@ -64,8 +64,8 @@ describe("an error gives the line, the column and the cause", () => {
       ["", "Line 1, column 1: the picture of the board is missing."],
       ["name: A\n", "Line 2, column 1: the picture of the board is missing."],
       [
-        `snakeyard-level: 2\ncolour: red\n${PLAIN}`,
-        "Line 1, column 18: This level is of version 2",
+        `snakeyard-level: 3\ncolour: red\n${PLAIN}`,
+        "Line 1, column 18: This level is of version 3",
       ],
       [`colour: red\n${PLAIN}`, 'Line 1, column 1: "colour" is no header key. Use name,'],
       [`constructor: x\n${PLAIN}`, '"constructor" is no header key'],

@@ -1,6 +1,7 @@
 import type { FixedPortal, SnakeStart } from "../engine/board.ts";
 import { isDirection } from "../engine/directions.ts";
 import { MAX_SIDE } from "../engine/types.ts";
+import { isTwistId, TWIST_IDS, type TwistId } from "../twist-api/built-in-ids.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { check, checkVersion, oneOf, text, wholeNumber } from "../util/schema.ts";
 import { anyOf, quote } from "../util/text.ts";
@@ -13,7 +14,7 @@ import {
   normaliseAccents,
 } from "./level-plan.ts";
 import { errorAtLine, type SourceLine } from "./source-lines.ts";
-import { LEVEL_VERSION, NO_DESTINATION, VERSION_KEY } from "./symbols.ts";
+import { LEVEL_VERSIONS, NO_DESTINATION, VERSION_KEY } from "./symbols.ts";
 
 type LevelSettings = typeof DEFAULT_SETTINGS;
 
@@ -27,6 +28,29 @@ export function textIn(value: string, key: string, max: number = LEVEL_LIMITS.na
 const numberIn = (value: string, max: number, key: string): number =>
   check(wholeNumber(1, max), /^\d+$/.test(value) ? Number(value) : value, key);
 
+/** A fault in one word of a value. */
+class WordError extends InputError {
+  readonly offset: number;
+
+  constructor(offset: number, message: string) {
+    super(message);
+    this.offset = offset;
+  }
+}
+
+function readTwists(value: string): Partial<LevelSettings> {
+  const twists: TwistId[] = [];
+  for (const { 0: word, index } of value.matchAll(/[^\s,]+/g)) {
+    const id = word.toLowerCase();
+    if (!isTwistId(id)) {
+      throw new WordError(index, `${quote(word)} is no built-in twist. Use ${anyOf(TWIST_IDS)}.`);
+    }
+    if (twists.includes(id)) throw new WordError(index, `${quote(id)} is listed twice.`);
+    twists.push(id);
+  }
+  return twists.length > 0 ? { twists } : {};
+}
+
 const SETTINGS: Record<string, (value: string) => Partial<LevelSettings>> = {
   name: (value) => ({ name: nameOrDefault(textIn(value, "name")) }),
   author: (value) => ({ author: textIn(value, "author") }),
@@ -37,6 +61,7 @@ const SETTINGS: Record<string, (value: string) => Partial<LevelSettings>> = {
     tickMs: numberIn(value.replace(/ ?ms$/i, ""), LEVEL_LIMITS.tickMs, "speed (ms a step)"),
   }),
   length: (value) => ({ startLength: numberIn(value, LEVEL_LIMITS.startLength, "length") }),
+  twists: readTwists,
 };
 
 export function isHeaderLine(line: SourceLine): boolean {
@@ -58,7 +83,7 @@ export function readHeader(lines: readonly SourceLine[]): {
     (value) => Object.assign(settings, read(value)),
   ]);
   const rows = readHeaderEntries(lines, {
-    version: { key: VERSION_KEY, newest: LEVEL_VERSION, noun: "level" },
+    version: { key: VERSION_KEY, newest: LEVEL_VERSIONS.twisted, noun: "level" },
     once: Object.fromEntries(once),
     repeated: {
       portal: (value, line) =>
@@ -123,8 +148,9 @@ interface HeaderEntry {
 function splitEntry(line: SourceLine): HeaderEntry {
   const colon = line.text.indexOf(":");
   const value = line.text.slice(colon + 1).trim();
+  const key = line.text.slice(0, colon).trim().toLowerCase();
   return {
-    key: line.text.slice(0, colon).trim().toLowerCase(),
+    key: key === "twist" ? "twists" : key,
     value: normaliseAccents(value),
     valueColumn: line.column + line.text.length - value.length,
     line,
@@ -135,7 +161,8 @@ function withLocation({ value, valueColumn, line }: HeaderEntry, read: ReadValue
   try {
     read(value, line);
   } catch (error) {
-    throw new LevelError(line.number, valueColumn, messageOf(error));
+    const offset = error instanceof WordError ? error.offset : 0;
+    throw new LevelError(line.number, valueColumn + offset, messageOf(error));
   }
 }
 

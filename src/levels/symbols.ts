@@ -2,7 +2,8 @@
 import type { Direction } from "../engine/types.ts";
 
 export const VERSION_KEY = "snakeyard-level";
-export const LEVEL_VERSION = 1;
+/** Only a level with twists is written as the newer, so that older programs read all others. */
+export const LEVEL_VERSIONS = { plain: 1, twisted: 2 } as const;
 
 /** Stands in the header for the far end of a portal that a draft has not linked yet. */
 export const NO_DESTINATION = "nowhere";

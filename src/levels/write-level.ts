@@ -25,8 +25,9 @@ export function writeLevel(draft: LevelPlan): string {
 
   const author = headerText(plan.author);
   const hint = headerText(plan.hint, LEVEL_LIMITS.hintLength);
+  const twists = plan.twists?.join(", ");
   const header = [
-    `${symbols.VERSION_KEY}: ${symbols.LEVEL_VERSION}`,
+    `${symbols.VERSION_KEY}: ${symbols.LEVEL_VERSIONS[twists ? "twisted" : "plain"]}`,
     `name: ${nameOrDefault(plan.name)}`,
     author && `author: ${author}`,
     hint && `hint: ${hint}`,
@@ -34,6 +35,7 @@ export function writeLevel(draft: LevelPlan): string {
     `goal: ${plan.goal}`,
     plan.tickMs !== null && `speed: ${plan.tickMs} ms`,
     plan.startLength > 1 && `length: ${plan.startLength}`,
+    twists && `twists: ${twists}`,
     ...listedStarts.map((start) => `start: ${cellKey(start)} ${start.heading} ${start.cells}`),
     ...undrawn.map(({ kind, to, ...from }) => {
       const key = kind === "tunnel" ? "tunnel" : "portal";
