@@ -5,6 +5,9 @@ import { withBotLimits } from "../../game/bot-limits.ts";
 import { startGame } from "../../game/game.ts";
 import type { Options, ResolvedSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
+import { TWIST_LIMITS } from "../../game/twists/limits.ts";
+import type { StoredTwist } from "../../game/twists/twist-program.ts";
+import { withTwistRecords } from "../../game/twists/twisted-setup.ts";
 import { modeNamed, MODES } from "../../modes/index.ts";
 import { isoDateSchema } from "../../replays/read-replay.ts";
 import { type Language, LANGUAGES } from "../../sandbox/languages.ts";
@@ -13,6 +16,7 @@ import {
   booleanSchema,
   check,
   isRecord,
+  list,
   oneOf,
   onlyFields,
   predicateSchema,
@@ -35,6 +39,8 @@ export interface GameSettings {
   /** In a ladder game. A match of the final is a duel. */
   seats: number;
   budget: number;
+  /** In the order in which they run. Without any, it is left out. */
+  twists?: readonly StoredTwist[];
 }
 
 export interface CompetitionSettings extends GameSettings {
@@ -57,6 +63,7 @@ const changeSchema = onlyFields({
   options: v.optional(predicateSchema<Options>("an object", isRecord)),
   seats: v.optional(wholeNumber(2, COMPETITION_LIMITS.seats)),
   budget: v.optional(wholeNumber(1, COMPETITION_LIMITS.budget)),
+  twists: v.optional(list(v.unknown(), 0, TWIST_LIMITS.twists)),
   deadline: v.optional(v.nullable(isoDateSchema)),
   isJoiningOpen: v.optional(booleanSchema),
   isFrozen: v.optional(booleanSchema),
@@ -77,6 +84,7 @@ export function defaultSettings(mode: string): CompetitionSettings {
 
 /**
  * @param change Some fields of `CompetitionSettings`. `options` replaces them all, and a new mode brings its own.
+ *   What its twists say of themselves is taken on trust.
  * @throws An `InputError` that names the faulty field.
  */
 export function changedSettings(
@@ -85,22 +93,27 @@ export function changedSettings(
 ): CompetitionSettings {
   const given = check(changeSchema, change, "settings") as Partial<CompetitionSettings>;
   const isNewMode = given.mode !== undefined && given.mode !== settings.mode;
-  const changed = { ...settings, ...(isNewMode && defaultGame(given.mode)), ...given };
-  return { ...changed, ...playable(changed) };
+  const { twists, ...changed } = {
+    ...settings,
+    ...(isNewMode && defaultGame(given.mode)),
+    ...given,
+  };
+  return { ...changed, ...playable({ ...changed, twists }) };
 }
 
 export function isSameGame(a: GameSettings, b: GameSettings): boolean {
-  const essence = ({ mode, options, seats, budget }: GameSettings): string =>
-    JSON.stringify([mode, options, seats, budget]);
+  const essence = ({ mode, options, seats, budget, twists = [] }: GameSettings): string =>
+    JSON.stringify([mode, options, seats, budget, twists]);
   return essence(a) === essence(b);
 }
 
+/** Its twists from files are not loaded. */
 export function setupOf(
-  { mode, options }: GameSettings,
+  { mode, options, twists }: GameSettings,
   players: number,
   seed: Seed,
 ): ResolvedSetup {
-  return withBotLimits(resolveSetup({ mode, options, players, seed }));
+  return withBotLimits(resolveSetup({ mode, options, twists, players, seed }));
 }
 
 function defaultGame(mode: string | undefined): Omit<GameSettings, "budget"> {
@@ -110,11 +123,12 @@ function defaultGame(mode: string | undefined): Omit<GameSettings, "budget"> {
 }
 
 /** With every option filled in. A game that might not end would stall the ladder. */
-function playable({ mode, options, seats, budget }: GameSettings): GameSettings {
+function playable({ mode, options, seats, budget, twists }: GameSettings): GameSettings {
   const limited = { ...options, maxTurns: options.maxTurns ?? DEFAULT_TURNS };
   check(wholeNumber(1, COMPETITION_LIMITS.turns), limited.maxTurns, "options.maxTurns");
-  const setup = resolveSetup({ mode, options: limited, players: seats, seed: 0 });
+  const setup = resolveSetup({ mode, options: limited, twists, players: seats, seed: 0 });
   // A board may have too little room, which only setting it up shows.
-  startGame(setup);
-  return { mode, options: setup.options, seats, budget };
+  startGame(withTwistRecords(setup));
+  const stored = setup.twists && { twists: setup.twists.stored };
+  return { mode, options: setup.options, seats, budget, ...stored };
 }

@@ -6,6 +6,7 @@ import type { GameReport, Job, Runner } from "../../arena/job.ts";
 import { deserializeError } from "../../arena/serialized-error.ts";
 import { VoidGameError } from "../../arena/void-game-error.ts";
 import type { Turn } from "../../engine/types.ts";
+import type { TwistFile, TwistInfo } from "../../game/twists/twist-program.ts";
 import { addExitHook } from "../../platform/exit-hook.ts";
 import { codeOf } from "../../platform/system-errors.ts";
 import { createThreadPool } from "../../platform/thread-pool.ts";
@@ -72,6 +73,11 @@ export class BotPool implements Runner<BotSpec> {
   /** Loads a bot, and rejects with an `InputError` if it does not load. */
   nameOf(bot: BotSpec, budget: number): Promise<string> {
     return this.runTask({ kind: "name", bots: [bot], budget });
+  }
+
+  /** Loads a twist's file, and rejects with an `InputError` if it does not load. */
+  infoOf(twist: Pick<TwistFile, "file" | "source">): Promise<TwistInfo> {
+    return this.runTask({ kind: "twist", twist, bots: [], budget: 0 });
   }
 
   /**

@@ -3,6 +3,7 @@ import type { BotTest, BotTestResult } from "../../arena/bot-tests.ts";
 import type { GameReport, Job } from "../../arena/job.ts";
 import type { SerializedError } from "../../arena/serialized-error.ts";
 import type { Turn } from "../../engine/types.ts";
+import type { TwistFile, TwistInfo } from "../../game/twists/twist-program.ts";
 import type { BotSpec, CommandBot } from "../bot-spec.ts";
 import type { FailedTrial } from "../drivers/command/trial-run.ts";
 import type { CrashedCall } from "../drivers/native/native-bot.ts";
@@ -16,12 +17,14 @@ export type PoolTask =
   | ({ readonly kind: "series"; readonly games: number } & Job<BotSpec>)
   | ({ readonly kind: "test"; readonly test: BotTest } & TaskBots)
   | ({ readonly kind: "name" } & TaskBots)
+  | ({ readonly kind: "twist"; readonly twist: Pick<TwistFile, "file" | "source"> } & TaskBots)
   | ({ readonly kind: "trial"; readonly turns: readonly Turn[] } & TaskBots<CommandBot>);
 
 export interface TaskResults {
   series: { reports: GameReport[]; ms: number };
   test: BotTestResult;
   name: string;
+  twist: TwistInfo;
   trial: FailedTrial | null;
 }
 

@@ -36,6 +36,7 @@ async function resultOf({
     }
     return { reports, ms: performance.now() - began };
   }
+  if (task.kind === "twist") return (await loadTwist(task.twist)).info;
   if (task.kind === "trial") return tryCommand(itemAt(task.bots, 0), task.turns, monitor);
   const bot = itemAt(task.bots, 0);
   if (task.kind === "test") return tryBotTest(task.test, await factoryOf(bot));
