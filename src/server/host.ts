@@ -1,7 +1,6 @@
 import type { AddressInfo } from "node:net";
 import type { Runner } from "../arena/job.ts";
-import type { CompetitionSettings } from "../protocol/competition/settings.ts";
-import { openCompetition, type OpenCompetition } from "./competition/open-competition.ts";
+import { type CompetitionOptions, openCompetition, type OpenCompetition } from "./competition/open-competition.ts";
 import { addCompetitionRoutes } from "./competition/routes/index.ts";
 import { localUrl, networkUrls } from "./http/addresses.ts";
 import { listen } from "./http/listen.ts";
@@ -12,13 +11,10 @@ export interface RunningHost extends OpenCompetition {
   readonly networkUrls: string[];
 }
 
-/**
- * Serves the game and a competition.
- * @param settings For the first competition in that data folder.
- */
+/** Serves the game and a competition. */
 export async function host(
   options: ServeOptions,
-  settings: CompetitionSettings,
+  firstSettings: CompetitionOptions["firstSettings"],
   runner: Runner,
 ): Promise<RunningHost> {
   const { bind, port, dataFolder, publicUrl, warn } = options;
@@ -33,7 +29,7 @@ export async function host(
   };
 
   try {
-    opened = await openCompetition({ dataFolder, settings, runner, urls, warn });
+    opened = await openCompetition({ dataFolder, firstSettings, runner, urls, warn });
     await addCompetitionRoutes(app, opened);
     await listen(app, bind, port);
   } catch (error) {

@@ -69,7 +69,7 @@ export async function testCompetition(settings = {}, { hasStandIns = true } = {}
   };
   const opened = await openCompetition({
     dataFolder: folder,
-    settings: changedSettings(defaultSettings("blockade"), {
+    firstSettings: async () => changedSettings(defaultSettings("blockade"), {
       options: { maxTurns: 8 },
       ...settings,
     }),

@@ -10,6 +10,10 @@ export const COMPETITION_LIMITS = {
   turns: 3000,
   /** For each participant. */
   keptReplays: 20,
+  /** Of what the twists did in one game, as JSON. More counts as their failure. */
+  twistRecordCharacters: 1_000_000,
+  /** A version rests once twists have failed in so many of its games. */
+  twistFailuresInARow: 5,
   /** For each participant. Beyond it, their oldest versions make room. */
   draftBytes: 4 * 1024 * 1024,
   draftSavesPerMinute: 120,

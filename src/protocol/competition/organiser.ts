@@ -3,7 +3,7 @@
  * answers 401 without. Where no answer is named, it is `{}`.
  *
  * GET    /overview                 → OrganiserOverview
- * PATCH  /settings                 some fields of CompetitionSettings
+ * PATCH  /settings                 some fields of CompetitionSettings. 422: a TwistRefusal
  * PATCH  /participants/ID          {name?, isAbsent?}. A finalist can't be absent,
  * DELETE /participants/ID          or be removed: 409
  * GET    /participants/ID/bot      → SubmittedBot
@@ -26,6 +26,7 @@
  */
 import type { Language } from "../../sandbox/languages.ts";
 import { COMPETITION_PATH } from "./public.ts";
+import type { TwistTrouble } from "./twists.ts";
 
 export const ORGANISER_PATH = `${COMPETITION_PATH}/organiser`;
 
@@ -41,6 +42,7 @@ export interface OrganiserOverview {
   games: number;
   /** What is going wrong at the host, such as a full disk. */
   trouble: string | null;
+  twistTrouble?: TwistTrouble;
   /** The final that starts once the ladder has settled. */
   plannedFinal: Required<FinalPlan> | null;
   /** By the number of finalists: about how many ladder games it takes to settle who they are. */

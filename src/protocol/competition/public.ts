@@ -1,6 +1,7 @@
-/** What anyone who reaches a competition may see. It holds no code, no token, no source and no log. */
+/** What anyone who reaches a competition may see. It holds no code, no token, no bot's source and no log. */
 import type { Replay } from "../../replays/replay.ts";
 import type { CompetitionSettings } from "./settings.ts";
+import type { ListedTwist } from "./twists.ts";
 
 export const COMPETITION_PATH = "/api/event";
 /** `GET` → `CompetitionState`. */
@@ -14,6 +15,13 @@ export const LIVE_PATH = `${COMPETITION_PATH}/live`;
 export const STANDINGS_PATH = `${COMPETITION_PATH}/standings`;
 /** `GET …/ID` → `ShownGame`. `GET …/featured` gives a recent game between leaders, or a 404. */
 export const GAMES_PATH = `${COMPETITION_PATH}/games`;
+/** `GET` → `StoredTwist[]`: the event's twists, with the source of each file. */
+export const TWISTS_PATH = `${COMPETITION_PATH}/twists`;
+
+export interface PublicSettings extends Omit<CompetitionSettings, "twists"> {
+  /** `TWISTS_PATH` has them whole. */
+  twists?: ListedTwist[];
+}
 
 export interface LadderStanding {
   /** The participant's. */
@@ -34,7 +42,7 @@ export interface LadderStanding {
 export interface CompetitionState {
   /** It changes when the organiser starts a new competition. */
   id: number;
-  settings: CompetitionSettings;
+  settings: PublicSettings;
   /** The host's clock, for counting down to the deadline. */
   now: string;
   /** Where other computers reach the host. With none, use the page's own address. */
@@ -46,6 +54,8 @@ export interface CompetitionState {
   /** The ladder is settling the places at the cut, and the final then starts by itself. */
   isSettling: boolean;
   final: Final | null;
+  /** A twist has failed in a ladder game, since the game was last changed. */
+  hasTwistFailed?: true;
 }
 
 export interface ShownGame {

@@ -9,6 +9,7 @@ import { revealedPart } from "./final/bracket.ts";
 import type { FinalReveal } from "./final/final-reveal.ts";
 import { standingsOf } from "./ladder/standings.ts";
 import { type Subscriber, Subscribers } from "./subscribers.ts";
+import { publicSettings } from "./twists/listed-twists.ts";
 
 /** A change to the settings or the final goes out this soon. */
 const POLL_MS = 100;
@@ -24,11 +25,12 @@ export async function publicStateOf(
   const participants = await participantsOf(tx);
   return {
     id: tx.competition.id,
-    settings: tx.competition.settings,
+    settings: publicSettings(tx.competition.settings),
     joined: participants.filter(({ kind }) => kind === "person").length,
     standings: standingsOf(participants),
     isSettling: tx.competition.plannedFinal !== null && !tx.competition.isOver,
     final: final ? publicFinal(final) : null,
+    ...((tx.competition.twistTrouble?.games ?? 0) > 0 && { hasTwistFailed: true }),
   };
 }
 
@@ -106,11 +108,11 @@ export class LiveState {
 
   private async broadcast(): Promise<void> {
     const state = await this.now();
-    const { id, settings, isSettling, final, joined, standings } = state;
+    const { id, settings, isSettling, final, joined, standings, hasTwistFailed } = state;
     // `playedMs` moves with the clock, so it is left out of the comparison.
     const showing = final?.showing && { ...final.showing, playedMs: 0 };
     const headline = JSON.stringify([id, settings, isSettling, final && { ...final, showing }]);
-    const ladder = JSON.stringify([joined, standings]);
+    const ladder = JSON.stringify([joined, standings, hasTwistFailed]);
     const { sent } = this;
     const pauseMs =
       headline !== sent.headline ? 0 : ladder === sent.ladder ? HEARTBEAT_MS : sent.pauseMs;

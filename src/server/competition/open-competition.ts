@@ -20,13 +20,14 @@ import { FinalReveal } from "./final/final-reveal.ts";
 import { FinalRunner } from "./final/final-runner.ts";
 import { Ladder } from "./ladder/ladder.ts";
 import { LiveState } from "./live-state.ts";
+import { TwistChecker } from "./twists/twist-checker.ts";
 
 const DATABASE_FILE = "events.sqlite";
 
-interface CompetitionOptions {
+export interface CompetitionOptions {
   readonly dataFolder: string;
-  /** For the first competition in that folder. */
-  readonly settings: CompetitionSettings;
+  /** For the first competition in that folder. If it has one, this is not called. */
+  readonly firstSettings: (twistChecker: TwistChecker) => Promise<CompetitionSettings>;
   /** Plays the games. The caller closes it. */
   readonly runner: Runner;
   readonly urls: () => string[];
@@ -41,6 +42,7 @@ export interface CompetitionServices {
   readonly liveState: LiveState;
   readonly ladder: Ladder;
   readonly checker: BotChecker;
+  readonly twistChecker: TwistChecker;
   readonly finalRunner: FinalRunner;
   readonly reveal: FinalReveal;
 }
@@ -54,7 +56,7 @@ export interface OpenCompetition extends CompetitionServices {
 
 /** @throws An `InputError` if the folder has a host already, or its database can't be used. */
 export async function openCompetition(options: CompetitionOptions): Promise<OpenCompetition> {
-  const { dataFolder, settings, runner, urls, warn } = options;
+  const { dataFolder, firstSettings, runner, urls, warn } = options;
   const unlock = await lockFolder(dataFolder);
   if (!unlock) {
     throw new InputError(
@@ -65,7 +67,18 @@ export async function openCompetition(options: CompetitionOptions): Promise<Open
   await setAsideOrphanedBackup(path, warn);
   const database = await openDatabase(path);
   const isResumed = (await findCompetition(database)) !== undefined;
-  if (!isResumed) await createCompetition(database, settings);
+  const twistChecker = new TwistChecker();
+  try {
+    if (!isResumed) {
+      const settings = await firstSettings(twistChecker);
+      await twistChecker.tryOut(settings);
+      await createCompetition(database, settings);
+    }
+  } catch (error) {
+    await Promise.all([twistChecker.close(), database.destroy()]);
+    unlock();
+    throw error;
+  }
   const store = new CompetitionStore(database, warn);
   const competition = await getCompetition(database);
   const organiserTokens = new OrganiserTokens(store);
@@ -85,12 +98,13 @@ export async function openCompetition(options: CompetitionOptions): Promise<Open
     ...stoppable,
     store,
     checker,
+    twistChecker,
     draftWriter: new DraftWriter(store),
     competition,
     isResumed,
     async close() {
       for (const service of Object.values(stoppable)) service.stop();
-      await checker.close();
+      await Promise.all([checker.close(), twistChecker.close()]);
       await stopBackups();
       await store.close();
       unlock();

@@ -28,17 +28,20 @@ export function overviewOf(
     const participants = await participantsOf(tx);
     const languages = await newestLanguages(tx);
     const competitors = participants.filter(isPlaying);
+    const { competition } = tx;
+    const { twistTrouble } = competition;
     return {
-      code: tx.competition.code,
+      code: competition.code,
       isReached,
       participants: participants.map((one) => summaryOf(one, languages.get(one.id) ?? null)),
       games,
       trouble: store.lastError,
-      plannedFinal: tx.competition.plannedFinal,
+      ...(twistTrouble && { twistTrouble }),
+      plannedFinal: competition.plannedFinal,
       gamesToSettle: listOf(COMPETITION_LIMITS.finalists + 1, (finalists) =>
         finalists < 2
           ? 0
-          : gamesStillNeeded(contendersOf(competitors, finalists), tx.competition.settings.seats),
+          : gamesStillNeeded(ladder.failures.applyTo(competition, contendersOf(competitors, finalists)), competition.settings.seats),
       ),
       msPerGame: ladder.msPerGame,
       final: final ? controlsOf(final, finalRunner.played) : null,

@@ -6,9 +6,11 @@ import { storeSetup } from "../../game/resolved-setup.ts";
 import { setupOf } from "../../protocol/competition/settings.ts";
 import type { Replay } from "../../replays/replay.ts";
 import { playScheduledGame } from "../../runners/tournament/play-scheduled-game.ts";
+import { InputError } from "../../util/errors.ts";
 import { itemAt } from "../../util/lists.ts";
 import type { BotVersionRef, Competitor } from "./db/bot-versions.ts";
 import type { StoredCompetition } from "./db/competitions.ts";
+import { checkTwistsIn, TwistProblemError } from "./twists/twist-failure.ts";
 
 interface CompetitionSeat extends BotVersionRef, SeatPlacing {
   readonly firstFault: string | null;
@@ -23,6 +25,7 @@ export interface CompetitionGame {
   readonly replay: Replay | null;
 }
 
+/** @throws A `TwistProblemError` if the twists are to blame for there being no result. */
 export async function playCompetitionGame(
   runner: Runner,
   competition: StoredCompetition,
@@ -33,7 +36,14 @@ export async function playCompetitionGame(
   const setup = storeSetup(setupOf(competition.settings, scheduledGame.bots.length, firstSeed));
   const { budget } = competition.settings;
   const context = { runner, entries: competitors, setup, budget, keepsMoves: true };
-  const { result, report } = await playScheduledGame(scheduledGame, context);
+  const { result, report } = await playScheduledGame(scheduledGame, context).catch(
+    (error: unknown) => {
+      // A bot that does not load forfeits, so it is a twist that no longer does.
+      const isOfTwist = setup.twists !== undefined && error instanceof InputError;
+      throw isOfTwist ? new TwistProblemError(error.message) : error;
+    },
+  );
+  if (report) checkTwistsIn(report, "a game");
   const seats = result.seats
     .toSorted((a, b) => Number(a.forfeit !== undefined) - Number(b.forfeit !== undefined))
     .map((placing, seat) => {

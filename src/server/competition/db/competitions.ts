@@ -2,10 +2,10 @@
 import { sql, type Updateable } from "kysely";
 import type { FinalPlan } from "../../../protocol/competition/organiser.ts";
 import {
-  changedSettings,
   type CompetitionSettings,
   isSameGame,
 } from "../../../protocol/competition/settings.ts";
+import type { TwistTrouble } from "../../../protocol/competition/twists.ts";
 import { CompetitionError } from "../competition-error.ts";
 import { newCode } from "../secrets.ts";
 import type { LadderProgress, SqlDatabase, Tables } from "./tables.ts";
@@ -19,6 +19,7 @@ export interface StoredCompetition {
   readonly hasFinal: boolean;
   /** It starts once the ladder has settled. */
   readonly plannedFinal: Required<FinalPlan> | null;
+  readonly twistTrouble: TwistTrouble | null;
   /** A later competition has begun. */
   readonly isOver: boolean;
 }
@@ -43,12 +44,13 @@ export async function findCompetition(
   const query = id === undefined ? all.orderBy("id", "desc").limit(1) : all.where("id", "=", id);
   const row = await query.executeTakeFirst();
   if (!row) return undefined;
-  const { finalOf, settings, plannedFinal, lastId, ...competition } = row;
+  const { finalOf, settings, plannedFinal, twistTrouble, lastId, ...competition } = row;
   return {
     ...competition,
     settings: JSON.parse(settings) as CompetitionSettings,
     hasFinal: finalOf !== null,
     plannedFinal: JSON.parse(plannedFinal ?? "null") as StoredCompetition["plannedFinal"],
+    twistTrouble: JSON.parse(twistTrouble ?? "null") as TwistTrouble | null,
     isOver: competition.id < lastId,
   };
 }
@@ -71,13 +73,17 @@ export async function createCompetition(
     .execute();
 }
 
-export async function updateSettings(tx: Transaction, change: unknown): Promise<void> {
+export function checkGameMayChange({ hasFinal }: StoredCompetition): void {
+  if (hasFinal)
+    throw new CompetitionError("conflict", "The game can't change once the final has begun.");
+}
+
+export async function updateSettings(tx: Transaction, settings: CompetitionSettings): Promise<void> {
   const { db, competition } = tx;
-  const settings = changedSettings(competition.settings, change);
   const isNewSeason = !isSameGame(settings, competition.settings);
   if (isNewSeason) {
-    if (competition.hasFinal)
-      throw new CompetitionError("conflict", "The game can't change once the final has begun.");
+    checkGameMayChange(competition);
+    await updateCompetition(tx, { twistTrouble: null });
     await db
       .updateTable("participants")
       .set(noProgress())

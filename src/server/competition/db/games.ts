@@ -8,6 +8,7 @@ import { itemAt } from "../../../util/lists.ts";
 import type { CompetitionGame } from "../play-game.ts";
 import type { Transaction } from "./competitions.ts";
 import { findParticipant, updateParticipant } from "./participants.ts";
+import { addReplay, findReplay } from "./replays.ts";
 import type { Tables } from "./tables.ts";
 
 /** This season's games, of the ladder or of the final. */
@@ -49,11 +50,7 @@ export async function addGame(
     }),
   );
   await tx.db.insertInto("seats").values(seatRows).execute();
-  if (replay)
-    await tx.db
-      .insertInto("replays")
-      .values({ gameId, replay: JSON.stringify(replay) })
-      .execute();
+  if (replay) await addReplay(tx, gameId, replay, competition);
   return gameId;
 }
 
@@ -156,12 +153,11 @@ export async function findStoredGame(
 ): Promise<StoredGame | undefined> {
   const game = await tx.db
     .selectFrom("games")
-    .leftJoin("replays", "replays.gameId", "games.id")
-    .select(["replay", "isFinal", "budget"])
+    .select(["isFinal", "budget"])
     .where("id", "=", id)
     .where("eventId", "=", tx.competition.id)
     .executeTakeFirst();
-  const replay = game?.replay ? (JSON.parse(game.replay) as Replay) : cached;
+  const replay = game && ((await findReplay(tx, id)) ?? cached);
   if (!game || !replay) return undefined;
   const seats = await tx.db
     .selectFrom("seats")

@@ -60,4 +60,11 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
     `alter table versions add column language text not null default 'typescript'`,
     `update events set settings = json_set(settings, '$.language', 'typescript')`,
   ],
+  [
+    `create table twists (
+      eventId integer not null references events, season integer not null, twists text not null,
+      primary key (eventId, season))`,
+    `alter table replays add column twistRecords text`,
+    `alter table events add column twistTrouble text`,
+  ],
 ];

@@ -19,6 +19,7 @@ export interface Tables {
     season: number;
     /** The plan of a final that starts once the ladder has settled. */
     plannedFinal: string | null;
+    twistTrouble: string | null;
   };
   participants: LadderProgress & {
     id: Generated<number>;
@@ -71,7 +72,15 @@ export interface Tables {
     /** Whether the game's replay is being kept for this participant. */
     isKept: number;
   };
-  replays: { gameId: number; replay: string };
+  replays: {
+    gameId: number;
+    /** Without its twists, and what they did. */
+    replay: string;
+    /** Deflated, in base64. */
+    twistRecords: string | null;
+  };
+  /** Those that a season's games were played with. */
+  twists: { eventId: number; season: number; twists: string };
   finals: {
     eventId: number;
     seed: string;

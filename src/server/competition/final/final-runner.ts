@@ -10,8 +10,11 @@ import { getCompetition, type StoredCompetition, type Transaction } from "../db/
 import { findFinal, type StoredFinal, updateFinal } from "../db/finals.ts";
 import { addGame } from "../db/games.ts";
 import type { CompetitionStore } from "../db/store.ts";
+import { addTwistFailure } from "../db/twist-trouble.ts";
 import { type CompetitionGame, playCompetitionGame } from "../play-game.ts";
+import { TwistProblemError } from "../twists/twist-failure.ts";
 import { type Bracket, type BracketGame, revealOrderOf } from "./bracket.ts";
+import { cancelFinal } from "./start-final.ts";
 
 const POLL_MS = 250;
 const PAUSE_AFTER_FAILURE_MS = 5000;
@@ -54,12 +57,21 @@ export class FinalRunner {
       return { competition: found, final: await findFinal({ db, competition: found }) };
     });
     if (!final || final.bracket) return;
-    const { games, knockout } = await this.playAll(competition, final);
+    const outcome = await this.playAll(competition, final).catch((error: unknown) => {
+      if (error instanceof TwistProblemError) return error;
+      throw error;
+    });
     await this.store.write(async ({ db }) => {
       const tx = { db, competition };
       const isCancelled = (await findFinal(tx))?.seed !== final.seed;
       if (isCancelled) return;
-      const bracket = await storeBracket(tx, knockout, games);
+      if (outcome instanceof TwistProblemError) {
+        // On this seed it would fail again, and a draw would put a bot out for the twist's fault.
+        await cancelFinal(tx);
+        await addTwistFailure(tx, competition, outcome.problem, "final");
+        return;
+      }
+      const bracket = await storeBracket(tx, outcome.knockout, outcome.games);
       const speed = speedToFit(revealOrderOf(bracket), final.minutes);
       await updateFinal(tx, { bracket: JSON.stringify(bracket), speed });
     });

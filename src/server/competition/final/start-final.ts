@@ -6,6 +6,7 @@ import type { BotVersionRef } from "../db/bot-versions.ts";
 import { type Transaction, updateCompetition } from "../db/competitions.ts";
 import { findFinal } from "../db/finals.ts";
 import { type ParticipantRow, participantsOf } from "../db/participants.ts";
+import { forgetStoppedFinal } from "../db/twist-trouble.ts";
 import { standingsOf } from "../ladder/standings.ts";
 import { secretSeed } from "../secrets.ts";
 
@@ -22,6 +23,7 @@ export async function startFinal(tx: Transaction, plan: Required<FinalPlan>): Pr
   const finalists = (await qualifiersOf(tx)).slice(0, plan.finalists);
   if (finalists.length < 2)
     throw new CompetitionError("conflict", "A final needs two participants with a bot.");
+  await forgetStoppedFinal(tx);
   await setPlan(tx, plan.settlesFirst ? plan : null);
   if (plan.settlesFirst) return;
   await tx.db

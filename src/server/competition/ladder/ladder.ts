@@ -12,9 +12,12 @@ import type { StoredCompetition, Transaction } from "../db/competitions.ts";
 import { addLadderGame } from "../db/games.ts";
 import { type ParticipantRow, participantsOf } from "../db/participants.ts";
 import type { CompetitionStore } from "../db/store.ts";
+import { addTwistFailure } from "../db/twist-trouble.ts";
 import { startPlannedFinal } from "../final/start-final.ts";
 import { type CompetitionGame, playCompetitionGame } from "../play-game.ts";
 import { secretSeed } from "../secrets.ts";
+import { TwistProblemError } from "../twists/twist-failure.ts";
+import { FailureStreaks } from "./failure-streaks.ts";
 import { SkillFitter } from "./skill-fitter.ts";
 import { contendersOf, isPlaying, type LadderEntry } from "./standings.ts";
 
@@ -23,6 +26,8 @@ const SAVE_EVERY_MS = 250;
 /** While results can't be saved, no more than these are played. */
 const MAX_UNSAVED = 200;
 const MAX_RECENT_REPLAYS = 1000;
+/** Of all the recent replays, as JSON. Only those with twists from files come near it. */
+const MAX_RECENT_CHARACTERS = 32_000_000;
 /** The pace is the mean of so many of the latest games. */
 const TIMED_GAMES = 50;
 const PAUSE_AFTER_FAILURE_MS = 5000;
@@ -30,7 +35,9 @@ const PAUSE_AFTER_FAILURE_MS = 5000;
 /** Keeps the runner busy with games among the newest versions, until each has played enough. */
 export class Ladder {
   /** With few participants, a game drops out of a participant's latest before they can click on it. */
-  readonly recentReplays = new LRUCache<number, Replay>({ max: MAX_RECENT_REPLAYS });
+  readonly recentReplays = new LRUCache<number, Replay>({
+ max: MAX_RECENT_REPLAYS, maxSize: MAX_RECENT_CHARACTERS, sizeCalculation: (replay) => JSON.stringify(replay).length });
+  readonly failures = new FailureStreaks();
   private readonly store: CompetitionStore;
   private readonly runner: Runner;
   private readonly warn: (message: string) => void;
@@ -86,7 +93,7 @@ export class Ladder {
       return { competition, competitors: contendersOf(await activeParticipants(tx), finalists) };
     });
     const { competition, competitors } = this.known;
-    const isSettled = gamesStillNeeded(competitors, competition.settings.seats) === 0;
+    const isSettled = gamesStillNeeded(this.failures.applyTo(competition, competitors), competition.settings.seats) === 0;
     if (competition.plannedFinal && isSettled) await this.store.write(startPlannedFinal);
     else this.startGames();
   }
@@ -113,7 +120,8 @@ export class Ladder {
     if (!known || this.isStopped) return;
     const { seats } = known.competition.settings;
     while (this.running < runner.capacity && uncounted.size < MAX_UNSAVED) {
-      const players = this.matchmaker.nextGame(this.withUncounted(known.competitors), seats);
+      const competitors = this.failures.applyTo(known.competition, known.competitors);
+      const players = this.matchmaker.nextGame(this.withUncounted(competitors), seats);
       if (!players) return;
       void this.play(known.competition, players);
     }
@@ -138,19 +146,11 @@ export class Ladder {
     this.uncounted.set(players, null);
     const began = performance.now();
     try {
-      const competitors = await this.store.read((tx) => competitorsOf(tx, players));
-      const scheduledGame = { bots: competitors.map((_, seat) => seat), board: 0 };
-      const seed = secretSeed();
-      const game = await playCompetitionGame(
-        this.runner,
-        competition,
-        competitors,
-        scheduledGame,
-        seed,
-      );
+      const game = await this.playUnlessTwistFails(competition, players);
       this.gameMs.unshift((performance.now() - began) / this.running);
       this.gameMs.splice(TIMED_GAMES);
-      this.uncounted.set(players, game);
+      if (game) this.uncounted.set(players, game);
+      else this.uncounted.delete(players);
       this.syncTask.trigger();
     } catch (error) {
       if (this.isStopped) return;
@@ -160,6 +160,27 @@ export class Ladder {
     }
     this.running--;
     this.startGames();
+  }
+
+  /** Null if one does. The organiser is then told, and nothing else is kept of the game. */
+  private async playUnlessTwistFails(
+    competition: StoredCompetition,
+    players: readonly LadderEntry[],
+  ): Promise<CompetitionGame | null> {
+    const { store, runner, failures } = this;
+    const competitors = await store.read((tx) => competitorsOf(tx, players));
+    const scheduledGame = { bots: competitors.map((_, seat) => seat), board: 0 };
+    try {
+      const seed = secretSeed();
+      const game = await playCompetitionGame(runner, competition, competitors, scheduledGame, seed);
+      failures.record(competition, players, false);
+      return game;
+    } catch (error) {
+      if (!(error instanceof TwistProblemError)) throw error;
+      failures.record(competition, players, true);
+      await store.write((tx) => addTwistFailure(tx, competition, error.problem, "ladder"));
+      return null;
+    }
   }
 }
 

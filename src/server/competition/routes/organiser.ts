@@ -1,10 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as v from "valibot";
 import { builtInBotFactory } from "../../../arena/built-in-bot.ts";
+import { TWIST_LIMITS } from "../../../game/twists/limits.ts";
 import { COMPETITION_LIMITS, DEFAULT_FINAL } from "../../../protocol/competition/limits.ts";
 import { displayName, nameKey } from "../../../protocol/competition/names.ts";
 import { FINAL_SPEEDS } from "../../../protocol/competition/organiser.ts";
 import type { CompetitionState } from "../../../protocol/competition/public.ts";
+import type { TwistRefusal } from "../../../protocol/competition/twists.ts";
 import {
   booleanSchema,
   fields,
@@ -16,8 +18,9 @@ import {
 } from "../../../util/schema.ts";
 import { isThisComputer } from "../../http/addresses.ts";
 import { HttpError } from "../../http/errors.ts";
+import { changeSettings } from "../change-settings.ts";
 import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
-import { createCompetition, getCompetition, updateSettings } from "../db/competitions.ts";
+import { createCompetition, getCompetition } from "../db/competitions.ts";
 import { findFinal } from "../db/finals.ts";
 import {
   addParticipant,
@@ -37,6 +40,7 @@ import { cancelFinal, checkNotFinalist, startFinal } from "../final/start-final.
 import { publicStateOf } from "../live-state.ts";
 import type { CompetitionServices } from "../open-competition.ts";
 import { overviewOf } from "../organiser-overview.ts";
+import { TwistProblemError } from "../twists/twist-failure.ts";
 import {
   bearerToken,
   BOT_BODY_BYTES,
@@ -45,6 +49,9 @@ import {
   idSchema,
   readBody,
 } from "./read-request.ts";
+
+/** JSON may spell a character of source with two. */
+const SETTINGS_BODY_BYTES = 2 * TWIST_LIMITS.twists * TWIST_LIMITS.sourceCharacters;
 
 /** The answer of a route that has nothing to return. */
 const emptyAnswer = (): object => ({});
@@ -55,7 +62,7 @@ export function organiserRoutes(
   services: CompetitionServices,
   done: () => void,
 ): void {
-  const { store, organiserTokens } = services;
+  const { organiserTokens } = services;
   app.addHook("onRequest", async (request) => {
     if (await organiserTokens.accepts(bearerToken(request))) return;
     throw new HttpError(401, "This needs the organiser's link, which `snakeyard host` prints.");
@@ -66,8 +73,12 @@ export function organiserRoutes(
     isReached ||= remoteAddress !== undefined && !isThisComputer(remoteAddress);
   });
   app.get("/overview", () => overviewOf(services, isReached));
-  app.patch("/settings", ({ body }) =>
-    store.write((tx) => updateSettings(tx, body)).then(emptyAnswer),
+  app.patch("/settings", { bodyLimit: SETTINGS_BODY_BYTES }, ({ body }, reply) =>
+    changeSettings(services, body).then(emptyAnswer, (error: unknown): TwistRefusal => {
+      if (!(error instanceof TwistProblemError)) throw error;
+      void reply.code(422);
+      return { error: error.message, ...error.problem };
+    }),
   );
   addParticipantRoutes(app, services);
   addFinalRoutes(app, services);

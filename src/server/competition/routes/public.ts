@@ -6,6 +6,7 @@ import {
   ROOM_PATH,
   type ShownGame,
   STANDINGS_PATH,
+  TWISTS_PATH,
 } from "../../../protocol/competition/public.ts";
 import { HttpError } from "../../http/errors.ts";
 import { findStoredGame } from "../db/games.ts";
@@ -32,6 +33,7 @@ export function addPublicRoutes(
 
   app.get(ROOM_PATH, () => liveState.now());
   app.get(STANDINGS_PATH, async () => (await liveState.snapshot()).standings);
+  app.get(TWISTS_PATH, () => store.read((tx) => tx.competition.settings.twists ?? []));
   app.get(LIVE_PATH, { websocket: true }, (socket) => liveState.subscribe(socket));
   app.get(`${GAMES_PATH}/:id`, (request) => shownGame(idOf(request)));
   app.get(`${GAMES_PATH}/featured`, async () => {
