@@ -19,7 +19,7 @@ const SLOW = [
   "test/tutorial.test.ts",
   "src/arena/**/{compare,fairness}.test.ts",
   "src/bots/index.test.ts",
-  "src/game/properties.test.ts",
+  "src/game/**/properties.test.ts",
   "src/platform/thread-pool.test.ts",
   "src/runners/pool/*.test.ts",
   "src/sandbox/**/{containment,endless-loop,language}.test.ts",

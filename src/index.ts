@@ -14,5 +14,6 @@ export { createGame } from "./game/create-game.ts";
 export { restoreGame } from "./game/restore.ts";
 export type { SavedGame } from "./game/saved-game.ts";
 export type { Setup } from "./game/setup.ts";
+export type { Twist } from "./twist-api/types.ts";
 export { formatLevel, parseLevel } from "./levels/parse-level.ts";
 export { replayPositions } from "./replays/playback.ts";

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { allAbout } from "../../test/support/all-about.ts";
 import { floorCellsOf, keysOf } from "../../test/support/floor.ts";
 import { circler, drive, forager, sweeper } from "../../test/support/move-choosers.ts";
 import { SETUP_FAMILIES } from "../../test/support/setups.ts";
@@ -12,14 +13,6 @@ import { resolveSetup } from "./setup.ts";
 
 const STEPS = 50;
 const SEED = 2026;
-
-/** All that a user can learn of a game. It is text, since that compares far faster. */
-function allAbout(game) {
-  const position = game.position();
-  const seats = position.snakes.filter(({ role }) => role === "player").map((_, seat) => seat);
-  const told = seats.map((seat) => [game.safeMoves(seat), { ...game.observe(seat), board: null }]);
-  return JSON.stringify([position, game.events(), told]);
-}
 
 describe.each(SETUP_FAMILIES)("$family", ({ setups, runs }) => {
   const always = (title, check) =>

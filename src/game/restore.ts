@@ -18,6 +18,7 @@ import {
   text,
   wholeNumber,
 } from "../util/schema.ts";
+import { quote } from "../util/text.ts";
 import { compileRecipe } from "./compile-recipe.ts";
 import { fieldSchemas, readFields } from "./field-values.ts";
 import { type Game, RunningGame } from "./game.ts";
@@ -94,9 +95,14 @@ function withModules(setup: unknown, given: NonNullable<Setup["twists"]>): unkno
   const modules = check(list(v.unknown(), 0, TWIST_LIMITS.twists), given, "twists").filter(
     isRecord,
   );
-  const twists = setup.twists.map((twist: unknown) =>
-    isRecord(twist) && twist.isModule ? (modules.shift() ?? twist) : twist,
-  );
+  const twists = setup.twists.map((twist: unknown) => {
+    if (!isRecord(twist) || !twist.isModule) return twist;
+    const module = modules.shift();
+    if (module) return module;
+    throw new InputError(
+      `This saved game needs the code of the twist ${quote(twist.name)}. Call restoreGame(saved, { twists }) with the twists of its setup.`,
+    );
+  });
   return { ...setup, twists };
 }
 

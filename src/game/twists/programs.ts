@@ -46,9 +46,11 @@ export function inertProgram(info: TwistInfo): TwistProgram {
 }
 
 /** A game with such a twist can be described, but not played. */
-export function unloadedProgram(info: TwistInfo, cure: string): TwistProgram {
+export function unloadedProgram(info: TwistInfo): TwistProgram {
   return programOf(info, () => {
-    throw new InputError(`The code of the twist ${quote(info.name)} is not loaded. ${cure}`);
+    throw new InputError(
+      `The twist ${quote(info.name)} is from a file, and runs only in the sandbox.`,
+    );
   });
 }
 

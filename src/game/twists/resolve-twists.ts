@@ -68,22 +68,17 @@ export function resolveTwists(
 
 function entryOf(twist: unknown): TwistEntry {
   if (!isRecord(twist)) return builtInEntry(checkTwistId(twist));
-  if (HOOK_NAMES.some((hook) => twist[hook] !== undefined)) {
+  if (twist.isModule) throw new InputError("Its code was not stored with it.");
+  if (twist.source === undefined || HOOK_NAMES.some((hook) => twist[hook] !== undefined)) {
     const program = moduleProgram(twist);
     return { stored: { ...program.info, isModule: true }, program };
-  }
-  if (twist.source === undefined) {
-    const info = checkTwistInfo(twist, "Twist");
-    const cure = "Give its module to restoreGame: restoreGame(saved, { twists: [module] }).";
-    const program = twist.isModule ? unloadedProgram(info, cure) : moduleProgram(twist);
-    return { stored: { ...info, isModule: true }, program };
   }
   const file = checkLine(twist.file, TWIST_LIMITS.fileCharacters, "file");
   const { source, levels } = check(fileSchema, twist, "twist");
   const info = checkTwistInfo(twist, file);
   return {
     stored: { file, source, ...info, ...(levels && { levels }) },
-    program: unloadedProgram(info, "A twist from a file runs only in the sandbox."),
+    program: unloadedProgram(info),
     levels,
   };
 }

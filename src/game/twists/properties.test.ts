@@ -1,0 +1,175 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { allAbout } from "../../../test/support/all-about.ts";
+import { keysOf } from "../../../test/support/floor.ts";
+import { circler, drive, forager } from "../../../test/support/move-choosers.ts";
+import { SETUP_FAMILIES } from "../../../test/support/setups.ts";
+import { asFile, chaos, loadModule } from "../../../test/support/twist-modules.ts";
+import { builtInBotFactory } from "../../arena/built-in-bot.ts";
+import { playGame } from "../../arena/play-game.ts";
+import { Referee } from "../../arena/referee.ts";
+import { simulate } from "../../bot-api/index.ts";
+import { createGame, replayPositions, restoreGame } from "../../index.ts";
+import { cellKey } from "../../levels/level-plan.ts";
+import { verifyReplayAndTwists } from "../../replays/playback.ts";
+import { parseReplay } from "../../replays/read-replay.ts";
+import { Recording } from "../../replays/recording.ts";
+import { TWIST_IDS } from "../../twist-api/built-in-ids.ts";
+import { resolveSetup } from "../setup.ts";
+import { withTwistsLoaded } from "./twisted-setup.ts";
+
+const STEPS = 60;
+const SEED = Number(process.env.FUZZ_SEED ?? 2026);
+const CHAOS_FILE = asFile(chaos);
+
+const mixes = fc.oneof(
+  fc.shuffledSubarray([...TWIST_IDS], { minLength: 1, maxLength: 3 }),
+  fc.shuffledSubarray([...TWIST_IDS, chaos], { minLength: 1 }),
+  fc.constant([chaos]),
+);
+
+function fromFiles(setup) {
+  const twists = setup.twists.map((twist) => (twist === chaos ? CHAOS_FILE : twist));
+  return withTwistsLoaded(resolveSetup({ ...setup, twists }), loadModule);
+}
+
+/** Steps a recording, as `drive` steps a game. */
+function record(setup, driver, steps) {
+  const recording = new Recording(setup);
+  const positions = [recording.game.position()];
+  while (!recording.game.over && positions.length <= steps) {
+    recording.step(driver(recording.game));
+    positions.push(recording.game.position());
+  }
+  return { recording, positions };
+}
+
+describe.each(SETUP_FAMILIES)("random twists in $family", ({ setups, runs }) => {
+  const always = (title, check, numRuns = runs + 5) =>
+    test(title, async () => {
+      const property = fc.asyncProperty(setups, mixes, fc.nat(), async (setup, twists, style) => {
+        await check({ ...setup, twists }, forager(style), style);
+      });
+      await fc.assert(property, { seed: SEED, numRuns });
+    });
+
+  always(
+    "the same setup and moves give the same game, in which no twist fails",
+    (setup, driver) => {
+      const history = [];
+      const game = createGame(setup);
+      drive(game, driver, STEPS, ({ moves }) => history.push([moves, allAbout(game)]));
+      expect(game.position().twistFailure).toBeNull();
+      const again = createGame(setup);
+      for (const [moves, expected] of history) {
+        again.step(moves);
+        expect(allAbout(again)).toBe(expected);
+      }
+    },
+  );
+
+  always("saving and restoring at every step changes nothing", (setup, driver) => {
+    const game = createGame(setup);
+    const throughJson = (one) => restoreGame(JSON.parse(JSON.stringify(one.save())), setup);
+    let restored = throughJson(game);
+    drive(game, driver, STEPS, ({ moves }) => {
+      restored.step(moves);
+      restored = throughJson(restored);
+      expect(allAbout(restored)).toBe(allAbout(game));
+    });
+  });
+
+  always("cloning at every step changes nothing", (setup, driver) => {
+    const game = createGame(setup);
+    let clone = game.clone();
+    drive(game, driver, STEPS, ({ moves }) => {
+      const original = clone;
+      original.step(moves);
+      clone = original.clone();
+      drive(original, circler, 3);
+      expect(allAbout(clone)).toBe(allAbout(game));
+    });
+  });
+
+  always("resuming or taking over at any turn changes nothing", async (setup, driver, style) => {
+    const resolved = await fromFiles(setup);
+    const { recording, positions } = record(resolved, driver, STEPS);
+    const turn = style % positions.length;
+    const sources = recording.moves.map(() => ({ poll: () => null }));
+    const referee = new Referee(resolved, sources);
+    referee.fastForward(recording.moves.map((letters) => letters.slice(0, turn)));
+    expect(referee.recording.game.position()).toEqual(positions[turn]);
+    referee.fastForward(recording.moves);
+    expect(allAbout(referee.recording.game)).toBe(allAbout(recording.game));
+    expect(referee.recording.game.twistRecords).toEqual(recording.game.twistRecords);
+  });
+
+  always(
+    "a replay shows the same game without the code, and verifies with it",
+    async (setup, driver) => {
+      const limited = { ...setup, options: { ...setup.options, maxTurns: STEPS } };
+      const { recording, positions } = record(await fromFiles(limited), driver, STEPS);
+      const players = recording.moves.map(() => ({ name: "Ada", kind: "human" }));
+      const details = { date: "2026-01-01T00:00:00Z", durationMs: 0, players };
+      const json = JSON.stringify(recording.toReplay(details));
+      expect(JSON.stringify([...replayPositions(json)])).toBe(JSON.stringify(positions));
+      expect((await verifyReplayAndTwists(parseReplay(json), loadModule)).problems).toEqual([]);
+    },
+  );
+
+  always("a simulation begins with the turn's board and memories", (setup, driver) => {
+    const game = createGame(setup);
+    drive(game, driver, STEPS, () => {
+      const turn = game.observe(0);
+      const { board, twists } = simulate(turn)?.observe(0) ?? turn;
+      expect(JSON.stringify([board, twists])).toBe(JSON.stringify([turn.board, turn.twists]));
+    });
+  });
+
+  always("nothing lands on an occupied cell", (setup, driver) => {
+    const game = createGame(setup);
+    expect(clashes(game.position())).toEqual([]);
+    drive(game, driver, STEPS, ({ before, after }) => {
+      expect(clashes(after)).toEqual([]);
+      expect(placedUnderSnakes(before, after)).toEqual([]);
+    });
+  });
+
+  always(
+    "a game among bots ends by itself",
+    async (setup) => {
+      const resolved = resolveSetup(setup);
+      const factory = builtInBotFactory("greedy");
+      const bots = Array.from({ length: setup.players }, (_, seat) => factory.create(1, seat));
+      const { recording, twistFailure } = await playGame(resolved, bots);
+      expect([recording.game.over, twistFailure]).toEqual([true, undefined]);
+      expect(recording.game.turn).toBeLessThan(20_000);
+    },
+    Math.ceil(runs / 2),
+  );
+});
+
+/** Food may share the exit's cell on a full board, and where snakes have health a hazard is floor. */
+function thingsIn({ food, boosts, items, walls, hazards, portals, snakes }) {
+  return [
+    ...[...food, ...boosts, ...items, ...walls, ...portals.filter(({ kind }) => kind !== "exit")],
+    ...(snakes[0].health === null ? hazards : []),
+  ];
+}
+
+function clashes(position) {
+  const keys = thingsIn(position).map(cellKey);
+  return keys.filter((key, index) => keys.indexOf(key) < index);
+}
+
+/** New things on a cell that a snake lay on both before and after the step. */
+function placedUnderSnakes(before, after) {
+  if (before.level?.index !== after.level?.index) return [];
+  const old = keysOf(thingsIn(before));
+  const covered = after.snakes.flatMap(({ alive, body }, index) => {
+    const earlier = keysOf(before.snakes[index].body);
+    return alive ? body.slice(1).filter((cell) => earlier.has(cellKey(cell))) : [];
+  });
+  const keys = keysOf(covered);
+  return thingsIn(after).filter((cell) => !old.has(cellKey(cell)) && keys.has(cellKey(cell)));
+}
