@@ -19,6 +19,7 @@ const MODULES = [
   "lib/db/last-played.ts",
   "lib/db/level-store.ts",
   "lib/db/own-bots.ts",
+  "lib/db/own-twists.ts",
   "lib/modes/use-all-modes.ts",
   "lib/scores/stored-games.ts",
   "features/backup/backup.ts",
@@ -52,15 +53,16 @@ export async function openTab({ localStorage, indexedDB }) {
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
   vi.resetModules();
+  const stores = () => [tab.levelStore, tab.botStore, tab.twistStore];
   const tab = {
     close: () => events.dispatchEvent(new Event("pagehide")),
     async hearOfOtherTabs() {
       for (const key of Object.keys(localStorage)) {
         events.dispatchEvent(Object.assign(new Event("storage"), { key }));
       }
-      await Promise.all([tab.levelStore.read(), tab.botStore.read()]);
+      await Promise.all(stores().map((store) => store.read()));
     },
-    stored: () => Promise.all([tab.levelStore.isAllStored(), tab.botStore.isAllStored()]),
+    stored: () => Promise.all(stores().map((store) => store.isAllStored())),
   };
   for (const path of MODULES)
     Object.assign(tab, await import(/* @vite-ignore */ `../../src/web/${path}`));

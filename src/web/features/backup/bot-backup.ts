@@ -16,7 +16,7 @@ import {
 } from "../../../util/schema.ts";
 import {
   addBot,
-  adoptVersion,
+  botCode,
   botStore,
   botVersions,
   keepVersion,
@@ -69,7 +69,7 @@ export async function importBot(data: unknown): Promise<"added" | "known"> {
   if (!known) addBot(bot);
   for (const version of versions) {
     if (!botVersions.peek().some((own) => own.id === version.id)) {
-      adoptVersion({ ...version, bot: bot.id });
+      botCode.adoptVersion({ ...version, bot: bot.id });
     }
   }
   const isNewText =

@@ -2,14 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../../util/text.ts";
 import { download } from "../../lib/browser/files.ts";
-import {
-  changeBot,
-  freeName,
-  MAX_BOT_NAME_LENGTH,
-  removeBot,
-  testsOf,
-  versionsOf,
-} from "../../lib/db/bot-store.ts";
+import { changeBot, botCode, removeBot, testsOf, versionsOf } from "../../lib/db/bot-store.ts";
+import { MAX_CODE_NAME_LENGTH } from "../../lib/db/code-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
 import { fileOf, languageOfBot, ownBots } from "../../lib/db/own-bots.ts";
 import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
@@ -67,13 +61,13 @@ function RenameDialog({ bot, onClose }: BotDialogProps): JSX.Element {
       <form
         class="share-link"
         method="dialog"
-        onSubmit={() => changeBot(bot, { name: freeName(name, bot) })}
+        onSubmit={() => changeBot(bot, { name: botCode.freeName(name, bot) })}
       >
         <input
           type="text"
           aria-label="Name"
           value={name}
-          maxLength={MAX_BOT_NAME_LENGTH}
+          maxLength={MAX_CODE_NAME_LENGTH}
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => setName(event.currentTarget.value)}
         />

@@ -4,8 +4,8 @@ import { guessLanguage } from "../../../sandbox/guess-language.ts";
 import { type Language, LANGUAGE_NAMES } from "../../../sandbox/languages.ts";
 import {
   addBot,
+  botCode,
   changeBot,
-  freeName,
   keepVersion,
   removeBot,
   testsOf,
@@ -87,5 +87,5 @@ function counterpartOf(bot: OwnBot, language: Language): OwnBot {
 
 /** Where a bot in the other language has the name, the language tells the two apart. */
 function nameIn(language: Language, name: string): string {
-  return freeName(name) === name ? name : `${name} (${LANGUAGE_NAMES[language]})`;
+  return botCode.freeName(name) === name ? name : `${name} (${LANGUAGE_NAMES[language]})`;
 }

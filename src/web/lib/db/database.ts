@@ -6,7 +6,7 @@ import type { Replay } from "../../../replays/replay.ts";
 import type { Language } from "../../../sandbox/languages.ts";
 import { reportStorageError } from "./storage-error.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 
 export interface SeatScore extends Score {
   seat: number;
@@ -22,10 +22,11 @@ export interface DatedItem {
   date: string;
 }
 
-export interface OwnBot extends DatedItem {
+/** A bot or a twist that is written in the Workshop. */
+export interface OwnCode extends DatedItem {
   name: string;
   source: string;
-  /** It never changes, so the bot's versions share it. Read it with `languageOfBot`. */
+  /** It never changes, so its versions share it. Read it with `languageOfBot`. */
   language?: Language;
   /** The id of the tab that wrote it last. */
   writer: string;
@@ -33,10 +34,20 @@ export interface OwnBot extends DatedItem {
   lesson?: string;
 }
 
-/** A text that a bot once had. */
-export interface BotVersion extends DatedItem {
-  bot: string;
+export type OwnBot = OwnCode;
+export type OwnTwist = OwnCode;
+
+/** A text that a bot or a twist once had. */
+export interface CodeVersion extends DatedItem {
   source: string;
+}
+
+export interface BotVersion extends CodeVersion {
+  bot: string;
+}
+
+export interface TwistVersion extends CodeVersion {
+  twist: string;
 }
 
 export interface StoredBotTest extends DatedItem {
@@ -67,9 +78,15 @@ export interface Stores extends DBSchema {
   bots: { key: string; value: OwnBot };
   botVersions: { key: string; value: BotVersion };
   botTests: { key: string; value: StoredBotTest };
+  twists: { key: string; value: OwnTwist };
+  twistVersions: { key: string; value: TwistVersion };
   levels: { key: string; value: OwnLevel };
   campaigns: { key: string; value: OwnCampaign };
 }
+
+/** The stores whose items have an id and a date. */
+export type ListStoreName =
+  "bots" | "botVersions" | "botTests" | "twists" | "twistVersions" | "levels" | "campaigns";
 
 export type Database = IDBPDatabase<Stores>;
 
@@ -79,18 +96,23 @@ export function databaseName(entryKey: string): string {
   return `snakeyard${entryKey}`;
 }
 
+function createFirstStores(database: Database): void {
+  database.createObjectStore("replays");
+  database.createObjectStore("scores", { keyPath: ["id", "seat"] }).createIndex("board", "board");
+  database.createObjectStore("outbox");
+  createListStores(database, ["bots", "botVersions", "botTests", "levels", "campaigns"]);
+}
+
+function createListStores(database: Database, names: readonly ListStoreName[]): void {
+  for (const name of names) database.createObjectStore(name, { keyPath: "id" });
+}
+
 function open(entryKey: string): Promise<Database> {
   const forget = (): boolean => openings.delete(entryKey);
   return openDB<Stores>(databaseName(entryKey), VERSION, {
-    upgrade(database) {
-      database.createObjectStore("replays");
-      database
-        .createObjectStore("scores", { keyPath: ["id", "seat"] })
-        .createIndex("board", "board");
-      database.createObjectStore("outbox");
-      for (const store of ["bots", "botVersions", "botTests", "levels", "campaigns"] as const) {
-        database.createObjectStore(store, { keyPath: "id" });
-      }
+    upgrade(database, oldVersion) {
+      if (oldVersion < 1) createFirstStores(database);
+      if (oldVersion < 2) createListStores(database, ["twists", "twistVersions"]);
     },
     // A newer Snakeyard in another tab can't upgrade the data until this one closes it.
     blocking(_current, _wanted, event) {

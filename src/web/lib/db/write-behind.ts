@@ -1,13 +1,11 @@
 import { batch, type Signal } from "@preact/signals";
 import { randomId } from "../util/random-id.ts";
-import { type Stores, withDatabase } from "./database.ts";
+import { type ListStoreName, type Stores, withDatabase } from "./database.ts";
 import { clearJournal, readJournals, writeJournal } from "./journal.ts";
 import { isEqual, oldestFirst } from "./stored-items.ts";
 
-type StoreName = "bots" | "botVersions" | "botTests" | "levels" | "campaigns";
-
 /** An item with the name of its store. */
-export type StoreItem<Name extends StoreName = StoreName> = {
+export type StoreItem<Name extends ListStoreName = ListStoreName> = {
   [One in Name]: { store: One; item: Stores[One]["value"] };
 }[Name];
 type Item = StoreItem["item"];
@@ -15,7 +13,7 @@ type Item = StoreItem["item"];
 /** `before` is the item as this tab knew it, by which another tab's change is noticed. */
 type Change = StoreItem & { before?: Item; isDeletion?: true };
 
-interface Options<Name extends StoreName> {
+interface Options<Name extends ListStoreName> {
   name: string;
   /** Whose database, if not the browser's own. */
   entryKey?: string;
@@ -30,7 +28,7 @@ interface Options<Name extends StoreName> {
  * stored afterwards, so the page goes on working where the browser can't save. What is not stored
  * when the page closes goes to a journal, which the next page replays.
  */
-export class WriteBehind<Name extends StoreName> {
+export class WriteBehind<Name extends ListStoreName> {
   private readonly options: Options<Name>;
   private readonly stores: Name[];
   private readonly otherTabs: BroadcastChannel;
@@ -121,7 +119,10 @@ export class WriteBehind<Name extends StoreName> {
   private store(changes: readonly Change[]): Promise<"stored" | "merged" | "failed"> {
     return withDatabase<"stored" | "merged" | "failed">(
       async (database) => {
-        const writing = database.transaction<StoreName[], "readwrite">(this.stores, "readwrite");
+        const writing = database.transaction<ListStoreName[], "readwrite">(
+          this.stores,
+          "readwrite",
+        );
         const put = ({ store, item }: StoreItem): Promise<string> =>
           writing.objectStore(store).put(item);
         const applyAll = async (): Promise<"stored" | "merged"> => {
