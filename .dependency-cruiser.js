@@ -114,7 +114,7 @@ export default {
     },
     {
       name: "twists-use-only-the-public-twist-api",
-      from: { path: anyOf(["twists"]), pathNot: "^src/twists/index\\.ts$" },
+      from: { path: anyOf(["twists"]), pathNot: "^src/twists/(index|sources)\\.ts$" },
       to: { pathNot: "^src/twist-api/index\\.ts$" },
     },
   ].map((rule) => ({ severity: "error", ...rule })),

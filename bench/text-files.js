@@ -9,7 +9,8 @@ if (isMainThread) register(import.meta.url);
 /** @type {import("node:module").LoadHook} */
 export async function load(url, context, nextLoad) {
   const file = new URL(url);
-  if (!file.pathname.endsWith(".txt")) return nextLoad(url, context);
+  const isText = file.pathname.endsWith(".txt") || file.searchParams.has("raw");
+  if (!isText) return nextLoad(url, context);
   const source = `export default ${JSON.stringify(await readFile(file, "utf8"))};`;
   return { format: "module", source, shortCircuit: true };
 }

@@ -1,4 +1,5 @@
 /** Rolldown, unlike esbuild, keeps constants and classes as they are, so V8 can inline them. */
+import { readFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { build } from "rolldown";
 import { licencesOf } from "./licences.js";
@@ -20,17 +21,17 @@ const NO_DEFINE_FOR_CLASS_FIELDS = {
   typescript: { removeClassFieldsWithoutInitializer: true },
 };
 
+const RAW = /\?raw$/;
+
 /**
  * Reads `import text from "./file.txt?raw"` as Vite does.
  * @type {import("rolldown").Plugin}
  */
 const rawText = {
   name: "raw-text",
-  resolveId: {
-    filter: { id: /\.txt\?raw$/ },
-    handler(id, importer) {
-      return this.resolve(id.replace(/\?raw$/, ""), importer);
-    },
+  load: {
+    filter: { id: RAW },
+    handler: (id) => ({ code: readFileSync(id.replace(RAW, ""), "utf8"), moduleType: "text" }),
   },
 };
 
