@@ -27,6 +27,10 @@ export function isBotFile(path: string): boolean {
   return SOURCE_EXTENSION.test(path);
 }
 
+export function readSourceFile(path: string, noun: "bot" | "twist"): Promise<string> {
+  return readTextFile(path, MAX_FILE_BYTES, noun);
+}
+
 /** Null if the argument is no `cmd:` bot. */
 export function commandWordsOf(argument: string): string[] | null {
   return argument.startsWith(COMMAND_PREFIX)
@@ -50,7 +54,7 @@ export async function readBot(
     throw new InputError('cmd: needs a command, as in "cmd:python3 bot.py", with the quotes.');
   }
   if (isBotFile(argument)) {
-    const source = await readTextFile(argument, MAX_FILE_BYTES, "bot");
+    const source = await readSourceFile(argument, "bot");
     if (!native) return { kind: "sandboxed", file: argument, source };
     const bot = { file: argument, path: await realpath(argument), source, timeoutMs };
     return languageOf(argument) === "python"

@@ -8,6 +8,7 @@ import { battlesnake } from "../../modes/battlesnake.ts";
 import { modeNamed, MODES } from "../../modes/index.ts";
 import { isUrl } from "../../runners/drivers/url/read-url-bot.ts";
 import { BOT_FILE } from "../../runners/read-bot.ts";
+import { TWIST_IDS } from "../../twist-api/built-in-ids.ts";
 import { check, wholeNumber } from "../../util/schema.ts";
 import { anyOf } from "../../util/text.ts";
 import { describeOptions, readNumber } from "./mode-options.ts";
@@ -44,8 +45,14 @@ function implyFlag(command: Command, key: string, value: unknown): void {
   command.setOptionValueWithSource(key, value, "implied");
 }
 
+/** `readTwists` reads its values. */
+export function addTwistFlag(command: Command): Command {
+  const help = `add a twist: a ${BOT_FILE}, ${anyOf(TWIST_IDS)}; may be repeated`;
+  return command.option("--twist <id|file>", help, collect);
+}
+
 export function addSetupFlags(command: Command): Command {
-  return command
+  command
     .hook("preAction", () => {
       if (!hasUrlBot(command)) return;
       implyFlag(command, "mode", battlesnake.id);
@@ -53,7 +60,8 @@ export function addSetupFlags(command: Command): Command {
     })
     .option("--mode <mode>", anyOf(MODES.map(({ id }) => id)), "brainy")
     .option("--seed <n>", "the first game's seed; the others count on from it (default: random)")
-    .option("--option <key=value>", "set one of the mode's options; may be repeated", collect)
+    .option("--option <key=value>", "set one of the mode's options; may be repeated", collect);
+  return addTwistFlag(command)
     .option(
       "--level <file>",
       "a level as the board; for a campaign, a campaign file or several levels",

@@ -11,6 +11,7 @@ import { parseLevel } from "../../levels/parse-level.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { readFileAs } from "../../platform/read-file.ts";
+import { readTwists } from "../../runners/read-twists.ts";
 import { InputError } from "../../util/errors.ts";
 import { parseJson } from "../../util/parse-json.ts";
 import { counted } from "../../util/text.ts";
@@ -24,6 +25,7 @@ export interface SetupFlags {
   mode: string;
   seed?: string;
   option?: string[];
+  twist?: string[];
   level?: string[];
   position?: string;
   /** Whether the game must be one that the Battlesnake protocol can express. */
@@ -69,6 +71,7 @@ export async function readSetup(
     options: { ...start.options, ...readOptions(mode, flags.option ?? []) },
     levels: levels.length > 0 ? levels : undefined,
     position: start.position,
+    twists: flags.twist && (await readTwists(flags.twist)),
   });
   const refusal = flags.hasUrlBot ? whyNoRequest(startGame(setup).observe(0)) : null;
   if (refusal !== null) throw new InputError(`A URL bot can't play this game. ${refusal}`);

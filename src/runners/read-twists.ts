@@ -1,0 +1,54 @@
+import { basename } from "node:path";
+import { TWIST_LIMITS } from "../game/twists/limits.ts";
+import { checkTwistId } from "../game/twists/resolve-twists.ts";
+import type { StoredTwist, TwistFile } from "../game/twists/twist-program.ts";
+import { isTwistId } from "../twist-api/built-in-ids.ts";
+import { InputError, messageOf } from "../util/errors.ts";
+import { linesOf, quote } from "../util/text.ts";
+import { loadTwist } from "./load-sandbox.ts";
+import { BOT_FILE, isBotFile, readSourceFile } from "./read-bot.ts";
+
+/**
+ * Reads the values of `--twist`: ids and files. A file is read once, and loaded in the sandbox.
+ * @throws An `InputError` for the first that names no twist, or does not load.
+ */
+export async function readTwists(given: readonly string[]): Promise<StoredTwist[]> {
+  if (given.length > TWIST_LIMITS.twists) {
+    throw new InputError(
+      `A game takes at most ${TWIST_LIMITS.twists} twists, not ${given.length}.`,
+    );
+  }
+  const twists: StoredTwist[] = [];
+  for (const argument of given) {
+    if (twists.some((twist) => twist === argument)) {
+      throw new InputError(`--twist ${argument} is given twice.`);
+    }
+    twists.push(await readTwist(argument));
+  }
+  return twists;
+}
+
+async function readTwist(argument: string): Promise<StoredTwist> {
+  if (isTwistId(argument)) return argument;
+  if (isBotFile(argument)) return readTwistFile(argument);
+  if (/[./\\:]/.test(argument)) {
+    throw new InputError(`--twist takes an id or a ${BOT_FILE}, not ${quote(argument)}.`);
+  }
+  try {
+    return checkTwistId(argument);
+  } catch (error) {
+    throw new InputError(`${messageOf(error)} Or give a ${BOT_FILE}.`);
+  }
+}
+
+/** Replays hold what this gives, so it tells neither where the file lay nor how it was saved. */
+async function readTwistFile(path: string): Promise<TwistFile> {
+  const source = linesOf(await readSourceFile(path, "twist")).join("\n");
+  const file = { file: basename(path), source };
+  try {
+    return { ...file, ...(await loadTwist(file)).info };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`Can't use the twist ${JSON.stringify(path)}. ${error.message}`);
+  }
+}
