@@ -20,7 +20,7 @@ const NODE_ENTRIES = {
   bot: "src/bot-api/index.ts",
   twist: "src/twist-api/index.ts",
   cli: "src/cli/main.ts",
-  "check-replay-worker": "src/server/scores/check-replay.ts",
+  "check-replay-worker": "src/server/scores/check-replay-worker.ts",
   "bot-worker": "src/runners/pool/worker.ts",
 };
 

@@ -15,7 +15,7 @@ const EXIT_AT_REQUIRED_MODULE = `
 `;
 
 test.each([
-  ["check-replay-worker", new Uint8Array(1), { refused: expect.any(String) }],
+  ["check-replay-worker", { bytes: new Uint8Array(1) }, { refused: expect.any(String) }],
   [
     "bot-worker",
     {

@@ -73,7 +73,16 @@ export async function verifyReplayAndTwists(
   replay: Replay,
   load: TwistLoader,
 ): Promise<Verification> {
-  return verifyWith(replay, await withTwistsLoaded(resolveSetup(replay.setup), load));
+  const loaded = await withTwistsLoaded(resolveSetup(replay.setup), load).catch(
+    (error: unknown) => {
+      if (error instanceof InputError) return error;
+      throw error;
+    },
+  );
+  // A twist that was played did load, so such a replay is untrue, and not just unreadable.
+  return loaded instanceof InputError
+    ? { ...verifyReplay(replay), problems: [loaded.message] }
+    : verifyWith(replay, loaded);
 }
 
 function verifyWith(replay: Replay, setup: ResolvedSetup): Verification {

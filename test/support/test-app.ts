@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import { createApp } from "../../src/server/app.ts";
-import checkReplay from "../../src/server/scores/check-replay.ts";
+import runCheck from "../../src/server/scores/check-replay-worker.ts";
 import { ScoreStore } from "../../src/server/scores/score-store.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 
@@ -11,7 +11,7 @@ export async function testApp(parts = {}) {
   const warn = (message) => warnings.push(message);
   const app = await createApp({
     store: await ScoreStore.open(folder, warn),
-    checker: { check: async (bytes) => checkReplay(bytes) },
+    checker: { check: (bytes) => runCheck({ bytes, runsTwists: true }) },
     warn,
     hostPolicy: { bind: "127.0.0.1", isShared: false },
     pages: scratchFolder({

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { readTextFile } from "../../platform/read-file.ts";
-import { verifyReplay } from "../../replays/playback.ts";
+import { verifyReplayAndTwists } from "../../replays/playback.ts";
 import { MAX_REPLAY_LENGTH, parseReplay } from "../../replays/read-replay.ts";
+import { loadTwist } from "../../runners/load-sandbox.ts";
 import { itemAt } from "../../util/lists.ts";
 import { counted } from "../../util/text.ts";
 import { EXIT_FAILED } from "../exit.ts";
@@ -18,7 +19,7 @@ export function addVerifyCommand(program: Command): void {
 
 async function verify(path: string, { json }: { json?: true }): Promise<void> {
   const replay = parseReplay(await readTextFile(path, MAX_REPLAY_LENGTH, "replay"));
-  const { problems, turns, finalPosition } = verifyReplay(replay);
+  const { problems, turns, finalPosition } = await verifyReplayAndTwists(replay, loadTwist);
   const valid = problems.length === 0;
   const players = replay.players.map(({ name, kind }, seat) => {
     const { score } = itemAt(finalPosition.snakes, seat);

@@ -1,10 +1,10 @@
-/** What each of `ReplayChecker`'s threads runs. It is an entry of the build. */
 import { MAX_POSTED_TURNS } from "../../protocol/scores.ts";
 import type { Score } from "../../replays/leaderboard.ts";
-import { verifyReplay } from "../../replays/playback.ts";
+import { verifyReplayAndTwists } from "../../replays/playback.ts";
 import { parseReplay } from "../../replays/read-replay.ts";
 import { scoresOf } from "../../replays/replay-scores.ts";
-import { stepsIn } from "../../replays/replay.ts";
+import { type Replay, stepsIn } from "../../replays/replay.ts";
+import { loadTwist } from "../../runners/load-sandbox.ts";
 import { decodeText } from "../../util/decode-text.ts";
 import { InputError } from "../../util/errors.ts";
 
@@ -23,23 +23,32 @@ export interface ReplayRejection {
 
 export type CheckResult = CheckedGame | ReplayRejection;
 
-/** Reads a posted replay and plays it again. That can take seconds: see `ReplayChecker`. */
-export default function checkReplay(bytes: Uint8Array): CheckResult {
-  let fault: ReplayRejection["refused"] = "unreadable";
+/** Reads a posted replay, and does not play it. */
+export function readPostedReplay(bytes: Uint8Array): Replay | ReplayRejection {
   try {
     const replay = parseReplay(decodeText(bytes));
     const turns = stepsIn(replay.moves);
-    if (turns > MAX_POSTED_TURNS) {
-      const message = `A posted replay has at most ${MAX_POSTED_TURNS} turns, not ${turns}.`;
-      return { refused: "too-long", message };
-    }
-    fault = "untrue";
-    const { problems } = verifyReplay(replay);
-    if (problems.length > 0) return { refused: fault, message: problems.join(" ") };
+    if (turns <= MAX_POSTED_TURNS) return replay;
+    const message = `A posted replay has at most ${MAX_POSTED_TURNS} turns, not ${turns}.`;
+    return { refused: "too-long", message };
+  } catch (error) {
+    return rejectionFor(error, "unreadable");
+  }
+}
+
+/** Plays it again, with its twists from files. That can take seconds: see `ReplayChecker`. */
+export async function checkPostedReplay(replay: Replay): Promise<CheckResult> {
+  try {
+    const { problems } = await verifyReplayAndTwists(replay, loadTwist);
+    if (problems.length > 0) return { refused: "untrue", message: problems.join(" ") };
     return { text: `${JSON.stringify(replay)}\n`, scores: scoresOf(replay) };
   } catch (error) {
-    // An error would lose its class on the way out of a thread.
-    if (error instanceof InputError) return { refused: fault, message: error.message };
-    throw error;
+    return rejectionFor(error, "untrue");
   }
+}
+
+/** An error would lose its class on the way out of a thread. */
+function rejectionFor(error: unknown, refused: ReplayRejection["refused"]): ReplayRejection {
+  if (error instanceof InputError) return { refused, message: error.message };
+  throw error;
 }

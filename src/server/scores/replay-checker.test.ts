@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { straightReplay } from "../../../test/support/straight-replay.ts";
-import checkReplay from "./check-replay.ts";
+import runCheck from "./check-replay-worker.ts";
 import { ReplayChecker } from "./replay-checker.ts";
 
 const bytesOf = (replay) => Buffer.from(JSON.stringify(replay));
@@ -15,7 +15,7 @@ function checkerWith(limits) {
 test("a thread gives the same answers as a direct check", async () => {
   const checker = checkerWith({});
   for (const bytes of [game, Buffer.from("{")]) {
-    expect(await checker.check(bytes)).toEqual(checkReplay(bytes));
+    expect(await checker.check(bytes)).toEqual(await runCheck({ bytes, runsTwists: false }));
   }
 });
 

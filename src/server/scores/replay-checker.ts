@@ -1,16 +1,7 @@
 import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
-import type { Piscina } from "piscina";
-import { createThreadPool } from "../../platform/thread-pool.ts";
+import { type CheckerLimits, CheckingThreads, TOO_MANY } from "./checking-threads.ts";
 import type { CheckResult } from "./check-replay.ts";
-
-interface CheckerLimits {
-  threads: number;
-  /** Replays that may wait for a thread. */
-  waiting: number;
-  /** For one replay, its wait left out. */
-  timeMs: number;
-}
 
 const LIMITS: CheckerLimits = {
   // At least two, so that one slow replay does not hold up everybody's scores.
@@ -19,46 +10,47 @@ const LIMITS: CheckerLimits = {
   timeMs: 30_000,
 };
 
-const THREAD_MEMORY_MB = 512;
-
-/** Runs `checkReplay` on other threads, so that the server goes on answering. */
+/**
+ * Checks replays on other threads, so that the server goes on answering. A twist from a file can be
+ * slow at will, so those have threads of their own, of which the same code takes one at a time.
+ */
 export class ReplayChecker {
   private readonly limits: CheckerLimits;
-  private readonly pool: Piscina<Uint8Array, CheckResult>;
-  /** Replays wait here and not in Piscina's queue, where their timeout would already be running. */
-  private readonly queue: LimitFunction;
+  private readonly plain: CheckingThreads;
+  private readonly twisted: CheckingThreads;
+  private readonly queuesByTwists = new Map<string, { queue: LimitFunction; size: number }>();
+  private twistedCount = 0;
 
   constructor(limits: Partial<CheckerLimits> = {}) {
     this.limits = { ...LIMITS, ...limits };
-    this.queue = pLimit(this.limits.threads);
-    this.pool = createThreadPool("check-replay-worker", {
-      minThreads: 1,
-      maxThreads: this.limits.threads,
-      resourceLimits: { maxOldGenerationSizeMb: THREAD_MEMORY_MB },
-    });
+    this.plain = new CheckingThreads(this.limits, false);
+    this.twisted = new CheckingThreads(this.limits, true);
   }
 
   async check(bytes: Uint8Array): Promise<CheckResult> {
-    const { queue, limits } = this;
-    if (queue.activeCount + queue.pendingCount >= limits.threads + limits.waiting) {
-      return { refused: "busy", message: "Too many replays are waiting. Try again shortly." };
-    }
-    return queue(() => this.checkNow(bytes));
+    const result = await this.plain.check(bytes);
+    return "twistsKey" in result ? this.checkTwisted(bytes, result.twistsKey) : result;
   }
 
   async close(): Promise<void> {
-    this.queue.clearQueue();
-    await this.pool.destroy();
+    for (const { queue } of this.queuesByTwists.values()) queue.clearQueue();
+    await Promise.all([this.plain.close(), this.twisted.close()]);
   }
 
-  private async checkNow(bytes: Uint8Array): Promise<CheckResult> {
-    const signal = AbortSignal.timeout(this.limits.timeMs);
+  private async checkTwisted(bytes: Uint8Array, key: string): Promise<CheckResult> {
+    const { queuesByTwists, limits } = this;
+    const same = queuesByTwists.get(key) ?? { queue: pLimit(1), size: 0 };
+    // Half of the places stay free for other twists.
+    if (same.size > limits.waiting / 2) return TOO_MANY;
+    if (this.twistedCount >= limits.threads + limits.waiting) return TOO_MANY;
+    queuesByTwists.set(key, same);
+    same.size++;
+    this.twistedCount++;
     try {
-      return await this.pool.run(bytes, { signal });
-    } catch (error) {
-      if (!signal.aborted) throw error;
-      const seconds = this.limits.timeMs / 1000;
-      return { refused: "too-slow", message: `The replay takes over ${seconds} seconds to check.` };
+      return (await same.queue(() => this.twisted.check(bytes))) as CheckResult;
+    } finally {
+      this.twistedCount--;
+      if (--same.size === 0) queuesByTwists.delete(key);
     }
   }
 }

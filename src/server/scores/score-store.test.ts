@@ -4,10 +4,13 @@ import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/scratch-folder.ts";
 import { straightReplay } from "../../../test/support/straight-replay.ts";
-import checkReplay from "./check-replay.ts";
+import { scoresOf } from "../../replays/replay-scores.ts";
 import { ScoreStore } from "./score-store.ts";
 
-const gameOf = (...names) => checkReplay(Buffer.from(JSON.stringify(straightReplay({ names }))));
+function gameOf(...names) {
+  const replay = straightReplay({ names });
+  return { text: `${JSON.stringify(replay)}\n`, scores: scoresOf(replay) };
+}
 
 async function storeIn(folder = scratchFolder()) {
   const warnings = [];
