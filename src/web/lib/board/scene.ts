@@ -21,8 +21,10 @@ export interface Scene {
   readonly deadSnakesBlock?: boolean;
   /** Hazards only drain health: they are a zone to be crossed, and not spikes. */
   readonly hazardsDrain?: boolean;
-  /** How the twists' items look, by kind. */
+  /** How the twists' items look, by kind. Every scene of a game with twists has it, and no other. */
   readonly itemStyles?: Readonly<Record<string, ItemStyle>>;
+  /** For a poster of a twist: arrows that show what is about to move, and where to. */
+  readonly hints?: readonly { readonly from: Cell; readonly to: Cell }[];
 }
 
 /** What to draw in one frame of the display. */
