@@ -1,18 +1,21 @@
 import { basename } from "node:path";
 import { TWIST_LIMITS } from "../game/twists/limits.ts";
 import { checkTwistId } from "../game/twists/resolve-twists.ts";
-import type { StoredTwist, TwistFile } from "../game/twists/twist-program.ts";
+import type { StoredTwist, TwistFile, TwistInfo } from "../game/twists/twist-program.ts";
 import { isTwistId } from "../twist-api/built-in-ids.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { linesOf, quote } from "../util/text.ts";
 import { loadTwist } from "./load-sandbox.ts";
 import { BOT_FILE, isBotFile, readSourceFile } from "./read-bot.ts";
 
+type InfoReader = (file: Pick<TwistFile, "file" | "source">) => Promise<TwistInfo>;
+
 /**
  * Reads the values of `--twist`: ids and files. A file is read once, and loaded in the sandbox.
+ * @param infoOf Loads a file. By default, on this thread.
  * @throws An `InputError` for the first that names no twist, or does not load.
  */
-export async function readTwists(given: readonly string[]): Promise<StoredTwist[]> {
+export async function readTwists(given: readonly string[], infoOf: InfoReader = async (file) => (await loadTwist(file)).info): Promise<StoredTwist[]> {
   if (given.length > TWIST_LIMITS.twists) {
     throw new InputError(
       `A game takes at most ${TWIST_LIMITS.twists} twists, not ${given.length}.`,
@@ -23,14 +26,14 @@ export async function readTwists(given: readonly string[]): Promise<StoredTwist[
     if (twists.some((twist) => twist === argument)) {
       throw new InputError(`--twist ${argument} is given twice.`);
     }
-    twists.push(await readTwist(argument));
+    twists.push(await readTwist(argument, infoOf));
   }
   return twists;
 }
 
-async function readTwist(argument: string): Promise<StoredTwist> {
+async function readTwist(argument: string, infoOf: InfoReader): Promise<StoredTwist> {
   if (isTwistId(argument)) return argument;
-  if (isBotFile(argument)) return readTwistFile(argument);
+  if (isBotFile(argument)) return readTwistFile(argument, infoOf);
   if (/[./\\:]/.test(argument)) {
     throw new InputError(`--twist takes an id or a ${BOT_FILE}, not ${quote(argument)}.`);
   }
@@ -42,11 +45,11 @@ async function readTwist(argument: string): Promise<StoredTwist> {
 }
 
 /** Replays hold what this gives, so it tells neither where the file lay nor how it was saved. */
-async function readTwistFile(path: string): Promise<TwistFile> {
+async function readTwistFile(path: string, infoOf: InfoReader): Promise<TwistFile> {
   const source = linesOf(await readSourceFile(path, "twist")).join("\n");
   const file = { file: basename(path), source };
   try {
-    return { ...file, ...(await loadTwist(file)).info };
+    return { ...file, ...(await infoOf(file)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`Can't use the twist ${JSON.stringify(path)}. ${error.message}`);

@@ -1,12 +1,14 @@
 import { type Command, Option } from "commander";
 import type { Runner } from "../../arena/job.ts";
 import { modeNamed } from "../../modes/index.ts";
-import { COMPETITION_MODES, defaultSettings } from "../../protocol/competition/settings.ts";
+import { changedSettings, COMPETITION_MODES, type CompetitionSettings, defaultSettings } from "../../protocol/competition/settings.ts";
+import { readTwists } from "../../runners/read-twists.ts";
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from "../../sandbox/languages.ts";
+import type { TwistChecker } from "../../server/competition/twists/twist-checker.ts";
 import type { RunningHost } from "../../server/host.ts";
 import { anyOf } from "../../util/text.ts";
 import { stopOnSignal } from "../exit.ts";
-import { addJobsFlag, addQueueFlag } from "../flags/game-flags.ts";
+import { addJobsFlag, addQueueFlag, addTwistFlag } from "../flags/game-flags.ts";
 import { addServerFlags, type ServerFlags } from "../flags/server-flags.ts";
 import { openInBrowser } from "../open-browser.ts";
 import { printJson, printLine, printNote } from "../terminal/output.ts";
@@ -17,6 +19,7 @@ const DEFAULT_MODE = "brainy";
 interface Flags extends ServerFlags {
   mode?: string;
   language?: Language;
+  twist?: string[];
   jobs: number;
   queue?: string;
 }
@@ -33,16 +36,19 @@ export function addHostCommand(program: Command): void {
         "for a new event: what its participants start in",
       ).choices(LANGUAGES),
     );
-  addQueueFlag(addJobsFlag(addServerFlags(command, "0.0.0.0"))).action(runHost);
+  addQueueFlag(addJobsFlag(addServerFlags(addTwistFlag(command), "0.0.0.0"))).action(runHost);
 }
 
 async function runHost(flags: Flags): Promise<void> {
-  const { bind, port, data, publicUrl, mode, language } = flags;
+  const { bind, port, data, publicUrl, mode, language, twist } = flags;
   const settings = { ...defaultSettings(mode ?? DEFAULT_MODE), ...(language && { language }) };
+  // An event that is brought back has its own twists, whatever has become of their files.
+  const firstSettings = async (checker: TwistChecker): Promise<CompetitionSettings> =>
+    changedSettings(settings, { twists: await readTwists(twist ?? [], (file) => checker.infoOf(file)) });
   const { host } = await import("../../server/host.ts");
   const runner = await runnerFor(flags);
   const options = { bind, port, publicUrl, dataFolder: data, warn: printNote };
-  const hosted = await host(options, settings, runner).catch(async (error: unknown) => {
+  const hosted = await host(options, firstSettings, runner).catch(async (error: unknown) => {
     await runner.close();
     throw error;
   });
@@ -59,6 +65,9 @@ async function runHost(flags: Flags): Promise<void> {
   if (language !== undefined && language !== competition.settings.language) {
     const name = LANGUAGE_NAMES[competition.settings.language];
     printNote(`The event's first language stays ${name}. It is changed on the organiser's page.`);
+  }
+  if (twist && hosted.isResumed) {
+    printNote("--twist is for a new event. This one's twists are changed on the organiser's page.");
   }
   if (flags.open) await openInBrowser(organiserUrl);
 }
@@ -82,6 +91,8 @@ function describe(
   printLine(`On this computer: ${url}`);
   printLine(`Join code:        ${competition.code}`);
   printLine(`Organiser link:   ${organiserUrl}`);
+  const twists = competition.settings.twists?.map((one) => (typeof one === "string" ? one : one.file));
+  if (twists) printLine(`Twists:           ${twists.join(", ")}`);
   if (networkUrls.length === 0)
     printNote("No other computer can reach it: see --bind, and the network.");
   printNote(

@@ -3,7 +3,7 @@ import { LADDER_GAMES, targetsBeforeFinal } from "../../../arena/ladder/games-ne
 import type { Contender } from "../../../arena/ladder/matchmaker.ts";
 import type { LadderStanding } from "../../../protocol/competition/public.ts";
 import type { Transaction } from "../db/competitions.ts";
-import { latestGames } from "../db/games.ts";
+import { latestGames, selectGames } from "../db/games.ts";
 import type { ParticipantRow } from "../db/participants.ts";
 
 const POINTS = { mean: 1000, perSkill: 100 };
@@ -71,6 +71,14 @@ export async function featuredGame(
       if (version === leader.version) rankSums.set(id, first + second);
     }
   }
-  const best = [...rankSums].sort(([, a], [, b]) => a - b).slice(0, FEATURED_CHOICES);
+  // The screen names the present twists, so an earlier season's game is only the last resort.
+  const current = await selectGames(tx, "ladder")
+    .select("id")
+    .where("id", "in", [...rankSums.keys()])
+    .execute();
+  const best = [...rankSums]
+    .filter(([id]) => current.length === 0 || current.some((game) => game.id === id))
+    .sort(([, a], [, b]) => a - b)
+    .slice(0, FEATURED_CHOICES);
   return best.length > 0 ? best[randomInt(best.length)]?.[0] : undefined;
 }

@@ -7,7 +7,8 @@ import {
   FINAL_BEST_OF,
 } from "../../../../protocol/competition/limits.ts";
 import { maxFinalMs } from "../../../../protocol/competition/pacing.ts";
-import { type CompetitionSettings, setupOf } from "../../../../protocol/competition/settings.ts";
+import type { PublicSettings } from "../../../../protocol/competition/public.ts";
+import { setupOf } from "../../../../protocol/competition/settings.ts";
 import { counted } from "../../../../util/text.ts";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
@@ -17,9 +18,10 @@ import { LadderTable } from "./LadderTable.tsx";
 import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { settlingTime } from "./settling-time.ts";
 
-/** A game can only speed up from its opening pace. */
-function longestGameMs(settings: CompetitionSettings): number {
-  return Number(settings.options.maxTurns) * startGame(setupOf(settings, 2, 0)).position().tickMs;
+/** A mode can only speed up from its opening pace. A twist that slows it is sped up to fit. */
+function longestGameMs(settings: PublicSettings): number {
+  const { tickMs } = startGame(setupOf({ ...settings, twists: [] }, 2, 0)).position();
+  return Number(settings.options.maxTurns) * tickMs;
 }
 
 export function FinalPlanForm({

@@ -8,6 +8,7 @@ import { useTitle } from "../../../lib/ui/hooks.ts";
 import { ErrorPage } from "../../../lib/ui/Page.tsx";
 import { Tabs } from "../../../lib/ui/Tabs.tsx";
 import { followRoom, room } from "../shared/live-room.ts";
+import { twistNamesOf } from "../shared/twist-names.ts";
 import { Waiting } from "../shared/Waiting.tsx";
 import { FinalPanel } from "./FinalPanel.tsx";
 import { InvitePanel, ProjectorLink } from "./InvitePanel.tsx";
@@ -22,6 +23,7 @@ import {
 import { PeoplePanel } from "./PeoplePanel.tsx";
 import { ResultsPanel } from "./ResultsPanel.tsx";
 import { SettingsPanel, type UnsavedSettings } from "./SettingsPanel.tsx";
+import { TwistTroubleNotice } from "./TwistTroubleNotice.tsx";
 import "./organiser.css";
 
 const LOCKED_OUT =
@@ -52,6 +54,7 @@ function OrganiserPage(): JSX.Element {
       ) : (
         <h1>Reaching the host…</h1>
       )}
+      {overview.value?.twistTrouble && <TwistTroubleNotice trouble={overview.value.twistTrouble} />}
       {errorText && (
         <p class="host-warning error" role="alert">
           {errorText}
@@ -68,7 +71,7 @@ function OrganiserTabs(event: PanelProps): JSX.Element {
   const draft = useSignal<UnsavedSettings>({});
   const facts = [
     "You are the organiser",
-    modeNamed(settings.mode).title,
+    [modeNamed(settings.mode).title, ...twistNamesOf(settings)].join(" + "),
     counted(joined, "person", "people"),
     counted(standings.length, "bot"),
     counted(event.overview.games, "ladder game"),

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SubmittedBot } from "../../../../protocol/competition/participant.ts";
 import { EXTENSIONS } from "../../../../sandbox/languages.ts";
-import { linesOf } from "../../../../util/text.ts";
 import { download } from "../../../lib/browser/files.ts";
 import { describeRequestError } from "../shared/host-api.ts";
+import { SourceListing } from "../shared/SourceListing.tsx";
 import { read } from "./organiser-api.ts";
 
 /** A participant's newest bot. Its download has their name, so that uploading it makes it theirs. */
@@ -21,10 +21,7 @@ export function SourceView({ path, name }: { path: string; name: string }): JSX.
   const extension = bot ? EXTENSIONS[bot.language] : "";
   return (
     <>
-      <pre class="host-source" role="region" aria-label="Source" tabIndex={0}>
-        <span aria-hidden="true">{linesOf(source).map((_, index) => `${index + 1}\n`)}</span>
-        <code>{source}</code>
-      </pre>
+      <SourceListing source={source} />
       <div class="host-buttons">
         <button class="button" disabled={!bot} onClick={() => download(name + extension, source)}>
           Download {bot && `(${extension})`}

@@ -31,7 +31,10 @@ export function GamesPanel(): JSX.Element {
 function whyNoGames(): string {
   if (!me.value?.version) return "Submit your bot, and its games against the room appear here.";
   const isAlone = (room.value?.standings.length ?? 0) < 2;
-  return isAlone ? "Games begin when there is a second bot." : "Its first game is on its way.";
+  if (isAlone) return "Games begin when there is a second bot.";
+  return room.value?.hasTwistFailed
+    ? "A twist has failed in some games, and those don't count. The organiser has been told."
+    : "Its first game is on its way.";
 }
 
 function GameRow({ game }: { game: GameSummary }): JSX.Element {

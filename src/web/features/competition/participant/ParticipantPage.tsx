@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Route } from "../../../lib/browser/route.ts";
 import { fixGame, setDefaultLanguage, Workshop } from "../../workshop/index.ts";
-import { followRoom, room } from "../shared/live-room.ts";
+import { eventSettings } from "../shared/event-twists.ts";
+import { followRoom } from "../shared/live-room.ts";
 import { Waiting } from "../shared/Waiting.tsx";
 import { openBotRejection, syncEntry } from "./entry-sync.ts";
 import { EntryCard } from "./EntryCard.tsx";
@@ -19,12 +20,12 @@ const TABS = [
   { label: "Games", panel: <GamesPanel /> },
 ];
 
-const isReady = computed(() => room.value !== null);
+const isReady = computed(() => eventSettings.value !== null);
 
 followRoom();
 syncEntry();
 effect(() => {
-  const settings = room.value?.settings;
+  const settings = eventSettings.value;
   if (!settings) return;
   setDefaultLanguage(settings.language);
   untracked(() => fixGame(settings));

@@ -11,6 +11,7 @@ import { BracketView } from "../shared/BracketView.tsx";
 import { followRoom, isConnected, room, useTimeLeft } from "../shared/live-room.ts";
 import { Podium } from "../shared/Podium.tsx";
 import { titleTieBreakOf } from "../shared/rounds.ts";
+import { twistNamesOf } from "../shared/twist-names.ts";
 import { Confetti } from "./Confetti.tsx";
 import { FeaturedGame } from "./FeaturedGame.tsx";
 import { FinalGame } from "./FinalGame.tsx";
@@ -27,6 +28,7 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
   const shown = room.value;
   const [wantsBracket, setWantsBracket] = useState(false);
   const isOver = shown?.final?.stage === "over" && !shown.final.showing;
+  const twistNames = shown ? twistNamesOf(shown.settings) : [];
   return (
     <main class="projector">
       <header>
@@ -57,6 +59,14 @@ export function ProjectorPage({ route }: { route: Route }): JSX.Element {
           </>
         )}
       </header>
+      {twistNames.length > 0 && (
+        <p class="projector-twists">
+          {twistNames.length === 1 ? "Twist" : "Twists"}{" "}
+          {twistNames.map((name, index) => (
+            <bdi key={index}>{name}</bdi>
+          ))}
+        </p>
+      )}
       {isOver && wantsBracket && shown.final ? (
         <BracketView final={shown.final} />
       ) : (
@@ -86,9 +96,9 @@ function CurrentView({ shown, route }: { shown: CompetitionState; route: Route }
       <div>
         {invitation}
         {standings.filter(({ games }) => games > 0).length > 1 ? (
-          <FeaturedGame />
+          <FeaturedGame key={JSON.stringify(settings.twists)} />
         ) : (
-          <p class="projector-wait">Games begin once two bots are in.</p>
+          <p class="projector-wait">{shown.hasTwistFailed ? "A twist has failed, so no game has counted yet." : "Games begin once two bots are in."}</p>
         )}
       </div>
     </div>
