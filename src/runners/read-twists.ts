@@ -15,7 +15,10 @@ type InfoReader = (file: Pick<TwistFile, "file" | "source">) => Promise<TwistInf
  * @param infoOf Loads a file. By default, on this thread.
  * @throws An `InputError` for the first that names no twist, or does not load.
  */
-export async function readTwists(given: readonly string[], infoOf: InfoReader = async (file) => (await loadTwist(file)).info): Promise<StoredTwist[]> {
+export async function readTwists(
+  given: readonly string[],
+  infoOf: InfoReader = async (file) => (await loadTwist(file)).info,
+): Promise<StoredTwist[]> {
   if (given.length > TWIST_LIMITS.twists) {
     throw new InputError(
       `A game takes at most ${TWIST_LIMITS.twists} twists, not ${given.length}.`,

@@ -1,6 +1,10 @@
 import type { AddressInfo } from "node:net";
 import type { Runner } from "../arena/job.ts";
-import { type CompetitionOptions, openCompetition, type OpenCompetition } from "./competition/open-competition.ts";
+import {
+  type CompetitionOptions,
+  openCompetition,
+  type OpenCompetition,
+} from "./competition/open-competition.ts";
 import { addCompetitionRoutes } from "./competition/routes/index.ts";
 import { localUrl, networkUrls } from "./http/addresses.ts";
 import { listen } from "./http/listen.ts";

@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { startProgram } from "../support/program.ts";
 import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { hostArgs, startHost } from "../support/started-host.ts";
@@ -96,6 +97,53 @@ test("--language sets a new event's first language, and leaves an old one's alon
   expect((await again.read("/room")).settings.language).toBe("python");
   again.child.kill();
   expect((await again.ended).stderr).toContain("first language stays Python");
+});
+
+test("a final with twists of both languages outlasts their files, and its export plays and verifies", async () => {
+  const data = scratchFolder();
+  const files = scratchFolder({
+    "tip.ts": "export const afterStep = (game) => game.score(game.random(2), 1);\r\n",
+    "rocks.py": `items = {"rock": {"solid": True}}
+def after_step(game):
+    game.place("rock", game.free_cell())
+`,
+  });
+  const flags = ["mines", join(files, "tip.ts"), join(files, "rocks.py")].flatMap((twist) => [
+    "--twist",
+    twist,
+  ]);
+  const first = await startHost(data, undefined, "--mode", "blockade", ...flags);
+  for (const name of ["Ada", "Bo", "Cy"]) await first.enter(name);
+  await first.startFinal();
+  first.child.kill("SIGKILL");
+  await first.ended;
+  rmSync(files, { recursive: true });
+  const host = await startHost(data, first.organiserToken, ...flags);
+  await host.organise("POST", "/events");
+
+  const folder = scratchFolder(
+    unzipSync((await host.organise("GET", "/events/1/folder.zip")).body),
+  );
+  const shown = readdirSync(join(folder, "final")).map((name) => join(folder, "final", name));
+  for (const path of shown) expect(await runCommand("verify", path)).toMatchObject({ status: 0 });
+  const run = await runCommand("tournament", folder, "--out", join(folder, "again"), "--json");
+  const { games } = JSON.parse(run.stdout);
+  const essence = (json) => ({ ...JSON.parse(json), date: "" });
+  const played = readFileSync(join(folder, "again", "replays", `games-1-${games}.jsonl`), "utf8")
+    .trim()
+    .split("\n")
+    .map(essence);
+  expect(played).toHaveLength(shown.length);
+  expect(played[0].twistRecords.length).toBeGreaterThan(0);
+  for (const path of shown) expect(played).toContainEqual(essence(readFileSync(path, "utf8")));
+});
+
+test("--twist with one that fails in the trial makes no event", async () => {
+  const data = scratchFolder({ "bad.ts": "export function start(game) {\n  game.grow(9, 1);\n}" });
+  const { ended } = startProgram([...hostArgs(data), "--twist", join(data, "bad.ts")]);
+  expect(await ended).toMatchObject({ status: 2, stderr: expect.stringContaining("bad.ts:2") });
+  const host = await startHost(data, undefined, "--twist", "walls");
+  expect(await host.read("/twists")).toEqual(["walls"]);
 });
 
 test("a second host on the same folder is refused", async () => {

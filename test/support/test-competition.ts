@@ -69,10 +69,11 @@ export async function testCompetition(settings = {}, { hasStandIns = true } = {}
   };
   const opened = await openCompetition({
     dataFolder: folder,
-    firstSettings: async () => changedSettings(defaultSettings("blockade"), {
-      options: { maxTurns: 8 },
-      ...settings,
-    }),
+    firstSettings: async () =>
+      changedSettings(defaultSettings("blockade"), {
+        options: { maxTurns: 8 },
+        ...settings,
+      }),
     runner,
     urls: () => [],
     warn: (message) => warnings.push(message),

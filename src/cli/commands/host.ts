@@ -1,7 +1,12 @@
 import { type Command, Option } from "commander";
 import type { Runner } from "../../arena/job.ts";
 import { modeNamed } from "../../modes/index.ts";
-import { changedSettings, COMPETITION_MODES, type CompetitionSettings, defaultSettings } from "../../protocol/competition/settings.ts";
+import {
+  changedSettings,
+  COMPETITION_MODES,
+  type CompetitionSettings,
+  defaultSettings,
+} from "../../protocol/competition/settings.ts";
 import { readTwists } from "../../runners/read-twists.ts";
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from "../../sandbox/languages.ts";
 import type { TwistChecker } from "../../server/competition/twists/twist-checker.ts";
@@ -44,7 +49,9 @@ async function runHost(flags: Flags): Promise<void> {
   const settings = { ...defaultSettings(mode ?? DEFAULT_MODE), ...(language && { language }) };
   // An event that is brought back has its own twists, whatever has become of their files.
   const firstSettings = async (checker: TwistChecker): Promise<CompetitionSettings> =>
-    changedSettings(settings, { twists: await readTwists(twist ?? [], (file) => checker.infoOf(file)) });
+    changedSettings(settings, {
+      twists: await readTwists(twist ?? [], (file) => checker.infoOf(file)),
+    });
   const { host } = await import("../../server/host.ts");
   const runner = await runnerFor(flags);
   const options = { bind, port, publicUrl, dataFolder: data, warn: printNote };
@@ -91,7 +98,9 @@ function describe(
   printLine(`On this computer: ${url}`);
   printLine(`Join code:        ${competition.code}`);
   printLine(`Organiser link:   ${organiserUrl}`);
-  const twists = competition.settings.twists?.map((one) => (typeof one === "string" ? one : one.file));
+  const twists = competition.settings.twists?.map((one) =>
+    typeof one === "string" ? one : one.file,
+  );
   if (twists) printLine(`Twists:           ${twists.join(", ")}`);
   if (networkUrls.length === 0)
     printNote("No other computer can reach it: see --bind, and the network.");

@@ -1,6 +1,7 @@
 /** The organiser's downloads: `results.csv` and the zip. */
 import { promisify } from "node:util";
 import { type AsyncZippable, zip } from "fflate";
+import { isTwistFile, type StoredTwist } from "../../game/twists/twist-program.ts";
 import { formatCsv } from "../../platform/csv.ts";
 import type { BotCode } from "../../protocol/competition/bot-code.ts";
 import { COMPETITION_LIMITS, FINAL_BEST_OF } from "../../protocol/competition/limits.ts";
@@ -15,10 +16,14 @@ import { lessonsOf, participantsOf } from "./db/participants.ts";
 import { revealOrderOf } from "./final/bracket.ts";
 import { publicStateOf } from "./live-state.ts";
 
-const GUIDE = `${LINEUP_FILE}  the final's bots, seed and settings; before the final, the ladder's bots
+const TWISTS_GUIDE = "twists/      the twists' files, in the order in which they run\n";
+
+const guide = (
+  hasTwistFiles: boolean,
+): string => `${LINEUP_FILE}  the final's bots, seed and settings; before the final, the ladder's bots
 bots/        each participant's newest bot
 drafts/      the bots that each participant had in the Workshop, submitted or not
-results.csv  the standings, and the podium
+${hasTwistFiles ? TWISTS_GUIDE : ""}results.csv  the standings, and the podium
 games.csv    a row for each seat of every game, with its seed
 final/       the replays of the final, for \`snakeyard view FILE\`
 
@@ -90,9 +95,10 @@ export async function resultsCsv(tx: Transaction): Promise<string> {
 export async function exportFiles(tx: Transaction): Promise<Map<string, string>> {
   const final = await findFinal(tx);
   const { standings } = await publicStateOf(tx, final);
+  const { mode, options, twists, budget } = tx.competition.settings;
   const people = (await participantsOf(tx)).filter(({ kind }) => kind !== "benchmark");
   const files = new Map([
-    ["README.txt", GUIDE],
+    ["README.txt", guide(twists?.some(isTwistFile) ?? false)],
     ["results.csv", await resultsCsv(tx)],
     ["games.csv", await gamesCsv(tx)],
   ]);
@@ -125,10 +131,23 @@ export async function exportFiles(tx: Transaction): Promise<Map<string, string>>
     const file = botPaths.get(id);
     return file ? { name, file } : [];
   });
-  const { mode, options, budget } = tx.competition.settings;
+  const listed = twists?.map((twist, index) => addTwist(files, twist, index));
   const knockout =
     final && ({ schedule: "knockout", games: FINAL_BEST_OF, seed: final.seed } as const);
-  return files.set(LINEUP_FILE, formatLineup({ bots, mode, options, budget, ...knockout }));
+  return files.set(
+    LINEUP_FILE,
+    formatLineup({ bots, mode, options, twists: listed, budget, ...knockout }),
+  );
+}
+
+/** @returns What the line-up calls it. */
+function addTwist(files: Map<string, string>, twist: StoredTwist, index: number): string {
+  if (typeof twist === "string") return twist;
+  if (!isTwistFile(twist)) throw new TypeError("An event's twist is built in, or a file.");
+  // A twist without a name is known by its file's, so the number is a folder.
+  const path = `twists/${index + 1}/${twist.file.replace(/[<>:"/\\|?*]/g, "-")}`;
+  files.set(path, twist.source);
+  return path;
 }
 
 /** The number keeps it unique, and clear of the names that Windows reserves. */

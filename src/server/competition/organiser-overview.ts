@@ -41,7 +41,10 @@ export function overviewOf(
       gamesToSettle: listOf(COMPETITION_LIMITS.finalists + 1, (finalists) =>
         finalists < 2
           ? 0
-          : gamesStillNeeded(ladder.failures.applyTo(competition, contendersOf(competitors, finalists)), competition.settings.seats),
+          : gamesStillNeeded(
+              ladder.failures.applyTo(competition, contendersOf(competitors, finalists)),
+              competition.settings.seats,
+            ),
       ),
       msPerGame: ladder.msPerGame,
       final: final ? controlsOf(final, finalRunner.played) : null,

@@ -1,10 +1,7 @@
 /** The `events` table: a row for each competition. */
 import { sql, type Updateable } from "kysely";
 import type { FinalPlan } from "../../../protocol/competition/organiser.ts";
-import {
-  type CompetitionSettings,
-  isSameGame,
-} from "../../../protocol/competition/settings.ts";
+import { type CompetitionSettings, isSameGame } from "../../../protocol/competition/settings.ts";
 import type { TwistTrouble } from "../../../protocol/competition/twists.ts";
 import { CompetitionError } from "../competition-error.ts";
 import { newCode } from "../secrets.ts";
@@ -78,7 +75,10 @@ export function checkGameMayChange({ hasFinal }: StoredCompetition): void {
     throw new CompetitionError("conflict", "The game can't change once the final has begun.");
 }
 
-export async function updateSettings(tx: Transaction, settings: CompetitionSettings): Promise<void> {
+export async function updateSettings(
+  tx: Transaction,
+  settings: CompetitionSettings,
+): Promise<void> {
   const { db, competition } = tx;
   const isNewSeason = !isSameGame(settings, competition.settings);
   if (isNewSeason) {

@@ -31,7 +31,9 @@ export async function findReplay({ db }: Transaction, gameId: number): Promise<R
     .selectFrom("replays")
     .innerJoin("games", "games.id", "replays.gameId")
     .leftJoin("twists", (join) =>
-      join.onRef("twists.eventId", "=", "games.eventId").onRef("twists.season", "=", "games.season"),
+      join
+        .onRef("twists.eventId", "=", "games.eventId")
+        .onRef("twists.season", "=", "games.season"),
     )
     .select(["replay", "twistRecords", "twists.twists"])
     .where("gameId", "=", gameId)

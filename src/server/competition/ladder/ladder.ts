@@ -36,7 +36,10 @@ const PAUSE_AFTER_FAILURE_MS = 5000;
 export class Ladder {
   /** With few participants, a game drops out of a participant's latest before they can click on it. */
   readonly recentReplays = new LRUCache<number, Replay>({
- max: MAX_RECENT_REPLAYS, maxSize: MAX_RECENT_CHARACTERS, sizeCalculation: (replay) => JSON.stringify(replay).length });
+    max: MAX_RECENT_REPLAYS,
+    maxSize: MAX_RECENT_CHARACTERS,
+    sizeCalculation: (replay) => JSON.stringify(replay).length,
+  });
   readonly failures = new FailureStreaks();
   private readonly store: CompetitionStore;
   private readonly runner: Runner;
@@ -93,7 +96,11 @@ export class Ladder {
       return { competition, competitors: contendersOf(await activeParticipants(tx), finalists) };
     });
     const { competition, competitors } = this.known;
-    const isSettled = gamesStillNeeded(this.failures.applyTo(competition, competitors), competition.settings.seats) === 0;
+    const isSettled =
+      gamesStillNeeded(
+        this.failures.applyTo(competition, competitors),
+        competition.settings.seats,
+      ) === 0;
     if (competition.plannedFinal && isSettled) await this.store.write(startPlannedFinal);
     else this.startGames();
   }

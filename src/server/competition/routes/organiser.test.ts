@@ -7,7 +7,15 @@ import {
   wanderer,
 } from "../../../../test/support/test-competition.ts";
 
-const OPEN_TO_ALL = ["/room", "/twists", "/standings", "/live", "/games/:id", "/games/featured", "/join"];
+const OPEN_TO_ALL = [
+  "/room",
+  "/twists",
+  "/standings",
+  "/live",
+  "/games/:id",
+  "/games/featured",
+  "/join",
+];
 
 test("every route but the room's needs a token, and the organiser's need the organiser's", async () => {
   const { routes, ask, join, organiserToken } = await testCompetition();

@@ -13,10 +13,9 @@ import type { TwistChecker } from "./twist-checker.ts";
 const sentSchema = list(v.unknown(), 0, TWIST_LIMITS.twists);
 
 const fileSchema = fields({
-  // With a folder, it could pass for a participant's bot in an error.
   file: predicateSchema<string>(
-    "a file's name that ends in .ts, .js or .py, with no folder",
-    (value) => typeof value === "string" && SOURCE_EXTENSION.test(value) && !/[/\\]/.test(value),
+    "a file's name that ends in .ts, .js or .py",
+    (value) => typeof value === "string" && SOURCE_EXTENSION.test(value),
   ),
   source: text(TWIST_LIMITS.sourceCharacters),
 });

@@ -19,10 +19,16 @@ export class TwistProblemError extends InputError {
  * @param game How a sentence names it, such as "a trial game".
  * @throws A `TwistProblemError` if a twist failed in it, or they did more than can be stored.
  */
-export function checkTwistsIn({ result, twistFailure, twistRecords = [] }: GameReport, game: string): void {
+export function checkTwistsIn(
+  { result, twistFailure, twistRecords = [] }: GameReport,
+  game: string,
+): void {
   if (twistFailure) {
     const when = result.turns === 0 ? "at the start" : `on turn ${result.turns}`;
-    throw new TwistProblemError(`A twist failed ${when} of ${game}. ${twistFailure.message}`, twistFailure);
+    throw new TwistProblemError(
+      `A twist failed ${when} of ${game}. ${twistFailure.message}`,
+      twistFailure,
+    );
   }
   const limit = COMPETITION_LIMITS.twistRecordCharacters;
   if (JSON.stringify(withoutLogs(twistRecords)).length <= limit) return;

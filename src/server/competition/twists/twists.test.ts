@@ -57,7 +57,7 @@ test.each([
   [["walls", "walls"], 400, "listed twice"],
   ["walls", 400, "settings.twists must"],
   [[{ name: "A module", isModule: true }], 400, "settings.twists[0].file"],
-  [[{ ...TICKER, file: "1/bot.ts" }], 400, "with no folder"],
+  [[{ ...TICKER, file: "ticker.txt" }], 400, "ends in .ts, .js or .py"],
   [[{ file: "a.ts", source: "\nexport const = 1;" }], 422, "a.ts:2"],
 ])("refuses the twists %j", async (twists, status, words) => {
   const { organise, read } = await testCompetition();
@@ -146,7 +146,11 @@ test("a twist that always fails rests the ladder and calls the final off, until 
   await expect.poll(trouble, PATIENTLY).toMatchObject({ hasStoppedFinal: true, line: 2 });
   // Two games are played at once.
   expect((await trouble()).games).toBeOneOf([5, 6]);
-  expect(await read("/room")).toMatchObject({ final: null, isSettling: false, hasTwistFailed: true });
+  expect(await read("/room")).toMatchObject({
+    final: null,
+    isSettling: false,
+    hasTwistFailed: true,
+  });
   expect((await overview()).games).toBe(0);
 
   await setTwists([throwingIf("false")]);

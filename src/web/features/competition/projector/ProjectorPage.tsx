@@ -98,7 +98,11 @@ function CurrentView({ shown, route }: { shown: CompetitionState; route: Route }
         {standings.filter(({ games }) => games > 0).length > 1 ? (
           <FeaturedGame key={JSON.stringify(settings.twists)} />
         ) : (
-          <p class="projector-wait">{shown.hasTwistFailed ? "A twist has failed, so no game has counted yet." : "Games begin once two bots are in."}</p>
+          <p class="projector-wait">
+            {shown.hasTwistFailed
+              ? "A twist has failed, so no game has counted yet."
+              : "Games begin once two bots are in."}
+          </p>
         )}
       </div>
     </div>
