@@ -39,6 +39,7 @@ export async function buildSandbox(folder, plugins) {
     module.toBytes(),
     // Each `GuestApi` has its script in the section of its name.
     customSection("bot", await bundleBinding("bot", plugins)),
+    customSection("twist", await bundleBinding("twist", plugins)),
     // QuickJS's licence asks to go with every copy.
     customSection("licence", fs.readFileSync(join(dirname(original), "../LICENSE"), "utf8")),
   );
@@ -56,6 +57,7 @@ async function bundleBinding(name, plugins) {
       absWorkingDir: ROOT,
       entryPoints: [`src/sandbox/quickjs/guest/${name}-binding.ts`],
       bundle: true,
+      define: { GUEST_KIND: JSON.stringify(name) },
       format: "iife",
       target: "es2022",
       minify: true,

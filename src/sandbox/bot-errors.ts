@@ -6,7 +6,7 @@ export interface Diagnosis {
   readonly reason: string;
 }
 
-/** A bot's file can't be played at all. */
+/** A bot's or a twist's file can't be played at all. */
 export class BotLoadError extends InputError {
   override readonly name: string = "BotLoadError";
   readonly file: string;

@@ -1,14 +1,19 @@
-import type { GuestFailure } from "./guest.ts";
+import type { GuestFailure, GuestKind } from "./guest.ts";
 import { LIMITS } from "./limits.ts";
 
-const REASONS = {
+const reasonsFor = (kind: GuestKind): Record<GuestFailure["cause"], string> => ({
   error: "",
-  memory: `Out of memory: a bot has ${LIMITS.memoryBytes / 1024 / 1024} MB. Look for a list that only grows.`,
+  work: "",
+  memory: `Out of memory: a ${kind} has ${LIMITS.memoryBytes / 1024 / 1024} MB. Look for a list that only grows.`,
   depth: "Stack overflow: the code or its data is nested too deeply.",
-  crash: "The bot crashed its interpreter.",
-};
+  crash: `The ${kind} crashed its interpreter.`,
+});
 
 /** What went wrong, for the author. `overrun` is the text for too much work. */
-export function describeFailure({ cause, detail }: GuestFailure, overrun: string): string {
-  return [cause === "work" ? overrun : REASONS[cause], detail].filter(Boolean).join(" ");
+export function describeFailure(
+  { cause, detail }: GuestFailure,
+  overrun: string,
+  kind: GuestKind = "bot",
+): string {
+  return [cause === "work" ? overrun : reasonsFor(kind)[cause], detail].filter(Boolean).join(" ");
 }

@@ -12,9 +12,12 @@ export interface SourceFile {
   readonly source: string;
 }
 
+/** It is also what errors call the guest. */
+export type GuestKind = "bot" | "twist";
+
 export interface GuestApi<State> {
   /** Each language has a binding of this name, which wraps the host calls in a module. */
-  readonly name: string;
+  readonly name: GuestKind;
   readonly hostCalls: Readonly<Record<string, HostCall<State>>>;
   /** JSON data with the names and words that cross most, for a language to prepare once. */
   sampleData(): unknown;
@@ -31,26 +34,28 @@ export interface Hook<Result> {
 }
 
 /** An interpreter, with the binding of one `GuestApi`. */
-export interface GuestLanguage {
+export interface GuestLanguage<State = unknown> {
   /**
    * Compiles a file, and runs its top level with so much fuel.
    * @throws A `BotLoadError` if it can't be compiled, or lacks an export that the API needs.
    */
-  load(file: SourceFile, allowance: number): CallResult<GuestProgram>;
+  load(file: SourceFile, allowance: number): CallResult<GuestProgram<State>>;
 }
 
 /** A file that has loaded. Any number of instances can run it, also at once. */
-export interface GuestProgram {
+export interface GuestProgram<State = unknown> {
   /** Its exported name and colour, unchecked, or "". */
   readonly name: string;
   readonly color: string;
   /** The host's memory that it takes up. */
   readonly bytes: number;
-  createInstance(): GuestInstance;
+  createInstance(): GuestInstance<State>;
 }
 
 /** One copy of a program's memory. After any failure but an `error`, it can only be closed. */
-export interface GuestInstance {
+export interface GuestInstance<State = unknown> {
+  /** That of its host calls. */
+  readonly state: State;
   /**
    * Comes first. It seeds the guest's random numbers, and writes what its top level logs.
    * @param randomSeed 32 hex digits.

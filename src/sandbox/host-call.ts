@@ -28,6 +28,10 @@ export interface HostCall<State, Args extends unknown[] = never, Result = unknow
   /** In fuel. The work that `run` counts, and each value that crosses, come on top. */
   readonly price: number;
   readonly params: readonly ShapeNode[];
+  /** Fields of these names, at any depth of the result, cross only if the guest reads them. */
+  readonly lazyFields?: ReadonlySet<string>;
+  /** For a call that changes a real game, which must not be left half done. It is paid for after. */
+  readonly runsToEnd?: boolean;
   /**
    * Returns JSON data, which may hold a `HostResource`.
    * @throws An `InputError`, which the guest can catch. Anything else stops the guest.
@@ -63,7 +67,7 @@ export class OutOfMemory extends Error {}
  * @throws An `OutOfFuel` as soon as the guest can't pay.
  */
 export function runHostCall<State>(
-  { price, run }: HostCall<State>,
+  { price, run, runsToEnd }: HostCall<State>,
   context: HostContext<State>,
   args: unknown[],
 ): unknown {
@@ -72,7 +76,7 @@ export function runHostCall<State>(
   resetWork();
   try {
     if (fuelForWork < 0 && price > 0) throw new OutOfFuel();
-    const maxWork = Math.floor(fuelForWork / PRICES.work);
+    const maxWork = runsToEnd ? Infinity : Math.floor(fuelForWork / PRICES.work);
     return withWorkLimit(maxWork, () => run(context, ...(args as never)));
   } catch (error) {
     throw error instanceof WorkLimitError ? new OutOfFuel() : error;

@@ -1,15 +1,18 @@
-/** Runs untrusted bots, the same way in Node and in a browser. */
+/** Runs untrusted bots and twists, the same way in Node and in a browser. */
 import { LRUCache } from "lru-cache";
 import type { Answer } from "../bot-api/answer.ts";
 import type { Turn } from "../engine/types.ts";
 import type { TwistLoader } from "../game/twists/twist-program.ts";
 import { BOT_GUEST_API } from "./bot-calls/index.ts";
 import { BotSession } from "./bot-session.ts";
-import type { GuestLanguage, SourceFile } from "./guest.ts";
+import type { GuestApi, GuestLanguage, GuestProgram, SourceFile } from "./guest.ts";
 import { type Language, languageOf, LANGUAGES } from "./languages.ts";
-import { loadBot, type LoadedBot } from "./load-bot.ts";
+import { loadBot } from "./load-bot.ts";
+import { loadTwist } from "./load-twist.ts";
 import { PythonLanguage } from "./python/language.ts";
 import { QuickJsLanguage } from "./quickjs/language.ts";
+import { TWIST_GUEST_API } from "./twist-calls/index.ts";
+import { TwistSession } from "./twist-session.ts";
 
 const INTERPRETERS = { typescript: QuickJsLanguage, python: PythonLanguage };
 
@@ -19,6 +22,7 @@ const MAX_CACHED_BYTES = 96 * 1024 * 1024;
 export interface Sandbox {
   /** Rejects with a `BotLoadError` if the file can't be played. */
   load(bot: SourceFile): Promise<SandboxedBot>;
+  /** Rejects with a `BotLoadError` too, which has the file and the line. */
   readonly loadTwist: TwistLoader;
 }
 
@@ -37,34 +41,51 @@ export interface SandboxedBot {
 
 /**
  * @param readModule Gives the WebAssembly that the build makes for a language: `sandbox.wasm`, or
- * what `python.wasm.gz` holds. It is called for the first bot in each, and again after a failure.
+ * what `python.wasm.gz` holds. It is called for the first file in each, and again after a failure.
  */
 export function createSandbox(
   readModule: (language: Language) => Promise<Uint8Array<ArrayBuffer>>,
 ): Sandbox {
-  const interpreters = new LRUCache<Language, GuestLanguage>({
+  const modules = new LRUCache<Language, WebAssembly.Module>({
     max: LANGUAGES.length,
     // In a WebKit worker, `WebAssembly.compile` sometimes settles only when the next message comes.
-    fetchMethod: async (language) =>
-      new INTERPRETERS[language](new WebAssembly.Module(await readModule(language)), BOT_GUEST_API),
+    fetchMethod: async (language) => new WebAssembly.Module(await readModule(language)),
   });
-  // A thread is given the same few bots for game after game.
-  const bots = new LRUCache<string, LoadedBot, () => LoadedBot>({
-    maxSize: MAX_CACHED_BYTES,
-    sizeCalculation: ({ program }, key) => program.bytes + 2 * key.length,
-    memoMethod: (_key, _stale, { context: load }) => load(),
-  });
-  return {
-    loadTwist: () => Promise.reject(new Error("The sandbox has no binding for twists.")),
-    async load(file) {
-      const interpreter = await interpreters.forceFetch(languageOf(file.file));
+
+  function loaderOf<State, Loaded extends { program: GuestProgram }>(
+    api: GuestApi<State>,
+    load: (interpreter: GuestLanguage<State>, file: SourceFile) => Loaded,
+  ): (file: SourceFile) => Promise<Loaded> {
+    const interpreters: Partial<Record<Language, GuestLanguage<State>>> = {};
+    // A thread is given the same few files for game after game.
+    const loaded = new LRUCache<string, Loaded, () => Loaded>({
+      maxSize: MAX_CACHED_BYTES,
+      sizeCalculation: ({ program }, key) => program.bytes + 2 * key.length,
+      memoMethod: (_key, _stale, { context: loadNow }) => loadNow(),
+    });
+    return async (file) => {
+      const language = languageOf(file.file);
+      const module = await modules.forceFetch(language);
+      const interpreter = (interpreters[language] ??= new INTERPRETERS[language](module, api));
       const key = `${file.file.length} ${file.file}${file.source}`;
-      const bot = bots.memo(key, { context: () => loadBot(interpreter, file) });
+      return loaded.memo(key, { context: () => load(interpreter, file) });
+    };
+  }
+
+  const botOf = loaderOf(BOT_GUEST_API, loadBot);
+  const twistOf = loaderOf(TWIST_GUEST_API, loadTwist);
+  return {
+    async load(file) {
+      const bot = await botOf(file);
       return {
         name: bot.name,
         ...(bot.color !== undefined && { color: bot.color }),
         start: (randomSeed, budget) => new BotSession(bot, randomSeed, budget),
       };
+    },
+    async loadTwist(file) {
+      const twist = await twistOf(file);
+      return { info: twist.info, createRunner: () => new TwistSession(twist) };
     },
   };
 }

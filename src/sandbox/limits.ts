@@ -16,5 +16,13 @@ export const LIMITS = {
   nameCharacters: 40,
 } as const;
 
+/** A twist's work. Its source, loading, memory and log are limited as a bot's are. */
+export const TWIST_WORK = {
+  /** What each call of a hook adds to its store. */
+  hookUnits: 10,
+  /** What the store holds at first, and at most. */
+  storeUnits: 500,
+} as const;
+
 /** The fuel in one unit of work. Every language and every host call is metered in fuel. */
 export const FUEL_PER_UNIT = 110_000;

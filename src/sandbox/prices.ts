@@ -40,6 +40,11 @@ export const PRICES = {
   position: 500,
   save: 1000,
   observe: 6000,
+  /** A question or an action of a twist's. */
+  twistCall: 120,
+  /** A twist's new position, and each thing or segment in it, which the host keeps while it may be read. */
+  twistPosition: 500,
+  twistPositionCell: 8,
   /** A clone, and each byte of it, once the guest holds many. See `simulation-calls.ts`. */
   retainedClone: 2000,
   retainedByte: 0.25,

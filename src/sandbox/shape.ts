@@ -12,6 +12,7 @@ export type ShapeNode =
   | { readonly kind: "text"; readonly maxLength: number }
   | { readonly kind: "word"; readonly words: readonly string[]; readonly otherwise: unknown }
   | { readonly kind: "optional"; readonly present: ShapeNode }
+  | { readonly kind: "orPrimitive"; readonly object: ShapeNode }
   | { readonly kind: "list"; readonly item: ShapeNode; readonly maxLength: number }
   | { readonly kind: "resource"; readonly type: abstract new (...args: never) => HostResource }
   | RecordNode;
@@ -53,6 +54,11 @@ export function word<Word extends string, Otherwise>(
 /** Null and undefined are read as undefined. */
 export function optional<Output>(present: Shape<Output>): Shape<Output | undefined> {
   return { kind: "optional", present };
+}
+
+/** Leaves it to the host call to refuse what is no object: that is read as `PRIMITIVE` is. */
+export function orPrimitive(object: ShapeNode): Shape<unknown> {
+  return { kind: "orPrimitive", object };
 }
 
 /** Items beyond `maxLength` are not read. */

@@ -25,9 +25,19 @@ export interface TwistState {
 
 export const NEW_TWIST_STATE: TwistState = { memory: "{}", random: null };
 
+const wordsSchema = list(wholeNumber(-0x8000_0000, 0x7fff_ffff), 4, 4);
+
 const twistStateSchema = fields({
   memory: text(TWIST_LIMITS.memoryCharacters),
-  random: v.nullable(list(wholeNumber(-0x8000_0000, 0x7fff_ffff), 4, 4)),
+  random: v.nullable(wordsSchema),
+});
+
+/** What `Math.random` and Python's `random` are seeded from. It lasts through all levels. */
+export const twistSeed = gameField<readonly number[]>({
+  name: "twistSeed",
+  schema: wordsSchema,
+  initial: [0, 0, 0, 0],
+  visibility: "private",
 });
 
 /** By the index of the twist. One that is missing is new. */

@@ -8,9 +8,11 @@ import { TwistItemKinds } from "./item-kinds.ts";
 import { recordedPrograms } from "./programs.ts";
 import {
   forcedMove,
+  MAX_TWISTS_IN_GAME,
   NEW_TWIST_STATE,
   TWIST_GAME_FIELDS,
   twistFailure,
+  twistSeed,
   twistStates,
 } from "./twist-fields.ts";
 import {
@@ -99,6 +101,7 @@ export class TwistMix {
     const declarations = [
       ...[...rules, ...recipe.ending].flatMap((rule) => rule.declarations ?? []),
       ...TWIST_GAME_FIELDS,
+      twistSeed,
       forcedMove,
       ...this.twists.flatMap(({ items }) => [...items.kinds.values()]),
     ];
@@ -110,6 +113,8 @@ export class TwistMix {
 
   /** Follows the opening or a given position, but not a saved game. */
   start(state: GameState): void {
+    // The lower streams are those of `game.random`.
+    state.set(twistSeed, state.random.split(MAX_TWISTS_IN_GAME + 1).words());
     this.withRun(state, (run) => run.call("start"));
   }
 

@@ -70,6 +70,8 @@ export interface TwistRecord {
 /** One call of a hook, as a runner sees it. */
 export interface HookCall extends Pick<TwistRecord, "turn" | "twist" | "hook"> {
   readonly game: TwistGame;
+  /** Four 32-bit words, the same all through a game, for a language's own random numbers. */
+  readonly seed: readonly number[];
   log(text: string): void;
 }
 

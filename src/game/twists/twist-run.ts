@@ -6,7 +6,7 @@ import { messageOf } from "../../util/errors.ts";
 import type { TwistItemKinds } from "./item-kinds.ts";
 import { TWIST_LIMITS } from "./limits.ts";
 import { TwistContext } from "./twist-context.ts";
-import { twistFailure } from "./twist-fields.ts";
+import { twistFailure, twistSeed } from "./twist-fields.ts";
 import {
   type HookName,
   isTwistFile,
@@ -77,7 +77,8 @@ export class TwistRun {
     let log = "";
     let failure: TwistRecord["failure"];
     try {
-      runner.run({ ...call, game, log: (text) => (log += this.withinLogLimit(text)) });
+      const seed = state.get(twistSeed);
+      runner.run({ ...call, game, seed, log: (text) => (log += this.withinLogLimit(text)) });
       failure = this.finishCall(twist, game, actions);
     } catch (error) {
       if (!(error instanceof TwistError)) throw error;

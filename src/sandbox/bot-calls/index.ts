@@ -31,7 +31,7 @@ export const SETTING_HOOK: Hook<unknown> = {
 /** Is given a `Turn` whose options are null. */
 export const MOVE_HOOK: Hook<Direction | null> = {
   name: "move",
-  lazyFields: new Set(["board", "body", "cells"]),
+  lazyFields: new Set(["board", "body", "cells", "twists"]),
   result: word(DIRECTIONS, null),
 };
 

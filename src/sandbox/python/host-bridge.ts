@@ -53,6 +53,10 @@ export class HostBridge<State> {
     this.context = { meter, output: new CallOutput(), isLoading: true, state: api.createState() };
   }
 
+  get state(): State {
+    return this.context.state;
+  }
+
   /** Comes before each metered call. */
   begin(output: CallOutput, isLoading: boolean): void {
     this.context = { ...this.context, output, isLoading };
@@ -87,7 +91,7 @@ export class HostBridge<State> {
       for (const shape of call.params) {
         values.push(this.reader.readValue(shape, this.argumentAt(values.length, args, count)));
       }
-      return this.writer.write(runHostCall(call, this.context, values), name);
+      return this.writer.write(runHostCall(call, this.context, values), name, call.lazyFields);
     } catch (error) {
       return this.raiseInGuest(error);
     } finally {

@@ -34,7 +34,7 @@ interface ProgramImage {
 }
 
 /** Python, in CPython. */
-export class PythonLanguage<State> implements GuestLanguage {
+export class PythonLanguage<State> implements GuestLanguage<State> {
   private readonly api: GuestApi<State>;
   private readonly binding: Binding;
   /** The interpreter with its host functions, and no guest yet. */
@@ -54,8 +54,8 @@ export class PythonLanguage<State> implements GuestLanguage {
     this.pool.release(vm);
   }
 
-  load(file: SourceFile, allowance: number): CallResult<GuestProgram> {
-    const source = plainText(file);
+  load(file: SourceFile, allowance: number): CallResult<GuestProgram<State>> {
+    const source = plainText(file, this.api.name);
     const blame = this.blameIn(source);
     const vm = this.pool.acquire(this.blank);
     const metered = new MeteredVm(vm, this.binding, this.api, blame);
@@ -82,10 +82,11 @@ export class PythonLanguage<State> implements GuestLanguage {
     return { ...loaded, result: { name, color, bytes, createInstance } };
   }
 
-  private createInstance(image: ProgramImage): GuestInstance {
+  private createInstance(image: ProgramImage): GuestInstance<State> {
     const vm = this.pool.acquire(image.snapshot);
     const metered = new MeteredVm(vm, this.binding, this.api, image.blame);
     return {
+      state: metered.bridge.state,
       start(randomSeed, allowance, output) {
         output.write(image.log);
         return metered.run(allowance, output, "load", () => {

@@ -1,7 +1,7 @@
 import { Random } from "../../engine/random.ts";
 import { escapeControls } from "../../util/text.ts";
 import type { CallOutput } from "../call-output.ts";
-import type { CallResult, GuestApi, GuestFailure } from "../guest.ts";
+import type { CallResult, GuestApi, GuestFailure, GuestKind } from "../guest.ts";
 import { OutOfFuel, OutOfMemory } from "../host-call.ts";
 import { LIMITS } from "../limits.ts";
 import { list, PRIMITIVE } from "../shape.ts";
@@ -11,9 +11,11 @@ import { HostBridge } from "./host-bridge.ts";
 import { PythonException, type Vm } from "./vm.ts";
 import type { Pointer } from "./wasm-module.ts";
 
-const UNREADABLE_ERROR = "The bot raised an exception that can't be read.";
-const STILL_CLOCK =
-  "A bot's clock stands still: time.time() is always 0. Use budget_left() in its place.";
+const STILL_CLOCK = {
+  bot: "A bot's clock stands still: time.time() is always 0. Use budget_left() in its place.",
+  twist:
+    "A twist's clock stands still: time.time() is always 0. Use game.position.elapsed_ms in its place.",
+};
 /** Timing a move takes two. More suggests that it waits for the time to pass. */
 const HARMLESS_CLOCK_READS = 2;
 
@@ -27,6 +29,7 @@ export class MeteredVm<State> {
   hasDrawnEntropy = false;
   private readonly vm: Vm;
   private readonly binding: Binding;
+  private readonly kind: GuestKind;
   private readonly meter: VmMeter;
   private readonly blame: BlameLine;
   private entropy = Random.fromSeed(0);
@@ -34,6 +37,7 @@ export class MeteredVm<State> {
 
   constructor(vm: Vm, binding: Binding, api: GuestApi<State>, blame: BlameLine) {
     this.vm = vm;
+    this.kind = api.name;
     this.binding = binding;
     this.blame = blame;
     this.meter = new VmMeter(vm);
@@ -100,10 +104,14 @@ export class MeteredVm<State> {
     } catch (error) {
       const failure: GuestFailure =
         error instanceof PythonException
-          ? { cause: "error", line: null, detail: UNREADABLE_ERROR }
+          ? { cause: "error", line: null, detail: this.unreadableError }
           : this.describeStop(error);
       return { fuelUsed: allowance, failure };
     }
+  }
+
+  private get unreadableError(): string {
+    return `The ${this.kind} raised an exception that can't be read.`;
   }
 
   private explain(exception: Pointer): GuestFailure {
@@ -114,7 +122,7 @@ export class MeteredVm<State> {
     );
     const line = Number.isSafeInteger(place) ? Number(place) : null;
     if (isMemory === true) return { cause: "memory", line, detail: "" };
-    const detail = typeof reason === "string" ? reason : UNREADABLE_ERROR;
+    const detail = typeof reason === "string" ? reason : this.unreadableError;
     return {
       cause: "error",
       line,
@@ -127,7 +135,7 @@ export class MeteredVm<State> {
     const lines = this.runningLines();
     if (cause !== "work" && cause !== "memory")
       return { cause, line: lines[0] ?? null, detail: "" };
-    const detail = this.clockReads > HARMLESS_CLOCK_READS ? STILL_CLOCK : "";
+    const detail = this.clockReads > HARMLESS_CLOCK_READS ? STILL_CLOCK[this.kind] : "";
     return { cause, line: this.blame(lines, cause), detail };
   }
 

@@ -1,3 +1,4 @@
+import { isRecord } from "../../util/schema.ts";
 import { quote } from "../../util/text.ts";
 import type { Meter } from "../host-call.ts";
 import { type HostResource, LazyField, type ResourceTable } from "../host-resource.ts";
@@ -95,6 +96,10 @@ export class ValueReader {
       }
       case "optional":
         return isAbsent ? undefined : this.read(shape.present, value, name);
+      case "orPrimitive": {
+        const primitive = this.readPrimitive(value);
+        return isRecord(primitive) ? this.read(shape.object, value, name) : primitive;
+      }
       case "resource": {
         const resource = this.resourceOf(value);
         if (resource instanceof shape.type) return resource;

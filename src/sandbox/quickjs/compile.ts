@@ -1,6 +1,6 @@
 import { transform, type Transform } from "sucrase";
 import { BotLoadError } from "../bot-errors.ts";
-import type { SourceFile } from "../guest.ts";
+import type { GuestKind, SourceFile } from "../guest.ts";
 import { plainText } from "../source-text.ts";
 import { diagnoseSyntaxError } from "./diagnosis/syntax-error.ts";
 
@@ -11,19 +11,19 @@ const READS = { base: 1_000_000, perCharacter: 30 };
 const LOST_EXPORT = /(; exports\.([\w$]+) = \2\s*),(?=\s*[\w$]+\s*[=,;])/g;
 
 /**
- * Turns a bot's TypeScript or JavaScript into the body of a function of `exports` and `require`.
+ * Turns a guest's TypeScript or JavaScript into the body of a function of `exports` and `require`.
  * Every line keeps its number.
  * @throws A `BotLoadError`.
  */
-export function compile({ file, source }: SourceFile): string {
-  const text = plainText({ file, source });
+export function compile({ file, source }: SourceFile, kind: GuestKind = "bot"): string {
+  const text = plainText({ file, source }, kind);
   try {
     return toScript(text, /\.[cm]?js$/i.test(file) ? ["imports"] : ["typescript", "imports"]);
   } catch (error) {
     if (error instanceof RangeError) {
       throw new BotLoadError(file, null, "This code is nested too deeply. Split it up.");
     }
-    const { line, reason } = diagnoseSyntaxError(error, text);
+    const { line, reason } = diagnoseSyntaxError(error, text, kind);
     throw new BotLoadError(file, line, reason);
   }
 }

@@ -45,6 +45,10 @@ export class HostBridge<State> {
     this.runtimeContext = { ...context, state: {} };
   }
 
+  get state(): State {
+    return this.apiContext.state;
+  }
+
   /** Comes before each metered call. Returns what the guest's script will report during it. */
   begin(output: CallOutput, isLoading: boolean): RuntimeReports {
     const { meter } = this;
@@ -95,7 +99,7 @@ export class HostBridge<State> {
     values: Pointer,
   ): Pointer {
     const result = runHostCall(call, context, this.reader.readAll(call.params, values, count));
-    return result === undefined ? 0 : this.writer.write(result);
+    return result === undefined ? 0 : this.writer.write(result, call.lazyFields);
   }
 
   private readField(handle: Pointer): Pointer {

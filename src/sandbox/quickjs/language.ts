@@ -30,7 +30,7 @@ interface ProgramImage extends CompiledBot {
 }
 
 /** TypeScript and JavaScript, in QuickJS. */
-export class QuickJsLanguage<State> implements GuestLanguage {
+export class QuickJsLanguage<State> implements GuestLanguage<State> {
   private readonly api: GuestApi<State>;
   /** QuickJS with a binding in it, and no guest yet. */
   private readonly blank: Snapshot;
@@ -49,9 +49,9 @@ export class QuickJsLanguage<State> implements GuestLanguage {
     this.pool.release(vm);
   }
 
-  load({ file, source }: SourceFile, allowance: number): CallResult<GuestProgram> {
-    const script = instrument(compile({ file, source }));
-    const diagnoser = new Diagnoser({ source, script }, "quickjs");
+  load({ file, source }: SourceFile, allowance: number): CallResult<GuestProgram<State>> {
+    const script = instrument(compile({ file, source }, this.api.name));
+    const diagnoser = new Diagnoser({ source, script }, "quickjs", this.api.name);
     const vm = this.pool.acquire(this.blank);
     const metered = new MeteredVm(vm, this.api, diagnoser);
     const output = new CallOutput();
@@ -85,10 +85,12 @@ export class QuickJsLanguage<State> implements GuestLanguage {
     return { ...loaded, result: program };
   }
 
-  private createInstance(image: ProgramImage): GuestInstance {
+  private createInstance(image: ProgramImage): GuestInstance<State> {
     const vm = this.pool.acquire(image.snapshot);
-    const metered = new MeteredVm(vm, this.api, new Diagnoser(image, "quickjs"));
+    const diagnoser = new Diagnoser(image, "quickjs", this.api.name);
+    const metered = new MeteredVm(vm, this.api, diagnoser);
     return {
+      state: metered.bridge.state,
       start(randomSeed, allowance, output) {
         if (image.log !== "") output.writeLine(image.log.slice(0, -1));
         return metered.run(allowance, output, "load", () => {

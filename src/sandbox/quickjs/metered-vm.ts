@@ -1,5 +1,5 @@
 import type { CallOutput } from "../call-output.ts";
-import type { CallResult, GuestApi, GuestFailure } from "../guest.ts";
+import type { CallResult, GuestApi, GuestFailure, GuestKind } from "../guest.ts";
 import { OutOfFuel, OutOfMemory } from "../host-call.ts";
 import { GRACE_FUEL, VmMeter } from "../vm-meter.ts";
 import type { SourcePosition } from "./call-stack.ts";
@@ -10,11 +10,13 @@ import type { RuntimeReports } from "./runtime-calls.ts";
 import { GuestException, type Vm } from "./vm.ts";
 import type { Pointer } from "./wasm-module.ts";
 
-const UNREADABLE_ERROR = { message: "The bot threw an error that can't be read.", stack: [] };
 const STACK_OVERFLOW =
   "Stack overflow: calls or brackets are nested too deeply. Look for a function that calls itself without end, or use a loop.";
-const STILL_CLOCK =
-  "A bot's clock stands still: Date.now() is always 0. Use budgetLeft() in its place.";
+const STILL_CLOCK = {
+  bot: "A bot's clock stands still: Date.now() is always 0. Use budgetLeft() in its place.",
+  twist:
+    "A twist's clock stands still: Date.now() is always 0. Use game.position.elapsedMs in its place.",
+};
 /** Timing a move takes two. More suggests that it waits for the time to pass. */
 const HARMLESS_CLOCK_READS = 2;
 
@@ -24,6 +26,7 @@ export class MeteredVm<State> {
   readonly bridge: HostBridge<State>;
   /** What the guest's script reported during the last call. */
   reports: RuntimeReports = {};
+  private readonly kind: GuestKind;
   private readonly meter: VmMeter;
   private readonly diagnoser: Diagnoser;
   /** Where the guest was when its fuel was first seen to be spent. */
@@ -32,6 +35,7 @@ export class MeteredVm<State> {
 
   constructor(vm: Vm, api: GuestApi<State>, diagnoser: Diagnoser) {
     this.vm = vm;
+    this.kind = api.name;
     this.diagnoser = diagnoser;
     this.meter = new VmMeter(vm);
     this.bridge = new HostBridge(vm, this.meter, api);
@@ -111,7 +115,8 @@ export class MeteredVm<State> {
     // A small host's stack could give out before ours does, and the count must not show where.
     const fuelUsed = cause === "depth" ? allowance : Math.min(allowance, spent);
 
-    const { message, stack } = reports.fault ?? UNREADABLE_ERROR;
+    const unreadable = `The ${this.kind} threw an error that can't be read.`;
+    const { message, stack } = reports.fault ?? { message: unreadable, stack: [] };
     if (cause === "error" && message === "InternalError: out of memory") cause = "memory";
     const frames = this.stoppedAt.length > 0 && cause !== "error" ? this.stoppedAt : stack;
     return { fuelUsed, failure: this.diagnose(cause, message, frames.map(inScript)) };
@@ -131,7 +136,7 @@ export class MeteredVm<State> {
     stack: SourcePosition[],
   ): GuestFailure {
     if (cause === "work" || cause === "memory") {
-      const detail = this.clockReads > HARMLESS_CLOCK_READS ? STILL_CLOCK : "";
+      const detail = this.clockReads > HARMLESS_CLOCK_READS ? STILL_CLOCK[this.kind] : "";
       return { cause, line: this.diagnoser.stoppedAt(stack, cause), detail };
     }
     const line = stack[0]?.line ?? null;

@@ -97,6 +97,10 @@ export class ValueReader {
       case "optional":
         if (tag === Tag.null || tag === Tag.undefined) return undefined;
         return this.read(shape.present, value, name);
+      case "orPrimitive":
+        return tag === Tag.object
+          ? this.read(shape.object, value, name)
+          : this.readPrimitive(value);
       case "resource": {
         const resource = this.resources.get(vm.wasm.QTS_GetHostRefId(value));
         if (resource instanceof shape.type) return resource;

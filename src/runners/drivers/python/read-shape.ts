@@ -34,6 +34,9 @@ export function readShape(
     case "optional":
       if (value === null || value === undefined) return undefined;
       return readShape(shape.present, value, resources, name);
+    case "orPrimitive":
+      if (typeof value !== "object" || value === null) return value;
+      return readShape(shape.object, value, resources, name);
     case "resource": {
       const resource = isRecord(value) && resources.get(Number(value.$handle));
       return resource instanceof shape.type ? resource : refuse("a game");

@@ -33,3 +33,17 @@ export function namesIn(pattern: AnyNode | null): string[] {
   if (pattern?.type === "AssignmentPattern") return namesIn(pattern.left);
   return pattern?.type === "RestElement" ? namesIn(pattern.argument) : [];
 }
+
+/** The names of the functions at the top level that nothing else mentions, not even an export. */
+export function unusedFunctionsIn(tree: SyntaxTree): string[] {
+  const mentions = new Map<string, number>();
+  for (const { name } of tree.find(["Identifier"]))
+    mentions.set(name, (mentions.get(name) ?? 0) + 1);
+  return tree.find(FUNCTIONS).flatMap((node) => {
+    const parent = tree.parentOf(node);
+    const isValue = parent?.type === "VariableDeclarator";
+    const scope = isValue ? tree.pathFrom(parent)[2] : parent;
+    const names = scope?.type === "Program" ? namesIn((isValue ? parent.id : node.id) ?? null) : [];
+    return names.filter((name) => mentions.get(name) === 1);
+  });
+}

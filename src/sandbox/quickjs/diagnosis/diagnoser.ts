@@ -1,6 +1,7 @@
 /** Turns what an engine says of a failure into the author's line, and advice that fits it. */
 import { linesOf } from "../../../util/text.ts";
 import type { Diagnosis } from "../../bot-errors.ts";
+import type { GuestKind } from "../../guest.ts";
 import type { SourcePosition } from "../call-stack.ts";
 import type { MissingMove } from "../move-export.ts";
 import { SyntaxTree } from "../syntax-tree.ts";
@@ -27,9 +28,11 @@ const PLAIN_CALLEE = /^(?!_|exports\.)[\w$.]{1,60}$/;
 export class Diagnoser {
   private readonly bot: CompiledBot;
   private readonly isSandboxed: boolean;
+  private readonly kind: GuestKind;
   private parsed: SyntaxTree | undefined;
 
-  constructor(bot: CompiledBot, engine: "quickjs" | "node") {
+  constructor(bot: CompiledBot, engine: "quickjs" | "node", kind: GuestKind = "bot") {
+    this.kind = kind;
     this.bot = bot;
     this.isSandboxed = engine === "quickjs";
   }
@@ -39,7 +42,10 @@ export class Diagnoser {
     if (!position) return { line: null, reason: message };
     const { line } = position;
     if (message.startsWith("SyntaxError")) {
-      return { line, reason: withSyntaxAdvice(message, linesOf(this.bot.source)[line - 1]) };
+      return {
+        line,
+        reason: withSyntaxAdvice(message, linesOf(this.bot.source)[line - 1], this.kind),
+      };
     }
     const undefinedName = /^ReferenceError: '?([^\s']+)'? is not defined$/.exec(message)?.[1];
     if (undefinedName !== undefined) return this.undefinedName(undefinedName, message, position);
@@ -80,10 +86,10 @@ export class Diagnoser {
   private undefinedName(name: string, message: string, position: SourcePosition): Diagnosis {
     const namespace = this.namespaces.find((one) => one.name === name);
     if (namespace) return { line: namespace.line, reason: withAdvice(message, NAMESPACE_ADVICE) };
-    const { tree, isSandboxed } = this;
+    const { tree, isSandboxed, kind } = this;
     const write = writeAround(tree, name, tree.offsetOf(position));
     const declared = declarationsIn(tree).map((one) => one.name);
-    const advice = undefinedNameAdvice(name, { isWritten: !!write, isSandboxed, declared });
+    const advice = undefinedNameAdvice(name, { isWritten: !!write, isSandboxed, declared, kind });
     return {
       line: write ? tree.lineOf(write) : position.line,
       reason: withAdvice(message, advice),
@@ -103,6 +109,6 @@ export class Diagnoser {
     const callee = isCall && (named ?? calleeAt(this.tree, this.tree.offsetOf(position)));
     if (!callee) return message;
     const problem = PLAIN_CALLEE.test(callee) ? `TypeError: ${callee} is not a function` : message;
-    return withAdvice(problem, missingFunctionAdvice(callee, this.isSandboxed));
+    return withAdvice(problem, missingFunctionAdvice(callee, this.isSandboxed, this.kind));
   }
 }

@@ -1,5 +1,9 @@
 import { InputError } from "../../../util/errors.ts";
 import { anyOf, quote } from "../../../util/text.ts";
+import type { GuestKind } from "../../guest.ts";
+
+/** The build fills it in. */
+declare const GUEST_KIND: GuestKind;
 
 /** Makes the `require` that a guest's `import` is compiled to. It offers one module. */
 export function createRequire(moduleName: string, exports: object): (name: unknown) => unknown {
@@ -23,7 +27,7 @@ export function createRequire(moduleName: string, exports: object): (name: unkno
   return (name) => {
     if (name === moduleName) return module;
     throw new InputError(
-      `${quote(name)} can't be imported: a bot is one file, and may import only from "${moduleName}". Copy the code that you need into this file, or play it in a terminal with --native, which has no sandbox.`,
+      `${quote(name)} can't be imported: a ${GUEST_KIND} is one file, and may import only from "${moduleName}". Copy the code that you need into this file${GUEST_KIND === "bot" ? ", or play it in a terminal with --native, which has no sandbox" : ""}.`,
     );
   };
 }

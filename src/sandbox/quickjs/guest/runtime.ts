@@ -5,12 +5,16 @@
 import { Random } from "../../../engine/random.ts";
 import { InputError } from "../../../util/errors.ts";
 import { quote } from "../../../util/text.ts";
+import type { GuestKind } from "../../guest.ts";
 import type { HostFunctions } from "../../host-call.ts";
 import { CONSOLE_METHODS, ENTRY_POINTS, type EntryPoint, SCRIPT_NAME } from "../guest-names.ts";
 import { type Exports, exportsOf } from "../move-export.ts";
 import type { RUNTIME_CALLS } from "../runtime-calls.ts";
 import { formatLine } from "./format-log.ts";
 import { createRequire } from "./imports.ts";
+
+/** The build fills it in. */
+declare const GUEST_KIND: GuestKind;
 
 export type RuntimeHost = HostFunctions<typeof RUNTIME_CALLS> & {
   /** Undefined while it is the host that reads the field. */
@@ -21,7 +25,7 @@ export type RuntimeHost = HostFunctions<typeof RUNTIME_CALLS> & {
 export interface Binding {
   readonly moduleName: string;
   readonly module: object;
-  /** Is given the guest's exports. Returns false, after a report, if they won't do. */
+  /** Is given the guest's exports. Returns whether to report its name and colour. */
   accept(exports: Exports): boolean;
   readonly hooks: Record<string, (argument: never) => unknown>;
   /** The guest's function that the last hook ran. */
@@ -105,7 +109,7 @@ const entryPoints = {
       host.reportFault(message, thrown.stack ?? "");
     } else {
       const place = lastThrow.line > 0 ? `${SCRIPT_NAME}:${lastThrow.line}` : "";
-      host.reportFault(`The bot threw ${formatLine([thrown])}`, place);
+      host.reportFault(`The ${GUEST_KIND} threw ${formatLine([thrown])}`, place);
     }
     lastThrow.line = 0;
   },

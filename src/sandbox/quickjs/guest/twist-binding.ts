@@ -1,0 +1,129 @@
+/** The script that runs beside a twist: `snakeyard/twist`, and the `game` that its hooks are given. */
+import { Random } from "../../../engine/random.ts";
+import type { Position } from "../../../engine/types.ts";
+import { ACTION_NAMES, HOOK_NAMES } from "../../../game/twists/twist-program.ts";
+import * as twistApi from "../../../twist-api/index.ts";
+import { InputError } from "../../../util/errors.ts";
+import { quote } from "../../../util/text.ts";
+import type { HostFunctions } from "../../host-call.ts";
+import type { HookRequest, TWIST_CALLS, TwistExports } from "../../twist-calls/index.ts";
+import { METHOD_NAMES } from "../../twist-calls/methods.ts";
+import type { Exports } from "../move-export.ts";
+import { registerHooks } from "./runtime.ts";
+
+// Taken now, since the guest may replace them.
+const { parse, stringify } = JSON;
+
+/** What has crossed during one call of a hook. */
+interface Call {
+  readonly request: HookRequest;
+  position?: Position;
+  /** Whether an action may have changed the position since it was last asked for. */
+  isStale: boolean;
+  events?: unknown;
+  memory?: { value: unknown };
+  random?: Random;
+}
+
+let call: Call = { request: ["", 0, 0, 0, 0], isStale: true };
+
+registerHooks((host: HostFunctions<typeof TWIST_CALLS>) => {
+  const game = createGame(host);
+  let exports: Exports = {};
+  let hook: (game: object) => unknown = () => undefined;
+  return {
+    moduleName: "snakeyard/twist",
+    module: { ...twistApi },
+    accept(given) {
+      exports = given;
+      return false;
+    },
+    hooks: {
+      describe: () => stringify(describe(exports)),
+      run(request: HookRequest) {
+        call = { request, isStale: true };
+        hook = exports[request[0]] as typeof hook;
+        hook.call(exports, game);
+        return call.memory && memoryAsJson(call.memory.value);
+      },
+    },
+    lastCalled: () => hook,
+  };
+});
+
+const randomAtTopLevel = Math.random;
+Math.random = () => {
+  const [name, ...seed] = call.request;
+  return name === "" ? randomAtTopLevel() : (call.random ??= new Random(...seed)).fraction();
+};
+
+function createGame(host: HostFunctions<typeof TWIST_CALLS>): object {
+  const game: Record<string, unknown> = {
+    get position() {
+      if (call.isStale) call.position = host.newPosition() ?? call.position;
+      call.isStale = false;
+      return call.position;
+    },
+    get events() {
+      return (call.events ??= host.events());
+    },
+    get moves() {
+      return host.moves();
+    },
+    get edges() {
+      return host.edges();
+    },
+    get memory() {
+      return (call.memory ??= { value: parse(host.memory()) }).value;
+    },
+    set memory(value) {
+      call.memory = { value };
+    },
+  };
+  for (const name of METHOD_NAMES) game[name] = host[name];
+  for (const name of ACTION_NAMES) {
+    const act = host[name];
+    game[name] = (...args: unknown[]) => {
+      call.isStale = true;
+      return act(...args);
+    };
+  }
+  // Anything that a twist noted on it would be lost when the game is saved.
+  return Object.freeze(game);
+}
+
+function memoryAsJson(memory: unknown): string {
+  if (typeof memory !== "object" || memory === null || Array.isArray(memory)) {
+    throw new InputError(`memory must be an object, not ${quote(memory)}.`);
+  }
+  const json = stringify(memory);
+  // A Set or a Map becomes {}, so most memories need not be searched for one.
+  if (json.includes("{}")) stringify(memory, refuseCollection);
+  return json;
+}
+
+function refuseCollection(key: string, value: unknown): unknown {
+  if (!(value instanceof Set || value instanceof Map)) return value;
+  const [type, instead] = value instanceof Set ? ["Set", "a list"] : ["Map", "an object"];
+  throw new InputError(
+    `memory holds only JSON data, and ${quote(key)} is a ${type}. Use ${instead}.`,
+  );
+}
+
+function describe(exports: Exports): TwistExports {
+  const types: TwistExports["types"] = {};
+  for (const [name, value] of Object.entries(exports)) {
+    if (typeof value === "function") types[name] = typeOfFunction(value);
+    else if (value !== undefined && HOOK_NAMES.some((hook) => hook === name)) {
+      types[name] = quote(value);
+    }
+  }
+  const { name, summary, items } = exports;
+  return { name, summary, items, types };
+}
+
+function typeOfFunction(code: object): string {
+  const tag = Object.prototype.toString.call(code);
+  if (tag.includes("Async")) return "async";
+  return tag.includes("Generator") ? "generator" : "function";
+}
