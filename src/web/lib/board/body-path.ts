@@ -95,7 +95,7 @@ function cellsOf({ body }: Snake, board: Board): Cell[] {
   return shown.filter((cell, index) => index === 0 || !sameCell(cell, itemAt(shown, index - 1)));
 }
 
-function leadsWith(nodes: readonly PathNode[], cells: readonly Cell[]): boolean {
+export function leadsWith(nodes: readonly PathNode[], cells: readonly Cell[]): boolean {
   return (
     cells.length <= nodes.length && cells.every((cell, at) => sameCell(cell, itemAt(nodes, at)))
   );

@@ -11,7 +11,7 @@ const TEXT_MS = 800;
 /** A replay at full speed makes effects faster than they end. */
 const MAX_EFFECTS = 32;
 
-interface EffectStyle {
+export interface EffectStyle {
   readonly colorRef: ColorRef;
   /** In cells. */
   readonly reach: number;
@@ -42,7 +42,7 @@ interface Effect extends EffectStyle {
 }
 
 export class Effects {
-  private effects: Effect[] = [];
+  protected effects: Effect[] = [];
 
   begin({ position, previous, events, edges }: Scene, nowMs: number): void {
     // After a seek or on a new level, nothing led up to the events.

@@ -13,7 +13,7 @@ import { drawWalls } from "./walls.ts";
 /** Finer chequers than this, in CSS pixels, would shimmer. */
 const MIN_CHEQUER_SIZE = 4;
 /** With more links than this, only their letters are drawn. */
-const MAX_LINKS = 12;
+export const MAX_LINKS = 12;
 
 export function isSameGround(plan: BoardPlan, { position, edges }: Scene): boolean {
   return (
@@ -109,7 +109,7 @@ function drawLinks(graphics: Graphics, { portals }: BoardPlan): void {
 }
 
 /** A link bows a little, so that it can't be taken for a way across the board. */
-function arcBetween(from: Cell, to: Cell): Path2D {
+export function arcBetween(from: Cell, to: Cell): Path2D {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const clear = 0.55 / Math.max(1, Math.hypot(dx, dy));
   const bow = 0.08;

@@ -6,9 +6,9 @@ import { drawPortal, keyOf, letterPairs } from "./portals.ts";
 import type { Scene, TimedFrame } from "./scene.ts";
 import { BOOST_ART, FOOD, SHADOW } from "./vector-art.ts";
 
-const POP_MS = 280;
+export const POP_MS = 280;
 /** More food than this would make the board restless, and slow, if it all floated. */
-const MAX_FLOATING = 12;
+export const MAX_FLOATING = 12;
 
 type Draw = (graphics: Graphics, size: number, clockMs: number) => void;
 
@@ -62,7 +62,7 @@ function drawersFor({ portals, food, boosts }: Position): Map<string, Draw> {
 }
 
 /** A pickup bobs over its shadow. */
-function pickupDrawer(art: Art, at: Cell, floats: boolean): Draw {
+export function pickupDrawer(art: Art, at: Cell, floats: boolean): Draw {
   return (graphics, size, clockMs) => {
     if (!floats && size === graphics.magnify) {
       graphics.stamp(art, at);

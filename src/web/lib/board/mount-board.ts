@@ -4,6 +4,8 @@ import type { Frame } from "./scene.ts";
 export interface BoardInputs extends Omit<RenderSettings, "width" | "height" | "pixelRatio"> {
   /** Called once in each animation frame. */
   frame: (nowMs: number) => Frame;
+  /** What draws a scene with twists, once it has been fetched. */
+  TwistRenderer?: typeof BoardRenderer;
 }
 
 /**
@@ -16,17 +18,20 @@ export function mountBoard(
   canvas: HTMLCanvasElement,
   inputs: () => BoardInputs,
 ): { redraw: () => void; unmount: () => void } {
-  const renderer = new BoardRenderer(canvas);
+  let renderer: BoardRenderer | undefined;
   let viewport = { width: box.clientWidth, height: box.clientHeight };
   let placement = "";
   let request = 0;
 
   function draw(nowMs: number): void {
-    const { frame, ...settings } = inputs();
+    const { frame, TwistRenderer = BoardRenderer, ...settings } = inputs();
     // Asked for first, so that unmounting from within `frame` cancels it.
     request = settings.still ? 0 : requestAnimationFrame(draw);
     const pixelRatio = devicePixelRatio;
-    renderer.paint(frame(nowMs), nowMs, { ...settings, ...viewport, pixelRatio });
+    const shown = frame(nowMs);
+    const Renderer = shown.scene.itemStyles ? TwistRenderer : BoardRenderer;
+    if (renderer?.constructor !== Renderer) renderer = new Renderer(canvas);
+    renderer.paint(shown, nowMs, { ...settings, ...viewport, pixelRatio });
     place(pixelRatio);
   }
 

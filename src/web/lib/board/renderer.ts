@@ -21,7 +21,7 @@ export interface RenderSettings extends Viewport {
 }
 
 /** A scene, made ready to draw. */
-interface PreparedScene {
+export interface PreparedScene {
   readonly given: Scene;
   /** The same, but with no previous position if that was on another board. */
   readonly scene: Scene;
@@ -29,13 +29,13 @@ interface PreparedScene {
   readonly sprites: readonly SnakeSprite[];
 }
 
-/** Draws frames on a canvas, which it sizes to the board. */
+/** Draws frames on a canvas, which it sizes to the board. `TwistRenderer` adds what twists need. */
 export class BoardRenderer {
   private readonly canvas: HTMLCanvasElement;
   private readonly ground = document.createElement("canvas");
-  private readonly items = new Items();
-  private readonly effects = new Effects();
-  private current: PreparedScene | null = null;
+  protected readonly items = new Items();
+  protected readonly effects = new Effects();
+  protected current: PreparedScene | null = null;
   /** The graphics, and the cache key of the ground. */
   private prepared: { graphics: Graphics; board: Board; key: string } | null = null;
   private lastMs = -Infinity;
@@ -86,7 +86,7 @@ export class BoardRenderer {
     overlays?.drawOverSnakes(graphics, shown, timed);
   }
 
-  private begin(given: Scene, nowMs: number): PreparedScene {
+  protected begin(given: Scene, nowMs: number): PreparedScene {
     const { position, previous } = given;
     const isSameLevel =
       previous?.width === position.width &&
@@ -103,7 +103,7 @@ export class BoardRenderer {
     return { given, scene, board, sprites };
   }
 
-  private prepare(
+  protected prepare(
     { board, scene }: PreparedScene,
     settings: RenderSettings,
     bare: boolean,

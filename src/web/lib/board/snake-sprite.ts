@@ -21,7 +21,7 @@ const LEAN = 0.45;
 export class SnakeSprite {
   readonly index: number;
   readonly snake: Snake;
-  readonly bodyPath: BodyPath;
+  bodyPath: BodyPath;
   /** The event of its death, if that is in this scene. */
   readonly death: GameEvent | undefined;
   readonly diedMs: number;

@@ -5,6 +5,7 @@ import { circle, PALETTES, seatSkin } from "../board/palette.ts";
 import type { Frame } from "../board/scene.ts";
 import { reducedMotion, theme } from "../ui/appearance.ts";
 import { lazyModule } from "../ui/lazy-module.ts";
+import { awaitsTwistView, twistView } from "./load-twist-view.ts";
 import { SeatColors } from "./seat-colors.ts";
 
 const useOverlays = lazyModule(() => import("../board/overlays.ts"));
@@ -22,7 +23,12 @@ export function GameBoard({ label, plain, frame, ...settings }: GameBoardProps):
   const colors = useColors();
   const inputs: BoardInputs = {
     ...settings,
-    frame: (nowMs) => ({ ...frame(nowMs), colors }),
+    frame(nowMs) {
+      const shown = frame(nowMs);
+      // Half a picture would leave out what is solid, and show what the dark should hide.
+      return { ...shown, colors, cleared: awaitsTwistView(shown.scene) || shown.cleared };
+    },
+    TwistRenderer: twistView.value?.TwistRenderer,
     overlays: overlays === "failed" ? null : overlays,
     theme: theme.value,
     reducedMotion: reducedMotion.value,

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Mode } from "../../../modes/mode.ts";
 import type { Frame, Scene } from "../board/scene.ts";
 import { GameBoard } from "./GameBoard.tsx";
+import { MessageLine } from "./MessageLine.tsx";
 import { isRotated } from "./orientation.ts";
 import "./game-layout.css";
 
@@ -52,6 +53,7 @@ export function GameLayout({
             <GameBoard plain={plain} frame={frame} rotated={rotated} label="The board" />
             {parts.children}
           </div>
+          <MessageLine scene={scene} />
         </div>
       </div>
       <div class="game-footer">{parts.footer}</div>

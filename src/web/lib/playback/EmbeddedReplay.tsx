@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Frame } from "../board/scene.ts";
 import { GameBoard } from "../game-view/GameBoard.tsx";
+import { MessageLine } from "../game-view/MessageLine.tsx";
 import { SnakeList } from "../game-view/SnakeList.tsx";
 import type { PlaybackController } from "./playback-controller.ts";
 import { PlaybackControls } from "./PlaybackControls.tsx";
@@ -34,6 +35,7 @@ export function EmbeddedReplay({
         <GameBoard frame={frame} label="The board" />
         {note}
       </div>
+      <MessageLine scene={playback.scene} />
       <SnakeList scene={playback.scene} names={names} ordered={false} />
       <PlaybackControls playback={playback} names={names}>
         {children}
