@@ -4,9 +4,10 @@ import { modeNamed } from "../modes/index.ts";
 import { itemAt } from "../util/lists.ts";
 import { counted } from "../util/text.ts";
 import { inOrder } from "./in-order.ts";
-import type { GameResult, Runner } from "./job.ts";
+import type { GameReport, GameResult, Runner } from "./job.ts";
 import { jobAfter } from "./seeds.ts";
 import { SequentialTest } from "./sequential-test.ts";
+import { describeTwistFailure } from "./twist-failure.ts";
 
 const EVEN = 0.5;
 /** Bots that are shown to be closer than this are not worth more games. */
@@ -38,7 +39,10 @@ export interface Comparison {
   readonly eloHigh: number;
 }
 
-/** Plays pairs of games until it is clear which bot is stronger, or that neither is by much. */
+/**
+ * Plays pairs of games until it is clear which bot is stronger, or that neither is by much.
+ * Rejects at the first game in which a twist fails.
+ */
 export async function compare<Bot>(
   plan: ComparisonPlan<Bot>,
   runner: Pick<Runner<Bot>, "capacity" | "run">,
@@ -66,24 +70,35 @@ function pairPlayer<Bot>(
   const setup = storeSetup(resolveSetup({ ...given, players: isDuel ? 2 : against.length + 1 }));
 
   return async (pair) => {
-    const play = async (bots: readonly Bot[]): Promise<GameResult> =>
-      (await runner.run(jobAfter({ setup, bots, budget }, pair))).result;
+    const play = (bots: readonly Bot[]): Promise<GameReport> =>
+      runner.run(jobAfter({ setup, bots, budget }, pair));
+    const playBoth = async (one: Bot[], other: Bot[]): Promise<[GameResult, GameResult]> => {
+      const reports = await Promise.all([play(one), play(other)]);
+      return [resultOf(reports[0]), resultOf(reports[1])];
+    };
     if (isDuel) {
-      const [home, away] = await Promise.all([play([first, second]), play([second, first])]);
+      const [home, away] = await playBoth([first, second], [second, first]);
       const lead = won(home, 0) - won(home, 1) + won(away, 1) - won(away, 0);
       return EVEN + lead / 4;
     }
     const seat = pair % setup.players;
-    const [ofFirst, ofSecond] = await Promise.all([
-      play(against.toSpliced(seat, 0, first)),
-      play(against.toSpliced(seat, 0, second)),
-    ]);
+    const [ofFirst, ofSecond] = await playBoth(
+      against.toSpliced(seat, 0, first),
+      against.toSpliced(seat, 0, second),
+    );
     const lead =
       won(ofFirst, seat) - won(ofSecond, seat) ||
       merit(ofFirst, seat) - merit(ofSecond, seat) ||
       survival(ofFirst) - survival(ofSecond);
     return EVEN + Math.sign(lead) / 2;
   };
+}
+
+/** To pass over a failed game would favour the bot that sets the failure off when it is losing. */
+function resultOf(report: GameReport): GameResult {
+  const failure = describeTwistFailure(report);
+  if (failure === null) return report.result;
+  throw new Error(`${failure}\nThat game has no result, so there is no verdict.`);
 }
 
 function won({ winners }: GameResult, seat: number): number {

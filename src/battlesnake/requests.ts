@@ -33,10 +33,11 @@ export interface RequestDetails {
 const cellOf = ({ x, y }: Cell): Cell => ({ x, y });
 
 /** Why the protocol can't tell a bot of this turn, or null if it can. */
-export function whyNoRequest({ mode, options, board }: Turn): string | null {
+export function whyNoRequest({ mode, options, board, twists }: Turn): string | null {
   if (!board || options.ruleset === undefined) {
     return `The Battlesnake protocol can't express the rules of the mode ${mode}. Choose the mode battlesnake.`;
   }
+  if (twists) return "The Battlesnake protocol can't express twists, or their items.";
   if (board.walls.length + board.portals.length > 0) {
     return "The Battlesnake protocol can't express walls or portals. Choose a board without them.";
   }

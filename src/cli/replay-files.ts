@@ -40,12 +40,13 @@ export async function saveReplay(path: string, text: string): Promise<void> {
 }
 
 /** @param setup With the limits of a game among bots. */
-export function replayText(setup: ResolvedSetup, { result, elapsedMs, moves }: GameReport): string {
+export function replayText(setup: ResolvedSetup, report: GameReport): string {
+  const { result, elapsedMs, moves, twistRecords, twistFailure } = report;
   const { seed, players } = result;
   const seats = players.map(({ score }, bot) => ({ bot, score }));
   // Bots play faster than the game's own clock, so that clock is the one that means something.
   const durationMs = Math.round(elapsedMs);
-  const game = { date: new Date().toISOString(), durationMs, seed, seats, moves };
+  const game = { date: new Date().toISOString(), durationMs, seed, seats, moves, twistRecords };
   const replay = replayOf(game, storeSetup(setup), (bot) => itemAt(players, bot).name);
-  return `${JSON.stringify(replay)}\n`;
+  return `${JSON.stringify(twistFailure ? { ...replay, unranked: true } : replay)}\n`;
 }

@@ -3,6 +3,7 @@
  * fetch, so each is a script that calls one function with its name and its data.
  */
 import type { TournamentStanding } from "../arena/tournament/summary.ts";
+import type { TwistInfo } from "../game/twists/twist-program.ts";
 
 export const REPORT_FOLDER = "report";
 export const REPORT_CALLBACK = "snakeyardData";
@@ -23,6 +24,8 @@ export interface ReportIndex {
   mode: string;
   /** The format and the settings, in a sentence. */
   description: string;
+  /** Only if there were any. */
+  twists?: Pick<TwistInfo, "name" | "summary">[];
   date: string;
   games: number;
   /** Best first. */

@@ -197,7 +197,7 @@ test.each([
 
 test.each([
   [{ "report/mine.txt": "" }, "its report would be overwritten"],
-  [{ "tournament.json": '{"format": "snakeyard-tournament", "version": 2}' }, "Update Snakeyard"],
+  [{ "tournament.json": '{"format": "snakeyard-tournament", "version": 3}' }, "Update Snakeyard"],
 ])("leaves a folder with %j untouched", async (files, message) => {
   const out = scratchFolder(files);
   expect(await play(["random", "greedy"], out)).toMatchObject({

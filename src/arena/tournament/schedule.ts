@@ -1,6 +1,7 @@
 /** The nouns of a tournament. A bot is known by its index. */
 import type { Seed } from "../../engine/random.ts";
 import type { DeathCause } from "../../engine/types.ts";
+import type { TwistRecord } from "../../game/twists/twist-program.ts";
 
 export const FORMATS = ["round-robin", "rated", "knockout"] as const;
 export type TournamentFormat = (typeof FORMATS)[number];
@@ -43,6 +44,8 @@ export interface FinishedGame extends GamePlacings {
   readonly durationMs: number;
   /** Of the seats that did not forfeit, if they were asked for and there was a game. */
   readonly moves?: readonly string[];
+  /** With `moves`: what the twists from files did, if anything. */
+  readonly twistRecords?: readonly TwistRecord[];
 }
 
 /** Games that don't depend on one another. They are made on demand, as there may be millions. */

@@ -2,12 +2,15 @@ import type { Command } from "commander";
 import { firstTurnsOf } from "../../arena/first-turns.ts";
 import type { GameReport } from "../../arena/job.ts";
 import { MatchTally } from "../../arena/tally.ts";
+import { describeTwistFailure } from "../../arena/twist-failure.ts";
 import { VoidGameError } from "../../arena/void-game-error.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
 import { startGame } from "../../game/game.ts";
 import { type ResolvedSetup, storeSetup } from "../../game/resolved-setup.ts";
+import { withTwistRecords } from "../../game/twists/twisted-setup.ts";
 import { playThrough } from "../../replays/playback.ts";
 import { playSeeds } from "../../runners/pool/play-seeds.ts";
+import { counted } from "../../util/text.ts";
 import { EXIT_FAILED } from "../exit.ts";
 import {
   addBotFlags,
@@ -20,7 +23,7 @@ import {
 import { readSetup, type SetupFlags } from "../flags/read-setup.ts";
 import { type CheckedBots, withCheckedBots } from "../load-bots.ts";
 import { removeReplayTempFiles, replayFileFor, replayText, saveReplay } from "../replay-files.ts";
-import { describeAnswers } from "../terminal/bot-logs.ts";
+import { describeLogs } from "../terminal/bot-logs.ts";
 import { describeResults, jsonResult } from "../terminal/match-results.ts";
 import { printJson, printLine, printNote } from "../terminal/output.ts";
 import { startProgress } from "../terminal/progress.ts";
@@ -46,7 +49,7 @@ export function addMatchCommand(program: Command): void {
     "a position to start from, or a Battlesnake /move body",
   );
   addBotFlags(command)
-    .option("--logs", "show what the bots log and mark, and their faults")
+    .option("--logs", "show what the bots and twists log, and the bots' marks and faults")
     .option("--faults", "show the reason for each fault")
     .option("--replay <file>", "save the replay; of several games, each as FILE-SEED")
     .option("--watch", "draw the games in the terminal")
@@ -77,10 +80,12 @@ async function runMatch(setup: ResolvedSetup, checked: CheckedBots, flags: Flags
     setup: storeSetup(setup),
     bots,
     budget: flags.budget,
-    keepsMoves: flags.replay !== undefined || flags.watch,
+    // A twist's log comes with its records, and those with the moves.
+    keepsMoves: flags.replay !== undefined || flags.watch || (setup.twists && showsAnswers),
     keepsAnswersOf: showsAnswers && bots.map((_, seat) => seat),
   };
   const tally = new MatchTally();
+  let failed = 0;
   try {
     for await (const report of playSeeds(pool, job, flags.games)) {
       progress?.increment();
@@ -91,7 +96,13 @@ async function runMatch(setup: ResolvedSetup, checked: CheckedBots, flags: Flags
       }
       await presentGame(setup, report, flags, screen);
       if (flags.json) printJson(jsonResult(report, bots));
-      tally.add(report.result, report.timings);
+      const failure = describeTwistFailure(report);
+      if (failure === null) tally.add(report.result, report.timings);
+      else {
+        printNote(failure);
+        process.exitCode = EXIT_FAILED;
+        failed++;
+      }
     }
   } finally {
     screen?.close();
@@ -99,6 +110,8 @@ async function runMatch(setup: ResolvedSetup, checked: CheckedBots, flags: Flags
   }
   if (flags.json || tally.games === 0) return;
   for (const line of describeResults(setup, flags.games, tally)) printLine(line);
+  if (failed > 0)
+    printNote(`The table leaves out ${counted(failed, "game")} in which a twist failed.`);
   if (!showsAnswers && tally.ranking().some(({ faults }) => faults > 0)) {
     printNote("Add --faults to see the reason for each fault.");
   }
@@ -119,8 +132,11 @@ async function presentGame(
     }
     // It is drawn from its moves, so that watching takes none of the bots' time.
     if (screen) {
-      for (const game of playThrough(startGame(played), moves)) await screen.show(game.position());
+      const start = startGame(withTwistRecords(played, report.twistRecords));
+      for (const game of playThrough(start, moves)) await screen.show(game.position());
     }
   }
-  for (const note of describeAnswers(report, flags.logs ?? false)) printNote(note);
+  if (!flags.logs && !flags.faults) return;
+  const twists = setup.twists?.infos() ?? [];
+  for (const note of describeLogs(report, twists, flags.logs ?? false)) printNote(note);
 }

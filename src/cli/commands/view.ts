@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { isBattlesnakeLog, readLog } from "../../battlesnake/log.ts";
-import { createGame } from "../../game/create-game.ts";
+import { startGame } from "../../game/game.ts";
 import { readFileAs } from "../../platform/read-file.ts";
+import { recordedSetup } from "../../replays/playback.ts";
 import { MAX_REPLAY_LENGTH, parseReplay } from "../../replays/read-replay.ts";
 import { stopOnSignal } from "../exit.ts";
 import { parsePort } from "../flags/server-flags.ts";
@@ -33,7 +34,7 @@ async function view(path: string, flags: ViewFlags): Promise<void> {
 /** Refuses here what the browser would refuse there. */
 function checked(text: string): string {
   if (isBattlesnakeLog(text)) readLog(text);
-  else createGame(parseReplay(text).setup);
+  else startGame(recordedSetup(parseReplay(text)));
   return text;
 }
 

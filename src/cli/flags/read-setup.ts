@@ -5,6 +5,7 @@ import type { Level } from "../../engine/types.ts";
 import { startGame } from "../../game/game.ts";
 import { parseSeed, type ResolvedSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
+import { withTwistRecords } from "../../game/twists/twisted-setup.ts";
 import { readLevels } from "../../levels/level-file.ts";
 import { LEVEL_LIMITS } from "../../levels/level-plan.ts";
 import { parseLevel } from "../../levels/parse-level.ts";
@@ -73,7 +74,9 @@ export async function readSetup(
     position: start.position,
     twists: flags.twist && (await readTwists(flags.twist)),
   });
-  const refusal = flags.hasUrlBot ? whyNoRequest(startGame(setup).observe(0)) : null;
+  const refusal = flags.hasUrlBot
+    ? whyNoRequest(startGame(withTwistRecords(setup)).observe(0))
+    : null;
   if (refusal !== null) throw new InputError(`A URL bot can't play this game. ${refusal}`);
   return setup;
 }

@@ -1,25 +1,39 @@
 import type { GameReport } from "../../arena/job.ts";
 import type { Answer } from "../../bot-api/answer.ts";
+import type { TwistInfo } from "../../game/twists/twist-program.ts";
 import { itemAt } from "../../util/lists.ts";
 import { linesOf } from "../../util/text.ts";
 
-/** What the bots logged and marked in a game, and their faults: on every turn, or on faulty ones. */
-export function* describeAnswers(
-  { result, answers = {} }: GameReport,
+/**
+ * What the bots and twists logged in a game, with the bots' marks and faults, in the order in which
+ * it happened: on every turn, or on faulty ones.
+ */
+export function* describeLogs(
+  { result, answers = {}, twistRecords = [] }: GameReport,
+  twists: readonly TwistInfo[],
   withLogs: boolean,
 ): Generator<string> {
+  const labelled = (turn: number, name: string, lines: string[]): string[] =>
+    lines.map((line) => `[seed ${result.seed}, turn ${turn}] ${name}: ${line}`);
   const seats = Object.entries(answers);
   const steps = Math.max(0, ...seats.map(([, list]) => list.length));
   // A game from a position need not start at turn 0.
   const firstTurn = result.turns - steps;
-  for (let step = 0; step < steps; step++) {
+  const records = twistRecords.values();
+  let record = records.next().value;
+  for (let step = 0; step <= steps; step++) {
+    for (; record && record.turn <= firstTurn + step; record = records.next().value) {
+      const { turn, twist, hook, log, failure } = record;
+      if (!log || !(withLogs || failure)) continue;
+      // It is the turn that the hook saw in its position.
+      const seen = hook === "beforeStep" ? turn - 1 : turn;
+      yield* labelled(seen, itemAt(twists, twist).name, linesOf(log.trimEnd()));
+    }
     for (const [seat, list] of seats) {
       const answer = list[step];
       if (!answer) continue;
       const { name } = itemAt(result.players, Number(seat));
-      for (const line of linesOfAnswer(answer, withLogs)) {
-        yield `[seed ${result.seed}, turn ${firstTurn + step}] ${name}: ${line}`;
-      }
+      yield* labelled(firstTurn + step, name, linesOfAnswer(answer, withLogs));
     }
   }
 }

@@ -4,7 +4,7 @@ import type { MatchTally } from "../../arena/tally.ts";
 import { latencyOf } from "../../arena/timings.ts";
 import type { ResolvedSetup } from "../../game/resolved-setup.ts";
 import type { BotSpec } from "../../runners/bot-spec.ts";
-import { counted } from "../../util/text.ts";
+import { allOf, counted } from "../../util/text.ts";
 import { formatColumns } from "./columns.ts";
 
 const HEADINGS = ["Bot", "Wins", "Ties", "Mean score", "Best", "Survived", "Faults"];
@@ -12,10 +12,10 @@ const LATENCY_HEADINGS = ["Median ms", "Worst ms", "Time-outs"];
 
 /**
  * A sentence on what was played, and a table of the bots, best first.
- * A void game has a seed, but is not in the tally.
+ * A void or failed game has a seed, but is not in the tally.
  */
 export function describeResults(
-  { mode, seed }: ResolvedSetup,
+  { mode, seed, twists }: ResolvedSetup,
   seeds: number,
   tally: MatchTally,
 ): string[] {
@@ -25,6 +25,7 @@ export function describeResults(
     seeds === 1
       ? `seed ${seed}, ${turns}`
       : `seeds ${seed} to ${seedAfter(seed, seeds - 1)}, ${turns} on average`;
+  const added = twists ? ` with ${allOf(twists.infos().map(({ name }) => name))}` : "";
   const ranking = tally.ranking();
   const isTimed = ranking.some(({ timings }) => timings);
   const rows = ranking.map(({ name, wins, ties, score, bestScore, survived, faults, timings }) => {
@@ -34,17 +35,20 @@ export function describeResults(
     return row.map(String);
   });
   return [
-    `${counted(games, "game")} of ${mode.title}, ${played}.`,
+    `${counted(games, "game")} of ${mode.title}${added}, ${played}.`,
     "",
     ...formatColumns([isTimed ? [...HEADINGS, ...LATENCY_HEADINGS] : HEADINGS, ...rows], 1),
   ];
 }
 
 /** Only a server gets a `latency`, so that for other bots one seed always gives the same line. */
-export function jsonResult({ result, timings }: GameReport, bots: readonly BotSpec[]): GameResult {
+export function jsonResult(
+  { result, timings, twistFailure }: GameReport,
+  bots: readonly BotSpec[],
+): GameResult & Pick<GameReport, "twistFailure"> {
   const players = result.players.map((player, seat) => {
     const timed = bots[seat]?.kind === "url" ? timings?.[seat] : undefined;
     return timed ? { ...player, latency: latencyOf(timed) } : player;
   });
-  return { ...result, players };
+  return { ...result, players, ...(twistFailure && { twistFailure }) };
 }

@@ -2,8 +2,10 @@ import { Redis } from "ioredis";
 import { VERSION } from "../../platform/installation.ts";
 import { InputError, messageOf } from "../../util/errors.ts";
 
+/** Rises when jobs gain something that a worker of the same version might ignore. 2 has twists. */
+const JOB_FORMAT = 2;
 /** Another version might count a bot's work differently, so each has a queue of its own. */
-export const QUEUE_NAME = `snakeyard-${VERSION}`;
+export const QUEUE_NAME = `snakeyard-${VERSION}-jobs-${JOB_FORMAT}`;
 
 const CONNECT_TIMEOUT_MS = 5000;
 const MAX_RETRY_MS = 3000;

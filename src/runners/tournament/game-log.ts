@@ -6,6 +6,7 @@ import type { FinishedGame } from "../../arena/tournament/schedule.ts";
 import { DEATH_CAUSES, MAX_SNAKES } from "../../engine/types.ts";
 import { pointsSchema } from "../../game/given-position.ts";
 import { seedSchema } from "../../game/resolved-setup.ts";
+import { twistRecordsSchema } from "../../game/twists/records-schema.ts";
 import type { AppendLog } from "../../platform/append-log.ts";
 import { describeFileError } from "../../platform/system-errors.ts";
 import { isoDateSchema } from "../../replays/read-replay.ts";
@@ -43,6 +44,7 @@ const recordSchema: Schema<GameRecord> = fields({
   ),
   isVoid: v.optional(v.literal(true)),
   moves: v.optional(list(moveLettersSchema, 2, MAX_SNAKES)),
+  twistRecords: v.optional(twistRecordsSchema),
 });
 
 const lineSchema = v.pipe(v.string(), v.parseJson(), recordSchema);

@@ -5,8 +5,10 @@ import * as v from "valibot";
 import { FORMATS } from "../../arena/tournament/schedule.ts";
 import { MAX_BUDGET } from "../../bot-api/answer.ts";
 import type { Options } from "../../game/resolved-setup.ts";
+import { TWIST_LIMITS } from "../../game/twists/limits.ts";
 import { readFileAs } from "../../platform/read-file.ts";
 import { MAX_NAME_LENGTH } from "../../replays/replay.ts";
+import { isTwistId } from "../../twist-api/built-in-ids.ts";
 import { parseJson } from "../../util/parse-json.ts";
 import {
   check,
@@ -25,7 +27,8 @@ import { MAX_ENTRIES } from "./entries.ts";
 export const LINEUP_FILE = "lineup.json";
 
 const FORMAT = "snakeyard-lineup";
-const VERSION = 1;
+/** Only a line-up with twists needs it. The others are written as version 1. */
+const VERSION = 2;
 const MAX_BYTES = 1024 * 1024;
 
 const botName = predicateSchema<string>(
@@ -34,10 +37,17 @@ const botName = predicateSchema<string>(
 );
 
 /** Opening somebody's folder must never run a command, or reach a server or a file outside it. */
-const fileWithin = predicateSchema<string>(
-  `a ${BOT_FILE} within the folder`,
-  (value) =>
-    typeof value === "string" && isBotFile(value) && !/^[/\\]|:|(^|[/\\])\.\.[/\\]/.test(value),
+function isFileWithin(value: unknown): boolean {
+  return (
+    typeof value === "string" && isBotFile(value) && !/^[/\\]|:|(^|[/\\])\.\.[/\\]/.test(value)
+  );
+}
+
+const fileWithin = predicateSchema<string>(`a ${BOT_FILE} within the folder`, isFileWithin);
+
+const twist = predicateSchema<string>(
+  `a built-in twist's id, or a ${BOT_FILE} within the folder`,
+  (value) => isTwistId(value) || isFileWithin(value),
 );
 
 /** They stand in for `--option` flags, so each must be something that could be typed. */
@@ -52,6 +62,7 @@ const lineupSchema = fields({
   bots: list(fields({ name: botName, file: fileWithin }), 0, MAX_ENTRIES),
   mode: text(100),
   options: plainOptions,
+  twists: v.optional(list(twist, 0, TWIST_LIMITS.twists)),
   budget: wholeNumber(1, MAX_BUDGET),
   schedule: v.optional(oneOf(FORMATS)),
   games: v.optional(wholeNumber(1, 1_000_000)),
@@ -61,7 +72,8 @@ const lineupSchema = fields({
 export type Lineup = v.InferOutput<typeof lineupSchema>;
 
 export function formatLineup(lineup: Lineup): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...lineup }, null, 2)}\n`;
+  const version = lineup.twists?.length ? VERSION : 1;
+  return `${JSON.stringify({ format: FORMAT, version, ...lineup }, null, 2)}\n`;
 }
 
 /**

@@ -1,15 +1,18 @@
 /** `tournament.json`: all that must stay the same for a tournament's games to count together. */
 import * as v from "valibot";
+import { distinctNames } from "../../arena/distinct-names.ts";
 import { FORMATS } from "../../arena/tournament/schedule.ts";
-import { type StoredSetup, storeSetup } from "../../game/resolved-setup.ts";
+import { formatVersionFor, type StoredSetup, storeSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
+import { isTwistFile } from "../../game/twists/twist-program.ts";
 import { isoDateSchema } from "../../replays/read-replay.ts";
+import { itemAt } from "../../util/lists.ts";
 import { check, checkFormat, fields, list, oneOf, wholeNumber } from "../../util/schema.ts";
 import { quote } from "../../util/text.ts";
 import { MAX_ENTRIES } from "./entries.ts";
 
 const FORMAT = "snakeyard-tournament";
-const VERSION = 1;
+const VERSION = 2;
 
 const positive = wholeNumber(1, Number.MAX_SAFE_INTEGER);
 
@@ -31,7 +34,8 @@ export interface Manifest extends v.InferOutput<typeof manifestSchema> {
 }
 
 export function formatManifest(manifest: Manifest): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...manifest }, null, 2)}\n`;
+  const version = formatVersionFor(resolveSetup(manifest.setup));
+  return `${JSON.stringify({ format: FORMAT, version, ...manifest }, null, 2)}\n`;
 }
 
 /** @throws An `InputError` that names what is wrong with it. */
@@ -43,7 +47,11 @@ export function readManifest(data: unknown): Manifest {
 
 /** A sentence for each thing that is no longer as it was. */
 export function changesBetween(before: Manifest, now: Manifest): string[] {
-  return [...changedSettings(before, now), ...changedBots(before.bots, now.bots)];
+  return [
+    ...changedSettings(before, now),
+    ...changedItems("twist", twistsOf(before), twistsOf(now)),
+    ...changedItems("bot", before.bots, now.bots),
+  ];
 }
 
 function changedSettings(before: Manifest, now: Manifest): string[] {
@@ -74,15 +82,30 @@ function settingsOf(manifest: Manifest): Record<string, unknown> {
   };
 }
 
-function changedBots(before: Manifest["bots"], now: Manifest["bots"]): string[] {
-  const identities = (bots: Manifest["bots"]): Map<string, string> =>
-    new Map(bots.map(({ name, identity }) => [name, identity]));
+interface Identified {
+  name: string;
+  identity: string;
+}
+
+function twistsOf({ setup: { twists = [] } }: Manifest): Identified[] {
+  const names = distinctNames(
+    twists.map((twist) => {
+      if (typeof twist === "string") return twist;
+      return isTwistFile(twist) ? twist.file : twist.name;
+    }),
+  );
+  return twists.map((twist, at) => ({ name: itemAt(names, at), identity: JSON.stringify(twist) }));
+}
+
+function changedItems(noun: string, before: Identified[], now: Identified[]): string[] {
+  const identities = (items: Identified[]): Map<string, string> =>
+    new Map(items.map(({ name, identity }) => [name, identity]));
   const [old, present] = [identities(before), identities(now)];
   const changes = [...new Set([...old.keys(), ...present.keys()])].flatMap((name) => {
     if (old.get(name) === present.get(name)) return [];
     const change = !old.has(name) ? "is new" : present.has(name) ? "has changed" : "is missing";
-    return `The bot ${quote(name)} ${change}.`;
+    return `The ${noun} ${quote(name)} ${change}.`;
   });
   const isReordered = changes.length === 0 && before.some(({ name }, at) => now[at]?.name !== name);
-  return isReordered ? ["The bots are in another order."] : changes;
+  return isReordered ? [`The ${noun}s are in another order.`] : changes;
 }

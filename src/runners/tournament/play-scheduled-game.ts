@@ -4,6 +4,7 @@ import { placingsOf, voidPlacings } from "../../arena/tournament/placings.ts";
 import type { FinishedGame, GamePlacings, ScheduledGame } from "../../arena/tournament/schedule.ts";
 import { VoidGameError } from "../../arena/void-game-error.ts";
 import type { StoredSetup } from "../../game/resolved-setup.ts";
+import { withoutLogs } from "../../replays/recording.ts";
 import { BotLoadError } from "../../sandbox/bot-errors.ts";
 import { itemAt } from "../../util/lists.ts";
 import type { BotSpec } from "../bot-spec.ts";
@@ -25,7 +26,10 @@ interface ScheduledGameResult {
   readonly report?: GameReport;
 }
 
-/** Plays a game among those of its bots that can play. No bot can make it fail. */
+/**
+ * Plays a game among those of its bots that can play. No bot can make it fail. If a twist fails,
+ * the game is void, and the report says why.
+ */
 export async function playScheduledGame<Spec extends BotSpec>(
   { bots, board }: ScheduledGame,
   { runner, entries, setup, budget, keepsMoves }: GameContext<Spec>,
@@ -33,7 +37,11 @@ export async function playScheduledGame<Spec extends BotSpec>(
   const seed = seedAfter(setup.seed, board);
   const played = (placings: GamePlacings, report?: GameReport): ScheduledGameResult => {
     const [date, durationMs] = [new Date().toISOString(), Math.round(report?.elapsedMs ?? 0)];
-    return { result: { seed, date, durationMs, ...placings, moves: report?.moves }, report };
+    const result = { seed, date, durationMs, ...placings };
+    if (placings.isVoid) return { result, report };
+    const twistRecords = withoutLogs(report?.twistRecords ?? []);
+    const recorded = { moves: report?.moves, ...(twistRecords.length > 0 && { twistRecords }) };
+    return { result: { ...result, ...recorded }, report };
   };
 
   const forfeits = new Map<number, string>();
@@ -47,6 +55,7 @@ export async function playScheduledGame<Spec extends BotSpec>(
     try {
       const job = { bots: [...present.values()], budget, keepsMoves };
       const report = await runner.run({ ...job, setup: { ...setup, seed, players: present.size } });
+      if (report.twistFailure) return played(voidPlacings(bots), report);
       return played(placingsOf(bots, forfeits, report), report);
     } catch (error) {
       if (error instanceof VoidGameError) {

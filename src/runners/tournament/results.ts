@@ -8,7 +8,6 @@ import type { Tournament } from "../../arena/tournament/tournament.ts";
 import { withBotLimits } from "../../game/bot-limits.ts";
 import { storeSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
-import { modeNamed } from "../../modes/index.ts";
 import type { AppendLog } from "../../platform/append-log.ts";
 import { formatCsv } from "../../platform/csv.ts";
 import { replaceFile } from "../../platform/durable-files.ts";
@@ -51,7 +50,8 @@ export async function writeResults(
   await write(JSON_FILE, (path) => replaceFile(path, `${JSON.stringify(summary, null, 2)}\n`));
   await write(CSV_FILE, (path) => replaceFile(path, standingsCsv(standings)));
 
-  const setup = storeSetup(withBotLimits(resolveSetup(manifest.setup)));
+  const resolved = resolveSetup(manifest.setup);
+  const setup = storeSetup(withBotLimits(resolved));
   async function* replays(
     find: FindGame,
     from = 1,
@@ -88,8 +88,16 @@ export async function writeResults(
   }
 
   if (manifest.replays === "all") await write(REPLAYS_FOLDER, writeReplays);
-  const { title } = modeNamed(manifest.setup.mode);
-  const index = { mode: title, description, date: manifest.date, games, standings, beat };
+  const twists = resolved.twists?.infos().map(({ name, summary }) => ({ name, summary }));
+  const index = {
+    mode: resolved.mode.title,
+    description,
+    twists,
+    date: manifest.date,
+    games,
+    standings,
+    beat,
+  };
   await write(REPORT_PAGE, () => writeReport(folder, index, list(), replays(gameFinder(log))));
   return errors;
 }

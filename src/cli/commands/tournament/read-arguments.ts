@@ -10,6 +10,7 @@ import {
 import { isPythonFile } from "../../../runners/tournament/entries.ts";
 import { type Lineup, lineupIn } from "../../../runners/tournament/lineup.ts";
 import type { Manifest } from "../../../runners/tournament/manifest.ts";
+import { isTwistId } from "../../../twist-api/built-in-ids.ts";
 import { allOf } from "../../../util/text.ts";
 import type { BotFlags } from "../../flags/game-flags.ts";
 import type { SetupFlags } from "../../flags/read-setup.ts";
@@ -33,7 +34,8 @@ export async function readArguments(
   let first: Lineup | null = null;
   for (const argument of command.args) {
     const lineup = await lineupIn(argument);
-    first ??= lineup;
+    const twists = lineup?.twists?.map((one) => (isTwistId(one) ? one : join(argument, one)));
+    first ??= lineup && { ...lineup, twists };
     const listed = lineup?.bots.map(({ name, file }) => ({ name, bot: join(argument, file) }));
     given.push(...(listed ?? (await expandBotArgument(argument))));
   }
@@ -41,8 +43,8 @@ export async function readArguments(
   const botArguments = withoutCommandScripts(given);
   if (!first) return { botArguments, flags };
 
-  const { mode, options, budget, schedule, games, seed } = first;
-  const unset = Object.entries({ mode, budget, format: schedule, games, seed }).filter(
+  const { mode, options, twists: twist, budget, schedule, games, seed } = first;
+  const unset = Object.entries({ mode, twist, budget, format: schedule, games, seed }).filter(
     ([flag, value]) => value !== undefined && command.getOptionValueSource(flag) !== "cli",
   );
   const filled = { ...flags, ...Object.fromEntries(unset) };

@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { firstTurnsOf } from "../../../arena/first-turns.ts";
-import type { Runner } from "../../../arena/job.ts";
+import type { GameReport, Runner } from "../../../arena/job.ts";
 import type { ScheduledGame, TournamentFormat } from "../../../arena/tournament/schedule.ts";
 import { Tournament } from "../../../arena/tournament/tournament.ts";
+import { describeTwistFailure } from "../../../arena/twist-failure.ts";
 import { startGame } from "../../../game/game.ts";
 import { type StoredSetup, storeSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
+import { withTwistRecords } from "../../../game/twists/twisted-setup.ts";
 import { modeNamed } from "../../../modes/index.ts";
 import type { AppendLog } from "../../../platform/append-log.ts";
 import { type BotSpec, isPortable } from "../../../runners/bot-spec.ts";
@@ -26,7 +28,7 @@ import {
 import { REPORT_PAGE } from "../../../runners/tournament/report.ts";
 import { writeResults } from "../../../runners/tournament/results.ts";
 import { InputError } from "../../../util/errors.ts";
-import { counted } from "../../../util/text.ts";
+import { allOf, counted } from "../../../util/text.ts";
 import { MAX_GAMES } from "../../flags/game-flags.ts";
 import { readSetup } from "../../flags/read-setup.ts";
 import { warningsOn } from "../../load-bots.ts";
@@ -108,7 +110,7 @@ async function readPlayableSetup(flags: TournamentFlags): Promise<StoredSetup> {
   if (players.max < 2) throw new InputError(`${title} is for one player. Choose another --mode.`);
   const setup = await readSetup(flags, flags.seats);
   // A board may have too little room, which only setting it up shows.
-  startGame(setup);
+  startGame(withTwistRecords(setup));
   return storeSetup(setup);
 }
 
@@ -190,7 +192,8 @@ async function playAll(
       if (stored.seats.map(({ bot }) => bot).join() === scheduledGame.bots.join()) return stored;
       throw new InputError(`The stored game ${game} is between other bots. Choose another --out.`);
     }
-    const { result } = await playScheduledGame(scheduledGame, context);
+    const { result, report } = await playScheduledGame(scheduledGame, context);
+    if (report) stopIfTwistFailed(report, game);
     const record = { game, round: scheduledGame.round, ...result };
     appendGame(log, record);
     return record;
@@ -205,4 +208,18 @@ async function playAll(
     .finally(() => progress.stop());
   if (kept > 0) printNote(`${counted(kept, "game")} had been played before.`);
   if (voided > 0) printNote(`${counted(voided, "game")} could not be finished, and did not count.`);
+}
+
+/** The game would fail again however often it was played, and the rest alone would be no fair sample. */
+function stopIfTwistFailed(report: GameReport, game: number): void {
+  const failure = describeTwistFailure(report);
+  if (failure === null) return;
+  const names = allOf(report.result.players.map(({ name }) => name));
+  throw new Error(
+    [
+      failure,
+      `That was game ${game}, of ${names}. It has no result, so there are no standings.`,
+      "Mend the twist, and begin again with another --out.",
+    ].join("\n"),
+  );
 }

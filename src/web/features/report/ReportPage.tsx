@@ -13,7 +13,7 @@ interface ReportPageProps {
 }
 
 export function ReportPage({ index, games }: ReportPageProps): JSX.Element {
-  const { mode, description, date, standings } = index;
+  const { mode, description, twists, date, standings } = index;
   /** The games that are listed have all of these bots in them. */
   const [involving, setInvolving] = useState<number[]>([]);
   const showGames = (bots: number[]): void => {
@@ -30,6 +30,20 @@ export function ReportPage({ index, games }: ReportPageProps): JSX.Element {
           {description} Played with Snakeyard on {formatDay(date)}.
         </p>
       </header>
+      {twists && (
+        <section class="card">
+          <h2>{twists.length === 1 ? "Twist" : "Twists"}</h2>
+          {twists.map(({ name, summary }, index) => (
+            <p key={index}>
+              <strong>
+                <bdi>{name}</bdi>
+              </strong>
+              {summary && ": "}
+              <bdi>{summary}</bdi>
+            </p>
+          ))}
+        </section>
+      )}
       <section class="card">
         <h2>Standings</h2>
         <Ratings standings={standings} />
