@@ -60,11 +60,11 @@ const EGG = "M0-42C18-42 33-12 33 10 33 30 19 42 0 42S-33 30-33 10C-33-12-18-42 
 const STAR = star(5, 45, 21);
 const GEM = "M-24-31H24L43-8 0 41-43-8z";
 const HEART = "M0 41C-14 28-43 10-43-14-43-40-10-44 0-19 10-44 43-40 43-14 43 10 14 28 0 41z";
-const KEY = `${circle(-19, -19, 16)}M-7-7 35 35M33 33 23 43M17 17 8 26`;
+const KEY = `${circle(-20, -21, 16)}M-8-9 33 32M30 29 20 39M15 14 6 23`;
 const CHEST = "M-42-14Q-42-37-20-37H20Q42-37 42-14V35Q42 40 37 40H-37Q-42 40-42 35z";
 const FLAG = "M-24-38C-4-48 12-26 41-35L29-13 41 6C12 15-4-7-24 3z";
 const STONE = "M-29-42 19-44 42-27 44 27 31 43-30 44-44 29-43-24z";
-const PRONGS = around(8, (x, y) => `M${x * 30} ${y * 30} ${x * 42} ${y * 42}`);
+const PRONGS = star(8, 47, 23);
 const FLAME =
   "M2-46C6-28 18-24 20-8 26-12 28-18 28-23 48 6 38 43 0 43-32 43-44 16-31-12-29-4-25 0-20 2-24-20-12-38 2-46z";
 const SKULL =
@@ -106,8 +106,9 @@ export const SHAPES: Record<ItemShape, ShapeArt> = {
         [body, circle(x - 1, y - 1.5, 11.5)],
         [SHEEN, circle(x - 4, y - 4, 3.4)],
       ]),
-      ["leaf", CALYX, 4],
-      ["leaf", CALYX],
+      // A green leaf would make a red one look like an apple, where cells are small.
+      [edge, CALYX, 6],
+      [dark, CALYX],
     ],
   },
   mushroom: {
@@ -188,7 +189,7 @@ export const SHAPES: Record<ItemShape, ShapeArt> = {
     paint: ({ body, edge }) => [
       [edge, KEY, 21],
       [body, KEY, 12],
-      [SHEEN, "M-35-20A16 16 0 0 1-20-35", 4.5],
+      [SHEEN, "M-36-22A16 16 0 0 1-21-37", 4.5],
     ],
   },
   chest: {
@@ -261,10 +262,9 @@ export const SHAPES: Record<ItemShape, ShapeArt> = {
   mine: {
     stance: "block",
     labelY: 0,
-    paint: ({ body, edge }) => [
-      [edge, PRONGS, 15],
-      [edge, circle(0, 0, 35)],
-      [body, PRONGS, 7],
+    paint: ({ body, edge, light }) => [
+      ...outlined(edge, light, PRONGS),
+      [edge, circle(0, 0, 34)],
       [body, circle(0, 0, 31)],
       [SHADE, "M22-22A31 31 0 1 1-22 22 38 38 0 0 0 22-22z"],
       [SHEEN, "M-22-6A23 23 0 0 1-6-22", 5],

@@ -16,18 +16,30 @@ export interface Tint {
 
 /** WCAG asks for 3 between a graphic and its ground. This leaves room for the chequers. */
 const MIN_CONTRAST = 3.5;
+/** On a dark ground, a darker body than this would have no shades, and thin lines need more. */
+const MIN_BODY_CONTRAST_ON_DARK = 2.2;
+const MIN_LINE_CONTRAST_ON_DARK = 6;
 const BLACK = "#000000";
 const WHITE = "#ffffff";
 
-export function tintOf(body: Color, { ground }: Palette): Tint {
-  const line = standingOut(body, ground);
+export function tintOf(color: Color, { ground }: Palette): Tint {
+  const isOnDark = luminance(ground) < 0.5;
+  const atLeast = (ratio: number, from: Color): Color => {
+    let shown = from;
+    for (let share = 0.05; contrast(shown, ground) < ratio; share += 0.05) {
+      shown = mix(from, isOnDark ? WHITE : BLACK, share);
+    }
+    return shown;
+  };
+  const body = isOnDark ? atLeast(MIN_BODY_CONTRAST_ON_DARK, color) : color;
+  const line = atLeast(isOnDark ? MIN_LINE_CONTRAST_ON_DARK : MIN_CONTRAST, color);
   const rim = mix(body, BLACK, 0.45);
-  const showsByItself = line === body;
+  const showsByItself = contrast(body, ground) >= MIN_CONTRAST;
   return {
     body,
     light: mix(body, WHITE, 0.35),
     dark: mix(body, BLACK, 0.25),
-    edge: showsByItself ? rim : standingOut(luminance(ground) > 0.5 ? rim : body, ground),
+    edge: showsByItself ? rim : isOnDark ? line : atLeast(MIN_CONTRAST, rim),
     ink: luminance(body) > 0.16 ? mix(body, BLACK, 0.75) : mix(body, WHITE, 0.85),
     line,
   };
@@ -37,15 +49,6 @@ export function tintOf(body: Color, { ground }: Palette): Tint {
 export function contrast(a: Color, b: Color): number {
   const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
   return Math.max(ratio, 1 / ratio);
-}
-
-function standingOut(color: Color, ground: Color): Color {
-  const away = luminance(ground) > 0.5 ? BLACK : WHITE;
-  let shown = color;
-  for (let share = 0.05; contrast(shown, ground) < MIN_CONTRAST; share += 0.05) {
-    shown = mix(color, away, share);
-  }
-  return shown;
 }
 
 function channelsOf(color: Color): [red: number, green: number, blue: number] {
