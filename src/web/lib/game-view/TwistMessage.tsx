@@ -12,10 +12,14 @@ const LONG_CHARACTERS = 80;
 /** It keeps its room while nothing is said, so that the board never moves. */
 export function TwistMessage({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element | null {
   // `useComputed` would go on reading the first `scene` that it was given.
-  const text = useMemo(() => computed(() => {
-    const { itemStyles, position } = scene.value;
-    return itemStyles ? (position.message ?? "") : null;
-  }), [scene]).value;
+  const text = useMemo(
+    () =>
+      computed(() => {
+        const { itemStyles, position } = scene.value;
+        return itemStyles ? (position.message ?? "") : null;
+      }),
+    [scene],
+  ).value;
   const announced = useThrottled(text ?? "", ANNOUNCE_EVERY_MS);
   if (text === null) return null;
   return (

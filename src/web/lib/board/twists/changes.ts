@@ -88,7 +88,10 @@ function changesOf<Kind extends Thing>(
 }
 
 /** The cells that one list has and the other lacks. */
-export function cellsNotIn<One extends Cell>(cells: readonly One[], others: readonly Cell[]): One[] {
+export function cellsNotIn<One extends Cell>(
+  cells: readonly One[],
+  others: readonly Cell[],
+): One[] {
   const known = new Set(others.map(keyOf));
   return cells.filter((cell) => !known.has(keyOf(cell)));
 }

@@ -59,7 +59,11 @@ export class Darkness {
     if (this.depth === 0) return;
 
     const lights = [...headLights(sprites, this.radius), ...glows(scene, things)];
-    this.drawMask(graphics, lights.flatMap((one) => overEdges(one, scene)), COLORS[theme]);
+    this.drawMask(
+      graphics,
+      lights.flatMap((one) => overEdges(one, scene)),
+      COLORS[theme],
+    );
     graphics.withinRim(() => {
       graphics.context.globalAlpha = this.depth;
       graphics.context.drawImage(this.mask, 0, 0, graphics.layout.width, graphics.layout.height);
@@ -113,7 +117,10 @@ export function glows(scene: Scene, things: readonly Placement[]): Light[] {
     const shape = styleOf(scene, thing.kind)?.shape ?? "stone";
     return ALWAYS_GLOWS.includes(shape) || !(thing.solid || NEVER_GLOWS.test(shape));
   });
-  const fixed = [...boosts, ...portals.filter(({ kind }) => kind === "next-level" || kind === "exit")];
+  const fixed = [
+    ...boosts,
+    ...portals.filter(({ kind }) => kind === "next-level" || kind === "exit"),
+  ];
   return [...glowing, ...fixed.map((at) => ({ at, size: 1 }))].map(({ at, size }) => ({
     x: at.x,
     y: at.y,

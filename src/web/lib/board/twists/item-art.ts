@@ -114,7 +114,11 @@ export const SHAPES: Record<ItemShape, ShapeArt> = {
   mushroom: {
     stance: "floats",
     paint: ({ body, edge }) => [
-      ...outlined("stem", CREAM, "M-11 4H11C11 18 17 26 17 34Q17 41 0 41T-17 34C-17 26-11 18-11 4z"),
+      ...outlined(
+        "stem",
+        CREAM,
+        "M-11 4H11C11 18 17 26 17 34Q17 41 0 41T-17 34C-17 26-11 18-11 4z",
+      ),
       [SHADE, "M-11 4H11L13 20Q0 15-13 19z"],
       ...outlined(edge, body, CAP),
       [SHADE, "M38-17Q43-8 43 3 43 9 36 9H-36Q-43 9-43 3C-10 4 28 2 38-17z"],

@@ -18,7 +18,7 @@ export interface Tint {
 const MIN_CONTRAST = 3.5;
 /** On a dark ground, a darker body than this would have no shades, and thin lines need more. */
 const MIN_BODY_CONTRAST_ON_DARK = 2.2;
-const MIN_LINE_CONTRAST_ON_DARK = 6;
+const MIN_LINE_CONTRAST_ON_DARK = 5;
 const BLACK = "#000000";
 const WHITE = "#ffffff";
 

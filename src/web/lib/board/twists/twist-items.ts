@@ -66,7 +66,8 @@ export class TwistItems extends Items {
       for (const { thing, at, size } of this.placements) {
         const shown = size * graphics.magnify;
         if ("solid" in thing) drawItem(graphics, thing, at, shown, timed, items.length);
-        else pickupDrawer(FOOD[thing.kind], at, food.length <= MAX_FLOATING)(graphics, shown, clockMs);
+        else
+          pickupDrawer(FOOD[thing.kind], at, food.length <= MAX_FLOATING)(graphics, shown, clockMs);
       }
     });
     for (const { thing, at, size } of this.placements) {

@@ -42,7 +42,13 @@ export class TwistRenderer extends BoardRenderer {
     this.terrain.begin(scene, nowMs, board !== last?.board);
     for (const sprite of sprites) {
       const { index, snake, bodyPath } = sprite;
-      sprite.bodyPath = twistedPathOf(scene, index, board, bodyPath, last?.sprites[index]?.bodyPath);
+      sprite.bodyPath = twistedPathOf(
+        scene,
+        index,
+        board,
+        bodyPath,
+        last?.sprites[index]?.bodyPath,
+      );
       // The new head is another, and has no turn to make.
       if (scene.events.some((event) => event.type === "reversed" && event.snake === index)) {
         sprite.angle = ANGLES[snake.heading];

@@ -47,7 +47,10 @@ export function twistedPathOf(
     : [cells.slice(0, 2), old.nodes.slice(1)];
   if (!leadsWith(kept, cells.slice(fresh.length))) return plain;
 
-  const joined = atRest({ ...snake, body: [...fresh, ...kept].map(({ x, y }) => ({ x, y })) }).nodes;
+  const joined = atRest({
+    ...snake,
+    body: [...fresh, ...kept].map(({ x, y }) => ({ x, y })),
+  }).nodes;
   const nodes = [
     { ...itemAt(joined, 0), meal: did("ate") },
     ...joined.slice(1, fresh.length),
