@@ -99,7 +99,7 @@ function describe(
   printLine(`Join code:        ${competition.code}`);
   printLine(`Organiser link:   ${organiserUrl}`);
   const twists = competition.settings.twists?.map((one) =>
-    typeof one === "string" ? one : one.file,
+    typeof one === "string" ? one : one.name,
   );
   if (twists) printLine(`Twists:           ${twists.join(", ")}`);
   if (networkUrls.length === 0)

@@ -162,7 +162,7 @@ export class BotPool implements Runner<BotSpec> {
       if (bot.kind === "url") return 2 * bot.timeoutMs;
       return "timeoutMs" in bot ? bot.timeoutMs : 0;
     });
-    return WATCHDOG_MS + Math.max(...timeouts) + budget * WATCHDOG_MS_PER_UNIT;
+    return WATCHDOG_MS + Math.max(0, ...timeouts) + budget * WATCHDOG_MS_PER_UNIT;
   }
 }
 
