@@ -1,6 +1,6 @@
 /**
- * The daily challenge: one seed and one mix of Classic's options for each UTC day. Stored replays
- * are checked against this, so what it gives for a day that has passed must never change.
+ * The daily challenge: one seed and one mix of Classic's options and twists for each UTC day. Stored
+ * replays are checked against this, so what it gives for a day that has passed must never change.
  */
 import { Random } from "../engine/random.ts";
 import {
@@ -10,8 +10,10 @@ import {
   storeSetup,
 } from "../game/resolved-setup.ts";
 import type { Setup } from "../game/setup.ts";
+import type { TwistMix } from "../game/twists/twist-mix.ts";
 import { classic } from "../modes/classic.ts";
 import type { ModeOptions } from "../modes/index.ts";
+import type { TwistId } from "../twist-api/built-in-ids.ts";
 import { fingerprint } from "./fingerprint.ts";
 
 type Mix = Partial<ModeOptions["classic"]>;
@@ -38,6 +40,55 @@ const EXTRAS: Mix[] = [
 ];
 const EXTRAS_PER_DAY = 2;
 
+const FIRST_DAY_WITH_TWISTS = "2027-02-01";
+/** A list of its own, since a twist that is added later must not change any day. */
+const TWISTS: TwistId[] = [
+  "walls",
+  "warp",
+  "flip",
+  "runaway",
+  "keys",
+  "crates",
+  "poison",
+  "statues",
+  "mines",
+  "lantern",
+  "arrows",
+  "magnet",
+];
+const TWIST_COUNTS = [0, 1, 1, 1, 2, 2, 2];
+/** Two of one group are no fun together. */
+const CLASHES: TwistId[][] = [
+  // Each undoes the other.
+  ["warp", "flip"],
+  ["runaway", "magnet"],
+  // Too much work for one fruit.
+  ["keys", "crates", "warp"],
+  // Too much lies in a crate's way.
+  ["crates", "statues", "arrows", "mines"],
+  // These need a view of the whole board.
+  ["lantern", "keys"],
+  ["lantern", "crates"],
+  ["lantern", "flip"],
+  ["lantern", "mines"],
+];
+
+/**
+ * The built-in twists of a day. Their code is not needed to know this.
+ * @param day As YYYY-MM-DD.
+ */
+export function dailyTwists(day: string): TwistId[] {
+  if (day < FIRST_DAY_WITH_TWISTS) return [];
+  const random = Random.fromSeed(fingerprint(["daily twists", day]));
+  const count = random.pick(TWIST_COUNTS);
+  const chosen: TwistId[] = [];
+  for (const id of random.shuffled(TWISTS)) {
+    const rivals = CLASHES.filter((group) => group.includes(id)).flat();
+    if (chosen.length < count && !chosen.some((other) => rivals.includes(other))) chosen.push(id);
+  }
+  return TWISTS.filter((id) => chosen.includes(id));
+}
+
 /** @param day As YYYY-MM-DD. */
 export function dailySetup(day: string): Setup<"classic"> {
   const seed = fingerprint(["daily", day]);
@@ -49,15 +100,24 @@ export function dailySetup(day: string): Setup<"classic"> {
     ...random.shuffled(EXTRAS).slice(0, EXTRAS_PER_DAY),
   ];
   const options = parts.reduce((mix, part) => ({ ...mix, ...part }));
-  return { mode: "classic", seed, players: 1, options };
+  const twists = dailyTwists(day);
+  return { mode: "classic", seed, players: 1, options, ...(twists.length > 0 && { twists }) };
 }
 
-export function dailyGame(day: string, rules?: number): ResolvedSetup {
+/**
+ * @param twists `resolveTwists(dailyTwists(day))`. The caller makes it, so that a page fetches the
+ * twists' code only on a day that has some.
+ */
+export function dailyGame(day: string, twists?: TwistMix): ResolvedSetup {
   const { seed, players, options } = dailySetup(day);
-  return setupOf(classic, { seed, players, options, rules });
+  if (JSON.stringify(twists?.stored ?? []) !== JSON.stringify(dailyTwists(day))) {
+    throw new Error(`The daily challenge of ${day} was not given its own twists.`);
+  }
+  return setupOf(classic, { seed, players, options, twists });
 }
 
 export function isDailyChallenge(setup: StoredSetup, day: string): boolean {
-  const challenge = storeSetup(dailyGame(day, setup.rules));
-  return JSON.stringify(challenge) === JSON.stringify(setup);
+  const { seed, players, options, twists } = dailySetup(day);
+  const plain = storeSetup(setupOf(classic, { seed, players, options, rules: setup.rules }));
+  return JSON.stringify({ ...plain, twists }) === JSON.stringify(setup);
 }

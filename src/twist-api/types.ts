@@ -50,6 +50,17 @@ export interface TwistGame<Memory extends object = Record<string, unknown>> {
   kindAt(cell: Cell): string;
   /** The cell one step away. It is on the far side where the edges wrap, and else may be off the board. */
   nextCell(cell: Cell, direction: Direction): Cell;
+  /**
+   * The fewest steps in which any living head could be on a cell if nothing were in its way. It may
+   * wrap round an edge, or take one portal.
+   */
+  headDistance(cell: Cell): number;
+  /**
+   * The directions in which it is safe to steer a snake whose head is on a cell, the clearest first.
+   * Each leads to a cell with no snake or item, which no other head is beside, and on to room for the
+   * whole snake.
+   */
+  waysOut(snake: number, cell: Cell): Direction[];
 
   /**
    * Puts something on a cell, and says whether it did: it does nothing on null, or where something
@@ -75,6 +86,10 @@ export interface TwistGame<Memory extends object = Record<string, unknown>> {
   kill(snake: number, reason: string): void;
   /** Sets how long each step lasts from now on, in milliseconds. */
   setTickMs(ms: number): void;
+  /** Makes the next step last up to 5000 milliseconds longer, so that people have time to react. */
+  pause(ms: number): void;
+  /** In a mode without food, as Blockade is, keeps an apple on the board for each player. */
+  supplyFood(): void;
   /** People see only so many cells round each head, and a little round the food. Null lights all. */
   light(radius: number | null): void;
   /** Shows a line of text until the next one. "" takes it away. */

@@ -1,5 +1,6 @@
 /** What a twist can do to the board. Each says whether it changed anything. */
 import { type CellIndex, NO_CELL } from "../../engine/board.ts";
+import { drawFreeCell } from "../../engine/free-cell.ts";
 import type { ItemDetails, ItemKind } from "../../engine/grid.ts";
 import type { GameState } from "../../engine/state.ts";
 import { countWork } from "../../engine/work.ts";
@@ -27,6 +28,15 @@ export function place(
   else if (kind !== "portal") putFood(state, at, kind);
   else return placePortal(state, at, details?.to ? board.indexOf(details.to) : NO_CELL);
   return true;
+}
+
+/** Makes the food up to an apple for each player. */
+export function supplyFood(state: GameState): void {
+  while (state.grid.food.length < state.players.length) {
+    const at = drawFreeCell(state);
+    if (at === NO_CELL) return;
+    putFood(state, at, "apple");
+  }
 }
 
 function placePortal(state: GameState, at: CellIndex, to: CellIndex): boolean {

@@ -11,6 +11,7 @@ export const TWIST_LIMITS = {
   recordedCharacters: 16_000_000,
   /** Of all that is logged in a game. The rest is dropped. */
   logCharacters: 1_000_000,
+  pauseMs: 5000,
   fileCharacters: 200,
   sourceCharacters: 256 * 1024,
   nameCharacters: 40,

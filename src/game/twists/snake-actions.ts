@@ -7,6 +7,7 @@ import { type EventType, type GameEvent, MAX_SIDE } from "../../engine/types.ts"
 import { countWork } from "../../engine/work.ts";
 import { stackOnTail } from "../../rules/eating.ts";
 import { MAX_POINTS } from "../given-position.ts";
+import { isOpen } from "./snake-queries.ts";
 
 export const MAX_LENGTH = MAX_SIDE * MAX_SIDE;
 
@@ -72,10 +73,6 @@ export function kill(state: GameState, snake: SnakeState, reason: string): boole
   snake.deathReason = reason;
   state.kill(snake, snake.head);
   return true;
-}
-
-function isOpen({ board, grid }: GameState, at: CellIndex): boolean {
-  return board.isFloor(at) && !grid.isBlocked(at);
 }
 
 /** A head may have left the part of the board in which things appear. */

@@ -34,10 +34,11 @@ import {
 import { anyOf, quote } from "../../util/text.ts";
 import { describeEvents, describePosition } from "../describe.ts";
 import { MAX_POINTS, pointsSchema } from "../given-position.ts";
-import { place, remove } from "./board-actions.ts";
+import { place, remove, supplyFood } from "./board-actions.ts";
 import { canBlock, isFloor, kindAt } from "./board-queries.ts";
 import type { TwistItemKinds } from "./item-kinds.ts";
 import { TWIST_LIMITS } from "./limits.ts";
+import { hasNeckBehind, headDistance, waysOut } from "./snake-queries.ts";
 import { grow, kill, MAX_LENGTH, reverse, score, teleport } from "./snake-actions.ts";
 import {
   forcedMove,
@@ -45,6 +46,9 @@ import {
   lightSchema,
   message,
   NEW_TWIST_STATE,
+  pauseMs,
+  pauseMsSchema,
+  suppliesFood,
   tickMsSchema,
   type TwistState,
   twistStates,
@@ -188,6 +192,17 @@ export class TwistContext implements TwistGame {
     return next ?? cellToward(cell, direction);
   }
 
+  headDistance(cell: Cell): number {
+    countWork(WORK_PER_CALL);
+    return headDistance(this.#state, checkCell("headDistance's cell", cell));
+  }
+
+  waysOut(index: number, cell: Cell): Direction[] {
+    const snake = this.#snake("waysOut", index);
+    const ways = this.#ask("waysOut", cell, (state, at) => waysOut(state, snake, at));
+    return ways?.map(directionOf) ?? [];
+  }
+
   place(kind: string, cell: Cell | null, given?: { to?: Cell | null; label?: string }): boolean {
     const { kinds } = this.#items;
     const known = kinds.get(kind) ?? COMMON_KINDS.find((common) => common === kind);
@@ -233,12 +248,14 @@ export class TwistContext implements TwistGame {
   steer(index: number, direction: Direction): void {
     const snake = this.#snake("steer", index);
     const heading = headingOf(check(directionSchema, direction, "steer's direction"));
-    this.#act(["steer", snake.index, direction], () => {
+    this.#act(["steer", snake.index, direction], (state) => {
       if (!snake.alive) return false;
       const isNow = this.#hook === "beforeStep" && snake.role === "player";
       if (isNow) snake.command = heading;
       else if (snake.role === "player") snake.set(forcedMove, direction);
-      if (!isNow && !snake.isReverse(heading)) snake.heading = heading;
+      // After a jump the neck is elsewhere, so the way back may be open.
+      const mayTurn = !snake.isReverse(heading) || !hasNeckBehind(state, snake);
+      if (!isNow && mayTurn) snake.heading = heading;
       return true;
     });
   }
@@ -264,17 +281,30 @@ export class TwistContext implements TwistGame {
   }
 
   setTickMs(ms: number): void {
-    // A pace is often worked out by multiplying, so it need not be whole.
-    const tickMs = check(
-      tickMsSchema,
-      typeof ms === "number" ? Math.round(ms) : ms,
-      "setTickMs's time",
-    );
+    const tickMs = check(tickMsSchema, rounded(ms), "setTickMs's time");
     this.#act(["setTickMs", tickMs], (state) => {
       if (state.get(twistTickMs) === tickMs) return false;
       state.set(twistTickMs, (state.normalTickMs = tickMs));
       const isBoosted = state.players.some((player) => player.get(boosted));
       state.tickMs = isBoosted ? boostedTickMs(tickMs) : tickMs;
+      return true;
+    });
+  }
+
+  pause(given: number): void {
+    const ms = check(pauseMsSchema, rounded(given), "pause's time");
+    this.#act(["pause", ms], (state) => {
+      if (ms <= state.get(pauseMs)) return false;
+      state.set(pauseMs, ms);
+      return true;
+    });
+  }
+
+  supplyFood(): void {
+    this.#act(["supplyFood"], (state) => {
+      if (state.traits.hasEating || state.get(suppliesFood)) return false;
+      state.set(suppliesFood, true);
+      supplyFood(state);
       return true;
     });
   }
@@ -361,6 +391,11 @@ export class TwistContext implements TwistGame {
       ? new Random(a, b, c, counter)
       : this.#state.random.split(this.#index + 1));
   }
+}
+
+/** A time is often worked out by multiplying, so it need not be whole. */
+function rounded(ms: unknown): unknown {
+  return typeof ms === "number" ? Math.round(ms) : ms;
 }
 
 function checkCell(name: string, given: unknown): Cell {

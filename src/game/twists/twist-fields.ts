@@ -4,7 +4,15 @@ import { type Field, gameField, snakeField } from "../../engine/fields.ts";
 import { type Direction, DIRECTIONS, MAX_SIDE, type TwistFailure } from "../../engine/types.ts";
 import { MAX_TICK_MS } from "../../modes/board-options.ts";
 import { TWIST_IDS } from "../../twist-api/built-in-ids.ts";
-import { countSchema, fields, list, oneOf, text, wholeNumber } from "../../util/schema.ts";
+import {
+  booleanSchema,
+  countSchema,
+  fields,
+  list,
+  oneOf,
+  text,
+  wholeNumber,
+} from "../../util/schema.ts";
 import { TWIST_LIMITS } from "./limits.ts";
 
 export const MAX_TWISTS_IN_GAME = TWIST_LIMITS.twists + TWIST_IDS.length;
@@ -46,6 +54,23 @@ export const twistTickMs = gameField<number | null>({
   visibility: "private",
 });
 
+export const pauseMsSchema = wholeNumber(0, TWIST_LIMITS.pauseMs);
+
+/** Between two steps, this much of `tickMs` is a pause. */
+export const pauseMs = gameField<number>({
+  name: "twistPauseMs",
+  schema: pauseMsSchema,
+  initial: 0,
+  visibility: "private",
+});
+
+export const suppliesFood = gameField<boolean>({
+  name: "twistSuppliesFood",
+  schema: booleanSchema,
+  initial: false,
+  visibility: "private",
+});
+
 export const light = gameField<number | null>({
   name: "light",
   schema: lightSchema,
@@ -78,6 +103,8 @@ export const forcedMove = snakeField<Direction | null>({
 export const TWIST_GAME_FIELDS: readonly Field<"game">[] = [
   twistStates,
   twistTickMs,
+  pauseMs,
+  suppliesFood,
   light,
   message,
   twistFailure,

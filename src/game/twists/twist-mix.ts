@@ -23,7 +23,7 @@ import {
   type TwistRecord,
 } from "./twist-program.ts";
 import { levelOf, type MixedTwist, runsIn, type TwistEntry, TwistRun } from "./twist-run.ts";
-import { playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
+import { beginPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
 
 /** The twists of a setup, in order. Any number of games can share it. Without twists there is none. */
 export class TwistMix {
@@ -111,6 +111,7 @@ export class TwistMix {
   /** Follows the opening or a given position, but not a saved game. */
   start(state: GameState): void {
     this.withRun(state, (run) => run.call("start"));
+    beginPause(state);
   }
 
   /** What the twists from files have done. A clone has only what they did after it was made. */

@@ -18,6 +18,8 @@ export const ACTION_NAMES = [
   "reverse",
   "kill",
   "setTickMs",
+  "pause",
+  "supplyFood",
   "light",
   "say",
   "end",

@@ -3,10 +3,18 @@ import { headingOf } from "../../engine/heading.ts";
 import type { Rule } from "../../engine/rule.ts";
 import type { GameState } from "../../engine/state.ts";
 import { countWork } from "../../engine/work.ts";
+import { MAX_TICK_MS } from "../../modes/board-options.ts";
 import type { Recipe } from "../../modes/mode.ts";
 import { takeBoosts } from "../../rules/boosts.ts";
 import { eat, stackOnTail } from "../../rules/eating.ts";
-import { forcedMove, TWIST_GAME_FIELDS, twistTickMs } from "./twist-fields.ts";
+import { supplyFood } from "./board-actions.ts";
+import {
+  forcedMove,
+  pauseMs,
+  suppliesFood,
+  TWIST_GAME_FIELDS,
+  twistTickMs,
+} from "./twist-fields.ts";
 import { levelOf, type TwistRun } from "./twist-run.ts";
 
 /** The mode's own rules, and those for food and boosts, which a twist may place in any mode. */
@@ -25,6 +33,7 @@ export function playTwistedStep(
   ending: readonly Rule[],
 ): void {
   const level = levelOf(state);
+  endPause(state);
   state.normalTickMs = state.get(twistTickMs) ?? state.normalTickMs;
   for (const player of state.players) {
     player.command = player.alive ? (headingOf(player.get(forcedMove)) ?? player.command) : null;
@@ -33,6 +42,7 @@ export function playTwistedStep(
   run.call("beforeStep");
   keepingExtraPoints(state, () => applyRules(state, rules));
   if (levelOf(state) === level) {
+    if (state.get(suppliesFood)) supplyFood(state);
     reportContacts(state);
     run.call("afterStep");
   } else {
@@ -40,7 +50,19 @@ export function playTwistedStep(
     for (const field of TWIST_GAME_FIELDS) state.set(field, field.initial);
     run.call("start");
   }
+  beginPause(state);
   applyRules(state, ending);
+}
+
+/** It follows the hooks, since a meal or a boost sets the pace afresh. */
+export function beginPause(state: GameState): void {
+  state.set(pauseMs, Math.min(state.get(pauseMs), MAX_TICK_MS - state.tickMs));
+  state.tickMs += state.get(pauseMs);
+}
+
+function endPause(state: GameState): void {
+  state.tickMs = Math.max(1, state.tickMs - state.get(pauseMs));
+  state.set(pauseMs, 0);
 }
 
 function applyRules(state: GameState, rules: readonly Rule[]): void {
