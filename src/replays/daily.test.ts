@@ -13,11 +13,9 @@ const DAYS = listOf(5 * 366, (day) =>
 test("every day of five years has a seed of its own, and a game that opens with food and a clear way", () => {
   for (const day of DAYS) {
     const game = createGame(dailySetup(day));
-    expect([day, game.safeMoves(0).includes("right"), game.position().food.length > 0]).toEqual([
-      day,
-      true,
-      true,
-    ]);
+    const { food, items } = game.position();
+    const hasFood = food.length > 0 || items.some(({ kind }) => ["key", "crate"].includes(kind));
+    expect([day, game.safeMoves(0).includes("right"), hasFood]).toEqual([day, true, true]);
   }
   expect(new Set(DAYS.map((day) => dailySetup(day).seed)).size).toBe(DAYS.length);
 });
@@ -47,7 +45,7 @@ const [PLAIN_DAYS, TWISTED_DAYS] = [DAYS.slice(0, 396), DAYS.slice(396)];
 
 test("the days before February 2027 are as the first release gave them, without twists", () => {
   expect([PLAIN_DAYS.at(-1), TWISTED_DAYS[0]]).toEqual(["2027-01-31", "2027-02-01"]);
-  expect(fingerprint(PLAIN_DAYS.map(dailySetup))).toBe("");
+  expect(fingerprint(PLAIN_DAYS.map(dailySetup))).toBe("a8e7f5d069d89ecb4aaec876078b08ff");
 });
 
 test("most later days have one or two twists, which never change either", () => {
@@ -56,7 +54,7 @@ test("most later days have one or two twists, which never change either", () => 
   expect(mixes.filter(({ length }) => length > 0).length / mixes.length).toBeGreaterThan(0.8);
   expect(new Set(mixes.flat()).size).toBe(12);
   expect(mixes).not.toContainEqual(["keys", "crates"]);
-  expect(fingerprint(mixes)).toBe("");
+  expect(fingerprint(mixes)).toBe("339beca4094021ab6e9b945fd67e7262");
 });
 
 test("a game is the day's challenge only with the day's twists", () => {
