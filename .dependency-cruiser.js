@@ -40,6 +40,7 @@ const WEB_LIB_LAYERS = [
   "sharing",
   "game-view",
   "playback",
+  "twists",
 ];
 
 const webLib = (folders) => `^src/web/lib/(${folders.join("|")})/`;

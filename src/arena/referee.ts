@@ -41,6 +41,7 @@ export class Referee {
   private readonly onStep?: (answers: Answers) => void;
   private steps = 0;
   private answers: Answers | null = null;
+  private moves: readonly (Direction | null)[] | null = null;
   private pending: Promise<void> | null = null;
 
   /** @param sources By seat. */
@@ -80,16 +81,20 @@ export class Referee {
     return this.pending;
   }
 
-  /** Call it once `ask` has every answer. */
-  step(): void {
+  /** The next step's moves, which are final from now on. Call it once `ask` has every answer. */
+  fixMoves(): readonly (Direction | null)[] {
     const { answers, recording, steps } = this;
     if (!answers) throw new Error("A step needs every bot's answer.");
-    const moves = this.sources.map((source, seat) =>
+    return (this.moves ??= this.sources.map((source, seat) =>
       "poll" in source && recording.game.isAlive(seat)
         ? source.poll(steps)
         : (answers[seat]?.move ?? null),
-    );
-    this.record(moves, answers);
+    ));
+  }
+
+  /** Call it once `ask` has every answer. */
+  step(): void {
+    this.record(this.fixMoves(), this.answers ?? []);
   }
 
   async run({ isSequential, maxSteps = Infinity, afterStep }: RunOptions = {}): Promise<void> {
@@ -117,7 +122,7 @@ export class Referee {
   private record(moves: readonly (Direction | null)[], answers: Answers): void {
     this.recording.step(moves);
     this.steps++;
-    this.answers = null;
+    this.answers = this.moves = null;
     this.onStep?.(answers);
   }
 }

@@ -36,7 +36,7 @@ function hasEnded({ match }: Session): boolean {
 export function DemoGame(): JSX.Element {
   const [isPlaying, setIsPlaying] = useState(!reducedMotion.peek());
   const demo = useRef<{ session: Session; lastAliveMs: number; frame?: Frame }>(null);
-  useEffect(() => () => demo.current?.session.match.releaseBots(), []);
+  useEffect(() => () => demo.current?.session.match.release(), []);
 
   const frame = (nowMs: number): Frame => {
     if (

@@ -1,5 +1,7 @@
 import type { PortableBot } from "../../../arena/job.ts";
 import { VoidGameError } from "../../../arena/void-game-error.ts";
+import type { StoredTwist } from "../../../game/twists/twist-program.ts";
+import type { SourceFile } from "../../../sandbox/guest.ts";
 import { languageOf } from "../../../sandbox/languages.ts";
 import { WorkerClient } from "../browser/worker-rpc.ts";
 import type { BotWorkerApi } from "./bot-worker.ts";
@@ -16,13 +18,14 @@ export class BotWorkerClient extends WorkerClient<BotWorkerApi> {
 
   constructor() {
     const worker = new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" });
-    super(worker, "The worker that plays bots failed. Reload the page.");
+    super(worker, "The worker that runs bots and twists failed. Reload the page.");
     worker.addEventListener("message", () => (this.silentTicks = 0));
   }
 
-  /** Gives the worker what these bots need. A download is no call, so the watchdog ignores it. */
-  async prepareFor(bots: readonly PortableBot[]): Promise<void> {
-    if (!bots.some((bot) => bot.kind === "sandboxed" && languageOf(bot.file) === "python")) return;
+  /** Gives the worker what bots and twists need. A download is no call, so the watchdog ignores it. */
+  async prepareFor(code: readonly (PortableBot | StoredTwist | SourceFile)[]): Promise<void> {
+    const files = code.flatMap((one) => (typeof one === "object" && "file" in one ? one.file : []));
+    if (!files.some((file) => languageOf(file) === "python")) return;
     const interpreter = await loadPython();
     await this.call((worker) => worker.setPython(interpreter));
   }

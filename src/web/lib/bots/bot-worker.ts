@@ -1,4 +1,4 @@
-/** The entry of a web worker that plays bots. */
+/** The entry of a web worker that plays bots, and runs twists from files. */
 import { answeringWith, type BotFactory, type BotInstance } from "../../../arena/bot-instance.ts";
 import type { Job, PortableBot } from "../../../arena/job.ts";
 import { playJob } from "../../../arena/play-job.ts";
@@ -6,8 +6,11 @@ import { portableBotFactory } from "../../../arena/portable-bot.ts";
 import type { Answer } from "../../../bot-api/answer.ts";
 import type { Seed } from "../../../engine/random.ts";
 import type { Turn } from "../../../engine/types.ts";
+import type { TwistInfo } from "../../../game/twists/twist-program.ts";
+import type { SourceFile } from "../../../sandbox/guest.ts";
 import { createSandbox, type Sandbox } from "../../../sandbox/index.ts";
 import { exposeToPage } from "../browser/worker-rpc.ts";
+import { mirrorGameApi } from "./mirror-game.ts";
 
 const WASM = new URL("../../../../dist/sandbox/sandbox.wasm", import.meta.url);
 const HEARTBEAT_MS = 1000;
@@ -30,6 +33,12 @@ let instance: BotInstance | undefined;
 let lastHeartbeatMs = 0;
 
 /** A game may take any time, so long as its moves keep coming. Any message resets the watchdog. */
+function beat(): void {
+  if (performance.now() - lastHeartbeatMs <= HEARTBEAT_MS) return;
+  lastHeartbeatMs = performance.now();
+  postMessage("heartbeat");
+}
+
 async function factoryWithHeartbeat(bot: PortableBot, budget: number): Promise<BotFactory> {
   const factory = await portableBotFactory(bot, budget, loadSandbox);
   return {
@@ -37,18 +46,17 @@ async function factoryWithHeartbeat(bot: PortableBot, budget: number): Promise<B
     create(seed, seat) {
       const created = factory.create(seed, seat);
       return answeringWith(created, (turn) => {
-        if (performance.now() - lastHeartbeatMs > HEARTBEAT_MS) {
-          lastHeartbeatMs = performance.now();
-          postMessage("heartbeat");
-        }
+        beat();
         return created.answer(turn);
       });
     },
   };
 }
 
-/** It plays whole jobs, or holds one bot instance at a time. */
+/** It plays whole jobs, or holds one bot instance or one mirror game at a time. */
 const api = {
+  ...mirrorGameApi(sandbox.loadTwist, beat),
+
   setPython(interpreter: Blob): void {
     python = interpreter;
   },
@@ -58,6 +66,10 @@ const api = {
   async inspect(bot: PortableBot): Promise<Pick<BotFactory, "name" | "color">> {
     const { name, color } = await portableBotFactory(bot, 0, loadSandbox);
     return { name, color };
+  },
+
+  async inspectTwist(file: SourceFile): Promise<TwistInfo> {
+    return (await sandbox.loadTwist(file)).info;
   },
 
   /** Resolves to the bot's name. */

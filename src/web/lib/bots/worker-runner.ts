@@ -19,7 +19,7 @@ export function createRunner(): Runner {
         return withWorker((client) => {
           busy.add(client);
           return client
-            .prepareFor(job.bots)
+            .prepareFor([...job.bots, ...(job.setup.twists ?? [])])
             .then(() => client.call((worker) => worker.play(job)))
             .finally(() => busy.delete(client));
         });

@@ -10,6 +10,8 @@ const CAPACITY = 2;
  */
 export class TurnQueue implements PolledSource {
   private turns: Direction[] = [];
+  /** The last move that was taken, and the snake that had yet to make it. */
+  private taken?: { move: Direction; by: Snake };
   private readonly snake: () => Snake;
   private readonly ignoresReverse: boolean;
 
@@ -41,15 +43,24 @@ export class TurnQueue implements PolledSource {
 
   /** With no turn waiting, the snake goes straight on. */
   poll(): Direction {
-    return this.turns.shift() ?? this.snake().heading;
+    const by = this.snake();
+    this.taken = { move: this.turns.shift() ?? by.heading, by };
+    return this.taken.move;
+  }
+
+  /** After a twist has turned the snake, a turn that waits may do nothing, or lead backward. */
+  judgeAgain(): void {
+    if (this.taken?.move === this.snake().heading) return;
+    for (const turn of this.turns.splice(0)) if (!this.isReverse(turn)) this.add(turn);
   }
 
   clear(): void {
     this.turns = [];
   }
 
-  /** After all the turns that wait. */
+  /** After all the turns that wait, and one that has been taken for a step that is still to come. */
   private get heading(): Direction {
-    return this.turns.at(-1) ?? this.snake().heading;
+    const snake = this.snake();
+    return this.turns.at(-1) ?? (this.taken?.by === snake ? this.taken.move : snake.heading);
   }
 }

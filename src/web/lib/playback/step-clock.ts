@@ -1,5 +1,6 @@
 /** A frame of a 30 Hz display. A longer one is a stall, and the game does not make up for it. */
 const MAX_FRAME_MS = 34;
+const FRAME_JITTER_MS = 1;
 
 /** Turns the display's frames, however often they come, into steps at a fixed pace. */
 export class StepClock {
@@ -14,6 +15,12 @@ export class StepClock {
 
   get isDue(): boolean {
     return this.sinceStepMs >= this.stepMs;
+  }
+
+  /** Whether it will be due after another frame of this length. */
+  isDueWithin(frameMs: number): boolean {
+    // Frames differ a little, and the next must not find the step unprepared.
+    return this.sinceStepMs + Math.min(frameMs, MAX_FRAME_MS) + FRAME_JITTER_MS >= this.stepMs;
   }
 
   /** The time since the frame before. It is 0 for the first frame, and after `resetFrames`. */

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useAsync } from "../browser/use-async.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -18,26 +18,56 @@ interface ShareDialogProps {
   onClose: () => void;
 }
 
-/** Shows a link that holds all of something, and says how far that link will work. */
+/** Shows a link that holds all of something. */
 export function ShareDialog({ noun, route, text, onClose }: ShareDialogProps): JSX.Element {
-  const packed = useAsync(() => pack(text), [text]);
+  return (
+    <LinkDialog
+      title={`Share this ${noun}`}
+      makeHash={async () => route + (await pack(text))}
+      inputs={[route, text]}
+      onClose={onClose}
+    >
+      The link holds the whole {noun}. Nothing is uploaded.
+    </LinkDialog>
+  );
+}
+
+interface LinkDialogProps {
+  title: string;
+  /** It is called again when one of the `inputs` changes. */
+  makeHash: () => Promise<string>;
+  inputs: readonly unknown[];
+  onClose: () => void;
+  /** What the link does. */
+  children: ComponentChildren;
+}
+
+/** Shows a link to copy, and says how far it will work. */
+export function LinkDialog({
+  title,
+  makeHash,
+  inputs,
+  onClose,
+  children,
+}: LinkDialogProps): JSX.Element {
+  const hash = useAsync(makeHash, inputs);
   // The field must stay while it is being typed in, even once the address has become a good one.
   const [asksForAddress] = useState(() => reachOf(linkTo("")) !== null);
   const field = useRef<HTMLInputElement>(null);
-  const link = packed.value === undefined ? "" : linkTo(route + packed.value);
+  const link = hash.value === undefined ? "" : linkTo(hash.value);
   const { copy, isCopied, problem } = useCopy(field, link, "link");
   const reach = link && reachOf(link);
 
   return (
-    <Dialog title={`Share this ${noun}`} onClose={onClose}>
-      <p class="faint">The link holds the whole {noun}. Nothing is uploaded.</p>
+    <Dialog title={title} onClose={onClose}>
+      <p class="faint">{children}</p>
       <div class="share-link">
         <input ref={field} type="text" readOnly aria-label="Link" value={link} />
-        <button class="button primary" disabled={!link} onClick={copy}>
+        <button type="button" class="button primary" disabled={!link} onClick={copy}>
           {isCopied ? "Copied" : "Copy"}
         </button>
       </div>
-      <ErrorText error={packed.problem ?? problem} />
+      <ErrorText error={hash.problem ?? problem} />
       {reach && (
         <p class="share-reach">
           This link works only {reach}. For one that works anywhere, give a public address.

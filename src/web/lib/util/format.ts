@@ -1,3 +1,5 @@
+import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
+
 /** 75000 is "1:15", and an hour more is "1:01:15". */
 export function formatDuration(ms: number): string {
   const seconds = Math.floor(ms / 1000);
@@ -21,6 +23,13 @@ export function formatUtcDay(day: string): string {
 
 export function dailyTitle(day: string): string {
   return `Daily challenge, ${formatUtcDay(day)}`;
+}
+
+/** A game's twists, as in "Walls + Warp", but for those that are part of its levels. "" if none. */
+export function mixName({ twists }: ResolvedSetup): string {
+  const infos = twists?.infos() ?? [];
+  const own = infos.slice(infos.length - (twists?.stored.length ?? 0));
+  return own.map(({ name }) => name).join(" + ");
 }
 
 export function capitalised(word: string): string {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { replayId } from "../../../../replays/replay-scores.ts";
 import { Leaderboard, replayHash } from "../../../lib/scores/Leaderboard.tsx";
+import { MixName } from "../../../lib/scores/MixName.tsx";
 import type { LeaderboardState } from "../../../lib/scores/use-leaderboard.ts";
 import { useFocus } from "../../../lib/ui/hooks.ts";
 import { dailyTitle } from "../../../lib/util/format.ts";
@@ -16,9 +17,11 @@ interface EndPanelProps {
 }
 
 export function EndPanel({ session, ranking }: EndPanelProps): JSX.Element {
-  const { setup, players, unranked, daily } = session.match.plan;
+  const { setup, players, daily } = session.match.plan;
   const { headline, detail } = resultTextOf(session.match);
   const replay = session.replay.value;
+  // A twist that fails makes a game so.
+  const unranked = replay?.unranked;
   const id = useMemo(() => (replay ? replayId(replay) : ""), [replay]);
   const score = session.score.value;
   const isRecord = score > 0 && ranking?.status === "complete" && ranking.places[0]?.row.id === id;
@@ -38,6 +41,7 @@ export function EndPanel({ session, ranking }: EndPanelProps): JSX.Element {
         <div class="panel-tables" tabIndex={0} role="group" aria-label="Tables">
           {players.length > 1 && <ResultsTable session={session} />}
           {daily && <p class="faint">{dailyTitle(daily)}</p>}
+          <MixName setup={setup} />
           {!unranked && session.peopleSeats.length > 0 && (
             <Leaderboard ranking={ranking} shown={players.length > 1 ? 3 : 5} marked={id} />
           )}

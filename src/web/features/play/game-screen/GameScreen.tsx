@@ -21,7 +21,7 @@ import { IconButton } from "../../../lib/ui/Icon.tsx";
 import { dailyTitle } from "../../../lib/util/format.ts";
 import { handleGameKey } from "../controls/keyboard.ts";
 import { usePointerSteering } from "../controls/pointer.ts";
-import { keepUnfinished, leaveGame, playAgain } from "../game/current-game.ts";
+import { keepUnfinished, leaveGame, playAgain, retryGame } from "../game/current-game.ts";
 import type { Session } from "../game/session.ts";
 import { FallbackPanel } from "./FallbackPanel.tsx";
 import { Caption, Prompt } from "./Prompt.tsx";
@@ -75,7 +75,7 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
       ...played,
       labels: names.length > 1 && isSettling ? tags : undefined,
       views: viewsOf(setup),
-      cleared: scoreLayout === "banner" && showsResult,
+      cleared: phase === "loading" || (scoreLayout === "banner" && showsResult),
     };
   };
 
@@ -107,7 +107,10 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
         {phase === "paused" && panels && <panels.PausePanel session={session} />}
         {showsResult && panels && <panels.EndPanel session={session} ranking={ranking} />}
         {phase === "failed" && (
-          <FallbackPanel text={session.match.failure ?? ""} actions={{ Back: leaveGame }} />
+          <FallbackPanel
+            text={session.match.failure ?? ""}
+            actions={{ Back: leaveGame, "Try again": retryGame }}
+          />
         )}
         {phase === "paused" && fetched === "failed" && (
           <FallbackPanel

@@ -18,6 +18,7 @@ export function Prompt({ session }: { session: Session }): JSX.Element | null {
       </p>
     );
   }
+  if (phase === "loading") return <p class="prompt">Loading the twists…</p>;
   if (phase === "skipping") return <p class="prompt">Playing to the end…</p>;
   if (phase === "running" && onlyBotsPlay.value) {
     return (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { counted } from "../../../../util/text.ts";
 import { IconButton } from "../../../lib/ui/Icon.tsx";
-import { dailyTitle, formatDay } from "../../../lib/util/format.ts";
+import { dailyTitle, formatDay, mixName } from "../../../lib/util/format.ts";
 import { scoreSoFar, type UnfinishedGame } from "../game/unfinished-games.ts";
 
 interface UnfinishedListProps {
@@ -11,7 +11,7 @@ interface UnfinishedListProps {
   onGiveUp: (game: UnfinishedGame) => void;
 }
 
-/** Games that were left on other options, levels or days than the chosen ones. */
+/** Games that were left on other options, twists, levels or days than the chosen ones. */
 export function UnfinishedList({ games, ...actions }: UnfinishedListProps): JSX.Element | null {
   if (games.length === 0) return null;
   return (
@@ -31,6 +31,7 @@ function Row({
 }: Omit<UnfinishedListProps, "games"> & { game: UnfinishedGame }): JSX.Element {
   const { daily, unranked, setup } = game.plan;
   const score = useMemo(() => scoreSoFar(game), [game.date]);
+  const twists = mixName(setup);
   const board = setup.levels.length === 1 ? setup.levels[0]?.name : setup.mode.title;
   return (
     <div class="unfinished">
@@ -38,6 +39,7 @@ function Row({
         <b>{counted(score, "point")}</b>{" "}
         <small class="faint">
           {daily ? dailyTitle(daily) : `${board ?? ""}, ${formatDay(game.date)}`}
+          {twists && `, with ${twists}`}
           {unranked && ", unranked"}
           {game.isSettled && ". It counts once the bots have played it out."}
         </small>

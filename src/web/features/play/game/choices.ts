@@ -5,9 +5,11 @@ import { MAX_SNAKES } from "../../../../engine/types.ts";
 import type { Options } from "../../../../game/resolved-setup.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { itemAt, listOf } from "../../../../util/lists.ts";
+import { memoize } from "../../../../util/memoize.ts";
 import { fields, isRecord, list, predicateSchema, text } from "../../../../util/schema.ts";
 import { preference } from "../../../lib/db/preference.ts";
 import { MAX_PEOPLE } from "../../../lib/input/keys.ts";
+import type { TwistChoice } from "../../../lib/twists/twist-choices.ts";
 
 export const MAX_PERSON_NAME_LENGTH = 24;
 
@@ -53,11 +55,11 @@ export function defaultChoices(mode: Mode): Choices {
   return { seats, options: {} };
 }
 
-const choicesByMode = new Map<Mode, Signal<Choices>>();
+export const choicesFor = memoize((mode: Mode): Signal<Choices> =>
+  preference(`mode.${mode.id}`, choicesSchema, defaultChoices(mode)),
+);
 
-export function choicesFor(mode: Mode): Signal<Choices> {
-  const choices =
-    choicesByMode.get(mode) ?? preference(`mode.${mode.id}`, choicesSchema, defaultChoices(mode));
-  choicesByMode.set(mode, choices);
-  return choices;
-}
+/** Built-in twists and the player's own, by their ids. */
+export const twistChoicesFor = memoize((mode: Mode) =>
+  preference<readonly TwistChoice[]>(`twists.${mode.id}`, list(text(200), 0, 100), []),
+);

@@ -1,9 +1,12 @@
 /** The game on the screen, and saving its progress and its result. */
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { messageOf } from "../../../../util/errors.ts";
 import { notify, withdraw } from "../../../lib/browser/notices.ts";
 import { go, route } from "../../../lib/browser/route.ts";
+import { twistView } from "../../../lib/game-view/load-twist-view.ts";
 import { saveGame } from "../../../lib/scores/outbox.ts";
 import { randomId } from "../../../lib/util/random-id.ts";
+import { loadTwists } from "../twists/load-twists.ts";
 import type { MatchPlan } from "./match.ts";
 import { Session } from "./session.ts";
 import * as unfinished from "./unfinished-games.ts";
@@ -18,33 +21,53 @@ interface CurrentGame {
   readonly again: () => MatchPlan;
   /** Its token among the unfinished games, while it is one of them. */
   owner?: string;
+  /** While its twists load, the session only stands in for one of this plan. */
+  readonly awaited?: MatchPlan;
 }
 
 export const currentGame = signal<CurrentGame | null>(null);
 
+/** Plays any plan. Its twists from files are loaded first, into a worker. */
 export function startMatch(
   plan: MatchPlan,
   again: () => MatchPlan,
   hash = route.peek().hash,
 ): void {
   const sharesSeed = plan.unranked === true || plan.daily !== undefined;
-  show({
-    session: new Session(sharesSeed ? { ...plan, attempt: randomId() } : plan),
-    hash,
-    again,
-  });
+  show(sharesSeed ? { ...plan, attempt: randomId() } : plan, { hash, again });
 }
 
 export function resumeGame(game: unfinished.UnfinishedGame, again: () => MatchPlan): void {
   const claimed = unfinished.claimUnfinished(game);
   if (!claimed) notify(TAKEN_OVER);
-  else show({ session: new Session(claimed.plan), hash: game.hash, again, owner: claimed.owner });
+  else show(claimed.plan, { hash: game.hash, again, owner: claimed.owner });
 }
 
-function show(game: CurrentGame): void {
+function show(plan: MatchPlan, { hash, again, owner }: Omit<CurrentGame, "session">): void {
+  const { twists } = plan.setup;
+  const mustLoad = twists && (twists.files.length > 0 || !twistView.peek());
+  const session = mustLoad
+    ? new Session({ ...plan, past: undefined }, "loading")
+    : new Session(plan);
   withdraw(TAKEN_OVER);
-  if (game.hash !== route.peek().hash) go(game.hash);
-  currentGame.value = game;
+  if (hash !== route.peek().hash) go(hash);
+  currentGame.value = { session, hash, again, owner, awaited: mustLoad ? plan : undefined };
+  if (!mustLoad) return;
+  loadTwists(plan)
+    .then((mirror) => {
+      if (currentGame.peek()?.session !== session) return mirror?.release();
+      const loaded = new Session(plan, mirror);
+      // A long download is a time to look at something else.
+      if (!document.hasFocus() && loaded.hasLivingPeople) loaded.pause();
+      currentGame.value = { session: loaded, hash, again, owner };
+    })
+    .catch((error: unknown) => (session.match.failure = messageOf(error)));
+}
+
+/** Goes on with a game whose bot or twist could not be run, with new workers. */
+export function retryGame(): void {
+  const game = currentGame.peek();
+  if (game) show(game.awaited ?? { ...game.session.match.plan, past: game.session.past }, game);
 }
 
 /** A game that people are still alive in is given up. */
@@ -76,7 +99,9 @@ function save(game: CurrentGame): unfinished.UnfinishedGame | null {
   if (!isWorthKeeping || !/^#\/(play|daily)/.test(hash) || isTakenOver(game)) return null;
   const owner = game.owner ?? randomId();
   const date = new Date().toISOString();
-  const saved = { owner, hash, date, isSettled, plan: { ...match.plan, past } };
+  // Only a twist's code could work the score out again.
+  const score = match.plan.setup.twists?.files.length ? session.score.peek() : undefined;
+  const saved = { owner, hash, date, isSettled, score, plan: { ...match.plan, past } };
   unfinished.saveUnfinished(saved);
   game.owner = owner;
   return saved;
@@ -146,7 +171,7 @@ effect(() => {
 
 effect(() => {
   const match = currentGame.value?.session.match;
-  return () => match?.releaseBots();
+  return () => match?.release();
 });
 
 effect(() => {

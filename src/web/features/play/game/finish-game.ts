@@ -1,5 +1,6 @@
 /** A score counts only with a whole replay, so bots finish a game that its people have left. */
 import { saveGame } from "../../../lib/scores/outbox.ts";
+import { loadTwists } from "../twists/load-twists.ts";
 import { Match } from "./match.ts";
 import {
   dropUnfinished,
@@ -12,9 +13,13 @@ import {
 const SLICE_MS = 4;
 const STEPS_BETWEEN_SAVES = 5000;
 
-/** If a bot can't be fetched, the game stays unfinished until the next visit. */
+/** If a bot or a twist can't be fetched, the game stays unfinished until the next visit. */
 export async function finishGame(game: UnfinishedGame): Promise<void> {
-  const match = new Match(game.plan);
+  const match = await loadTwists(game.plan).then(
+    (mirror) => new Match(game.plan, mirror),
+    () => null,
+  );
+  if (!match) return;
   const { recording } = match;
   const saveProgress = (): boolean => {
     if (!isOwner(game.owner)) return false;
@@ -33,7 +38,7 @@ export async function finishGame(game: UnfinishedGame): Promise<void> {
       isOurs = saveProgress();
     }
   }
-  match.releaseBots();
+  match.release();
   // With its last move saved, any tab that takes it over now would store the very same game.
   if (!match.over || !saveProgress()) return;
   await saveGame(match.toReplay(game.plan.past, game.date), game.plan.setup);

@@ -2,16 +2,21 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Seed } from "../../../../engine/random.ts";
 import { parseSeed } from "../../../../game/resolved-setup.ts";
+import type { StoredTwist } from "../../../../game/twists/twist-program.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { dailyGame } from "../../../../replays/daily.ts";
 import { boardKey } from "../../../../replays/leaderboard.ts";
+import { InputError } from "../../../../util/errors.ts";
 import { parseRoute } from "../../../lib/browser/route.ts";
 import { lastPlayed } from "../../../lib/db/last-played.ts";
 import { practisedLevel } from "../../../lib/db/level-progress.ts";
+import type { TwistChoice } from "../../../lib/twists/twist-choices.ts";
 import { formatUtcDay } from "../../../lib/util/format.ts";
 import { currentUtcDay } from "../../../lib/util/today.ts";
-import { type Choices, choicesFor, PERSON } from "./choices.ts";
+import type { Mixer } from "../twists/mixer.ts";
+import { useTwists } from "../twists/use-twists.ts";
+import { type Choices, choicesFor, PERSON, twistChoicesFor } from "./choices.ts";
 import { resumeGame, startMatch } from "./current-game.ts";
 import { planMatch, playersOf, withFreshSeed } from "./match-plan.ts";
 import type { MatchPlan } from "./match.ts";
@@ -23,6 +28,9 @@ export interface Launcher {
   tagline: string;
   mode: Mode;
   choices: Signal<Choices>;
+  twists: Signal<readonly TwistChoice[]>;
+  /** It follows the twists, and is null while they load. Until then there is no plan. */
+  mixer: ReadonlySignal<Mixer | null>;
   /** Whether seats and options are the player's to choose. */
   isAdjustable: boolean;
   /** A seed of the player's own. */
@@ -38,12 +46,15 @@ export interface Launcher {
 
 /**
  * The launcher at `#/play/MODE`, `#/play/MODE?seed=N` or `#/daily`, on the mode's board or one's own.
+ * @param own Its `twists` are those that the levels carry.
+ * @param linked Twists to offer in place of those that are remembered for the mode.
  * @throws An `InputError` for an unknown mode or a bad seed.
  */
 export function launcherAt(
   hash: string,
   findMode: (id: string) => Mode,
-  own?: { name: string; levels: PlayableLevel[] },
+  own?: { name: string; levels: PlayableLevel[]; twists?: readonly StoredTwist[] },
+  linked?: Launcher["twists"],
 ): Launcher {
   const { path, query } = parseRoute(hash);
   if (path[0] === "daily") return dailyLauncher();
@@ -53,11 +64,14 @@ export function launcherAt(
   const choices = choicesFor(mode);
   const levels = own?.levels ?? mode.campaign?.() ?? [];
   const practice = computed(() => practisedLevel(hash, levels));
+  const twists = linked ?? twistChoicesFor(mode);
+  const mixer = mixerFor(twists, own?.twists ?? [], levels);
   const plan = (allowsPractice = true): MatchPlan => {
-    const one = allowsPractice && practice.peek();
+    const one = allowsPractice ? practice.peek() : undefined;
     const planned = planMatch(mode, choices.peek(), {
       ownSeed: seed,
       levels: one ? [one] : levels,
+      twists: mixOf(mixer, one),
     });
     return one ? { ...planned, unranked: true } : planned;
   };
@@ -67,6 +81,8 @@ export function launcherAt(
     tagline: mode.tagline,
     mode,
     choices,
+    twists,
+    mixer,
     isAdjustable: true,
     seed,
     levels,
@@ -74,6 +90,26 @@ export function launcherAt(
     practice,
     plan,
   };
+}
+
+/** A game without twists fetches none of their code. */
+function mixerFor(
+  twists: Launcher["twists"],
+  carried: readonly StoredTwist[],
+  levels: readonly PlayableLevel[],
+): Launcher["mixer"] {
+  return computed(() => {
+    const hasTwists = twists.value.length + carried.length > 0;
+    if (!hasTwists && !levels.some(({ plan }) => plan.twists)) return () => undefined;
+    const code = useTwists();
+    return code && code !== "failed" ? code.mixerOf(twists.value, carried, levels) : null;
+  });
+}
+
+function mixOf(mixer: Launcher["mixer"], practised?: PlayableLevel): ReturnType<Mixer> {
+  const mix = mixer.peek();
+  if (!mix) throw new InputError("Loading the twists…");
+  return mix(practised);
 }
 
 export function dailyLauncher(): Launcher {
@@ -88,6 +124,8 @@ export function dailyLauncher(): Launcher {
     tagline: `The board for ${formatUtcDay(currentUtcDay())}: one for everybody, new at midnight UTC.`,
     mode,
     choices: signal({ seats: [PERSON], options }),
+    twists: signal([]),
+    mixer: signal(() => undefined),
     isAdjustable: false,
     levels: [],
     practice: signal(),

@@ -4,6 +4,7 @@ import type { Seed } from "../../../../engine/random.ts";
 import { withBotLimits } from "../../../../game/bot-limits.ts";
 import { effectiveOptions } from "../../../../game/level-options.ts";
 import { setupOf } from "../../../../game/resolved-setup.ts";
+import type { TwistMix } from "../../../../game/twists/twist-mix.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { InputError } from "../../../../util/errors.ts";
@@ -21,6 +22,7 @@ interface PlanOptions {
   /** A seed of the player's own makes a game unranked. */
   ownSeed?: Seed;
   levels: readonly PlayableLevel[];
+  twists?: TwistMix;
 }
 
 /**
@@ -30,7 +32,7 @@ interface PlanOptions {
 export function planMatch(
   mode: Mode,
   { seats, options }: Choices,
-  { ownSeed, levels }: PlanOptions,
+  { ownSeed, levels, twists }: PlanOptions,
 ): MatchPlan {
   const players = playersOf(seats);
   const hasBots = players.some(({ bot }) => bot !== undefined);
@@ -39,6 +41,7 @@ export function planMatch(
     players: seats.length,
     options: effectiveOptions(mode, options, levels),
     levels,
+    twists,
   });
   const plan = { setup: hasBots ? withBotLimits(setup) : setup, players };
   return ownSeed === undefined ? withFreshSeed(plan) : new Match({ ...plan, unranked: true }).plan;

@@ -1,6 +1,7 @@
 import { type PolledSource, recordedSource, Referee } from "../../../../arena/referee.ts";
 import type { Answer } from "../../../../bot-api/answer.ts";
 import type { ResolvedSetup } from "../../../../game/resolved-setup.ts";
+import { withTwistRecords } from "../../../../game/twists/twisted-setup.ts";
 import type { Recording } from "../../../../replays/recording.ts";
 import type { Replay } from "../../../../replays/replay.ts";
 import { messageOf } from "../../../../util/errors.ts";
@@ -8,6 +9,7 @@ import type { Scene } from "../../../lib/board/scene.ts";
 import { stillScene } from "../../../lib/board/still-scene.ts";
 import { type LazyBot, lazyBot, lazyBotInstance } from "../../../lib/bots/lazy-bot.ts";
 import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
+import type { TwistMirror } from "../../../lib/twists/twist-mirror.ts";
 
 /** What has been played of a game. */
 export interface PlayedSoFar {
@@ -50,18 +52,27 @@ export class Match {
   readonly recording: Recording;
   readonly tallies: Tally[];
   readonly keptAnswers: Answer[] = [];
-  /** Called when the last slow bot of a turn has answered. */
+  /** Called when the last slow bot of a turn has answered, and when the twists' worker has. */
   onReady: (() => void) | null = null;
-  /** Why a bot did not load. The bots are then never ready, and no step is played. */
+  /** Why a bot or a twist could not be run. No step is played then. */
   failure: string | null = null;
   private readonly referee: Referee;
   private readonly bots: LazyBot[] = [];
+  private readonly mirror?: TwistMirror;
   private awaited: Promise<void> | null = null;
   private latestScene: Scene;
 
-  /** @param inputOf The source of a person's moves. Without one, their snake goes straight on. */
-  constructor(plan: MatchPlan, inputOf: (seat: number) => PolledSource = () => NO_INPUT) {
-    const { setup, players, past, keepsAnswersOf = -1 } = plan;
+  /**
+   * @param mirror It runs the twists from files. Without one they do nothing.
+   * @param inputOf The source of a person's moves. Without one, their snake goes straight on.
+   */
+  constructor(
+    plan: MatchPlan,
+    mirror?: TwistMirror,
+    inputOf: (seat: number) => PolledSource = () => NO_INPUT,
+  ) {
+    const { players, past, keepsAnswersOf = -1 } = plan;
+    const setup = withTwistRecords(plan.setup, mirror?.records);
     const sources = players.map((player, seat) => {
       const { bot, recorded } = player;
       if (recorded) return recordedSource(recorded, seat);
@@ -71,6 +82,7 @@ export class Match {
       return source;
     });
     this.plan = plan;
+    this.mirror = mirror;
     this.referee = new Referee(setup, sources, (answers) => {
       const kept = answers[keepsAnswersOf];
       if (kept) this.keptAnswers.push(kept);
@@ -107,10 +119,24 @@ export class Match {
 
   /** Asks the bots, if they have not been asked in this turn, and says whether all have answered. */
   botsAreReady(): boolean {
-    const pending = this.referee.ask();
-    if (pending !== this.awaited) {
+    return this.isDone(this.referee.ask());
+  }
+
+  /** Whether the next step can be played. With a mirror, asking makes that step's moves final. */
+  canStep(): boolean {
+    const { mirror, referee, recording } = this;
+    return this.botsAreReady() && this.isDone(mirror?.ask(recording.game.turn, referee.fixMoves()));
+  }
+
+  /** Whether the next step's moves are final, though it has not been played. */
+  get isCommitted(): boolean {
+    return this.mirror?.hasAsked(this.recording.game.turn) === true;
+  }
+
+  private isDone(pending?: Promise<void> | null): boolean {
+    if (pending && pending !== this.awaited) {
       this.awaited = pending;
-      pending?.then(
+      pending.then(
         () => this.onReady?.(),
         (error: unknown) => (this.failure = messageOf(error)),
       );
@@ -118,20 +144,22 @@ export class Match {
     return !pending;
   }
 
-  /** Plays a step, once the bots are ready. */
+  /** Plays a step, once it can be played. */
   step(): void {
     this.referee.step();
-    if (this.over) this.releaseBots();
+    if (this.over) this.release();
   }
 
-  /** Plays steps with no clock, until the game ends, a bot is slow or the time is up. */
+  /** Plays steps with no clock, until the game ends, a worker is slow or the time is up. */
   stepFor(sliceMs: number): void {
     const deadline = performance.now() + sliceMs;
-    while (!this.over && performance.now() < deadline && this.botsAreReady()) this.step();
+    while (!this.over && performance.now() < deadline && this.canStep()) this.step();
   }
 
-  releaseBots(): void {
+  /** Gives up its workers. */
+  release(): void {
     this.onReady = null;
+    this.mirror?.release();
     for (const bot of this.bots.splice(0)) void bot.leave?.();
   }
 

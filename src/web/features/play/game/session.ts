@@ -7,13 +7,16 @@ import { traitsOfSetup } from "../../../lib/board/still-scene.ts";
 import { bestScore } from "../../../lib/game-view/best-score.ts";
 import { TurnQueue } from "../../../lib/input/turn-queue.ts";
 import { StepClock } from "../../../lib/playback/step-clock.ts";
+import type { TwistMirror } from "../../../lib/twists/twist-mirror.ts";
 import { Match, type MatchPlan, peopleSeatsOf, type PlayedSoFar } from "./match.ts";
 
 /**
  * `waiting` is for a lone person's first direction, and `between-levels` for any key. `skipping`
- * plays the rest of a game of bots as fast as it can. `failed` is for a bot that does not load.
+ * plays the rest of a game of bots as fast as it can. `loading` is for twists, and `failed` for a
+ * bot or a twist that can't be run.
  */
 type Phase =
+  | "loading"
   | "waiting"
   | "between-levels"
   | "countdown"
@@ -64,9 +67,10 @@ export class Session {
   private inPhaseMs = 0;
   private lastSpamMs = -Infinity;
 
-  constructor(plan: MatchPlan) {
+  /** @param mirror It runs the twists from files. A session that is "loading" only stands in. */
+  constructor(plan: MatchPlan, mirror?: TwistMirror | "loading") {
     const { mode, options } = plan.setup;
-    this.match = new Match(plan, (seat) => {
+    this.match = new Match(plan, mirror === "loading" ? undefined : mirror, (seat) => {
       const ignoresReverse = mode.presentation.ignoresReverse(options);
       const queue = new TurnQueue(() => this.snakeIn(seat), ignoresReverse);
       this.queues.set(seat, queue);
@@ -80,6 +84,9 @@ export class Session {
     const people = this.peopleSeats.filter((seat) => this.snakeIn(seat).alive).length;
     const waits = people === 1 && this.match.recording.moves[0] === "";
     this.phase = signal(people === 0 ? "running" : waits ? "waiting" : "countdown");
+    if (mirror === "loading") this.enter(mirror);
+    // A twist can end a game before its first step.
+    else if (this.match.over) this.showStep();
   }
 
   get hasLivingPeople(): boolean {
@@ -176,16 +183,21 @@ export class Session {
       this.match.stepFor(SKIP_SLICE_MS);
       this.clock.beginStepNow(0);
       this.showStep();
-    } else if (phase !== "paused") {
+    } else if (phase === "paused") {
+      // Or the turn that is chosen during the countdown would come a step late.
+      if (this.match.isCommitted) this.stepNow();
+    } else {
       // The last glide finishes even when no step follows it.
       this.clock.pass(frameMs);
       if (phase === "running" && !this.isSettled) this.playedMs += frameMs;
-      while (this.phase.peek() === "running" && this.clock.isDue && this.match.botsAreReady()) {
+      while (this.phase.peek() === "running" && this.clock.isDue && this.match.canStep()) {
         this.clock.beginDueStep(this.scene.peek().position.tickMs);
         this.step();
       }
-      // Asking now lets a slow bot think during the glide.
-      if (!this.match.over) this.match.botsAreReady();
+      if (this.match.over || phase === "loading") return;
+      // Asking now lets a slow bot think during the glide. The twists' worker gets its last frame.
+      if (this.phase.peek() === "running" && this.clock.isDueWithin(frameMs)) this.match.canStep();
+      else this.match.botsAreReady();
     }
   }
 
@@ -196,8 +208,10 @@ export class Session {
 
   private stepNow(): void {
     if (!this.match.botsAreReady()) return;
-    this.clock.beginStepNow(this.scene.peek().position.tickMs);
-    this.step();
+    // A step that waits for the twists' worker is due, and so the next frame plays it.
+    const canStep = this.match.canStep();
+    this.clock.beginStepNow(canStep ? this.scene.peek().position.tickMs : 0);
+    if (canStep) this.step();
   }
 
   private step(): void {
@@ -211,7 +225,9 @@ export class Session {
       if (!this.match.recording.game.isAlive(seat)) this.diedAtMs[seat] ??= this.playedMs;
     }
     this.scene.value = scene;
+    if (this.match.plan.setup.twists) for (const queue of this.queues.values()) queue.judgeAgain();
     if (this.match.over) {
+      this.match.release();
       this.replay.value = this.match.toReplay(this.past);
       this.enter("over");
     } else if (this.hasLivingPeople && scene.events.some(({ type }) => type === "level-left")) {

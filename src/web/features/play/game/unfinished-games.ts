@@ -30,6 +30,8 @@ export interface UnfinishedGame {
   date: string;
   /** The people's scores are final: only the bots' moves are missing, if any are. */
   isSettled: boolean;
+  /** The best of its people's scores, where twists from files had a part in it. */
+  score?: number;
   plan: MatchPlan & { past: PlayedSoFar };
 }
 
@@ -56,9 +58,11 @@ function restorePlayer({ name, bot, source }: StoredPlayer): PlayerSpec {
 
 const gameSchema = fields({
   owner: v.optional(words, randomId),
-  hash: words,
+  // A link may hold whole twists.
+  hash: v.string(),
   date: v.optional(words, () => new Date().toISOString()),
   isSettled: v.optional(booleanSchema, false),
+  score: v.optional(v.number()),
   setup: v.unknown(),
   participants: list(playerSchema, 1, MAX_SNAKES),
   unranked: v.optional(booleanSchema),
@@ -88,14 +92,14 @@ export const unfinishedGames = computed(() => {
   const modes = useAllModes(stored.value.length > 0);
   if (!modes || modes === "failed") return [];
   return stored.value.flatMap(
-    ({ owner, hash, date, isSettled, setup, participants, ...rest }): UnfinishedGame[] => {
+    ({ owner, hash, date, isSettled, score, setup, participants, ...rest }): UnfinishedGame[] => {
       try {
         const plan = {
           ...rest,
           setup: modes.resolveSetup(setup),
           players: participants.map(restorePlayer),
         };
-        return [{ owner, hash, date, isSettled, plan }];
+        return [{ owner, hash, date, isSettled, score, plan }];
       } catch {
         // It was left by a Snakeyard with other modes or rules, which can still resume it.
         return [];
@@ -105,8 +109,8 @@ export const unfinishedGames = computed(() => {
 });
 
 /** The best of its people's scores. */
-export function scoreSoFar({ plan }: UnfinishedGame): number {
-  return bestScore(new Match(plan).scene.position, peopleSeatsOf(plan));
+export function scoreSoFar({ plan, score }: UnfinishedGame): number {
+  return score ?? bestScore(new Match(plan).scene.position, peopleSeatsOf(plan));
 }
 
 /** False once the game has been resumed, finished or given up by somebody else. */

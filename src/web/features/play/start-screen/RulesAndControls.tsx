@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { ResolvedSetup } from "../../../../game/resolved-setup.ts";
 import { summariseRules } from "../../../../game/rules-summary.ts";
 import type { Mode } from "../../../../modes/mode.ts";
@@ -9,25 +9,25 @@ import { MUTE_KEY, steeringOf } from "../../../lib/input/keys.ts";
 import { isTouchScreen } from "../../../lib/ui/appearance.ts";
 import { KeyCaps } from "../controls/KeyCaps.tsx";
 import { type Choices, nameOf, PERSON } from "../game/choices.ts";
+import { useTwists } from "../twists/use-twists.ts";
 
 interface RulesAndControlsProps {
   mode: Mode;
   choices: Choices;
-  /** Missing while the choices can't be played. */
+  /** The latest that could be played. */
   setup?: ResolvedSetup;
 }
 
 /** The rules and the controls, for the board, the options and the people that have been chosen. */
 export function RulesAndControls({ mode, choices, setup }: RulesAndControlsProps): JSX.Element {
   const people = choices.seats.filter((seatChoice) => seatChoice === PERSON).length;
-  // They stay while a number is half typed, or the form below them would jump.
-  const rules = useRef<string[]>([]);
-  const sentences = (rules.current =
-    useMemo(() => setup && summariseRules(setup), [setup]) ?? rules.current);
+  const sentences = useMemo(() => (setup ? summariseRules(setup) : []), [setup]);
+  const twists = useTwists(setup?.twists !== undefined);
   return (
     <div class="rules-and-controls">
       <section>
         <h2>Rules</h2>
+        {setup && twists && twists !== "failed" && <twists.TwistRules setup={setup} />}
         <ul>
           {sentences.map((sentence) => (
             <li key={sentence}>{sentence}</li>

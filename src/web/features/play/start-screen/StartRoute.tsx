@@ -5,7 +5,7 @@ import type { Mode } from "../../../../modes/mode.ts";
 import { messageOf } from "../../../../util/errors.ts";
 import { parseRoute } from "../../../lib/browser/route.ts";
 import { useAllModes } from "../../../lib/modes/use-all-modes.ts";
-import { NotLoadedPage } from "../../../lib/ui/lazy-screen.tsx";
+import { lazy, NotLoadedPage } from "../../../lib/ui/lazy-screen.tsx";
 import { ErrorPage } from "../../../lib/ui/Page.tsx";
 import { capitalised } from "../../../lib/util/format.ts";
 import { today } from "../../../lib/util/today.ts";
@@ -15,7 +15,14 @@ import { StartScreen } from "./StartScreen.tsx";
 
 const findClassic = (): Mode => classic;
 
-export function StartRoute({ hash }: { hash: string }): JSX.Element | null {
+const LinkedStart = lazy(async () => (await import("./LinkedStart.tsx")).LinkedStart);
+
+export function StartRoute({ hash }: { hash: string }): JSX.Element {
+  const hasTwists = /^#\/play\/.*[?&](twists|files)=/.test(hash);
+  return hasTwists ? <LinkedStart hash={hash} /> : <UsualStart hash={hash} />;
+}
+
+function UsualStart({ hash }: { hash: string }): JSX.Element | null {
   const [page, id] = parseRoute(hash).path;
   const isClassic = page === "daily" || id === classic.id;
   const needsModes = !isClassic || unfinishedOwners.value.length > 0;

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ResolvedSetup } from "../../../../game/resolved-setup.ts";
 import { boardKey } from "../../../../replays/leaderboard.ts";
 import { InputError } from "../../../../util/errors.ts";
 import { ownBots } from "../../../lib/db/own-bots.ts";
 import { GameBoard } from "../../../lib/game-view/GameBoard.tsx";
 import { Leaderboard } from "../../../lib/scores/Leaderboard.tsx";
+import { MixName } from "../../../lib/scores/MixName.tsx";
 import { useLeaderboard } from "../../../lib/scores/use-leaderboard.ts";
 import { ErrorText } from "../../../lib/ui/ErrorText.tsx";
-import { useFocus } from "../../../lib/ui/hooks.ts";
 import { Page } from "../../../lib/ui/Page.tsx";
 import { usePanels } from "../game-screen/use-panels.ts";
 import { MAX_PERSON_NAME_LENGTH, names, rename } from "../game/choices.ts";
@@ -24,6 +25,7 @@ import { BoardForm } from "./BoardForm.tsx";
 import { OptionsForm, withOptionLabels } from "./OptionsForm.tsx";
 import { RulesAndControls } from "./RulesAndControls.tsx";
 import { SeatsForm } from "./SeatsForm.tsx";
+import { TwistsSection } from "./TwistsSection.tsx";
 import "./start.css";
 
 /** The plan, or why there can't be one, in the words of the form. */
@@ -38,11 +40,15 @@ function tryPlan({ mode, plan }: Launcher): MatchPlan | string {
 
 export function StartScreen({ launcher }: { launcher: Launcher }): JSX.Element {
   const { mode, choices, seed, title, tagline, isAdjustable } = launcher;
+  const mixer = launcher.mixer.value;
   const planned = useMemo(
     () => tryPlan(launcher),
-    [launcher, choices.value, ownBots.value, launcher.practice.value],
+    [launcher, choices.value, ownBots.value, launcher.practice.value, mixer],
   );
   const plan = typeof planned === "string" ? null : planned;
+  // What describes the game stays while a number is half typed, or the form would jump.
+  const described = useRef<ResolvedSetup>(undefined);
+  const setup = (described.current = plan?.setup ?? described.current);
   const opening = useMemo(() => plan && { scene: new Match(plan).scene, progress: 1 }, [plan]);
   const ranking = useLeaderboard(mode.id, plan && boardKey(plan.setup, plan.daily));
   const toResume = plan && unfinishedLike(plan, launcher.hash);
@@ -52,7 +58,12 @@ export function StartScreen({ launcher }: { launcher: Launcher }): JSX.Element {
   );
   const fetched = usePanels(unfinishedGames.value.length > 0);
   const panels = fetched === "failed" ? null : fetched;
-  const mainButton = useFocus<HTMLButtonElement>();
+  const mainButton = useRef<HTMLButtonElement>(null);
+  // It can't have the focus before the twists have loaded.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body)
+      mainButton.current?.focus({ preventScroll: true });
+  }, [!mixer]);
   const [question, setQuestion] = useState<{ score: number; giveUp: () => void } | null>(null);
 
   const resume = (game: UnfinishedGame): void =>
@@ -89,7 +100,7 @@ export function StartScreen({ launcher }: { launcher: Launcher }): JSX.Element {
       <div class="start-preview">
         {opening && <GameBoard plain still frame={() => opening} label="The board at the start" />}
       </div>
-      <RulesAndControls mode={mode} choices={choices.value} setup={plan?.setup} />
+      <RulesAndControls mode={mode} choices={choices.value} setup={setup} />
       <div class="start-side">
         <form class="card start-form" onSubmit={play} noValidate>
           <label class="setting">
@@ -106,8 +117,10 @@ export function StartScreen({ launcher }: { launcher: Launcher }): JSX.Element {
           {isAdjustable && <SeatsForm mode={mode} choices={choices} />}
           {isAdjustable && <BoardForm launcher={launcher} />}
           {isAdjustable && <OptionsForm mode={mode} choices={choices} levels={launcher.levels} />}
+          {isAdjustable && <TwistsSection launcher={launcher} setup={setup} />}
           <div class="start-action">
-            {typeof planned === "string" && <ErrorText error={planned} />}
+            {typeof planned === "string" &&
+              (mixer ? <ErrorText error={planned} /> : <p class="faint">{planned}</p>)}
             {seed !== undefined && <p class="faint">Seed {seed} is fixed, so this is unranked.</p>}
             <div class="button-row">
               {toResume && (
@@ -135,6 +148,7 @@ export function StartScreen({ launcher }: { launcher: Launcher }): JSX.Element {
         )}
         <section class="card">
           <h2>Leaderboard</h2>
+          {plan && <MixName setup={plan.setup} />}
           {launcher.practice.value ? (
             <p class="empty">Practice is not ranked.</p>
           ) : (

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { StoredTwist } from "../../../game/twists/twist-program.ts";
+import type { PlayableLevel } from "../../../levels/level.ts";
+import { allOf } from "../../../util/text.ts";
+import { FOOD_TWISTS, infoOf } from "./twist-words.ts";
+import "./twists.css";
+
+interface TwistSummaryProps {
+  twists: readonly StoredTwist[];
+  /** The twists that their headers name are told too. */
+  levels?: readonly PlayableLevel[];
+  /** False in a mode without food. */
+  hasFood?: boolean;
+}
+
+/** Each twist's rule in a sentence. It shows nothing without twists. */
+export function TwistSummary({
+  twists,
+  levels = [],
+  hasFood = true,
+}: TwistSummaryProps): JSX.Element | null {
+  const all = [...new Set([...levels.flatMap(({ plan }) => plan.twists ?? []), ...twists])];
+  if (all.length === 0) return null;
+  // A twist from a file may bring food to any mode.
+  const lacksFood = !hasFood && all.every((twist) => typeof twist === "string");
+
+  const noteOn = (twist: StoredTwist): string => {
+    if (lacksFood && FOOD_TWISTS.some((id) => id === twist)) {
+      return "It does nothing here, as this mode has no food.";
+    }
+    const runsIn = (level: PlayableLevel, index: number): boolean =>
+      typeof twist === "string"
+        ? twists.includes(twist) || level.plan.twists?.includes(twist) === true
+        : !("levels" in twist) || twist.levels?.includes(index) !== false;
+    const numbers = levels.flatMap((level, index) => (runsIn(level, index) ? `${index + 1}` : []));
+    if (numbers.length === levels.length) return "";
+    return `In ${numbers.length > 1 ? "levels" : "level"} ${allOf(numbers)}.`;
+  };
+
+  return (
+    <ul class="twist-summary" aria-label="The twists' rules">
+      {all.map((twist, index) => (
+        <li key={index}>
+          <bdi>{infoOf(twist).name}</bdi> <span dir="auto">{infoOf(twist).summary}</span>{" "}
+          <em>{noteOn(twist)}</em>
+        </li>
+      ))}
+    </ul>
+  );
+}
