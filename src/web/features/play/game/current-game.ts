@@ -6,7 +6,7 @@ import { go, route } from "../../../lib/browser/route.ts";
 import { twistView } from "../../../lib/game-view/load-twist-view.ts";
 import { saveGame } from "../../../lib/scores/outbox.ts";
 import { randomId } from "../../../lib/util/random-id.ts";
-import { loadTwists } from "../twists/load-twists.ts";
+import { loadTwists } from "./load-twists.ts";
 import type { MatchPlan } from "./match.ts";
 import { Session } from "./session.ts";
 import * as unfinished from "./unfinished-games.ts";

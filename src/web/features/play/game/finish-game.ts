@@ -1,6 +1,6 @@
 /** A score counts only with a whole replay, so bots finish a game that its people have left. */
 import { saveGame } from "../../../lib/scores/outbox.ts";
-import { loadTwists } from "../twists/load-twists.ts";
+import { loadTwists } from "./load-twists.ts";
 import { Match } from "./match.ts";
 import {
   dropUnfinished,

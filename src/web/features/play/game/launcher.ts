@@ -12,15 +12,17 @@ import { parseRoute } from "../../../lib/browser/route.ts";
 import { lastPlayed } from "../../../lib/db/last-played.ts";
 import { practisedLevel } from "../../../lib/db/level-progress.ts";
 import type { TwistChoice } from "../../../lib/twists/twist-choices.ts";
+import { lazyModule } from "../../../lib/ui/lazy-module.ts";
 import { formatUtcDay } from "../../../lib/util/format.ts";
 import { currentUtcDay } from "../../../lib/util/today.ts";
-import type { Mixer } from "../twists/mixer.ts";
-import { useTwists } from "../twists/use-twists.ts";
+import type { Mixer } from "./mixer.ts";
 import { type Choices, choicesFor, PERSON, twistChoicesFor } from "./choices.ts";
 import { resumeGame, startMatch } from "./current-game.ts";
 import { planMatch, playersOf, withFreshSeed } from "./match-plan.ts";
 import type { MatchPlan } from "./match.ts";
 import { type UnfinishedGame, unfinishedGames } from "./unfinished-games.ts";
+
+const useMixer = lazyModule(() => import("./mixer.ts"));
 
 export interface Launcher {
   hash: string;
@@ -101,7 +103,7 @@ function mixerFor(
   return computed(() => {
     const hasTwists = twists.value.length + carried.length > 0;
     if (!hasTwists && !levels.some(({ plan }) => plan.twists)) return () => undefined;
-    const code = useTwists();
+    const code = useMixer();
     return code && code !== "failed" ? code.mixerOf(twists.value, carried, levels) : null;
   });
 }

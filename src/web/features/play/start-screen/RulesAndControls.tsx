@@ -9,7 +9,7 @@ import { MUTE_KEY, steeringOf } from "../../../lib/input/keys.ts";
 import { isTouchScreen } from "../../../lib/ui/appearance.ts";
 import { KeyCaps } from "../controls/KeyCaps.tsx";
 import { type Choices, nameOf, PERSON } from "../game/choices.ts";
-import { useTwists } from "../twists/use-twists.ts";
+import { useTwistsForm } from "./use-twists-form.ts";
 
 interface RulesAndControlsProps {
   mode: Mode;
@@ -22,7 +22,7 @@ interface RulesAndControlsProps {
 export function RulesAndControls({ mode, choices, setup }: RulesAndControlsProps): JSX.Element {
   const people = choices.seats.filter((seatChoice) => seatChoice === PERSON).length;
   const sentences = useMemo(() => (setup ? summariseRules(setup) : []), [setup]);
-  const twists = useTwists(setup?.twists !== undefined);
+  const twists = useTwistsForm(setup?.twists !== undefined);
   return (
     <div class="rules-and-controls">
       <section>

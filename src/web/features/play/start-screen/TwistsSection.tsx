@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import type { ResolvedSetup } from "../../../../game/resolved-setup.ts";
 import { mixName } from "../../../lib/util/format.ts";
 import type { Launcher } from "../game/launcher.ts";
-import { showsTwists, useTwists } from "../twists/use-twists.ts";
+import { showsTwists, useTwistsForm } from "./use-twists-form.ts";
 
 /** The tiles are fetched when it is opened. */
 export function TwistsSection(props: { launcher: Launcher; setup?: ResolvedSetup }): JSX.Element {
   const [hadTwists] = useState(props.launcher.twists.value.length > 0);
   const isOpen = showsTwists.value ?? hadTwists;
-  const code = useTwists(isOpen);
+  const code = useTwistsForm(isOpen);
   return (
     <details
       class="twists"

@@ -1,6 +1,6 @@
 import { loadTwistView } from "../../../lib/game-view/load-twist-view.ts";
 import type { TwistMirror } from "../../../lib/twists/twist-mirror.ts";
-import type { MatchPlan } from "../game/match.ts";
+import type { MatchPlan } from "./match.ts";
 
 const notFetched = (): never => {
   throw new Error("The twists could not be fetched. Check the connection, and try again.");
