@@ -133,7 +133,8 @@ async function presentGame(
     // It is drawn from its moves, so that watching takes none of the bots' time.
     if (screen) {
       const start = startGame(withTwistRecords(played, report.twistRecords));
-      for (const game of playThrough(start, moves)) await screen.show(game.position());
+      const styles = setup.twists?.itemStyles;
+      for (const game of playThrough(start, moves)) await screen.show(game.position(), styles);
     }
   }
   if (!flags.logs && !flags.faults) return;

@@ -1,8 +1,10 @@
 /** One position as lines of text that fit a terminal. */
 import type { Position } from "../../engine/types.ts";
 import { itemAt, listOf } from "../../util/lists.ts";
+import type { ItemStyles } from "./item-tiles.ts";
 import { printable } from "./output.ts";
-import { FLOOR_TILE, snakeStyleOf, type Tile, tilesOf } from "./tiles.ts";
+import type { Tile } from "./tile.ts";
+import { FLOOR_TILE, snakeStyleOf, tilesOf } from "./tiles.ts";
 
 interface Display {
   columns: number;
@@ -26,11 +28,12 @@ export function drawFrame(
   position: Position,
   names: readonly string[],
   display: Display,
+  itemStyles?: ItemStyles,
 ): string[] {
   const { columns, hasColour } = display;
   const captions = captionsOf(position, names, display);
   const rows = Math.max(1, display.rows - captions.length);
-  const tiles = tilesOf(position);
+  const tiles = tilesOf(position, itemStyles);
   const fitsAcross = 2 * itemAt(tiles, 0).length <= columns;
 
   let board: string[];
@@ -74,7 +77,7 @@ function around<Item>(items: Item[], centre: number, most: number): Item[] {
 }
 
 function captionsOf(position: Position, names: readonly string[], display: Display): string[] {
-  const { turn, level, snakes } = position;
+  const { turn, level, snakes, message } = position;
   const scores = names.map((name, seat) => {
     const snake = itemAt(snakes, seat);
     const { letter, colour } = snakeStyleOf(snake, seat);
@@ -92,5 +95,14 @@ function captionsOf(position: Position, names: readonly string[], display: Displ
         .join("")
         .trimEnd(),
     ),
+    // The line is there while it is empty too, or the board would change its size.
+    ...(message === undefined ? [] : [fitted(printable(message), display.columns)]),
   ];
+}
+
+/** A line that wrapped would not be drawn over. From U+1100 on, a character may be two wide. */
+function fitted(text: string, columns: number): string {
+  let width = 0;
+  const fits = Array.from(text).filter((one) => (width += one < "\u1100" ? 1 : 2) < columns);
+  return width <= columns ? text : `${fits.join("")}…`;
 }

@@ -2,15 +2,8 @@
 import type { Cell, FoodKind, PortalKind, Position, Snake } from "../../engine/types.ts";
 import { HEADS } from "../../levels/symbols.ts";
 import { itemAt, listOf } from "../../util/lists.ts";
-
-export interface Tile {
-  /** Two characters, since a terminal's are half as wide as high. The first can stand alone. */
-  readonly text: string;
-  /** One of the terminal's 256. */
-  readonly colour: number;
-  /** Where there is colour, the tile is a block of it, with this text on it. */
-  readonly onBlock?: string;
-}
+import { type ItemStyles, itemTile } from "./item-tiles.ts";
+import type { Tile } from "./tile.ts";
 
 const block = (text: string, colour: number): Tile => ({ text, colour, onBlock: "  " });
 
@@ -41,7 +34,7 @@ export function snakeStyleOf({ role }: Snake, index: number): { letter: string; 
 }
 
 /** The board with a border all round, top row first. */
-export function tilesOf(position: Position): Tile[][] {
+export function tilesOf(position: Position, itemStyles: ItemStyles = {}): Tile[][] {
   const { width, height, snakes, portals } = position;
   const rows = listOf(height + 2, (row) =>
     listOf(width + 2, (column) =>
@@ -57,6 +50,7 @@ export function tilesOf(position: Position): Tile[][] {
   for (const cell of position.hazards) put(cell, HAZARD);
   for (const { kind, to } of portals) if (kind === "static" && to) put(to, DESTINATION);
   for (const one of portals) put(one, { text: PORTAL_TEXTS[one.kind], colour: PORTAL_COLOUR });
+  for (const item of position.items) put(item, itemTile(item, itemStyles));
   for (const cell of position.boosts) put(cell, BOOST);
   for (const food of position.food) put(food, { text: "* ", colour: FOOD_COLOURS[food.kind] });
   snakes.forEach((snake, index) => {

@@ -3,7 +3,7 @@ import type { EventType } from "../../../engine/types.ts";
 import { itemAt } from "../../../util/lists.ts";
 import type { Tone } from "./synth.ts";
 
-function arpeggio(pitches: readonly number[], gap: number): Tone[] {
+export function arpeggio(pitches: readonly number[], gap: number): Tone[] {
   return pitches.map((pitch, index) => ({
     pitch,
     after: index * gap,
@@ -42,9 +42,13 @@ export const EVENT_SOUNDS: Record<EventType, readonly Tone[]> = {
   ],
   "re-entered": arpeggio([-12, -11], 0.12),
   "goal-reached": arpeggio([12, 16, 19], 0.09),
+  // These depend on the item and on the points: see `twist-tones.ts`.
   touched: [],
   scored: [],
-  reversed: [],
+  reversed: [
+    { pitch: 14, to: 2, seconds: 0.1, wave: "triangle", level: 0.6 },
+    { pitch: 2, to: 14, after: 0.1, seconds: 0.16, wave: "triangle", level: 0.6 },
+  ],
   "level-left": arpeggio([0, 7, 12, 16, 19], 0.06),
 };
 

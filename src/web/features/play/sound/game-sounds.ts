@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { sound } from "../../../lib/sound/synth.ts";
 import { COUNTDOWN_BEEP, EVENT_SOUNDS, FANFARE, tonesOfBeat } from "../../../lib/sound/tones.ts";
+import { twistSounds } from "../../../lib/sound/twist-tones.ts";
 import { effectsVolume, musicVolume } from "../../../lib/sound/volume.ts";
 import { currentGame } from "../game/current-game.ts";
 import type { Session } from "../game/session.ts";
@@ -35,7 +36,8 @@ function followSteps(session: Session): () => void {
   let beat = 0;
   let turnOfBeat = 0;
   return effect(() => {
-    const { position, events, previous } = session.scene.value;
+    const scene = session.scene.value;
+    const { position, events, previous } = scene;
     if (!previous || session.phase.peek() === "skipping") return;
 
     // With people playing, what happens to the others would only mislead them.
@@ -45,6 +47,7 @@ function followSteps(session: Session): () => void {
     for (const type of new Set(heard.map((event) => event.type))) {
       sound(EVENT_SOUNDS[type], effectsVolume);
     }
+    for (const tones of twistSounds(scene, heard)) sound(tones, effectsVolume);
     const stepsInBeat = Math.max(STEPS_IN_BEAT, Math.ceil(MIN_BEAT_MS / position.tickMs));
     if (position.over) {
       if (position.winners.some((seat) => peopleSeats.includes(seat)))

@@ -5,7 +5,7 @@ import type { Graphics } from "../graphics.ts";
 import { pixelOf } from "../layout.ts";
 import type { Scene, ThemeName, TimedFrame } from "../scene.ts";
 import type { SnakeSprite } from "../snake-sprite.ts";
-import { styleOf } from "./item-looks.ts";
+import { styleOf } from "./item-style.ts";
 import type { Placement } from "./twist-items.ts";
 
 /** On high contrast's black ground, the dark must be a fog, or its edge could not be seen. */

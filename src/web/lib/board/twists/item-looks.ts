@@ -1,12 +1,10 @@
 /** Which art an item gets: its shape in its colour, for a theme. */
-import type { BoardItem, ItemShape, ItemStyle } from "../../../../engine/types.ts";
+import type { BoardItem, ItemShape } from "../../../../engine/types.ts";
 import type { Art, Graphics } from "../graphics.ts";
-import type { Color } from "../palette.ts";
 import type { Scene } from "../scene.ts";
 import { PLAIN_SHAPE, type ShapeArt, SHAPES } from "./item-art.ts";
+import { colorOf, styleOf } from "./item-style.ts";
 import { tintOf } from "./tint.ts";
-
-const PLAIN_COLOR = "#8b8499";
 
 /** An arrow points the game's way, and a turned board has the game's "right" up the screen. */
 const TURNED: Partial<Record<ItemShape, ItemShape>> = {
@@ -18,15 +16,6 @@ const TURNED: Partial<Record<ItemShape, ItemShape>> = {
 
 export interface ItemLook extends Omit<ShapeArt, "paint"> {
   readonly art: Art;
-}
-
-/** A kind is a user's word, and may be "constructor". */
-export function styleOf({ itemStyles = {} }: Scene, kind = ""): ItemStyle | undefined {
-  return Object.hasOwn(itemStyles, kind) ? itemStyles[kind] : undefined;
-}
-
-export function colorOf(style: ItemStyle | undefined): Color {
-  return (style?.color ?? PLAIN_COLOR) as Color;
 }
 
 /** Graphics keep a bitmap for each art, so a look must stay the same object. */

@@ -3,7 +3,7 @@ import type { Cell } from "../../../../engine/types.ts";
 import type { Graphics } from "../graphics.ts";
 import { arcBetween, MAX_LINKS } from "../ground.ts";
 import type { Scene } from "../scene.ts";
-import { colorOf, styleOf } from "./item-looks.ts";
+import { colorOf, styleOf } from "./item-style.ts";
 import { tintOf } from "./tint.ts";
 
 export function drawLinks(graphics: Graphics, scene: Scene): void {

@@ -4,7 +4,7 @@ import type { Cell, GameEvent, ItemShape } from "../../../../engine/types.ts";
 import { Effects, type EffectStyle } from "../event-effects.ts";
 import type { Scene } from "../scene.ts";
 import { areNeighbours, itemChanges } from "./changes.ts";
-import { colorOf, styleOf } from "./item-looks.ts";
+import { colorOf, styleOf } from "./item-style.ts";
 
 const TELEPORT: EffectStyle = { colorRef: "portal", reach: 1.5, ring: true, sparks: 8 };
 const REVERSAL: EffectStyle = { colorRef: "text", reach: 1.5, ring: true };

@@ -8,7 +8,8 @@ import type { Scene, TimedFrame } from "../scene.ts";
 import { FOOD } from "../vector-art.ts";
 import { cellAfter, type Change, foodChanges, itemChanges, thingKey } from "./changes.ts";
 import { SETTING_ART } from "./item-art.ts";
-import { type ItemLook, lookOf, styleOf } from "./item-looks.ts";
+import { type ItemLook, lookOf } from "./item-looks.ts";
+import { styleOf } from "./item-style.ts";
 import { drawLinks } from "./links.ts";
 
 /** The size of an item that is set in a block, and of a block that is not solid. */

@@ -1,10 +1,16 @@
 /** The path of a snake that a twist has teleported, turned or reversed. */
 import type { Board } from "../../../../engine/board.ts";
-import { sameCell } from "../../../../engine/directions.ts";
-import type { EventType, Snake } from "../../../../engine/types.ts";
+import { OFFSETS, sameCell } from "../../../../engine/directions.ts";
+import {
+  type Direction,
+  DIRECTIONS,
+  type EventType,
+  type Snake,
+} from "../../../../engine/types.ts";
 import { itemAt } from "../../../../util/lists.ts";
 import { type BodyPath, bodyPathOf, leadsWith } from "../body-path.ts";
 import type { Scene } from "../scene.ts";
+import { cellAfter } from "./changes.ts";
 
 /**
  * @param plain What `bodyPathOf` makes of the step. It stands still if no move explains it.
@@ -47,10 +53,8 @@ export function twistedPathOf(
     : [cells.slice(0, 2), old.nodes.slice(1)];
   if (!leadsWith(kept, cells.slice(fresh.length))) return plain;
 
-  const joined = atRest({
-    ...snake,
-    body: [...fresh, ...kept].map(({ x, y }) => ({ x, y })),
-  }).nodes;
+  const body = [...fresh, ...kept].map(({ x, y }) => ({ x, y }));
+  const joined = atRest({ ...snake, body, heading: headingOfMove(scene, index, before) }).nodes;
   const nodes = [
     { ...itemAt(joined, 0), meal: did("ate") },
     ...joined.slice(1, fresh.length),
@@ -58,4 +62,13 @@ export function twistedPathOf(
   ];
   const tailFrom = { ...old.tailTo, at: nodes.length - 1 };
   return { nodes, moved: true, tailFrom, tailTo: plain.tailTo };
+}
+
+/** The snake may have been steered since, but what it ate or touched shows which way it went. */
+function headingOfMove(scene: Scene, index: number, { body, heading }: Snake): Direction {
+  const leadsToEvent = (way: Direction): boolean => {
+    const next = cellAfter(scene, itemAt(body, 0), OFFSETS[way]);
+    return scene.events.some(({ snake, at }) => snake === index && sameCell(at, next));
+  };
+  return DIRECTIONS.find(leadsToEvent) ?? heading;
 }
