@@ -25,7 +25,7 @@ import {
   type TwistRecord,
 } from "./twist-program.ts";
 import { levelOf, type MixedTwist, runsIn, type TwistEntry, TwistRun } from "./twist-run.ts";
-import { playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
+import { beginPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
 
 /** The twists of a setup, in order. Any number of games can share it. Without twists there is none. */
 export class TwistMix {
@@ -116,6 +116,7 @@ export class TwistMix {
     // The lower streams are those of `game.random`.
     state.set(twistSeed, state.random.split(MAX_TWISTS_IN_GAME + 1).words());
     this.withRun(state, (run) => run.call("start"));
+    beginPause(state);
   }
 
   /** What the twists from files have done. A clone has only what they did after it was made. */
