@@ -10,17 +10,21 @@ import {
   defaultSettings,
   isSameGame,
 } from "../../../../protocol/competition/settings.ts";
+import type { TwistProblem } from "../../../../protocol/competition/twists.ts";
 import { changedOptions } from "../../../../replays/leaderboard.ts";
 import { InputError } from "../../../../util/errors.ts";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
 import { Select } from "../../../lib/ui/Select.tsx";
 import { type Choices, OptionsForm, withOptionLabels } from "../../play/index.ts";
-import { describeRequestError } from "../shared/host-api.ts";
+import { eventSettings } from "../shared/event-twists.ts";
+import { hasFoodIn } from "../shared/has-food.ts";
+import { describeRequestError, twistRefusalOf } from "../shared/host-api.ts";
 import { useAction, withoutReload } from "../shared/use-action.tsx";
 import { DeadlineForm } from "./DeadlineForm.tsx";
 import { FirstLanguage } from "./FirstLanguage.tsx";
 import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { Toggle } from "./Toggle.tsx";
+import { TwistsField } from "./TwistsField.tsx";
 
 /** What has been typed and not yet saved. It lies over the host's settings. */
 export type UnsavedSettings = Partial<CompetitionSettings>;
@@ -31,7 +35,7 @@ export function SettingsPanel(props: SettingsProps): JSX.Element {
   const { settings } = props.room;
   return (
     <div class="host-columns">
-      <GameForm {...props} />
+      {eventSettings.value && <GameForm {...props} settings={eventSettings.value} />}
       <section>
         <h2>The room</h2>
         <FirstLanguage language={settings.language} />
@@ -53,10 +57,12 @@ export function SettingsPanel(props: SettingsProps): JSX.Element {
   );
 }
 
-function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.Element {
-  const { run, problem } = useAction();
+function GameForm({ settings, overview, draft }: SettingsProps & { settings: CompetitionSettings }): JSX.Element {
+  const { run, isBusy, problem } = useAction();
+  const [refused, setRefused] = useState<{ sent: UnsavedSettings; why: TwistProblem } | null>(null);
   const [wasSaved, setWasSaved] = useState(false);
   const shown = { ...settings, ...draft.value };
+  const { twists = [] } = shown;
   const mode = modeNamed(shown.mode);
   const usual = useMemo(
     () => changedOptions({ mode, options: defaultSettings(mode.id).options }),
@@ -80,13 +86,17 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
   };
   const save = async (): Promise<void> => {
     const sent = draft.value;
-    await sendChange("PATCH", "/settings", sent).catch((cause: unknown) => {
+    try {
+      await sendChange("PATCH", "/settings", sent);
+    } catch (cause) {
+      const why = twistRefusalOf(cause);
+      if (why) return setRefused({ sent, why });
       const message = withOptionLabels(describeRequestError(cause), mode).replace(
         /^settings\.(\w+)/,
         "The $1",
       );
       throw new Error(message, { cause });
-    });
+    }
     if (draft.value === sent) draft.value = {};
     setWasSaved(true);
   };
@@ -132,6 +142,12 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
         onInput={(event) => edit({ budget: event.currentTarget.valueAsNumber })}
       />
       <OptionsForm mode={mode} choices={choices} usual={usual} />
+      <TwistsField
+        twists={twists}
+        onChange={(chosen) => edit({ twists: chosen })}
+        hasFood={hasFoodIn(mode.id)}
+        refusal={refused?.sent === draft.value ? refused.why : null}
+      />
       {overview.games > 0 && changesGame(settings, draft.value) && (
         <p class="host-warning" role="status">
           This changes the game, so the ratings start afresh. Everyone keeps their bot.
@@ -149,6 +165,7 @@ function GameForm({ room: { settings }, overview, draft }: SettingsProps): JSX.E
         )}
         <span class="host-good" role="status">
           {wasSaved && !isEdited && "Saved."}
+          {isBusy && isEdited && twists.length > 0 && "Trying the twists…"}
         </span>
       </div>
     </form>

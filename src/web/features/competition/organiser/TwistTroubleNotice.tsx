@@ -1,21 +1,16 @@
 import type { JSX } from "preact";
-import { isTwistFile } from "../../../../game/twists/twist-program.ts";
 import { COMPETITION_LIMITS } from "../../../../protocol/competition/limits.ts";
 import type { TwistTrouble } from "../../../../protocol/competition/twists.ts";
 import { counted } from "../../../../util/text.ts";
 import { eventTwists } from "../shared/event-twists.ts";
-import { TwistSourceButton } from "../shared/TwistSourceButton.tsx";
+import { TwistProblemText } from "./TwistProblemText.tsx";
 
 /** That a twist has failed in the event's games, and what can be done. */
 export function TwistTroubleNotice({ trouble }: { trouble: TwistTrouble }): JSX.Element {
-  const { message, twist, line, games, hasStoppedFinal } = trouble;
-  const failed = twist === null ? undefined : eventTwists.value?.[twist];
+  const { games, hasStoppedFinal } = trouble;
   return (
     <div class="host-warning twist-trouble">
-      <p class="error" role="alert">
-        {message}
-      </p>
-      {failed && isTwistFile(failed) && <TwistSourceButton twist={failed} line={line} />}
+      <TwistProblemText problem={trouble} twists={eventTwists.value ?? []} />
       <p>
         {hasStoppedFinal && <b>The final was called off, and can be started again. </b>}
         {games > 0 &&

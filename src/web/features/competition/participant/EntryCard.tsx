@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { isSameCode } from "../../../../protocol/competition/bot-code.ts";
 import type { CompetitionState } from "../../../../protocol/competition/public.ts";
 import { LANGUAGE_NAMES } from "../../../../sandbox/languages.ts";
+import { allOf } from "../../../../util/text.ts";
 import type { OwnBot } from "../../../lib/db/database.ts";
 import { formatDuration } from "../../../lib/util/format.ts";
 import { FaultText, openBot, showTab } from "../../workshop/index.ts";
 import { isConnected, room, useTimeLeft } from "../shared/live-room.ts";
+import { twistNamesOf } from "../shared/twist-names.ts";
 import {
   codeOf,
   me,
@@ -69,6 +71,15 @@ export function EntryCard(): JSX.Element | null {
             )}
             <Submission bot={bot} />
           </>
+        )}
+        {settings.twists && (
+          <p>
+            The room plays with{" "}
+            <button class="link" onClick={() => showTab("Twists")}>
+              <bdi>{allOf(twistNamesOf(settings))}</bdi>
+            </button>
+            .
+          </p>
         )}
         {draftRefusal.value && (
           <p class="error">Some of your work is only in this browser. {draftRefusal.value}</p>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Route } from "../../../lib/browser/route.ts";
 import { fixGame, setDefaultLanguage, Workshop } from "../../workshop/index.ts";
-import { eventSettings } from "../shared/event-twists.ts";
+import { eventSettings, eventTwists } from "../shared/event-twists.ts";
 import { followRoom } from "../shared/live-room.ts";
 import { Waiting } from "../shared/Waiting.tsx";
 import { openBotRejection, syncEntry } from "./entry-sync.ts";
@@ -12,6 +12,7 @@ import { GamesPanel } from "./GamesPanel.tsx";
 import { JoinPage } from "./JoinPage.tsx";
 import { recover, token } from "./membership.ts";
 import { StandingsPanel } from "./StandingsPanel.tsx";
+import { TwistsPanel } from "./TwistsPanel.tsx";
 import { isRestored } from "./work-sync.ts";
 import "./participant.css";
 
@@ -19,6 +20,8 @@ const TABS = [
   { label: "Standings", panel: <StandingsPanel /> },
   { label: "Games", panel: <GamesPanel /> },
 ];
+
+const TABS_WITH_TWISTS = [...TABS, { label: "Twists", panel: <TwistsPanel /> }];
 
 const isReady = computed(() => eventSettings.value !== null);
 
@@ -45,7 +48,7 @@ export function ParticipantPage({ route }: { route: Route }): JSX.Element {
     <Workshop
       title="Event"
       footer={<EntryCard />}
-      moreTabs={TABS}
+      moreTabs={eventTwists.value?.length ? TABS_WITH_TWISTS : TABS}
       rejected={openBotRejection.value}
     />
   );

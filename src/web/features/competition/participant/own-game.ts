@@ -46,5 +46,6 @@ async function rerunOwnBot(game: OwnGame): Promise<RecordedRun> {
     index === seat ? { name, bot } : { name },
   );
   const origin = `Event game ${id}, by version ${version}.`;
-  return { setup: replay.setup, moves: replay.moves, players, seat, answers, budget, origin };
+  const { setup, moves, twistRecords } = replay;
+  return { setup, moves, twistRecords, players, seat, answers, budget, origin };
 }

@@ -1,4 +1,5 @@
 import type { LoadFailure } from "../../../../protocol/competition/participant.ts";
+import type { TwistRefusal } from "../../../../protocol/competition/twists.ts";
 import { messageOf } from "../../../../util/errors.ts";
 import { retryRequest } from "../../../lib/api/retry.ts";
 import {
@@ -28,6 +29,11 @@ export function isRefusal(
 /** Null unless the host refused a bot because it does not load. */
 export function loadFailureOf(error: unknown): LoadFailure | null {
   return isRefusal(error, "doesNotLoad") ? (error.body as LoadFailure) : null;
+}
+
+/** Null unless the host refused settings because of their twists. */
+export function twistRefusalOf(error: unknown): TwistRefusal | null {
+  return isRefusal(error, "doesNotLoad") ? (error.body as TwistRefusal) : null;
 }
 
 /** Why a request failed. A browser's own words for a lost connection help nobody. */
