@@ -11,10 +11,11 @@ import { SnakeList } from "../../lib/game-view/SnakeList.tsx";
 import { ViewsButton } from "../../lib/game-view/ViewsButton.tsx";
 import { PlaybackControls } from "../../lib/playback/PlaybackControls.tsx";
 import { ShareDialog } from "../../lib/sharing/ShareDialog.tsx";
+import { ErrorText } from "../../lib/ui/ErrorText.tsx";
 import { useTitle, useWindowEvent } from "../../lib/ui/hooks.ts";
 import { IconButton } from "../../lib/ui/Icon.tsx";
 import { BRACES, DOWNLOAD, SHARE } from "../../lib/ui/tool-icons.ts";
-import { dailyTitle, formatDay } from "../../lib/util/format.ts";
+import { dailyTitle, formatDay, mixName } from "../../lib/util/format.ts";
 import type { LoadedReplay } from "./loaded-replay.ts";
 import { MoveBodyDialog } from "./MoveBodyDialog.tsx";
 import { TakeOver } from "./TakeOver.tsx";
@@ -43,6 +44,11 @@ export function ReplayViewer({ onLeave, ...loadedReplay }: ReplayViewerProps): J
     () => whyNoRequest(playback.timeline.gameAt(0).observe(0)) === null,
     [playback],
   );
+
+  const failure = useMemo(() => {
+    const { timeline } = playback;
+    return timeline.gameAt(timeline.turns).position().twistFailure?.message ?? null;
+  }, [playback]);
 
   return (
     <SeatColors.Provider value={colors}>
@@ -75,6 +81,7 @@ export function ReplayViewer({ onLeave, ...loadedReplay }: ReplayViewerProps): J
                 This replay does not play out as it claims. {problems.join(" ")}
               </p>
             )}
+            <ErrorText error={failure && `A twist failed, which ended the game. ${failure}`} />
             <PlaybackControls playback={playback} names={names}>
               {replay && <TakeOver replay={replay} playback={playback} />}
             </PlaybackControls>
@@ -105,6 +112,7 @@ function save(replay: Replay): void {
 function ReplayBar({ replay, playback, names }: LoadedReplay): JSX.Element {
   const { setup } = playback.timeline;
   const { position } = playback.scene.value;
+  const twists = mixName(setup);
   const who = names.length > 1 ? "Replay" : names[0];
   return (
     <div class="score-bar replay-bar">
@@ -112,7 +120,10 @@ function ReplayBar({ replay, playback, names }: LoadedReplay): JSX.Element {
         <small>
           <bdi>{who}</bdi> · {replay ? formatDay(replay.date) : "from a log"}
         </small>
-        <b>{replay?.daily ? dailyTitle(replay.daily) : setup.mode.title}</b>
+        <b title={twists}>
+          {replay?.daily ? dailyTitle(replay.daily) : setup.mode.title}
+          {twists && ` with ${twists}`}
+        </b>
       </p>
       <GoalProgress setup={setup} position={position} />
       <Figure label="Score" value={bestScore(position, [])} />

@@ -7,7 +7,7 @@ import type { PlaybackController } from "../../lib/playback/playback-controller.
 import { Select } from "../../lib/ui/Select.tsx";
 import { defaultOpponent, type MatchPlan, PERSON, playersOf, startMatch } from "../play/index.ts";
 
-/** Plays on from the turn that is shown, unranked. */
+/** Plays on from the turn that is shown, unranked. Only then does the code of its twists run. */
 export function TakeOver({
   replay,
   playback,

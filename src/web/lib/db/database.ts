@@ -14,6 +14,8 @@ export interface SeatScore extends Score {
   human: boolean;
   /** The day of its daily challenge, or null. The first release stored none. */
   daily?: string | null;
+  /** The name of its mix of twists, if it has one. */
+  twists?: string;
 }
 
 export interface DatedItem {

@@ -56,7 +56,7 @@ export function ScoreTable({ label, places, marked }: ScoreTableProps): JSX.Elem
         </tr>
       </thead>
       <tbody>
-        {places.map(({ row, place }, index) => (
+        {places.map(({ row, place, note }, index) => (
           <tr key={index} aria-current={row.id === marked || undefined}>
             <td>{place ?? `>${LEADERBOARD_SIZE}`}</td>
             <td class="who">
@@ -65,6 +65,7 @@ export function ScoreTable({ label, places, marked }: ScoreTableProps): JSX.Elem
                 <bdi>{row.name}</bdi>
                 {row.id === marked && <small class="tag">This game</small>}
               </a>
+              {note && <small class="faint">{note}</small>}
             </td>
             <td class="number faint">
               <time dateTime={row.date}>{formatDay(row.date)}</time>

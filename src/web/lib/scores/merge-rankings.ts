@@ -2,6 +2,8 @@
 import { bestFirst, LEADERBOARD_SIZE, type ScoreRow } from "../../../replays/leaderboard.ts";
 
 export interface PlacedRow {
+  /** Shown under the name. */
+  note?: string;
   row: ScoreRow;
   /** Counted from 1. Null if all that is known is that the server's list ends above it. */
   place: number | null;

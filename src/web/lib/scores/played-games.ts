@@ -2,6 +2,7 @@
 import { itemAt } from "../../../util/lists.ts";
 import { allOf } from "../../../util/text.ts";
 import type { SeatScore } from "../db/database.ts";
+import type { PlacedRow } from "./merge-rankings.ts";
 
 /** Daily games have options of their own, so they are not counted with their mode's. */
 export const DAILY = "daily";
@@ -34,6 +35,6 @@ export function oneRowPerGame(scores: readonly SeatScore[]): SeatScore[] {
 }
 
 /** Numbers the games from the first that was played, and lists the newest first. */
-export function newestFirst(games: readonly SeatScore[]): { row: SeatScore; place: number }[] {
-  return games.map((row, index) => ({ row, place: index + 1 })).reverse();
+export function newestFirst(games: readonly SeatScore[]): PlacedRow[] {
+  return games.map((row, index) => ({ row, place: index + 1, note: row.twists })).reverse();
 }

@@ -5,6 +5,7 @@ import { gameId, gameScores } from "../../../replays/leaderboard.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { server } from "../api/server.ts";
 import { type SeatScore, withDatabase } from "../db/database.ts";
+import { mixName } from "../util/format.ts";
 
 /** Goes up whenever a leaderboard may have changed. */
 export const scoresRevision = signal(0);
@@ -13,11 +14,13 @@ export const scoresRevision = signal(0);
 export const unstored = new Map<string, { replay: Replay; scores: SeatScore[] }>();
 
 function seatScoresOf(replay: Replay, setup: ResolvedSetup): SeatScore[] {
+  const twists = mixName(setup);
   return gameScores(replay, setup).map((score, seat) => ({
     ...score,
     seat,
     human: replay.players[seat]?.kind === "human",
     daily: replay.daily ?? null,
+    ...(twists && { twists }),
   }));
 }
 

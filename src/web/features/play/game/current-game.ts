@@ -74,7 +74,13 @@ export function retryGame(): void {
 export function playAgain(): void {
   const game = currentGame.peek();
   if (!game) return;
-  const plan = game.again();
+  let plan;
+  try {
+    plan = game.again();
+  } catch {
+    // As when a twist has been edited meanwhile. The page underneath says what is wrong.
+    return leaveGame();
+  }
   if (game.session.isSettled) leaveGame();
   else release(game);
   startMatch(plan, game.again);
@@ -102,7 +108,7 @@ function save(game: CurrentGame): unfinished.UnfinishedGame | null {
   // Only a twist's code could work the score out again.
   const score = match.plan.setup.twists?.files.length ? session.score.peek() : undefined;
   const saved = { owner, hash, date, isSettled, score, plan: { ...match.plan, past } };
-  unfinished.saveUnfinished(saved);
+  if (!unfinished.saveUnfinished(saved)) return null;
   game.owner = owner;
   return saved;
 }

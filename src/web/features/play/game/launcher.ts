@@ -9,7 +9,7 @@ import { dailyGame } from "../../../../replays/daily.ts";
 import { boardKey } from "../../../../replays/leaderboard.ts";
 import { InputError } from "../../../../util/errors.ts";
 import { parseRoute } from "../../../lib/browser/route.ts";
-import { lastPlayed } from "../../../lib/db/last-played.ts";
+import { notePlayed } from "../../../lib/db/last-played.ts";
 import { practisedLevel } from "../../../lib/db/level-progress.ts";
 import type { TwistChoice } from "../../../lib/twists/twist-choices.ts";
 import { lazyModule } from "../../../lib/ui/lazy-module.ts";
@@ -136,7 +136,7 @@ export function dailyLauncher(): Launcher {
 }
 
 export function launch(launcher: Launcher, plan = launcher.plan()): void {
-  lastPlayed.value = launcher.hash;
+  notePlayed(launcher.hash);
   startMatch(plan, launcher.plan, launcher.hash);
 }
 
@@ -144,7 +144,7 @@ export function launch(launcher: Launcher, plan = launcher.plan()): void {
 export function resumeFrom(game: UnfinishedGame, launcher?: Launcher): void {
   const plan = { ...game.plan, past: undefined };
   const isSeedFixed = parseRoute(game.hash).query.has("seed");
-  lastPlayed.value = game.hash;
+  notePlayed(game.hash);
   resumeGame(game, launcher?.plan ?? (() => (isSeedFixed ? plan : withFreshSeed(plan))));
 }
 

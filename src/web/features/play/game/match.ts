@@ -97,7 +97,12 @@ export class Match {
     this.tallies = game
       .position()
       .snakes.slice(0, players.length)
-      .map(({ score }) => ({ startScore: score, gained: 0, diedOnTurn: null }));
+      // A twist can kill before the first step, which that snake then does not survive.
+      .map(({ score, alive }) => ({
+        startScore: score,
+        gained: 0,
+        diedOnTurn: alive ? null : game.turn + 1,
+      }));
     this.referee.fastForward(past?.moves ?? []);
     this.latestScene = stillScene(game, setup);
   }

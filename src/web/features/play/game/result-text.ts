@@ -13,7 +13,9 @@ interface ResultText {
 export function resultTextOf(match: Match): ResultText {
   const { players, setup } = match.plan;
   const { position } = match.scene;
-  const { winners, snakes, level } = position;
+  const { winners, snakes, level, twistFailure } = position;
+  if (twistFailure) return { headline: "A twist failed", detail: twistFailure.message };
+
   const { endReason } = match.recording.game;
   const names = players.map(({ name }) => name);
   const people = peopleSeatsOf(match.plan);
@@ -45,7 +47,13 @@ export function resultTextOf(match: Match): ResultText {
   if (endReason === "turn-limit") sentences.push("The turns ran out");
   if (endReason === "stall-limit") sentences.push("Nobody ate for too long");
 
-  if (endReason === "full-board") {
+  if (endReason === "twist") {
+    const named = allOf(winners.map(nameOf));
+    const outcome = named
+      ? `and made ${named} the ${isTie ? "winners" : "winner"}`
+      : "with no winner";
+    sentences.push(`A twist ended the game, ${outcome}`);
+  } else if (endReason === "full-board") {
     const board = level
       ? `level ${level.index + 1} of ${setup.levels.length}, which ends the game`
       : "the whole board";
@@ -71,7 +79,12 @@ export function resultTextOf(match: Match): ResultText {
           : `${score} to ${next}`;
     sentences.push(`${who} ${isTie ? "tie" : wins} on points, ${margin}`);
   }
-  return { headline, detail: sentences.map((sentence) => `${sentence}.`).join(" ") };
+  return { headline, detail: sentences.map(withFullStop).join(" ") };
+}
+
+/** A twist's cause of death may bring its own. */
+function withFullStop(sentence: string): string {
+  return /[.!?]$/.test(sentence) ? sentence : `${sentence}.`;
 }
 
 interface SeatResult {

@@ -124,8 +124,11 @@ function othersThan(owner: string): v.InferOutput<typeof gameSchema>[] {
   return stored.peek().filter((game) => game.owner !== owner);
 }
 
-/** Takes the place of what `formerOwner` saved. */
-export function saveUnfinished({ plan, ...game }: UnfinishedGame, formerOwner = game.owner): void {
+/** Takes the place of what `formerOwner` saved. Returns false if its twists don't fit. */
+export function saveUnfinished(
+  { plan, ...game }: UnfinishedGame,
+  formerOwner = game.owner,
+): boolean {
   const { players, past, setup, ...rest } = plan;
   const entry = {
     ...rest,
@@ -134,7 +137,13 @@ export function saveUnfinished({ plan, ...game }: UnfinishedGame, formerOwner = 
     participants: players.map(storePlayer),
     past: { ...past, moves: [...past.moves], diedAtMs: past.diedAtMs?.slice() },
   };
-  stored.value = [entry, ...othersThan(formerOwner)];
+  const games = [entry, ...othersThan(formerOwner)];
+  const before = stored.peek();
+  stored.value = games;
+  if (!unwritten.has(NAME) || !setup.twists?.files.length) return true;
+  // Left in the list, their sources would keep every other game from being written too.
+  stored.value = before;
+  return false;
 }
 
 export function dropUnfinished(owner: string): void {
@@ -147,6 +156,5 @@ export function claimUnfinished({ owner }: UnfinishedGame): UnfinishedGame | nul
   const latest = unfinishedGames.peek().find((game) => game.owner === owner);
   if (!latest) return null;
   const claimed = { ...latest, owner: randomId() };
-  saveUnfinished(claimed, owner);
-  return claimed;
+  return saveUnfinished(claimed, owner) ? claimed : latest;
 }
