@@ -57,7 +57,11 @@ export function SettingsPanel(props: SettingsProps): JSX.Element {
   );
 }
 
-function GameForm({ settings, overview, draft }: SettingsProps & { settings: CompetitionSettings }): JSX.Element {
+function GameForm({
+  settings,
+  overview,
+  draft,
+}: SettingsProps & { settings: CompetitionSettings }): JSX.Element {
   const { run, isBusy, problem } = useAction();
   const [refused, setRefused] = useState<{ sent: UnsavedSettings; why: TwistProblem } | null>(null);
   const [wasSaved, setWasSaved] = useState(false);
