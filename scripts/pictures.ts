@@ -11,6 +11,7 @@ import type { Replay } from "../src/replays/replay.ts";
 import { itemAt } from "../src/util/lists.ts";
 import { chromiumLaunchOptions } from "./chromium.js";
 import { ROOT } from "./tools.js";
+import { drawTwists } from "./twist-pictures.ts";
 
 const CLI = join(ROOT, "dist", "node", "cli.js");
 const PUBLIC = join(ROOT, "src", "web", "public");
@@ -54,6 +55,7 @@ const browser = await chromium.launch(chromiumLaunchOptions());
 
 try {
   await drawIcons();
+  await drawTwists(await browser.newPage());
   await photographHome();
   await photographWorkshop();
   await photographEditor();

@@ -33,6 +33,36 @@ describe("a frame", () => {
     ]);
   });
 
+  describe("with twists", () => {
+    const styles = {
+      bomb: { shape: "mine", color: "#000000", solid: true },
+      key: { shape: "key", color: "#ffd700", solid: false },
+    };
+    const items = [
+      { x: 1, y: 3, kind: "bomb", solid: true, label: "3" },
+      { x: 2, y: 3, kind: "key", solid: false, label: "\x1b" },
+      { x: 3, y: 2, kind: "constructor", solid: false },
+    ];
+    const draw = (message, hasColour = false) =>
+      drawFrame({ ...small, items, message }, ["a"], { columns: 20, rows: 24, hasColour }, styles);
+
+    test("shows items by their shapes, and solid ones as blocks that are bright enough", () => {
+      expect(draw("").slice(1, 3)).toEqual(["::##;3~o[]::", "::aaA>* , ::"]);
+      expect(draw("", true)[1]).toContain("\x1b[48;5;145m\x1b[38;5;16m;3");
+      expect(draw("", true)[1]).toContain("\x1b[38;5;220m~o");
+    });
+
+    test.each([
+      ["", ""],
+      ["Run\x1b[2J", "Run\uFFFD[2J"],
+      ["x".repeat(20), "x".repeat(20)],
+      ["x".repeat(21), `${"x".repeat(19)}…`],
+      ["蛇".repeat(11), `${"蛇".repeat(9)}…`],
+    ])("shows the message %j as one line that fits", (message, line) => {
+      expect(draw(message).slice(-2)).toEqual(["A a: 0", line]);
+    });
+  });
+
   test.each([
     [48, 32, true],
     [48, 32, false],

@@ -27,7 +27,7 @@ const MASK_CELL = 12;
 const NEVER_GLOWS = /^(stone|arrow)/;
 const ALWAYS_GLOWS: readonly ItemShape[] = ["chest", "crate", "mine", "flame"];
 
-export interface Light extends Cell {
+interface Light extends Cell {
   /** In cells. */
   readonly full: number;
   readonly fade: number;
@@ -96,7 +96,7 @@ export class Darkness {
 }
 
 /** A head in a portal has two lights: one closes as the other opens. */
-export function headLights(sprites: readonly SnakeSprite[], radius: number): Light[] {
+function headLights(sprites: readonly SnakeSprite[], radius: number): Light[] {
   return sprites.flatMap(({ snake, curve, death }) => {
     // A snake's light lasts through the step of its death, to show what it died of.
     if (snake.role !== "player" || !(snake.alive || death)) return [];
@@ -110,7 +110,7 @@ export function headLights(sprites: readonly SnakeSprite[], radius: number): Lig
   });
 }
 
-export function glows(scene: Scene, things: readonly Placement[]): Light[] {
+function glows(scene: Scene, things: readonly Placement[]): Light[] {
   const { portals, boosts } = scene.position;
   const glowing = things.filter(({ thing }) => {
     if (!("solid" in thing)) return true;

@@ -54,7 +54,7 @@ export class TwistEffects extends Effects {
 }
 
 /** A twist's points for a meal would be written over the meal's own, so they are shown as one. */
-export function withPointsAdded(events: readonly GameEvent[]): GameEvent[] {
+function withPointsAdded(events: readonly GameEvent[]): GameEvent[] {
   const partnerOf = ({ snake, at }: GameEvent, type: GameEvent["type"]): GameEvent | undefined =>
     events.find((other) => other.type === type && other.snake === snake && sameCell(other.at, at));
   return events.flatMap((event) => {
