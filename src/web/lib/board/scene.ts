@@ -23,8 +23,14 @@ export interface Scene {
   readonly hazardsDrain?: boolean;
   /** How the twists' items look, by kind. Every scene of a game with twists has it, and no other. */
   readonly itemStyles?: Readonly<Record<string, ItemStyle>>;
-  /** For a poster of a twist: arrows that show what is about to move, and where to. */
-  readonly hints?: readonly { readonly from: Cell; readonly to: Cell }[];
+  /** Only a twist's poster has these. */
+  readonly hints?: readonly Hint[];
+}
+
+/** An arrow that shows what is about to move, and where to. */
+export interface Hint {
+  readonly from: Cell;
+  readonly to: Cell;
 }
 
 /** What to draw in one frame of the display. */

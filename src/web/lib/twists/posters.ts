@@ -6,7 +6,7 @@ import { checkTwistInfo } from "../../../game/twists/twist-info.ts";
 import type { TwistId } from "../../../twist-api/built-in-ids.ts";
 import { BUILT_IN_TWISTS } from "../../../twists/index.ts";
 import { posedPosition, posedSnake } from "../board/posed-position.ts";
-import type { Scene } from "../board/scene.ts";
+import type { Hint, Scene } from "../board/scene.ts";
 
 export const POSTER_SIZE = { width: 6, height: 4 } as const;
 
@@ -16,10 +16,14 @@ interface Poster {
   /** The other signs: each is the twist's own item of that shape. */
   readonly shapes?: Readonly<Record<string, ItemShape>>;
   readonly labels?: Readonly<Record<string, string>>;
-  /** Arrows, each from the cell with one sign to that with another. Unknown signs are floor. */
-  readonly hints?: readonly (readonly [from: string, to: string])[];
+  readonly hints?: readonly Hint[];
   readonly light?: number;
 }
+
+const arrow = (x: number, y: number, toX: number, toY: number): Hint => ({
+  from: { x, y },
+  to: { x: toX, y: toY },
+});
 
 const POSTERS: Record<TwistId, Poster> = {
   walls: {
@@ -31,25 +35,27 @@ const POSTERS: Record<TwistId, Poster> = {
   },
   warp: {
     picture: `
-      . . . 2 1 .
+      . . . . . *
       . . . . . .
-      6 . . . . *
-      5 4 3 . * .`,
+      3 . . . . .
+      2 1 * . . .`,
+    hints: [arrow(2, 0, 5, 3)],
   },
   flip: {
     picture: `
       . . . . . .
-      . 8 . . 1 *
-      . 7 . . 2 .
-      . 6 5 4 3 .`,
+      9 . . . 1 *
+      8 . . . 2 .
+      7 6 5 4 3 .`,
+    hints: [arrow(4, 2, 0, 2), arrow(0, 2, 4, 2)],
   },
   runaway: {
     picture: `
-      . . . . . a
       . . . . . .
       4 . . * . .
-      3 2 1 . . .`,
-    hints: [["*", "a"]],
+      3 . . . . .
+      2 1 . . . .`,
+    hints: [arrow(3, 2, 5.7, -0.7)],
   },
   keys: {
     picture: `
@@ -66,7 +72,7 @@ const POSTERS: Record<TwistId, Poster> = {
       3 . . . . .
       4 5 . . . .`,
     shapes: { c: "crate", t: "target" },
-    hints: [["c", "t"]],
+    hints: [arrow(2, 2, 5, 2)],
   },
   poison: {
     picture: `
@@ -86,11 +92,11 @@ const POSTERS: Record<TwistId, Poster> = {
   },
   mines: {
     picture: `
-      . . . . f .
-      . m . f f f
-      . . . . f .
-      4 3 2 1 . .`,
-    shapes: { m: "mine", f: "flame" },
+      2 1 . . o .
+      3 . . o m o
+      . f . . o .
+      f f f . . .`,
+    shapes: { m: "mine", o: "ring", f: "flame" },
     labels: { m: "3" },
   },
   lantern: {
@@ -115,12 +121,12 @@ const POSTERS: Record<TwistId, Poster> = {
       2 1 . . . *
       3 . . . . .
       4 . . . . .`,
-    hints: [["*", "1"]],
+    hints: [arrow(5, 2, 1, 2)],
   },
 };
 
 export function twistPoster(id: TwistId): Scene {
-  const { picture, shapes = {}, labels = {}, hints = [], light } = POSTERS[id];
+  const { picture, shapes = {}, labels = {}, hints, light } = POSTERS[id];
   const itemStyles = checkTwistInfo(BUILT_IN_TWISTS[id], id).items;
   const cellsWith = readPicture(picture);
   const items = Object.entries(shapes).flatMap(([sign, shape]) => {
@@ -129,12 +135,7 @@ export function twistPoster(id: TwistId): Scene {
     const label = labels[sign];
     return cellsWith(sign).map((at) => ({ ...at, kind, solid: style?.solid ?? false, label }));
   });
-  return {
-    ...sceneOf(cellsWith, { items, light }, itemStyles),
-    hints: hints.flatMap(([start, end]) =>
-      cellsWith(start).flatMap((from) => cellsWith(end).map((to) => ({ from, to }))),
-    ),
-  };
+  return { ...sceneOf(cellsWith, { items, light }, itemStyles), hints };
 }
 
 const ITEMS_PICTURE = `

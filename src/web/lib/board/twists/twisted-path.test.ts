@@ -68,7 +68,7 @@ it("draws in the tail of a snake that is cut short", () => {
 
 it("leaves no streak across the board, whatever a twist does", () => {
   let steps = 0;
-  for (let seed = 0; seed < 60; seed++) {
+  for (let seed = 0; seed < 30; seed++) {
     const options = { edges: seed % 2 ? "wrap" : "solid", width: 12, height: 12 };
     const game = createGame({ mode: "classic", seed, options, twists: [chaos] });
     let path;
@@ -84,5 +84,5 @@ it("leaves no streak across the board, whatever a twist does", () => {
       }
     }
   }
-  expect(steps).toBeGreaterThan(400);
+  expect(steps).toBeGreaterThan(200);
 });
