@@ -9,7 +9,7 @@ import { tintOf } from "../../src/web/lib/board/twists/tint.ts";
 import { TwistRenderer } from "../../src/web/lib/board/twists/twist-renderer.ts";
 import { twistPoster } from "../../src/web/lib/twists/posters.ts";
 
-const POSTER = { width: 324, height: 324, pixelRatio: 1, theme: "light", still: true } as const;
+const POSTER = { width: 240, height: 240, pixelRatio: 1, theme: "light", still: true } as const;
 const SHEET = { columns: 8, cell: 104 };
 const BLUE = "#1f9ad6";
 const COLORS: Partial<Record<ItemShape, `#${string}`>> = {

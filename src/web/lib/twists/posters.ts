@@ -8,7 +8,8 @@ import { BUILT_IN_TWISTS } from "../../../twists/index.ts";
 import { posedPosition, posedSnake } from "../board/posed-position.ts";
 import type { Hint, Scene } from "../board/scene.ts";
 
-export const POSTER_SIZE = { width: 6, height: 4 } as const;
+/** So few cells can still be read on a small tile. */
+export const POSTER_SIZE = { width: 4, height: 3 } as const;
 
 interface Poster {
   /** Rows from the top. The snake is 1, 2, 3 … from its head, `*` is an apple and `#` a wall. */
@@ -28,100 +29,87 @@ const arrow = (x: number, y: number, toX: number, toY: number): Hint => ({
 const POSTERS: Record<TwistId, Poster> = {
   walls: {
     picture: `
-      . # . . . #
-      . . . # . .
-      4 3 2 1 . *
-      5 . # . . .`,
+      . # . #
+      2 1 . *
+      3 . # .`,
   },
   warp: {
     picture: `
-      . . . . . *
-      . . . . . .
-      3 . . . . .
-      2 1 * . . .`,
-    hints: [arrow(2, 0, 5, 3)],
+      3 2 1 *
+      . . . .
+      * . . .`,
+    hints: [arrow(3, 1.8, 0, 0)],
   },
   flip: {
     picture: `
-      . . . . . .
-      9 . . . 1 *
-      8 . . . 2 .
-      7 6 5 4 3 .`,
-    hints: [arrow(4, 2, 0, 2), arrow(0, 2, 4, 2)],
+      8 . . 1
+      7 . . 2
+      6 5 4 3`,
+    hints: [arrow(2.5, 1.8, 0, 1.8), arrow(0.5, 1.8, 3, 1.8)],
   },
   runaway: {
     picture: `
-      . . . . . .
-      4 . . * . .
-      3 . . . . .
-      2 1 . . . .`,
-    hints: [arrow(3, 2, 5.7, -0.7)],
+      . * . .
+      3 . . .
+      2 1 . .`,
+    hints: [arrow(1, 2, 3.5, -0.5)],
   },
   keys: {
     picture: `
-      . . . . . .
-      . . . . c .
-      4 . . . . .
-      3 2 1 k . .`,
+      . . . c
+      2 1 k .
+      3 . . .`,
     shapes: { k: "key", c: "chest" },
   },
   crates: {
     picture: `
-      . . . . . .
-      2 1 c . . t
-      3 . . . . .
-      4 5 . . . .`,
+      . . . .
+      2 1 c t
+      3 4 . .`,
     shapes: { c: "crate", t: "target" },
-    hints: [arrow(2, 2, 5, 2)],
   },
   poison: {
     picture: `
-      . . . p . .
-      . . . . . *
-      3 2 1 . . .
-      4 . . . p .`,
+      . . p *
+      2 1 . .
+      3 . . p`,
     shapes: { p: "mushroom" },
   },
   statues: {
     picture: `
-      s s s . . *
-      . . s . . .
-      s . s s . 1
-      . . 5 4 3 2`,
+      s s s .
+      s . . 1
+      . 4 3 2`,
     shapes: { s: "stone" },
   },
   mines: {
     picture: `
-      2 1 . . o .
-      3 . . o m o
-      . f . . o .
-      f f f . . .`,
-    shapes: { m: "mine", o: "ring", f: "flame" },
+      1 . o .
+      2 o m o
+      3 . o .`,
+    shapes: { m: "mine", o: "ring" },
     labels: { m: "3" },
   },
   lantern: {
     picture: `
-      . . . . . *
-      . . . . . .
-      2 1 . . . .
-      3 4 . . . .`,
-    light: 1,
+      . . . *
+      . . . .
+      2 1 . .`,
+    light: 0.7,
   },
   arrows: {
     picture: `
-      . . . > . *
-      . . . . . .
-      3 2 1 ^ . .
-      4 . . . . <`,
+      . . > *
+      2 1 ^ .
+      3 . . <`,
     shapes: { ">": "arrow-right", "^": "arrow-up", "<": "arrow-left" },
   },
   magnet: {
     picture: `
-      . . . . . .
-      2 1 . . . *
-      3 . . . . .
-      4 . . . . .`,
-    hints: [arrow(5, 2, 1, 2)],
+      . . . *
+      2 1 . .
+      3 . . *`,
+    hints: [arrow(3, 2, 1, 1.1), arrow(3, 0, 1, 0.9)],
   },
 };
 
@@ -139,10 +127,9 @@ export function twistPoster(id: TwistId): Scene {
 }
 
 const ITEMS_PICTURE = `
-  . c . b . e
-  . . . . . .
-  2 1 . a . d
-  3 4 . . f .`;
+  f d . b
+  2 1 a .
+  3 . e c`;
 
 /** A snake among the first few of a twist's items, or before an apple if it has none. */
 export function itemsPoster({ items: itemStyles }: Pick<TwistInfo, "items">): Scene {

@@ -33,6 +33,11 @@ describe("an item", () => {
     expect(ofItems([at(4, 1)], [at(0, 1)])).toEqual(["4 1 goes", "0 1 comes"]);
   });
 
+  it("does not move if most of its kind are simply gone", () => {
+    const changes = ofItems([at(0, 0), at(0, 4), at(2, 2)], [at(3, 2)]);
+    expect(changes).toEqual(["0 0 goes", "0 4 goes", "2 2 goes", "3 2 comes"]);
+  });
+
   it("stays when only its label changes", () => {
     const mine = (label) => [at(1, 1, "mine", { label })];
     expect(ofItems(mine("3"), mine("2"))).toEqual(["1 1 stays"]);

@@ -72,19 +72,28 @@ function changesOf<Kind extends Thing>(
     else come.set(thingKey(thing), thing);
   }
 
+  const [allGone, allCome] = [[...gone.values()], [...come.values()]];
+  const moves: (Change<Kind> & { old: Kind })[] = [];
   for (const step of STEPS) {
     for (const [key, old] of gone) {
       const moved = { ...old, ...cellAfter(scene, old, step) };
       const thing = come.get(thingKey(moved));
       if (!thing && !mealsOfMoved.some((at) => sameCell(at, moved))) continue;
-      changes.push({ thing: thing ?? moved, fate: thing ? "stays" : "goes", step });
+      moves.push({ old, thing: thing ?? moved, fate: thing ? "stays" : "goes", step });
       gone.delete(key);
       come.delete(thingKey(moved));
     }
   }
-  for (const thing of gone.values()) changes.push({ thing, fate: "goes" });
-  for (const thing of come.values()) changes.push({ thing, fate: "comes" });
-  return changes;
+
+  // Where many of a kind go and only a few seem to move, those few have neighbours by chance.
+  const lead = new Map<string, number>();
+  for (const { kind } of gone.values()) lead.set(kind, (lead.get(kind) ?? 0) - 1);
+  for (const { old } of moves) lead.set(old.kind, (lead.get(old.kind) ?? 0) + 1);
+  const likely = moves.filter(({ old }) => (lead.get(old.kind) ?? 0) >= 0);
+  const moving = new Set(likely.flatMap(({ old, thing }) => [old, thing]));
+  const others = (things: Kind[], fate: Change["fate"]): Change<Kind>[] =>
+    things.filter((thing) => !moving.has(thing)).map((thing) => ({ thing, fate }));
+  return [...changes, ...likely, ...others(allGone, "goes"), ...others(allCome, "comes")];
 }
 
 /** The cells that one list has and the other lacks. */

@@ -23,8 +23,8 @@ const RADIUS_LAG_MS = 120;
 /** The dark has only soft edges, so it is drawn this coarsely, in pixels to a cell, and enlarged. */
 const MASK_CELL = 12;
 
-/** Scenery stays dark. So does whatever is solid, unless it holds food or is about to do harm. */
-const NEVER_GLOWS = /^(stone|arrow)/;
+/** Obstacles stay dark. So does whatever is solid, unless it holds food or is about to go off. */
+const NEVER_GLOWS = /^(stone|mushroom|skull|ring|arrow)/;
 const ALWAYS_GLOWS: readonly ItemShape[] = ["chest", "crate", "mine", "flame"];
 
 interface Light extends Cell {
@@ -64,9 +64,15 @@ export class Darkness {
       lights.flatMap((one) => overEdges(one, scene)),
       COLORS[theme],
     );
+    const { context, layout } = graphics;
+    const { width, height, cell, rim } = layout;
     graphics.withinRim(() => {
-      graphics.context.globalAlpha = this.depth;
-      graphics.context.drawImage(this.mask, 0, 0, graphics.layout.width, graphics.layout.height);
+      // The ground's corners are round.
+      const field = new Path2D();
+      field.roundRect(rim, rim, width - 2 * rim, height - 2 * rim, Math.min(cell * 0.3, rim));
+      context.clip(field);
+      context.globalAlpha = this.depth;
+      context.drawImage(this.mask, 0, 0, width, height);
     });
   }
 

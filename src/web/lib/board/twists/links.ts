@@ -1,4 +1,4 @@
-/** Dotted lines: from an item to the cell that it belongs with, and the arrows of a poster. */
+/** A dotted line from an item to the cell that it belongs with, and a poster's arrows. */
 import type { Cell } from "../../../../engine/types.ts";
 import type { Graphics } from "../graphics.ts";
 import { arcBetween, MAX_LINKS } from "../ground.ts";
@@ -21,10 +21,8 @@ export function drawLinks(graphics: Graphics, scene: Scene): void {
 
 function drawHint(graphics: Graphics, from: Cell, to: Cell): void {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
-  const tip = Math.hypot(to.x - from.x, to.y - from.y) * 100 - 75;
-  let dots = "";
-  for (let along = tip - 42; along > 60; along -= 34) dots += `M${along} 0h-8`;
+  const tip = Math.hypot(to.x - from.x, to.y - from.y) * 100 - 72;
   graphics.facing(from, angle);
-  graphics.draw([[`${graphics.palette.text}b3`, `${dots}M${tip - 20}-22l22 22-22 22`, 12]]);
+  graphics.draw([["text", `M65 0H${tip}m-20-20 22 20-22 20`, 10]]);
   graphics.inCells();
 }
