@@ -23,11 +23,11 @@ const RADIUS_LAG_MS = 120;
 /** The dark has only soft edges, so it is drawn this coarsely, in pixels to a cell, and enlarged. */
 const MASK_CELL = 12;
 
-/** Scenery stays dark. So does whatever is solid, unless it holds food or is about to do harm. */
-const NEVER_GLOWS = /^(stone|arrow)/;
+/** Obstacles stay dark. So does whatever is solid, unless it holds food or is about to go off. */
+const NEVER_GLOWS = /^(stone|mushroom|skull|ring|arrow)/;
 const ALWAYS_GLOWS: readonly ItemShape[] = ["chest", "crate", "mine", "flame"];
 
-export interface Light extends Cell {
+interface Light extends Cell {
   /** In cells. */
   readonly full: number;
   readonly fade: number;
@@ -64,9 +64,15 @@ export class Darkness {
       lights.flatMap((one) => overEdges(one, scene)),
       COLORS[theme],
     );
+    const { context, layout } = graphics;
+    const { width, height, cell, rim } = layout;
     graphics.withinRim(() => {
-      graphics.context.globalAlpha = this.depth;
-      graphics.context.drawImage(this.mask, 0, 0, graphics.layout.width, graphics.layout.height);
+      // The ground's corners are round.
+      const field = new Path2D();
+      field.roundRect(rim, rim, width - 2 * rim, height - 2 * rim, Math.min(cell * 0.3, rim));
+      context.clip(field);
+      context.globalAlpha = this.depth;
+      context.drawImage(this.mask, 0, 0, width, height);
     });
   }
 
@@ -96,7 +102,7 @@ export class Darkness {
 }
 
 /** A head in a portal has two lights: one closes as the other opens. */
-export function headLights(sprites: readonly SnakeSprite[], radius: number): Light[] {
+function headLights(sprites: readonly SnakeSprite[], radius: number): Light[] {
   return sprites.flatMap(({ snake, curve, death }) => {
     // A snake's light lasts through the step of its death, to show what it died of.
     if (snake.role !== "player" || !(snake.alive || death)) return [];
@@ -110,7 +116,7 @@ export function headLights(sprites: readonly SnakeSprite[], radius: number): Lig
   });
 }
 
-export function glows(scene: Scene, things: readonly Placement[]): Light[] {
+function glows(scene: Scene, things: readonly Placement[]): Light[] {
   const { portals, boosts } = scene.position;
   const glowing = things.filter(({ thing }) => {
     if (!("solid" in thing)) return true;
