@@ -54,7 +54,6 @@ function OrganiserPage(): JSX.Element {
       ) : (
         <h1>Reaching the host…</h1>
       )}
-      {overview.value?.twistTrouble && <TwistTroubleNotice trouble={overview.value.twistTrouble} />}
       {errorText && (
         <p class="host-warning error" role="alert">
           {errorText}
@@ -88,6 +87,7 @@ function OrganiserTabs(event: PanelProps): JSX.Element {
           Open the projector page
         </ProjectorLink>
       </header>
+      {event.overview.twistTrouble && <TwistTroubleNotice trouble={event.overview.twistTrouble} />}
       <Tabs
         chosen={chosen}
         tabs={[

@@ -158,7 +158,7 @@ function GameForm({
         </p>
       )}
       {problem}
-      <div class="host-buttons">
+      <div class={isEdited ? "host-buttons host-unsaved" : "host-buttons"}>
         <button class="button primary" disabled={!isEdited}>
           Save
         </button>

@@ -16,7 +16,7 @@ export function TwistSourceButton({ twist, line }: TwistSourceButtonProps): JSX.
   const { file, source } = twist;
   return (
     <>
-      <button type="button" class="link" onClick={() => setIsOpen(true)}>
+      <button type="button" class="button twist-source" onClick={() => setIsOpen(true)}>
         {line ? `Show line ${line}` : `Read ${file}`}
       </button>
       {isOpen && (
