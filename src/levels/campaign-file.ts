@@ -1,11 +1,19 @@
 /** Our format for a named list of levels: a header, then each level after a line of dashes. */
-import { LEVEL_LIMITS, type LevelPlan, nameOrDefault } from "./level-plan.ts";
+import { hasTwists, LEVEL_LIMITS, type LevelPlan, nameOrDefault } from "./level-plan.ts";
 import { readHeaderEntries, textIn } from "./read-header.ts";
 import { parseLines } from "./read-level.ts";
-import { errorAfter, errorAtLine, type LevelReader, type SourceLine } from "./source-lines.ts";
-import { writeLevel } from "./write-level.ts";
+import {
+  errorAfter,
+  errorAtLine,
+  type LevelReader,
+  type SourceLine,
+  withBlocks,
+  withoutBlocks,
+} from "./source-lines.ts";
+import { TwistBlockWriter } from "./twist-blocks.ts";
+import { writeBoard } from "./write-level.ts";
 
-const VERSION = { key: "snakeyard-campaign", newest: 1, noun: "campaign" };
+const VERSION = { key: "snakeyard-campaign", newest: 2, noun: "campaign" };
 const VERSION_LINE = new RegExp(String.raw`^${VERSION.key}\s*:`, "i");
 const DIVIDER = "---";
 
@@ -18,7 +26,11 @@ export function readCampaign(lines: readonly SourceLine[]): {
   readers: LevelReader[];
 } {
   let name = "";
-  const body = readHeaderEntries(lines, {
+  const headLength = lines.findIndex(isDivider);
+  const head = headLength < 0 ? lines : lines.slice(0, headLength);
+  // A twist above the first level belongs to every level.
+  const common = head.filter(({ block }) => block);
+  const body = readHeaderEntries([...withoutBlocks(head), ...lines.slice(head.length)], {
     version: VERSION,
     once: { name: (text) => (name = textIn(text, "name")) },
   });
@@ -26,7 +38,14 @@ export function readCampaign(lines: readonly SourceLine[]): {
   if (levels.length === 0) {
     throw errorAfter(lines, `the campaign has no levels. Begin each with a line "${DIVIDER}".`);
   }
-  return { name: nameOrDefault(name), readers: levels.map((level) => () => parseLines(level)) };
+  const readers = levels.map(
+    (level) => () => withBlocks(parseLines(withoutBlocks(level)), [...common, ...level]),
+  );
+  return { name: nameOrDefault(name), readers };
+}
+
+function isDivider({ text }: SourceLine): boolean {
+  return text.startsWith(DIVIDER) && !/[^-]/.test(text);
 }
 
 /** No level is read before all are counted, so that too many are refused at once. */
@@ -34,11 +53,12 @@ function splitLevels(lines: readonly SourceLine[]): SourceLine[][] {
   const levels: SourceLine[][] = [];
   let level: SourceLine[] | undefined;
   for (const line of lines) {
-    if (line.text.startsWith(DIVIDER) && !/[^-]/.test(line.text)) {
+    if (isDivider(line)) {
       level = [];
       continue;
     }
     if (!level) throw errorAtLine(line, `put a line "${DIVIDER}" before each level.`);
+    if (level.length === 0 && line.block) throw errorAtLine(line, "put a twist after its level.");
     if (level.length === 0 && levels.push(level) > LEVEL_LIMITS.levels) {
       throw errorAtLine(line, `a campaign has at most ${LEVEL_LIMITS.levels} levels.`);
     }
@@ -47,12 +67,15 @@ function splitLevels(lines: readonly SourceLine[]): SourceLine[][] {
   return levels;
 }
 
-export function formatCampaign(name: string, plans: readonly LevelPlan[]): string {
-  return joinCampaign(name, plans.map(writeLevel));
-}
-
-/** Like `formatCampaign`, for levels that are written already. */
-export function joinCampaign(name: string, levels: readonly string[]): string {
-  const header = `${VERSION.key}: ${VERSION.newest}\nname: ${nameOrDefault(name)}\n`;
+/** @param plans They are taken one at a time, so they need not all be held at once. */
+export function formatCampaign(name: string, plans: Iterable<LevelPlan>): string {
+  const blocks = new TwistBlockWriter();
+  const levels = [];
+  let version = 1;
+  for (const plan of plans) {
+    levels.push(writeBoard(plan) + blocks.write(plan.carried));
+    if (hasTwists(plan)) version = VERSION.newest;
+  }
+  const header = `${VERSION.key}: ${version}\nname: ${nameOrDefault(name)}\n`;
   return [header, ...levels].join(`\n${DIVIDER}\n`);
 }

@@ -12,11 +12,13 @@ import {
   type LevelReader,
   type ParsedLevel,
   sourceLines,
+  withBlocks,
+  withoutBlocks,
   withoutComments,
 } from "./source-lines.ts";
-import { writeLevel } from "./write-level.ts";
+import { writeBoard } from "./write-level.ts";
 
-export { formatCampaign, joinCampaign } from "./campaign-file.ts";
+export { formatCampaign } from "./campaign-file.ts";
 
 interface FileInfo {
   kind: "level" | "campaign";
@@ -42,17 +44,19 @@ export function readLevelFile(text: string, fileName?: string): LevelFile {
 /** Like `readLevelFile`, for those who need one level at a time, or to point into the file. */
 export function parseLevelFile(text: string, fileName = ""): ParsedFile {
   const all = sourceLines(text);
-  const lines = withoutComments(all);
-  if (isCampaign(lines)) return { kind: "campaign", format: "Snakeyard", ...readCampaign(lines) };
+  const content = withoutComments(all);
+  if (isCampaign(content))
+    return { kind: "campaign", format: "Snakeyard", ...readCampaign(content) };
+  const lines = withoutBlocks(content);
 
   const single = (format: FileInfo["format"], draft: ParsedLevel): ParsedFile => ({
     kind: "level",
     format,
     name: draft.plan.name,
-    readers: [() => draft],
+    readers: [() => withBlocks(draft, content)],
   });
   // In nSnake's grid, a row that begins with ";" is no comment.
-  if (isNsnake(lines)) return single("nSnake", readNsnake(all));
+  if (isNsnake(lines)) return single("nSnake", readNsnake(withoutBlocks(all)));
   if (!isNibbles(lines)) return single("Snakeyard", parseLines(lines));
   // Its format has no place for a name.
   const { plan, errorAt } = readNibbles(lines);
@@ -73,6 +77,6 @@ export function readLevels(text: string): PlayableLevel[] {
 /** @throws An `InputError` if the plan has errors. */
 export function levelOf(plan: LevelPlan): PlayableLevel {
   const errors = findErrors(plan);
-  if (errors.length === 0) return new PlayableLevel(writeLevel(plan));
+  if (errors.length === 0) return new PlayableLevel(writeBoard(plan), plan.carried);
   throw new InputError(`This level can't be played: ${itemAt(errors, 0).message}`);
 }

@@ -20,6 +20,13 @@ export const LEVEL_LIMITS = {
 
 export const DEFAULT_LEVEL_NAME = "Untitled";
 
+/** A twist of a level's own. It runs only in the sandbox. */
+export interface CarriedTwist {
+  /** Its ending tells the language. */
+  readonly file: string;
+  readonly source: string;
+}
+
 /** A level as it was written or drawn. It may have problems that make it unfit to play. */
 export interface LevelPlan extends BoardPlan {
   readonly name: string;
@@ -35,6 +42,8 @@ export interface LevelPlan extends BoardPlan {
   readonly startLength: number;
   /** The built-in twists that run in it, in order. */
   readonly twists?: readonly TwistId[];
+  /** Its own twists, which run after those. */
+  readonly carried?: readonly CarriedTwist[];
 }
 
 /** What a level has where its file is silent. */
@@ -47,6 +56,10 @@ export const DEFAULT_SETTINGS: Omit<LevelPlan, Exclude<keyof BoardPlan, "edges">
   tickMs: null,
   startLength: 1,
 };
+
+export function hasTwists({ twists = [], carried = [] }: LevelPlan): boolean {
+  return twists.length + carried.length > 0;
+}
 
 /** A fault at one place in a level's text. Lines and columns count from 1. */
 export class LevelError extends InputError {

@@ -1,6 +1,6 @@
 import { Board } from "../engine/board.ts";
 import type { Level } from "../engine/types.ts";
-import type { LevelPlan } from "./level-plan.ts";
+import type { CarriedTwist, LevelPlan } from "./level-plan.ts";
 import { readLevel } from "./read-level.ts";
 import { writeLevel } from "./write-level.ts";
 
@@ -10,9 +10,12 @@ export class PlayableLevel implements Level {
   readonly width: number;
   readonly height: number;
   readonly plan: LevelPlan;
+  /** Its own twists. They are not in its plan or its text: a setup lists them beside it. */
+  readonly carried: readonly CarriedTwist[];
   #board: Board | undefined;
 
-  constructor(text: string) {
+  constructor(text: string, carried: readonly CarriedTwist[] = []) {
+    this.carried = carried;
     this.plan = readLevel(text);
     this.name = this.plan.name;
     this.width = this.plan.width;
@@ -21,6 +24,10 @@ export class PlayableLevel implements Level {
 
   get board(): Board {
     return (this.#board ??= new Board(this.plan));
+  }
+
+  carrying(twists: readonly CarriedTwist[]): PlayableLevel {
+    return new PlayableLevel(this.toJSON(), twists);
   }
 
   /** In JSON a level is its text, so that a setup can be stored and read again as it is. */

@@ -1,5 +1,6 @@
 import { type FixedPortal, isOnBoard } from "../engine/board.ts";
 import type { Cell } from "../engine/types.ts";
+import { quote } from "../util/text.ts";
 import { findErrors } from "./level-errors.ts";
 import { inReadingOrder, type LevelPlan, mouthsOf } from "./level-plan.ts";
 import { isHeaderLine, readHeader } from "./read-header.ts";
@@ -15,7 +16,19 @@ import {
 
 /** Reads our format. The plan that it returns is fit to play. */
 export function readLevel(text: string): LevelPlan {
-  return checkPlayable(parseLines(withoutComments(sourceLines(text))));
+  const lines = withoutComments(sourceLines(text));
+  refuseBlocks(lines);
+  return checkPlayable(parseLines(lines));
+}
+
+/** For those who have no sandbox, and must not play a level without a twist that it carries. */
+export function refuseBlocks(lines: readonly SourceLine[]): void {
+  const line = lines.find(({ block }) => block);
+  if (!line?.block) return;
+  throw errorAtLine(
+    line,
+    `this level carries the twist ${quote(line.block.twist.file)}, which runs only in the sandbox. Play it in the app or with --level, or take the twist out and list it in the setup's twists.`,
+  );
 }
 
 /** @throws A `LevelError` at the draft's first error. */

@@ -1,9 +1,11 @@
 /** A level file as lines that know their place, which the readers of all formats share. */
 import { type Cell, MAX_SIDE, MIN_SIDE } from "../engine/types.ts";
+import { MAX_TWISTS } from "../twist-api/file-limits.ts";
 import { InputError } from "../util/errors.ts";
 import { itemAt } from "../util/lists.ts";
 import { counted, linesOf } from "../util/text.ts";
 import { LEVEL_LIMITS, LevelError, type LevelPlan } from "./level-plan.ts";
+import { type TwistBlock, TwistBlockReader } from "./twist-blocks.ts";
 
 /** A line of a file, without the blanks around it. */
 export interface SourceLine {
@@ -11,12 +13,16 @@ export interface SourceLine {
   number: number;
   /** The column of its first character. */
   column: number;
+  /** The twist that it opens, whose other lines are left out. */
+  block?: TwistBlock;
 }
 
 /** A plan that may be unfit to play, with a way to point at its cells in the file. */
 export interface ParsedLevel {
   plan: LevelPlan;
   errorAt: (cell: Cell | undefined, cause: string) => LevelError;
+  /** Where the twists that it carries are. */
+  blocks?: readonly TwistBlock[];
 }
 
 /**
@@ -33,11 +39,32 @@ export function sourceLines(text: string): SourceLine[] {
     throw new LevelError(max + 1, 1, "a file has at most 1,000,000 lines.");
   }
   const lines: SourceLine[] = [];
-  linesOf(text).forEach((raw, index) => {
+  const all = linesOf(text);
+  const blocks = new TwistBlockReader(all);
+  for (let index = 0; index < all.length; index++) {
+    const raw = itemAt(all, index);
     const trimmed = raw.trim();
-    if (trimmed) lines.push({ text: trimmed, number: index + 1, column: raw.indexOf(trimmed) + 1 });
-  });
+    if (!trimmed) continue;
+    const line = { text: trimmed, number: index + 1, column: raw.indexOf(trimmed) + 1 };
+    const found = blocks.blockAt(index);
+    lines.push(found ? { ...line, block: found.block } : line);
+    index = found?.end ?? index;
+  }
   return lines;
+}
+
+export function withoutBlocks(lines: readonly SourceLine[]): SourceLine[] {
+  return lines.filter(({ block }) => !block);
+}
+
+/** The level, carrying the twists that are among those lines. */
+export function withBlocks(level: ParsedLevel, lines: readonly SourceLine[]): ParsedLevel {
+  const openings = lines.filter(({ block }) => block);
+  const tooMany = openings[MAX_TWISTS];
+  if (tooMany) throw errorAtLine(tooMany, `a level carries at most ${MAX_TWISTS} twists.`);
+  const blocks = openings.flatMap(({ block }) => block ?? []);
+  if (blocks.length === 0) return level;
+  return { ...level, blocks, plan: { ...level.plan, carried: blocks.map(({ twist }) => twist) } };
 }
 
 export function withoutComments(lines: readonly SourceLine[]): SourceLine[] {

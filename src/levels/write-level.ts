@@ -6,6 +6,7 @@ import { tunnelTest } from "./level-errors.ts";
 import {
   cellKey,
   cellsOfStart,
+  hasTwists,
   headerText,
   inReadingOrder,
   LEVEL_LIMITS,
@@ -13,9 +14,15 @@ import {
   nameOrDefault,
 } from "./level-plan.ts";
 import * as symbols from "./symbols.ts";
+import { TwistBlockWriter } from "./twist-blocks.ts";
 
 /** Writes a plan in our format, even if it has errors. The same level always gives the same text. */
-export function writeLevel(draft: LevelPlan): string {
+export function writeLevel(plan: LevelPlan): string {
+  return writeBoard(plan) + new TwistBlockWriter().write(plan.carried);
+}
+
+/** The header and the picture, without the twists that it carries. */
+export function writeBoard(draft: LevelPlan): string {
   const plan = croppedToBoard(draft);
   const picture = new PictureWriter(plan);
   for (const wall of plan.walls) picture.draw(wall, symbols.WALL);
@@ -27,7 +34,7 @@ export function writeLevel(draft: LevelPlan): string {
   const hint = headerText(plan.hint, LEVEL_LIMITS.hintLength);
   const twists = plan.twists?.join(", ");
   const header = [
-    `${symbols.VERSION_KEY}: ${symbols.LEVEL_VERSIONS[twists ? "twisted" : "plain"]}`,
+    `${symbols.VERSION_KEY}: ${symbols.LEVEL_VERSIONS[hasTwists(plan) ? "twisted" : "plain"]}`,
     `name: ${nameOrDefault(plan.name)}`,
     author && `author: ${author}`,
     hint && `hint: ${hint}`,

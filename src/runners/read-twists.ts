@@ -46,9 +46,14 @@ async function readTwistFile(path: string): Promise<TwistFile> {
   const source = linesOf(await readSourceFile(path, "twist")).join("\n");
   const file = { file: basename(path), source };
   try {
-    return { ...file, ...(await loadTwist(file)).info };
+    return await inspectTwist(file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`Can't use the twist ${JSON.stringify(path)}. ${error.message}`);
   }
+}
+
+/** Loads it in the sandbox, to learn its name, summary and items. */
+export async function inspectTwist(file: Pick<TwistFile, "file" | "source">): Promise<TwistFile> {
+  return { ...file, ...(await loadTwist(file)).info };
 }

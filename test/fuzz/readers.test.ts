@@ -5,7 +5,7 @@ import { formatBotTests, parseBotTests } from "../../src/arena/bot-tests.ts";
 import { readLog } from "../../src/battlesnake/log.ts";
 import { setupOfRequest } from "../../src/battlesnake/requests.ts";
 import { createGame, formatLevel, parseLevel, restoreGame } from "../../src/index.ts";
-import { readLevelFile, readLevels } from "../../src/levels/level-file.ts";
+import { formatCampaign, readLevelFile, readLevels } from "../../src/levels/level-file.ts";
 import { findProblems } from "../../src/levels/problems.ts";
 import { displayName } from "../../src/protocol/competition/names.ts";
 import {
@@ -21,7 +21,14 @@ import { parseJson } from "../../src/util/parse-json.ts";
 import { check } from "../../src/util/schema.ts";
 import { unpack } from "../../src/web/lib/sharing/link-compression.ts";
 import { jsonLines, OFFICIAL_LOG, officialMove } from "../support/battlesnakes.ts";
-import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OLD_NIBBLES, OURS } from "../support/level-files.ts";
+import {
+  CAMPAIGN,
+  NEW_NIBBLES,
+  NSNAKE,
+  OLD_NIBBLES,
+  OURS,
+  TWISTED_CAMPAIGN,
+} from "../support/level-files.ts";
 import { PLAYGROUND } from "../support/setups.ts";
 import { expectClear, fuzz } from "./fuzz.ts";
 import { asJsonLines, mutatedJson, mutatedText } from "./mutations.ts";
@@ -42,7 +49,7 @@ function useLevels(text) {
     expect(() => parseLevel(written)).not.toThrow();
     expect(formatLevel(parseLevel(written))).toBe(written);
   }
-  playOn(createGame({ mode: "campaign", seed: 1, levels }));
+  playOn(createGame({ mode: "campaign", seed: 1, levels: levels.map(formatLevel) }));
 }
 
 function useReplay(text) {
@@ -53,6 +60,19 @@ function useReplay(text) {
 }
 
 fuzz("levels", mutatedText([OURS, CAMPAIGN, PLAYGROUND]), useLevels);
+
+fuzz(
+  "levels with twists",
+  mutatedText([TWISTED_CAMPAIGN, `twists: keys, flip\n${OURS}`]),
+  (text) => {
+    const twistsOf = ({ twists, carried }) => ({ twists, carried });
+    const { name, plans } = readLevelFile(text);
+    const written = formatCampaign(name, plans);
+    expect(() => readLevelFile(written)).not.toThrow();
+    expect(readLevelFile(written).plans.map(twistsOf)).toEqual(plans.map(twistsOf));
+    useLevels(text);
+  },
+);
 
 fuzz("imports", mutatedText([NSNAKE, NEW_NIBBLES, OLD_NIBBLES]), useLevels);
 

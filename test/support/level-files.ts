@@ -63,3 +63,30 @@ export const OLD_NIBBLES = nibbles(
   { "0,0": "bcdefghijkl", "2,2": "o", "50,3": "n", "10,10": "cc", ...WARPS },
   "a",
 );
+
+/** Each meal is worth 100 more. */
+export const RICH_TWIST = `export const name = "Rich";
+export function afterStep(game) {
+  for (const event of game.events) if (event.type === "ate") game.score(event.snake, 100);
+}
+`;
+
+/** Its first and last levels carry one twist, and its second names a built-in one. */
+export const TWISTED_CAMPAIGN = `snakeyard-campaign: 2
+name: Riches
+${[`\n=== twist: rich.js\n${RICH_TWIST}\n=== end\n`, "", "\n=== same twist: rich.js\n"]
+  .map(
+    (block, index) => `
+---
+snakeyard-level: 2
+name: Field ${index + 1}
+edges: wrap
+goal: 1
+${block ? "" : "twists: walls\n"}
+o>......
+........
+........
+........
+${block}`,
+  )
+  .join("")}`;

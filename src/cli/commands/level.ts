@@ -1,16 +1,17 @@
 import { once } from "node:events";
 import { basename } from "node:path";
 import type { Command } from "commander";
-import { joinCampaign, parseLevelFile } from "../../levels/level-file.ts";
-import { LEVEL_LIMITS, LevelError } from "../../levels/level-plan.ts";
+import { formatCampaign, parseLevelFile } from "../../levels/level-file.ts";
+import { LevelError, type LevelPlan } from "../../levels/level-plan.ts";
 import { findProblems, type LevelDiagnostic } from "../../levels/problems.ts";
 import { checkPlayable } from "../../levels/read-level.ts";
-import type { ParsedLevel } from "../../levels/source-lines.ts";
+import type { LevelReader, ParsedLevel } from "../../levels/source-lines.ts";
 import { writeLevel } from "../../levels/write-level.ts";
-import { readFileAs, readTextFile } from "../../platform/read-file.ts";
 import { counted } from "../../util/text.ts";
 import { EXIT_FAILED } from "../exit.ts";
-import { printJson, printLine } from "../terminal/output.ts";
+import { readLevelFileAs, readLevelText } from "../flags/read-level-files.ts";
+import { printable, printJson, printLine } from "../terminal/output.ts";
+import { CarriedTwistChecker } from "./check-carried-twists.ts";
 
 const FILE = "a level or a campaign of ours, or a level from nSnake or GNOME Nibbles";
 
@@ -46,7 +47,7 @@ export function addLevelCommands(program: Command): void {
 }
 
 async function check(path: string, { json }: { json?: true }): Promise<void> {
-  const text = await readTextFile(path, LEVEL_LIMITS.textLength, "level");
+  const text = await readLevelText(path);
   let file;
   try {
     file = parseLevelFile(text, basename(path));
@@ -54,7 +55,7 @@ async function check(path: string, { json }: { json?: true }): Promise<void> {
     for (const read of file.readers) read();
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
-    const problems = [placed({ severity: "error", message: "", cells: [] }, error)];
+    const problems = [problemOf(error)];
     report(NO_FACTS, "this can't be read as a level", problems, json);
     return;
   }
@@ -63,16 +64,29 @@ async function check(path: string, { json }: { json?: true }): Promise<void> {
   if (kind === "campaign" && !json) {
     printLine(`"${file.name}", a campaign of ${counted(readers.length, "level")}.`);
   }
+  const twistChecker = new CarriedTwistChecker();
   for (const read of readers) {
     const draft = read();
     const { name, width, height, walls, starts, portals } = draft.plan;
     const counts = { walls: walls.length, starts: starts.length, portals: portals.length };
     const contents = `${counted(counts.walls, "wall")}, ${counted(counts.starts, "start")} and ${counted(counts.portals, "portal")}`;
-    const summary = `"${name}" (${format}), ${width}×${height}, with ${contents}`;
-    report({ format, name, width, height, ...counts }, summary, problemsOf(draft), json);
+    const twists = twistNamesOf(draft.plan);
+    const twisted = twists.length > 0 ? `. Twists: ${twists.join(", ")}` : "";
+    const summary = `"${name}" (${format}), ${width}×${height}, with ${contents}${twisted}`;
+    const facts = { format, name, width, height, ...counts, ...(twisted && { twists }) };
+    const faults = (await twistChecker.faultsOf(draft)).map(problemOf);
+    report(facts, summary, [...faults, ...problemsOf(draft)], json);
     // A level's problems may list megabytes of cells, which a slow reader would leave in memory.
     if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
   }
+}
+
+function twistNamesOf({ twists = [], carried = [] }: LevelPlan): string[] {
+  return [...twists, ...carried.map(({ file }) => file)];
+}
+
+function problemOf(error: LevelError): LocatedProblem {
+  return placed({ severity: "error", message: "", cells: [] }, error);
 }
 
 function problemsOf({ plan, errorAt }: ParsedLevel): LocatedProblem[] {
@@ -97,11 +111,19 @@ function report(facts: object, summary: string, problems: LocatedProblem[], json
 }
 
 async function convert(path: string): Promise<void> {
-  const converted = await readFileAs(path, LEVEL_LIMITS.textLength, "level", (text) => {
+  const converted = await readLevelFileAs(path, (text) => {
     const { kind, name, readers } = parseLevelFile(text, basename(path));
-    const levels = readers.map((read) => writeLevel(checkPlayable(read())));
-    return kind === "campaign" ? joinCampaign(name, levels) : levels.join("");
+    const plans = playablePlans(readers);
+    return kind === "campaign"
+      ? formatCampaign(name, plans)
+      : Array.from(plans, writeLevel).join("");
   });
-  // It is a file, so names stay exact. The writer lets no control character through.
-  process.stdout.write(converted);
+  // A file gets names and sources exactly. A terminal must not be steered by a twist's source.
+  process.stdout.write(
+    process.stdout.isTTY ? converted.replace(/[^\n\t]+/g, printable) : converted,
+  );
+}
+
+function* playablePlans(readers: readonly LevelReader[]): Generator<LevelPlan> {
+  for (const read of readers) yield checkPlayable(read());
 }

@@ -64,7 +64,7 @@ export function addSetupFlags(command: Command): Command {
   return addTwistFlag(command)
     .option(
       "--level <file>",
-      "a level as the board; for a campaign, a campaign file or several levels",
+      "a level as the board; for a campaign, a campaign file, several levels, or twists for our second campaign",
       collect,
     )
     .addHelpText("after", () => describeOptions(modeNamed(command.opts<SetupFlags>().mode)));

@@ -1,13 +1,9 @@
 import { randomInt } from "node:crypto";
 import { isRequest, setupOfRequest, whyNoRequest } from "../../battlesnake/requests.ts";
 import { MAX_NUMBER_SEED } from "../../engine/random.ts";
-import type { Level } from "../../engine/types.ts";
 import { startGame } from "../../game/game.ts";
 import { parseSeed, type ResolvedSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
-import { readLevels } from "../../levels/level-file.ts";
-import { LEVEL_LIMITS } from "../../levels/level-plan.ts";
-import { parseLevel } from "../../levels/parse-level.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { readFileAs } from "../../platform/read-file.ts";
@@ -17,6 +13,7 @@ import { parseJson } from "../../util/parse-json.ts";
 import { counted } from "../../util/text.ts";
 import { printable, printNote } from "../terminal/output.ts";
 import { readOptions } from "./mode-options.ts";
+import { readLevelFiles } from "./read-level-files.ts";
 
 const MAX_POSITION_BYTES = 16 * 1024 * 1024;
 
@@ -59,11 +56,7 @@ export async function readSetup(
   }
   const mode = modeNamed(start.mode ?? flags.mode);
   checkSeats(mode, players);
-  const read = (text: string): Level[] => (mode.campaign ? readLevels(text) : [parseLevel(text)]);
-  const levels = [];
-  for (const path of flags.level ?? []) {
-    levels.push(...(await readFileAs(path, LEVEL_LIMITS.textLength, "level", read)));
-  }
+  const levels = await readLevelFiles(flags.level ?? [], mode);
   const setup = resolveSetup({
     mode: mode.id,
     seed: flags.seed === undefined ? randomInt(MAX_NUMBER_SEED + 1) : parseSeed(flags.seed),

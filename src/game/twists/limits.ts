@@ -1,7 +1,9 @@
+import { MAX_TWIST_FILE_NAME, MAX_TWIST_SOURCE, MAX_TWISTS } from "../../twist-api/file-limits.ts";
+
 /** What any twist may do. The sandbox adds its limits on work and memory. */
 export const TWIST_LIMITS = {
   /** In one game, beside those that a level's header names. */
-  twists: 16,
+  twists: MAX_TWISTS,
   itemKinds: 16,
   /** In one call of a hook. */
   actions: 1000,
@@ -11,8 +13,8 @@ export const TWIST_LIMITS = {
   recordedCharacters: 16_000_000,
   /** Of all that is logged in a game. The rest is dropped. */
   logCharacters: 1_000_000,
-  fileCharacters: 200,
-  sourceCharacters: 256 * 1024,
+  fileCharacters: MAX_TWIST_FILE_NAME,
+  sourceCharacters: MAX_TWIST_SOURCE,
   nameCharacters: 40,
   summaryCharacters: 200,
   kindCharacters: 24,

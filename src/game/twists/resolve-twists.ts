@@ -1,5 +1,6 @@
 /** Makes a mix from what a setup and its levels list. */
 import * as v from "valibot";
+import { isSameTwist, twistsCarriedBy } from "../../levels/carried-twists.ts";
 import { LEVEL_LIMITS } from "../../levels/level-plan.ts";
 import type { PlayableLevel } from "../../levels/level.ts";
 import { isTwistId, TWIST_IDS, type TwistId } from "../../twist-api/built-in-ids.ts";
@@ -11,7 +12,7 @@ import { TWIST_LIMITS } from "./limits.ts";
 import { moduleProgram, unloadedProgram } from "./programs.ts";
 import { checkLine, checkTwistInfo } from "./twist-info.ts";
 import { TwistMix } from "./twist-mix.ts";
-import { HOOK_NAMES, type TwistInfo } from "./twist-program.ts";
+import { HOOK_NAMES, isTwistFile, type TwistInfo } from "./twist-program.ts";
 import type { TwistEntry } from "./twist-run.ts";
 
 const twistsSchema = list(v.unknown(), 0, TWIST_LIMITS.twists);
@@ -37,14 +38,14 @@ export function checkTwistId(id: unknown): TwistId {
 
 /**
  * A twist from a file can't be run until the mix has been `loaded`, or given its records.
- * @param given Ids, modules and stored twists. They run after those that the levels name.
+ * @param given Ids, modules and stored twists. They run after those that the levels name or carry.
  * @throws An `InputError` that names the faulty twist.
  */
 export function resolveTwists(
   given: unknown,
   levels: readonly PlayableLevel[] = [],
 ): TwistMix | undefined {
-  if (given === undefined && levels.every(({ plan }) => !plan.twists)) return undefined;
+  if (given === undefined && !levels.some(isTwisted)) return undefined;
   const own = check(twistsSchema, given ?? [], "twists").map((twist, index, all) => {
     try {
       if (all.indexOf(twist) < index && isTwistId(twist)) {
@@ -63,7 +64,25 @@ export function resolveTwists(
       levels: levels.flatMap(({ plan }, index) => (plan.twists?.includes(id) ? [index] : [])),
       isFromLevel: true,
     }));
-  return own.length + ofLevels.length > 0 ? new TwistMix([...ofLevels, ...own]) : undefined;
+  const entries = [...ofLevels, ...carriedEntries(levels, own), ...own];
+  return entries.length > 0 ? new TwistMix(entries) : undefined;
+}
+
+function isTwisted({ plan, carried }: PlayableLevel): boolean {
+  return plan.twists !== undefined || carried.length > 0;
+}
+
+/** A stored setup lists these among its own, since a level's text does not hold them. */
+function carriedEntries(levels: readonly PlayableLevel[], own: TwistEntry[]): TwistEntry[] {
+  const files = own.map(({ stored }) => stored).filter(isTwistFile);
+  const carried = twistsCarriedBy(levels).filter(
+    (twist) => !files.some((file) => isSameTwist(file, twist)),
+  );
+  const count = carried.length + own.length;
+  if (count <= TWIST_LIMITS.twists) return carried.map(entryOf);
+  throw new InputError(
+    `A game has at most ${TWIST_LIMITS.twists} twists. With those that its levels carry, this has ${count}.`,
+  );
 }
 
 function entryOf(twist: unknown): TwistEntry {
