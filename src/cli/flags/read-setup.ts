@@ -4,6 +4,7 @@ import { MAX_NUMBER_SEED } from "../../engine/random.ts";
 import { startGame } from "../../game/game.ts";
 import { parseSeed, type ResolvedSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
+import { withTwistRecords } from "../../game/twists/twisted-setup.ts";
 import { modeNamed } from "../../modes/index.ts";
 import type { Mode } from "../../modes/mode.ts";
 import { readFileAs } from "../../platform/read-file.ts";
@@ -66,7 +67,9 @@ export async function readSetup(
     position: start.position,
     twists: flags.twist && (await readTwists(flags.twist)),
   });
-  const refusal = flags.hasUrlBot ? whyNoRequest(startGame(setup).observe(0)) : null;
+  const refusal = flags.hasUrlBot
+    ? whyNoRequest(startGame(withTwistRecords(setup)).observe(0))
+    : null;
   if (refusal !== null) throw new InputError(`A URL bot can't play this game. ${refusal}`);
   return setup;
 }
