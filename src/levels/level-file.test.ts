@@ -176,7 +176,7 @@ test.each(
     [OLD_NIBBLES.replace("Q", "S"), 'Line 62, column 62: warp "S" has a third end.'],
     [OLD_NIBBLES.replace("c", "Q"), "Line 1, column 2: a warp's letter is its bottom right cell"],
     [nibbles({ "1,1": "▶..━" }), "Line 2, column 5: a snake lies on a wall."],
-    [CAMPAIGN.replace(": 1", ": 2"), "Line 1, column 21: This campaign is of version 3"],
+    [CAMPAIGN.replace(": 1", ": 3"), "Line 1, column 21: This campaign is of version 3"],
     [CAMPAIGN.replace("o>..\n.", "o>..\n*"), 'Line 22, column 1: "*" stands for nothing'],
     ["snakeyard-campaign: 1\n>...", 'Line 2, column 1: put a line "---" before each level.'],
     ["snakeyard-campaign: 1\n---", "Line 3, column 1: the campaign has no levels."],
