@@ -15,6 +15,7 @@ export const TWIST_LIMITS = {
   logCharacters: 1_000_000,
   fileCharacters: MAX_TWIST_FILE_NAME,
   sourceCharacters: MAX_TWIST_SOURCE,
+  pauseMs: 5000,
   nameCharacters: 40,
   summaryCharacters: 200,
   kindCharacters: 24,
