@@ -26,6 +26,10 @@ export class PlayableLevel implements Level {
     return (this.#board ??= new Board(this.plan));
   }
 
+  get hasTwists(): boolean {
+    return this.plan.twists !== undefined || this.carried.length > 0;
+  }
+
   carrying(twists: readonly CarriedTwist[]): PlayableLevel {
     return new PlayableLevel(this.toJSON(), twists);
   }

@@ -45,7 +45,7 @@ export function resolveTwists(
   given: unknown,
   levels: readonly PlayableLevel[] = [],
 ): TwistMix | undefined {
-  if (given === undefined && !levels.some(isTwisted)) return undefined;
+  if (given === undefined && !levels.some((level) => level.hasTwists)) return undefined;
   const own = check(twistsSchema, given ?? [], "twists").map((twist, index, all) => {
     try {
       if (all.indexOf(twist) < index && isTwistId(twist)) {
@@ -66,10 +66,6 @@ export function resolveTwists(
     }));
   const entries = [...ofLevels, ...carriedEntries(levels, own), ...own];
   return entries.length > 0 ? new TwistMix(entries) : undefined;
-}
-
-function isTwisted({ plan, carried }: PlayableLevel): boolean {
-  return plan.twists !== undefined || carried.length > 0;
 }
 
 /** A stored setup lists these among its own, since a level's text does not hold them. */

@@ -5,6 +5,12 @@ import { DIRECTIONS, MAX_SIDE, MIN_SIDE } from "../../../engine/types.ts";
 import { LEVEL_LIMITS, type LevelPlan } from "../../../levels/level-plan.ts";
 import { writeLevel } from "../../../levels/write-level.ts";
 import { isoDateSchema } from "../../../replays/read-replay.ts";
+import { TWIST_IDS } from "../../../twist-api/built-in-ids.ts";
+import {
+  MAX_TWIST_FILE_NAME,
+  MAX_TWIST_SOURCE,
+  MAX_TWISTS,
+} from "../../../twist-api/file-limits.ts";
 import { InputError } from "../../../util/errors.ts";
 import {
   check,
@@ -44,6 +50,19 @@ const planSchema: Schema<LevelPlan> = fields({
   goal: wholeNumber(1, LEVEL_LIMITS.goal),
   tickMs: v.nullable(wholeNumber(1, LEVEL_LIMITS.tickMs)),
   startLength: wholeNumber(1, LEVEL_LIMITS.startLength),
+  twists: v.optional(
+    v.pipe(
+      list(oneOf(TWIST_IDS), 1, TWIST_IDS.length),
+      v.transform((ids) => [...new Set(ids)]),
+    ),
+  ),
+  carried: v.optional(
+    list(
+      fields({ file: text(MAX_TWIST_FILE_NAME), source: text(MAX_TWIST_SOURCE) }),
+      1,
+      MAX_TWISTS,
+    ),
+  ),
   walls: cellsOf(fields(place)),
   hazards: cellsOf(fields(place)),
   portals: cellsOf(

@@ -22,6 +22,7 @@ import { Page } from "../../lib/ui/Page.tsx";
 import { BIN } from "../../lib/ui/tool-icons.ts";
 import { LevelPicture } from "./LevelPicture.tsx";
 import { LevelShare } from "./shared/LevelShare.tsx";
+import { TwistNames } from "./TwistNames.tsx";
 
 const UP = "M5 14.5l7-7 7 7";
 const DOWN = "M5 9.5l7 7 7-7";
@@ -121,6 +122,7 @@ function LevelName({ level }: { level: OwnLevel }): JSX.Element {
     <p>
       {BUILT_IN_LEVELS.includes(level) ? name : <a href={editorHash(level)}>{name}</a>}
       {findErrors(level.plan).length > 0 && <small class="error"> can't be played yet</small>}
+      <TwistNames plans={[level.plan]} />
     </p>
   );
 }

@@ -31,11 +31,15 @@ const inspections = new Map<string, TwistSource & { result: ReadonlySignal<Inspe
 
 /** What came of loading a twist's present text, which the first call begins. */
 export function inspectionOf(own: OwnTwist): Inspection {
-  const file = fileOfTwist(own);
-  const known = inspections.get(own.id);
+  return inspectionOfFile(own.id, fileOfTwist(own));
+}
+
+/** Only the latest file is remembered for each key. */
+export function inspectionOfFile(key: string, file: TwistSource): Inspection {
+  const known = inspections.get(key);
   if (known && isSameFile(known, file)) return known.result.value;
   const result = signal<Inspection>(null);
-  inspections.set(own.id, { ...file, result });
+  inspections.set(key, { ...file, result });
   inspectTwist(file).then(
     (twist) => (result.value = twist),
     (error: unknown) =>

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Route } from "../../../lib/browser/route.ts";
 import { fixGame, setDefaultLanguage, Workshop } from "../../workshop/index.ts";
-import { followRoom, room } from "../shared/live-room.ts";
+import { eventSettings, eventTwists } from "../shared/event-twists.ts";
+import { followRoom } from "../shared/live-room.ts";
 import { Waiting } from "../shared/Waiting.tsx";
 import { openBotRejection, syncEntry } from "./entry-sync.ts";
 import { EntryCard } from "./EntryCard.tsx";
@@ -11,6 +12,7 @@ import { GamesPanel } from "./GamesPanel.tsx";
 import { JoinPage } from "./JoinPage.tsx";
 import { recover, token } from "./membership.ts";
 import { StandingsPanel } from "./StandingsPanel.tsx";
+import { TwistsPanel } from "./TwistsPanel.tsx";
 import { isRestored } from "./work-sync.ts";
 import "./participant.css";
 
@@ -19,12 +21,14 @@ const TABS = [
   { label: "Games", panel: <GamesPanel /> },
 ];
 
-const isReady = computed(() => room.value !== null);
+const TABS_WITH_TWISTS = [...TABS, { label: "Twists", panel: <TwistsPanel /> }];
+
+const isReady = computed(() => eventSettings.value !== null);
 
 followRoom();
 syncEntry();
 effect(() => {
-  const settings = room.value?.settings;
+  const settings = eventSettings.value;
   if (!settings) return;
   setDefaultLanguage(settings.language);
   untracked(() => fixGame(settings));
@@ -44,7 +48,7 @@ export function ParticipantPage({ route }: { route: Route }): JSX.Element {
     <Workshop
       title="Event"
       footer={<EntryCard />}
-      moreTabs={TABS}
+      moreTabs={eventTwists.value?.length ? TABS_WITH_TWISTS : TABS}
       rejected={openBotRejection.value}
     />
   );

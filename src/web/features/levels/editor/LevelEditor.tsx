@@ -18,6 +18,7 @@ import { ProblemList } from "./ProblemList.tsx";
 import { testBot, testPlay } from "./test-play.ts";
 import { BrushBar, Toolbox } from "./Toolbox.tsx";
 import { adviceFor } from "./tools.ts";
+import { TwistsCard } from "./TwistsCard.tsx";
 import "../../../lib/ui/full-window.css";
 import "./level-editor.css";
 import "./drawing-area.css";
@@ -41,6 +42,7 @@ export function LevelEditor({ level }: { level: OwnLevel }): JSX.Element {
       <PlayButtons editor={editor} />
       <div class="level-side">
         <LevelForm editor={editor} />
+        <TwistsCard editor={editor} />
         <ProblemList editor={editor} />
         <BotChoice />
       </div>

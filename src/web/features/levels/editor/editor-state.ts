@@ -1,13 +1,14 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import { sameCell } from "../../../../engine/directions.ts";
 import type { Cell } from "../../../../engine/types.ts";
-import type { LevelPlan } from "../../../../levels/level-plan.ts";
-import { findProblems } from "../../../../levels/problems.ts";
+import type { CarriedTwist, LevelPlan } from "../../../../levels/level-plan.ts";
+import { findProblems, type LevelDiagnostic } from "../../../../levels/problems.ts";
 import { InputError } from "../../../../util/errors.ts";
 import { clamp } from "../../../lib/board/easing.ts";
 import type { OwnLevel } from "../../../lib/db/database.ts";
 import { saveLevel } from "../../../lib/db/level-store.ts";
 import { isEqual } from "../../../lib/db/stored-items.ts";
+import { type Inspection, inspectionOfFile } from "../../../lib/twists/twist-choices.ts";
 import { contentsOf, unlinkedKindAt } from "./edits.ts";
 import { applyStroke, type Brush, endsOf, type Stroke, type Tool } from "./strokes.ts";
 import { historyOf, pushUndoState, redo, undo, type UndoHistory } from "./undo-history.ts";
@@ -17,7 +18,10 @@ export class EditorState {
   readonly history: Signal<UndoHistory<LevelPlan>>;
   readonly plan = computed(() => this.history.value.present);
   readonly contents = computed(() => contentsOf(this.plan.value));
-  readonly problems = computed(() => findProblems(this.plan.value));
+  readonly problems = computed(() => [
+    ...(this.plan.value.carried ?? []).flatMap(loadingProblems),
+    ...this.boardProblems.value,
+  ]);
   readonly isPlayable = computed(() => this.problems.value.every((p) => p.severity !== "error"));
   readonly brush = signal<Brush>({
     tool: "wall",
@@ -38,6 +42,7 @@ export class EditorState {
   readonly chosenPortal = signal<Cell | undefined>(undefined);
   readonly id: string;
 
+  private readonly boardProblems = computed(() => findProblems(this.plan.value));
   private readonly pointedAt: Signal<Cell>;
   private readonly date: string;
 
@@ -133,6 +138,19 @@ export class EditorState {
     const { width, height } = this.plan.value;
     return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
   }
+}
+
+/** What came of loading a level's own twist in the sandbox, which the first call begins. */
+export function inspectionOfCarried(twist: CarriedTwist): Inspection {
+  return inspectionOfFile(`${twist.file}\n${twist.source}`, twist);
+}
+
+/** A failure that is not the twist's fault, such as a lost connection, does not forbid another try. */
+function loadingProblems(twist: CarriedTwist): LevelDiagnostic[] {
+  const loaded = inspectionOfCarried(twist);
+  if (!(loaded instanceof Error)) return [];
+  const severity = loaded instanceof InputError ? "error" : "warning";
+  return [{ severity, message: `A twist did not load. ${loaded.message}`, cells: [] }];
 }
 
 const editors = new Map<string, EditorState>();

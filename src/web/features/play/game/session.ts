@@ -32,6 +32,8 @@ const BEAT_MS = 600;
 const SPAM_INTERVAL_MS = 50;
 /** Someone who is mashing keys must still get to see that a new level has begun. */
 const LEVEL_PAUSE_MS = 300;
+/** Where the hint explains a new rule, a late turn or two must not take it away unread. */
+const HINT_PAUSE_MS = 1200;
 /** The share of a frame that skipping takes, so that the page stays alive. */
 const SKIP_SLICE_MS = 12;
 
@@ -87,6 +89,8 @@ export class Session {
     if (mirror === "loading") this.enter(mirror);
     // A twist can end a game before its first step.
     else if (this.match.over) this.showStep();
+    else if (people > 0 && this.hasHintToRead && this.hasJustLeftLevel)
+      this.enter("between-levels");
   }
 
   get hasLivingPeople(): boolean {
@@ -103,6 +107,20 @@ export class Session {
     return { moves, durationMs: this.playedMs, diedAtMs: [...this.diedAtMs] };
   }
 
+  /** Whether the level has twists, and a hint to explain them. */
+  get hasHintToRead(): boolean {
+    const level = this.match.plan.setup.levels[this.scene.peek().position.level?.index ?? -1];
+    return level?.hasTwists === true && level.plan.hint !== "";
+  }
+
+  private get hasJustLeftLevel(): boolean {
+    return this.match.recording.game.events().some(({ type }) => type === "level-left");
+  }
+
+  private get levelPauseMs(): number {
+    return this.hasHintToRead ? HINT_PAUSE_MS : LEVEL_PAUSE_MS;
+  }
+
   /** False while a menu is over the game. */
   get takesSteering(): boolean {
     const phase = this.phase.peek();
@@ -115,7 +133,7 @@ export class Session {
     const queue = this.queues.get(seat);
     const phase = this.phase.peek();
     if (!queue || !this.takesSteering || !this.snakeIn(seat).alive) return false;
-    if (phase === "between-levels" && this.inPhaseMs < LEVEL_PAUSE_MS) return false;
+    if (phase === "between-levels" && this.inPhaseMs < this.levelPauseMs) return false;
 
     // A reverse is a mistake while the snake stands still, even where it would be fatal in play.
     const facesNoWay = queue.isCoiled && traitsOfSetup(this.match.plan.setup).mayReverse;
@@ -129,7 +147,7 @@ export class Session {
   press(): void {
     const nowMs = performance.now();
     const phase = this.phase.peek();
-    if (phase === "between-levels" && this.inPhaseMs >= LEVEL_PAUSE_MS) {
+    if (phase === "between-levels" && this.inPhaseMs >= this.levelPauseMs) {
       this.run();
     } else if (phase === "running" && this.spams && nowMs - this.lastSpamMs >= SPAM_INTERVAL_MS) {
       this.stepNow();
@@ -230,7 +248,7 @@ export class Session {
       this.match.release();
       this.replay.value = this.match.toReplay(this.past);
       this.enter("over");
-    } else if (this.hasLivingPeople && scene.events.some(({ type }) => type === "level-left")) {
+    } else if (this.hasLivingPeople && this.hasJustLeftLevel) {
       for (const queue of this.queues.values()) queue.clear();
       this.enter("between-levels");
     }
