@@ -105,3 +105,8 @@ function fenceOf(line: string): string | undefined {
   const text = line.trim();
   return (CLOSING.exec(text) ?? OPENING.exec(text))?.[1];
 }
+
+/** A text that has one is a level's, however much of it is code. */
+export function hasTwistBlock(text: string): boolean {
+  return linesOf(text).some((line) => OPENING.test(line.trim()));
+}

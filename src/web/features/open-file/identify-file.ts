@@ -1,5 +1,6 @@
 /** Detects the kind of a file or a pasted text from its beginning. */
 import { isBattlesnakeLog } from "../../../battlesnake/log.ts";
+import { hasTwistBlock } from "../../../levels/twist-blocks.ts";
 import { SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
 import { InputError } from "../../../util/errors.ts";
 import { anyOf } from "../../../util/text.ts";
@@ -74,6 +75,7 @@ export function identifyFile(
     if (advice) return refuse(advice);
     if (expected === "replay" || expected === "export") return expected;
   } else {
+    if (!SOURCE_EXTENSION.test(name ?? "") && hasTwistBlock(text)) return "level";
     if (SOURCE_EXTENSION.test(name ?? "") || guessLanguage(text)) return "bot";
     if (SHARED_LINK.test(text)) return "link";
     if (/^https?:\/\/\S+$/.test(text))
