@@ -17,7 +17,7 @@ type InfoReader = (file: Pick<TwistFile, "file" | "source">) => Promise<TwistInf
  */
 export async function readTwists(
   given: readonly string[],
-  infoOf: InfoReader = async (file) => (await loadTwist(file)).info,
+  infoOf: InfoReader = inspectTwist,
 ): Promise<StoredTwist[]> {
   if (given.length > TWIST_LIMITS.twists) {
     throw new InputError(
@@ -57,4 +57,9 @@ async function readTwistFile(path: string, infoOf: InfoReader): Promise<TwistFil
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`Can't use the twist ${JSON.stringify(path)}. ${error.message}`);
   }
+}
+
+/** Loads it in the sandbox, to learn its name, summary and items. */
+export async function inspectTwist(file: Pick<TwistFile, "file" | "source">): Promise<TwistFile> {
+  return { ...file, ...(await loadTwist(file)).info };
 }

@@ -1,34 +1,37 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { findErrors } from "../../../levels/level-errors.ts";
+import { useMemo } from "preact/hooks";
 import { nameOrDefault } from "../../../levels/level-plan.ts";
+import { TWIST_CAMPAIGN } from "../../../levels/twist-campaign-info.ts";
+import { campaign as campaignMode } from "../../../modes/campaign.ts";
 import { MODES } from "../../../modes/index.ts";
+import { TWIST_IDS } from "../../../twist-api/built-in-ids.ts";
+import { itemAt } from "../../../util/lists.ts";
 import { text } from "../../../util/schema.ts";
 import { counted } from "../../../util/text.ts";
 import { go } from "../../lib/browser/route.ts";
-import type { OwnCampaign, OwnLevel } from "../../lib/db/database.ts";
+import type { OwnCampaign } from "../../lib/db/database.ts";
 import {
   addCampaign,
   addLevel,
   BUILT_IN_LEVELS,
   campaignHash,
-  campaignsWith,
   editorHash,
   levelsOf,
   ownCampaigns,
   ownLevels,
   playCampaignHash,
-  removeLevel,
 } from "../../lib/db/level-store.ts";
 import { preference } from "../../lib/db/preference.ts";
+import { GameBoard } from "../../lib/game-view/GameBoard.tsx";
 import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
-import { ConfirmDialog } from "../../lib/ui/ConfirmDialog.tsx";
-import { Icon, IconButton } from "../../lib/ui/Icon.tsx";
+import { twistPoster } from "../../lib/twists/posters.ts";
+import { Icon } from "../../lib/ui/Icon.tsx";
 import { Page } from "../../lib/ui/Page.tsx";
 import { Select } from "../../lib/ui/Select.tsx";
-import { BIN } from "../../lib/ui/tool-icons.ts";
+import { LevelCards } from "./LevelCards.tsx";
 import { LevelPicture } from "./LevelPicture.tsx";
 import { blankPlan } from "./shared/level-plans.ts";
+import { TwistNames } from "./TwistNames.tsx";
 
 const playAs = preference("levels.mode", text(100), "");
 
@@ -41,13 +44,6 @@ export function LevelListPage({ modeId }: { modeId: string | null }): JSX.Elemen
     // Or coming back to this page would bring back the mode in its address.
     if (modeId !== null) location.replace("#/levels");
   };
-  const cards = (levels: readonly OwnLevel[]): JSX.Element => (
-    <ul class="level-cards">
-      {levels.map((level) => (
-        <LevelCard key={level.id} level={level} mode={mode} />
-      ))}
-    </ul>
-  );
 
   return (
     <Page title="Levels" class="levels">
@@ -86,7 +82,7 @@ export function LevelListPage({ modeId }: { modeId: string | null }): JSX.Elemen
           </label>
         </header>
         {ownLevels.value.length > 0 ? (
-          cards(ownLevels.value.toReversed())
+          <LevelCards levels={ownLevels.value.toReversed()} mode={mode} />
         ) : (
           <p class="empty">
             Draw one, copy one from below, or drop or paste a level here. Files from nSnake and
@@ -94,58 +90,15 @@ export function LevelListPage({ modeId }: { modeId: string | null }): JSX.Elemen
           </p>
         )}
       </section>
+      <BuiltInCampaigns />
       <section>
         <header>
           <h2>Built-in levels</h2>
           <a href={`#/play/${mode}`}>Play the standard game</a>
         </header>
-        {cards(BUILT_IN_LEVELS)}
+        <LevelCards levels={BUILT_IN_LEVELS} mode={mode} />
       </section>
     </Page>
-  );
-}
-
-function LevelCard({ level, mode }: { level: OwnLevel; mode: string }): JSX.Element {
-  const [isDeleting, setIsDeleting] = useState(false);
-  const { width, height } = level.plan;
-  const name = nameOrDefault(level.plan.name);
-  const isBuiltIn = BUILT_IN_LEVELS.includes(level);
-  const isPlayable = findErrors(level.plan).length === 0;
-  const copy = (): void => go(editorHash(addLevel({ ...level.plan, name: `My ${name}` })));
-  const campaigns = campaignsWith(level).length;
-  return (
-    <li class="card level-card" aria-label={name}>
-      <LevelPicture plan={level.plan} />
-      <h3 dir="auto">{name}</h3>
-      <p class="faint">{isPlayable ? `${width}×${height}` : "Draft"}</p>
-      <div class="button-row">
-        {isPlayable && (
-          <a class="button" href={`#/play/${mode}?level=${encodeURIComponent(level.id)}`}>
-            Play
-          </a>
-        )}
-        {isBuiltIn ? (
-          <button class="button" onClick={copy}>
-            Edit a copy
-          </button>
-        ) : (
-          <a class="button" href={editorHash(level)}>
-            Edit
-          </a>
-        )}
-        {!isBuiltIn && <IconButton icon={BIN} label="Delete" onClick={() => setIsDeleting(true)} />}
-      </div>
-      {isDeleting && (
-        <ConfirmDialog
-          title="Delete the level?"
-          onConfirm={() => removeLevel(level)}
-          onClose={() => setIsDeleting(false)}
-        >
-          <bdi>{name}</bdi> goes for good
-          {campaigns > 0 && `, and leaves ${counted(campaigns, "campaign")}`}.
-        </ConfirmDialog>
-      )}
-    </li>
   );
 }
 
@@ -157,6 +110,7 @@ function CampaignCard({ campaign }: { campaign: OwnCampaign }): JSX.Element {
       {levels[0] ? <LevelPicture plan={levels[0].plan} /> : <div class="level-picture" />}
       <h3 dir="auto">{name}</h3>
       <p class="faint">{counted(levels.length, "level")}</p>
+      <TwistNames plans={levels.map(({ plan }) => plan)} />
       <div class="button-row">
         {levels.length > 0 && (
           <a class="button" href={playCampaignHash(campaign)}>
@@ -168,5 +122,43 @@ function CampaignCard({ campaign }: { campaign: OwnCampaign }): JSX.Element {
         </a>
       </div>
     </li>
+  );
+}
+
+function BuiltInCampaigns(): JSX.Element {
+  const poster = useMemo(() => ({ scene: twistPoster("keys"), progress: 1 }), []);
+  return (
+    <section>
+      <h2>Built-in campaigns</h2>
+      <ul class="level-cards">
+        <li class="card level-card" aria-label={campaignMode.title}>
+          <LevelPicture plan={itemAt(BUILT_IN_LEVELS, 0).plan} />
+          <h3>{campaignMode.title}</h3>
+          <p class="faint">{counted(BUILT_IN_LEVELS.length, "level")}</p>
+          <small class="twist-names">Walls, portals and tunnels</small>
+          <div class="button-row">
+            <a class="button" href={`#/play/${campaignMode.id}`}>
+              Play
+            </a>
+          </div>
+        </li>
+        <li class="card level-card" aria-label={TWIST_CAMPAIGN.name}>
+          <div class="level-picture" aria-hidden="true">
+            <GameBoard still frame={() => poster} label={TWIST_CAMPAIGN.name} />
+          </div>
+          <h3>{TWIST_CAMPAIGN.name}</h3>
+          <p class="faint">{counted(TWIST_IDS.length, "level")}</p>
+          <small class="twist-names">A new twist in each</small>
+          <div class="button-row">
+            <a class="button" href={playCampaignHash(TWIST_CAMPAIGN)}>
+              Play
+            </a>
+            <a class="button" href={campaignHash(TWIST_CAMPAIGN)}>
+              Its levels
+            </a>
+          </div>
+        </li>
+      </ul>
+    </section>
   );
 }

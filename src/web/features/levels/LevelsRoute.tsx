@@ -1,11 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
-import { levelOf } from "../../../levels/level-file.ts";
-import { nameOrDefault } from "../../../levels/level-plan.ts";
-import type { PlayableLevel } from "../../../levels/level.ts";
-import { modeNamed } from "../../../modes/index.ts";
-import { InputError, messageOf } from "../../../util/errors.ts";
+import { TWIST_CAMPAIGN } from "../../../levels/twist-campaign-info.ts";
 import { text } from "../../../util/schema.ts";
 import type { Route } from "../../lib/browser/route.ts";
 import { useAsync } from "../../lib/browser/use-async.ts";
@@ -22,17 +18,22 @@ import {
 } from "../../lib/db/level-store.ts";
 import { preference } from "../../lib/db/preference.ts";
 import { unpack } from "../../lib/sharing/link-compression.ts";
+import { lazyModule } from "../../lib/ui/lazy-module.ts";
+import { NotLoadedPage } from "../../lib/ui/lazy-screen.tsx";
 import { ErrorPage } from "../../lib/ui/Page.tsx";
 import { requestPersistence } from "../backup/index.ts";
-import { launcherAt, StartScreen } from "../play/index.ts";
 import { CampaignPage } from "./CampaignPage.tsx";
 import { LevelEditor } from "./editor/LevelEditor.tsx";
 import { importLevelText } from "./import-level.ts";
 import { LevelListPage } from "./LevelListPage.tsx";
+import { LevelStart } from "./LevelStart.tsx";
 import { blankPlan } from "./shared/level-plans.ts";
+import { TwistCampaignPage } from "./TwistCampaignPage.tsx";
 import "./levels.css";
 
 const lastEdited = preference("editor.level", v.nullable(text(100)), null);
+
+const useTwistCampaign = lazyModule(() => import("./twist-campaign.ts"));
 
 let hasRead = false;
 
@@ -57,16 +58,19 @@ export function LevelsRoute({ route }: { route: Route }): JSX.Element | null {
 
   const level = levelWithId(query.get("level"));
   const campaign = ownCampaigns.value.find(({ id }) => id === query.get("campaign"));
+  const isTwistCampaign =
+    query.get("campaign") === TWIST_CAMPAIGN.id ||
+    query.get("level")?.startsWith(`${TWIST_CAMPAIGN.id}-`);
+  if (isTwistCampaign && !level && !campaign) return <TwistCampaignRoute route={route} />;
   if (path[0] === "play" && (level ?? campaign)) {
-    return <OwnLevelStart hash={route.hash} level={level} campaign={campaign} />;
+    return <OwnStart hash={route.hash} level={level} campaign={campaign} />;
   }
   if (path[0] === "editor" && level && !BUILT_IN_LEVELS.includes(level))
     return <Editing level={level} />;
   if (campaign) return <CampaignPage campaign={campaign} />;
   if (!query.has("level") && !query.has("campaign"))
     return <LevelListPage modeId={query.get("mode")} />;
-  const message = "This browser does not have it. Ask for a link that was made with Share.";
-  return <ErrorPage title="No such level" message={message} />;
+  return <NoSuchLevel />;
 }
 
 async function destinationOf({ query }: Route): Promise<string> {
@@ -82,28 +86,34 @@ function Editing({ level }: { level: OwnLevel }): JSX.Element {
   return <LevelEditor level={level} />;
 }
 
-interface OwnLevelStartProps {
-  hash: string;
-  level: OwnLevel | undefined;
-  campaign: OwnCampaign | undefined;
+function OwnStart(props: { hash: string; level?: OwnLevel; campaign?: OwnCampaign }): JSX.Element {
+  const { hash, level, campaign } = props;
+  const levels = useMemo(
+    () => (campaign ? levelsOf(campaign) : level ? [level] : []),
+    [level, campaign, ownLevels.value],
+  );
+  return <LevelStart hash={hash} name={campaign?.name ?? level?.plan.name ?? ""} levels={levels} />;
 }
 
-function OwnLevelStart({ hash, level, campaign }: OwnLevelStartProps): JSX.Element {
-  return useMemo(() => {
-    try {
-      const levels = (campaign ? levelsOf(campaign) : level ? [level] : []).map(playable);
-      const name = nameOrDefault(campaign?.name ?? level?.plan.name ?? "");
-      return <StartScreen launcher={launcherAt(hash, modeNamed, { name, levels })} />;
-    } catch (error) {
-      return <ErrorPage title="That can't be played" message={messageOf(error)} />;
-    }
-  }, [hash, level, campaign]);
+/** The pages of our second campaign, and of its levels. */
+function TwistCampaignRoute({
+  route: { hash, path, query },
+}: {
+  route: Route;
+}): JSX.Element | null {
+  const fetched = useTwistCampaign();
+  if (!fetched) return null;
+  if (fetched === "failed") return <NotLoadedPage />;
+  const levels = fetched.TWIST_LEVELS;
+  if (path[0] !== "play") return <TwistCampaignPage levels={levels} />;
+  const level = levels.find(({ id }) => id === query.get("level"));
+  if (level) return <OwnStart hash={hash} level={level} />;
+  if (query.has("level")) return <NoSuchLevel />;
+  const tagline = "One snake, one life, and a new rule in every level.";
+  return <LevelStart hash={hash} name={TWIST_CAMPAIGN.name} tagline={tagline} levels={levels} />;
 }
 
-function playable({ plan }: OwnLevel): PlayableLevel {
-  try {
-    return levelOf(plan);
-  } catch (error) {
-    throw new InputError(`“${plan.name}” needs mending in the editor. ${messageOf(error)}`);
-  }
+function NoSuchLevel(): JSX.Element {
+  const message = "This browser does not have it. Ask for a link that was made with Share.";
+  return <ErrorPage title="No such level" message={message} />;
 }

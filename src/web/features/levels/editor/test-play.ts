@@ -1,11 +1,15 @@
 import { effect, signal } from "@preact/signals";
 import { withBotLimits } from "../../../../game/bot-limits.ts";
 import { resolveSetup } from "../../../../game/setup.ts";
+import { withTwistsInspected } from "../../../../levels/carried-twists.ts";
 import { levelOf } from "../../../../levels/level-file.ts";
+import type { LevelPlan } from "../../../../levels/level-plan.ts";
 import { campaign } from "../../../../modes/campaign.ts";
 import { messageOf } from "../../../../util/errors.ts";
+import { route } from "../../../lib/browser/route.ts";
 import { symbolOf } from "../../../lib/input/key-symbol.ts";
 import { isOutsideGame, steeringOf } from "../../../lib/input/keys.ts";
+import { inspectTwist } from "../../../lib/twists/inspect-twist.ts";
 import { randomId } from "../../../lib/util/random-id.ts";
 import {
   currentGame,
@@ -31,8 +35,17 @@ export function testPlay(editor: EditorState, seatChoice: string = PERSON): void
     editor.actionError.value = `Not yet. ${error.message}`;
     return;
   }
+  startGameOn(editor.plan.value, seatChoice).catch((fault: unknown) => {
+    editor.actionError.value = messageOf(fault);
+  });
+}
+
+async function startGameOn(plan: LevelPlan, seatChoice: string): Promise<void> {
+  const page = route.peek();
+  const levels = await withTwistsInspected([levelOf(plan)], inspectTwist);
+  // While its twists loaded, the player may have left, or pressed again.
+  if (route.peek() !== page || currentGame.peek()) return;
   const planGame = (): MatchPlan => {
-    const levels = [levelOf(editor.plan.value)];
     const setup = resolveSetup({ mode: campaign.id, seed: randomId(), players: 1, levels });
     return {
       setup: seatChoice === PERSON ? setup : withBotLimits(setup),
@@ -40,12 +53,8 @@ export function testPlay(editor: EditorState, seatChoice: string = PERSON): void
       unranked: true,
     };
   };
-  try {
-    startMatch(planGame(), planGame);
-    returnByPlayKey();
-  } catch (fault) {
-    editor.actionError.value = messageOf(fault);
-  }
+  startMatch(planGame(), planGame);
+  returnByPlayKey();
 }
 
 /** Until the game is left, the key that began it ends it, unless the player steers with that. */
