@@ -1,7 +1,9 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Frame } from "../../../lib/board/scene.ts";
+import type { Frame, Scene } from "../../../lib/board/scene.ts";
 import { GameBoard } from "../../../lib/game-view/GameBoard.tsx";
+import { MessageLine } from "../../../lib/game-view/MessageLine.tsx";
 import { reducedMotion } from "../../../lib/ui/appearance.ts";
 import { Camera, zoomFor } from "./camera.ts";
 
@@ -12,6 +14,8 @@ const MAX_FOLLOWED_SPEED = 3;
 
 interface CloseUpBoardProps {
   frame: (nowMs: number) => Frame;
+  /** That of the latest frame. */
+  scene: ReadonlySignal<Scene>;
   names: readonly string[];
   label: string;
   /** 1 is the game's own pace. */
@@ -22,7 +26,13 @@ interface CloseUpBoardProps {
  * A game with a name at each head. A large board is drawn larger than its box, and slides behind
  * it.
  */
-export function CloseUpBoard({ frame, names, label, speed = 1 }: CloseUpBoardProps): JSX.Element {
+export function CloseUpBoard({
+  frame,
+  scene,
+  names,
+  label,
+  speed = 1,
+}: CloseUpBoardProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const camera = useMemo(() => new Camera(speed), [names, speed]);
 
@@ -52,6 +62,7 @@ export function CloseUpBoard({ frame, names, label, speed = 1 }: CloseUpBoardPro
       <div>
         <GameBoard frame={followedFrame} label={label} />
       </div>
+      <MessageLine scene={scene} />
     </div>
   );
 }

@@ -24,7 +24,12 @@ export function FeaturedGame(): JSX.Element | null {
   };
   return (
     <div class="featured-game">
-      <CloseUpBoard frame={frame} names={playback.names} label="A game between leaders" />
+      <CloseUpBoard
+        frame={frame}
+        scene={playback.scene}
+        names={playback.names}
+        label="A game between leaders"
+      />
       <SnakeList scene={playback.scene} names={playback.names} ordered={false} />
     </div>
   );

@@ -58,6 +58,7 @@ export function FinalGame({ final, showing, atMs }: FinalGameProps): JSX.Element
         {playback && (
           <CloseUpBoard
             speed={showing.speed}
+            scene={playback.scene}
             names={playback.names}
             frame={() => playback.frameAt(playedMs())}
             label="The game"
