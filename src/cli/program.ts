@@ -10,6 +10,7 @@ import { addLevelCommands } from "./commands/level.ts";
 import { addMatchCommand } from "./commands/match.ts";
 import { addPlayCommand } from "./commands/play.ts";
 import { addTournamentCommand } from "./commands/tournament/index.ts";
+import { addTwistCommands } from "./commands/twist.ts";
 import { addVerifyCommand } from "./commands/verify.ts";
 import { addViewCommand } from "./commands/view.ts";
 import { addWorkerCommand } from "./commands/worker.ts";
@@ -50,6 +51,7 @@ export function createProgram(): Command {
   addServeCommand(bot);
   addBattlesnakeCommands(program);
   addLevelCommands(program);
+  addTwistCommands(program);
   addVerifyCommand(program);
   addViewCommand(program);
   addWorkerCommand(program);

@@ -1,10 +1,11 @@
+import { stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { TWIST_LIMITS } from "../game/twists/limits.ts";
 import { checkTwistId } from "../game/twists/resolve-twists.ts";
 import type { StoredTwist, TwistFile } from "../game/twists/twist-program.ts";
 import { isTwistId } from "../twist-api/built-in-ids.ts";
 import { InputError, messageOf } from "../util/errors.ts";
-import { linesOf, quote } from "../util/text.ts";
+import { linesOf } from "../util/text.ts";
 import { loadTwist } from "./load-sandbox.ts";
 import { BOT_FILE, isBotFile, readSourceFile } from "./read-bot.ts";
 
@@ -31,8 +32,11 @@ export async function readTwists(given: readonly string[]): Promise<StoredTwist[
 async function readTwist(argument: string): Promise<StoredTwist> {
   if (isTwistId(argument)) return argument;
   if (isBotFile(argument)) return readTwistFile(argument);
+  if ((await stat(argument).catch(() => null))?.isDirectory()) {
+    throw new InputError(`${JSON.stringify(argument)} is a folder. Give --twist for each file.`);
+  }
   if (/[./\\:]/.test(argument)) {
-    throw new InputError(`--twist takes an id or a ${BOT_FILE}, not ${quote(argument)}.`);
+    throw new InputError(`--twist takes an id or a ${BOT_FILE}, not ${JSON.stringify(argument)}.`);
   }
   try {
     return checkTwistId(argument);

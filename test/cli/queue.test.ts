@@ -1,19 +1,22 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { Queue, QueueEvents } from "bullmq";
+import { Queue, QueueEvents, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { QUEUE_NAME } from "../../src/runners/queue/connection.ts";
 import { connectQueue } from "../../src/runners/queue/runner.ts";
+import { jsonLines } from "../support/battlesnakes.ts";
 import { isInstalled } from "../support/installed.ts";
 import { startProgram } from "../support/program.ts";
 import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { startHost } from "../support/started-host.ts";
 import { PATIENTLY } from "../support/test-competition.ts";
+import { PYTHON_TWIST } from "../support/twist-files.ts";
 import { botFile, DITHERER, PYTHON_DITHERER } from "./matches.ts";
 
 const jobOf = (seed) => ({
@@ -125,6 +128,25 @@ if (isInstalled("redis-server", "tournaments through --queue")) {
     ]);
     expect(queued.stderr).toMatch(/Added \d+ games again, which the queue had lost\./);
     expect(queued).toMatchObject({ status: 0, stdout: (await play()).stdout });
+  });
+
+  test("twists travel, but never to a worker from before them", async () => {
+    const { url } = await startRedis();
+    const connection = new Redis(url, { maxRetriesPerRequest: null });
+    const handedToOld = [];
+    const old = new Worker("snakeyard-0.2.0", async (job) => handedToOld.push(job), { connection });
+    await Promise.all([old.waitUntilReady(), startWorker(url)]);
+    const call = "tournament careful greedy --seed 5 --games 2 --option maxTurns=20 --twist walls";
+    const play = async (...flags) => {
+      const [twist, out] = [botFile("hop.py", PYTHON_TWIST), scratchFolder()];
+      await runCommand(...call.split(" "), "--twist", twist, "--out", out, ...flags);
+      const replays = jsonLines(readFileSync(join(out, "replays", "games-1-2.jsonl"), "utf8"));
+      return replays.map(({ moves, twistRecords }) => [moves, twistRecords.length, twistRecords]);
+    };
+    expect(await play("--queue", url)).toEqual(await play());
+    expect(handedToOld).toEqual([]);
+    await old.close();
+    connection.disconnect();
   });
 
   test("each game gets its own result, whether it was added before or after a restart", async () => {

@@ -13,9 +13,10 @@ import {
   COMPETITION_MODES,
   defaultSettings,
 } from "../../src/protocol/competition/settings.ts";
-import { verifyReplay } from "../../src/replays/playback.ts";
+import { verifyReplay, verifyReplayAndTwists } from "../../src/replays/playback.ts";
 import { parseReplay } from "../../src/replays/read-replay.ts";
 import { scoresOf } from "../../src/replays/replay-scores.ts";
+import { loadTwist } from "../../src/runners/load-sandbox.ts";
 import { formatScoreLine, parseScoreLine } from "../../src/server/scores/score-lines.ts";
 import { parseJson } from "../../src/util/parse-json.ts";
 import { check } from "../../src/util/schema.ts";
@@ -25,7 +26,7 @@ import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OLD_NIBBLES, OURS } from "../support/lev
 import { PLAYGROUND } from "../support/setups.ts";
 import { expectClear, fuzz } from "./fuzz.ts";
 import { asJsonLines, mutatedJson, mutatedText } from "./mutations.ts";
-import { BOT_TESTS, REPLAYS, safeMovesIn, SAVED_GAMES } from "./samples.ts";
+import { BOT_TESTS, REPLAYS, safeMovesIn, SAVED_GAMES, TWISTED_REPLAYS } from "./samples.ts";
 
 const json = (text) => parseJson(text, "JSON");
 
@@ -57,6 +58,11 @@ fuzz("levels", mutatedText([OURS, CAMPAIGN, PLAYGROUND]), useLevels);
 fuzz("imports", mutatedText([NSNAKE, NEW_NIBBLES, OLD_NIBBLES]), useLevels);
 
 fuzz("replays", mutatedJson(REPLAYS), useReplay);
+
+fuzz("replays with twists", mutatedJson(TWISTED_REPLAYS), async (text) => {
+  useReplay(text);
+  (await verifyReplayAndTwists(parseReplay(text), loadTwist)).problems.forEach(expectClear);
+});
 
 fuzz("saved games", mutatedJson(SAVED_GAMES), (text) => playOn(restoreGame(json(text))));
 

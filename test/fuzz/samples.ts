@@ -1,10 +1,22 @@
 import { readFileSync } from "node:fs";
 import { createGame } from "../../src/index.ts";
 import { MODES } from "../../src/modes/index.ts";
+import {
+  FAILING_TWIST,
+  twistedReplay,
+  twistFile,
+  TYPESCRIPT_TWIST,
+} from "../support/twist-files.ts";
 
 export const REPLAYS = MODES.map(({ id }) =>
   JSON.parse(readFileSync(new URL(`../fixtures/replays/${id}.json`, import.meta.url), "utf8")),
 );
+
+export const TWISTED_REPLAYS = [
+  await twistedReplay(["walls", "mines"]),
+  await twistedReplay([await twistFile("hop.ts", TYPESCRIPT_TWIST), "keys"], { maxTurns: 4 }),
+  await twistedReplay([await twistFile("bad.js", FAILING_TWIST)]),
+];
 
 /** A game of each mode, a few moves in. */
 export const SAVED_GAMES = REPLAYS.map(({ setup }) => {

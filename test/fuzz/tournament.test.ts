@@ -16,7 +16,7 @@ import { parseJson } from "../../src/util/parse-json.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { expectClear, fuzz } from "./fuzz.ts";
 import { asJsonLines, mutatedJson } from "./mutations.ts";
-import { REPLAYS } from "./samples.ts";
+import { REPLAYS, TWISTED_REPLAYS } from "./samples.ts";
 
 let folder;
 beforeEach(() => {
@@ -29,19 +29,25 @@ const plan = { schedule: "knockout", games: 1, budget: 100 };
 
 const bots = names.map((name) => ({ name, identity: name, file: `${name}.ts` }));
 const manifest = { ...plan, date, setup, timeoutMs: 500, replays: "all", bots };
-fuzz("tournament manifests", mutatedJson([JSON.parse(formatManifest(manifest))]), (text) => {
+const [, twisted] = TWISTED_REPLAYS;
+const manifests = [manifest, { ...manifest, setup: { ...setup, twists: twisted.setup.twists } }];
+const manifestFiles = manifests.map((one) => JSON.parse(formatManifest(one)));
+fuzz("tournament manifests", mutatedJson(manifestFiles), (text) => {
   changesBetween(readManifest(parseJson(text, "JSON")), manifest).forEach(expectClear);
 });
 
 const lineup = { ...plan, bots, mode: setup.mode, options: { width: 11 }, seed: "7" };
-fuzz("tournament line-ups", mutatedJson([JSON.parse(formatLineup(lineup))]), (text) => {
+const lineups = [lineup, { ...lineup, twists: ["walls", "twists/hop.ts"] }];
+const lineupFiles = lineups.map((one) => JSON.parse(formatLineup(one)));
+fuzz("tournament line-ups", mutatedJson(lineupFiles), (text) => {
   writeFileSync(join(folder, LINEUP_FILE), text);
   return readArguments(new Command().argument("<bots...>").parse([folder], { from: "user" }));
 });
 
 const seats = [0, 1].map((bot) => ({ bot, place: bot, score: 3, faults: 0, death: "wall" }));
 const game = { game: 1, seed: 7, date, durationMs: 9, turns: 2, winners: [0], seats };
-const games = mutatedJson([[{ ...game, moves: ["uu", "dd"] }]], asJsonLines);
+const line = { ...game, moves: ["uu", "dd"] };
+const games = mutatedJson([[line], [{ ...line, twistRecords: twisted.twistRecords }]], asJsonLines);
 fuzz("tournament game logs", games, async (text) => {
   const path = join(folder, "games.jsonl");
   writeFileSync(path, text);

@@ -14,18 +14,14 @@ const LATENCY_HEADINGS = ["Median ms", "Worst ms", "Time-outs"];
  * A sentence on what was played, and a table of the bots, best first.
  * A void or failed game has a seed, but is not in the tally.
  */
-export function describeResults(
-  { mode, seed, twists }: ResolvedSetup,
-  seeds: number,
-  tally: MatchTally,
-): string[] {
+export function describeResults(setup: ResolvedSetup, seeds: number, tally: MatchTally): string[] {
+  const { mode, seed } = setup;
   const { games } = tally;
   const turns = counted(Math.round(tally.turns / games), "turn");
   const played =
     seeds === 1
       ? `seed ${seed}, ${turns}`
       : `seeds ${seed} to ${seedAfter(seed, seeds - 1)}, ${turns} on average`;
-  const added = twists ? ` with ${allOf(twists.infos().map(({ name }) => name))}` : "";
   const ranking = tally.ranking();
   const isTimed = ranking.some(({ timings }) => timings);
   const rows = ranking.map(({ name, wins, ties, score, bestScore, survived, faults, timings }) => {
@@ -35,10 +31,15 @@ export function describeResults(
     return row.map(String);
   });
   return [
-    `${counted(games, "game")} of ${mode.title}${added}, ${played}.`,
+    `${counted(games, "game")} of ${mode.title}${withTwistNames(setup)}, ${played}.`,
     "",
     ...formatColumns([isTimed ? [...HEADINGS, ...LATENCY_HEADINGS] : HEADINGS, ...rows], 1),
   ];
+}
+
+/** What follows a mode's name: " with Walls and Flip", or nothing. */
+export function withTwistNames({ twists }: ResolvedSetup): string {
+  return twists ? ` with ${allOf(twists.infos().map(({ name }) => name))}` : "";
 }
 
 /** Only a server gets a `latency`, so that for other bots one seed always gives the same line. */

@@ -51,3 +51,12 @@ export function withoutCommandScripts(botArguments: readonly BotArgument[]): Bot
   const paths = new Set(words.map((word) => resolve(word)));
   return botArguments.filter((one) => !isFoundPython(one) || !paths.has(resolve(one.bot)));
 }
+
+/** With `bots --twist bots/sour.ts`, that file is the twist, and no broken bot. */
+export function withoutTwistFiles(
+  botArguments: readonly BotArgument[],
+  twists: readonly string[] = [],
+): BotArgument[] {
+  const paths = new Set(twists.map((twist) => resolve(twist)));
+  return botArguments.filter(({ bot, isFound }) => !isFound || !paths.has(resolve(bot)));
+}

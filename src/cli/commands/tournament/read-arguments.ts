@@ -6,6 +6,7 @@ import {
   expandBotArgument,
   isFoundPython,
   withoutCommandScripts,
+  withoutTwistFiles,
 } from "../../../runners/tournament/bot-arguments.ts";
 import { isPythonFile } from "../../../runners/tournament/entries.ts";
 import { type Lineup, lineupIn } from "../../../runners/tournament/lineup.ts";
@@ -40,7 +41,7 @@ export async function readArguments(
     given.push(...(listed ?? (await expandBotArgument(argument))));
   }
   const flags = command.opts<TournamentFlags>();
-  const botArguments = withoutCommandScripts(given);
+  const botArguments = withoutTwistFiles(withoutCommandScripts(given), flags.twist);
   if (!first) return { botArguments, flags };
 
   const { mode, options, twists: twist, budget, schedule, games, seed } = first;
