@@ -41,7 +41,8 @@ async function readTwist(argument: string): Promise<StoredTwist> {
   try {
     return checkTwistId(argument);
   } catch (error) {
-    throw new InputError(`${messageOf(error)} Or give a ${BOT_FILE}.`);
+    const advice = /[,+]/.test(argument) ? "Give --twist for each." : `Or give a ${BOT_FILE}.`;
+    throw new InputError(`${messageOf(error)} ${advice}`);
   }
 }
 

@@ -45,11 +45,12 @@ async function replayOfMatch(twists, ...more) {
 describe("--twist", () => {
   test.each([
     ["a mistyped id", () => ["wals"], /no built-in twist "wals"\. Choose walls, warp, .* magnet/],
+    ["a list", () => ["walls,flip"], /Give --twist for each/],
     ["an id twice", () => ["walls", "walls"], /--twist walls is given twice/],
     ["a missing file", () => ["nowhere.ts"], /"nowhere\.ts": there is no such file/],
     ["a folder", () => [scratchFolder()], /is a folder/],
     ["another language", () => ["a.rb"], /an id or a \.py, \.ts or \.js file/],
-    ["a bot", () => [fileOf("bot.js", DITHERER)], /bot\.js:2: .*bot/],
+    ["a bot", () => [fileOf("bot.js", DITHERER)], /bot\.js:1: This looks like a bot/],
     ["a syntax error", () => [fileOf("a.py", "\n\ndef start(:")], /a\.py:3: /],
     ["too many", () => Array(17).fill("a.ts"), /at most 16 twists, not 17/],
   ])("refuses %s", async (_, twists, cause) => {
