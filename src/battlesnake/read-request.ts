@@ -5,7 +5,7 @@ import { type Cell, MAX_SIDE, MIN_SIDE } from "../engine/types.ts";
 import { cellSchema, pointsSchema } from "../game/given-position.ts";
 import { type Options, resolveOptions } from "../game/resolved-setup.ts";
 import { battlesnake } from "../modes/battlesnake.ts";
-import { FULL_HEALTH } from "../rules/hunger.ts";
+import { FULL_HEALTH } from "../rules/common-fields.ts";
 import { InputError } from "../util/errors.ts";
 import { check, countSchema, fields, list, text, wholeNumber } from "../util/schema.ts";
 import { quote } from "../util/text.ts";

@@ -27,6 +27,14 @@ export interface FixedPortal extends Portal {
   kind: "static" | "random" | "tunnel";
 }
 
+/** The two portals that make a tunnel. */
+export function mouthsOf(one: Cell, other: Cell): FixedPortal[] {
+  return [
+    { x: one.x, y: one.y, kind: "tunnel", to: { x: other.x, y: other.y } },
+    { x: other.x, y: other.y, kind: "tunnel", to: { x: one.x, y: one.y } },
+  ];
+}
+
 export function isFixedPortal(portal: Portal): portal is FixedPortal {
   return portal.kind in Terrain;
 }

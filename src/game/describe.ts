@@ -5,10 +5,16 @@ import type { StateDeclaration } from "../engine/state-layout.ts";
 import type { GameState } from "../engine/state.ts";
 import type { Cell, GameEvent, PortalKind, Position, Snake, Turn } from "../engine/types.ts";
 import { countWork } from "../engine/work.ts";
-import { bitten, confused, ghostTurns, hitWall } from "../rules/biting.ts";
 import { BOOST, boosted } from "../rules/boosts.ts";
-import { health } from "../rules/hunger.ts";
-import { LEVEL_EXIT, levelProgress } from "../rules/level-progress.ts";
+import {
+  bitten,
+  confused,
+  ghostTurns,
+  health,
+  hitWall,
+  LEVEL_EXIT,
+  levelProgress,
+} from "../rules/common-fields.ts";
 import { EDGE_EXIT } from "../rules/portals.ts";
 import { shining } from "../rules/shining.ts";
 import { writeFields } from "./field-values.ts";

@@ -2,7 +2,7 @@ import { Random, type Seed } from "../engine/random.ts";
 import { GameState } from "../engine/state.ts";
 import type { Turn } from "../engine/types.ts";
 import { modeNamed } from "../modes/index.ts";
-import { levelProgress } from "../rules/level-progress.ts";
+import { levelProgress } from "../rules/common-fields.ts";
 import { compileRecipe } from "./compile-recipe.ts";
 import { RunningGame } from "./game.ts";
 import { countPlayers, type GivenPosition } from "./given-position.ts";

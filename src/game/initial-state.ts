@@ -2,11 +2,10 @@ import { Board, type BoardShape, emptyBoard } from "../engine/board.ts";
 import { Random } from "../engine/random.ts";
 import { GameState } from "../engine/state.ts";
 import type { PlayableLevel } from "../levels/level.ts";
-import { levelProgress } from "../rules/level-progress.ts";
+import { levelProgress } from "../rules/common-fields.ts";
 import { InputError } from "../util/errors.ts";
 import { counted } from "../util/text.ts";
 import type { CompiledRecipe } from "./compile-recipe.ts";
-import { loadBoard, loadPosition } from "./load-position.ts";
 import type { ResolvedSetup } from "./resolved-setup.ts";
 
 /** The state at turn 0: the given position, or else what the mode's opening makes. */
@@ -26,12 +25,12 @@ export function initialState(setup: ResolvedSetup, recipe: CompiledRecipe): Game
   const ownPlan = isCampaign ? level?.plan : undefined;
   const { layout, traits } = recipe;
   const board = position
-    ? loadBoard(position, shape, traits)
+    ? position.loadBoard(shape, traits)
     : bareBoard(shape, level, traits.hazardsKill);
   const tickMs = ownPlan?.tickMs ?? recipe.tickMs;
   const state = new GameState(layout, Random.fromSeed(setup.seed), board, tickMs);
   if (ownPlan) state.set(levelProgress, { index, eaten: 0, goal: ownPlan.goal });
-  if (position) loadPosition(state, position);
+  if (position) position.loadInto(state);
   else for (const rule of recipe.opening) rule(state);
   return state;
 }

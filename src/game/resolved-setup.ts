@@ -1,13 +1,14 @@
 /** Setups of a mode that is at hand. A page can use these without every mode and the level reader. */
 import { MAX_NUMBER_SEED, type Seed } from "../engine/random.ts";
-import { LEVEL_LIMITS } from "../levels/level-plan.ts";
+import { LEVEL_LIMITS } from "../levels/level-limits.ts";
 import type { PlayableLevel } from "../levels/level.ts";
 import type { Mode } from "../modes/mode.ts";
 import { InputError } from "../util/errors.ts";
 import { memoize } from "../util/memoize.ts";
 import { check, isWholeNumber, predicateSchema, wholeNumber } from "../util/schema.ts";
 import { anyOf, counted, quote } from "../util/text.ts";
-import { countPlayers, type GivenPosition } from "./given-position.ts";
+import type { GivenPosition } from "./given-position.ts";
+import type { StartPosition } from "./start-position.ts";
 import type { TwistMix } from "./twists/twist-mix.ts";
 import type { StoredTwist } from "./twists/twist-program.ts";
 
@@ -21,15 +22,19 @@ export interface ResolvedSetup {
   readonly players: number;
   readonly options: Options;
   readonly levels: readonly PlayableLevel[];
-  readonly position?: GivenPosition;
+  readonly position?: StartPosition;
   /** The setup's own, and those that its levels name. */
   readonly twists?: TwistMix;
 }
 
 /** A resolved setup as plain data, for files and messages. It is a `Setup` too. */
-export interface StoredSetup extends Omit<ResolvedSetup, "mode" | "levels" | "twists"> {
+export interface StoredSetup extends Omit<
+  ResolvedSetup,
+  "mode" | "levels" | "position" | "twists"
+> {
   readonly mode: string;
   readonly levels?: readonly string[];
+  readonly position?: GivenPosition;
   readonly twists?: readonly StoredTwist[];
 }
 
@@ -77,8 +82,12 @@ export function checkLevelCount(mode: Mode, count: number): void {
   }
 }
 
-export function storeSetup(setup: ResolvedSetup): StoredSetup {
-  const { mode, rules, seed, players, options, levels, position } = setup;
+/** @param position Takes the place of the setup's own. */
+export function storeSetup(
+  setup: ResolvedSetup,
+  position: GivenPosition | undefined = setup.position,
+): StoredSetup {
+  const { mode, rules, seed, players, options, levels } = setup;
   const twists = setup.twists?.stored ?? [];
   return {
     mode: mode.id,
@@ -87,7 +96,7 @@ export function storeSetup(setup: ResolvedSetup): StoredSetup {
     players,
     options: { ...options },
     ...(levels.length > 0 && { levels: levels.map((level) => level.toJSON()) }),
-    ...(position && { position }),
+    ...(position && { position: { ...position } }),
     ...(twists.length > 0 && { twists }),
   };
 }
@@ -131,10 +140,10 @@ function resolveRules(mode: Mode, rules: unknown): number {
   return check(wholeNumber(1, mode.rules), rules, "rules");
 }
 
-export function resolvePlayers(mode: Mode, given: unknown, position?: GivenPosition): number {
+/** @param onBoard The number of players in a given position. */
+export function resolvePlayers(mode: Mode, given: unknown, onBoard?: number): number {
   const { min, max } = mode.players;
   const accepted = min === max ? `${min}` : `a whole number from ${min} to ${max}`;
-  const onBoard = position && countPlayers(position);
   const players = given ?? onBoard ?? mode.players.default;
   if (!isWholeNumber(players, min, max)) {
     const field = given === undefined ? "The number of players in position.snakes" : "players";

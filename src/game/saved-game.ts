@@ -45,7 +45,7 @@ export function serializeGame(state: GameState, setup: ResolvedSetup): SavedGame
   const saved = {
     format: SAVED_GAME_FORMAT,
     version: formatVersionFor(setup),
-    setup: storeSetup({ ...setup, position: describePosition(state) }),
+    setup: storeSetup(setup, describePosition(state)),
     unseen: writeFields(hidden, state, hiddenFields(layout.game.all)),
   } as const;
   return saved;

@@ -7,7 +7,7 @@ import type { Twist } from "../twist-api/types.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { check, isRecord, onlyFields, predicateSchema } from "../util/schema.ts";
 import { compileRecipe } from "./compile-recipe.ts";
-import { type GivenPosition, givenPositionEntries } from "./given-position.ts";
+import { countPlayers, type GivenPosition, givenPositionEntries } from "./given-position.ts";
 import {
   checkLevelCount,
   type Options,
@@ -15,6 +15,7 @@ import {
   resolvePlayers,
   setupOf,
 } from "./resolved-setup.ts";
+import { type StartPosition, startPosition } from "./start-position.ts";
 import { resolveTwists } from "./twists/resolve-twists.ts";
 
 /** All that it takes to start a game. The same setup and the same moves give the same game. */
@@ -62,15 +63,15 @@ export function resolveSetup(setup: unknown): ResolvedSetup {
   const levels = given.levels ? resolveLevels(mode, given.levels) : base.levels;
   const twists = resolveTwists(given.twists, levels);
   const position = resolvePosition(given.position, { ...base, levels, twists });
-  const players = resolvePlayers(mode, given.players, position);
+  const players = resolvePlayers(mode, given.players, position && countPlayers(position));
   return { ...base, players, levels, ...(position && { position }), ...(twists && { twists }) };
 }
 
-function resolvePosition(given: unknown, setup: ResolvedSetup): GivenPosition | undefined {
+function resolvePosition(given: unknown, setup: ResolvedSetup): StartPosition | undefined {
   if (given === undefined) return undefined;
   // The position will say how many players there are, which has no bearing on the declared state.
   const { layout } = compileRecipe(setup);
-  return check(onlyFields(givenPositionEntries(layout)), given, "position");
+  return startPosition(check(onlyFields(givenPositionEntries(layout)), given, "position"));
 }
 
 function resolveLevels(mode: Mode, given: unknown[]): readonly PlayableLevel[] {

@@ -1,22 +1,14 @@
-import type { BoardPlan, FixedPortal, SnakeStart } from "../engine/board.ts";
+import type { BoardPlan, SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
 import type { Cell } from "../engine/types.ts";
 import type { TwistId } from "../twist-api/built-in-ids.ts";
 import { InputError } from "../util/errors.ts";
 import { listOf } from "../util/lists.ts";
+import { LEVEL_LIMITS } from "./level-limits.ts";
 
-export const LEVEL_LIMITS = {
-  /** Characters in a level's or a campaign's text. */
-  textLength: 16 * 1024 * 1024,
-  lines: 1_000_000,
-  levels: 200,
-  starts: 8,
-  nameLength: 80,
-  hintLength: 200,
-  goal: 10_000,
-  startLength: 10_000,
-  tickMs: 10_000,
-} as const;
+// Classic needs these two, and nothing else of levels.
+export { mouthsOf } from "../engine/board.ts";
+export { LEVEL_LIMITS };
 
 export const DEFAULT_LEVEL_NAME = "Untitled";
 
@@ -94,12 +86,4 @@ export function cellsOfStart(start: SnakeStart): Cell[] {
 /** A key by which cells can be kept in a map or a set. */
 export function cellKey({ x, y }: Cell): string {
   return `${x},${y}`;
-}
-
-/** The two portals that make a tunnel. */
-export function mouthsOf(one: Cell, other: Cell): FixedPortal[] {
-  return [
-    { x: one.x, y: one.y, kind: "tunnel", to: { x: other.x, y: other.y } },
-    { x: other.x, y: other.y, kind: "tunnel", to: { x: one.x, y: one.y } },
-  ];
 }

@@ -1,5 +1,6 @@
 import { choice } from "../engine/option.ts";
 import { SCORED_BY_LENGTH, type Traits } from "../engine/traits.ts";
+import { FULL_HEALTH } from "../rules/common-fields.ts";
 import { eat, stackOnTail } from "../rules/eating.ts";
 import { eliminateCollided, eliminateStarvedOrOffFloor } from "../rules/elimination.ts";
 import { endWhenNobodyIsLeft, endWithLastSurvivor, NO_TURN_LIMITS } from "../rules/endings.ts";
@@ -7,7 +8,6 @@ import {
   applyHazardDamage,
   constrict,
   drainHealth,
-  FULL_HEALTH,
   hungerOptions,
   restoreHealthOnMeal,
 } from "../rules/hunger.ts";

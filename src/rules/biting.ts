@@ -1,12 +1,13 @@
 /** Brainy's turn, in which snakes pass through each other and mistakes cost length. */
 import { NO_CELL } from "../engine/board.ts";
-import { type Field, snakeField } from "../engine/fields.ts";
+import { snakeField } from "../engine/fields.ts";
 import { number, type ValuesOf } from "../engine/option.ts";
 import { type Rule, withState } from "../engine/rule.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
 import type { EventType } from "../engine/types.ts";
-import { booleanSchema, countSchema, wholeNumber } from "../util/schema.ts";
+import { wholeNumber } from "../util/schema.ts";
+import { bitten, confused, ghostTurns, hitWall } from "./common-fields.ts";
 import { eatAtHead, type Growth, keepTail } from "./eating.ts";
 import { aim } from "./steering.ts";
 
@@ -20,21 +21,6 @@ export const bitingOptions = {
 };
 
 type BitingOptions = ValuesOf<typeof bitingOptions>;
-
-function transientFlag(name: string, visibility: "public" | "self"): Field<"snake", boolean> {
-  return snakeField({ name, schema: booleanSchema, initial: false, visibility, isTransient: true });
-}
-
-export const confused = transientFlag("confused", "public");
-export const hitWall = transientFlag("hitWall", "self");
-export const bitten = transientFlag("bitten", "self");
-
-export const ghostTurns = snakeField({
-  name: "ghostTurns",
-  schema: countSchema,
-  initial: 0,
-  visibility: "public",
-});
 
 /** Segments won less segments lost, until `applyLengthChanges`. */
 const lengthChange = snakeField({

@@ -3,7 +3,7 @@ import { type Rule, withState } from "../engine/rule.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
 import { markIfOnObstacle } from "./collisions.ts";
-import { health } from "./hunger.ts";
+import { health } from "./common-fields.ts";
 
 /** These go at once, so they are in nobody's way when bodies are judged. */
 export const eliminateStarvedOrOffFloor = withState([health], (state) => {

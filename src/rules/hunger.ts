@@ -1,30 +1,15 @@
 /** Health, which falls at every step and is filled up by food. The recipe's traits give its maximum. */
-import * as v from "valibot";
-import { snakeField } from "../engine/fields.ts";
 import { number, type ValuesOf } from "../engine/option.ts";
 import { type Rule, withState } from "../engine/rule.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
 import { countWork } from "../engine/work.ts";
-import { countSchema } from "../util/schema.ts";
+import { health } from "./common-fields.ts";
 import { stackOnTail } from "./eating.ts";
-
-/** Battlesnake's. */
-export const FULL_HEALTH = 100;
 
 export const hungerOptions = {
   hazardDamagePerTurn: number("Hazard damage", -100, 100, "Health that a hazard costs."),
 };
-
-/** Null for a snake that knows no hunger. */
-export const health = snakeField<number | null>({
-  name: "health",
-  schema: v.nullable(countSchema),
-  initial: null,
-  initialFor: (role, traits) => (role === "player" ? traits.fullHealth : null),
-  load: (given, current) => (current === null ? null : (given ?? current)),
-  visibility: "public",
-});
 
 function changeHealth({ traits: { fullHealth } }: GameState, player: SnakeState, by: number): void {
   const now = player.get(health);

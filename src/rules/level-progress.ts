@@ -1,34 +1,11 @@
-import * as v from "valibot";
 import { NO_CELL } from "../engine/board.ts";
-import { gameField } from "../engine/fields.ts";
 import { drawFreeCell } from "../engine/free-cell.ts";
-import type { ItemKind } from "../engine/grid.ts";
 import { headingOf } from "../engine/heading.ts";
 import { type Rule, withState } from "../engine/rule.ts";
-import type { LevelProgress } from "../engine/types.ts";
-import { LEVEL_LIMITS } from "../levels/level-plan.ts";
 import type { PlayableLevel } from "../levels/level.ts";
 import { itemAt } from "../util/lists.ts";
-import { countSchema, onlyFields, wholeNumber } from "../util/schema.ts";
+import { LEVEL_EXIT, levelProgress } from "./common-fields.ts";
 import { bodyAt } from "./place-players.ts";
-
-export const LEVEL_EXIT: ItemKind = { name: "next-level", shownAs: "portal" };
-
-/** Null outside a campaign. The opening sets it, since the level decides the board. */
-export const levelProgress = gameField<LevelProgress | null, Partial<LevelProgress> | null>({
-  name: "level",
-  schema: v.nullable(
-    onlyFields({
-      index: v.optional(wholeNumber(0, LEVEL_LIMITS.levels - 1)),
-      eaten: v.optional(countSchema),
-      goal: v.optional(countSchema),
-    }),
-  ),
-  initial: null,
-  load: (given, current) =>
-    current && { ...current, eaten: given?.eaten ?? 0, goal: given?.goal ?? current.goal },
-  visibility: "public",
-});
 
 /** Puts the player on the first level's own start snake. */
 export function beginCampaign(levels: readonly PlayableLevel[]): Rule {

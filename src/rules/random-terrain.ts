@@ -1,10 +1,9 @@
 /** Obstacles, hazards and tunnels at random places. */
-import type { FixedPortal } from "../engine/board.ts";
+import { type FixedPortal, mouthsOf } from "../engine/board.ts";
 import { distance } from "../engine/directions.ts";
 import { number } from "../engine/option.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { Cell } from "../engine/types.ts";
-import { mouthsOf } from "../levels/level-plan.ts";
 import { listOf } from "../util/lists.ts";
 import { cellsOf, placementRule, type Placer, type Rect } from "./placer.ts";
 

@@ -1,7 +1,7 @@
 /** The twists of one game at work: their runners, and the record of what those from files did. */
 import type { GameState } from "../../engine/state.ts";
 import { WorkLimitError } from "../../engine/work.ts";
-import { levelProgress } from "../../rules/level-progress.ts";
+import { levelProgress } from "../../rules/common-fields.ts";
 import { messageOf } from "../../util/errors.ts";
 import type { TwistItemKinds } from "./item-kinds.ts";
 import { TWIST_LIMITS } from "./limits.ts";

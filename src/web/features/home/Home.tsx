@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { startGame } from "../../../game/game.ts";
+import { setupOf } from "../../../game/resolved-setup.ts";
 import { classic } from "../../../modes/classic.ts";
+import { dailySetup } from "../../../replays/daily.ts";
 import { hostsCompetition } from "../../lib/api/server.ts";
+import { stillScene } from "../../lib/board/still-scene.ts";
 import { go } from "../../lib/browser/route.ts";
 import { useAsync } from "../../lib/browser/use-async.ts";
 import { lastPlayed } from "../../lib/db/last-played.ts";
@@ -15,13 +19,15 @@ import {
   launch,
   type Launcher,
   launcherAt,
-  Match,
   resumeFrom,
+  showsTwists,
   unfinishedGames,
   unfinishedOwners,
 } from "../play/index.ts";
 import { DemoGame } from "./DemoGame.tsx";
 import { ModeCard } from "./ModeCard.tsx";
+import { unpackCells } from "./packed-cells.ts";
+import type { Card } from "./recordings.ts";
 import recordings from "./recordings.ts?computed";
 import "./home.css";
 
@@ -31,15 +37,17 @@ export function Home(): JSX.Element | null {
   const modes = useAllModes(isReturning || hasScores);
   const daily = useMemo(dailyLauncher, [today.value]);
   const cards = useMemo(() => {
-    // The daily challenge can't be recorded beforehand, so it is shown as it begins.
-    const scene = { ...new Match(daily.plan()).scene, events: [] };
-    return [...recordings.cards, { ...daily, scene }];
+    // The daily challenge can't be recorded beforehand, so it is shown as it is before any twist.
+    const { seed, options } = dailySetup(today.peek());
+    const setup = setupOf(classic, { seed, options });
+    const scene = { ...stillScene(startGame(setup), setup), events: [] };
+    return [...(unpackCells(recordings.cards) as Card[]), { ...daily, scene }];
   }, [daily]);
   const launchers = useMemo(
     () =>
       modes && modes !== "failed"
         ? cards.map(({ hash }) => launcherAt(hash, modes.modeNamed))
-        : [launcherAt(`#/play/${classic.id}`, () => classic), daily],
+        : [launcherAt(`#/play/${classic.id}`, () => classic)],
     [cards, modes],
   );
   // Or Enter would start another game than the last one.
@@ -63,6 +71,14 @@ export function Home(): JSX.Element | null {
         </div>
         <DemoGame />
       </div>
+      <a
+        class="card twists-card"
+        href={`#/play/${classic.id}`}
+        onClick={() => (showsTwists.value = true)}
+      >
+        <b>Twists</b> Mines, crates, darkness and nine more, to mix into any mode. Or write your
+        own.
+      </a>
       <ul class="mode-cards">
         {cards.map((card) => (
           <ModeCard

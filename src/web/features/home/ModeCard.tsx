@@ -8,7 +8,10 @@ import type { Card } from "./recordings.ts";
 
 /** @param launcher Missing until the mode's code has been fetched, which a best score needs. */
 export function ModeCard({ card, launcher }: { card: Card; launcher?: Launcher }): JSX.Element {
-  const { value: best } = useAsync(() => bestScoreIn(launcher), [launcher, scoresRevision.value]);
+  const { value: best } = useAsync(
+    () => bestScoreIn(launcher),
+    [launcher, launcher?.mixer.value, scoresRevision.value],
+  );
   const isUnfinished = unfinishedGames.value.some(
     ({ hash, isSettled }) => !isSettled && hash.split("?")[0] === card.hash,
   );

@@ -9,6 +9,7 @@ import { listOf } from "../../../util/lists.ts";
 import type { Scene } from "../../lib/board/scene.ts";
 import { stillScene } from "../../lib/board/still-scene.ts";
 import { DEMO_BOT, demoSetup, FIRST_DEMO_SEED } from "./demo-setups.ts";
+import { packCells } from "./packed-cells.ts";
 
 const THUMBNAIL_BOT = "careful";
 
@@ -23,13 +24,13 @@ export interface Card {
 export interface Recordings {
   /** A string of moves for each seat. */
   firstDemo: readonly string[];
-  /** One for each mode. */
-  cards: Card[];
+  /** A `Card` for each mode, packed. */
+  cards: string;
 }
 
 export async function compute(): Promise<Recordings> {
   const { moves } = await record(demoSetup(FIRST_DEMO_SEED), DEMO_BOT);
-  return { firstDemo: moves, cards: await Promise.all(MODES.map(cardOf)) };
+  return { firstDemo: moves, cards: packCells(await Promise.all(MODES.map(cardOf))) };
 }
 
 async function cardOf(mode: Mode): Promise<Card> {

@@ -3,6 +3,7 @@ import type { GameEvent, Position } from "../../../engine/types.ts";
 import { type Game, startGame } from "../../../game/game.ts";
 import type { Options, ResolvedSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
+import { startPosition } from "../../../game/start-position.ts";
 import { itemAt } from "../../../util/lists.ts";
 import type { Scene } from "../../lib/board/scene.ts";
 import { stillScene } from "../../lib/board/still-scene.ts";
@@ -29,7 +30,7 @@ export class BattlesnakeLogSource implements ReplaySource {
   }
 
   gameAt(turn: number): Game {
-    return startGame({ ...this.setup, position: itemAt(this.positions, turn) });
+    return startGame({ ...this.setup, position: startPosition(itemAt(this.positions, turn)) });
   }
 
   sceneAt(turn: number): Scene {

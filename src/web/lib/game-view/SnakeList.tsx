@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { FULL_HEALTH } from "../../../rules/hunger.ts";
+import { FULL_HEALTH } from "../../../rules/common-fields.ts";
 import type { Scene } from "../board/scene.ts";
 import { SeatSwatch } from "./GameBoard.tsx";
 import "./scores.css";

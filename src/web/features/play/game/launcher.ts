@@ -4,16 +4,18 @@ import type { Seed } from "../../../../engine/random.ts";
 import { parseSeed } from "../../../../game/resolved-setup.ts";
 import type { StoredTwist } from "../../../../game/twists/twist-program.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
+import { classic } from "../../../../modes/classic.ts";
 import type { Mode } from "../../../../modes/mode.ts";
-import { dailyGame } from "../../../../replays/daily.ts";
+import { dailyGame, dailyTwists } from "../../../../replays/daily.ts";
 import { boardKey } from "../../../../replays/leaderboard.ts";
 import { InputError } from "../../../../util/errors.ts";
+import { allOf } from "../../../../util/text.ts";
 import { parseRoute } from "../../../lib/browser/route.ts";
 import { notePlayed } from "../../../lib/db/last-played.ts";
 import { practisedLevel } from "../../../lib/db/level-progress.ts";
 import type { TwistChoice } from "../../../lib/twists/twist-choices.ts";
 import { lazyModule } from "../../../lib/ui/lazy-module.ts";
-import { formatUtcDay } from "../../../lib/util/format.ts";
+import { capitalised, formatUtcDay } from "../../../lib/util/format.ts";
 import { currentUtcDay } from "../../../lib/util/today.ts";
 import type { Mixer } from "./mixer.ts";
 import { type Choices, choicesFor, PERSON, twistChoicesFor } from "./choices.ts";
@@ -115,19 +117,21 @@ function mixOf(mixer: Launcher["mixer"], practised?: PlayableLevel): ReturnType<
 }
 
 export function dailyLauncher(): Launcher {
+  const mixerOn = (day: string): Launcher["mixer"] => mixerFor(signal(dailyTwists(day)), [], []);
   const plan = (): MatchPlan => {
     const daily = currentUtcDay();
-    return { setup: dailyGame(daily), players: playersOf([PERSON]), daily };
+    return { setup: dailyGame(daily, mixOf(mixerOn(daily))), players: playersOf([PERSON]), daily };
   };
-  const { mode, options } = plan().setup;
+  const day = currentUtcDay();
+  const twists = allOf(dailyTwists(day).map(capitalised));
   return {
     hash: "#/daily",
     title: "Daily challenge",
-    tagline: `The board for ${formatUtcDay(currentUtcDay())}: one for everybody, new at midnight UTC.`,
-    mode,
-    choices: signal({ seats: [PERSON], options }),
+    tagline: `The board for ${formatUtcDay(day)}${twists && `, with ${twists}`}: one for everybody, new at midnight UTC.`,
+    mode: classic,
+    choices: signal({ seats: [PERSON], options: {} }),
     twists: signal([]),
-    mixer: signal(() => undefined),
+    mixer: mixerOn(day),
     isAdjustable: false,
     levels: [],
     practice: signal(),
