@@ -18,6 +18,7 @@ const OFFSET = {
   bytesData: 16,
   currentFrame: 52,
   previousFrame: 4,
+  codeFirstLine: 44,
   codeFilename: 80,
 };
 /** Enough to get out of any recursion that the usual limit allows. */
@@ -207,10 +208,14 @@ export class Vm implements MeterableVm {
     for (let depth = 0; frame !== 0 && depth < MAX_FRAMES; depth++) {
       // The reference to the code has flags in its low bits.
       const code = this.wordAt(frame) & ~3;
+      const caller = this.wordAt(frame + OFFSET.previousFrame);
       if (this.wordAt(code + OFFSET.codeFilename) === filename) {
-        lines.push(wasm.PyUnstable_InterpreterFrame_GetLine(frame));
+        const line = wasm.PyUnstable_InterpreterFrame_GetLine(frame);
+        // A recursive call that is stopped as it begins has the line of the call, not of its `def`.
+        const isRecursing = depth === 0 && (this.wordAt(caller) & ~3) === code;
+        if (!isRecursing || line !== this.wordAt(code + OFFSET.codeFirstLine)) lines.push(line);
       }
-      frame = this.wordAt(frame + OFFSET.previousFrame);
+      frame = caller;
     }
     return lines.filter((line) => line > 0);
   }
