@@ -38,7 +38,7 @@ const EXPORTS = `
   PyObject_GetOptionalAttr PyObject_SetAttr PyObject_GenericGetDict PyObject_IsTrue
   PyLong_FromLong PyLong_FromDouble PyFloat_FromDouble PyFloat_AsDouble PyErr_Occurred
   PyUnicode_DecodeUTF8 PyUnicode_InternInPlace PyUnicode_Substring PyUnicode_AsEncodedString
-  PyList_New PyList_SetItem PySequence_Tuple PyDict_New PyDict_SetItem PyGC_Collect
+  PyList_New PyList_SetItem PySequence_Tuple PyDict_New PyDict_SetItem PyDict_Items PyGC_Collect
 `
   .trim()
   .split(/\s+/);

@@ -1,4 +1,5 @@
 /** Twists as users write them, and replays of games with them. */
+import { startGame } from "../../src/game/game.ts";
 import { resolveSetup } from "../../src/game/setup.ts";
 import { withTwistsLoaded } from "../../src/game/twists/twisted-setup.ts";
 import { Recording } from "../../src/replays/recording.ts";
@@ -79,3 +80,7 @@ export function forged(replay, forge) {
   forge(copy);
   return copy;
 }
+
+/** A game whose twists may be files. */
+export const startTwisted = async (setup) =>
+  startGame(await withTwistsLoaded(resolveSetup(setup), loadTwist));

@@ -1,13 +1,15 @@
 /** Links a new VM to `guest/_sandbox/runtime.py`. The addresses hold for every copy of its memory. */
+import type { GuestKind } from "../guest.ts";
 import type { Vm } from "./vm.ts";
 import type { Pointer } from "./wasm-module.ts";
 
 export type EntryPoint =
   | "call_hook"
-  | "compile_bot"
+  | "compile_source"
   | "describe_loops"
   | "explain_error"
   | "has_drawn_random"
+  | "prepare"
   | "run_top_level"
   | "seed_random";
 
@@ -46,14 +48,14 @@ const METH_FASTCALL = 0x80;
 const SCRATCH_BYTES = 16;
 
 /** @param hostFunctions Become the built-in functions of the module `_snakeyard_host`. */
-export function bind(vm: Vm, hostFunctions: readonly string[]): Binding {
+export function bind(vm: Vm, kind: GuestKind, hostFunctions: readonly string[]): Binding {
   const { wasm } = vm;
   vm.beginCall(Number.MAX_SAFE_INTEGER);
   const scratch = vm.allocate(SCRATCH_BYTES);
   const replaceErrors = vm.copyIn("replace").start;
 
   const runtime = vm.checked(wasm.PyImport_ImportModule(vm.copyIn("_sandbox.runtime").start));
-  wasm.PyObject_GetOptionalAttr(runtime, vm.newString("EXPORTS"), scratch);
+  wasm.PyObject_GetOptionalAttr(runtime, vm.newString(`${kind.toUpperCase()}_EXPORTS`), scratch);
   const pairs = vm.wordAt(scratch);
   const exported = Array.from({ length: vm.tupleLength(pairs) }, (_, index) => {
     const pair = vm.tupleItem(pairs, index);

@@ -44,7 +44,12 @@ export class PythonLanguage<State> implements GuestLanguage<State> {
   constructor(module: WebAssembly.Module, api: GuestApi<State>) {
     const vm = new Vm(module);
     this.api = api;
-    this.binding = bind(vm, hostFunctionNames(api));
+    this.binding = bind(vm, api.name, hostFunctionNames(api));
+    const metered = new MeteredVm(vm, this.binding, api, () => null);
+    const { failure } = metered.run(LOAD_FUEL, new CallOutput(), "load", () =>
+      metered.bridge.invoke("prepare", PRIMITIVE, vm.newString(api.name)),
+    );
+    if (failure) throw new Error(`Python has no binding for a ${api.name}. ${failure.detail}`);
     // Writing it interns its strings, which would otherwise be done again in each game.
     vm.wasm.Py_DecRef(
       new ValueWriter(vm, this.binding, new ResourceTable()).write(api.sampleData()),
@@ -62,7 +67,7 @@ export class PythonLanguage<State> implements GuestLanguage<State> {
     const { bridge } = metered;
     const output = new CallOutput();
     const loaded = metered.run(allowance, output, "load", () => {
-      bridge.invoke("compile_bot", PRIMITIVE, vm.newString(source));
+      bridge.invoke("compile_source", PRIMITIVE, vm.newString(source));
       const before = vm.snapshot(this.blank);
       const [name = "", color = ""] = bridge.invoke("run_top_level", NAME_AND_COLOR);
       // A snapshot holds neither a game's seed nor what the host keeps for the guest.

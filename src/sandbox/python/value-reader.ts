@@ -4,7 +4,7 @@ import type { Meter } from "../host-call.ts";
 import { type HostResource, LazyField, type ResourceTable } from "../host-resource.ts";
 import { PRICES } from "../prices.ts";
 import { MAX_PRIMITIVE_LENGTH, ReadBudget } from "../read-budget.ts";
-import { JSON_VALUE, type RecordNode, ShapeError, type ShapeNode, text } from "../shape.ts";
+import { JSON_VALUE, list, type RecordNode, ShapeError, type ShapeNode, text } from "../shape.ts";
 import type { Binding } from "./binding.ts";
 import { toCamelCase } from "./names.ts";
 import type { ValueWriter } from "./value-writer.ts";
@@ -15,6 +15,7 @@ import type { Pointer } from "./wasm-module.ts";
 const MAX_JSON_DEPTH = 16;
 const MAX_FIELDS = 1000;
 const FIELD_NAME = text(100);
+const JSON_ENTRY = list(JSON_VALUE, 2);
 const JSON_RECORD: RecordNode = {
   kind: "record",
   noun: "an object",
@@ -171,10 +172,21 @@ export class ValueReader {
         return this.readRecord(JSON_RECORD, value, name);
       }
       if (this.is(value, "list")) return this.readList(JSON_VALUE, Infinity, value, name);
-      return this.is(value, "tuple") ? this.readCell(value, name) : undefined;
+      if (this.is(value, "tuple")) return this.readCell(value, name);
+      return this.is(value, "dict") ? this.readDict(value, name) : undefined;
     } finally {
       this.jsonDepth--;
     }
+  }
+
+  /** Its keys stay as they are. One that is no text is left out. */
+  private readDict(dict: Pointer, name: string): unknown {
+    const entries = this.using(this.vm.checked(this.vm.wasm.PyDict_Items(dict)), (items) =>
+      this.readList(JSON_ENTRY, Infinity, items, name),
+    ) as unknown[][];
+    return Object.fromEntries(
+      entries.flatMap(([key, value]) => (typeof key === "string" ? [[key, value]] : [])),
+    );
   }
 
   private readList(item: ShapeNode, maxLength: number, value: Pointer, name: string): unknown[] {

@@ -8,6 +8,9 @@ import type { Pointer } from "./wasm-module.ts";
 const INTERNABLE = /^[\w-]{1,32}$/;
 const MAX_INTERNED = 512;
 
+/** The place whose objects are dicts. A twist's items and memory have keys of its own choice. */
+const PLAIN = "plain";
+
 /** The attribute for each field that the host has written or read, which are few. */
 const attributes = new Map<string, string>();
 
@@ -122,7 +125,8 @@ export class ValueWriter {
         given !== null &&
         lazyFields?.has(field) &&
         this.isLazy(field, type);
-      const value = this.write(isDeferred ? new LazyField(given, field) : given, field, lazyFields);
+      const place = name === "twists" ? PLAIN : field;
+      const value = this.write(isDeferred ? new LazyField(given, field) : given, place, lazyFields);
       const attribute = this.attributeOf(field, type);
       if (wasm.PyObject_SetAttr(object, attribute, value) < 0) vm.throwRaised();
       wasm.Py_DecRef(attribute);

@@ -47,6 +47,7 @@ export interface PythonExports {
   PyList_SetItem(list: Pointer, index: number, item: Pointer): number;
   PySequence_Tuple(iterable: Pointer): Pointer;
   PyDict_New(): Pointer;
+  PyDict_Items(dict: Pointer): Pointer;
   PyDict_SetItem(dict: Pointer, key: Pointer, value: Pointer): number;
 }
 

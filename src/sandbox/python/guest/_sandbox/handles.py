@@ -6,7 +6,7 @@ import sys
 from operator import attrgetter
 
 from snakeyard._host import host
-from snakeyard._values import Record, Snake, Turn, View
+from snakeyard._values import Position, Record, RecordWithLazyFields, Snake, Turn, View
 
 
 class Handle(tuple[int]):
@@ -25,8 +25,19 @@ class Handle(tuple[int]):
         return self
 
 
-LAZY_FIELDS: dict[str, type[Record]] = {"board": Turn, "body": Snake, "cells": View}
+class TwistPosition(RecordWithLazyFields, Position):
+    """A twist reads the position again after each action, and most often little of it."""
+
+
+TwistPosition.__name__ = TwistPosition.__qualname__ = "Position"
+TwistPosition.__module__ = "snakeyard"
+
+LAZY_FIELDS: dict[str, type[Record]] = {"board": Turn, "body": Snake, "cells": View, "twists": Turn}
 """The host stores each, or its handle, under the name with an underscore in front."""
+
+TWIST_LAZY_FIELDS: dict[str, type[Record]] = dict.fromkeys(
+    ("walls", "hazards", "portals", "items"), TwistPosition
+)
 
 
 def _lazy_property(name: str) -> property:
@@ -43,5 +54,7 @@ def _lazy_property(name: str) -> property:
     return property(get, lambda self, value: setattr(self, stored, value))
 
 
-for field, owner in LAZY_FIELDS.items():
+for field, owner in {**LAZY_FIELDS, **TWIST_LAZY_FIELDS}.items():
+    if field in vars(owner):
+        setattr(owner, f"_{field}", vars(owner)[field])
     setattr(owner, field, _lazy_property(field))

@@ -80,16 +80,20 @@ def import_offered(
 ) -> ModuleType:
     """A bot's `__import__`. It is for a clear error: what keeps the host safe is WebAssembly."""
     # Python's own C code imports through the running frame too, and only it passes a list.
-    is_offered = name.partition(".")[0] in OFFERED or name == "snakeyard"
+    is_offered = name.partition(".")[0] in OFFERED or name in ("snakeyard", "snakeyard.twist")
     if level == 0 and (is_offered or isinstance(fromlist, list)):
         return __import__(name, None, None, fromlist or ())
     if name.startswith("snakeyard."):
         raise ModuleNotFoundError(f"No module named {name!r}. Import from snakeyard itself.")
     close = difflib.get_close_matches(name.lower(), ("snakeyard", *OFFERED), n=1, cutoff=0.8)
     meant = f" Did you mean: {close[0]!r}?" if close else _INSTEAD.get(name, "")
+    # The Workshop's build runs this file where there is no package.
+    from snakeyard._guest import guest
+
+    native = " For any other module, run it on your own computer with --native."
     raise ModuleNotFoundError(
-        f"No module named {'.' * level + name!r}.{meant} A bot in the sandbox is one file, and can "
-        f"import snakeyard, {', '.join(OFFERED[:-1])} and {OFFERED[-1]}. For any other module, run "
-        "it on your own computer with --native.",
+        f"No module named {'.' * level + name!r}.{meant} A {guest.kind} in the sandbox is one "
+        f"file, and can import snakeyard, {', '.join(OFFERED[:-1])} and {OFFERED[-1]}."
+        f"{'' if guest.is_twist else native}",
         name=name,
     )

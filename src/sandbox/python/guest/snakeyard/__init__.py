@@ -1,4 +1,4 @@
-"""What a Snakeyard bot is written with. `__init__.pyi` describes each name."""
+"""What a Snakeyard bot or twist is written with. `__init__.pyi` describes each name."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from ._directions import (
 )
 from ._helpers import is_open, next_cell, reachable_room, safe_moves, shortest_path, visible_food
 from ._simulation import Game, simulate
+from ._twist_game import TwistGame
 from ._values import (
     BoardItem,
     Cell,
@@ -30,6 +31,8 @@ from ._values import (
     Position,
     Snake,
     Turn,
+    TurnTwist,
+    TwistFailure,
     View,
     ViewCell,
 )
@@ -51,6 +54,9 @@ __all__ = [
     "Position",
     "Snake",
     "Turn",
+    "TurnTwist",
+    "TwistFailure",
+    "TwistGame",
     "View",
     "ViewCell",
     "budget_left",

@@ -1,4 +1,4 @@
-"""What a Snakeyard bot is written with.
+"""What a Snakeyard bot or twist is written with.
 
 The functions that take a turn use the whole board where a bot may see it, and otherwise its view
 and its own body.
@@ -48,12 +48,16 @@ class Portal(Cell):
     """A static portal's destination, or a tunnel's other mouth."""
 
 class BoardItem(Cell):
-    """A thing on the floor that a mode's rules have put there."""
+    """A thing on the floor that a mode's rules or a twist have put there."""
 
     kind: str
     """What the rules call it."""
     solid: bool
     """A solid item stops a snake as a wall does."""
+    label: str | None
+    """A few characters that are shown on it."""
+    to: Cell | None
+    """A cell that it belongs with."""
 
 class ViewCell(Cell):
     """A cell of a view."""
@@ -68,6 +72,8 @@ class Death:
     """Such as "wall", "self", "snake", "head-on", "hazard" or "starved"."""
     by: int | None
     """The index in snakes of the one to blame: its own for "self"."""
+    reason: str | None
+    """In a twist's words, as in "ate a bad berry"."""
 
 class Snake:
     """A snake, living or dead."""
@@ -121,6 +127,16 @@ class LevelProgress:
     goal: int
     """The food it takes to open the way to the next level."""
 
+class TwistFailure:
+    """A twist raised an exception or broke a limit, which ended the game."""
+
+    twist: int
+    """Its index among the game's twists."""
+    message: str
+    """It names the twist, and any line."""
+    line: int | None
+    """The line of the twist's file."""
+
 class Position:
     """Everything that can be seen of a game between two steps."""
 
@@ -154,18 +170,26 @@ class Position:
     """Whatever else lies on the floor."""
     level: LevelProgress | None
     """None outside a campaign."""
+    light: int | None
+    """How many cells people see round each head. None where all is lit."""
+    message: str | None
+    """The line that a twist has said, or "". None in a game without twists."""
+    twist_failure: TwistFailure | None
+    """None unless a twist has failed."""
 
 class GameEvent:
     """Something that a step did."""
 
     type: str
-    """Such as "ate", "warped", "bit", "bumped" or "died"."""
+    """Such as "ate", "warped", "bit", "bumped", "touched" or "died"."""
     snake: int
     """The index in snakes of the one that it happened to."""
     at: Cell
     """Where. For "died" this is the fatal cell, which may lie just off the board."""
     points: int | None
     """The points that it gave or cost, if any."""
+    kind: str | None
+    """For "touched": the kind of the item."""
 
 class View:
     """The cells in front of a snake. It turns as the snake does."""
@@ -187,6 +211,18 @@ class Options:
     """The game's options, such as max_turns. Which there are depends on the mode."""
 
     def __getattr__(self, name: str) -> Any: ...
+
+class TurnTwist:
+    """What a bot is told of a twist that is in play."""
+
+    id: str | None
+    """None unless it is built in. simulate plays only those that are."""
+    name: str
+    """What it calls itself."""
+    items: dict[str, dict[str, Any]]
+    """Its kinds of item, by the kind that they have on the board: shape, color and solid."""
+    memory: dict[str, Any] | None
+    """A built-in twist's, where the whole board can be seen."""
 
 class Turn:
     """What a bot is told when it is asked for a move."""
@@ -215,6 +251,8 @@ class Turn:
     """The cells in front of it."""
     board: Position | None
     """The whole board. None where a bot sees only its view, as in Brainy."""
+    twists: list[TurnTwist] | None
+    """None in a game without twists."""
 
 class Game:
     """A game to try moves in. Get one from simulate."""
@@ -237,6 +275,94 @@ class Game:
         """An independent copy, which goes on exactly as this game would. It is cheap."""
     def save(self) -> dict[str, Any]:
         """The whole game as JSON data."""
+
+class TwistGame:
+    """What a twist's hooks are given: start, before_step and after_step.
+
+    A snake is named by its index in position.snakes. A wrong argument, such as a cell off the
+    board, is an error that ends the game.
+    """
+
+    position: Position
+    """The board now. Read it again after an action, to see what that did."""
+    events: list[GameEvent]
+    """What this step did. "touched" means that a head has arrived on one of this twist's items."""
+    moves: list[Direction | None]
+    """By seat: the move that was asked for in this step, or None."""
+    edges: Literal["solid", "wrap", "portal"]
+    """What crossing an edge does: it kills, wraps to the far side, or leads to the exit portal."""
+    memory: dict[str, Any]
+    """The twist's only lasting state, which is saved with the game: JSON data and cells."""
+    def random(self, count: int) -> int:
+        """A whole number from 0 to just below count. The mode's own luck stays as it would be."""
+    def free_cell(self) -> Cell | None:
+        """A random cell that has nothing on it and can be reached. None if there is none."""
+    def is_free(self, cell: tuple[int, int]) -> bool:
+        """Whether a cell has nothing on it and can be reached."""
+    def is_floor(self, cell: tuple[int, int]) -> bool:
+        """Whether a head could rest on a cell, once any snake there has moved on."""
+    def can_block(self, cell: tuple[int, int]) -> bool:
+        """Whether a cell is free, and a wall there would close no way and make no dead end."""
+    def kind_at(self, cell: tuple[int, int]) -> str:
+        """What lies on a cell: the kind of an item or of food.
+
+        Otherwise "boost", "snake", "portal", "wall", "hazard" or "empty". Off the board it is
+        "wall".
+        """
+    def next_cell(self, cell: tuple[int, int], direction: Direction) -> Cell:
+        """The cell one step away: on the far side where edges wrap, or maybe off the board."""
+    def head_distance(self, cell: tuple[int, int]) -> int:
+        """The fewest steps in which any living head could be on a cell if nothing were in its way.
+
+        It may wrap round an edge, or take one portal.
+        """
+    def ways_out(self, snake: int, cell: tuple[int, int]) -> list[Direction]:
+        """Where it is safe to steer a snake whose head is on a cell, the clearest way first.
+
+        Each leads to a cell with no snake or item, which no other head is beside, and on to room
+        for the whole snake.
+        """
+    def place(
+        self,
+        kind: str,
+        cell: tuple[int, int] | None,
+        details: dict[str, Any] | None = None,
+        *,
+        to: tuple[int, int] | None = ...,
+        label: str | int | None = None,
+    ) -> bool:
+        """Puts something on a cell, and says whether it did: not on None, or where something lies.
+
+        The kind is one of the twist's own items, or "apple", "cherry", "melon", "golden", "boost",
+        "wall", "hazard" or "portal". A portal leads to the cell given as to, or else anywhere. An
+        item can show a short label. Both may also be given in the dict details.
+        """
+    def remove(self, cell: tuple[int, int] | None) -> bool:
+        """Takes one thing off a cell, and says whether it did. Snakes and others' items stay."""
+    def grow(self, snake: int, segments: int) -> None:
+        """Adds segments, or takes them away if segments is negative. A snake keeps its head."""
+    def score(self, snake: int, points: int) -> None:
+        """Adds points, or takes them away if points is negative."""
+    def steer(self, snake: int, direction: Direction) -> None:
+        """Decides a snake's next move. In before_step, that is the move of this step."""
+    def teleport(self, snake: int, cell: tuple[int, int] | None) -> bool:
+        """Moves a head, and says whether it did: not to None, a snake or anything solid."""
+    def reverse(self, snake: int) -> None:
+        """Makes a snake's tail its head."""
+    def kill(self, snake: int, reason: str) -> None:
+        """The reason is shown as the cause of death, as in "ate a bad berry"."""
+    def set_tick_ms(self, ms: float) -> None:
+        """Sets how long each step lasts from now on, in milliseconds."""
+    def pause(self, ms: float) -> None:
+        """Makes the next step last up to 5000 milliseconds longer, so that people can react."""
+    def supply_food(self) -> None:
+        """In a mode without food, as Blockade is, keeps an apple on the board for each player."""
+    def light(self, radius: int | None) -> None:
+        """People see only so many cells round each head, and a few round food. None lights all."""
+    def say(self, text: str) -> None:
+        """Shows a line of text until the next one. "" takes it away."""
+    def end(self, winners: Sequence[int]) -> None:
+        """Ends the game. The winners are the seats that have won, which may be none."""
 
 def safe_moves(turn: Turn) -> list[Direction]:
     """The moves that hit no wall, deadly hazard or snake, as things lie now.

@@ -8,7 +8,9 @@ import sys
 import traceback
 
 from ._directions import DIRECTIONS
+from ._guest import guest
 from ._names import snake_case
+from ._twist_game import TwistGame
 from ._values import Record
 
 
@@ -87,6 +89,33 @@ _BY_MESSAGE = _compiled(
     (r"^AttributeError: 'list' object has no attribute 'length'", "Write len(…)."),
 )
 
+_TWIST_BY_MESSAGE = _compiled(
+    (r"^SyntaxError: 'return' outside function", "Indent it, so that it is inside a hook."),
+    (r"^SystemExit", "A twist can't exit. To end the game, call game.end([])."),
+    (
+        r"^TypeError: (start|before_step|after_step)\(\) (takes 0 positional|missing \d+ required)",
+        "The game calls a hook with one argument, as `def after_step(game):`.",
+    ),
+    (r"^IndexError: (list index out of range|Cannot choose from an empty)", "A list may be empty."),
+    (
+        r"^(TypeError|AttributeError): 'NoneType' object|^TypeError: cannot unpack.* NoneType",
+        "Check for None first, which game.free_cell() gives when the board is full.",
+    ),
+    (
+        r"^AttributeError: 'dict' object has no attribute",
+        'A dict, such as game.memory, takes square brackets: game.memory["count"].',
+    ),
+    (
+        r"^AttributeError: 'TwistGame' object has no attribute .* no __dict__",
+        'Keep a value of your own in game.memory["name"].',
+    ),
+    (
+        r"^ImportError: cannot import name '\w+' from 'snakeyard(\.twist)?'$",
+        "A twist's functions are distance, opposite, same_cell, turn_left and turn_right. The rest "
+        "are methods of its game.",
+    ),
+)
+"""In a twist, these come first."""
 
 _BY_SOURCE = _compiled(
     (r"^\s*(//|/\*)", "A comment begins with #."),
@@ -100,6 +129,7 @@ _BY_SOURCE = _compiled(
 _PATHS = {
     "OwnSnake": "turn.you",
     "Position": "turn.board",
+    "GameEvent": "event",
     "View": "turn.view",
     "Options": "turn.options",
 }
@@ -108,7 +138,7 @@ _QUOTED_NAME = re.compile(r"'(\w+)'")
 
 def advise(error: BaseException, message: str) -> str:
     """Returns a sentence to follow the message, or ""."""
-    for pattern, advice in _BY_MESSAGE:
+    for pattern, advice in _TWIST_BY_MESSAGE + _BY_MESSAGE if guest.is_twist else _BY_MESSAGE:
         if pattern.search(message):
             return advice
     if isinstance(error, SyntaxError):
@@ -148,6 +178,10 @@ def _advise_on_name(name: str, message: str) -> str:
         return "Begin the file with `import snakeyard`."
     if meant in _offered() and f"'{meant}'" not in message:
         return f"In Python it is {meant}: `from snakeyard import {meant}`."
+    if guest.is_twist and name in ("game", "turn"):
+        return "A hook is given the game, as `def after_step(game):`. Hand it on from there."
+    if guest.is_twist and hasattr(TwistGame, meant):
+        return f"It is part of the game that a hook is given: game.{meant}"
     return _EQUIVALENTS.get(name, "")
 
 
@@ -172,6 +206,8 @@ def advise_on_subscript(record: Record, key: object) -> str:
 
 
 def _path_of(record: Record) -> str:
-    """What a bot most often calls it."""
+    """What a bot or a twist most often calls it."""
     kind = type(record).__name__
+    if guest.is_twist and kind == "Position":
+        return "game.position"
     return _PATHS.get(kind, kind.lower())

@@ -49,6 +49,6 @@ def _message_of(error: BaseException) -> str:
     # A syntax error's place comes first, indented.
     parts = [part for part in described.format_exception_only() if not part.startswith(" ")]
     # A bot's own exception goes by its bare name, as that of a script does.
-    message = re.sub(r"^(bot|__bot__)\.", "", " ".join("".join(parts).split()))
+    message = re.sub(r"^(bot|twist|__bot__)\.", "", " ".join("".join(parts).split()))
     # The path of a module of ours or Python's differs from one computer to the next.
     return _MODULE_PATH.sub(r"\1", message)

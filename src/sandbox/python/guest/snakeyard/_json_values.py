@@ -7,7 +7,7 @@ from collections import deque
 from typing import Any, cast
 
 from ._names import camel_case, snake_case
-from ._values import CLASSES, Cell, CellWithFields, Record
+from ._values import CLASSES, Cell, CellWithFields, Record, TurnTwist
 
 dropped_handles: list[int] = []
 """What the host may free. It is told with the next call."""
@@ -46,11 +46,11 @@ def _object_of(fields: dict[str, Any], place: str) -> object:
     else:
         value = (kind or Record)()
     for key, item in fields.items():
-        setattr(value, snake_case(key), from_json(item, key))
+        setattr(value, snake_case(key), from_json(item, "plain" if kind is TurnTwist else key))
     return value
 
 
-def to_json(value: Any) -> object:
+def to_json(value: Any, keeps_keys: bool = False) -> object:
     """What JSON can't hold becomes None, as a bot may have noted anything on a turn."""
     kind = value.__class__
     if kind is Cell:
@@ -58,13 +58,13 @@ def to_json(value: Any) -> object:
     if value is None or isinstance(value, (int, str)):
         return value
     if isinstance(value, Record):
-        return _fields_to_json(vars(value))
+        return _fields_to_json(vars(value), keeps_keys or kind is TurnTwist)
     if isinstance(value, CellWithFields):
         return _fields_to_json({"x": value.x, "y": value.y, **vars(value)})
     if issubclass(kind, (list, tuple, set, frozenset, deque)):
-        return [to_json(item) for item in value]
+        return [to_json(item, keeps_keys) for item in value]
     if issubclass(kind, dict):
-        return _fields_to_json(value)
+        return _fields_to_json(value, keeps_keys)
     if isinstance(value, float):
         return value if math.isfinite(value) else str(value).replace("inf", "Infinity")
     if isinstance(value, Handle):
@@ -73,5 +73,6 @@ def to_json(value: Any) -> object:
     return to_json(value.tolist()) if hasattr(value, "tolist") else None
 
 
-def _fields_to_json(fields: dict[str, object]) -> dict[str, object]:
-    return {camel_case(str(name)): to_json(value) for name, value in fields.items()}
+def _fields_to_json(fields: dict[str, object], keeps_keys: bool = False) -> dict[str, object]:
+    rename = str if keeps_keys else camel_case
+    return {rename(str(name)): to_json(value, keeps_keys) for name, value in fields.items()}

@@ -29,7 +29,8 @@ class Portal(CellWithFields):
 
 
 class BoardItem(CellWithFields):
-    pass
+    label: str | None = None
+    to: Cell | None = None
 
 
 class ViewCell(CellWithFields):
@@ -68,8 +69,8 @@ class Record:
         return changed
 
 
-class _RecordWithLazyField(Record):
-    """The sandbox stores one field with an underscore in front, which `vars` must not show."""
+class RecordWithLazyFields(Record):
+    """The sandbox stores a lazy field with an underscore in front, which `vars` must not show."""
 
     @property
     def __dict__(self) -> dict[str, Any]:  # pyright: ignore[reportIncompatibleVariableOverride]
@@ -81,23 +82,33 @@ class _RecordWithLazyField(Record):
             setattr(self, name, value)
 
 
-class Turn(_RecordWithLazyField):
+class TurnTwist(Record):
     pass
+
+
+class TwistFailure(Record):
+    pass
+
+
+class Turn(RecordWithLazyFields):
+    twists: list[TurnTwist] | None = None
 
 
 class Options(Record):
     pass
 
 
-class View(_RecordWithLazyField):
+class View(RecordWithLazyFields):
     pass
 
 
 class Position(Record):
-    pass
+    light: int | None = None
+    message: str | None = None
+    twist_failure: TwistFailure | None = None
 
 
-class Snake(_RecordWithLazyField):
+class Snake(RecordWithLazyFields):
     def __eq__(self, other: object) -> bool:
         # So that `turn.you`, which has more fields, equals its own entry in the board's snakes.
         return isinstance(other, Snake) and all(
@@ -111,7 +122,7 @@ class OwnSnake(Snake):
 
 
 class Death(Record):
-    pass
+    reason: str | None = None
 
 
 class LevelProgress(Record):
@@ -120,6 +131,7 @@ class LevelProgress(Record):
 
 class GameEvent(Record):
     points: int | None = None
+    kind: str | None = None
 
 
 CLASSES: dict[str, type] = {
@@ -138,11 +150,15 @@ CLASSES: dict[str, type] = {
     "portals": Portal,
     "items": BoardItem,
     "cells": ViewCell,
+    "twists": TurnTwist,
+    "twistFailure": TwistFailure,
     "save": dict,
+    "plain": dict,
 }
 """The class of an object, by the field, hook or host call that it comes in, also within a list.
 
-Any other is a `Record`, or with x and y a `Cell` or `CellWithFields`. All within a `dict` is plain.
+Any other is a `Record`, or with x and y a `Cell` or `CellWithFields`. All within a `dict` or
+a `TurnTwist` is plain.
 """
 
 

@@ -1,0 +1,41 @@
+"""What a Snakeyard twist is written with. `snakeyard` itself has these names too."""
+
+from . import (
+    DIRECTIONS,
+    BoardItem,
+    Cell,
+    Death,
+    Direction,
+    Food,
+    GameEvent,
+    LevelProgress,
+    Portal,
+    Position,
+    Snake,
+    TwistGame,
+    distance,
+    opposite,
+    same_cell,
+    turn_left,
+    turn_right,
+)
+
+__all__ = [
+    "DIRECTIONS",
+    "BoardItem",
+    "Cell",
+    "Death",
+    "Direction",
+    "Food",
+    "GameEvent",
+    "LevelProgress",
+    "Portal",
+    "Position",
+    "Snake",
+    "TwistGame",
+    "distance",
+    "opposite",
+    "same_cell",
+    "turn_left",
+    "turn_right",
+]
