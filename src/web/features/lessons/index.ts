@@ -1,3 +1,3 @@
 export { checkLesson, type LessonCheck } from "./check-lesson.ts";
 export { LESSONS } from "./course.ts";
-export { goalOf, type Lesson, type LessonCode } from "./lesson.ts";
+export { goalOf, type Lesson, type LessonCode, type LessonText } from "./lesson.ts";

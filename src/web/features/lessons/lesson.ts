@@ -20,11 +20,15 @@ export interface LessonCode {
   readonly starter: string;
 }
 
-export interface Lesson {
+/** What a pupil reads and starts from, in a lesson on bots or on twists. */
+export interface LessonText {
   readonly id: string;
   readonly title: string;
   readonly code: Readonly<Record<Language, LessonCode>>;
   readonly setup: { readonly mode: string; readonly options: Record<string, unknown> };
+}
+
+export interface Lesson extends LessonText {
   /** Built-in bots, in the seats after the pupil's. */
   readonly opponents: readonly string[];
   /** `target` in words, as the start of a sentence. */

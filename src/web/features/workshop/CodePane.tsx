@@ -1,94 +1,79 @@
-import { computed, useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { changeBot } from "../../lib/db/bot-store.ts";
-import type { OwnBot } from "../../lib/db/database.ts";
-import { fileOf, languageOfBot } from "../../lib/db/own-bots.ts";
-import { Icon } from "../../lib/ui/Icon.tsx";
-import { BotBar } from "./BotBar.tsx";
+import type { OwnCode } from "../../lib/db/database.ts";
+import { languageOfBot } from "../../lib/db/own-bots.ts";
+import { useWindowEvent } from "../../lib/ui/hooks.ts";
 import { keepBeforeForeignText } from "./change-language.ts";
 import { CodeEditor } from "./code-editor/CodeEditor.tsx";
 import type { LineFault } from "./code-editor/fault-line.ts";
+import { CodeBar } from "./CodeBar.tsx";
 import { ForeignCodeNotice, LanguageBar } from "./LanguageBar.tsx";
 import { chosenLanguage, newBotLanguage } from "./new-bot-language.ts";
-import { lineToReveal, run, running, runOpenBot, sourceOf } from "./runs.ts";
-import { RunStatus } from "./RunStatus.tsx";
-import { hasOwnWork, openBot } from "./workshop-state.ts";
+import { lineToReveal, useWorkbench } from "./workbench.ts";
 
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
-/** A newcomer is shown TypeScript before they have had the chance to choose Python. */
-const isTentative = computed(
-  () => chosenLanguage.value === null && newBotLanguage.value === "typescript" && !hasOwnWork.value,
-);
-
-/** A text of the bot that somebody else would not accept, and why. */
-export interface RejectedSource {
-  source: string;
-  message: string;
-  line?: number;
-}
-
 interface CodePaneProps {
-  bot: OwnBot;
-  rejected?: RejectedSource | null;
-  footer: ComponentChildren;
+  item: OwnCode;
+  fault: LineFault | null;
+  /** Ctrl+Enter, or Cmd+Enter, anywhere on the page. */
+  onRun: (withShift: boolean) => void;
+  /** Further tools above the code. */
+  tools?: ComponentChildren;
+  /** Stands under the code. */
+  children: ComponentChildren;
 }
 
-export function CodePane({ bot, rejected, footer }: CodePaneProps): JSX.Element {
-  const ownFault = useComputed(faultOnALine).value;
-  const fault =
-    rejected?.line !== undefined && rejected.source === bot.source
-      ? { line: rejected.line, message: rejected.message }
-      : ownFault;
+export function CodePane({ item, fault, onRun, tools, children }: CodePaneProps): JSX.Element {
+  const { list } = useWorkbench();
+  // A newcomer is shown TypeScript before they have had the chance to choose Python.
+  const isTentative =
+    chosenLanguage.value === null &&
+    newBotLanguage.value === "typescript" &&
+    !list.hasOwnWork.value;
   const edit = (source: string): void => {
-    const edited = openBot.peek() ?? bot;
-    keepBeforeForeignText(edited, source);
-    changeBot(edited, { source });
+    const edited = list.open.peek() ?? item;
+    keepBeforeForeignText(list, edited, source);
+    list.store.change(edited, { source });
   };
   // Or the editor would go to that line again when it is next shown.
-  useLayoutEffect(() => () => (lineToReveal.value = null), [bot.id]);
+  useLayoutEffect(() => () => (lineToReveal.value = null), [item.id]);
+  // The editor handles this itself, and then nothing is left to do here.
+  useWindowEvent("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented)
+      return;
+    event.preventDefault();
+    onRun(event.shiftKey);
+  });
   return (
     <section class="code-pane" aria-label="Code">
-      <BotBar bot={bot} />
+      <CodeBar item={item}>{tools}</CodeBar>
       <div class="code-box boxed">
-        <LanguageBar bot={bot} />
-        <ForeignCodeNotice bot={bot} />
+        <LanguageBar item={item} />
+        <ForeignCodeNotice item={item} />
         <CodeEditor
-          language={languageOfBot(bot)}
-          isTentative={isTentative.value}
-          documentId={bot.id}
-          text={bot.source}
+          kind={list.kind}
+          language={languageOfBot(item)}
+          isTentative={isTentative}
+          documentId={item.id}
+          text={item.source}
           fault={fault}
           reveal={lineToReveal.value}
           onChange={edit}
-          onRun={() => void runOpenBot()}
+          onRun={onRun}
         />
       </div>
-      <div class="run-bar">
-        <button class="button primary" onClick={() => void runOpenBot()}>
-          <Icon name="play" /> Run
-        </button>
-        <span class="shortcut" aria-hidden="true">
-          <kbd>{IS_MAC ? "⌘" : "Ctrl"}</kbd>
-          <kbd>Enter</kbd>
-        </span>
-        <RunStatus />
-      </div>
-      {footer}
+      {children}
     </section>
   );
 }
 
-/** Why the open bot did not load, or else its first fault, while its text is what it was then. */
-function faultOnALine(): LineFault | null {
-  const bot = openBot.value;
-  const failure = running.failure.value;
-  if (bot && failure?.line !== undefined && failure.file === fileOf(bot)) {
-    return { line: failure.line, message: failure.message };
-  }
-  const last = run.value;
-  const answers = last && sourceOf(last) === bot?.source ? last.answers : [];
-  const { line, fault } = answers.find((answer) => answer.line !== undefined) ?? {};
-  return line === undefined ? null : { line, message: fault ?? "" };
+export function RunShortcut({ withShift = false }: { withShift?: boolean }): JSX.Element {
+  return (
+    <span class="shortcut" aria-hidden="true">
+      <kbd>{IS_MAC ? "⌘" : "Ctrl"}</kbd>
+      {withShift && <kbd>Shift</kbd>}
+      <kbd>Enter</kbd>
+    </span>
+  );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import type { OwnCode } from "../../lib/db/database.ts";
 import { fileOf } from "../../lib/db/own-bots.ts";
 import type { TaskFailure } from "./background-task.ts";
-import { lineToReveal } from "./runs.ts";
-import { openBot } from "./workshop-state.ts";
+import type { LineFault } from "./code-editor/fault-line.ts";
+import { lineToReveal, useWorkbench } from "./workbench.ts";
 
 interface FaultTextProps {
   fault?: string;
@@ -13,10 +14,11 @@ interface FaultTextProps {
 
 /** What went wrong, with a way to the line if the editor holds that very code. */
 export function FaultText({ fault, line, source }: FaultTextProps): JSX.Element {
+  const { open } = useWorkbench().list;
   return (
     <p class="error">
       {fault}{" "}
-      {line !== undefined && source === openBot.value?.source && (
+      {line !== undefined && source === open.value?.source && (
         <button class="link" onClick={() => (lineToReveal.value = { line })}>
           Go to line {line}
         </button>
@@ -25,9 +27,29 @@ export function FaultText({ fault, line, source }: FaultTextProps): JSX.Element 
   );
 }
 
-/** A failure stands only while the code is unchanged, but it may be an opponent's. */
-export function FailureText({ failure }: { failure: TaskFailure }): JSX.Element {
-  const bot = openBot.value;
-  const source = bot && failure.file === fileOf(bot) ? bot.source : undefined;
-  return <FaultText fault={failure.message} line={failure.line} source={source} />;
+/** A failure stands only while the code is unchanged, but it may be another file's. */
+export function loadFaultIn(item: OwnCode | null, failure: TaskFailure | null): LineFault | null {
+  const isOwn = item && failure?.line !== undefined && failure.file === fileOf(item);
+  return isOwn ? { line: failure.line, message: failure.message } : null;
+}
+
+interface FailureTextProps {
+  failure: TaskFailure;
+  /** Is offered if the same work may succeed the next time. */
+  onRetry?: () => void;
+}
+
+export function FailureText({ failure, onRetry }: FailureTextProps): JSX.Element {
+  const item = useWorkbench().list.open.value;
+  const { line } = loadFaultIn(item, failure) ?? {};
+  return (
+    <>
+      <FaultText fault={failure.message} line={line} source={item?.source} />
+      {failure.isTemporary && onRetry && (
+        <button class="link" onClick={onRetry}>
+          Try again
+        </button>
+      )}
+    </>
+  );
 }

@@ -44,7 +44,7 @@ export function GamePane({ bot, moreTabs }: GamePaneProps): JSX.Element {
       panel: <TestsPanel bot={bot} />,
     },
     { label: "Is it better?", panel: <ComparePanel bot={bot} /> },
-    { label: "Versions", panel: <VersionsPanel bot={bot} /> },
+    { label: "Versions", panel: <VersionsPanel item={bot} /> },
     ...moreTabs,
   ];
   return (

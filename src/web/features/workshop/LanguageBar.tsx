@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from "../../../sandbox/languages.ts";
 import { itemAt } from "../../../util/lists.ts";
-import type { OwnBot } from "../../lib/db/database.ts";
+import type { OwnCode } from "../../lib/db/database.ts";
 import { fileOf, languageOfBot } from "../../lib/db/own-bots.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { Segmented } from "../../lib/ui/Segmented.tsx";
@@ -12,23 +12,23 @@ import {
   isUntouched,
   moveForeignText,
 } from "./change-language.ts";
-import { rerun } from "./runs.ts";
-import { lesson } from "./workshop-state.ts";
+import { useWorkbench } from "./workbench.ts";
 
 /** Above the code: the name of its file, and its language. */
-export function LanguageBar({ bot }: { bot: OwnBot }): JSX.Element {
+export function LanguageBar({ item }: { item: OwnCode }): JSX.Element {
+  const { list, rerun } = useWorkbench();
   const [wanted, setWanted] = useState<Language | null>(null);
-  const own = languageOfBot(bot);
+  const own = languageOfBot(item);
   const change = (language: Language): void => {
-    changeLanguage(bot, language);
+    changeLanguage(list, item, language);
     rerun();
   };
   const choose = (language: Language): void =>
-    lesson.value || isUntouched(bot) ? change(language) : setWanted(language);
+    list.lesson.value || isUntouched(list, item) ? change(language) : setWanted(language);
 
   return (
     <div class="language-bar">
-      <bdi>{fileOf(bot)}</bdi>
+      <bdi>{fileOf(item)}</bdi>
       <Segmented
         label="Language"
         choices={LANGUAGES.map((one) => LANGUAGE_NAMES[one])}
@@ -36,10 +36,10 @@ export function LanguageBar({ bot }: { bot: OwnBot }): JSX.Element {
         onChoose={(index) => choose(itemAt(LANGUAGES, index))}
       />
       {wanted && (
-        <Dialog title={`Start a ${LANGUAGE_NAMES[wanted]} bot?`} onClose={() => setWanted(null)}>
+        <Dialog title={`Start a ${LANGUAGE_NAMES[wanted]} ${list.kind}?`} onClose={() => setWanted(null)}>
           <p>
-            “<bdi>{bot.name}</bdi>” is written in {LANGUAGE_NAMES[own]}. It stays in your list of
-            bots, as it is.
+            “<bdi>{item.name}</bdi>” is written in {LANGUAGE_NAMES[own]}. It stays in your list of
+            {list.kind}s, as it is.
           </p>
           <form class="button-row" method="dialog">
             <button class="button">Cancel</button>
@@ -54,20 +54,21 @@ export function LanguageBar({ bot }: { bot: OwnBot }): JSX.Element {
 }
 
 /** Shows while the editor holds code of the other language. */
-export function ForeignCodeNotice({ bot }: { bot: OwnBot }): JSX.Element {
-  const foreign = foreignLanguageOf(bot);
+export function ForeignCodeNotice({ item }: { item: OwnCode }): JSX.Element {
+  const { list, rerun } = useWorkbench();
+  const foreign = foreignLanguageOf(item);
   const move = (language: Language): void => {
-    moveForeignText(bot, language);
+    moveForeignText(list, item, language);
     rerun();
   };
   return (
     <div role="status">
       {foreign && (
         <p class="foreign-code">
-          This looks like {LANGUAGE_NAMES[foreign]}, but the bot is in{" "}
-          {LANGUAGE_NAMES[languageOfBot(bot)]}.{" "}
+          This looks like {LANGUAGE_NAMES[foreign]}, but the {list.kind} is in{" "}
+          {LANGUAGE_NAMES[languageOfBot(item)]}.{" "}
           <button class="link" onClick={() => move(foreign)}>
-            Move the code to a {LANGUAGE_NAMES[foreign]} bot
+            Move the code to a {LANGUAGE_NAMES[foreign]} {list.kind}
           </button>
         </p>
       )}

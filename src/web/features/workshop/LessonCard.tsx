@@ -1,32 +1,40 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { addBot, keepVersion } from "../../lib/db/bot-store.ts";
-import type { OwnBot } from "../../lib/db/database.ts";
+import type { Runner } from "../../../arena/job.ts";
+import type { OwnCode } from "../../lib/db/database.ts";
 import { addPassedLessons } from "../../lib/db/lesson-progress.ts";
-import { languageOfBot, portableOwn } from "../../lib/db/own-bots.ts";
-import { checkLesson, goalOf, type Lesson, type LessonCheck, LESSONS } from "../lessons/index.ts";
-import { BackgroundTask } from "./background-task.ts";
+import { languageOfBot } from "../../lib/db/own-bots.ts";
+import type { LessonCheck, LessonText } from "../lessons/index.ts";
+import type { BackgroundTask } from "./background-task.ts";
 import { FailureText } from "./FaultText.tsx";
 import { openLesson } from "./LessonsDialog.tsx";
-import { runWithSeed, runWithSource } from "./runs.ts";
-import { seedlessInputs, selectBot } from "./workshop-state.ts";
+import { runWithSource, useWorkbench } from "./workbench.ts";
 import "./lessons.css";
 
-const checking = new BackgroundTask(seedlessInputs);
+interface LessonCardProps {
+  lesson: LessonText;
+  item: OwnCode;
+  goal: string;
+  /** It runs `check`. */
+  checking: BackgroundTask;
+  check: (runner: Runner) => Promise<LessonCheck>;
+}
 
-export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JSX.Element {
+export function LessonCard({ lesson, item, goal, checking, check }: LessonCardProps): JSX.Element {
+  const workbench = useWorkbench();
+  const { kind, store, lessons } = workbench.list;
   const [checked, setChecked] = useState<{ source: string; outcome: LessonCheck } | null>(null);
-  const index = LESSONS.indexOf(lesson);
-  const { text, hint, starter } = lesson.code[languageOfBot(bot)];
+  const index = lessons.indexOf(lesson);
+  const { text, hint, starter } = lesson.code[languageOfBot(item)];
   const failure = checking.failure.value;
   useEffect(() => () => checking.stop(), []);
 
-  const check = async (): Promise<void> => {
-    keepVersion(bot);
+  const startCheck = async (): Promise<void> => {
+    store.keepVersion(item);
     setChecked(null);
-    const outcome = await checking.start((runner) => checkLesson(lesson, portableOwn(bot), runner));
-    setChecked(outcome && { source: bot.source, outcome });
-    if (outcome?.passed) addPassedLessons([lesson.id]);
+    const outcome = await checking.start(check);
+    setChecked(outcome && { source: item.source, outcome });
+    if (outcome?.passed) addPassedLessons([lesson.id], kind);
   };
 
   return (
@@ -43,22 +51,22 @@ export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JS
           <Prose text={hint} />
         </details>
         <p>
-          <button class="link" onClick={() => runWithSource(bot, starter)}>
+          <button class="link" onClick={() => runWithSource(workbench, item, starter)}>
             Go back to the starting code
           </button>
         </p>
       </div>
       <div class="lesson-check">
         <div class="lesson-goal">
-          <Prose text={`Goal: ${goalOf(lesson)}`} />
-          <button class="button" disabled={checking.isBusy.value} onClick={() => void check()}>
+          <Prose text={`Goal: ${goal}`} />
+          <button class="button" disabled={checking.isBusy.value} onClick={() => void startCheck()}>
             {checking.isBusy.value ? "Checking…" : "Check"}
           </button>
         </div>
         <div role="status">
           {failure && <FailureText failure={failure} />}
-          {checked?.source === bot.source ? (
-            <LessonResult outcome={checked.outcome} bot={bot} next={LESSONS[index + 1]} />
+          {checked?.source === item.source ? (
+            <LessonResult outcome={checked.outcome} item={item} next={lessons[index + 1]} />
           ) : (
             checked && (
               <p class="lesson-verdict faint">The code has changed since it was checked.</p>
@@ -72,13 +80,15 @@ export function LessonCard({ lesson, bot }: { lesson: Lesson; bot: OwnBot }): JS
 
 interface LessonResultProps {
   outcome: LessonCheck;
-  bot: OwnBot;
-  next?: Lesson;
+  item: OwnCode;
+  next?: LessonText;
 }
 
-function LessonResult({ outcome, bot, next }: LessonResultProps): JSX.Element {
+function LessonResult({ outcome, item, next }: LessonResultProps): JSX.Element {
+  const workbench = useWorkbench();
+  const { list, runWithSeed } = workbench;
   const graduate = (): void =>
-    selectBot(addBot({ name: "Graduate", source: bot.source, language: bot.language }));
+    list.select(list.store.add({ name: "Graduate", source: item.source, language: item.language }));
   return (
     <div class="lesson-verdict">
       <p>
@@ -100,7 +110,7 @@ function LessonResult({ outcome, bot, next }: LessonResultProps): JSX.Element {
       {outcome.passed && (
         <button
           class="button primary"
-          onClick={() => (next ? openLesson(next, languageOfBot(bot)) : graduate())}
+          onClick={() => (next ? openLesson(workbench, next, languageOfBot(item)) : graduate())}
         >
           {next ? "Next lesson" : "Take it into any mode"}
         </button>

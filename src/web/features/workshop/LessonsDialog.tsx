@@ -1,14 +1,23 @@
 import type { JSX } from "preact";
 import { type Language, LANGUAGE_NAMES } from "../../../sandbox/languages.ts";
-import { passedLessons } from "../../lib/db/lesson-progress.ts";
+import type { CodeKind } from "../../lib/db/code-store.ts";
+import { PASSED_BY_KIND } from "../../lib/db/lesson-progress.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
-import { type Lesson, LESSONS } from "../lessons/index.ts";
-import { botForLesson } from "./change-language.ts";
-import { runWithSeed } from "./runs.ts";
-import { selectBot } from "./workshop-state.ts";
+import type { LessonText } from "../lessons/index.ts";
+import { codeForLesson } from "./change-language.ts";
+import { useWorkbench, type Workbench } from "./workbench.ts";
 
-export function openLesson(lesson: Lesson, language: Language): void {
-  selectBot(botForLesson(lesson, language));
+const COURSES: Record<CodeKind, string> = {
+  bot: "From the first move to beating a good bot",
+  twist: "From a fruit worth ten to a game of your own",
+};
+
+export function openLesson(
+  { list, runWithSeed }: Workbench,
+  lesson: LessonText,
+  language: Language,
+): void {
+  list.select(codeForLesson(list, lesson, language));
   runWithSeed(1);
 }
 
@@ -18,17 +27,22 @@ interface LessonsDialogProps {
 }
 
 export function LessonsDialog({ language, onClose }: LessonsDialogProps): JSX.Element {
+  const workbench = useWorkbench();
+  const { kind, lessons } = workbench.list;
   return (
     <Dialog title="Lessons" onClose={onClose}>
       <p class="faint">
-        From the first move to beating a good bot, in {LANGUAGE_NAMES[language]}. To begin, you need
-        only if and for.
+        {COURSES[kind]}, in {LANGUAGE_NAMES[language]}. To begin, you need only if and for.
       </p>
       <form class="lesson-list" method="dialog">
-        {LESSONS.map((lesson, index) => (
-          <button key={lesson.id} class="button" onClick={() => openLesson(lesson, language)}>
+        {lessons.map((lesson, index) => (
+          <button
+            key={lesson.id}
+            class="button"
+            onClick={() => openLesson(workbench, lesson, language)}
+          >
             <span class="faint">{index + 1}</span> {lesson.title}
-            {passedLessons.value.includes(lesson.id) && <small class="tag">Passed</small>}
+            {PASSED_BY_KIND[kind].value.includes(lesson.id) && <small class="tag">Passed</small>}
           </button>
         ))}
       </form>

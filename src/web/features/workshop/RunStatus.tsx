@@ -15,14 +15,7 @@ export function RunStatus(): JSX.Element {
       {running.isBusy.value ? (
         <p class="faint">{isWaitingForPython.value ? "Waiting for Python…" : "Playing…"}</p>
       ) : failure ? (
-        <>
-          <FailureText failure={failure} />
-          {failure.isTemporary && (
-            <button class="link" onClick={() => void runOpenBot()}>
-              Try again
-            </button>
-          )}
-        </>
+        <FailureText failure={failure} onRetry={() => void runOpenBot()} />
       ) : (
         run.value && <RunSummary last={run.value} />
       )}
@@ -38,6 +31,8 @@ function RunSummary({ last }: { last: WorkshopRun }): JSX.Element {
   );
   const command = useMemo(() => matchCommandOf(last), [last]);
   const firstFault = last.answers.find(({ fault }) => fault !== undefined);
+  const { timeline } = last.playback;
+  const twistFailure = useMemo(() => timeline.gameAt(timeline.turns).twistFailure, [last]);
   if (runChange.value)
     return <p class="faint">Before your last change: {sentence.replace(/:$/, ".")}</p>;
   return (
@@ -47,6 +42,7 @@ function RunSummary({ last }: { last: WorkshopRun }): JSX.Element {
         {sentence}
       </p>
       {firstFault && <FaultText {...firstFault} source={sourceOf(last)} />}
+      {twistFailure && <FaultText fault={twistFailure.message} />}
       {command && (
         <button class="link" onClick={() => setShowsCommand(true)}>
           Repeat it in a terminal

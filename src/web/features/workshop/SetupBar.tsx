@@ -5,16 +5,19 @@ import type { GameSettings } from "../../../protocol/competition/settings.ts";
 import { changedOptions } from "../../../replays/leaderboard.ts";
 import { versionsOf } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
+import { TwistSummary } from "../../lib/twists/TwistSummary.tsx";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { Icon, IconButton } from "../../lib/ui/Icon.tsx";
 import { Select } from "../../lib/ui/Select.tsx";
-import { BRACES, DICE } from "../../lib/ui/tool-icons.ts";
+import { BRACES } from "../../lib/ui/tool-icons.ts";
 import { OptionsForm, SeatsForm } from "../play/index.ts";
 import { fixedGame } from "./fixed-game.ts";
 import { pasted } from "./pasted-position.ts";
 import { PasteDialog } from "./PasteDialog.tsx";
-import { rerun, runWithSeed } from "./runs.ts";
+import { rerun } from "./runs.ts";
+import { SeedField, TwistsButton } from "./SetupFields.tsx";
 import {
+  canChooseTwists,
   choicesIn,
   labelOf,
   lastModeId,
@@ -23,15 +26,12 @@ import {
   nameOfVersion,
   opponents,
   seatChoiceOfVersion,
-  seedText,
+  trialTwists,
 } from "./workshop-state.ts";
 
-/** Few enough that a seed is short to read and to type. */
-const RANDOM_SEEDS = 65_536;
-
 /**
- * The mode, the opponents and the seed. A lesson sets the first two, and a competition all but who
- * plays.
+ * The mode, the opponents, the twists and the seed. A lesson sets all but the last, and a
+ * competition the mode and the twists.
  */
 export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
@@ -45,7 +45,6 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
   const earlier = versionsOf(bot)
     .map((version) => ({ seatChoice: seatChoiceOfVersion(version), label: nameOfVersion(version) }))
     .reverse();
-  const reseed = (): void => runWithSeed(Math.floor(Math.random() * RANDOM_SEEDS));
 
   return (
     <div class="setup-bar">
@@ -76,6 +75,9 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           <span>Opponents: {opponents.value.map(labelOf).join(", ") || "none"}</span>
         </button>
       )}
+      {canChooseTwists.value && (
+<TwistsButton label="Twists" chosen={trialTwists} twists={trialTwists.twists.value} />
+)}
       {!lesson.value && !fixed && (
         <IconButton
           icon={BRACES}
@@ -83,18 +85,7 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           onClick={() => setIsPasting(true)}
         />
       )}
-      <label>
-        Seed
-        <input
-          type="text"
-          inputMode="numeric"
-          maxLength={32}
-          value={seedText.value}
-          onInput={(event) => (seedText.value = event.currentTarget.value)}
-          onChange={rerun}
-        />
-      </label>
-      <IconButton icon={DICE} label="Another seed" onClick={reseed} />
+      <SeedField />
       {isPasting && <PasteDialog onClose={() => setIsPasting(false)} />}
       {isOpen && (
         <Dialog
@@ -136,9 +127,9 @@ function FixedGameRules({ game }: { game: GameSettings }): JSX.Element {
   const mode = modeNamed(game.mode);
   const changed = Object.entries(changedOptions({ mode, options: game.options }));
   return (
-    <p class="faint">
+    <><p class="faint">
       The organiser has set the game: {mode.title}, with a budget of {game.budget}
       {changed.map(([name, value]) => `, ${name} ${JSON.stringify(value)}`)}.
-    </p>
+    </p><TwistSummary twists={game.twists ?? []} /></>
   );
 }

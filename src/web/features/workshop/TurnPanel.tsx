@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Answer } from "../../../bot-api/answer.ts";
 import type { CellKind, Turn } from "../../../engine/types.ts";
 import { type Language, languageOf } from "../../../sandbox/languages.ts";
+import { counted } from "../../../util/text.ts";
 import { saveTest } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
 import { describeTurn } from "./describe-turn.ts";
@@ -24,8 +25,9 @@ export function TurnPanel({ run, bot }: { run: WorkshopRun; bot: OwnBot }): JSX.
   const keep = (): void => {
     playback.pause();
     const game = timeline.gameAt(playback.turn.peek());
-    const { mode, position, seed } = timeline.setup;
-    const name = `${mode.title}, ${position ? "pasted" : `seed ${seed}`}, turn ${game.turn}`;
+    const { mode, position, seed, twists } = timeline.setup;
+    const mix = twists ? ` with ${counted(twists.infos().length, "twist")}` : "";
+    const name = `${mode.title}${mix}, ${position ? "pasted" : `seed ${seed}`}, turn ${game.turn}`;
     saveTest({ bot: bot.id, test: { name, game: game.save(), seat, accept: [] } });
     showTab("Tests");
   };

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { counted, linesOf } from "../../../util/text.ts";
-import { versionsOf } from "../../lib/db/bot-store.ts";
-import type { OwnBot } from "../../lib/db/database.ts";
-import { runWithSource } from "./runs.ts";
+import type { OwnCode } from "../../lib/db/database.ts";
+import { runWithSource, useWorkbench } from "./workbench.ts";
 
 const DATE_FORMAT = { dateStyle: "medium", timeStyle: "short" } as const;
 
 /** Each run keeps the text that ran. Going back to one keeps the present text too. */
-export function VersionsPanel({ bot }: { bot: OwnBot }): JSX.Element {
-  const rows = versionsOf(bot).map((version, index) => (
+export function VersionsPanel({ item }: { item: OwnCode }): JSX.Element {
+  const workbench = useWorkbench();
+  const rows = workbench.list.store.versionsOf(item).map((version, index) => (
     <div key={version.id} class="version">
       <b>v{index + 1}</b>
       <span class="faint">
@@ -17,13 +17,13 @@ export function VersionsPanel({ bot }: { bot: OwnBot }): JSX.Element {
         </time>
         , {counted(linesOf(version.source.trimEnd()).length, "line")}
       </span>
-      {version.source === bot.source ? (
+      {version.source === item.source ? (
         <small class="tag">In the editor</small>
       ) : (
         <button
           class="link"
           aria-label={`Restore v${index + 1}`}
-          onClick={() => runWithSource(bot, version.source)}
+          onClick={() => runWithSource(workbench, item, version.source)}
         >
           Restore
         </button>

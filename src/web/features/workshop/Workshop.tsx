@@ -1,20 +1,36 @@
+import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { botStore, keepVersion } from "../../lib/db/bot-store.ts";
+import { botStore } from "../../lib/db/bot-store.ts";
+import type { OwnBot } from "../../lib/db/database.ts";
 import { entryKey } from "../../lib/db/entry-key.ts";
-import { useWindowEvent } from "../../lib/ui/hooks.ts";
-import { Page } from "../../lib/ui/Page.tsx";
+import { portableOwn } from "../../lib/db/own-bots.ts";
+import { Icon } from "../../lib/ui/Icon.tsx";
 import type { Tab } from "../../lib/ui/Tabs.tsx";
-import { useSaveKey } from "../../lib/ui/use-save-key.ts";
-import { requestPersistence } from "../backup/index.ts";
-import { CodePane, type RejectedSource } from "./CodePane.tsx";
+import { checkLesson, goalOf } from "../lessons/index.ts";
+import { BackgroundTask } from "./background-task.ts";
+import type { LineFault } from "./code-editor/fault-line.ts";
+import { CodePane, RunShortcut } from "./CodePane.tsx";
+import { loadFaultIn } from "./FaultText.tsx";
 import { GamePane } from "./GamePane.tsx";
 import { LessonCard } from "./LessonCard.tsx";
-import { rerun, run, runOpenBot } from "./runs.ts";
+import { rerun, run, running, runOpenBot, runWithSeed, sourceOf } from "./runs.ts";
+import { RunStatus } from "./RunStatus.tsx";
 import { useTestsAfterEveryEdit } from "./test-results.ts";
-import { hasOwnWork, lesson, loadWorkshop, openBot } from "./workshop-state.ts";
-import "../../lib/ui/full-window.css";
-import "./workshop.css";
+import type { Workbench } from "./workbench.ts";
+import { bots, loadWorkshop, openBot, seedlessInputs } from "./workshop-state.ts";
+import { WorkshopPage } from "./WorkshopPage.tsx";
+
+const WORKBENCH: Workbench = { list: bots, rerun, runWithSeed };
+
+const checking = new BackgroundTask(seedlessInputs);
+
+/** A text of the bot that somebody else would not accept, and why. */
+export interface RejectedSource {
+  source: string;
+  message: string;
+  line?: number;
+}
 
 interface WorkshopProps {
   title?: string;
@@ -34,33 +50,58 @@ export function Workshop({
 }: WorkshopProps): JSX.Element {
   const [isReady, setIsReady] = useState(false);
   const bot = isReady ? openBot.value : null;
+  const lesson = bots.lesson.value;
   useEffect(() => void loadWorkshop().then(() => setIsReady(true)), []);
   useEffect(() => {
     if (bot && !run.peek()) rerun();
   }, [bot?.id]);
-  useEffect(() => {
-    // A competition's host keeps a copy.
-    if (hasOwnWork.value && !entryKey) void requestPersistence();
-  }, [hasOwnWork.value]);
-  useSaveKey(() => {
-    if (bot) keepVersion(bot);
-    return botStore.isAllStored();
-  });
   useTestsAfterEveryEdit();
-  // The editor handles this itself, and then nothing is left to do here.
-  useWindowEvent("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented)
-      return;
-    event.preventDefault();
-    void runOpenBot();
-  });
 
   return (
-    <Page title={title} class="workshop full-window">
-      <h1 class="visually-hidden">Workshop</h1>
-      {bot && lesson.value && <LessonCard key={bot.id} lesson={lesson.value} bot={bot} />}
-      {bot && <CodePane bot={bot} rejected={rejected} footer={footer} />}
+    <WorkshopPage
+      workbench={WORKBENCH}
+      title={title}
+      isAllStored={() => botStore.isAllStored()}
+      // A competition's host keeps a copy.
+      isKeptElsewhere={entryKey !== ""}
+    >
+      {bot && lesson && (
+        <LessonCard
+          key={bot.id}
+          lesson={lesson}
+          item={bot}
+          goal={goalOf(lesson)}
+          checking={checking}
+          check={(runner) => checkLesson(lesson, portableOwn(bot), runner)}
+        />
+      )}
+      {bot && (
+        <CodePane item={bot} fault={faultIn(bot, rejected)} onRun={() => void runOpenBot()}>
+          <div class="run-bar">
+            <button class="button primary" onClick={() => void runOpenBot()}>
+              <Icon name="play" /> Run
+            </button>
+            <RunShortcut />
+            <RunStatus />
+          </div>
+          {footer}
+        </CodePane>
+      )}
       {bot && <GamePane bot={bot} moreTabs={moreTabs} />}
-    </Page>
+    </WorkshopPage>
   );
 }
+
+function faultIn(bot: OwnBot, rejected: WorkshopProps["rejected"]): LineFault | null {
+  return rejected?.line !== undefined && rejected.source === bot.source
+    ? { line: rejected.line, message: rejected.message }
+    : (loadFaultIn(bot, running.failure.value) ?? firstFault.value);
+}
+
+/** Of the open bot's last game, while its text is what it was then. */
+const firstFault = computed((): LineFault | null => {
+  const last = run.value;
+  const answers = last && sourceOf(last) === openBot.value?.source ? last.answers : [];
+  const { line, fault } = answers.find((answer) => answer.line !== undefined) ?? {};
+  return line === undefined ? null : { line, message: fault ?? "" };
+});

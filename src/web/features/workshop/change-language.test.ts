@@ -16,9 +16,9 @@ async function openWorkshop(browser = newBrowser(), defaultLanguage = "typescrip
     ...(await import("./new-bot-language.ts")),
     ...(await import("../lessons/index.ts")),
     texts: () => Object.fromEntries(tab.ownBots.value.map((bot) => [tab.fileOf(bot), bot.source])),
-    choose: (language) => tab.changeLanguage(tab.openBot.value, language),
+    choose: (language) => tab.changeLanguage(tab.bots, tab.openBot.value, language),
     type(source) {
-      tab.keepBeforeForeignText(tab.openBot.value, source);
+      tab.keepBeforeForeignText(tab.bots, tab.openBot.value, source);
       tab.changeBot(tab.openBot.value, { source });
     },
   };
@@ -36,7 +36,7 @@ test("a choice outlasts the page, and outweighs an event's language", async () =
   await tab.stored();
 
   const later = await openWorkshop(browser, "python");
-  later.openNewBot();
+  later.bots.openNew();
   expect(later.openBot.value.source).toBe(STARTERS.ts);
 });
 
@@ -59,18 +59,18 @@ test("a starter with work among its versions is not replaced", async () => {
 test("Python pasted over the starter becomes the only bot", async () => {
   const tab = await openWorkshop();
   tab.type(PYTHON);
-  tab.moveForeignText(tab.openBot.value, "python");
+  tab.moveForeignText(tab.bots, tab.openBot.value, "python");
   expect(tab.texts()).toEqual({ "My bot.py": PYTHON });
 });
 
 test("code that moves to a lesson's other bot replaces no work there", async () => {
   const tab = await openWorkshop();
-  tab.selectBot(tab.botForLesson(tab.LESSONS[0], "python"));
+  tab.selectBot(tab.codeForLesson(tab.bots, tab.LESSONS[0], "python"));
   tab.type(`${PYTHON} # first`);
   tab.choose("typescript");
   tab.type(MINE);
   tab.type(PYTHON);
-  tab.moveForeignText(tab.openBot.value, "python");
+  tab.moveForeignText(tab.bots, tab.openBot.value, "python");
   expect(tab.texts()).toMatchObject({ "Lesson 1.py": PYTHON, "Lesson 1 (TypeScript).ts": MINE });
   expect(tab.versionsOf(tab.openBot.value)).toMatchObject([{ source: `${PYTHON} # first` }]);
 });

@@ -9,6 +9,7 @@ import { BackgroundTask } from "./background-task.ts";
 import { changeSince, type RunInputs } from "./run-inputs.ts";
 import {
   budget,
+  loadTrialTwists,
   nameOfVersion,
   portableVersion,
   seedlessInputs,
@@ -35,7 +36,7 @@ export const comparisonChange = computed(
 
 // After an edit it still tells of two versions. For another bot or game it tells nothing.
 effect(() => {
-  if (comparisonChange.value !== "bot" && comparisonChange.value !== "game") return;
+  if (comparisonChange.value !== "id" && comparisonChange.value !== "game") return;
   untracked(() => comparing.stop());
   comparison.value = null;
 });
@@ -50,8 +51,8 @@ export async function compareWith(bot: OwnBot, version: BotVersion): Promise<voi
     // A game may still come in after another comparison has taken this one's place.
     if (comparison.peek() === state) comparison.value = state = { ...state, ...change };
   };
-  const result = await comparing.start((runner) => {
-    const { setup, players } = wholeTrialOf(bot);
+  const result = await comparing.start(async (runner) => {
+    const { setup, players } = wholeTrialOf(bot, await loadTrialTwists());
     const plan = {
       first: portableOwn(bot),
       second: portableVersion(version),

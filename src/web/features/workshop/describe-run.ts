@@ -9,19 +9,22 @@ export function describeRun(
   seat: number,
   incidents: readonly Incident[],
 ): string {
-  const { snakes, winners, over, turn } = timeline.gameAt(timeline.turns).position();
+  const { snakes, winners, over, turn, twistFailure, endReason } = timeline.gameAt(timeline.turns).position();
   const { players, options, position } = timeline.setup;
   const death = incidents.find(({ kind }) => kind === "Death");
   const faults = incidents.filter(({ kind }) => kind === "Fault").length;
   const steps = death ? death.turn + 1 : timeline.turns;
+  const isDecided = players > 1 && over && !twistFailure;
   const withoutWin = winners.length === 0 ? "Drew" : "Lost";
   const withWin = winners.length > 1 ? "Tied" : "Won";
   const place = winners.includes(seat) ? withWin : withoutWin;
   return [
-    `${players === 1 || !over ? "Scored" : `${place}, with`} ${itemAt(snakes, seat).score}`,
+    `${isDecided ? `${place}, with` : "Scored"} ${itemAt(snakes, seat).score}`,
     position ? ` by turn ${firstTurnOf(timeline) + steps}.` : ` in ${counted(steps, "turn")}.`,
     death ? ` ${death.text}` : "",
     !death && turn === options.maxTurns ? " That is the turn limit." : "",
+    twistFailure ? " A twist failed, which ended the game." : "",
+    endReason === "twist" && players === 1 ? ` A twist ended the game${winners.length > 0 ? " with a win" : ""}.` : "",
     over ? "" : " The game was left before its end.",
     faults > 0 ? ` ${counted(faults, "fault")}:` : "",
   ].join("");

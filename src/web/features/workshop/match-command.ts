@@ -3,6 +3,7 @@ import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
 import { withoutBotLimits } from "../../../game/bot-limits.ts";
 import type { StoredSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
+import { isTwistFile } from "../../../game/twists/twist-program.ts";
 import { changedOptions } from "../../../replays/leaderboard.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
 
@@ -27,22 +28,24 @@ export function matchCommandOf(game: {
 }): MatchCommand | null {
   const setup = withoutBotLimits(resolveSetup(game.setup));
   const files = new Map<string, string>();
+  const addFile = ({ file, source }: { file: string; source: string }): string => {
+    let name = downloadNameOf(file);
+    while ((files.get(name) ?? source) !== source) name = `_${name}`;
+    files.set(name, source);
+    return `"${name}"`;
+  };
   const words = ["snakeyard", "match"];
   for (const { bot } of game.players) {
     if (!bot) return null;
-    if (bot.kind === "built-in") {
-      words.push(bot.name);
-      continue;
-    }
-    const { source } = bot;
-    let file = downloadNameOf(bot.file);
-    while ((files.get(file) ?? source) !== source) file = `_${file}`;
-    files.set(file, source);
-    words.push(`"${file}"`);
+    words.push(bot.kind === "built-in" ? bot.name : addFile(bot));
   }
   words.push("--mode", setup.mode.id, "--seed", String(setup.seed));
   for (const [name, value] of Object.entries(changedOptions(setup))) {
     words.push("--option", `${name}=${typeof value === "string" ? value : JSON.stringify(value)}`);
+  }
+  for (const twist of game.setup.twists ?? []) {
+    if (typeof twist === "string") words.push("--twist", twist);
+    else if (isTwistFile(twist)) words.push("--twist", addFile(twist));
   }
   if (game.budget !== DEFAULT_BUDGET) words.push("--budget", String(game.budget));
   if (setup.position) {

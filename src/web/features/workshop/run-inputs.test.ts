@@ -32,7 +32,7 @@ test.each([
   [{ rival: { bot: { kind: "built-in", name: "greedy" } } }, "game"],
   [{ rival: {} }, "game"],
   [{ budget: 10 }, "game"],
-  [{ id: "b", source: "two" }, "bot"],
+  [{ id: "b", source: "two" }, "id"],
 ])("after %j, what has changed is %s", (changes, change) => {
   expect(changeSince(ask(), ask(changes))).toBe(change);
 });

@@ -1,4 +1,4 @@
-/** What a result in the Workshop depends on: the bot, its code and the game. */
+/** What a result in the Workshop depends on: the bot or twist, its code and the game. */
 import { type ResolvedSetup, storeSetup } from "../../../game/resolved-setup.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
@@ -12,29 +12,32 @@ export interface TrialGame {
 }
 
 export interface RunInputs {
-  /** The bot's id. */
-  bot: string;
+  /** The id of the bot or twist. */
+  id: string;
   source: string;
-  /** The setup, the opponents with their code, and the budget, in a form that can be compared. */
+  /** The setup, the opponents and twists with their code, and the budget, in a form that can be compared. */
   game: string;
 }
 
-/** `trial` is null if the game as it is set can't be played. */
-export function runInputsOf(bot: OwnBot, trial: TrialGame | null, budget: number): RunInputs {
+/**
+ * @param trial Null if the game as it is set can't be played.
+ * @param twists They stand apart from its setup, which could not hold them before they are loaded.
+ */
+export function runInputsOf(bot: OwnBot, trial: TrialGame | null, budget: number, twists: readonly unknown[] = []): RunInputs {
   const others = trial?.players.map(
     ({ bot: other }, seat) =>
       seat !== trial.seat && (other?.kind === "sandboxed" ? other.source : other?.name),
   );
-  const game = JSON.stringify([trial && storeSetup(trial.setup), others, budget]);
-  return { bot: bot.id, source: bot.source, game };
+  const game = JSON.stringify([trial && storeSetup(trial.setup), others, budget, twists]);
+  return { id: bot.id, source: bot.source, game };
 }
 
 /** The most significant input that has changed since a result, or null if none has. */
 export function changeSince(
   inputs: RunInputs,
   now: RunInputs | null,
-): "bot" | "game" | "code" | null {
-  if (inputs.bot !== now?.bot) return "bot";
+): "id" | "game" | "code" | null {
+  if (inputs.id !== now?.id) return "id";
   if (inputs.game !== now.game) return "game";
   return inputs.source === now.source ? null : "code";
 }

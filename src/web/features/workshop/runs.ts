@@ -1,23 +1,25 @@
 /** Running the open bot, and the game that came of it. */
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Answer } from "../../../bot-api/answer.ts";
 import { type StoredSetup, storeSetup } from "../../../game/resolved-setup.ts";
+import type { TwistRecord } from "../../../game/twists/twist-program.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
 import { inspectBot } from "../../lib/bots/worker-bot-factory.ts";
-import { changeBot, keepVersion } from "../../lib/db/bot-store.ts";
-import type { OwnBot } from "../../lib/db/database.ts";
-import { PlaybackController } from "../../lib/playback/playback-controller.ts";
+import { keepVersion } from "../../lib/db/bot-store.ts";
+import type { PlaybackController } from "../../lib/playback/playback-controller.ts";
 import { Timeline } from "../../lib/playback/timeline.ts";
-import { currentGame, startMatch } from "../play/index.ts";
 import { BackgroundTask } from "./background-task.ts";
 import { type Incident, incidentsOf } from "./incidents.ts";
+import { playInPerson } from "./play-in-person.ts";
 import { changeSince, type RunInputs, type TrialGame } from "./run-inputs.ts";
-import { budget, openBot, runInputs, seedText, trialOf } from "./workshop-state.ts";
+import { playbackAfter } from "./trial-playback.ts";
+import { budget, loadTrialTwists, openBot, runInputs, seedText, trialOf } from "./workshop-state.ts";
 
 /** A game, with all that the bot in one seat said during it. */
 export interface RecordedRun {
   setup: StoredSetup;
   moves: readonly string[];
+  twistRecords?: readonly TwistRecord[];
   players: readonly PlayerSpec[];
   seat: number;
   answers: readonly Answer[];
@@ -37,7 +39,7 @@ const latest = signal<WorkshopRun | null>(null);
 
 /** The open bot's last game. Another bot's is never shown. */
 export const run = computed(() =>
-  latest.value?.inputs.bot === openBot.value?.id ? latest.value : null,
+  latest.value?.inputs.id === openBot.value?.id ? latest.value : null,
 );
 
 /** What has changed since that game was played here. One from elsewhere says what it is. */
@@ -47,9 +49,6 @@ export const runChange = computed(() =>
 
 export const running = new BackgroundTask(runInputs);
 
-/** A line of the open bot that the editor is to go to. */
-export const lineToReveal = signal<{ line: number } | null>(null);
-
 /** A game against a person starts only when they ask for it, and not on every change of setup. */
 export async function runOpenBot({ unlessInPerson = false } = {}): Promise<void> {
   const bot = openBot.peek();
@@ -57,7 +56,7 @@ export async function runOpenBot({ unlessInPerson = false } = {}): Promise<void>
   if (!bot || !inputs) return;
   keepVersion(bot);
   const played = await running.start(async (runner) => {
-    const trial = trialOf(bot);
+    const trial = trialOf(bot, await loadTrialTwists());
     const bots = trial.players.flatMap((one) => one.bot ?? []);
     const hasPerson = bots.length < trial.players.length;
     if (hasPerson) {
@@ -68,51 +67,38 @@ export async function runOpenBot({ unlessInPerson = false } = {}): Promise<void>
     const setup = storeSetup(trial.setup);
     const { seat } = trial;
     const job = { setup, bots, budget: budget.peek(), keepsMoves: true, keepsAnswersOf: [seat] };
-    const { moves = [], answers } = await runner.run(job);
-    return recordedRunOf(trial, moves, answers?.[seat] ?? []);
+    const { moves = [], twistRecords, answers } = await runner.run(job);
+    return recordedRunOf(trial, { moves, twistRecords, answers: answers?.[seat] ?? [] });
   });
   if (played && "moves" in played) show(played, inputs);
-  else if (played) playInPerson(played, inputs);
+  else if (played) playAgainstBot(played, inputs);
 }
 
 function recordedRunOf(
   trial: TrialGame,
-  moves: readonly string[],
-  answers: readonly Answer[],
+  record: Pick<RecordedRun, "moves" | "twistRecords" | "answers">,
 ): RecordedRun {
-  return { ...trial, setup: storeSetup(trial.setup), moves, answers, budget: budget.peek() };
+  return { ...trial, ...record, setup: storeSetup(trial.setup), budget: budget.peek() };
 }
 
-/** The game fills the screen like any other. Afterwards it is here to be looked into. */
-function playInPerson(trial: TrialGame, inputs: RunInputs): void {
+/** Afterwards the game is here to be looked into. */
+function playAgainstBot(trial: TrialGame, inputs: RunInputs): void {
   const players = trial.players.map((one) => ({ ...one, budget: budget.peek() }));
-  const plan = { ...trial, players, unranked: true, keepsAnswersOf: trial.seat };
-  startMatch(plan, () => plan);
-  let { match } = currentGame.peek()?.session ?? {};
-  const stop = effect(() => {
-    const playing = currentGame.value?.session.match;
-    if (!playing) {
-      stop();
-      if (match) show(recordedRunOf(trial, match.recording.moves, match.keptAnswers), inputs);
-    }
-    match = playing;
+  playInPerson({ ...trial, players, keepsAnswersOf: trial.seat }, (match) => {
+    const { moves, game } = match.recording;
+    const record = { moves, twistRecords: game.twistRecords, answers: match.keptAnswers };
+    show(recordedRunOf(trial, record), inputs);
   });
 }
 
-/** If the same game stood still at a turn, the new one is shown there, to compare. */
 export function show(played: RecordedRun, inputs = runInputs.peek()): void {
   if (!inputs) return;
   const timeline = new Timeline(played);
-  const playback = new PlaybackController(timeline);
+  const before = run.peek();
+  const isSameGame = JSON.stringify(before?.setup) === JSON.stringify(played.setup);
+  const playback = playbackAfter(before?.playback, timeline, isSameGame);
   // A pasted position is itself what the author came to look at.
   if (played.setup.position) playback.pause();
-  const before = run.peek();
-  if (before) {
-    const { isPlaying, turn, speed, timeline: old } = before.playback;
-    playback.speed.value = speed.peek();
-    const isSameGame = JSON.stringify(before.setup) === JSON.stringify(played.setup);
-    if (isSameGame && !isPlaying.peek() && turn.peek() < old.turns) playback.seek(turn.peek());
-  }
   const names = played.players.map(({ name }) => name);
   const incidents = incidentsOf(timeline, played.answers, played.seat, names);
   latest.value = { ...played, names, playback, incidents, inputs };
@@ -131,12 +117,5 @@ export function rerun(): void {
 
 export function runWithSeed(seed: number): void {
   seedText.value = String(seed);
-  rerun();
-}
-
-/** The text that it replaces is kept as a version. */
-export function runWithSource(bot: OwnBot, source: string): void {
-  keepVersion(bot);
-  changeBot(bot, { source });
   rerun();
 }

@@ -1,6 +1,5 @@
 /** The Workshop's state: which bot is open, and the game that it is tried in. */
 import { computed, type Signal, signal } from "@preact/signals";
-import * as v from "valibot";
 import type { PortableBot } from "../../../arena/job.ts";
 import { STARTERS } from "../../../arena/starter-bots.ts";
 import { DEFAULT_BUDGET } from "../../../bot-api/answer.ts";
@@ -8,59 +7,64 @@ import { catalogueEntryOf } from "../../../bots/catalogue.ts";
 import { withBotLimits } from "../../../game/bot-limits.ts";
 import { parseSeed } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
+import type { StoredTwist } from "../../../game/twists/twist-program.ts";
 import { modeNamed, MODES } from "../../../modes/index.ts";
 import type { Mode } from "../../../modes/mode.ts";
 import { MAX_TURNS } from "../../../rules/endings.ts";
-import type { Language } from "../../../sandbox/languages.ts";
 import { InputError } from "../../../util/errors.ts";
 import { listOf } from "../../../util/lists.ts";
 import { text } from "../../../util/schema.ts";
 import { hasPython } from "../../lib/bots/interpreter-status.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
-import { addBot, botStore, botVersions, versionsOf } from "../../lib/db/bot-store.ts";
+import { addBot, botCode, botStore, botVersions, removeBot, testsOf, versionsOf } from "../../lib/db/bot-store.ts";
 import type { BotVersion, OwnBot } from "../../lib/db/database.ts";
-import { languageOfBot, ownBots, portableOwn, seatChoiceOf } from "../../lib/db/own-bots.ts";
+import { ownBots, portableOwn, seatChoiceOf } from "../../lib/db/own-bots.ts";
+import { twistStore } from "../../lib/db/own-twists.ts";
 import { preference } from "../../lib/db/preference.ts";
-import { type Lesson, LESSONS } from "../lessons/index.ts";
+import { LESSONS } from "../lessons/index.ts";
 import { type Choices, choicesSchema, defaultChoices, PERSON, playersOf } from "../play/index.ts";
+import { chosenTwists, loadTwists } from "./chosen-twists.ts";
+import { createCodeList } from "./code-list.ts";
 import { fixedChoices, fixedGame } from "./fixed-game.ts";
-import { chosenLanguage, newBotLanguage } from "./new-bot-language.ts";
+import { newBotLanguage } from "./new-bot-language.ts";
 import { pasted, type PastedPosition } from "./pasted-position.ts";
 import { type RunInputs, runInputsOf, type TrialGame } from "./run-inputs.ts";
 
 /** A good bot could play for hours, and its author wants an answer in seconds. */
 const DEFAULT_TURN_LIMIT = 1000;
 
-export const STARTER: Record<Language, string> = { typescript: STARTERS.ts, python: STARTERS.py };
+export const bots = createCodeList({
+  kind: "bot",
+  items: ownBots,
+  store: botCode,
+  remove: removeBot,
+  countTests: (bot) => testsOf(bot).length,
+  starters: { typescript: STARTERS.ts, python: STARTERS.py },
+  lessons: LESSONS,
+});
 
-const lastBotId = preference("workshop.bot", v.nullable(text(100)), null);
+export const { open: openBot, lesson, select: selectBot } = bots;
+
 export const lastModeId = preference("workshop.mode", text(100), "classic");
-
-/** Each tab has a bot of its own open, so this follows the preference only at the start. */
-const openBotId = signal(lastBotId.peek());
-
 export const seedText = preference("workshop.seed", text(32), "1");
 
-export const openBot = computed(
-  () => ownBots.value.find(({ id }) => id === openBotId.value) ?? ownBots.value[0] ?? null,
-);
+export const trialTwists = chosenTwists("workshop.twists");
+
+/** A lesson, a pasted position and a competition each set their own. */
+export const canChooseTwists = computed(() => !lesson.value && !pasted.value && !fixedGame.value);
+
+/** The twists that the open bot is tried with. Rejects if one does not load. */
+export async function loadTrialTwists(): Promise<readonly StoredTwist[]> {
+  if (canChooseTwists.peek()) return loadTwists(trialTwists.twists.peek());
+  return fixedTwists.peek();
+}
+
+export const fixedTwists = computed(() => (lesson.value ? null : fixedGame.value)?.twists ?? []);
 
 /** The open bot can't play until its interpreter has come. */
 export const isWaitingForPython = computed(
   () => openBot.value?.language === "python" && !hasPython.value,
 );
-
-export function lessonOf(bot: OwnBot | null): Lesson | null {
-  return LESSONS.find(({ id }) => id === bot?.lesson) ?? null;
-}
-
-export const lesson = computed(() => lessonOf(openBot.value));
-
-/** The text that a bot of this lesson and language begins as. */
-export function starterOf(bot: OwnBot): string {
-  const language = languageOfBot(bot);
-  return lessonOf(bot)?.code[language].starter ?? STARTER[language];
-}
 
 export const mode = computed(() => {
   const id =
@@ -79,14 +83,6 @@ export function showTab(label: string): void {
   chosenTab.value = label;
 }
 
-/** Going to a bot in the other language is a choice of that language. */
-export function selectBot({ id }: Pick<OwnBot, "id">): void {
-  lastBotId.value = openBotId.value = id;
-  const bot = openBot.peek();
-  if (bot && languageOfBot(bot) !== newBotLanguage.peek())
-    chosenLanguage.value = languageOfBot(bot);
-}
-
 /** An upload is always a new bot, so that it can't replace anything. */
 export async function importBotFile(
   name: string,
@@ -97,21 +93,9 @@ export async function importBotFile(
   selectBot(addBot({ name, source, language }));
 }
 
-/** Whether any bot is more than the text that it began as. */
-export const hasOwnWork = computed(() => {
-  const taught = LESSONS.flatMap(({ code }) => Object.values(code).map(({ starter }) => starter));
-  const starters = [...Object.values(STARTER), ...taught];
-  return ownBots.value.some(({ source }) => !starters.includes(source));
-});
-
-export function openNewBot(): void {
-  const language = newBotLanguage.peek();
-  selectBot(addBot({ name: "My bot", source: STARTER[language], language }));
-}
-
 export async function loadWorkshop(): Promise<void> {
-  await botStore.read();
-  if (!openBot.peek()) openNewBot();
+  await Promise.all([botStore.read(), twistStore.read()]);
+  if (!openBot.peek()) bots.openNew();
 }
 
 const choicesByMode = new Map<Mode, Signal<Choices>>();
@@ -167,21 +151,23 @@ export const seedlessInputs = computed(() =>
 function inputsFor(plan: (bot: OwnBot) => TrialGame): RunInputs | null {
   const bot = openBot.value;
   if (!bot) return null;
+  const twists = canChooseTwists.value ? trialTwists.twists.value : fixedTwists.value;
   try {
-    return runInputsOf(bot, plan(bot), budget.value);
+    return runInputsOf(bot, plan(bot), budget.value, twists);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return runInputsOf(bot, null, budget.value);
+    return runInputsOf(bot, null, budget.value, twists);
   }
 }
 
 /**
  * The game that the Workshop is set up for.
+ * @param twists From `loadTrialTwists`.
  * @throws An `InputError` if it can't be played.
  */
-export function trialOf(bot: OwnBot): TrialGame {
+export function trialOf(bot: OwnBot, twists?: readonly StoredTwist[]): TrialGame {
   const given = lesson.value ? null : pasted.value;
-  return given ? trialFrom(given, bot) : wholeTrialOf(bot);
+  return given ? trialFrom(given, bot) : wholeTrialOf(bot, twists);
 }
 
 function trialFrom({ setup: given, turn, seat, opponent }: PastedPosition, bot: OwnBot): TrialGame {
@@ -195,7 +181,7 @@ function trialFrom({ setup: given, turn, seat, opponent }: PastedPosition, bot: 
 }
 
 /** A game from its opening, even while a position is pasted, with the bot in the first seat. */
-export function wholeTrialOf(bot: OwnBot): TrialGame {
+export function wholeTrialOf(bot: OwnBot, twists?: readonly StoredTwist[]): TrialGame {
   const taught = lesson.value;
   const { options } = choicesIn(mode.value).value;
   const seatChoices = [seatChoiceOf(bot), ...opponents.value];
@@ -204,6 +190,7 @@ export function wholeTrialOf(bot: OwnBot): TrialGame {
     seed: parseSeed(seedText.value),
     players: seatChoices.length,
     options: taught ? taught.setup.options : options,
+    twists,
   });
   return { setup: withBotLimits(setup), players: playersOf(seatChoices, versionIn), seat: 0 };
 }

@@ -1,4 +1,6 @@
+import type { Signal } from "@preact/signals";
 import { list, text } from "../../../util/schema.ts";
+import type { CodeKind } from "./code-store.ts";
 import { entryKey } from "./entry-key.ts";
 import { COMPETITION_PREFIX, preference } from "./preference.ts";
 
@@ -14,6 +16,15 @@ export function passedLessonsName(key: string): string {
 /** Their ids. */
 export const passedLessons = preference(passedLessonsName(entryKey), passedSchema, []);
 
-export function addPassedLessons(ids: readonly string[]): void {
-  passedLessons.value = [...new Set([...passedLessons.peek(), ...ids])].slice(0, MAX_LESSONS);
+export const PASSED_TWIST_LESSONS = "workshop.twist-lessons";
+
+/** Like the twists themselves, their lessons are the browser's, and no entry's. */
+export const PASSED_BY_KIND: Record<CodeKind, Signal<string[]>> = {
+  bot: passedLessons,
+  twist: preference(PASSED_TWIST_LESSONS, passedSchema, []),
+};
+
+export function addPassedLessons(ids: readonly string[], kind: CodeKind = "bot"): void {
+  const passed = PASSED_BY_KIND[kind];
+  passed.value = [...new Set([...passed.peek(), ...ids])].slice(0, MAX_LESSONS);
 }

@@ -5,6 +5,7 @@ import { basicSetup } from "codemirror";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../../sandbox/languages.ts";
+import type { CodeKind } from "../../../lib/db/code-store.ts";
 import { lazyModule } from "../../../lib/ui/lazy-module.ts";
 import { faultLine, type LineFault, nearestLine, showFault } from "./fault-line.ts";
 import { type EditorLanguage, languageFeatures } from "./language-features.ts";
@@ -17,6 +18,7 @@ import "./code-editor.css";
 interface Props {
   /** A new one starts a fresh document, with an empty undo history. */
   documentId: string;
+  kind: CodeKind;
   language: Language;
   /** The author may yet choose the other language, so no service is fetched before they edit. */
   isTentative: boolean;
@@ -25,7 +27,7 @@ interface Props {
   /** Is told of the author's edits only. */
   onChange: (text: string) => void;
   /** Ctrl+Enter, or Cmd+Enter. */
-  onRun: () => void;
+  onRun: (withShift: boolean) => void;
   fault: LineFault | null;
   /** Each new object moves the cursor to its line. */
   reveal: { line: number } | null;
@@ -52,7 +54,7 @@ function useEditorLanguage(language: Language): [EditorLanguage | null, ServiceS
   return [loaded.python, loaded.python.service.status.value];
 }
 
-/** An editor for a bot's code. It fills its parent. */
+/** An editor for the code of a bot or a twist. It fills its parent. */
 export function CodeEditor(props: Props): JSX.Element {
   const { documentId, isTentative, text, fault, reveal } = props;
   const [language, status] = useEditorLanguage(props.language);
@@ -117,15 +119,16 @@ export function CodeEditor(props: Props): JSX.Element {
 }
 
 function freshState(props: () => Props): EditorState {
-  const run = (): boolean => {
-    props().onRun();
+  const runner = (withShift: boolean) => (): boolean => {
+    props().onRun(withShift);
     return true;
   };
+  const [run, shift] = [runner(false), runner(true)];
   return EditorState.create({
     doc: props().text,
     extensions: [
-      Prec.highest(keymap.of(["Ctrl-Enter", "Meta-Enter"].map((key) => ({ key, run })))),
-      // The page opens a dropped file as a bot of its own, so its text must not land here too.
+      Prec.highest(keymap.of(["Ctrl-Enter", "Meta-Enter"].map((key) => ({ key, run, shift })))),
+      // The page opens a dropped file by itself, so its text must not land here too.
       EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files[0]) }),
       tabKey(),
       basicSetup,
@@ -133,7 +136,7 @@ function freshState(props: () => Props): EditorState {
       editorTheme,
       languageSlot.of([]),
       faultLine,
-      EditorView.contentAttributes.of({ "aria-label": "Your bot's code", tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": `Your ${props().kind}'s code`, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (!docChanged || transactions.some((one) => one.annotation(isExternalChange))) return;
         props().onChange(state.doc.toString());
