@@ -4,7 +4,15 @@ import { type Field, gameField, snakeField } from "../../engine/fields.ts";
 import { type Direction, DIRECTIONS, MAX_SIDE, type TwistFailure } from "../../engine/types.ts";
 import { MAX_TICK_MS } from "../../modes/board-options.ts";
 import { TWIST_IDS } from "../../twist-api/built-in-ids.ts";
-import { countSchema, fields, list, oneOf, text, wholeNumber } from "../../util/schema.ts";
+import {
+  booleanSchema,
+  countSchema,
+  fields,
+  list,
+  oneOf,
+  text,
+  wholeNumber,
+} from "../../util/schema.ts";
 import { TWIST_LIMITS } from "./limits.ts";
 
 export const MAX_TWISTS_IN_GAME = TWIST_LIMITS.twists + TWIST_IDS.length;
@@ -25,9 +33,19 @@ export interface TwistState {
 
 export const NEW_TWIST_STATE: TwistState = { memory: "{}", random: null };
 
+const wordsSchema = list(wholeNumber(-0x8000_0000, 0x7fff_ffff), 4, 4);
+
 const twistStateSchema = fields({
   memory: text(TWIST_LIMITS.memoryCharacters),
-  random: v.nullable(list(wholeNumber(-0x8000_0000, 0x7fff_ffff), 4, 4)),
+  random: v.nullable(wordsSchema),
+});
+
+/** What `Math.random` and Python's `random` are seeded from. It lasts through all levels. */
+export const twistSeed = gameField<readonly number[]>({
+  name: "twistSeed",
+  schema: wordsSchema,
+  initial: [0, 0, 0, 0],
+  visibility: "private",
 });
 
 /** By the index of the twist. One that is missing is new. */
@@ -43,6 +61,23 @@ export const twistTickMs = gameField<number | null>({
   name: "twistTickMs",
   schema: v.nullable(tickMsSchema),
   initial: null,
+  visibility: "private",
+});
+
+export const pauseMsSchema = wholeNumber(0, TWIST_LIMITS.pauseMs);
+
+/** Between two steps, this much of `tickMs` is a pause. */
+export const pauseMs = gameField<number>({
+  name: "twistPauseMs",
+  schema: pauseMsSchema,
+  initial: 0,
+  visibility: "private",
+});
+
+export const suppliesFood = gameField<boolean>({
+  name: "twistSuppliesFood",
+  schema: booleanSchema,
+  initial: false,
   visibility: "private",
 });
 
@@ -78,6 +113,8 @@ export const forcedMove = snakeField<Direction | null>({
 export const TWIST_GAME_FIELDS: readonly Field<"game">[] = [
   twistStates,
   twistTickMs,
+  pauseMs,
+  suppliesFood,
   light,
   message,
   twistFailure,

@@ -8,9 +8,11 @@ import { TwistItemKinds } from "./item-kinds.ts";
 import { recordedPrograms } from "./programs.ts";
 import {
   forcedMove,
+  MAX_TWISTS_IN_GAME,
   NEW_TWIST_STATE,
   TWIST_GAME_FIELDS,
   twistFailure,
+  twistSeed,
   twistStates,
 } from "./twist-fields.ts";
 import {
@@ -23,7 +25,7 @@ import {
   type TwistRecord,
 } from "./twist-program.ts";
 import { levelOf, type MixedTwist, runsIn, type TwistEntry, TwistRun } from "./twist-run.ts";
-import { playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
+import { beginPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
 
 /** The twists of a setup, in order. Any number of games can share it. Without twists there is none. */
 export class TwistMix {
@@ -99,6 +101,7 @@ export class TwistMix {
     const declarations = [
       ...[...rules, ...recipe.ending].flatMap((rule) => rule.declarations ?? []),
       ...TWIST_GAME_FIELDS,
+      twistSeed,
       forcedMove,
       ...this.twists.flatMap(({ items }) => [...items.kinds.values()]),
     ];
@@ -110,7 +113,10 @@ export class TwistMix {
 
   /** Follows the opening or a given position, but not a saved game. */
   start(state: GameState): void {
+    // The lower streams are those of `game.random`.
+    state.set(twistSeed, state.random.split(MAX_TWISTS_IN_GAME + 1).words());
     this.withRun(state, (run) => run.call("start"));
+    beginPause(state);
   }
 
   /** What the twists from files have done. A clone has only what they did after it was made. */

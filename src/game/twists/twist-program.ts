@@ -18,6 +18,8 @@ export const ACTION_NAMES = [
   "reverse",
   "kill",
   "setTickMs",
+  "pause",
+  "supplyFood",
   "light",
   "say",
   "end",
@@ -70,6 +72,8 @@ export interface TwistRecord {
 /** One call of a hook, as a runner sees it. */
 export interface HookCall extends Pick<TwistRecord, "turn" | "twist" | "hook"> {
   readonly game: TwistGame;
+  /** Four 32-bit words, the same all through a game, for a language's own random numbers. */
+  readonly seed: readonly number[];
   log(text: string): void;
 }
 
