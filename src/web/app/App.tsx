@@ -10,6 +10,9 @@ import { NotFoundPage } from "../lib/ui/Page.tsx";
 
 const ReplayRoute = lazy(async () => (await import("../features/replay/index.ts")).ReplayRoute);
 const Workshop = lazy(async () => (await import("../features/workshop/index.ts")).Workshop);
+const TwistWorkshop = lazy(
+  async () => (await import("../features/workshop/index.ts")).TwistWorkshop,
+);
 const LevelsRoute = lazy(async () => (await import("../features/levels/index.ts")).LevelsRoute);
 const CompetitionRoute = lazy(
   async () => (await import("../features/competition/index.ts")).CompetitionRoute,
@@ -50,7 +53,7 @@ function Screen({ route: shown }: { route: Route }): JSX.Element {
     case "editor":
       return <LevelsRoute route={shown} />;
     case "workshop":
-      return <Workshop />;
+      return shown.path[1] === "twists" ? <TwistWorkshop route={shown} /> : <Workshop />;
     case "history":
       return <HistoryPage />;
     case "settings":

@@ -38,8 +38,10 @@ export function CompetitionRoute({ route, children }: CompetitionRouteProps): JS
   const [first, second] = route.path;
   // The organiser's page and the projector show nobody's own work.
   if (needsReload.value && !(first === "event" && second)) return <Reload />;
+  // An organiser writes twists here too.
+  const isBotWorkshop = first === "workshop" && second !== "twists";
   // The bare address is the way in, and the home screen is at `#/`.
-  const isCompetition = route.hash === "" || first === "event" || first === "workshop";
+  const isCompetition = route.hash === "" || first === "event" || isBotWorkshop;
   if (isCompetition && !currentGame.value)
     return <CompetitionPage key={route.hash} route={route} />;
   const isArcade = currentGame.value !== null || ARCADE_PATHS.includes(first);

@@ -8,7 +8,7 @@ import { playThrough } from "../../../replays/playback.ts";
 import { type Language, languageOf } from "../../../sandbox/languages.ts";
 import { itemAt, listOf } from "../../../util/lists.ts";
 import { counted } from "../../../util/text.ts";
-import type { Lesson, LessonTarget } from "./lesson.ts";
+import type { Lesson, LessonTarget, LessonText } from "./lesson.ts";
 
 const SEAT = 0;
 
@@ -33,22 +33,28 @@ export interface LessonCheck {
  * Plays the lesson's games, one for each seed.
  * @throws A `BotLoadError` if the bot does not load.
  */
-export async function checkLesson(
+export function checkLesson(
   lesson: Lesson,
   bot: PortableBot,
   runner: Runner,
 ): Promise<LessonCheck> {
   const bots = [bot, ...lesson.opponents.map((name): PortableBot => ({ kind: "built-in", name }))];
   const language = bot.kind === "sandboxed" ? languageOf(bot.file) : "typescript";
-  const games = await Promise.all(
-    listOf(lesson.games, async (index) => {
-      const seed = index + 1;
-      const setup = storeSetup(resolveSetup({ ...lesson.setup, seed, players: bots.length }));
-      const job = { setup, bots, budget: DEFAULT_BUDGET, keepsMoves: true, keepsAnswersOf: [SEAT] };
-      return { seed, ...judge(lesson.target, language, setup, await runner.run(job)) };
-    }),
-  );
+  return checkOnSeeds(lesson, async (seed) => {
+    const setup = storeSetup(resolveSetup({ ...lesson.setup, seed, players: bots.length }));
+    const job = { setup, bots, budget: DEFAULT_BUDGET, keepsMoves: true, keepsAnswersOf: [SEAT] };
+    return judge(lesson.target, language, setup, await runner.run(job));
+  });
+}
 
+/** Tallies a lesson's games, and tells of the first that missed the goal. */
+export async function checkOnSeeds(
+  lesson: LessonText,
+  checkGame: (seed: number) => Promise<GameCheck>,
+): Promise<LessonCheck> {
+  const games = await Promise.all(
+    listOf(lesson.games, async (index) => ({ seed: index + 1, ...(await checkGame(index + 1)) })),
+  );
   const good = games.filter(({ passed }) => passed).length;
   const passed = good >= lesson.gamesNeeded;
   const tally = `It met the goal in ${good} of ${games.length} games`;

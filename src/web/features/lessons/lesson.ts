@@ -26,6 +26,10 @@ export interface LessonText {
   readonly title: string;
   readonly code: Readonly<Record<Language, LessonCode>>;
   readonly setup: { readonly mode: string; readonly options: Record<string, unknown> };
+  /** Fewer than all where luck plays a part, so that any sound answer passes. */
+  readonly gamesNeeded: number;
+  /** Their seeds count from 1. */
+  readonly games: number;
 }
 
 export interface Lesson extends LessonText {
@@ -34,10 +38,6 @@ export interface Lesson extends LessonText {
   /** `target` in words, as the start of a sentence. */
   readonly task: string;
   readonly target: LessonTarget;
-  /** Fewer than all where luck plays a part, so that any sound answer passes. */
-  readonly gamesNeeded: number;
-  /** Their seeds count from 1. */
-  readonly games: number;
 }
 
 export function goalOf({ task, gamesNeeded, games }: Lesson): string {

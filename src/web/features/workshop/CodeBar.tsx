@@ -69,9 +69,9 @@ export function CodeBar({ item, children }: CodeBarProps): JSX.Element {
           onClick={() => download(downloadNameOf(fileOf(item)), source)}
         />
         <OpenButton label="Upload" class="icon-only" />
+        {children}
         <IconButton icon={BIN} label="Delete" onClick={() => setDialog("delete")} />
       </div>
-      {children}
       <button class="button lessons-button" onClick={() => setDialog("lessons")}>
         Lessons
       </button>

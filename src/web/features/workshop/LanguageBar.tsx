@@ -36,7 +36,10 @@ export function LanguageBar({ item }: { item: OwnCode }): JSX.Element {
         onChoose={(index) => choose(itemAt(LANGUAGES, index))}
       />
       {wanted && (
-        <Dialog title={`Start a ${LANGUAGE_NAMES[wanted]} ${list.kind}?`} onClose={() => setWanted(null)}>
+        <Dialog
+          title={`Start a ${LANGUAGE_NAMES[wanted]} ${list.kind}?`}
+          onClose={() => setWanted(null)}
+        >
           <p>
             “<bdi>{item.name}</bdi>” is written in {LANGUAGE_NAMES[own]}. It stays in your list of
             {list.kind}s, as it is.

@@ -1,21 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { modeNamed, MODES } from "../../../modes/index.ts";
+import { modeNamed } from "../../../modes/index.ts";
 import type { GameSettings } from "../../../protocol/competition/settings.ts";
 import { changedOptions } from "../../../replays/leaderboard.ts";
 import { versionsOf } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
 import { TwistSummary } from "../../lib/twists/TwistSummary.tsx";
-import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { Icon, IconButton } from "../../lib/ui/Icon.tsx";
-import { Select } from "../../lib/ui/Select.tsx";
 import { BRACES } from "../../lib/ui/tool-icons.ts";
 import { OptionsForm, SeatsForm } from "../play/index.ts";
 import { fixedGame } from "./fixed-game.ts";
 import { pasted } from "./pasted-position.ts";
 import { PasteDialog } from "./PasteDialog.tsx";
 import { rerun } from "./runs.ts";
-import { SeedField, TwistsButton } from "./SetupFields.tsx";
+import { ModeSelect, SeedField, SetupButton, TwistsButton } from "./SetupFields.tsx";
 import {
   canChooseTwists,
   choicesIn,
@@ -34,7 +32,6 @@ import {
  * competition the mode and the twists.
  */
 export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
-  const [isOpen, setIsOpen] = useState(false);
   const [isPasting, setIsPasting] = useState(false);
   const position = lesson.value ? null : pasted.value;
   const fixed = fixedGame.value;
@@ -48,10 +45,8 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
 
   return (
     <div class="setup-bar">
-      <Select
-        label="Mode"
-        value={mode.value.id}
-        options={MODES.map(({ id, title }) => [id, title])}
+      <ModeSelect
+        mode={mode.value}
         disabled={lesson.value !== null || fixed !== null}
         onChoose={runInMode}
       />
@@ -66,18 +61,27 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           <Icon name="close" />
         </button>
       ) : (
-        <button
-          class="button opponents"
+        <SetupButton
           title="Opponents and options"
+          text={`Opponents: ${opponents.value.map(labelOf).join(", ") || "none"}`}
           disabled={lesson.value !== null}
-          onClick={() => setIsOpen(true)}
         >
-          <span>Opponents: {opponents.value.map(labelOf).join(", ") || "none"}</span>
-        </button>
+          <SeatsForm
+            mode={{ ...mode.value, players }}
+            choices={choices}
+            first={bot.name}
+            extra={earlier}
+          />
+          {fixed ? (
+            <FixedGameRules game={fixed} />
+          ) : (
+            <OptionsForm mode={mode.value} choices={choices} />
+          )}
+        </SetupButton>
       )}
       {canChooseTwists.value && (
-<TwistsButton label="Twists" chosen={trialTwists} twists={trialTwists.twists.value} />
-)}
+        <TwistsButton label="Twists" chosen={trialTwists} twists={trialTwists.twists.value} />
+      )}
       {!lesson.value && !fixed && (
         <IconButton
           icon={BRACES}
@@ -87,30 +91,6 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
       )}
       <SeedField />
       {isPasting && <PasteDialog onClose={() => setIsPasting(false)} />}
-      {isOpen && (
-        <Dialog
-          title="Opponents and options"
-          onClose={() => {
-            setIsOpen(false);
-            rerun();
-          }}
-        >
-          <form class="start-form" method="dialog" noValidate>
-            <SeatsForm
-              mode={{ ...mode.value, players }}
-              choices={choices}
-              first={bot.name}
-              extra={earlier}
-            />
-            {fixed ? (
-              <FixedGameRules game={fixed} />
-            ) : (
-              <OptionsForm mode={mode.value} choices={choices} />
-            )}
-            <button class="button primary">Done</button>
-          </form>
-        </Dialog>
-      )}
     </div>
   );
 }
@@ -127,9 +107,12 @@ function FixedGameRules({ game }: { game: GameSettings }): JSX.Element {
   const mode = modeNamed(game.mode);
   const changed = Object.entries(changedOptions({ mode, options: game.options }));
   return (
-    <><p class="faint">
-      The organiser has set the game: {mode.title}, with a budget of {game.budget}
-      {changed.map(([name, value]) => `, ${name} ${JSON.stringify(value)}`)}.
-    </p><TwistSummary twists={game.twists ?? []} /></>
+    <>
+      <p class="faint">
+        The organiser has set the game: {mode.title}, with a budget of {game.budget}
+        {changed.map(([name, value]) => `, ${name} ${JSON.stringify(value)}`)}.
+      </p>
+      <TwistSummary twists={game.twists ?? []} />
+    </>
   );
 }

@@ -8,6 +8,7 @@ import { saveTest } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
 import { describeTurn } from "./describe-turn.ts";
 import { FaultText } from "./FaultText.tsx";
+import { LogText } from "./LogText.tsx";
 import { sourceOf, type WorkshopRun } from "./runs.ts";
 import { showTab } from "./workshop-state.ts";
 
@@ -62,8 +63,6 @@ export function TurnPanel({ run, bot }: { run: WorkshopRun; bot: OwnBot }): JSX.
   );
 }
 
-const LOG_CALLS: Record<Language, string> = { typescript: "console.log", python: "print" };
-
 interface AnswerRowsProps {
   answer: Answer;
   source?: string;
@@ -87,7 +86,7 @@ function AnswerRows({ answer, source, language }: AnswerRowsProps): JSX.Element 
       )}
       <dt>Logged</dt>
       <dd>
-        {log ? <pre>{log}</pre> : <span class="faint">Nothing. Try {LOG_CALLS[language]}(…).</span>}
+        <LogText log={log} language={language} />
       </dd>
       {marks.length > 0 && (
         <>

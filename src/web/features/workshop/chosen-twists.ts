@@ -32,6 +32,7 @@ export function chosenTwists(preferenceName: string): ChosenTwists {
 /** In the order in which a start screen would play them. Rejects if one does not load. */
 export async function loadTwists(twists: readonly UnloadedTwist[]): Promise<StoredTwist[]> {
   const loaded: StoredTwist[] = [];
-  for (const twist of twists) loaded.push(typeof twist === "string" ? twist : await inspectTwist(twist));
+  for (const twist of twists)
+    loaded.push(typeof twist === "string" ? twist : await inspectTwist(twist));
   return inPlayingOrder(loaded);
 }

@@ -23,7 +23,12 @@ export interface RunInputs {
  * @param trial Null if the game as it is set can't be played.
  * @param twists They stand apart from its setup, which could not hold them before they are loaded.
  */
-export function runInputsOf(bot: OwnBot, trial: TrialGame | null, budget: number, twists: readonly unknown[] = []): RunInputs {
+export function runInputsOf(
+  bot: OwnBot,
+  trial: TrialGame | null,
+  budget: number,
+  twists: readonly unknown[] = [],
+): RunInputs {
   const others = trial?.players.map(
     ({ bot: other }, seat) =>
       seat !== trial.seat && (other?.kind === "sandboxed" ? other.source : other?.name),

@@ -13,7 +13,14 @@ import { type Incident, incidentsOf } from "./incidents.ts";
 import { playInPerson } from "./play-in-person.ts";
 import { changeSince, type RunInputs, type TrialGame } from "./run-inputs.ts";
 import { playbackAfter } from "./trial-playback.ts";
-import { budget, loadTrialTwists, openBot, runInputs, seedText, trialOf } from "./workshop-state.ts";
+import {
+  budget,
+  loadTrialTwists,
+  openBot,
+  runInputs,
+  seedText,
+  trialOf,
+} from "./workshop-state.ts";
 
 /** A game, with all that the bot in one seat said during it. */
 export interface RecordedRun {

@@ -16,7 +16,15 @@ import { listOf } from "../../../util/lists.ts";
 import { text } from "../../../util/schema.ts";
 import { hasPython } from "../../lib/bots/interpreter-status.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
-import { addBot, botCode, botStore, botVersions, removeBot, testsOf, versionsOf } from "../../lib/db/bot-store.ts";
+import {
+  addBot,
+  botCode,
+  botStore,
+  botVersions,
+  removeBot,
+  testsOf,
+  versionsOf,
+} from "../../lib/db/bot-store.ts";
 import type { BotVersion, OwnBot } from "../../lib/db/database.ts";
 import { ownBots, portableOwn, seatChoiceOf } from "../../lib/db/own-bots.ts";
 import { twistStore } from "../../lib/db/own-twists.ts";

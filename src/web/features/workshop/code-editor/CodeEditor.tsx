@@ -136,7 +136,10 @@ function freshState(props: () => Props): EditorState {
       editorTheme,
       languageSlot.of([]),
       faultLine,
-      EditorView.contentAttributes.of({ "aria-label": `Your ${props().kind}'s code`, tabindex: "0" }),
+      EditorView.contentAttributes.of({
+        "aria-label": `Your ${props().kind}'s code`,
+        tabindex: "0",
+      }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (!docChanged || transactions.some((one) => one.annotation(isExternalChange))) return;
         props().onChange(state.doc.toString());
