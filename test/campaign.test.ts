@@ -6,8 +6,34 @@ import { Floor } from "../src/engine/floor.ts";
 import { headingOf, HEADINGS, reverseOf } from "../src/engine/heading.ts";
 import { createGame, parseLevel } from "../src/index.ts";
 import { builtInLevels } from "../src/levels/built-in.ts";
+import { readLevelFile, readLevels } from "../src/levels/level-file.ts";
+import { formatCampaign } from "../src/levels/campaign-file.ts";
+import { findProblems } from "../src/levels/problems.ts";
+import { TWIST_CAMPAIGN } from "../src/levels/twist-campaign-info.ts";
+import { TWIST_CAMPAIGN_TEXT } from "../src/levels/twist-campaign.ts";
+import { TWIST_IDS } from "../src/twist-api/built-in-ids.ts";
 
 const levels = builtInLevels();
+const twistLevels = readLevels(TWIST_CAMPAIGN_TEXT);
+
+/** Lets careful play some levels, and gives the length with which it left each. */
+function playedByCareful(played, seed) {
+  const game = createGame({
+    mode: "campaign",
+    seed,
+    levels: played,
+    options: { maxTurns: 20_000 },
+  });
+  const seat = createBuiltInBot("careful", seed, 0);
+  const lengths = [];
+  while (!game.over) {
+    game.step([seat.answer(game.observe(0)).move]);
+    if (game.events().some(({ type }) => type === "level-left")) {
+      lengths.push(game.position().snakes[0].body.length);
+    }
+  }
+  return { ...game.position(), lengths };
+}
 
 const floorCells = (board) =>
   Array.from({ length: board.indexCount }, (_, at) => at).filter((at) => board.isFloor(at));
@@ -66,23 +92,39 @@ describe("the built-in campaign", () => {
   });
 
   test.each([1, 2, 3])("is played to the win by careful, on seed %i", (seed) => {
-    const game = createGame({ mode: "campaign", seed, options: { maxTurns: 20_000 } });
-    const seat = createBuiltInBot("careful", seed, 0);
-    let levelsLeft = 0;
-    while (!game.over) {
-      game.step([seat.answer(game.observe(0)).move]);
-      levelsLeft += game.events().filter(({ type }) => type === "level-left").length;
-    }
-    const { winners, snakes } = game.position();
+    const { winners, snakes, lengths } = playedByCareful(levels, seed);
     expect(winners).toEqual([0]);
-    expect(levelsLeft).toBe(levels.length);
+    expect(lengths).toHaveLength(levels.length);
     expect(snakes[0].score).toBeGreaterThanOrEqual(
       levels.reduce((sum, { plan }) => sum + plan.goal, 0),
     );
   });
 });
 
-describe.each(levels.map((level) => [level.name, level]))("%s", (_, level) => {
+describe("the campaign of twists", () => {
+  test("teaches each twist in a level of its own, with a name and a hint", () => {
+    const { name, plans } = readLevelFile(TWIST_CAMPAIGN_TEXT);
+    expect(name).toBe(TWIST_CAMPAIGN.name);
+    expect(formatCampaign(name, plans)).toBe(TWIST_CAMPAIGN_TEXT);
+    expect(plans.map(({ twists }) => twists.join()).sort()).toEqual(TWIST_IDS.toSorted());
+    expect(new Set(plans.map(({ name }) => name)).size).toBe(plans.length);
+    expect(new Set(plans.map(({ hint }) => hint).filter(Boolean)).size).toBe(plans.length);
+    expect(plans.flatMap(findProblems)).toEqual([]);
+  });
+
+  test.each(twistLevels.map((level) => [level.name, level]))("%s is won alone", (_, level) => {
+    expect(playedByCareful([level], 1).winners).toEqual([0]);
+  });
+
+  test.each([1, 2, 3])("is won with the length that carries over, on seed %i", (seed) => {
+    const { winners, lengths } = playedByCareful(twistLevels, seed);
+    expect(winners).toEqual([0]);
+    expect(lengths).toHaveLength(twistLevels.length);
+    expect(lengths.at(-1)).toBeGreaterThan(30);
+  });
+});
+
+describe.each([...levels, ...twistLevels].map((level) => [level.name, level]))("%s", (_, level) => {
   const { board, plan } = level;
   const start = board.indexOf(plan.starts[0]);
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formatLevel, parseLevel } from "../../src/index.ts";
-import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OURS } from "../support/level-files.ts";
+import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OURS, TWISTED_CAMPAIGN } from "../support/level-files.ts";
 import { startProgram } from "../support/program.ts";
 import { runCommand } from "../support/run-command.ts";
 import { scratchFile } from "../support/scratch-folder.ts";
@@ -92,4 +92,40 @@ test.each(["check", "convert"])("%s holds one level of a campaign at a time", as
     NODE_OPTIONS: "--max-old-space-size=48",
   });
   expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("convert keeps twists, and check names them", async () => {
+  const saved = `\uFEFF${TWISTED_CAMPAIGN.replaceAll("\n", "\r\n")}`;
+  expect(await level("convert", saved)).toMatchObject({ status: 0, stdout: TWISTED_CAMPAIGN });
+  expect(jsonLines((await level("check", saved, "--json")).stdout)).toMatchObject(
+    ["rich.js", "walls", "rich.js"].map((twist) => ({ valid: true, twists: [twist] })),
+  );
+});
+
+test.each([
+  ["does not load", "const fine = 1;\nconst = 2;"],
+  [
+    "fails at the start",
+    'export function start(game) {\n  game.place("wall", { x: 99, y: 0 });\n}',
+  ],
+])("check gives the file's own line for a twist that %s", async (_, source) => {
+  const { status, stdout } = await level("check", `${OURS}=== twist: a.js\n${source}\n=== end`);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/Line 12, column 1: error: .*a\.js:2/);
+});
+
+test("match runs a file's twists, each in its own levels", async () => {
+  const flags = ["--mode", "campaign", "--seed", "1", "--json", "--level"];
+  const { stdout } = await runCommand("match", "careful", ...flags, scratchFile(TWISTED_CAMPAIGN));
+  const { winners, players } = JSON.parse(stdout);
+  expect(winners).toEqual([0]);
+  expect(players[0].score).toBe(203);
+});
+
+test("--level twists is the second campaign", async () => {
+  const flags = ["--mode", "campaign", "--seed", "1", "--json", "--level", "twists"];
+  const { winners, players } = JSON.parse((await runCommand("match", "careful", ...flags)).stdout);
+  expect(winners).toEqual([0]);
+  expect(players[0].score).toBeGreaterThan(30);
+  expect((await runCommand("level", "check", "twists")).stdout).toContain("Twists and Turns");
 });

@@ -69,12 +69,12 @@ export function editorHash({ id }: OwnLevel): string {
   return `#/editor?level=${encodeURIComponent(id)}`;
 }
 
-export function playCampaignHash({ id }: OwnCampaign): string {
+export function playCampaignHash({ id }: { id: string }): string {
   const mode = MODES.find((one) => one.campaign);
   return `#/play/${mode?.id ?? ""}?campaign=${encodeURIComponent(id)}`;
 }
 
-export function campaignHash({ id }: OwnCampaign): string {
+export function campaignHash({ id }: { id: string }): string {
   return `#/levels?campaign=${encodeURIComponent(id)}`;
 }
 

@@ -6,9 +6,10 @@ import { checkTwistInfo } from "../../../game/twists/twist-info.ts";
 import type { TwistId } from "../../../twist-api/built-in-ids.ts";
 import { BUILT_IN_TWISTS } from "../../../twists/index.ts";
 import { posedPosition, posedSnake } from "../board/posed-position.ts";
-import type { Scene } from "../board/scene.ts";
+import type { Hint, Scene } from "../board/scene.ts";
 
-export const POSTER_SIZE = { width: 6, height: 4 } as const;
+/** So few cells can still be read on a small tile. */
+export const POSTER_SIZE = { width: 4, height: 3 } as const;
 
 interface Poster {
   /** Rows from the top. The snake is 1, 2, 3 … from its head, `*` is an apple and `#` a wall. */
@@ -16,111 +17,104 @@ interface Poster {
   /** The other signs: each is the twist's own item of that shape. */
   readonly shapes?: Readonly<Record<string, ItemShape>>;
   readonly labels?: Readonly<Record<string, string>>;
-  /** Arrows, each from the cell with one sign to that with another. Unknown signs are floor. */
-  readonly hints?: readonly (readonly [from: string, to: string])[];
+  readonly hints?: readonly Hint[];
   readonly light?: number;
 }
+
+const arrow = (x: number, y: number, toX: number, toY: number): Hint => ({
+  from: { x, y },
+  to: { x: toX, y: toY },
+});
 
 const POSTERS: Record<TwistId, Poster> = {
   walls: {
     picture: `
-      . # . . . #
-      . . . # . .
-      4 3 2 1 . *
-      5 . # . . .`,
+      . # . #
+      2 1 . *
+      3 . # .`,
   },
   warp: {
     picture: `
-      . . . 2 1 .
-      . . . . . .
-      6 . . . . *
-      5 4 3 . * .`,
+      3 2 1 *
+      . . . .
+      * . . .`,
+    hints: [arrow(3, 1.8, 0, 0)],
   },
   flip: {
     picture: `
-      . . . . . .
-      . 8 . . 1 *
-      . 7 . . 2 .
-      . 6 5 4 3 .`,
+      8 . . 1
+      7 . . 2
+      6 5 4 3`,
+    hints: [arrow(2.5, 1.8, 0, 1.8), arrow(0.5, 1.8, 3, 1.8)],
   },
   runaway: {
     picture: `
-      . . . . . a
-      . . . . . .
-      4 . . * . .
-      3 2 1 . . .`,
-    hints: [["*", "a"]],
+      . * . .
+      3 . . .
+      2 1 . .`,
+    hints: [arrow(1, 2, 3.5, -0.5)],
   },
   keys: {
     picture: `
-      . . . . . .
-      . . . . c .
-      4 . . . . .
-      3 2 1 k . .`,
+      . . . c
+      2 1 k .
+      3 . . .`,
     shapes: { k: "key", c: "chest" },
   },
   crates: {
     picture: `
-      . . . . . .
-      2 1 c . . t
-      3 . . . . .
-      4 5 . . . .`,
+      . . . .
+      2 1 c t
+      3 4 . .`,
     shapes: { c: "crate", t: "target" },
-    hints: [["c", "t"]],
   },
   poison: {
     picture: `
-      . . . p . .
-      . . . . . *
-      3 2 1 . . .
-      4 . . . p .`,
+      . . p *
+      2 1 . .
+      3 . . p`,
     shapes: { p: "mushroom" },
   },
   statues: {
     picture: `
-      s s s . . *
-      . . s . . .
-      s . s s . 1
-      . . 5 4 3 2`,
+      s s s .
+      s . . 1
+      . 4 3 2`,
     shapes: { s: "stone" },
   },
   mines: {
     picture: `
-      . . . . f .
-      . m . f f f
-      . . . . f .
-      4 3 2 1 . .`,
-    shapes: { m: "mine", f: "flame" },
+      1 . o .
+      2 o m o
+      3 . o .`,
+    shapes: { m: "mine", o: "ring" },
     labels: { m: "3" },
   },
   lantern: {
     picture: `
-      . . . . . *
-      . . . . . .
-      2 1 . . . .
-      3 4 . . . .`,
-    light: 1,
+      . . . *
+      . . . .
+      2 1 . .`,
+    light: 0.7,
   },
   arrows: {
     picture: `
-      . . . > . *
-      . . . . . .
-      3 2 1 ^ . .
-      4 . . . . <`,
+      . . > *
+      2 1 ^ .
+      3 . . <`,
     shapes: { ">": "arrow-right", "^": "arrow-up", "<": "arrow-left" },
   },
   magnet: {
     picture: `
-      . . . . . .
-      2 1 . . . *
-      3 . . . . .
-      4 . . . . .`,
-    hints: [["*", "1"]],
+      . . . *
+      2 1 . .
+      3 . . *`,
+    hints: [arrow(3, 2, 1, 1.1), arrow(3, 0, 1, 0.9)],
   },
 };
 
 export function twistPoster(id: TwistId): Scene {
-  const { picture, shapes = {}, labels = {}, hints = [], light } = POSTERS[id];
+  const { picture, shapes = {}, labels = {}, hints, light } = POSTERS[id];
   const itemStyles = checkTwistInfo(BUILT_IN_TWISTS[id], id).items;
   const cellsWith = readPicture(picture);
   const items = Object.entries(shapes).flatMap(([sign, shape]) => {
@@ -129,19 +123,13 @@ export function twistPoster(id: TwistId): Scene {
     const label = labels[sign];
     return cellsWith(sign).map((at) => ({ ...at, kind, solid: style?.solid ?? false, label }));
   });
-  return {
-    ...sceneOf(cellsWith, { items, light }, itemStyles),
-    hints: hints.flatMap(([start, end]) =>
-      cellsWith(start).flatMap((from) => cellsWith(end).map((to) => ({ from, to }))),
-    ),
-  };
+  return { ...sceneOf(cellsWith, { items, light }, itemStyles), hints };
 }
 
 const ITEMS_PICTURE = `
-  . c . b . e
-  . . . . . .
-  2 1 . a . d
-  3 4 . . f .`;
+  f d . b
+  2 1 a .
+  3 . e c`;
 
 /** A snake among the first few of a twist's items, or before an apple if it has none. */
 export function itemsPoster({ items: itemStyles }: Pick<TwistInfo, "items">): Scene {

@@ -59,7 +59,9 @@ function Instructions({
       {plan && <h2 dir="auto">{plan.name}</h2>}
       {plan?.hint && <p dir="auto">{plan.hint}</p>}
       {index > 0 ? (
-        <p class="faint">{isTouchScreen.value ? "Tap" : "Press a key"} to go on</p>
+        <p class={session.hasHintToRead ? "faint late" : "faint"} key={index}>
+          {isTouchScreen.value ? "Tap" : "Press a key"} to go on
+        </p>
       ) : (
         <p class="faint">
           {isTouchScreen.value ? "Swipe" : <KeyCaps person={0} people={1} />} to start

@@ -2,7 +2,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Seed } from "../../../../engine/random.ts";
 import { parseSeed } from "../../../../game/resolved-setup.ts";
-import type { StoredTwist } from "../../../../game/twists/twist-program.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { dailyGame } from "../../../../replays/daily.ts";
@@ -48,14 +47,14 @@ export interface Launcher {
 
 /**
  * The launcher at `#/play/MODE`, `#/play/MODE?seed=N` or `#/daily`, on the mode's board or one's own.
- * @param own Its `twists` are those that the levels carry.
+ * @param own The twists that its levels carry have been inspected.
  * @param linked Twists to offer in place of those that are remembered for the mode.
  * @throws An `InputError` for an unknown mode or a bad seed.
  */
 export function launcherAt(
   hash: string,
   findMode: (id: string) => Mode,
-  own?: { name: string; levels: PlayableLevel[]; twists?: readonly StoredTwist[] },
+  own?: { name: string; levels: PlayableLevel[] },
   linked?: Launcher["twists"],
 ): Launcher {
   const { path, query } = parseRoute(hash);
@@ -67,7 +66,7 @@ export function launcherAt(
   const levels = own?.levels ?? mode.campaign?.() ?? [];
   const practice = computed(() => practisedLevel(hash, levels));
   const twists = linked ?? twistChoicesFor(mode);
-  const mixer = mixerFor(twists, own?.twists ?? [], levels);
+  const mixer = mixerFor(twists, levels);
   const plan = (allowsPractice = true): MatchPlan => {
     const one = allowsPractice ? practice.peek() : undefined;
     const planned = planMatch(mode, choices.peek(), {
@@ -95,16 +94,12 @@ export function launcherAt(
 }
 
 /** A game without twists fetches none of their code. */
-function mixerFor(
-  twists: Launcher["twists"],
-  carried: readonly StoredTwist[],
-  levels: readonly PlayableLevel[],
-): Launcher["mixer"] {
+function mixerFor(twists: Launcher["twists"], levels: readonly PlayableLevel[]): Launcher["mixer"] {
   return computed(() => {
-    const hasTwists = twists.value.length + carried.length > 0;
-    if (!hasTwists && !levels.some(({ plan }) => plan.twists)) return () => undefined;
+    if (twists.value.length === 0 && !levels.some((level) => level.hasTwists))
+      return () => undefined;
     const code = useMixer();
-    return code && code !== "failed" ? code.mixerOf(twists.value, carried, levels) : null;
+    return code && code !== "failed" ? code.mixerOf(twists.value, levels) : null;
   });
 }
 

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { TWIST_CAMPAIGN } from "../../../../levels/twist-campaign-info.ts";
 import { choosePractice, hasReached } from "../../../lib/db/level-progress.ts";
 import type { Launcher } from "../game/launcher.ts";
+
+const SECOND = `?campaign=${TWIST_CAMPAIGN.id}`;
 
 /** Which levels are played: a link to the list, and in a campaign a level to practise. */
 export function BoardForm({
@@ -10,6 +13,7 @@ export function BoardForm({
   launcher: Launcher;
 }): JSX.Element {
   const reached = useMemo(() => (mode.campaign ? levels.filter(hasReached) : []), [levels]);
+  const isSecond = hash.includes(SECOND);
   return (
     <>
       <p class="setting">
@@ -18,6 +22,14 @@ export function BoardForm({
           <bdi>{levelsName ?? "Standard"}</bdi> <span>Change</span>
         </a>
       </p>
+      {mode.campaign && (
+        <p class="setting">
+          Or try
+          <a class="board-link" href={`#/play/${mode.id}${isSecond ? "" : SECOND}`}>
+            {isSecond ? "The first campaign" : TWIST_CAMPAIGN.name} <span>Open</span>
+          </a>
+        </p>
+      )}
       {reached.length > 0 && (
         <label class="setting">
           Practise
