@@ -4,15 +4,16 @@ import { hasTwistBlock } from "../../../levels/twist-blocks.ts";
 import { SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
 import { InputError } from "../../../util/errors.ts";
 import { anyOf } from "../../../util/text.ts";
-import { guessLanguage } from "../../../sandbox/guess-language.ts";
+import { guessKind, guessLanguage } from "../../../sandbox/guess-language.ts";
 
 /** What the app can open. A link holds a replay or a level. */
-export type FileKind = "replay" | "level" | "bot" | "export" | "link";
+export type FileKind = "replay" | "level" | "bot" | "twist" | "export" | "link";
 
 export const NOUNS: Record<FileKind, string> = {
   replay: "a replay",
   level: "a level file",
   bot: "a bot",
+  twist: "a twist",
   export: "a data export",
   link: "a shared link",
 };
@@ -76,12 +77,14 @@ export function identifyFile(
     if (expected === "replay" || expected === "export") return expected;
   } else {
     if (!SOURCE_EXTENSION.test(name ?? "") && hasTwistBlock(text)) return "level";
-    if (SOURCE_EXTENSION.test(name ?? "") || guessLanguage(text)) return "bot";
+    if (SOURCE_EXTENSION.test(name ?? "") || guessLanguage(text)) {
+      return guessKind(text) ?? (expected === "twist" ? "twist" : "bot");
+    }
     if (SHARED_LINK.test(text)) return "link";
     if (/^https?:\/\/\S+$/.test(text))
       return refuse("is a link, but not one that was made with Share.");
     if (expected === "level" || looksLikeLevel(text, name)) return "level";
-    if (expected === "bot" && name !== undefined) return "bot";
+    if ((expected === "bot" || expected === "twist") && name !== undefined) return expected;
   }
   return refuse(`is none of Snakeyard's. ${OPENS}`);
 }

@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { LEVEL_LIMITS } from "../../../levels/level-plan.ts";
 import { MAX_REPLAY_LENGTH } from "../../../replays/read-replay.ts";
-import { languageOf, SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
+import { type Language, languageOf, SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
 import { decodeText } from "../../../util/decode-text.ts";
 import { messageOf } from "../../../util/errors.ts";
@@ -22,16 +22,18 @@ const MAX_BYTES: Record<FileKind, number> = {
   replay: MAX_REPLAY_LENGTH,
   level: LEVEL_LIMITS.textLength,
   bot: LIMITS.sourceBytes,
+  twist: LIMITS.sourceBytes,
   export: 256 * 1024 * 1024,
   link: 2 * 1024 * 1024,
 };
 
-/** What each page is for, by the first part of its path. */
+/** What each page is for, by its path or the first part of that. */
 const EXPECTED: Record<string, FileKind> = {
   replay: "replay",
   levels: "level",
   editor: "level",
   workshop: "bot",
+  "workshop/twists": "twist",
   event: "bot",
   settings: "export",
 };
@@ -47,12 +49,15 @@ const OPENERS: Record<FileKind, (text: string, fileName?: string) => Promise<str
     const { importLevelText } = await import("../levels/index.ts");
     return importLevelText(text, fileName);
   },
-  async bot(text, fileName = "") {
+  async bot(text, fileName) {
     const { importBotFile } = await import("../workshop/index.ts");
-    const source = linesOf(text).join("\n");
-    const language = SOURCE_EXTENSION.test(fileName) ? languageOf(fileName) : guessLanguage(source);
-    await importBotFile(fileName.replace(SOURCE_EXTENSION, ""), source, language ?? undefined);
+    await importBotFile(...codeIn(text, fileName));
     return route.peek().hash === "#/event" ? "#/event" : "#/workshop";
+  },
+  async twist(text, fileName) {
+    const { importTwistFile } = await import("../workshop/index.ts");
+    await importTwistFile(...codeIn(text, fileName));
+    return "#/workshop/twists";
   },
   async export(text) {
     const { importAndReport } = await import("../backup/index.ts");
@@ -65,9 +70,16 @@ const OPENERS: Record<FileKind, (text: string, fileName?: string) => Promise<str
   },
 };
 
+function codeIn(text: string, fileName = ""): [name: string, source: string, language?: Language] {
+  const source = linesOf(text).join("\n");
+  const language = SOURCE_EXTENSION.test(fileName) ? languageOf(fileName) : guessLanguage(source);
+  return [fileName.replace(SOURCE_EXTENSION, ""), source, language ?? undefined];
+}
+
 /** Gives the page that shows it. @throws An `InputError` that says why it can't be opened. */
 async function open(given: File | string): Promise<string> {
-  const expected = EXPECTED[route.peek().path[0] ?? ""];
+  const { path } = route.peek();
+  const expected = EXPECTED[path.join("/")] ?? EXPECTED[path[0] ?? ""];
   if (typeof given === "string") {
     return OPENERS[identifyFile({ start: given.slice(0, SAMPLE_BYTES) }, expected)](given);
   }

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { GuestKind } from "../../../sandbox/guest.ts";
 import { counted } from "../../../util/text.ts";
 import { download } from "../../lib/browser/files.ts";
-import { type CodeKind, MAX_CODE_NAME_LENGTH } from "../../lib/db/code-store.ts";
+import { MAX_CODE_NAME_LENGTH } from "../../lib/db/code-store.ts";
 import type { OwnCode } from "../../lib/db/database.ts";
 import { fileOf, languageOfBot } from "../../lib/db/own-bots.ts";
 import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
@@ -17,7 +18,7 @@ import { LessonsDialog } from "./LessonsDialog.tsx";
 import { downloadNameOf } from "./match-command.ts";
 import { useWorkbench } from "./workbench.ts";
 
-const PAGES: readonly { kind: CodeKind; label: string; hash: string }[] = [
+const PAGES: readonly { kind: GuestKind; label: string; hash: string }[] = [
   { kind: "bot", label: "Bots", hash: "#/workshop" },
   { kind: "twist", label: "Twists", hash: "#/workshop/twists" },
 ];

@@ -29,8 +29,8 @@ export function FaultText({ fault, line, source }: FaultTextProps): JSX.Element 
 
 /** A failure stands only while the code is unchanged, but it may be another file's. */
 export function loadFaultIn(item: OwnCode | null, failure: TaskFailure | null): LineFault | null {
-  const isOwn = item && failure?.line !== undefined && failure.file === fileOf(item);
-  return isOwn ? { line: failure.line, message: failure.message } : null;
+  if (!item || failure?.line === undefined || failure.file !== fileOf(item)) return null;
+  return { line: failure.line, message: failure.message };
 }
 
 interface FailureTextProps {

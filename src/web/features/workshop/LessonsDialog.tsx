@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
+import type { GuestKind } from "../../../sandbox/guest.ts";
 import { type Language, LANGUAGE_NAMES } from "../../../sandbox/languages.ts";
-import type { CodeKind } from "../../lib/db/code-store.ts";
 import { PASSED_BY_KIND } from "../../lib/db/lesson-progress.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
 import type { LessonText } from "../lessons/index.ts";
 import { codeForLesson } from "./change-language.ts";
 import { useWorkbench, type Workbench } from "./workbench.ts";
 
-const COURSES: Record<CodeKind, string> = {
+const COURSES: Record<GuestKind, string> = {
   bot: "From the first move to beating a good bot",
   twist: "From a fruit worth ten to a game of your own",
 };

@@ -32,7 +32,10 @@ function RunSummary({ last }: { last: WorkshopRun }): JSX.Element {
   const command = useMemo(() => matchCommandOf(last), [last]);
   const firstFault = last.answers.find(({ fault }) => fault !== undefined);
   const { timeline } = last.playback;
-  const twistFailure = useMemo(() => timeline.gameAt(timeline.turns).twistFailure, [last]);
+  const twistFailure = useMemo(
+    () => timeline.gameAt(timeline.turns).position().twistFailure,
+    [last],
+  );
   if (runChange.value)
     return <p class="faint">Before your last change: {sentence.replace(/:$/, ".")}</p>;
   return (

@@ -1,9 +1,10 @@
 /** One's bots, or one's twists, as the Workshop has them: which is open, and what each began as. */
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
+import type { GuestKind } from "../../../sandbox/guest.ts";
 import type { Language } from "../../../sandbox/languages.ts";
 import { text } from "../../../util/schema.ts";
-import type { CodeKind, CodeStore } from "../../lib/db/code-store.ts";
+import type { CodeStore } from "../../lib/db/code-store.ts";
 import type { OwnCode } from "../../lib/db/database.ts";
 import { languageOfBot } from "../../lib/db/own-bots.ts";
 import { preference } from "../../lib/db/preference.ts";
@@ -11,7 +12,7 @@ import type { LessonText } from "../lessons/index.ts";
 import { chosenLanguage, newBotLanguage } from "./new-bot-language.ts";
 
 interface CodeListParts<Lesson> {
-  readonly kind: CodeKind;
+  readonly kind: GuestKind;
   readonly items: ReadonlySignal<readonly OwnCode[]>;
   readonly store: CodeStore;
   readonly remove: (item: OwnCode) => void;

@@ -9,9 +9,7 @@ export function describeRun(
   seat: number,
   incidents: readonly Incident[],
 ): string {
-  const { snakes, winners, over, turn, twistFailure, endReason } = timeline
-    .gameAt(timeline.turns)
-    .position();
+  const { snakes, winners, over, turn, twistFailure } = timeline.gameAt(timeline.turns).position();
   const { players, options, position } = timeline.setup;
   const death = incidents.find(({ kind }) => kind === "Death");
   const faults = incidents.filter(({ kind }) => kind === "Fault").length;
@@ -26,9 +24,6 @@ export function describeRun(
     death ? ` ${death.text}` : "",
     !death && turn === options.maxTurns ? " That is the turn limit." : "",
     twistFailure ? " A twist failed, which ended the game." : "",
-    endReason === "twist" && players === 1
-      ? ` A twist ended the game${winners.length > 0 ? " with a win" : ""}.`
-      : "",
     over ? "" : " The game was left before its end.",
     faults > 0 ? ` ${counted(faults, "fault")}:` : "",
   ].join("");

@@ -1,6 +1,7 @@
 /** What bots and twists have in common: distinct names, and versions that keep every tab's work. */
 import { batch, type Signal } from "@preact/signals";
 import { distinctNames } from "../../../arena/distinct-names.ts";
+import type { GuestKind } from "../../../sandbox/guest.ts";
 import type { CodeVersion, OwnCode } from "./database.ts";
 import { newItem, oldestFirst } from "./stored-items.ts";
 
@@ -8,10 +9,8 @@ export const MAX_CODE_NAME_LENGTH = 40;
 
 const THIS_TAB = newItem().id;
 
-export type CodeKind = "bot" | "twist";
-
 /** A version names its owner in a field that is called after the kind. */
-export type VersionOf<Kind extends CodeKind> = CodeVersion & Record<Kind, string>;
+export type VersionOf<Kind extends GuestKind> = CodeVersion & Record<Kind, string>;
 
 interface Options<Version> {
   items: Signal<readonly OwnCode[]>;
@@ -38,7 +37,7 @@ export interface CodeStore<Version extends CodeVersion = CodeVersion> {
   missingVersion: (item: OwnCode) => Version | null;
 }
 
-export function createCodeStore<Kind extends CodeKind>(
+export function createCodeStore<Kind extends GuestKind>(
   kind: Kind,
   { items, versions, put, putVersion }: Options<VersionOf<Kind>>,
 ): CodeStore<VersionOf<Kind>> {

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
+import type { GuestKind } from "../../../sandbox/guest.ts";
 import { list, text } from "../../../util/schema.ts";
-import type { CodeKind } from "./code-store.ts";
 import { entryKey } from "./entry-key.ts";
 import { COMPETITION_PREFIX, preference } from "./preference.ts";
 
@@ -19,12 +19,12 @@ export const passedLessons = preference(passedLessonsName(entryKey), passedSchem
 export const PASSED_TWIST_LESSONS = "workshop.twist-lessons";
 
 /** Like the twists themselves, their lessons are the browser's, and no entry's. */
-export const PASSED_BY_KIND: Record<CodeKind, Signal<string[]>> = {
+export const PASSED_BY_KIND: Record<GuestKind, Signal<string[]>> = {
   bot: passedLessons,
   twist: preference(PASSED_TWIST_LESSONS, passedSchema, []),
 };
 
-export function addPassedLessons(ids: readonly string[], kind: CodeKind = "bot"): void {
+export function addPassedLessons(ids: readonly string[], kind: GuestKind = "bot"): void {
   const passed = PASSED_BY_KIND[kind];
   passed.value = [...new Set([...passed.peek(), ...ids])].slice(0, MAX_LESSONS);
 }

@@ -7,7 +7,7 @@ import type { TwistFile } from "../../../../game/twists/twist-program.ts";
 import { playThrough, recordedSetup } from "../../../../replays/playback.ts";
 import { checkOnSeeds, type LessonCheck } from "../check-lesson.ts";
 import { CURIOUS_BOT } from "./curious-bot.ts";
-import type { Moment, TwistLesson, TwistTrial } from "./twist-lesson.ts";
+import type { Moment, TwistLesson } from "./twist-lesson.ts";
 
 /** How long a bot tries a twist, in a check and in the Workshop, where the check's games are watched. */
 export const TWIST_TRIAL_TURNS = 300;
@@ -28,12 +28,13 @@ export function checkTwistLesson(
     if (twistFailure)
       return { passed: false, note: `It stopped the game. ${twistFailure.message}` };
 
-    const played = playThrough(startGame(recordedSetup({ setup, twistRecords })), moves);
-    const moments = Array.from(played, (game): Moment => ({
+    const game = startGame(recordedSetup({ setup, twistRecords }));
+    const moments = Array.from(playThrough(game, moves), (): Moment => ({
       position: game.position(),
       events: game.events(),
-    })) as [...TwistTrial["moments"]];
-    const fault = lesson.findFault({ info: twist, moments });
+    }));
+    const wasEndedByTwist = game.endReason === "twist";
+    const fault = lesson.findFault({ info: twist, moments, wasEndedByTwist });
     return { passed: fault === null, note: fault ?? "It met the goal." };
   });
 }

@@ -41,7 +41,7 @@ function pointsGiven({ before, position, events }: Step): number {
 }
 
 export function faultInPlums(trial: TwistTrial): string | null {
-  if (trial.moments[0].position.items.length === 0) {
+  if (itemAt(trial.moments, 0).position.items.length === 0) {
     return "There is no plum when the game begins. Place one in start.";
   }
   const steps = stepsOf(trial);
@@ -93,13 +93,13 @@ export function faultInCounting(trial: TwistTrial): string | null {
 }
 
 export function faultInOwnGame(trial: TwistTrial): string | null {
-  const { info, moments } = trial;
+  const { info, moments, wasEndedByTwist } = trial;
   if (info.name === UNNAMED.name) return "Your game needs a name of its own. Change name.";
   if (["", UNNAMED.summary].includes(info.summary)) {
     return "Players can't know the rule yet. Tell it in summary.";
   }
   const positions = moments.map(({ position }) => position);
-  const { endReason, winners, turn, snakes } = itemAt(positions, positions.length - 1);
+  const { winners, turn, snakes } = itemAt(positions, positions.length - 1);
   const { alive, death } = itemAt(snakes, 0);
   const hasDanger = positions.some(
     ({ items, walls, hazards }) =>
@@ -108,7 +108,7 @@ export function faultInOwnGame(trial: TwistTrial): string | null {
   if (!hasDanger && death?.cause !== "twist") {
     return "Nothing of yours is dangerous yet. Place a solid item, a wall or a hazard.";
   }
-  if (endReason !== "twist" || winners.length === 0) {
+  if (!wasEndedByTwist || winners.length === 0) {
     const fate = alive ? `played ${counted(turn, "turn")}` : `died on turn ${turn}`;
     return `The bot ${fate}, and did not win. Is there a game.end([snake]) that it can reach?`;
   }

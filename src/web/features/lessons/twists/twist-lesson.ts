@@ -12,7 +12,8 @@ export interface Moment {
 export interface TwistTrial {
   readonly info: TwistInfo;
   /** Of the bot that goes for items and food, from the first position on. */
-  readonly moments: readonly [Moment, ...Moment[]];
+  readonly moments: readonly Moment[];
+  readonly wasEndedByTwist: boolean;
 }
 
 export interface TwistLesson extends LessonText {

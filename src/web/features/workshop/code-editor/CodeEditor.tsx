@@ -4,8 +4,8 @@ import { EditorView, keymap } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GuestKind } from "../../../../sandbox/guest.ts";
 import type { Language } from "../../../../sandbox/languages.ts";
-import type { CodeKind } from "../../../lib/db/code-store.ts";
 import { lazyModule } from "../../../lib/ui/lazy-module.ts";
 import { faultLine, type LineFault, nearestLine, showFault } from "./fault-line.ts";
 import { type EditorLanguage, languageFeatures } from "./language-features.ts";
@@ -18,7 +18,7 @@ import "./code-editor.css";
 interface Props {
   /** A new one starts a fresh document, with an empty undo history. */
   documentId: string;
-  kind: CodeKind;
+  kind: GuestKind;
   language: Language;
   /** The author may yet choose the other language, so no service is fetched before they edit. */
   isTentative: boolean;

@@ -32,6 +32,8 @@ function wordsFor(who: NameOf): Record<ActionName, (...args: never[]) => string>
     reverse: (snake: number) => `Reversed ${who(snake)}`,
     kill: (snake: number, reason: string) => `Killed ${who(snake)}: “${reason}”`,
     setTickMs: (ms: number) => `Set a step to last ${ms} ms`,
+    pause: (ms: number) => `Made the next step last ${ms} ms longer`,
+    supplyFood: () => "Had the mode supply food",
     light: (radius: number | null) =>
       radius === null ? "Lit the whole board" : `Lit ${counted(radius, "cell")} round each head`,
     say: (text: string) => (text === "" ? "Took its message away" : `Said “${text}”`),

@@ -94,13 +94,13 @@ function show(plan: MatchPlan, played: PlayedGame, file: TwistSource, inputs: Ru
     recordsByTurn.set(record.turn, [...(recordsByTurn.get(record.turn) ?? []), record]);
   }
 
-  const failed = timeline.gameAt(timeline.turns).twistFailure;
+  const failed = timeline.gameAt(timeline.turns).position().twistFailure;
   const line = failed?.twist === index ? (failed.line ?? undefined) : undefined;
   if (failed) {
     playback.seek(timeline.turns);
     twistTab.value = "This turn";
   }
-  const failure = failed && { message: failed.message, line };
+  const failure = failed ? { message: failed.message, line } : null;
   const names = players.map(({ name }) => name);
   latest.value = { inputs, players, names, playback, recordsByTurn, failure };
 }
