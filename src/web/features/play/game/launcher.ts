@@ -112,7 +112,7 @@ function mixOf(mixer: Launcher["mixer"], practised?: PlayableLevel): ReturnType<
 }
 
 export function dailyLauncher(): Launcher {
-  const mixerOn = (day: string): Launcher["mixer"] => mixerFor(signal(dailyTwists(day)), [], []);
+  const mixerOn = (day: string): Launcher["mixer"] => mixerFor(signal(dailyTwists(day)), []);
   const plan = (): MatchPlan => {
     const daily = currentUtcDay();
     return { setup: dailyGame(daily, mixOf(mixerOn(daily))), players: playersOf([PERSON]), daily };
