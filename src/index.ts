@@ -16,4 +16,5 @@ export type { SavedGame } from "./game/saved-game.ts";
 export type { Setup } from "./game/setup.ts";
 export type { Twist } from "./twist-api/types.ts";
 export { formatLevel, parseLevel } from "./levels/parse-level.ts";
+export { twistCampaign } from "./levels/twist-campaign.ts";
 export { replayPositions } from "./replays/playback.ts";

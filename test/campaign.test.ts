@@ -4,9 +4,9 @@ import { createBuiltInBot } from "../src/arena/built-in-bot.ts";
 import { Terrain } from "../src/engine/board.ts";
 import { Floor } from "../src/engine/floor.ts";
 import { headingOf, HEADINGS, reverseOf } from "../src/engine/heading.ts";
-import { createGame, parseLevel } from "../src/index.ts";
+import { createGame, parseLevel, twistCampaign } from "../src/index.ts";
 import { builtInLevels } from "../src/levels/built-in.ts";
-import { readLevelFile, readLevels } from "../src/levels/level-file.ts";
+import { readLevelFile } from "../src/levels/level-file.ts";
 import { formatCampaign } from "../src/levels/campaign-file.ts";
 import { findProblems } from "../src/levels/problems.ts";
 import { TWIST_CAMPAIGN } from "../src/levels/twist-campaign-info.ts";
@@ -14,7 +14,7 @@ import { TWIST_CAMPAIGN_TEXT } from "../src/levels/twist-campaign.ts";
 import { TWIST_IDS } from "../src/twist-api/built-in-ids.ts";
 
 const levels = builtInLevels();
-const twistLevels = readLevels(TWIST_CAMPAIGN_TEXT);
+const twistLevels = twistCampaign();
 
 /** Lets careful play some levels, and gives the length with which it left each. */
 function playedByCareful(played, seed) {

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { RICH_TWIST, TWISTED_CAMPAIGN } from "../../test/support/level-files.ts";
 import { storeSetup } from "../game/resolved-setup.ts";
 import { resolveSetup } from "../game/setup.ts";
+import { BUILT_IN_TWISTS } from "../twists/index.ts";
 import { withTwistsInspected } from "./carried-twists.ts";
 import { formatCampaign, readLevelFile, readLevels } from "./level-file.ts";
 import { formatLevel, parseLevel } from "./parse-level.ts";
@@ -35,9 +36,20 @@ describe("built-in twists in a header", () => {
     );
   });
 
+  it("stand in for a hint: a few by their summaries, and more by their names", () => {
+    const levels = ["keys", "", "keys flip mines warp"].map((ids) => `twists: ${ids}\n${BOARD}`);
+    const { twists } = resolveSetup({ mode: "campaign", seed: 1, levels });
+    expect([0, 1, 2].map((level) => twists.rulesIn(level))).toEqual([
+      BUILT_IN_TWISTS.keys.summary,
+      "",
+      "Keys, Flip, Mines and Warp.",
+    ]);
+  });
+
   it.each([
     ["twists: walls, mine", 'Line 1, column 16: "mine" is no built-in twist. Use walls, '],
     ["goal: 2\n twists: keys walls keys", 'Line 2, column 21: "keys" is listed twice.'],
+    ["twists: keys, sour.py", "Line 1, column 15: the header names only built-in twists. Put"],
     ["twist: keys\ntwist: walls", 'Line 2, column 1: "twists" is given twice.'],
   ])("are refused in %j", (header, message) => {
     expect(() => readLevel(`${header}\n${BOARD}`)).toThrow(message);

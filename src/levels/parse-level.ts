@@ -21,12 +21,15 @@ export function parseLevel(text: string): Level {
   return level;
 }
 
-/** Like `parseLevel`, for those who can run the twists that it may carry. */
-export function readOneLevel(text: string): PlayableLevel {
+/**
+ * Like `parseLevel`, for those who can run the twists that it may carry.
+ * @param advice Follows the refusal of a campaign.
+ */
+export function readOneLevel(text: string, advice = ""): PlayableLevel {
   const { name, readers } = parseLevelFile(text);
   if (readers.length > 1) {
     throw new InputError(
-      `${quote(name)} is a campaign of ${readers.length} levels, and one level is needed here.`,
+      `${quote(name)} is a campaign of ${readers.length} levels, and one level is needed here. ${advice}`.trim(),
     );
   }
   return levelOf(checkPlayable(itemAt(readers, 0)()));

@@ -15,6 +15,7 @@ import {
 } from "./level-plan.ts";
 import { errorAtLine, type SourceLine } from "./source-lines.ts";
 import { LEVEL_VERSIONS, NO_DESTINATION, VERSION_KEY } from "./symbols.ts";
+import { TWIST_FILE_NAME } from "./twist-blocks.ts";
 
 type LevelSettings = typeof DEFAULT_SETTINGS;
 
@@ -42,6 +43,12 @@ function readTwists(value: string): Partial<LevelSettings> {
   const twists: TwistId[] = [];
   for (const { 0: word, index } of value.matchAll(/[^\s,]+/g)) {
     const id = word.toLowerCase();
+    if (TWIST_FILE_NAME.test(word)) {
+      throw new WordError(
+        index,
+        `the header names only built-in twists. Put the text of ${quote(word)} below the picture, between the lines "=== twist: NAME" and "=== end".`,
+      );
+    }
     if (!isTwistId(id)) {
       throw new WordError(index, `${quote(word)} is no built-in twist. Use ${anyOf(TWIST_IDS)}.`);
     }

@@ -6,7 +6,7 @@ import { type CarriedTwist, headerText, LevelError } from "./level-plan.ts";
 
 const OPENING = /^(={3,})\s*(same\s+)?twist\b\s*:?(.*)$/is;
 const CLOSING = /^(={3,})\s*end$/i;
-const FILE_NAME = /\.(?:[cm]?[jt]s|py)$/i;
+export const TWIST_FILE_NAME = /\.(?:[cm]?[jt]s|py)$/i;
 const ENDING_LENGTH = ".mts".length;
 
 /** A twist, with the line of the file on which its source begins. */
@@ -34,7 +34,7 @@ export class TwistBlockReader {
       throw new LevelError(index + 1, indent.length + 1, cause);
     };
 
-    if (!FILE_NAME.test(name) || name.trim().length > MAX_TWIST_FILE_NAME) {
+    if (!TWIST_FILE_NAME.test(name) || name.trim().length > MAX_TWIST_FILE_NAME) {
       refuse(
         `name the twist as in "${fence} twist: sour.ts". The name ends in .ts, .js or .py, and has at most ${MAX_TWIST_FILE_NAME} characters.`,
       );
@@ -97,8 +97,8 @@ export function asCarried({ file, source }: CarriedTwist): CarriedTwist {
 /** A name without a known ending is TypeScript's, as it is in the sandbox. */
 function fileNameOf(given: string): string {
   const name = headerText(given, MAX_TWIST_FILE_NAME);
-  if (FILE_NAME.test(name)) return name;
-  return `${headerText(name, MAX_TWIST_FILE_NAME - ENDING_LENGTH)}${FILE_NAME.exec(given)?.[0] ?? ".ts"}`;
+  if (TWIST_FILE_NAME.test(name)) return name;
+  return `${headerText(name, MAX_TWIST_FILE_NAME - ENDING_LENGTH)}${TWIST_FILE_NAME.exec(given)?.[0] ?? ".ts"}`;
 }
 
 function fenceOf(line: string): string | undefined {

@@ -128,4 +128,6 @@ test("--level twists is the second campaign", async () => {
   expect(winners).toEqual([0]);
   expect(players[0].score).toBeGreaterThan(30);
   expect((await runCommand("level", "check", "twists")).stdout).toContain("Twists and Turns");
+  const { status, stderr } = await runCommand("match", "careful", "--level", "twists");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("with --mode campaign")]);
 });

@@ -19,10 +19,12 @@ export async function readLevelFiles(
   paths: readonly string[],
   mode: Mode,
 ): Promise<PlayableLevel[]> {
+  const read = (text: string): PlayableLevel[] =>
+    mode.campaign ? readLevels(text) : [readOneLevel(text, "It is played with --mode campaign.")];
   const levels = [];
   for (const path of paths) {
     const ofFile = await readLevelFileAs(path, (text) =>
-      withTwistsInspected(mode.campaign ? readLevels(text) : [readOneLevel(text)], inspectTwist),
+      withTwistsInspected(read(text), inspectTwist),
     );
     levels.push(...ofFile);
   }

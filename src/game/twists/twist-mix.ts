@@ -4,6 +4,7 @@ import type { ItemStyle, TurnTwist, TwistFailure } from "../../engine/types.ts";
 import { countWork } from "../../engine/work.ts";
 import type { Recipe } from "../../modes/mode.ts";
 import { InputError } from "../../util/errors.ts";
+import { allOf } from "../../util/text.ts";
 import { TwistItemKinds } from "./item-kinds.ts";
 import { recordedPrograms } from "./programs.ts";
 import {
@@ -26,6 +27,8 @@ import {
 } from "./twist-program.ts";
 import { levelOf, type MixedTwist, runsIn, type TwistEntry, TwistRun } from "./twist-run.ts";
 import { beginPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
+
+const MAX_SUMMARIES = 3;
 
 /** The twists of a setup, in order. Any number of games can share it. Without twists there is none. */
 export class TwistMix {
@@ -71,6 +74,13 @@ export class TwistMix {
     return this.twists
       .filter((twist) => level === undefined || runsIn(twist, level))
       .map(({ program }) => program.info);
+  }
+
+  /** What a level without a hint says of its twists. It has room for a few summaries, or else names. */
+  rulesIn(level: number): string {
+    const infos = this.infos(level);
+    if (infos.length > MAX_SUMMARIES) return `${allOf(infos.map(({ name }) => name))}.`;
+    return infos.map(({ name, summary }) => summary || `${name}.`).join(" ");
   }
 
   /** The same twists, but those from files only do what was recorded. The list may still grow. */

@@ -5,6 +5,9 @@ import { allOf } from "../../../util/text.ts";
 import { FOOD_TWISTS, infoOf } from "./twist-words.ts";
 import "./twists.css";
 
+/** More of a campaign's later twists would push Play off a phone's screen, so they are folded. */
+const MAX_LATER_SHOWN = 2;
+
 interface TwistSummaryProps {
   twists: readonly StoredTwist[];
   /** The twists that their headers name are told too. */
@@ -24,27 +27,43 @@ export function TwistSummary({
   // A twist from a file may bring food to any mode.
   const lacksFood = !hasFood && all.every((twist) => typeof twist === "string");
 
-  const noteOn = (twist: StoredTwist): string => {
-    if (lacksFood && FOOD_TWISTS.some((id) => id === twist)) {
-      return "It does nothing here, as this mode has no food.";
-    }
+  const levelsWith = (twist: StoredTwist): number[] => {
     const runsIn = (level: PlayableLevel, index: number): boolean =>
       typeof twist === "string"
         ? twists.includes(twist) || level.plan.twists?.includes(twist) === true
         : !("levels" in twist) || twist.levels?.includes(index) !== false;
-    const numbers = levels.flatMap((level, index) => (runsIn(level, index) ? `${index + 1}` : []));
+    return levels.flatMap((level, index) => (runsIn(level, index) ? index : []));
+  };
+  const noteOn = (twist: StoredTwist): string => {
+    if (lacksFood && FOOD_TWISTS.some((id) => id === twist)) {
+      return "It does nothing here, as this mode has no food.";
+    }
+    const numbers = levelsWith(twist).map((index) => `${index + 1}`);
     if (numbers.length === levels.length) return "";
     return `In ${numbers.length > 1 ? "levels" : "level"} ${allOf(numbers)}.`;
   };
 
-  return (
-    <ul class="twist-summary" aria-label="The twists' rules">
-      {all.map((twist, index) => (
+  const listOf = (some: StoredTwist[], label: string): JSX.Element => (
+    <ul class="twist-summary" aria-label={label}>
+      {some.map((twist, index) => (
         <li key={index}>
           <bdi>{infoOf(twist).name}</bdi> <span dir="auto">{infoOf(twist).summary}</span>{" "}
           <em>{noteOn(twist)}</em>
         </li>
       ))}
     </ul>
+  );
+
+  const later = all.filter((twist) => (levelsWith(twist)[0] ?? 0) > 0);
+  if (later.length <= MAX_LATER_SHOWN) return listOf(all, "The twists' rules");
+  const first = all.filter((twist) => !later.includes(twist));
+  return (
+    <>
+      {first.length > 0 && listOf(first, "The twists' rules")}
+      <details class="later-twists">
+        <summary>{later.length} twists come in later levels</summary>
+        {listOf(later, "The later twists' rules")}
+      </details>
+    </>
   );
 }

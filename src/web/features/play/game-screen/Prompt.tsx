@@ -53,11 +53,13 @@ function Instructions({
   class: string;
 }): JSX.Element {
   const index = useComputed(() => session.scene.value.position.level?.index ?? -1).value;
-  const plan = session.match.plan.setup.levels[index]?.plan;
+  const { levels, twists } = session.match.plan.setup;
+  const plan = levels[index]?.plan;
+  const hint = plan && (plan.hint || twists?.rulesIn(index));
   return (
     <div class={className} role="status">
       {plan && <h2 dir="auto">{plan.name}</h2>}
-      {plan?.hint && <p dir="auto">{plan.hint}</p>}
+      {hint && <p dir="auto">{hint}</p>}
       {index > 0 ? (
         <p class={session.hasHintToRead ? "faint late" : "faint"} key={index}>
           {isTouchScreen.value ? "Tap" : "Press a key"} to go on

@@ -107,10 +107,10 @@ export class Session {
     return { moves, durationMs: this.playedMs, diedAtMs: [...this.diedAtMs] };
   }
 
-  /** Whether the level has twists, and a hint to explain them. */
+  /** Whether the level has twists, which its hint explains, or else their summaries. */
   get hasHintToRead(): boolean {
     const level = this.match.plan.setup.levels[this.scene.peek().position.level?.index ?? -1];
-    return level?.hasTwists === true && level.plan.hint !== "";
+    return level?.hasTwists === true;
   }
 
   private get hasJustLeftLevel(): boolean {
