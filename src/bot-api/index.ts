@@ -4,10 +4,12 @@
  */
 export { distance, opposite, sameCell, turnLeft, turnRight } from "../engine/directions.ts";
 export type {
+  BoardItem,
   Cell,
   CellKind,
   Direction,
   GameEvent,
+  ItemShape,
   Position,
   Snake,
   Turn,

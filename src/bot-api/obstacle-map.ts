@@ -122,10 +122,13 @@ function obstaclesOf(turn: MappedTurn): Obstacles {
   const cells = "view" in turn ? cellsInView(turn) : [];
   countWork(8 * cells.length);
   const all = (wanted: string): Cell[] => cells.filter(({ kind }) => kind === wanted);
+  const items = "view" in turn ? turn.view.items : undefined;
   return {
-    // A view shows neither whether an item is solid, nor where a portal leads.
-    walls: [...all("wall"), ...all("item")],
+    // An item that the view says no more of may be solid.
+    walls: items ? all("wall") : [...all("wall"), ...all("item")],
+    items,
     hazards: all("hazard"),
+    // A view does not show where a portal leads.
     portals: all("portal").map(({ x, y }) => ({ x, y, kind: "random" })),
     snakes: [{ alive: true, body: all("snake") }],
   };

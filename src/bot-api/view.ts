@@ -2,6 +2,7 @@
 import { isOnBoard } from "../engine/board.ts";
 import { cellToward, OFFSETS, turnLeft, turnRight } from "../engine/directions.ts";
 import {
+  type BoardItem,
   type Cell,
   type CellKind,
   type Direction,
@@ -16,7 +17,7 @@ export type SeenCell = Cell & { kind: string };
 export interface ViewedTurn extends Pick<Turn, "width" | "height"> {
   you: Pick<Turn["you"], "head" | "heading">;
   view: Record<"width" | "depth", number> &
-    Record<"ahead" | "left" | "right", string> & { cells: readonly SeenCell[] };
+    Record<"ahead" | "left" | "right", string> & { cells: readonly SeenCell[]; items?: Omit<BoardItem, "kind">[] | null };
 }
 
 /** The view's cells that are on the board. The smallest view still has the head's neighbours. */

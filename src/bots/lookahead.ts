@@ -1,5 +1,6 @@
 /** Lookahead, by calling the bot API's helpers on changed copies of a turn. */
 import {
+  type Cell,
   type Direction,
   DIRECTIONS,
   nextCell,
@@ -27,6 +28,13 @@ export function after(turn: Turn, moves: readonly Direction[]): Turn {
   const kept = body.slice(-length);
   const tail = kept[0] ?? head;
   return { ...turn, you: { ...turn.you, body: kept.reverse(), head, tail, heading, length } };
+}
+
+/** The turn as if there were walls on some more cells. */
+export function withWalls(turn: Turn, cells: readonly Cell[]): Turn {
+  const { board } = turn;
+  if (!board || cells.length === 0) return turn;
+  return { ...turn, board: { ...board, walls: [...board.walls, ...cells] } };
 }
 
 /** The turn as if every other snake covered all the cells that its head can move to. */

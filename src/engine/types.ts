@@ -245,6 +245,8 @@ export interface View {
   left: CellKind;
   /** The cell on the head's right hand. */
   right: CellKind;
+  /** Only in a game with twists: the items on `cells`, and beside the head. None shows its `to`. */
+  items?: BoardItem[];
 }
 
 /** What a bot is told of a twist that is in play. */

@@ -41,14 +41,14 @@ export function afterStep(game: Game): void {
 
 function push(game: Game, crate: Cell, direction: Direction): void {
   const next = game.nextCell(crate, direction);
-  if (game.isFree(next)) {
+  if (game.isFree(next) && game.isFloor(game.nextCell(next, direction))) {
     game.remove(crate);
     game.place("crate", next);
     return;
   }
   const isHome = game.kindAt(next) === "mark";
   const fruit = takeAway(game, crate, next);
-  // A crate that jams is set out again, so none is ever stuck in a corner.
+  // A crate that jams, or comes up against a wall, is set out again. So none is ever stuck.
   const isDone = isHome ? game.place(fruit, next) : pack(game, fruit);
   if (!isDone) game.place(fruit, game.freeCell());
 }

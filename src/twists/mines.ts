@@ -11,6 +11,7 @@ export const items = {
 /** A new mine is at least so many steps from every head. */
 const WARNING = 5;
 const FIRST_COUNT = 9;
+const LAST_RING_COUNT = 3;
 const STEPS_PER_COUNT = 3;
 const REACH = 2;
 const CELLS_PER_MINE = 100;
@@ -28,7 +29,7 @@ export function afterStep(game: TwistGame): void {
   for (const mine of mines(game).slice(0, MOST_MINES)) {
     const count = Number(mine.label ?? FIRST_COUNT) - 1;
     game.remove(mine);
-    if (count > 0) game.place("mine", mine, { label: String(Math.min(count, FIRST_COUNT)) });
+    if (count > 0) arm(game, mine, Math.min(count, FIRST_COUNT));
     else explode(game, mine, lying);
   }
   if (game.random(2) === 0) layMine(game);
@@ -56,8 +57,13 @@ function layMine(game: TwistGame): void {
     .filter((cell) => others.every((other) => distance(other, cell) > 2 * REACH))
     .filter((cell) => game.headDistance(cell) >= WARNING && game.canBlock(cell))
     .sort((a, b) => (bait ? distance(a, bait) - distance(b, bait) : 0));
-  if (!mine) return;
-  game.place("mine", mine, { label: String(FIRST_COUNT) });
+  if (mine) arm(game, mine, FIRST_COUNT);
+}
+
+function arm(game: TwistGame, mine: Cell, count: number): void {
+  game.place("mine", mine, { label: String(count) });
+  // A cell that a snake lay on gets its ring later, but never at short notice.
+  if (count < LAST_RING_COUNT) return;
   for (let x = mine.x - REACH; x <= mine.x + REACH; x++) {
     for (let y = mine.y - REACH; y <= mine.y + REACH; y++) {
       const cell = { x, y };

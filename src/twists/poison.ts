@@ -1,4 +1,4 @@
-import { type Cell, distance, type TwistGame } from "snakeyard/twist";
+import { type Cell, DIRECTIONS, distance, type TwistGame } from "snakeyard/twist";
 
 export const name = "Poison";
 export const summary =
@@ -39,7 +39,7 @@ function sicken(game: TwistGame, snake: number): void {
   }
 }
 
-/** Toadstools stand apart and block no passage, so there is always a way round. */
+/** Toadstools stand apart and in the open, so there is always a way round. */
 function sprout(game: TwistGame, near?: Cell): void {
   const { width, height } = game.position;
   const others = toadstools(game);
@@ -48,7 +48,8 @@ function sprout(game: TwistGame, near?: Cell): void {
     const cell = near
       ? { x: near.x + game.random(5) - 2, y: near.y + game.random(5) - 2 }
       : game.freeCell();
-    if (!cell || !game.canBlock(cell) || game.headDistance(cell) < WARNING) continue;
+    if (!cell || !game.isFree(cell) || game.headDistance(cell) < WARNING) continue;
+    if (!DIRECTIONS.every((side) => game.isFloor(game.nextCell(cell, side)))) continue;
     if (others.some((other) => distance(other, cell) < 3)) continue;
     game.place("toadstool", cell);
     return;

@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, turnLeft, type TwistGame } from "snakeyard/twist";
+import type { Cell, TwistGame } from "snakeyard/twist";
 
 export const name = "Walls";
 export const summary = "Every second meal leaves a wall somewhere, so plan your way round them.";
@@ -6,7 +6,7 @@ export const summary = "Every second meal leaves a wall somewhere, so plan your 
 /** A new wall is at least so many steps from every head. */
 const WARNING = 5;
 /** With more walls than this allows, the oldest one falls. */
-const CELLS_PER_WALL = 12;
+const CELLS_PER_WALL = 16;
 const MOST_WALLS = 100;
 
 type Game = TwistGame<{ meals?: number; walls?: Cell[] }>;
@@ -29,23 +29,25 @@ function buildWall(game: Game): void {
   if (walls.length >= Math.min(MOST_WALLS, (width * height) / CELLS_PER_WALL)) {
     game.remove(walls.shift() ?? null);
   }
-  for (let tries = 0; tries < 30; tries++) {
+  for (let tries = 0; tries < 40; tries++) {
     const cell = game.freeCell();
     if (!cell) return;
     if (game.headDistance(cell) < WARNING || !game.canBlock(cell)) continue;
-    if (!standsAlone(game, cell, width, height)) continue;
+    if (!standsAlone(game, cell)) continue;
     game.place("wall", cell);
     walls.push(cell);
     return;
   }
 }
 
-/** A wall that touches nothing solid leaves no dead end behind when it, or its neighbour, goes. */
-function standsAlone(game: Game, cell: Cell, width: number, height: number): boolean {
-  const isClear = (near: Cell): boolean =>
-    near.x < 0 || near.y < 0 || near.x >= width || near.y >= height || game.isFloor(near);
-  return DIRECTIONS.every((direction) => {
-    const side = game.nextCell(cell, direction);
-    return isClear(side) && isClear(game.nextCell(side, turnLeft(direction)));
-  });
+/** With two cells between them, walls can never make a pocket that has only one way in. */
+function standsAlone(game: Game, cell: Cell): boolean {
+  const { width, height } = game.position;
+  for (let x = cell.x - 2; x <= cell.x + 2; x++) {
+    for (let y = cell.y - 2; y <= cell.y + 2; y++) {
+      const isOnBoard = x >= 0 && y >= 0 && x < width && y < height;
+      if (isOnBoard && !game.isFloor({ x, y })) return false;
+    }
+  }
+  return true;
 }

@@ -5,6 +5,8 @@ export const summary = "Fruit comes in pairs: eat one, and you come out at the n
 
 /** The time to find one's head again. It is shared out, so that a crowded game does not stutter. */
 const PAUSE_MS = 400;
+/** A head comes out at least so many steps from every other. */
+const WARNING = 4;
 /** A fruit's twin is put at least so many steps away, if there is room. */
 const APART = 6;
 
@@ -32,14 +34,21 @@ export function afterStep(game: Game): void {
   makePair(game);
 }
 
-/** A snake that would come out in a trap stays where it is. */
+/** A snake that would come out in a trap, or in front of another, stays where it is. */
 function warp(game: Game, snake: number, exit: Cell): boolean {
   const [way] = game.waysOut(snake, exit);
-  if (!way || !game.teleport(snake, exit)) return false;
+  if (!way || isNearRival(game, snake, exit) || !game.teleport(snake, exit)) return false;
   game.remove(exit);
   game.steer(snake, way);
   game.pause(PAUSE_MS / game.moves.length);
   return true;
+}
+
+function isNearRival(game: Game, snake: number, cell: Cell): boolean {
+  return game.position.snakes.some(
+    ({ alive, body: [head] }, other) =>
+      alive && other !== snake && head && distance(head, cell) < WARNING,
+  );
 }
 
 function makePair(game: Game): void {

@@ -1,4 +1,6 @@
+import type { Turn } from "../../bot-api/index.ts";
 import type { BuiltInBot } from "../bot.ts";
+import { careful } from "../careful.ts";
 import { startFullView } from "./full-view/index.ts";
 import { EASY, HARD, NORMAL } from "./full-view/skills.ts";
 import { startLimitedView } from "./limited-view/index.ts";
@@ -9,8 +11,17 @@ function startAt(level: keyof typeof SKILLS): BuiltInBot["start"] {
   return (random) => {
     const withFullView = startFullView(random, SKILLS[level]);
     const withLimitedView = startLimitedView(random, level);
-    return (turn) => (turn.board ? withFullView(turn) : withLimitedView(turn));
+    const playCarefully = careful.start(random);
+    return (turn) => {
+      if (hasItems(turn)) return playCarefully(turn);
+      return turn.board ? withFullView(turn) : withLimitedView(turn);
+    };
   };
+}
+
+/** The searches know nothing of items. */
+function hasItems({ twists }: Turn): boolean {
+  return twists?.some(({ items }) => Object.keys(items).length > 0) ?? false;
 }
 
 export const apex: BuiltInBot = {

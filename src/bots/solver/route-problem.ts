@@ -18,7 +18,9 @@ export interface RouteProblem {
 const MIN_REVISIT_STEPS = 3;
 
 /** Whether a lone snake has an empty board to itself, and all the time that it wants. */
-export function isAloneOnEmptyBoard({ board, you }: Turn): boolean {
+export function isAloneOnEmptyBoard({ board, you, twists }: Turn): boolean {
+  // A twist may move the snake or the food, and a route counts on neither happening.
+  if (twists?.length) return false;
   if (board?.level !== null || board.snakes.length > 1 || you.health !== null) return false;
   return board.walls.length + board.hazards.length + board.portals.length === 0;
 }

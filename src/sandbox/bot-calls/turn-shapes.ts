@@ -16,6 +16,7 @@ import {
 const COORDINATES = { x: NUMBER, y: NUMBER };
 const CELLS = list(CELL);
 const KIND = text(40);
+const ITEMS = optional(list(record("an item", { ...COORDINATES, solid: BOOLEAN })));
 
 const RULES = {
   mode: PRIMITIVE,
@@ -59,7 +60,7 @@ export const TURN_WITH_BOARD = record("a turn", {
       hazards: CELLS,
       portals: list(PORTAL),
       snakes: list(record("a snake", { alive: BOOLEAN, body: CELLS })),
-      items: optional(list(record("an item", { ...COORDINATES, solid: BOOLEAN }))),
+      items: ITEMS,
     }),
   ),
 });
@@ -73,6 +74,7 @@ export const TURN_WITH_VIEW = record("a turn", {
     ahead: KIND,
     left: KIND,
     right: KIND,
+    items: ITEMS,
   }),
 });
 
