@@ -8,6 +8,7 @@ import { useTitle } from "../../../lib/ui/hooks.ts";
 import { ErrorPage } from "../../../lib/ui/Page.tsx";
 import { Tabs } from "../../../lib/ui/Tabs.tsx";
 import { followRoom, room } from "../shared/live-room.ts";
+import { twistNamesOf } from "../shared/twist-names.ts";
 import { Waiting } from "../shared/Waiting.tsx";
 import { FinalPanel } from "./FinalPanel.tsx";
 import { InvitePanel, ProjectorLink } from "./InvitePanel.tsx";
@@ -22,6 +23,7 @@ import {
 import { PeoplePanel } from "./PeoplePanel.tsx";
 import { ResultsPanel } from "./ResultsPanel.tsx";
 import { SettingsPanel, type UnsavedSettings } from "./SettingsPanel.tsx";
+import { TwistTroubleNotice } from "./TwistTroubleNotice.tsx";
 import "./organiser.css";
 
 const LOCKED_OUT =
@@ -68,7 +70,7 @@ function OrganiserTabs(event: PanelProps): JSX.Element {
   const draft = useSignal<UnsavedSettings>({});
   const facts = [
     "You are the organiser",
-    modeNamed(settings.mode).title,
+    [modeNamed(settings.mode).title, ...twistNamesOf(settings)].join(" + "),
     counted(joined, "person", "people"),
     counted(standings.length, "bot"),
     counted(event.overview.games, "ladder game"),
@@ -85,6 +87,7 @@ function OrganiserTabs(event: PanelProps): JSX.Element {
           Open the projector page
         </ProjectorLink>
       </header>
+      {event.overview.twistTrouble && <TwistTroubleNotice trouble={event.overview.twistTrouble} />}
       <Tabs
         chosen={chosen}
         tabs={[

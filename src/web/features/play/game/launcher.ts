@@ -2,18 +2,19 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Seed } from "../../../../engine/random.ts";
 import { parseSeed } from "../../../../game/resolved-setup.ts";
-import type { StoredTwist } from "../../../../game/twists/twist-program.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
+import { classic } from "../../../../modes/classic.ts";
 import type { Mode } from "../../../../modes/mode.ts";
-import { dailyGame } from "../../../../replays/daily.ts";
+import { dailyGame, dailyTwists } from "../../../../replays/daily.ts";
 import { boardKey } from "../../../../replays/leaderboard.ts";
 import { InputError } from "../../../../util/errors.ts";
+import { allOf } from "../../../../util/text.ts";
 import { parseRoute } from "../../../lib/browser/route.ts";
-import { lastPlayed } from "../../../lib/db/last-played.ts";
+import { notePlayed } from "../../../lib/db/last-played.ts";
 import { practisedLevel } from "../../../lib/db/level-progress.ts";
 import type { TwistChoice } from "../../../lib/twists/twist-choices.ts";
 import { lazyModule } from "../../../lib/ui/lazy-module.ts";
-import { formatUtcDay } from "../../../lib/util/format.ts";
+import { capitalised, formatUtcDay } from "../../../lib/util/format.ts";
 import { currentUtcDay } from "../../../lib/util/today.ts";
 import type { Mixer } from "./mixer.ts";
 import { type Choices, choicesFor, PERSON, twistChoicesFor } from "./choices.ts";
@@ -48,14 +49,14 @@ export interface Launcher {
 
 /**
  * The launcher at `#/play/MODE`, `#/play/MODE?seed=N` or `#/daily`, on the mode's board or one's own.
- * @param own Its `twists` are those that the levels carry.
+ * @param own The twists that its levels carry have been inspected.
  * @param linked Twists to offer in place of those that are remembered for the mode.
  * @throws An `InputError` for an unknown mode or a bad seed.
  */
 export function launcherAt(
   hash: string,
   findMode: (id: string) => Mode,
-  own?: { name: string; levels: PlayableLevel[]; twists?: readonly StoredTwist[] },
+  own?: { name: string; levels: PlayableLevel[] },
   linked?: Launcher["twists"],
 ): Launcher {
   const { path, query } = parseRoute(hash);
@@ -67,7 +68,7 @@ export function launcherAt(
   const levels = own?.levels ?? mode.campaign?.() ?? [];
   const practice = computed(() => practisedLevel(hash, levels));
   const twists = linked ?? twistChoicesFor(mode);
-  const mixer = mixerFor(twists, own?.twists ?? [], levels);
+  const mixer = mixerFor(twists, levels);
   const plan = (allowsPractice = true): MatchPlan => {
     const one = allowsPractice ? practice.peek() : undefined;
     const planned = planMatch(mode, choices.peek(), {
@@ -95,16 +96,12 @@ export function launcherAt(
 }
 
 /** A game without twists fetches none of their code. */
-function mixerFor(
-  twists: Launcher["twists"],
-  carried: readonly StoredTwist[],
-  levels: readonly PlayableLevel[],
-): Launcher["mixer"] {
+function mixerFor(twists: Launcher["twists"], levels: readonly PlayableLevel[]): Launcher["mixer"] {
   return computed(() => {
-    const hasTwists = twists.value.length + carried.length > 0;
-    if (!hasTwists && !levels.some(({ plan }) => plan.twists)) return () => undefined;
+    if (twists.value.length === 0 && !levels.some((level) => level.hasTwists))
+      return () => undefined;
     const code = useMixer();
-    return code && code !== "failed" ? code.mixerOf(twists.value, carried, levels) : null;
+    return code && code !== "failed" ? code.mixerOf(twists.value, levels) : null;
   });
 }
 
@@ -115,19 +112,21 @@ function mixOf(mixer: Launcher["mixer"], practised?: PlayableLevel): ReturnType<
 }
 
 export function dailyLauncher(): Launcher {
+  const mixerOn = (day: string): Launcher["mixer"] => mixerFor(signal(dailyTwists(day)), [], []);
   const plan = (): MatchPlan => {
     const daily = currentUtcDay();
-    return { setup: dailyGame(daily), players: playersOf([PERSON]), daily };
+    return { setup: dailyGame(daily, mixOf(mixerOn(daily))), players: playersOf([PERSON]), daily };
   };
-  const { mode, options } = plan().setup;
+  const day = currentUtcDay();
+  const twists = allOf(dailyTwists(day).map(capitalised));
   return {
     hash: "#/daily",
     title: "Daily challenge",
-    tagline: `The board for ${formatUtcDay(currentUtcDay())}: one for everybody, new at midnight UTC.`,
-    mode,
-    choices: signal({ seats: [PERSON], options }),
+    tagline: `The board for ${formatUtcDay(day)}${twists && `, with ${twists}`}: one for everybody, new at midnight UTC.`,
+    mode: classic,
+    choices: signal({ seats: [PERSON], options: {} }),
     twists: signal([]),
-    mixer: signal(() => undefined),
+    mixer: mixerOn(day),
     isAdjustable: false,
     levels: [],
     practice: signal(),
@@ -136,7 +135,7 @@ export function dailyLauncher(): Launcher {
 }
 
 export function launch(launcher: Launcher, plan = launcher.plan()): void {
-  lastPlayed.value = launcher.hash;
+  notePlayed(launcher.hash);
   startMatch(plan, launcher.plan, launcher.hash);
 }
 
@@ -144,7 +143,7 @@ export function launch(launcher: Launcher, plan = launcher.plan()): void {
 export function resumeFrom(game: UnfinishedGame, launcher?: Launcher): void {
   const plan = { ...game.plan, past: undefined };
   const isSeedFixed = parseRoute(game.hash).query.has("seed");
-  lastPlayed.value = game.hash;
+  notePlayed(game.hash);
   resumeGame(game, launcher?.plan ?? (() => (isSeedFixed ? plan : withFreshSeed(plan))));
 }
 
