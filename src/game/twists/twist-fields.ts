@@ -68,17 +68,17 @@ export const pauseMsSchema = wholeNumber(0, TWIST_LIMITS.pauseMs);
 
 /** Between two steps, this much of `tickMs` is a pause. */
 export const pauseMs = gameField<number>({
-  name: "twistPauseMs",
+  name: "pauseMs",
   schema: pauseMsSchema,
   initial: 0,
-  visibility: "private",
+  visibility: "public",
 });
 
 export const suppliesFood = gameField<boolean>({
-  name: "twistSuppliesFood",
+  name: "suppliesFood",
   schema: booleanSchema,
   initial: false,
-  visibility: "private",
+  visibility: "public",
 });
 
 export const light = gameField<number | null>({
@@ -107,7 +107,7 @@ export const forcedMove = snakeField<Direction | null>({
   name: "forcedMove",
   schema: v.nullable(oneOf(DIRECTIONS)),
   initial: null,
-  visibility: "private",
+  visibility: "public",
 });
 
 export const TWIST_GAME_FIELDS: readonly Field<"game">[] = [

@@ -1,0 +1,106 @@
+/** What the built-in twists promise a player, checked on positions and without the engine's help. */
+import { distance } from "../../src/engine/directions.ts";
+import type { Cell, Game, Position } from "../../src/index.ts";
+import { cellKey } from "../../src/levels/level-plan.ts";
+import { keysOf, neighboursOf } from "./floor.ts";
+
+const WARNING = 5;
+const MINE_WARNING = 9;
+
+const solidsIn = ({ walls, items }: Position) => [...walls, ...items.filter(({ solid }) => solid)];
+const kindsIn = ({ items }: Position, ...kinds) => items.filter(({ kind }) => kinds.includes(kind));
+const dangersIn = (position) => [...solidsIn(position), ...kindsIn(position, "toadstool")];
+
+/** Food, and whatever must be reached to get at it. */
+export const goalsIn = (position: Position) => [
+  ...position.food,
+  ...kindsIn(position, "key", "crate", "mark"),
+];
+
+/** Makes a function to call after each step of a game. It lists what was unfair in that step. */
+export function watchFairness(game: Game): () => string[] {
+  const { edges } = game.observe(0);
+  let before = game.position();
+  let ringsSince = new Map();
+  let fixedWalls = before.walls;
+
+  return () => {
+    const after = game.position();
+    const jumps = game.events().filter(({ type }) => type === "warped" || type === "reversed");
+    const isNewLevel = before.level?.index !== after.level?.index;
+    if (isNewLevel) fixedWalls = after.walls;
+    const faults = isNewLevel
+      ? []
+      : [
+          ...suddenDangers(before, after, edges, jumps),
+          ...unfairDeaths(before, after, ringsSince),
+          ...goalsCutOff(after, fixedWalls, edges),
+        ];
+    const rings = kindsIn(after, "danger ring").map(cellKey);
+    ringsSince = new Map(rings.map((key) => [key, ringsSince.get(key) ?? after.turn]));
+    before = after;
+    return faults.map((fault) => `turn ${after.turn}: ${fault}`);
+  };
+}
+
+function suddenDangers(before, after, edges, jumps) {
+  const old = keysOf(dangersIn(before));
+  const along = (gap, side) => (edges === "wrap" ? Math.min(gap, side - gap) : gap);
+  const steps = (a, b) =>
+    along(Math.abs(a.x - b.x), after.width) + along(Math.abs(a.y - b.y), after.height);
+  // A head that has jumped is steered clear instead, and an enemy may have just been put out.
+  const heads = after.snakes
+    .filter(({ alive, role }, seat) => {
+      return alive && role === "player" && !jumps.some(({ snake }) => snake === seat);
+    })
+    .map(({ body }) => body[0]);
+  return dangersIn(after)
+    .filter((cell) => !old.has(cellKey(cell)) && heads.some((head) => steps(head, cell) < WARNING))
+    .map((cell) => `${cell.kind ?? "wall"} appeared at ${cellKey(cell)}, near a head`);
+}
+
+function unfairDeaths(before, after, ringsSince) {
+  return after.snakes.flatMap(({ death, body: [head] }, seat) => {
+    if (!death || before.snakes[seat].death) return [];
+    // Hunger is the mode's doing.
+    if (before.snakes[seat].forcedMove && before.snakes[seat].health !== 1) {
+      return [`snake ${seat} was steered to its death (${death.cause})`];
+    }
+    if (death.cause !== "twist") return [];
+    const warning = after.turn - (ringsSince.get(cellKey(head)) ?? after.turn);
+    const hadMine = kindsIn(before, "mine").some((mine) => distance(mine, head) <= 2);
+    return hadMine && warning >= MINE_WARNING ? [] : [`snake ${seat} had ${warning} steps' warning`];
+  });
+}
+
+/** Those that the twists' solids part from a head, or leave with a single way in. */
+function goalsCutOff(position: Position, fixedWalls: Cell[], edges) {
+  const { width, height, hazards, portals, snakes } = position;
+  const head = snakes.find(({ alive }) => alive)?.body[0];
+  if (!head || solidsIn(position).length === fixedWalls.length) return [];
+  const indexOf = ({ x, y }) => ((y + height) % height) * width + ((x + width) % width);
+  const exits = new Map(portals.flatMap((one) => (one.to ? [[indexOf(one), one.to]] : [])));
+  const isInside = ({ x, y }) => edges === "wrap" || (x >= 0 && y >= 0 && x < width && y < height);
+
+  const survey = (solids) => {
+    const blocked = new Set(solids.map(indexOf));
+    const sidesOf = ({ x, y }) =>
+      neighboursOf({ x: (x + width) % width, y: (y + height) % height }).filter(
+        (side) => isInside(side) && !blocked.has(indexOf(side)),
+      );
+    const reached = new Map([[indexOf(head), head]]);
+    for (const cell of reached.values()) {
+      for (const side of sidesOf(cell)) {
+        const next = exits.get(indexOf(side)) ?? side;
+        reached.set(indexOf(next), next);
+      }
+    }
+    return (goal) => reached.has(indexOf(goal)) && sidesOf(goal).length > 1;
+  };
+  const fixed = [...fixedWalls, ...(snakes[0].health === null ? hazards : [])];
+  const isFair = survey([...fixed, ...solidsIn(position)]);
+  const lost = goalsIn(position).filter((goal) => !isFair(goal));
+  return (lost.length > 0 ? lost.filter(survey(fixed)) : []).map(
+    (goal) => `${goal.kind} at ${cellKey(goal)} is out of reach, or in a dead end`,
+  );
+}
