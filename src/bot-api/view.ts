@@ -17,7 +17,10 @@ export type SeenCell = Cell & { kind: string };
 export interface ViewedTurn extends Pick<Turn, "width" | "height"> {
   you: Pick<Turn["you"], "head" | "heading">;
   view: Record<"width" | "depth", number> &
-    Record<"ahead" | "left" | "right", string> & { cells: readonly SeenCell[]; items?: Omit<BoardItem, "kind">[] | null };
+    Record<"ahead" | "left" | "right", string> & {
+      cells: readonly SeenCell[];
+      items?: Omit<BoardItem, "kind">[] | null;
+    };
 }
 
 /** The view's cells that are on the board. The smallest view still has the head's neighbours. */

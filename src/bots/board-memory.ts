@@ -1,4 +1,11 @@
-import { type BoardItem, type Cell, type Direction, nextCell, type Position, type Turn } from "../bot-api/index.ts";
+import {
+  type BoardItem,
+  type Cell,
+  type Direction,
+  nextCell,
+  type Position,
+  type Turn,
+} from "../bot-api/index.ts";
 import { STEP_OFFSETS } from "./offsets.ts";
 
 /** After so many turns, a cell is as worth a look as one that was never seen. */

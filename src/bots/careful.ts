@@ -75,7 +75,11 @@ function withLimitedView(plan: ItemPlan, memory: BoardMemory): Direction[] {
 }
 
 /** The shortest way that goes round some cells, or else the shortest of all. */
-function pathRound(cells: readonly Cell[], turn: Turn, goals: readonly Cell[]): ReturnType<typeof shortestPath> {
+function pathRound(
+  cells: readonly Cell[],
+  turn: Turn,
+  goals: readonly Cell[],
+): ReturnType<typeof shortestPath> {
   const detour = cells.length > 0 ? shortestPath(withWalls(turn, cells), goals) : null;
   return detour ?? shortestPath(turn, goals);
 }

@@ -14,7 +14,11 @@ import {
  * The cells to make for, so as to bring crates nearer to targets: the one behind a crate, or the
  * crate's own once the head is behind it.
  */
-export function pushingCells(turn: Turn, crates: readonly Cell[], targets: readonly Cell[]): Cell[] {
+export function pushingCells(
+  turn: Turn,
+  crates: readonly Cell[],
+  targets: readonly Cell[],
+): Cell[] {
   return crates.flatMap((crate) =>
     pushesOf(turn, crate, targets).flatMap((push) => {
       const behind = nextCell(turn, opposite(push), crate);

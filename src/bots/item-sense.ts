@@ -50,7 +50,10 @@ export class ItemSense {
       loose.filter((item) => this.verdictOn(item.kind, shapeOf(item)) === verdict);
     const shaped = (shape: ItemShape): Cell[] => loose.filter((item) => shapeOf(item) === shape);
 
-    this.mines.update(turn, board.items.filter((item) => shapeOf(item) === "mine"));
+    this.mines.update(
+      turn,
+      board.items.filter((item) => shapeOf(item) === "mine"),
+    );
     const marked = shaped("ring").filter((cell) => this.mines.threatens(turn, cell));
 
     const pushes = pushingCells(turn, shaped("crate"), shaped("target"));
@@ -63,7 +66,11 @@ export class ItemSense {
     }));
     // Where tails never move, room is worth more than any meal.
     const food = this.growth > 1 ? [] : [...board.food, ...treats];
-    return { turn: { ...turn, board: { ...board, food } }, harmful: judged("shun").filter(isNoPush), awkward: [...judged("skirt").filter(isNoPush), ...marked] };
+    return {
+      turn: { ...turn, board: { ...board, food } },
+      harmful: judged("shun").filter(isNoPush),
+      awkward: [...judged("skirt").filter(isNoPush), ...marked],
+    };
   }
 
   private verdictOn(kind: string, shape = ""): Verdict {

@@ -1,5 +1,12 @@
 /** Keeps a head out of the blasts of mines, which it times by the counts that they show. */
-import { type BoardItem, type Cell, type Direction, distance, safeMoves, type Turn } from "../bot-api/index.ts";
+import {
+  type BoardItem,
+  type Cell,
+  type Direction,
+  distance,
+  safeMoves,
+  type Turn,
+} from "../bot-api/index.ts";
 import { after, hasWayOut } from "./lookahead.ts";
 
 /** As the built-in mines have them. */
@@ -28,7 +35,9 @@ export class MineWatch {
 
   /** Whether a cell is within the reach of a mine that is about to go off. */
   threatens({ turn }: Turn, cell: Cell): boolean {
-    return this.blasts.some((blast) => blast.turn - turn <= HORIZON && distance(blast, cell) <= REACH);
+    return this.blasts.some(
+      (blast) => blast.turn - turn <= HORIZON && distance(blast, cell) <= REACH,
+    );
   }
 
   /** Those of the wanted moves that can dodge every blast, or else any other moves that can. */

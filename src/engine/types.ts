@@ -157,6 +157,8 @@ export interface Snake {
   /** Its last meal was golden. */
   shining: boolean;
   death: Death | null;
+  /** With twists: the next move, if one has decided it. The snake's own is then ignored. */
+  forcedMove?: Direction | null;
 }
 
 /** How far a campaign has come. */
@@ -207,6 +209,10 @@ export interface Position {
   light?: number | null;
   /** With twists: the line that one has said, or "". */
   message?: string;
+  /** With twists: how much of `tickMs` is a pause, which lasts for the next step only. */
+  pauseMs?: number;
+  /** With twists: whether one keeps apples on the board, in a mode that has no food of its own. */
+  suppliesFood?: boolean;
   /** With twists: null unless one has failed, which ends the game. */
   twistFailure?: TwistFailure | null;
 }

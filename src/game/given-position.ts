@@ -120,7 +120,7 @@ export const givenPositionEntries = memoize(
 );
 
 /** These are among the declared fields. */
-type Declared = "level" | "light" | "message" | "twistFailure";
+type Declared = "level" | "light" | "message" | "pauseMs" | "suppliesFood" | "twistFailure";
 
 type GivenEntries = {
   [Key in Exclude<keyof GivenPosition, Declared>]-?: Schema<GivenPosition[Key]>;

@@ -34,7 +34,9 @@ export function observe(state: GameState, player: SnakeState, setup: ResolvedSet
 
 /** An item's `to` is left out, as it would tell of a cell that can't be seen. */
 function itemsInView({ board, grid }: GameState, player: SnakeState, view: View): BoardItem[] {
-  const seen = new Set(view.cells.filter((cell) => isOnBoard(board, cell)).map((cell) => board.indexOf(cell)));
+  const seen = new Set(
+    view.cells.filter((cell) => isOnBoard(board, cell)).map((cell) => board.indexOf(cell)),
+  );
   for (const heading of HEADINGS) {
     if (heading !== reverseOf(player.heading)) seen.add(board.neighbour(player.head, heading));
   }

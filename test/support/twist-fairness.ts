@@ -69,7 +69,9 @@ function unfairDeaths(before, after, ringsSince) {
     if (death.cause !== "twist") return [];
     const warning = after.turn - (ringsSince.get(cellKey(head)) ?? after.turn);
     const hadMine = kindsIn(before, "mine").some((mine) => distance(mine, head) <= 2);
-    return hadMine && warning >= MINE_WARNING ? [] : [`snake ${seat} had ${warning} steps' warning`];
+    return hadMine && warning >= MINE_WARNING
+      ? []
+      : [`snake ${seat} had ${warning} steps' warning`];
   });
 }
 

@@ -1,13 +1,14 @@
 /** What a twist can do to a snake. Each says whether it changed anything. */
 import { type CellIndex, NO_CELL } from "../../engine/board.ts";
-import { HEADINGS, reverseOf } from "../../engine/heading.ts";
+import { headingOf, HEADINGS, reverseOf } from "../../engine/heading.ts";
 import type { SnakeState } from "../../engine/snake.ts";
 import type { GameState } from "../../engine/state.ts";
-import { type EventType, type GameEvent, MAX_SIDE } from "../../engine/types.ts";
+import { type Direction, type EventType, type GameEvent, MAX_SIDE } from "../../engine/types.ts";
 import { countWork } from "../../engine/work.ts";
 import { stackOnTail } from "../../rules/eating.ts";
 import { MAX_POINTS } from "../given-position.ts";
-import { isOpen } from "./snake-queries.ts";
+import { hasNeckBehind, isOpen } from "./snake-queries.ts";
+import { forcedMove } from "./twist-fields.ts";
 
 export const MAX_LENGTH = MAX_SIDE * MAX_SIDE;
 
@@ -28,6 +29,24 @@ export function score(state: GameState, snake: SnakeState, points: number): bool
   snake.score += gain;
   const total = clampPoints(gain + (takeEvent(state, "scored", snake)?.points ?? 0));
   if (total !== 0) state.report("scored", snake, snake.head, total);
+  return true;
+}
+
+/** @param isBeforeStep Then it is this step's move. Otherwise the head turns now, to show the next. */
+export function steer(
+  state: GameState,
+  snake: SnakeState,
+  direction: Direction,
+  isBeforeStep: boolean,
+): boolean {
+  if (!snake.alive) return false;
+  const heading = headingOf(direction);
+  const isNow = isBeforeStep && snake.role === "player";
+  if (isNow) snake.command = heading;
+  else if (snake.role === "player") snake.set(forcedMove, direction);
+  // After a jump the neck is elsewhere, so the way back may be open.
+  const mayTurn = !snake.isReverse(heading) || !hasNeckBehind(state, snake);
+  if (!isNow && mayTurn) snake.heading = heading;
   return true;
 }
 

@@ -7,10 +7,10 @@ import { check, fields, list, oneOf } from "../../util/schema.ts";
 import { TWIST_LIMITS } from "./limits.ts";
 import { inertProgram } from "./programs.ts";
 import { builtInEntry, checkTwistId } from "./resolve-twists.ts";
-import { memoryAsJson } from "./twist-context.ts";
 import { MAX_TWISTS_IN_GAME, twistStates } from "./twist-fields.ts";
 import { checkItems, checkLine } from "./twist-info.ts";
 import { TwistMix } from "./twist-mix.ts";
+import { memoryAsJson } from "./twist-storage.ts";
 
 /** Leaves room for the number that tells two twists' kinds apart. */
 const MAX_KIND_LENGTH = TWIST_LIMITS.kindCharacters + 8;

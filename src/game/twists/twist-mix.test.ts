@@ -135,7 +135,9 @@ describe("a replay of a twist from a file", () => {
   test("is refused if its items are not those of its source", async () => {
     const replay = await replayOf(chaos);
     replay.setup.twists[0].items.rock.solid = false;
-    await expect(problemsOf(replay)).rejects.toThrow("given for chaos.ts are not its source's");
+    expect(await problemsOf(replay)).toEqual([
+      "The name, summary or items given for chaos.ts are not its source's.",
+    ]);
   });
 
   test("can call nothing but actions", async () => {

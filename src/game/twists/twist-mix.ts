@@ -25,7 +25,7 @@ import {
   type TwistRecord,
 } from "./twist-program.ts";
 import { levelOf, type MixedTwist, runsIn, type TwistEntry, TwistRun } from "./twist-run.ts";
-import { beginPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
+import { beginPause, endPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
 
 /** The twists of a setup, in order. Any number of games can share it. Without twists there is none. */
 export class TwistMix {
@@ -115,6 +115,8 @@ export class TwistMix {
   start(state: GameState): void {
     // The lower streams are those of `game.random`.
     state.set(twistSeed, state.random.split(MAX_TWISTS_IN_GAME + 1).words());
+    // A given position may have been taken during a pause.
+    endPause(state);
     this.withRun(state, (run) => run.call("start"));
     beginPause(state);
   }

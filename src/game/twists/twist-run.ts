@@ -17,6 +17,7 @@ import {
   type TwistRecord,
   type TwistRunner,
 } from "./twist-program.ts";
+import { TwistStorage } from "./twist-storage.ts";
 
 export interface TwistEntry {
   readonly stored: StoredTwist;
@@ -72,14 +73,15 @@ export class TwistRun {
     const runner = runners.get(twist) ?? twist.program.createRunner();
     runners.set(twist, runner);
     const actions: TwistAction[] = [];
-    const game = new TwistContext(state, twist.index, twist.items, hook, actions);
+    const storage = new TwistStorage(state, twist.index);
+    const game = new TwistContext(state, storage, twist.items, hook, actions);
     const call = { turn: state.turn, twist: twist.index, hook };
     let log = "";
     let failure: TwistRecord["failure"];
     try {
       const seed = state.get(twistSeed);
       runner.run({ ...call, game, seed, log: (text) => (log += this.withinLogLimit(text)) });
-      failure = this.finishCall(twist, game, actions);
+      failure = this.finishCall(twist, storage, actions);
     } catch (error) {
       if (!(error instanceof TwistError)) throw error;
       failure = { message: error.message, line: error.line };
@@ -102,7 +104,7 @@ export class TwistRun {
   /** Returns the failure, if the call has left more than the game can keep. */
   private finishCall(
     { stored, program }: MixedTwist,
-    game: TwistContext,
+    storage: TwistStorage,
     actions: readonly TwistAction[],
   ): TwistRecord["failure"] {
     const fail = (reason: string): TwistRecord["failure"] => ({
@@ -110,7 +112,7 @@ export class TwistRun {
       line: null,
     });
     try {
-      TwistContext.commit(game);
+      storage.commit();
     } catch (error) {
       if (error instanceof WorkLimitError) throw error;
       return fail(messageOf(error));

@@ -60,8 +60,9 @@ export function beginPause(state: GameState): void {
   state.tickMs += state.get(pauseMs);
 }
 
-function endPause(state: GameState): void {
-  state.tickMs = Math.max(1, state.tickMs - state.get(pauseMs));
+export function endPause(state: GameState): void {
+  // A given position may name a pause that its `tickMs` does not hold.
+  if (state.tickMs > state.get(pauseMs)) state.tickMs -= state.get(pauseMs);
   state.set(pauseMs, 0);
 }
 
