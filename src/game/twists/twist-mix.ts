@@ -26,7 +26,7 @@ import {
   type TwistRecord,
 } from "./twist-program.ts";
 import { levelOf, type MixedTwist, runsIn, type TwistEntry, TwistRun } from "./twist-run.ts";
-import { beginPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
+import { beginPause, endPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
 
 const MAX_SUMMARIES = 3;
 
@@ -125,6 +125,8 @@ export class TwistMix {
   start(state: GameState): void {
     // The lower streams are those of `game.random`.
     state.set(twistSeed, state.random.split(MAX_TWISTS_IN_GAME + 1).words());
+    // A given position may have been taken during a pause.
+    endPause(state);
     this.withRun(state, (run) => run.call("start"));
     beginPause(state);
   }
