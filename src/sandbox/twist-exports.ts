@@ -75,6 +75,11 @@ export function findHooks(
 
   const names = HOOK_NAMES.map((hook) => nameIn(language, hook));
   const problem = `This twist has no hook, so it would do nothing. A hook is a function called ${anyOf(names)}.`;
+  const defaultExport = linesOf(twist.source).findIndex((text) => /^export default\b/.test(text));
+  if (defaultExport >= 0) {
+    const advice = `A default export is not used. Export each hook by its name: ${headingOf("afterStep")}`;
+    throw new BotLoadError(twist.file, defaultExport + 1, `${problem} ${advice}`);
+  }
   const nested = names.find((name) => lineOfExport(twist.source, name) !== null);
   const advice =
     nested === undefined

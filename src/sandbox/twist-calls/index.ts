@@ -82,7 +82,9 @@ function forward(name: MethodName): HostCall<TwistCallState, unknown[]> {
 function inPythonTerms(message: string): string {
   return message
     .replace(/^[a-z]\w+/, (name) => nameIn("python", name))
-    .replace(/(?<=\b(?:not|or|and) )(?:null|undefined)\b/g, "None");
+    .replace(/(?<=\b(?:not|or|and) )(?:null|undefined)\b/g, "None")
+    .replace(/(?<=\b(?:not|and) )true\b/g, "True")
+    .replace(/(?<=\b(?:not|and) )false\b/g, "False");
 }
 
 function cellsIn({ snakes, walls, hazards, portals, items }: Position): number {

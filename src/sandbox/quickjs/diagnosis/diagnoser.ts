@@ -100,6 +100,9 @@ export class Diagnoser {
   private withTypeAdvice(message: string, position: SourcePosition): string {
     if (message === "TypeError: Assignment to constant variable.")
       return withAdvice(message, USE_LET);
+    if (this.kind === "twist" && message === "TypeError: object is not extensible") {
+      return withAdvice(message, "Keep a value of your own in game.memory.");
+    }
     if (message === "TypeError: cannot convert to object") {
       // A built-in such as `Object.keys` says the same.
       const isCall = calleeAt(this.tree, this.tree.offsetOf(position)) !== undefined;

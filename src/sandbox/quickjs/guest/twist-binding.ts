@@ -96,18 +96,32 @@ function memoryAsJson(memory: unknown): string {
   if (typeof memory !== "object" || memory === null || Array.isArray(memory)) {
     throw new InputError(`memory must be an object, not ${quote(memory)}.`);
   }
-  const json = stringify(memory);
-  // A Set or a Map becomes {}, so most memories need not be searched for one.
-  if (json.includes("{}")) stringify(memory, refuseCollection);
+  let json: string;
+  try {
+    json = stringify(memory);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    throw new InputError(`memory holds only JSON data. ${String(error)}`);
+  }
+  // What JSON spoils becomes one of these, so most memories need not be searched.
+  if (json.includes("{}") || json.includes("null")) stringify(memory, refuseSpoilt);
   return json;
 }
 
-function refuseCollection(key: string, value: unknown): unknown {
-  if (!(value instanceof Set || value instanceof Map)) return value;
-  const [type, instead] = value instanceof Set ? ["Set", "a list"] : ["Map", "an object"];
-  throw new InputError(
-    `memory holds only JSON data, and ${quote(key)} is a ${type}. Use ${instead}.`,
-  );
+function refuseSpoilt(key: string, value: unknown): unknown {
+  const problem = problemOf(value);
+  if (problem === null) return value;
+  throw new InputError(`memory holds only JSON data, and ${quote(key)} is ${problem}`);
+}
+
+function problemOf(value: unknown): string | null {
+  if (typeof value === "number" && !Number.isFinite(value)) {
+    return Number.isNaN(value)
+      ? "NaN. memory begins empty, so give a number its first value before adding to it."
+      : `${value}. Use null or a large number.`;
+  }
+  if (value instanceof Set) return "a Set. Use a list.";
+  return value instanceof Map ? "a Map. Use an object." : null;
 }
 
 function describe(exports: Exports): TwistExports {

@@ -55,7 +55,9 @@ class Twist:
             if name in _HOOKS or inspect.isfunction(value)
         }
         info = {key: names.get(key) for key in ("name", "summary", "items")}
-        return json.dumps({**info, "types": types}, default=repr, skipkeys=True)
+        text = json.dumps({**info, "types": types}, default=repr, skipkeys=True)
+        # The host can't read NaN or Infinity.
+        return json.dumps(json.loads(text, parse_constant=str))
 
     def run(self, request: tuple[str, int, int, int, int]) -> str | None:
         name, a, b, c, d = request

@@ -106,6 +106,15 @@ _TWIST_BY_MESSAGE = _compiled(
         'A dict, such as game.memory, takes square brackets: game.memory["count"].',
     ),
     (
+        r"^KeyError: '",
+        'If this is game.memory, it begins empty. Give a first value: game.memory.get("count", 0).',
+    ),
+    (
+        r"^UnboundLocalError",
+        'To keep a value from one step to the next, put it in game.memory["name"].',
+    ),
+    (r"^AttributeError: 'Snake' object has no attribute 'head'", "Its head is snake.body[0]."),
+    (
         r"^AttributeError: 'TwistGame' object has no attribute .* no __dict__",
         'Keep a value of your own in game.memory["name"].',
     ),

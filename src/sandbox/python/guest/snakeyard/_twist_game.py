@@ -75,12 +75,20 @@ class TwistGame:
         to: object = _ABSENT,
         label: object = None,
     ) -> bool:
+        cell = _as_cell("place's cell", cell)
+        if details is not None and not issubclass(type(details), dict):
+            raise TypeError(
+                f"place's details must be a dict, not {describe(details)}. Or give them by name, "
+                'as to=(3, 4) or label="3".'
+            )
+        given = dict(details or ())
+        to = given.get("to", _ABSENT) if to is _ABSENT else to
         if to is not _ABSENT:
-            details = {**(details or {}), "to": _as_cell("place's to", to)}
+            given["to"] = _as_cell("place's to", to)
         if label is not None:
-            details = {**(details or {}), "label": label}
+            given["label"] = label
         self._is_stale = True
-        return host.place(kind, _as_cell("place's cell", cell), details)
+        return host.place(kind, cell, given or None)
 
 
 def _as_cell(name: str, cell: Any) -> object:

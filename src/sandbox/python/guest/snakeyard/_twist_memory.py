@@ -1,4 +1,4 @@
-"""A twist's memory as JSON, and back. Tuples and cells are tagged, to come back as such."""
+"""A twist's memory as JSON, and back. Tuples, cells and whole floats are tagged, to stay so."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from ._arguments import describe
 from ._values import BoardItem, Cell, CellWithFields, Food, Portal
 
 _TAG = "$tuple"
+_FLOAT_TAG = "$float"
 _CELL_CLASSES = {kind.__name__: kind for kind in (BoardItem, Food, Portal)}
 _MAX_DEPTH = 32
 _MAX_WHOLE_NUMBER = 2**53 - 1
@@ -50,7 +51,8 @@ def _plain(value: Any, depth: int) -> object:
     if issubclass(kind, float):
         if not math.isfinite(value):
             raise UnstorableError(f"is {value}, which JSON can't hold. Use None or a large number.")
-        return value
+        # The host would write 2.0 as 2.
+        return {_FLOAT_TAG: value} if value.is_integer() else value
     if depth >= _MAX_DEPTH:
         raise UnstorableError("is nested too deeply, or holds itself.")
     if issubclass(kind, dict):
@@ -79,14 +81,14 @@ def _checked_key(key: object) -> str:
         raise UnstorableError(
             f"has the key {describe(key)}, and JSON's keys are text. Write str({describe(key)})."
         )
-    if key == _TAG:
-        raise UnstorableError(f"has the key {_TAG!r}, which stands for a tuple. Choose another.")
+    if key in (_TAG, _FLOAT_TAG):
+        raise UnstorableError(f"has the key {key!r}, which the sandbox uses. Choose another.")
     return key
 
 
 def _restored(fields: dict[str, Any]) -> object:
     if _TAG not in fields:
-        return fields
+        return float(fields[_FLOAT_TAG]) if _FLOAT_TAG in fields else fields
     items = fields[_TAG]
     if "class" in fields:
         cell = _CELL_CLASSES.get(fields["class"], CellWithFields)(*items)
