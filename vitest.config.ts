@@ -23,7 +23,7 @@ const SLOW = [
   "src/platform/thread-pool.test.ts",
   "src/runners/pool/*.test.ts",
   "src/sandbox/**/{containment,endless-loop,language}.test.ts",
-  "src/sandbox/twist-*.test.ts",
+  "src/sandbox/**/twist*.test.ts",
   "src/sandbox/python/{faults,helpers,values}.test.ts",
   "src/server/{competition,scores}/**/*.test.ts",
   "src/web/features/lessons/*.test.ts",

@@ -1,9 +1,12 @@
 import { PYTHON_COMPARISONS } from "../test/support/python-bots.ts";
 import { sandboxed } from "../test/support/sandbox-bots.ts";
+import { TWIST_COMPARISONS } from "../test/support/sandbox-twists.ts";
 import { expect, OTHER_BROWSERS, testIn } from "./support/other-browsers/fixtures.ts";
 import { botsScript } from "./support/page-bots.ts";
 import { playInNode } from "./support/play-in-node.ts";
 import { SHORT_GAME } from "./support/workshop.ts";
+
+const COMPARISONS = [...PYTHON_COMPARISONS, ...TWIST_COMPARISONS];
 
 /** It logs the exact share of its budget that is left. On one line, as the editor would indent. */
 const COUNTING_BOT = [
@@ -77,7 +80,7 @@ for (const otherBrowser of OTHER_BROWSERS) {
       }
     });
 
-    test("Python bots, good and bad, move and count exactly as in Node", async ({
+    test("Python bots, good and bad, and twists act and count exactly as in Node", async ({
       server,
       driver,
       driverPage,
@@ -91,9 +94,9 @@ for (const otherBrowser of OTHER_BROWSERS) {
           (reports) => (window.reports = JSON.stringify(reports)),
           (error) => (window.reports = JSON.stringify(error.message)),
         );
-      }, JSON.stringify(PYTHON_COMPARISONS));
+      }, JSON.stringify(COMPARISONS));
       const inNode = [];
-      for (const [, job] of PYTHON_COMPARISONS) inNode.push(await playInNode(job));
+      for (const [, job] of COMPARISONS) inNode.push(await playInNode(job));
 
       const reports = () => driver.evaluate(() => window.reports ?? null);
       await expect.poll(reports, { timeout: 100_000 }).not.toBeNull();

@@ -9,6 +9,7 @@ import {
   MISBEHAVIOURS,
   sandboxed,
 } from "../test/support/sandbox-bots.ts";
+import { TWIST_COMPARISONS } from "../test/support/sandbox-twists.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { botsScript } from "./support/page-bots.ts";
 import { playInNode } from "./support/play-in-node.ts";
@@ -55,6 +56,13 @@ test("Python bots, good and bad, move and count exactly as in Node", async ({ pa
   for (const [kind, job] of PYTHON_COMPARISONS) {
     const [report, inNode] = await Promise.all([playIn(page, job), playInNode(job)]);
     expect(report, kind).toEqual(inNode);
+  }
+});
+
+test("twists in both languages act and count exactly as in Node", async ({ page, server }) => {
+  await open(page, server.url);
+  for (const [file, job] of TWIST_COMPARISONS) {
+    expect(await playIn(page, job), file).toEqual(await playInNode(job));
   }
 });
 

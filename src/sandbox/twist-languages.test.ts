@@ -1,11 +1,14 @@
-import { describe, expect, test } from "vitest";
-import { forager } from "../../test/support/move-choosers.ts";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { drive, forager } from "../../test/support/move-choosers.ts";
 import { startTwisted, twistFile } from "../../test/support/twist-files.ts";
 import { sour } from "../../test/support/twist-modules.ts";
 import { SOUR } from "../../test/support/sandbox-twists.ts";
 import { TWIST_STARTERS } from "../arena/starter-twists.ts";
+import { MAX_SIDE } from "../engine/types.ts";
 import { TWIST_IDS } from "../twist-api/built-in-ids.ts";
 import { TWIST_SOURCES } from "../twists/sources.ts";
+import { BudgetStore } from "./budget-store.ts";
+import { FUEL_PER_UNIT, TWIST_WORK } from "./limits.ts";
 
 /** Small and crowded, so that much happens in a few steps. */
 const SETUPS = [
@@ -60,5 +63,18 @@ describe("a built-in twist's file, run in the sandbox", () => {
   test.each(TWIST_IDS)("gives the same game as %s", async (id) => {
     const file = await twistFile(`${id}.ts`, TWIST_SOURCES[id]);
     expect((await eventsOfSameGames([id], [file])).join()).toMatch(/ate|touched/);
+  });
+
+  test.each(TWIST_IDS)("needs under half of its work as %s on the largest board", async (id) => {
+    const options = { width: MAX_SIDE, height: MAX_SIDE, foodCount: 200, startLength: 100 };
+    const twists = [await twistFile(`${id}.ts`, TWIST_SOURCES[id])];
+    // A store that is never topped up shows all that has been spent.
+    const topUp = vi.spyOn(BudgetStore.prototype, "topUp").mockReturnValue();
+    onTestFinished(() => topUp.mockRestore());
+    const game = await startTwisted({ mode: "classic", seed: 1, players: 4, options, twists });
+    drive(game, forager(1, 0), 40);
+    expect([game.turn, game.twistFailure]).toEqual([40, null]);
+    const spent = TWIST_WORK.storeUnits - topUp.mock.contexts[0].fuel / FUEL_PER_UNIT;
+    expect(spent).toBeLessThan((game.turn * TWIST_WORK.hookUnits) / 2);
   });
 });
