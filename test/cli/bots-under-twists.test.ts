@@ -6,7 +6,10 @@ import { botFile, playMatch } from "./matches.ts";
 const hasPython = isInstalled("python3", "native Python bots under twists");
 
 test("bots are told the same of twists in either language, sandboxed or native", async () => {
-  const sour = botFile("sour.py", SOUR.py.replaceAll('"berry": ', '"sour_berry": ').replaceAll('place("', 'place("sour_'));
+  const sour = botFile(
+    "sour.py",
+    SOUR.py.replaceAll('"berry": ', '"sour_berry": ').replaceAll('place("', 'place("sour_'),
+  );
   const twists = ["mines", "runaway", "keys", sour].flatMap((twist) => ["--twist", twist]);
   const flags = "--mode classic --option maxTurns=12 --logs --timeout 20000";
   const watch = async (ending, ...way) => {

@@ -161,13 +161,17 @@ const TIRELESS = {
 };
 
 /** Jobs, by name, that every engine of WebAssembly must play alike. */
-export const TWIST_COMPARISONS = Object.entries({ restless: RESTLESS, tireless: TIRELESS }).flatMap(([name, sources]) =>
-  Object.entries(sources).map(([ending, source]) => {
-    const file = `${name}.${ending}`;
-    const twists = ["mines", { file, source, name, summary: "", items: {} }];
-    const setup = { mode: "classic", seed: 5, options: { maxTurns: 30 }, twists };
-    return [file, { setup, bots: [{ kind: "built-in", name: "careful" }], budget: 100, keepsMoves: true }];
-  }),
+export const TWIST_COMPARISONS = Object.entries({ restless: RESTLESS, tireless: TIRELESS }).flatMap(
+  ([name, sources]) =>
+    Object.entries(sources).map(([ending, source]) => {
+      const file = `${name}.${ending}`;
+      const twists = ["mines", { file, source, name, summary: "", items: {} }];
+      const setup = { mode: "classic", seed: 5, options: { maxTurns: 30 }, twists };
+      return [
+        file,
+        { setup, bots: [{ kind: "built-in", name: "careful" }], budget: 100, keepsMoves: true },
+      ];
+    }),
 );
 
 /** Bots that log what they are told of twists, and what they foresee. */

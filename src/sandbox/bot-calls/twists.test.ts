@@ -24,7 +24,8 @@ function turnUnder(twists) {
 /** What the watchers log, with no sandbox. */
 function watch(turn) {
   const pair = ({ x, y }) => [x, y];
-  const pieces = (items) => items.map((one) => [...pair(one), one.kind, one.solid, one.label ?? null]);
+  const pieces = (items) =>
+    items.map((one) => [...pair(one), one.kind, one.solid, one.label ?? null]);
   const twistsOf = ({ twists }) => twists.map((one) => [one.id, one.name, one.items, one.memory]);
   const game = simulate(turn);
   for (let step = 0; step < 6; step++) game.step([game.safeMoves(0)[0] ?? null]);
