@@ -1,4 +1,4 @@
-/** Python's `snakeyard` declares all that `snakeyard/bot` has, so that the two can't drift apart. */
+/** Python's `snakeyard` declares all of `snakeyard/bot` and a twist's game, so they can't drift apart. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
@@ -10,7 +10,14 @@ const STUB = readFileSync(join(ROOT, "src/sandbox/python/guest/snakeyard/__init_
 
 const program = compileExports();
 const checker = program.getTypeChecker();
-const api = checker.getSymbolAtLocation(program.getSourceFile(join(ROOT, "src/bot-api/index.ts")));
+const exportsOf = (folder) =>
+  checker.getExportsOfModule(
+    checker.getSymbolAtLocation(program.getSourceFile(join(ROOT, "src", folder, "index.ts"))),
+  );
+const EXPORTS = [
+  ...exportsOf("bot-api"),
+  ...exportsOf("twist-api").filter(({ name }) => name === "TwistGame"),
+];
 
 const snakeCase = (name) =>
   name.replace(/(?<=[a-z])[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
@@ -30,7 +37,9 @@ function driftOf(stub) {
       .replaceAll("\r", "")
       .replace(/""".*?"""/gs, "")
       .replace(/def __.*/g, "")
-      .replace(/([([])\n\s*(.*)\n([)\]])/g, "$1$2$3")
+      .replace(/[([]\n.*?\n *[)\]]/gs, (wrapped) => wrapped.replace(/\s+/g, " "))
+      // Python alone also takes some arguments by keyword.
+      .replace(/\*,[^)]*/g, "")
       .replace(/\n\s*\n/g, "\n"),
   );
   const drift = new Set();
@@ -67,7 +76,7 @@ function driftOf(stub) {
       return;
     }
     const present = type.getNonNullableType();
-    if (heading.includes("None") !== (present !== type)) drift.add(`${path} differs about None`);
+    if (heading.endsWith("None") !== (present !== type)) drift.add(`${path} differs about None`);
     if (heading.includes("Literal[")) {
       const values = Array.from(heading.matchAll(/"(.*?)"/g), ([, value]) => value).sort();
       const wanted = present.types.map(({ value }) => value).sort();
@@ -78,7 +87,7 @@ function driftOf(stub) {
       compareClass(className, present.getNumberIndexType() ?? present);
   }
 
-  for (const alias of checker.getExportsOfModule(api)) {
+  for (const alias of EXPORTS) {
     const symbol = checker.getAliasedSymbol(alias);
     const name = /^[a-z]/.test(alias.name) ? snakeCase(alias.name) : alias.name;
     const type = checker.getDeclaredTypeOfSymbol(symbol);
@@ -98,6 +107,7 @@ test.each([
   ["def safe_moves(turn: Turn)", "def safe_moves()", "safe_moves has other parameters"],
   ["    hit_wall: bool", "", "OwnSnake.hit_wall is missing"],
   ["    solid: bool", "    solid: bool\n    heavy: bool", "BoardItem.heavy is only in Python"],
+  ["def free_cell(", "def __free__(", "TwistGame.free_cell is missing"],
   ["def clone(", "def __copy__(", "Game.clone is missing"],
   ["turns_left: int | None", "turns_left: int", "Turn.turns_left differs about None"],
   ['"item", "empty"', '"empty"', "CellKind has other values"],

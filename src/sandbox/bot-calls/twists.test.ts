@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { drive, forager } from "../../../test/support/move-choosers.ts";
+import { pythonThat } from "../../../test/support/python-bots.ts";
 import { answerOf } from "../../../test/support/sandbox.ts";
 import { botThat } from "../../../test/support/sandbox-bots.ts";
 import { TWIST_WATCHERS } from "../../../test/support/sandbox-twists.ts";
-import { safeMoves, simulate } from "../../bot-api/index.ts";
+import { safeMoves, simulate, turnLeft } from "../../bot-api/index.ts";
 import { createGame } from "../../index.ts";
 import { TWIST_IDS } from "../../twist-api/built-in-ids.ts";
 
@@ -48,20 +49,26 @@ describe.each(["ts", "py"])("a bot in a .%s file", (ending) => {
     expect(fault ?? JSON.parse(log)).toEqual(watch(turn));
   });
 
-  test("sees an item in its view, and is kept off one that is solid", async () => {
+  test.each(["classic", "brainy"])("in %s sees items, and avoids only the solid", async (mode) => {
     const twist = {
       items: { gem: {}, rock: { solid: true } },
       start(game) {
-        const [head] = game.position.snakes[0].body;
-        game.place("gem", game.nextCell(head, "up"));
-        game.place("rock", game.nextCell(head, "right"));
+        const [{ body, heading }] = game.position.snakes;
+        game.place("gem", game.nextCell(body[0], turnLeft(heading)));
+        game.place("rock", game.nextCell(body[0], heading));
       },
     };
-    const turn = createGame({ mode: "classic", seed: 1, twists: [twist] }).observe(0);
-    const { log } = await answerOf(TWIST_WATCHERS[ending], { file, turn });
-    const [, , inView, safe] = JSON.parse(log);
-    expect(inView).toContainEqual([4, 8]);
-    expect(safe).toEqual(["up", "down"]);
+    const turn = createGame({ mode, seed: 1, players: 1, twists: [twist] }).observe(0);
+    const source = {
+      ts: botThat(`const { view, you: { heading } } = turn;
+const isOpen = [api.turnLeft(heading), heading].map((way) => api.isOpen(turn, api.nextCell(turn, way)));
+console.log(JSON.stringify([view.left, view.ahead, view.items.map(({ kind }) => kind).sort(), isOpen]))`),
+      py: pythonThat(`view, heading = turn.view, turn.you.heading
+is_open = [api.is_open(turn, api.next_cell(turn, way)) for way in (api.turn_left(heading), heading)]
+print(json.dumps([view.left, view.ahead, sorted(item.kind for item in view.items), is_open]))`),
+    };
+    const { log, fault } = await answerOf(source[ending], { file, turn });
+    expect(fault ?? JSON.parse(log)).toEqual(["item", "item", ["gem", "rock"], [true, false]]);
   });
 });
 

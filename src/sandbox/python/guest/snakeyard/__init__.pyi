@@ -19,6 +19,13 @@ CellKind: TypeAlias = Literal[
 ]
 """What lies on a cell: the first of these that applies. "snake" is another snake."""
 
+ItemShape: TypeAlias = Literal[
+    "berry", "mushroom", "flower", "egg", "star", "gem", "coin", "heart", "key", "chest", "crate",
+    "target", "flag", "ring", "stone", "mine", "flame", "skull", "arrow-up", "arrow-down",
+    "arrow-left", "arrow-right"
+]
+"""A shape that a twist's item can have. More may be added."""
+
 DIRECTIONS: tuple[Direction, ...]
 """The four directions: up, down, left and right."""
 
@@ -100,6 +107,8 @@ class Snake:
     """Its last meal was golden."""
     death: Death | None
     """None while it lives."""
+    forced_move: Direction | None
+    """Its next move, if a twist has decided it. The snake's own is then ignored."""
 
 class OwnSnake(Snake):
     """The bot's own snake."""
@@ -174,6 +183,10 @@ class Position:
     """How many cells people see round each head. None where all is lit."""
     message: str | None
     """The line that a twist has said, or "". None in a game without twists."""
+    pause_ms: int | None
+    """How much of tick_ms is a twist's pause, for the next step only. None without twists."""
+    supplies_food: bool | None
+    """Whether a twist keeps apples on the board, in a mode with no food. None without twists."""
     twist_failure: TwistFailure | None
     """None unless a twist has failed."""
 
@@ -206,6 +219,8 @@ class View:
     """The cell on the head's left hand."""
     right: CellKind
     """The cell on the head's right hand."""
+    items: list[BoardItem] | None
+    """The items on cells, and beside the head, without their to. None in a game without twists."""
 
 class Options:
     """The game's options, such as max_turns. Which there are depends on the mode."""

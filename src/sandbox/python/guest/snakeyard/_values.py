@@ -6,6 +6,8 @@ import copy
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn
 
 CellKind = Literal["wall", "snake", "self", "hazard", "portal", "food", "boost", "item", "empty"]
+ItemShape = str
+"""The stub lists them, for type checkers."""
 
 
 class Cell(NamedTuple):
@@ -99,16 +101,20 @@ class Options(Record):
 
 
 class View(RecordWithLazyFields):
-    pass
+    items: list[BoardItem] | None = None
 
 
 class Position(Record):
     light: int | None = None
     message: str | None = None
+    pause_ms: int | None = None
+    supplies_food: bool | None = None
     twist_failure: TwistFailure | None = None
 
 
 class Snake(RecordWithLazyFields):
+    forced_move: str | None = None
+
     def __eq__(self, other: object) -> bool:
         # So that `turn.you`, which has more fields, equals its own entry in the board's snakes.
         return isinstance(other, Snake) and all(
