@@ -6,6 +6,7 @@ import type { TwistLoader } from "../game/twists/twist-program.ts";
 import { withTwistRecords, withTwistsLoaded } from "../game/twists/twisted-setup.ts";
 import { InputError } from "../util/errors.ts";
 import { itemAt } from "../util/lists.ts";
+import { isSameJson } from "../util/same-json.ts";
 import { counted, quote } from "../util/text.ts";
 import { isDailyChallenge } from "./daily.ts";
 import { parseReplay } from "./read-replay.ts";
@@ -113,7 +114,7 @@ function twistProblems({ twistRecords = [], unranked }: Replay, game: RunningGam
   const real = withoutLogs(game.twistRecords);
   for (let index = 0; index < Math.max(real.length, twistRecords.length); index++) {
     const pair = [real[index], twistRecords[index]];
-    if (JSON.stringify(pair[0]) === JSON.stringify(pair[1])) continue;
+    if (isSameJson(pair[0], pair[1])) continue;
     const turn = Math.min(...pair.map((record) => record?.turn ?? Infinity));
     return [`On turn ${turn}, the twists' actions differ from those that the replay records.`];
   }

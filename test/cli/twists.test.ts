@@ -9,6 +9,7 @@ import { boardKey } from "../../src/replays/leaderboard.ts";
 import { loadTwist } from "../../src/runners/load-sandbox.ts";
 import { formatLineup } from "../../src/runners/tournament/lineup.ts";
 import { TWIST_IDS } from "../../src/twist-api/built-in-ids.ts";
+import { isRecord } from "../../src/util/schema.ts";
 import { jsonLines, mockSnake } from "../support/battlesnakes.ts";
 import { firstJsonLine, startProgram } from "../support/program.ts";
 import { runCommand } from "../support/run-command.ts";
@@ -360,6 +361,15 @@ describe("a replay with a twist from a file", () => {
       stdout: expect.stringMatching(cause),
       stderr: "",
     });
+  });
+
+  test("verifies whatever order a tool has put its keys in", async () => {
+    const source = TYPESCRIPT_TWIST.replace("{ pebble:", "{ shell: {}, pebble:");
+    const replay = await twistedReplay([await twistFile("hop.ts", source)]);
+    const reversed = (_, value) =>
+      isRecord(value) ? Object.fromEntries(Object.entries(value).reverse()) : value;
+    const path = scratchFile(JSON.stringify(replay, reversed));
+    expect(await runCommand("verify", path)).toMatchObject({ status: 0, stderr: "" });
   });
 
   test("is viewed without its code", async () => {

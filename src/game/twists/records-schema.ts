@@ -8,6 +8,7 @@ import {
   type Schema,
   wholeNumber,
 } from "../../util/schema.ts";
+import { anyOf } from "../../util/text.ts";
 import { TWIST_LIMITS } from "./limits.ts";
 import { failureEntries, MAX_TWISTS_IN_GAME } from "./twist-fields.ts";
 import { ACTION_NAMES, HOOK_NAMES, type TwistAction, type TwistRecord } from "./twist-program.ts";
@@ -18,7 +19,7 @@ const MAX_ACTION_LENGTH = 4;
 
 /** Its arguments are checked when it is played. */
 const action = predicateSchema<TwistAction>(
-  'an action such as ["grow", 0, 2]',
+  `an action such as ["grow", 0, 2], which begins with ${anyOf(ACTION_NAMES)}`,
   (value) =>
     Array.isArray(value) &&
     value.length <= MAX_ACTION_LENGTH &&

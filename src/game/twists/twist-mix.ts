@@ -4,6 +4,7 @@ import type { ItemStyle, TurnTwist, TwistFailure } from "../../engine/types.ts";
 import { countWork } from "../../engine/work.ts";
 import type { Recipe } from "../../modes/mode.ts";
 import { InputError } from "../../util/errors.ts";
+import { isSameJson } from "../../util/same-json.ts";
 import { TwistItemKinds } from "./item-kinds.ts";
 import { recordedPrograms } from "./programs.ts";
 import {
@@ -159,6 +160,6 @@ async function loadUnchanged(
   load: TwistLoader,
 ): Promise<TwistProgram> {
   const program = await load(file);
-  if (JSON.stringify(program.info) === JSON.stringify(stored)) return program;
+  if (isSameJson(program.info, stored)) return program;
   throw new InputError(`The name, summary or items given for ${file.file} are not its source's.`);
 }
