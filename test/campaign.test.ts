@@ -16,7 +16,7 @@ import { TWIST_IDS } from "../src/twist-api/built-in-ids.ts";
 const levels = builtInLevels();
 const twistLevels = twistCampaign();
 
-/** Lets careful play some levels, and gives the length with which it left each. */
+/** Lets careful play some levels, and gives the length with which it left each, and what it met. */
 function playedByCareful(played, seed) {
   const game = createGame({
     mode: "campaign",
@@ -26,13 +26,16 @@ function playedByCareful(played, seed) {
   });
   const seat = createBuiltInBot("careful", seed, 0);
   const lengths = [];
+  const itemCounts = played.map(() => []);
   while (!game.over) {
+    const { level, items } = game.position();
+    itemCounts[level.index].push(items.length);
     game.step([seat.answer(game.observe(0)).move]);
     if (game.events().some(({ type }) => type === "level-left")) {
       lengths.push(game.position().snakes[0].body.length);
     }
   }
-  return { ...game.position(), lengths };
+  return { ...game.position(), lengths, itemCounts };
 }
 
 const floorCells = (board) =>
@@ -117,10 +120,13 @@ describe("the campaign of twists", () => {
   });
 
   test.each([1, 2, 3])("is won with the length that carries over, on seed %i", (seed) => {
-    const { winners, lengths } = playedByCareful(twistLevels, seed);
+    const { winners, lengths, itemCounts } = playedByCareful(twistLevels, seed);
     expect(winners).toEqual([0]);
     expect(lengths).toHaveLength(twistLevels.length);
     expect(lengths.at(-1)).toBeGreaterThan(30);
+    // A statue is left only behind the tail, so a long snake is gone before it sees one.
+    const counts = itemCounts[twistLevels.findIndex(({ plan }) => plan.twists[0] === "statues")];
+    expect(counts.filter(Boolean).length / counts.length).toBeGreaterThan(1 / 3);
   });
 });
 
