@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { SOURCE_ALIASES } from "../scripts/tools.js";
 import { EVENT_TYPES } from "../src/engine/types.ts";
 import { createGame } from "../src/index.ts";
+import { readLevels } from "../src/levels/level-file.ts";
 import { MODES } from "../src/modes/index.ts";
 import { verifyReplay } from "../src/replays/playback.ts";
 import { parseReplay } from "../src/replays/read-replay.ts";
@@ -98,6 +99,12 @@ describe("the formats' page", () => {
       level: { goal: 5 },
       portals: { length: 5 },
     });
+  });
+
+  test("has a level that carries a twist, and a campaign", () => {
+    const [level, campaign] = blocksOf(page("formats"), "plaintext").map(readLevels);
+    expect(level).toMatchObject([{ plan: { twists: ["magnet"] }, carried: [{ file: "rich.py" }] }]);
+    expect(campaign).toHaveLength(2);
   });
 
   test("has a replay that is valid and whole", () => {

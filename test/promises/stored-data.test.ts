@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import Sqlite from "libsql";
 import { expect, test } from "vitest";
-import { readLevels } from "../../src/levels/level-file.ts";
+import { formatCampaign, readLevelFile, readLevels } from "../../src/levels/level-file.ts";
+import { writeLevel } from "../../src/levels/write-level.ts";
 import { startServer } from "../support/program.ts";
 import { runCommand } from "../support/run-command.ts";
 import { startHost } from "../support/started-host.ts";
@@ -19,6 +20,26 @@ test("a campaign", () => {
     plan: { goal: 1, walls: [{ x: 5, y: 1 }] },
   };
   expect(readLevels(textOf("campaign.txt"))).toMatchObject([pond, pond]);
+});
+
+test("a level and a campaign without twists are written as the first release wrote them", () => {
+  const [level, campaign] = [textOf("level.txt"), textOf("campaign.txt")];
+  expect(writeLevel(readLevelFile(level).plans[0])).toBe(level);
+  const { name, plans } = readLevelFile(campaign);
+  expect(formatCampaign(name, plans)).toBe(campaign);
+});
+
+test.each([
+  ["level-2.txt", 10, 3],
+  ["campaign-2.txt", 100, 4],
+])("%s, of version 2, is played with the twist that it carries", async (name, bonus, goal) => {
+  const flags = ["--mode", "campaign", "--seed", "1", "--json", "--level"];
+  const { stdout } = await runCommand("match", "careful", ...flags, join(RELEASE, "..", name));
+  const { winners, players } = JSON.parse(stdout);
+  const meals = players[0].length - 3;
+  expect(winners).toEqual([0]);
+  expect(meals).toBeGreaterThanOrEqual(goal);
+  expect(players[0].score).toBe(meals * (1 + bonus));
 });
 
 test("a bot's tests", async () => {
