@@ -8,11 +8,13 @@ import { ARROWS } from "./app-page.ts";
  */
 export async function playAlong(app, setup, isDone) {
   const game = createGame(setup);
+  let stepMs = 0;
   while (!game.over && !isDone(game.position())) {
     const turn = game.observe(0);
     const { food, portals, tickMs } = turn.board;
+    const keys = game.position().items.filter(({ kind }) => kind === "key");
     const wayOut = portals.filter(({ kind }) => kind === "next-level");
-    const [toGoal] = shortestPath(turn, wayOut.length > 0 ? wayOut : food) ?? [];
+    const [toGoal] = shortestPath(turn, wayOut.length > 0 ? wayOut : [...food, ...keys]) ?? [];
     const move = toGoal ?? safeMoves(turn)[0] ?? turn.you.heading;
 
     await app.press(ARROWS[move]);
@@ -20,7 +22,9 @@ export async function playAlong(app, setup, isDone) {
     // the test keeps half a step ahead of the clock.
     const isStepped = game.turn === 0 || setup.mode === "campaign";
     game.step([move]);
-    await app.jump(isStepped ? game.position().tickMs / 2 : tickMs);
+    await app.jump(isStepped ? game.position().tickMs / 2 : stepMs);
+    // The next step comes once this one has lasted its time, which a twist may have made longer.
+    stepMs = tickMs;
     // A new level takes no key for a moment.
     if (game.events().some(({ type }) => type === "level-left")) await app.wait(400);
   }
