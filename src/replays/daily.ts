@@ -73,6 +73,11 @@ const CLASHES: TwistId[][] = [
   ["lantern", "mines"],
 ];
 
+/** Whether a twist is no fun with one of some others. */
+export function clashes(id: TwistId, others: readonly TwistId[]): boolean {
+  return CLASHES.some((group) => group.includes(id) && others.some((one) => group.includes(one)));
+}
+
 /**
  * The built-in twists of a day. Their code is not needed to know this.
  * @param day As YYYY-MM-DD.
@@ -83,8 +88,7 @@ export function dailyTwists(day: string): TwistId[] {
   const count = random.pick(TWIST_COUNTS);
   const chosen: TwistId[] = [];
   for (const id of random.shuffled(TWISTS)) {
-    const rivals = CLASHES.filter((group) => group.includes(id)).flat();
-    if (chosen.length < count && !chosen.some((other) => rivals.includes(other))) chosen.push(id);
+    if (chosen.length < count && !clashes(id, chosen)) chosen.push(id);
   }
   return TWISTS.filter((id) => chosen.includes(id));
 }

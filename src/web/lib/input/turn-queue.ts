@@ -48,10 +48,9 @@ export class TurnQueue implements PolledSource {
     return this.taken.move;
   }
 
-  /** After a twist has turned the snake, a turn that waits may do nothing, or lead backward. */
-  judgeAgain(): void {
-    if (this.taken?.move === this.snake().heading) return;
-    for (const turn of this.turns.splice(0)) if (!this.isReverse(turn)) this.add(turn);
+  /** Once a twist has turned the snake, the turns that wait were meant for a course that it has left. */
+  clearIfOverruled(): void {
+    if (this.taken?.move !== this.snake().heading) this.clear();
   }
 
   clear(): void {

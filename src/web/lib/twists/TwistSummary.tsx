@@ -21,12 +21,10 @@ export function TwistSummary({
 }: TwistSummaryProps): JSX.Element | null {
   const all = [...new Set([...levels.flatMap(({ plan }) => plan.twists ?? []), ...twists])];
   if (all.length === 0) return null;
-  // A twist from a file may bring food to any mode.
-  const lacksFood = !hasFood && all.every((twist) => typeof twist === "string");
 
   const noteOn = (twist: StoredTwist): string => {
-    if (lacksFood && FOOD_TWISTS.some((id) => id === twist)) {
-      return "It does nothing here, as this mode has no food.";
+    if (!hasFood && FOOD_TWISTS.some((id) => id === twist)) {
+      return "This mode has no food of its own.";
     }
     const runsIn = (level: PlayableLevel, index: number): boolean =>
       typeof twist === "string"

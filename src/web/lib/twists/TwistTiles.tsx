@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { TwistInfo } from "../../../game/twists/twist-program.ts";
-import { isTwistId, TWIST_IDS, type TwistId } from "../../../twist-api/built-in-ids.ts";
+import { TWIST_IDS, type TwistId } from "../../../twist-api/built-in-ids.ts";
 import { Random } from "../../../engine/random.ts";
 import { allOf } from "../../../util/text.ts";
 import { hasPython } from "../bots/interpreter-status.ts";
@@ -14,6 +14,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { DICE } from "../ui/tool-icons.ts";
 import { randomId } from "../util/random-id.ts";
 import { itemsPoster, twistPoster } from "./posters.ts";
+import { surpriseMix } from "./surprise-mix.ts";
 import {
   forgetFailedDownloads,
   inspectionOf,
@@ -21,7 +22,7 @@ import {
   readOwnTwists,
   type TwistChoice,
 } from "./twist-choices.ts";
-import { FOOD_TWISTS, infoOf } from "./twist-words.ts";
+import { infoOf } from "./twist-words.ts";
 import "./twists.css";
 
 interface TwistTilesProps {
@@ -65,13 +66,22 @@ export function TwistTiles({
     },
   });
   const surprise = (): void => {
-    const ids = surpriseMix(chosen, hasFood);
+    const ids = surpriseMix(chosen, hasFood, Random.fromSeed(randomId()));
     announcement.value = allOf(ids.map((id) => infoOf(id).name));
     onChange(ids);
   };
 
   return (
     <div class="twist-picker" role="group" aria-label="Twists">
+      <div class="button-row">
+        <button type="button" class="button" onClick={surprise}>
+          <Icon name={DICE} /> Surprise me
+        </button>
+        <button type="button" class="button" onClick={() => onChange([])}>
+          Clear
+        </button>
+        {children}
+      </div>
       <div class="twist-tiles">
         {TWIST_IDS.map((id) => (
           <Tile key={id} id={id} info={infoOf(id)} {...switchOf(id)} />
@@ -91,26 +101,8 @@ export function TwistTiles({
           </a>
         )}
       </div>
-      <div class="button-row">
-        <button type="button" class="button" onClick={surprise}>
-          <Icon name={DICE} /> Surprise me
-        </button>
-        <button type="button" class="button" onClick={() => onChange([])}>
-          Clear
-        </button>
-        {children}
-      </div>
     </div>
   );
-}
-
-/** Two or three built-in twists, of which at least one is new to the present choice. */
-export function surpriseMix(present: readonly TwistChoice[], hasFood: boolean): TwistId[] {
-  const random = Random.fromSeed(randomId());
-  const useful = random.shuffled(TWIST_IDS.filter((id) => hasFood || !FOOD_TWISTS.includes(id)));
-  const first = useful.find((id) => !present.includes(id));
-  const mix = [...new Set([first, ...useful])].filter(isTwistId);
-  return mix.slice(0, hasFood ? random.pick([2, 3]) : random.pick([1, 2]));
 }
 
 interface TileProps {

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { shortestPath } from "../../../../bot-api/index.ts";
+import { opposite, turnLeft } from "../../../../engine/directions.ts";
 import { resolveSetup } from "../../../../game/setup.ts";
 import { Session } from "./session.ts";
 
@@ -121,4 +123,67 @@ test.each(["up", "down", "left", "right"])("a coiled snake may set off %s", (dir
   const { steer, moves } = sessionOf("battlesnake");
   steer(direction);
   expect(moves()).toBe(direction[0]);
+});
+
+describe("with twists", () => {
+  /** Goes for the food, or the items, up to the first step that has an event of this type, in a 100 ms game. */
+  function playedUntil(type, twists, seed, options = {}) {
+    const setup = resolveSetup({ mode: "classic", seed, twists, options: { tickMs: 100, ...options } });
+    const session = new Session({ setup, players: [{ name: "Ada" }] });
+    const { game } = session.match.recording;
+    let nowMs = 0;
+    const step = () => {
+      for (const { turn } = game; game.turn === turn && !game.over; ) session.frame((nowMs += 10));
+    };
+    while (!game.events().some((event) => event.type === type)) {
+      const isWaiting = session.phase.value === "waiting";
+      const turn = game.observe(0);
+      const goals = type === "touched" ? turn.board.items : turn.board.food;
+      session.steer(0, shortestPath(turn, goals)[0]);
+      if (!isWaiting) step();
+    }
+    return { session, step, snake: () => game.position().snakes[0], now: () => nowMs };
+  }
+
+  const TURNING = [
+    ["flip", "reversed"],
+    ["warp", "warped"],
+    ["arrows", "touched"],
+  ];
+
+  test.each(TURNING)("a U-turn that was pressed before %s took hold is dropped", (id, type) => {
+    for (let seed = 1; seed <= 10; seed++) {
+      const { session, step, snake } = playedUntil(type, [id], seed);
+      const { heading } = snake();
+      session.steer(0, turnLeft(heading));
+      session.steer(0, opposite(heading));
+      step();
+      // An arrow that would be fatal does nothing, and then the keys count.
+      if (id === "arrows" && snake().heading !== heading) continue;
+      expect([seed, snake().alive, snake().heading]).toEqual([seed, true, heading]);
+      expect(session.frame(0).intents).toEqual([null]);
+    }
+  });
+
+  test.each(TURNING.slice(0, 2))("%s gives time to turn the new head", (id, type) => {
+    const { session, step, snake, now } = playedUntil(type, [id], 5);
+    step();
+    const [wanted] = session.match.recording.game
+      .safeMoves(0)
+      .filter((move) => move !== snake().heading);
+    const beganMs = now();
+    session.steer(0, wanted);
+    step();
+    expect([now() - beganMs, snake().heading]).toEqual([500, wanted]);
+  });
+
+  test("a U-turn is played in full where no twist turns the snake", () => {
+    const { session, step } = playedUntil("ate", ["lantern"], 5, { edges: "wrap" });
+    const { heading } = session.scene.value.position.snakes[0];
+    const turns = [turnLeft(heading), opposite(heading)];
+    for (const turn of turns) session.steer(0, turn);
+    step();
+    step();
+    expect(session.match.recording.moves[0].slice(-2)).toBe(turns.map(([first]) => first).join(""));
+  });
 });

@@ -1,5 +1,6 @@
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ResolvedSetup } from "../../../../game/resolved-setup.ts";
 import { isTwistFile, type TwistFile } from "../../../../game/twists/twist-program.ts";
 import { traitsOfSetup } from "../../../lib/board/still-scene.ts";
@@ -13,7 +14,12 @@ import { TwistTiles } from "../../../lib/twists/TwistTiles.tsx";
 import { Icon } from "../../../lib/ui/Icon.tsx";
 import { SHARE } from "../../../lib/ui/tool-icons.ts";
 import type { Launcher } from "../game/launcher.ts";
+import { showsTwists } from "./use-twists-form.ts";
 import "./twists-form.css";
+
+/** The tiles come into view when they are asked for, and not at each return from a game. */
+let wasAskedFor = false;
+effect(() => void (wasAskedFor = showsTwists.value === true));
 
 interface TwistsFormProps {
   launcher: Pick<Launcher, "mode" | "twists">;
@@ -26,8 +32,13 @@ export function TwistsForm({ launcher: { mode, twists }, setup }: TwistsFormProp
   const chosen = twistsOf(twists.value);
   const shared = Array.isArray(chosen) ? chosen : [];
   const received = twists.value.filter((twist) => typeof twist !== "string").filter(isTwistFile);
+  const form = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (wasAskedFor) form.current?.scrollIntoView({ block: "nearest" });
+    wasAskedFor = false;
+  }, []);
   return (
-    <>
+    <div ref={form} class="twists-form">
       {received.map((twist) => (
         <Offer key={twist.source} twist={twist} />
       ))}
@@ -58,7 +69,7 @@ export function TwistsForm({ launcher: { mode, twists }, setup }: TwistsFormProp
           Nothing is uploaded.
         </LinkDialog>
       )}
-    </>
+    </div>
   );
 }
 

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ResolvedSetup } from "../../../../game/resolved-setup.ts";
+import { isPhone } from "../../../lib/ui/appearance.ts";
 import { mixName } from "../../../lib/util/format.ts";
 import type { Launcher } from "../game/launcher.ts";
 import { showsTwists, useTwistsForm } from "./use-twists-form.ts";
 
 /** The tiles are fetched when it is opened. */
 export function TwistsSection(props: { launcher: Launcher; setup?: ResolvedSetup }): JSX.Element {
-  const [hadTwists] = useState(props.launcher.twists.value.length > 0);
-  const isOpen = showsTwists.value ?? hadTwists;
+  // On a phone, the open section takes the twists' rules from the top of the page to below the tiles.
+  const [startsOpen] = useState(props.launcher.twists.value.length > 0 && !isPhone.peek());
+  const isOpen = showsTwists.value ?? startsOpen;
   const code = useTwistsForm(isOpen);
   return (
     <details

@@ -3,5 +3,5 @@ import { lazyModule } from "../../../lib/ui/lazy-module.ts";
 
 export const useTwistsForm = lazyModule(() => import("./TwistsForm.tsx"));
 
-/** Whether start screens show the tiles. Until it is set, they do if a twist is on. */
+/** Whether start screens show the tiles. Until it is set, they do if a twist is on and there is room. */
 export const showsTwists = signal<boolean | null>(null);
