@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { playAlong } from "./support/play-along.ts";
+import { COIN, linkWith, playTwisted, tile } from "./support/twists.ts";
 
 test.describe("axe finds no violation, in any theme", () => {
   test("on the menus", async ({ app, page }) => {
@@ -43,6 +44,25 @@ test.describe("axe finds no violation, in any theme", () => {
       await expectAccessible(page, "history");
     });
   }
+
+  test("on the twists' tiles, their link, and a game with one", async ({ app, page }) => {
+    await app.open(linkWith(COIN));
+    await tile(page, "Mines").check();
+    await expectAccessible(page, "tiles");
+    await app.button("Share").click();
+    await expectAccessible(page, "link");
+    await app.press("Escape");
+    await playTwisted(app);
+    await app.resumeClock();
+    await expectAccessible(page, "message");
+    await app.stopClock();
+    await app.press("ArrowRight");
+    await app.finish();
+    await expectAccessible(page, "end");
+    await app.open("#/play/classic?twists=none");
+    await expect(page.getByText("That can't be played")).toBeVisible();
+    await expectAccessible(page, "bad link");
+  });
 
   test("in the replay viewer and its share dialog", async ({ app, page }) => {
     await app.open("#/replay");
