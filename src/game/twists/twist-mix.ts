@@ -4,6 +4,7 @@ import type { ItemStyle, TurnTwist, TwistFailure } from "../../engine/types.ts";
 import { countWork } from "../../engine/work.ts";
 import type { Recipe } from "../../modes/mode.ts";
 import { InputError } from "../../util/errors.ts";
+import { isSameJson } from "../../util/same-json.ts";
 import { TwistItemKinds } from "./item-kinds.ts";
 import { recordedPrograms } from "./programs.ts";
 import {
@@ -25,7 +26,7 @@ import {
   type TwistRecord,
 } from "./twist-program.ts";
 import { levelOf, type MixedTwist, runsIn, type TwistEntry, TwistRun } from "./twist-run.ts";
-import { beginPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
+import { beginPause, endPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
 
 /** The twists of a setup, in order. Any number of games can share it. Without twists there is none. */
 export class TwistMix {
@@ -115,6 +116,8 @@ export class TwistMix {
   start(state: GameState): void {
     // The lower streams are those of `game.random`.
     state.set(twistSeed, state.random.split(MAX_TWISTS_IN_GAME + 1).words());
+    // A given position may have been taken during a pause.
+    endPause(state);
     this.withRun(state, (run) => run.call("start"));
     beginPause(state);
   }
@@ -157,6 +160,6 @@ async function loadUnchanged(
   load: TwistLoader,
 ): Promise<TwistProgram> {
   const program = await load(file);
-  if (JSON.stringify(program.info) === JSON.stringify(stored)) return program;
+  if (isSameJson(program.info, stored)) return program;
   throw new InputError(`The name, summary or items given for ${file.file} are not its source's.`);
 }
