@@ -139,6 +139,13 @@ test("a twist's words stay text on every screen", async ({ app, page }) => {
   for (const what of ["name", "said"]) await expectText(what);
 });
 
+test("the longest name does not widen a phone's page", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open(linkWith(`export const name = "${"W".repeat(40)}";`));
+  await expect(page.getByText(/^With W+$/)).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
 test("what a twist says is shown and announced, and its game outlives a reload", async ({
   app,
   page,
@@ -148,6 +155,9 @@ test("what a twist says is shown and announced, and its game outlives a reload",
   await app.open(linkWith(COIN));
   await playTwisted(app);
   await runUntil(app, async () => expect(await announced.textContent()).toBe("Take the coin"));
+  const board = await app.board.boundingBox();
+  expect((await messageOn(page).boundingBox()).y).toBeGreaterThanOrEqual(board.y + board.height);
+  await expect(messageOn(page)).toBeInViewport({ ratio: 1 });
   await app.press("ArrowRight");
   await runUntil(app, async () => expect(await messageOn(page).textContent()).toBe("Rich at last"));
   await app.press("Escape");

@@ -1,5 +1,6 @@
 /** Runs in a page, and draws with the app's own renderer. */
-import { ITEM_SHAPES, type ItemShape } from "../../src/engine/types.ts";
+import { ITEM_SHAPES } from "../../src/engine/types.ts";
+import { SHAPE_COLORS } from "../../src/game/twists/shape-colors.ts";
 import { TWIST_IDS } from "../../src/twist-api/built-in-ids.ts";
 import { Graphics } from "../../src/web/lib/board/graphics.ts";
 import { layOut } from "../../src/web/lib/board/layout.ts";
@@ -11,26 +12,6 @@ import { twistPoster } from "../../src/web/lib/twists/posters.ts";
 
 const POSTER = { width: 240, height: 240, pixelRatio: 1, theme: "light", still: true } as const;
 const SHEET = { columns: 8, cell: 104 };
-const BLUE = "#1f9ad6";
-const COLORS: Partial<Record<ItemShape, `#${string}`>> = {
-  berry: "#8e44ad",
-  mushroom: "#d63a3a",
-  flower: "#f06fb0",
-  egg: "#f3e6c8",
-  star: "#ffc21f",
-  gem: "#22b8cf",
-  coin: "#ffc21f",
-  heart: "#e5395f",
-  key: "#f1b90c",
-  chest: "#a9662c",
-  crate: "#c98a3d",
-  target: "#e0533d",
-  flag: "#e03131",
-  stone: "#8d939c",
-  mine: "#343a40",
-  flame: "#ff6b1a",
-  skull: "#eeeeee",
-};
 
 /** @returns PNG files as data URLs, by name. */
 export function drawAll(): Record<string, string> {
@@ -55,7 +36,7 @@ function drawShapes(): string {
   ITEM_SHAPES.forEach((shape, index) => {
     const at = { x: index % columns, y: rows - 1 - Math.floor(index / columns) };
     graphics.upright({ x: at.x, y: at.y + 0.12 }, 0.6);
-    graphics.draw(SHAPES[shape].paint(tintOf(COLORS[shape] ?? BLUE, PALETTES.light)));
+    graphics.draw(SHAPES[shape].paint(tintOf(SHAPE_COLORS[shape], PALETTES.light)));
     graphics.upright(at);
     graphics.write("text", shape, { x: 0, y: 33 }, 14);
   });

@@ -13,6 +13,7 @@ import {
 } from "../../util/schema.ts";
 import { quote } from "../../util/text.ts";
 import { TWIST_LIMITS } from "./limits.ts";
+import { SHAPE_COLORS } from "./shape-colors.ts";
 import type { TwistInfo } from "./twist-program.ts";
 
 /** What every twist can place, beside its own items. */
@@ -32,11 +33,14 @@ const colorSchema = v.pipe(
   v.transform((color) => (color.length > 4 ? color : color.replace(/\w/g, "$&$&"))),
 );
 
-const styleSchema = onlyFields({
-  shape: v.nullish(oneOf(ITEM_SHAPES), "berry"),
-  color: v.nullish(colorSchema, "#8e44ad"),
-  solid: v.nullish(booleanSchema, false),
-});
+const styleSchema = v.pipe(
+  onlyFields({
+    shape: v.nullish(oneOf(ITEM_SHAPES), "berry"),
+    color: v.nullish(colorSchema),
+    solid: v.nullish(booleanSchema, false),
+  }),
+  v.transform(({ shape, color, solid }) => ({ shape, color: color ?? SHAPE_COLORS[shape], solid })),
+);
 
 /** Text on one line, without the characters that would steer a terminal or turn the text round. */
 export function checkLine(value: unknown, maxLength: number, name: string): string {
