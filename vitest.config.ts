@@ -8,7 +8,7 @@ const ISOLATED = [
   "src/platform/durable-files.test.ts",
   "src/runners/drivers/command/trial-run.test.ts",
   "src/server/scores/score-store.test.ts",
-  "src/web/**/{backup,bot-backup,change-language,current-game,downloads,draft-sync,host-api,rebinding,twist-choices,write-behind}.test.ts",
+  "src/web/**/{backup,bot-backup,change-language,current-game,downloads,draft-sync,host-api,mirrored-session,rebinding,twist-choices,write-behind}.test.ts",
   "test/fuzz/data-export.test.ts",
 ];
 

@@ -141,7 +141,7 @@ test("a twist's words stay text on every screen", async ({ app, page }) => {
 
 test("the longest name does not widen a phone's page", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await app.open(linkWith(`export const name = "${"W".repeat(40)}";`));
+  await app.open(linkWith(COIN.replace("Small change", "W".repeat(40))));
   await expect(page.getByText(/^With W+$/)).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });

@@ -1,5 +1,5 @@
 /** A game whose twist is a file. The worker's side runs in this process, and answers when told to. */
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { FAILING_TWIST, twistFile, TYPESCRIPT_TWIST } from "../../../../../test/support/twist-files.ts";
 import { storeSetup } from "../../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../../game/setup.ts";
@@ -8,6 +8,8 @@ import { mirrorGameApi } from "../../../lib/bots/mirror-game.ts";
 import { TwistMirror } from "../../../lib/twists/twist-mirror.ts";
 import { resultTextOf } from "./result-text.ts";
 import { Session } from "./session.ts";
+
+vi.mock("../../../lib/bots/worker-pool.ts", () => ({ releaseWorker: () => undefined }));
 
 async function sessionWith(source, past) {
   const setup = resolveSetup({
@@ -19,7 +21,6 @@ async function sessionWith(source, past) {
   const api = mirrorGameApi(loadTwist, () => undefined);
   const calls = [];
   const client = {
-    isStopped: true,
     call: (use) => new Promise((resolve, reject) => calls.push({ use, resolve, reject })),
   };
   const records = await api.openMirror(storeSetup(setup), past?.moves ?? []);
@@ -87,7 +88,7 @@ test.each([
   [
     'export const afterStep = (game) => game.kill(0, "fell asleep!");',
     "Game Over",
-    /^You fell asleep!$/,
+    /^You fell asleep\.$/,
     undefined,
   ],
 ])("the end that a twist makes is told: %#", async (source, headline, detail, unranked) => {
