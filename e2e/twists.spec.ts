@@ -25,7 +25,10 @@ async function sharedLink(page) {
   return field.inputValue();
 }
 
-test("the tiles change the rules and the leaderboard, and are remembered", async ({ app, page }) => {
+test("the tiles change the rules and the leaderboard, and are remembered", async ({
+  app,
+  page,
+}) => {
   await app.open("#/play/classic");
   await openTiles(page);
   await expect(app.button("Surprise me")).toBeInViewport();
@@ -108,7 +111,10 @@ test("a twist is written, shared and played elsewhere, and only its true score i
   await scrubber(friend.page).press("End");
   await expect(friend.score).toHaveText(String(score + 800));
   const answer = await request.post(`${server.url}/api/scores`, { data: edited });
-  expect([answer.status(), (await answer.json()).error]).toEqual([422, expect.stringMatching(/twist/)]);
+  expect([answer.status(), (await answer.json()).error]).toEqual([
+    422,
+    expect.stringMatching(/twist/),
+  ]);
   expect(await ranked()).toHaveLength(1);
 
   await page.goto(link);
@@ -173,7 +179,10 @@ test("what a twist says is shown and announced, and its game outlives a reload",
   expect((await app.storedReplay()).unranked).toBeUndefined();
 });
 
-test("a game of built-in twists is played by keys, and outlives a reload", async ({ app, page }) => {
+test("a game of built-in twists is played by keys, and outlives a reload", async ({
+  app,
+  page,
+}) => {
   const setup = { mode: "classic", seed: 5, twists: ["warp", "flip", "keys"] };
   await app.open("#/play/classic?seed=5&twists=warp,flip,keys");
   await playTwisted(app);
@@ -259,7 +268,10 @@ test("the daily challenge tells of its twists, and is ranked with them", async (
   await playTwisted(app);
   await app.press("ArrowUp");
   await app.finish();
-  expect(await app.storedReplay()).toMatchObject({ daily: "2027-02-08", setup: { twists: ["poison", "statues"] } });
+  expect(await app.storedReplay()).toMatchObject({
+    daily: "2027-02-08",
+    setup: { twists: ["poison", "statues"] },
+  });
   await expect(rowsOf(page)).toHaveText([/^Noodle/]);
 });
 

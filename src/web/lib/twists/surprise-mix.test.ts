@@ -26,7 +26,11 @@ test("it has no two twists that undo each other", () => {
 
 test("in a mode without food it leaves out just those that bring nothing to it", () => {
   const idle = TWIST_IDS.filter((id) => {
-    const { food, items, light } = createGame({ mode: "blockade", seed: 1, twists: [id] }).position();
+    const { food, items, light } = createGame({
+      mode: "blockade",
+      seed: 1,
+      twists: [id],
+    }).position();
     return food.length + items.length === 0 && !light;
   });
   expect(FOOD_TWISTS).toEqual(idle);

@@ -1,6 +1,10 @@
 /** A game whose twist is a file. The worker's side runs in this process, and answers when told to. */
 import { expect, test, vi } from "vitest";
-import { FAILING_TWIST, twistFile, TYPESCRIPT_TWIST } from "../../../../../test/support/twist-files.ts";
+import {
+  FAILING_TWIST,
+  twistFile,
+  TYPESCRIPT_TWIST,
+} from "../../../../../test/support/twist-files.ts";
 import { storeSetup } from "../../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../../game/setup.ts";
 import { loadTwist } from "../../../../runners/load-sandbox.ts";
@@ -29,7 +33,7 @@ async function sessionWith(source, past) {
 
   let nowMs = 0;
   const wait = async (ms, { answers = true } = {}) => {
-    for (const endMs = nowMs + ms; nowMs < endMs; ) {
+    for (const endMs = nowMs + ms; nowMs < endMs;) {
       if (answers) for (const { use, resolve } of calls.splice(0)) resolve(use(api));
       await new Promise(setImmediate);
       session.frame((nowMs += 10));

@@ -128,12 +128,17 @@ test.each(["up", "down", "left", "right"])("a coiled snake may set off %s", (dir
 describe("with twists", () => {
   /** Goes for the food, or the items, up to the first step that has an event of this type, in a 100 ms game. */
   function playedUntil(type, twists, seed, options = {}) {
-    const setup = resolveSetup({ mode: "classic", seed, twists, options: { tickMs: 100, ...options } });
+    const setup = resolveSetup({
+      mode: "classic",
+      seed,
+      twists,
+      options: { tickMs: 100, ...options },
+    });
     const session = new Session({ setup, players: [{ name: "Ada" }] });
     const { game } = session.match.recording;
     let nowMs = 0;
     const step = () => {
-      for (const { turn } = game; game.turn === turn && !game.over; ) session.frame((nowMs += 10));
+      for (const { turn } = game; game.turn === turn && !game.over;) session.frame((nowMs += 10));
     };
     while (!game.events().some((event) => event.type === type)) {
       const isWaiting = session.phase.value === "waiting";

@@ -243,7 +243,8 @@ export class Session {
       if (!this.match.recording.game.isAlive(seat)) this.diedAtMs[seat] ??= this.playedMs;
     }
     this.scene.value = scene;
-    if (this.match.plan.setup.twists) for (const queue of this.queues.values()) queue.clearIfOverruled();
+    if (this.match.plan.setup.twists)
+      for (const queue of this.queues.values()) queue.clearIfOverruled();
     if (this.match.over) {
       this.match.release();
       this.replay.value = this.match.toReplay(this.past);
