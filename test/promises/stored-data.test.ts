@@ -23,10 +23,10 @@ test("a campaign", () => {
 });
 
 test("a level and a campaign without twists are written as the first release wrote them", () => {
-  const [level, campaign] = [textOf("level.txt"), textOf("campaign.txt")];
-  expect(writeLevel(readLevelFile(level).plans[0])).toBe(level);
+  const campaign = textOf("campaign.txt");
   const { name, plans } = readLevelFile(campaign);
   expect(formatCampaign(name, plans)).toBe(campaign);
+  expect(writeLevel(plans[0])).toBe(campaign.split("\n---\n")[1]);
 });
 
 test.each([

@@ -24,8 +24,6 @@ export function TwistSummary({
 }: TwistSummaryProps): JSX.Element | null {
   const all = [...new Set([...levels.flatMap(({ plan }) => plan.twists ?? []), ...twists])];
   if (all.length === 0) return null;
-  // A twist from a file may bring food to any mode.
-  const lacksFood = !hasFood && all.every((twist) => typeof twist === "string");
 
   const levelsWith = (twist: StoredTwist): number[] => {
     const runsIn = (level: PlayableLevel, index: number): boolean =>
@@ -35,8 +33,8 @@ export function TwistSummary({
     return levels.flatMap((level, index) => (runsIn(level, index) ? index : []));
   };
   const noteOn = (twist: StoredTwist): string => {
-    if (lacksFood && FOOD_TWISTS.some((id) => id === twist)) {
-      return "It does nothing here, as this mode has no food.";
+    if (!hasFood && FOOD_TWISTS.some((id) => id === twist)) {
+      return "This mode has no food of its own.";
     }
     const numbers = levelsWith(twist).map((index) => `${index + 1}`);
     if (numbers.length === levels.length) return "";
