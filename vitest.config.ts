@@ -18,7 +18,7 @@ const SLOW = [
   "test/promises/{programs,stored-data}.test.ts",
   "test/tutorial.test.ts",
   "src/arena/**/{compare,fairness}.test.ts",
-  "src/bots/index.test.ts",
+  "src/bots/{index,under-twists}.test.ts",
   "src/game/**/properties.test.ts",
   "src/platform/thread-pool.test.ts",
   "src/runners/pool/*.test.ts",
@@ -26,6 +26,7 @@ const SLOW = [
   "src/sandbox/twist-*.test.ts",
   "src/sandbox/python/{faults,helpers,values}.test.ts",
   "src/server/{competition,scores}/**/*.test.ts",
+  "src/twists/fairness.test.ts",
   "src/web/features/lessons/*.test.ts",
   "src/web/**/{language-service,python-service,result-text}.test.ts",
 ];

@@ -19,13 +19,13 @@ export const goalsIn = (position: Position) => [
 
 /** Makes a function to call after each step of a game. It lists what was unfair in that step. */
 export function watchFairness(game: Game): () => string[] {
-  const { edges } = game.observe(0);
   let before = game.position();
   let ringsSince = new Map();
   let fixedWalls = before.walls;
 
   return () => {
     const after = game.position();
+    const { edges } = game.observe(0);
     const jumps = game.events().filter(({ type }) => type === "warped" || type === "reversed");
     const isNewLevel = before.level?.index !== after.level?.index;
     if (isNewLevel) fixedWalls = after.walls;
@@ -101,7 +101,8 @@ function goalsCutOff(position: Position, fixedWalls: Cell[], edges) {
   };
   const fixed = [...fixedWalls, ...(snakes[0].health === null ? hazards : [])];
   const isFair = survey([...fixed, ...solidsIn(position)]);
-  const lost = goalsIn(position).filter((goal) => !isFair(goal));
+  const goals = [...goalsIn(position), ...portals.filter(({ kind }) => kind === "next-level")];
+  const lost = goals.filter((goal) => !isFair(goal));
   return (lost.length > 0 ? lost.filter(survey(fixed)) : []).map(
     (goal) => `${goal.kind} at ${cellKey(goal)} is out of reach, or in a dead end`,
   );

@@ -126,6 +126,19 @@ describe.each(SETUP_FAMILIES)("random twists in $family", ({ setups, runs }) => 
     });
   });
 
+  always("a simulated step moves, feeds and kills the snakes as the real one does", (setup, driver) => {
+    const builtIn = setup.twists.filter((twist) => twist !== chaos);
+    const game = createGame({ ...setup, twists: builtIn });
+    for (let step = 0; step < STEPS && !game.over; step++) {
+      const [before, moves] = [game.position(), driver(game)];
+      const simulation = simulate(game.observe(0));
+      game.step(moves);
+      if (!simulation || dependsOnLuck(before, game, builtIn)) continue;
+      simulation.step(moves);
+      expect(fatesIn(simulation)).toEqual(fatesIn(game));
+    }
+  });
+
   always("nothing lands on an occupied cell", (setup, driver) => {
     const game = createGame(setup);
     expect(clashes(game.position())).toEqual([]);
@@ -148,6 +161,21 @@ describe.each(SETUP_FAMILIES)("random twists in $family", ({ setups, runs }) => 
     Math.ceil(runs / 2),
   );
 });
+
+/** Enemies, some portals and a fruit's first roll go by chance, and later levels are unknown. */
+function dependsOnLuck(before, game, twists) {
+  const { snakes, portals, level } = before;
+  const hasJumped = game.events().some(({ type }) => type === "warped");
+  return (
+    snakes.some(({ role }) => role === "enemy") ||
+    level?.index !== game.position().level?.index ||
+    (hasJumped && portals.some(({ to }) => !to)) ||
+    (twists.includes("runaway") && hasJumped)
+  );
+}
+
+const fatesIn = (game) =>
+  game.position().snakes.map(({ body, score, health, death }) => ({ body, score, health, death }));
 
 /** Food may share the exit's cell on a full board, and where snakes have health a hazard is floor. */
 function thingsIn({ food, boosts, items, walls, hazards, portals, snakes }) {
