@@ -9,6 +9,7 @@ test.each([
   ["4 turns a cell without a meal, and 200,000 in all", {}, 200_000, 4 * 17 * 15],
   ["a mode's own limit stays", { mode: "brainy" }, 1000, 4 * 48 * 32],
   ["a user's own limits stay", { options: { maxTurns: 5, stallTurns: 6 } }, 5, 6],
+  ["20,000 in all with twists", { twists: ["poison"] }, 20_000, 4 * 17 * 15],
   ["a level's size counts", { levels: [levelOf(5)] }, 200_000, 100],
   [
     "a campaign's largest level counts",

@@ -1,6 +1,8 @@
 import type { Options, ResolvedSetup } from "./resolved-setup.ts";
 
 const BOT_MAX_TURNS = 200_000;
+/** A twist can keep a snake short, so that it eats for ever and never fills the board. */
+const BOT_MAX_TURNS_WITH_TWISTS = 20_000;
 const STALL_TURNS_PER_CELL = 4;
 
 /**
@@ -22,7 +24,7 @@ function replaceLimits(
 ): ResolvedSetup {
   const options: Options = {
     ...setup.options,
-    maxTurns: replace(setup.options.maxTurns, BOT_MAX_TURNS),
+    maxTurns: replace(setup.options.maxTurns, setup.twists ? BOT_MAX_TURNS_WITH_TWISTS : BOT_MAX_TURNS),
     stallTurns: replace(setup.options.stallTurns, STALL_TURNS_PER_CELL * mostCells(setup)),
   };
   return { ...setup, options: Object.freeze(options) };

@@ -32,7 +32,10 @@ export function observe(state: GameState, player: SnakeState, setup: ResolvedSet
   return turn;
 }
 
-/** An item's `to` is left out, as it would tell of a cell that can't be seen. */
+/**
+ * In the order of their cells, which saving a game can't change. An item's `to` is left out, as it
+ * would tell of a cell that can't be seen.
+ */
 function itemsInView({ board, grid }: GameState, player: SnakeState, view: View): BoardItem[] {
   const seen = new Set(
     view.cells.filter((cell) => isOnBoard(board, cell)).map((cell) => board.indexOf(cell)),
@@ -43,6 +46,7 @@ function itemsInView({ board, grid }: GameState, player: SnakeState, view: View)
   countWork(2 * view.cells.length + grid.items.length);
   return grid.items
     .filter(({ at, kind }) => kind.shownAs === "item" && seen.has(at))
+    .sort((a, b) => a.at - b.at)
     .map(({ at, kind, details }) => ({
       ...board.cellOf(at),
       kind: kind.name,

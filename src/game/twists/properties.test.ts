@@ -130,10 +130,10 @@ describe.each(SETUP_FAMILIES)("random twists in $family", ({ setups, runs }) => 
     const builtIn = setup.twists.filter((twist) => twist !== chaos);
     const game = createGame({ ...setup, twists: builtIn });
     for (let step = 0; step < STEPS && !game.over; step++) {
-      const [before, moves] = [game.position(), driver(game)];
-      const simulation = simulate(game.observe(0));
+      const [turn, moves] = [game.observe(0), driver(game)];
+      const simulation = simulate(turn);
       game.step(moves);
-      if (!simulation || dependsOnLuck(before, game, builtIn)) continue;
+      if (!simulation || dependsOnLuck(turn, game)) continue;
       simulation.step(moves);
       expect(fatesIn(simulation)).toEqual(fatesIn(game));
     }
@@ -156,21 +156,30 @@ describe.each(SETUP_FAMILIES)("random twists in $family", ({ setups, runs }) => 
       const bots = Array.from({ length: setup.players }, (_, seat) => factory.create(1, seat));
       const { recording, twistFailure } = await playGame(resolved, bots);
       expect([recording.game.over, twistFailure]).toEqual([true, undefined]);
-      expect(recording.game.turn).toBeLessThan(20_000);
     },
-    Math.ceil(runs / 2),
+    Math.ceil(runs / 4),
   );
 });
 
-/** Enemies, some portals and a fruit's first roll go by chance, and later levels are unknown. */
-function dependsOnLuck(before, game, twists) {
-  const { snakes, portals, level } = before;
-  const hasJumped = game.events().some(({ type }) => type === "warped");
+test("a bot that poison keeps short, and that so never dies, is stopped after 20,000 turns", async () => {
+  const setup = resolveSetup({ mode: "classic", seed: 1, twists: ["poison"] });
+  const { result } = await playGame(setup, [builtInBotFactory("greedy").create(1, 0)]);
+  expect(result).toMatchObject({ turns: 20_000, players: [{ alive: true }] });
+});
+
+/** Whether a step's effect on the snakes hung on something that a bot can't know. */
+function dependsOnLuck({ board, twists = [] }, game) {
+  const has = (...ids) => twists.some(({ id }) => ids.includes(id));
+  const saw = (...types) => game.events().some(({ type }) => types.includes(type));
+  const rolls = keysOf(twists.find(({ id }) => id === "runaway")?.memory.rolls ?? []);
   return (
-    snakes.some(({ role }) => role === "enemy") ||
-    level?.index !== game.position().level?.index ||
-    (hasJumped && portals.some(({ to }) => !to)) ||
-    (twists.includes("runaway") && hasJumped)
+    board.snakes.some(({ role }) => role === "enemy") ||
+    saw("level-left") ||
+    (saw("warped", "died") && board.portals.some(({ kind }) => kind === "random")) ||
+    // A fruit's first roll goes any way.
+    (has("runaway") && board.food.some((fruit) => !rolls.has(cellKey(fruit)))) ||
+    // What has just been put down at random may lie in the way of a jump.
+    (saw("ate") && has("warp", "flip") && has("walls", "keys", "crates", "poison", "mines", "arrows"))
   );
 }
 

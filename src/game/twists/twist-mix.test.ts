@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { drive, forager } from "../../../test/support/move-choosers.ts";
-import { play } from "../../../test/support/picture.ts";
+import { gameFrom, play } from "../../../test/support/picture.ts";
 import { asFile, chaos, loadModule, sour } from "../../../test/support/twist-modules.ts";
 import { simulate } from "../../bot-api/index.ts";
 import { createGame, replayPositions, restoreGame } from "../../index.ts";
@@ -155,5 +155,36 @@ describe("a replay of a twist from a file", () => {
     expect(await problemsOf({ ...replay, unranked: undefined })).toEqual([
       "A twist failed, but the replay is not unranked.",
     ]);
+  });
+});
+
+describe("just after a flip in Blockade", () => {
+  const flipped = () => {
+    const game = gameFrom(
+      "blockade",
+      `. . . . . . . . . . B
+       . . > A * . . . . . .
+       . . . . . . . . . . .
+       . . . . . . . . . . .`,
+      { twists: ["flip"], options: { tickMs: 100 } },
+    );
+    return play(game, "r", "d");
+  };
+  const outline = (game) => {
+    const { snakes, tickMs, food } = game.position();
+    return [snakes[0].body[0], tickMs, food.length];
+  };
+
+  test("a simulation makes the steered move, ends the pause and supplies apples", () => {
+    const turn = flipped().observe(0);
+    expect([turn.you.forcedMove, turn.board.tickMs]).toEqual(["left", 300]);
+    const simulation = simulate({ ...turn, board: { ...turn.board, food: [] } });
+    expect(outline(play(simulation, "u", "d"))).toEqual([{ x: 1, y: 2 }, 100, 2]);
+  });
+
+  test("a game that starts from the position does not keep the pause", () => {
+    const position = flipped().position();
+    const game = createGame({ mode: "blockade", seed: 1, twists: ["flip"], position });
+    expect(game.position().tickMs).toBe(100);
   });
 });
