@@ -61,20 +61,26 @@ describe.each(["classic", "brainy"])("in %s", (mode) => {
   });
 });
 
-test.each(CATALOGUE)("$name answers under each twist, and under all in every mode", ({ name, thinksLong }) => {
-  const setups = [
-    ...MODES.map(({ id }) => ({ mode: id, twists: TWIST_IDS })),
-    ...["classic", "battlesnake", "blockade", "brainy"].flatMap((mode) =>
-      TWIST_IDS.map((twist) => ({ mode, twists: [twist] })),
-    ),
-  ];
-  for (const setup of setups) {
-    const game = createGame({ ...setup, seed: 1, options: { maxTurns: thinksLong ? 3 : 20 } });
-    const seats = game.position().snakes.filter(({ role }) => role === "player");
-    const end = playOut(game, seats.map((_, seat) => (seat === 0 ? name : "greedy")));
-    expect(end.twistFailure).toBeNull();
-  }
-});
+test.each(CATALOGUE)(
+  "$name answers under each twist, and under all in every mode",
+  ({ name, thinksLong }) => {
+    const setups = [
+      ...MODES.map(({ id }) => ({ mode: id, twists: TWIST_IDS })),
+      ...["classic", "battlesnake", "blockade", "brainy"].flatMap((mode) =>
+        TWIST_IDS.map((twist) => ({ mode, twists: [twist] })),
+      ),
+    ];
+    for (const setup of setups) {
+      const game = createGame({ ...setup, seed: 1, options: { maxTurns: thinksLong ? 3 : 20 } });
+      const seats = game.position().snakes.filter(({ role }) => role === "player");
+      const end = playOut(
+        game,
+        seats.map((_, seat) => (seat === 0 ? name : "greedy")),
+      );
+      expect(end.twistFailure).toBeNull();
+    }
+  },
+);
 
 describe("careful", () => {
   // Three quarters of what it scores. A key or a crate makes each fruit a longer trip.
@@ -104,10 +110,13 @@ describe("careful", () => {
     });
   });
 
-  test.each(["keys", "crates", "poison", "mines", "arrows"])("plays a copy of %s as it plays the twist", (id) => {
-    const copy = { ...BUILT_IN_TWISTS[id], name: "Mine" };
-    expect(carefulIn([copy], 1, 150)).toEqual(carefulIn([id], 1, 150));
-  });
+  test.each(["keys", "crates", "poison", "mines", "arrows"])(
+    "plays a copy of %s as it plays the twist",
+    (id) => {
+      const copy = { ...BUILT_IN_TWISTS[id], name: "Mine" };
+      expect(carefulIn([copy], 1, 150)).toEqual(carefulIn([id], 1, 150));
+    },
+  );
 
   test.each([
     [5, (touches) => touches > 10],

@@ -24,7 +24,10 @@ function replaceLimits(
 ): ResolvedSetup {
   const options: Options = {
     ...setup.options,
-    maxTurns: replace(setup.options.maxTurns, setup.twists ? BOT_MAX_TURNS_WITH_TWISTS : BOT_MAX_TURNS),
+    maxTurns: replace(
+      setup.options.maxTurns,
+      setup.twists ? BOT_MAX_TURNS_WITH_TWISTS : BOT_MAX_TURNS,
+    ),
     stallTurns: replace(setup.options.stallTurns, STALL_TURNS_PER_CELL * mostCells(setup)),
   };
   return { ...setup, options: Object.freeze(options) };

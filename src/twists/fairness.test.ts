@@ -24,7 +24,9 @@ function playFairly(setup, steps, watch) {
 
 test.each(SETUP_FAMILIES)("random mixes are fair in $family", ({ setups, runs }) => {
   const mixes = fc.shuffledSubarray([...TWIST_IDS], { minLength: 1 });
-  const property = fc.property(setups, mixes, (setup, twists) => playFairly({ ...setup, twists }, 150));
+  const property = fc.property(setups, mixes, (setup, twists) =>
+    playFairly({ ...setup, twists }, 150),
+  );
   fc.assert(property, { seed: SEED, numRuns: runs });
 });
 

@@ -48,7 +48,7 @@ function sprout(game: TwistGame, near?: Cell): void {
     const cell = near
       ? { x: near.x + game.random(5) - 2, y: near.y + game.random(5) - 2 }
       : game.freeCell();
-    if (!cell || !game.isFree(cell) || game.headDistance(cell) < WARNING) continue;
+    if (!cell || !game.canBlock(cell) || game.headDistance(cell) < WARNING) continue;
     if (!DIRECTIONS.every((side) => game.isFloor(game.nextCell(cell, side)))) continue;
     if (others.some((other) => distance(other, cell) < 3)) continue;
     game.place("toadstool", cell);

@@ -1,6 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { circler, drive } from "../../test/support/move-choosers.ts";
-import { eventTypesOf, expectPicture, gameFrom, headOf, lengthsOf, overSeeds, play, scoresIn, snakeOf } from "../../test/support/picture.ts";
+import {
+  eventTypesOf,
+  expectPicture,
+  gameFrom,
+  headOf,
+  lengthsOf,
+  overSeeds,
+  play,
+  scoresIn,
+  snakeOf,
+} from "../../test/support/picture.ts";
 import { createBuiltInBot } from "../arena/built-in-bot.ts";
 import { distance } from "../engine/directions.ts";
 import { createGame, restoreGame } from "../index.ts";
@@ -17,7 +27,10 @@ const drawn = (twist, drawing, { options, ...more } = {}) =>
 /** The game with some of its position changed, and without the twists' `start`. */
 function edited(game, changes) {
   const saved = game.save();
-  return restoreGame({ ...saved, setup: { ...saved.setup, position: { ...saved.setup.position, ...changes } } });
+  return restoreGame({
+    ...saved,
+    setup: { ...saved.setup, position: { ...saved.setup.position, ...changes } },
+  });
 }
 
 /** A drawn game that has these items and no others. */
@@ -40,10 +53,13 @@ const OPEN = `
   . . . . . . . . .
   . . . . . . . . .`;
 
-test.each(["walls", "warp", "flip", "runaway", "magnet"])("%s brings apples to Blockade", (twist) => {
-  const game = createGame({ mode: "blockade", seed: 1, players: 2, twists: [twist] });
-  expect(foodOf(game)).toHaveLength(2);
-});
+test.each(["walls", "warp", "flip", "runaway", "magnet"])(
+  "%s brings apples to Blockade",
+  (twist) => {
+    const game = createGame({ mode: "blockade", seed: 1, players: 2, twists: [twist] });
+    expect(foodOf(game)).toHaveLength(2);
+  },
+);
 
 describe("walls", () => {
   test("come with every second meal, up to one for 16 cells", () => {
@@ -65,7 +81,9 @@ describe("walls", () => {
 
 describe("warp", () => {
   test("a single fruit gets a twin", () => {
-    const [one, twin, ...others] = foodOf(createGame({ mode: "classic", seed: 1, twists: ["warp"] }));
+    const [one, twin, ...others] = foodOf(
+      createGame({ mode: "classic", seed: 1, twists: ["warp"] }),
+    );
     expect([distance(one, twin) >= 6, others]).toEqual([true, []]);
   });
 
@@ -231,10 +249,26 @@ describe("poison", () => {
     ["classic", 2, 1, 2, 0],
     ["classic", 3, 0, 2, 0],
     ["brainy", 12, 12, 9, 9],
-  ])("in %s a snake of %i with %i points is left with %i and %i", (mode, length, score, ...left) => {
-    const game = eating(mode, length, score);
-    expect([...lengthsOf(game), ...scoresIn(game), snakeOf(game).alive]).toEqual([...left, true]);
-    expect(cellsOf(itemsOf(game, "toadstool"))).not.toContainEqual(at(3, 3));
+  ])(
+    "in %s a snake of %i with %i points is left with %i and %i",
+    (mode, length, score, ...left) => {
+      const game = eating(mode, length, score);
+      expect([...lengthsOf(game), ...scoresIn(game), snakeOf(game).alive]).toEqual([...left, true]);
+      expect(cellsOf(itemsOf(game, "toadstool"))).not.toContainEqual(at(3, 3));
+    },
+  );
+
+  test("none stands where a snake would have to eat it to get by", () => {
+    const drawing = `
+      . . . . . . . # . . . .
+      . . . . . . . # . . . .
+      > A . . . . . . . . . .
+      . . . . . . . # . . . .
+      . . . . . . . # . . . .`;
+    const games = overSeeds(60, (seed) => drawn("poison", drawing, { seed }));
+    const cells = cellsOf(games.flatMap((game) => itemsOf(game, "toadstool")));
+    expect(cells.length).toBeGreaterThan(60);
+    expect(cells.filter((cell) => distance(cell, at(7, 2)) <= 1)).toEqual([]);
   });
 
   test("there is a toadstool for every 40 cells", () => {
@@ -300,7 +334,14 @@ describe("mines", () => {
   });
 
   test.each([
-    ["a body on a ring", [{ ...at(4, 3), kind: "danger ring" }, { ...at(4, 5), kind: "mine", label: "1" }], "rrr"],
+    [
+      "a body on a ring",
+      [
+        { ...at(4, 3), kind: "danger ring" },
+        { ...at(4, 5), kind: "mine", label: "1" },
+      ],
+      "rrr",
+    ],
     ["a head on a cell that showed no ring", lastCount.toSpliced(1, 1), "rrr"],
     ["a head in the flames", lastCount, "rrdrul"],
   ])("it spares %s", (_, items, moves) => {

@@ -34,7 +34,8 @@ export function watchFairness(game: Game): () => string[] {
       : [
           ...suddenDangers(before, after, edges, jumps),
           ...unfairDeaths(before, after, ringsSince),
-          ...goalsCutOff(after, fixedWalls, edges),
+          ...goalsCutOff(after, fixedWalls, solidsIn(after), edges),
+          ...goalsCutOff(after, fixedWalls, [...fixedWalls, ...kindsIn(after, "toadstool")], edges),
         ];
     const rings = kindsIn(after, "danger ring").map(cellKey);
     ringsSince = new Map(rings.map((key) => [key, ringsSince.get(key) ?? after.turn]));
@@ -75,11 +76,11 @@ function unfairDeaths(before, after, ringsSince) {
   });
 }
 
-/** Those that the twists' solids part from a head, or leave with a single way in. */
-function goalsCutOff(position: Position, fixedWalls: Cell[], edges) {
+/** Those that the twists' obstacles part from a head, or leave with a single way in. */
+function goalsCutOff(position: Position, fixedWalls: Cell[], obstacles: Cell[], edges) {
   const { width, height, hazards, portals, snakes } = position;
   const head = snakes.find(({ alive }) => alive)?.body[0];
-  if (!head || solidsIn(position).length === fixedWalls.length) return [];
+  if (!head || obstacles.length === fixedWalls.length) return [];
   const indexOf = ({ x, y }) => ((y + height) % height) * width + ((x + width) % width);
   const exits = new Map(portals.flatMap((one) => (one.to ? [[indexOf(one), one.to]] : [])));
   const isInside = ({ x, y }) => edges === "wrap" || (x >= 0 && y >= 0 && x < width && y < height);
@@ -100,7 +101,7 @@ function goalsCutOff(position: Position, fixedWalls: Cell[], edges) {
     return (goal) => reached.has(indexOf(goal)) && sidesOf(goal).length > 1;
   };
   const fixed = [...fixedWalls, ...(snakes[0].health === null ? hazards : [])];
-  const isFair = survey([...fixed, ...solidsIn(position)]);
+  const isFair = survey([...fixed, ...obstacles]);
   const goals = [...goalsIn(position), ...portals.filter(({ kind }) => kind === "next-level")];
   const lost = goals.filter((goal) => !isFair(goal));
   return (lost.length > 0 ? lost.filter(survey(fixed)) : []).map(

@@ -126,18 +126,21 @@ describe.each(SETUP_FAMILIES)("random twists in $family", ({ setups, runs }) => 
     });
   });
 
-  always("a simulated step moves, feeds and kills the snakes as the real one does", (setup, driver) => {
-    const builtIn = setup.twists.filter((twist) => twist !== chaos);
-    const game = createGame({ ...setup, twists: builtIn });
-    for (let step = 0; step < STEPS && !game.over; step++) {
-      const [turn, moves] = [game.observe(0), driver(game)];
-      const simulation = simulate(turn);
-      game.step(moves);
-      if (!simulation || dependsOnLuck(turn, game)) continue;
-      simulation.step(moves);
-      expect(fatesIn(simulation)).toEqual(fatesIn(game));
-    }
-  });
+  always(
+    "a simulated step moves, feeds and kills the snakes as the real one does",
+    (setup, driver) => {
+      const builtIn = setup.twists.filter((twist) => twist !== chaos);
+      const game = createGame({ ...setup, twists: builtIn });
+      for (let step = 0; step < STEPS && !game.over; step++) {
+        const [turn, moves] = [game.observe(0), driver(game)];
+        const simulation = simulate(turn);
+        game.step(moves);
+        if (!simulation || dependsOnLuck(turn, game)) continue;
+        simulation.step(moves);
+        expect(fatesIn(simulation)).toEqual(fatesIn(game));
+      }
+    },
+  );
 
   always("nothing lands on an occupied cell", (setup, driver) => {
     const game = createGame(setup);
@@ -179,7 +182,9 @@ function dependsOnLuck({ board, twists = [] }, game) {
     // A fruit's first roll goes any way.
     (has("runaway") && board.food.some((fruit) => !rolls.has(cellKey(fruit)))) ||
     // What has just been put down at random may lie in the way of a jump.
-    (saw("ate") && has("warp", "flip") && has("walls", "keys", "crates", "poison", "mines", "arrows"))
+    (saw("ate") &&
+      has("warp", "flip") &&
+      has("walls", "keys", "crates", "poison", "mines", "arrows"))
   );
 }
 
