@@ -15,7 +15,7 @@ const ISOLATED = [
 /** Left out of `npm run test:quick`: they need `dist/node`, or play hundreds of games. */
 const SLOW = [
   "test/{cli,fuzz,project}/*.test.ts",
-  "test/promises/{programs,stored-data}.test.ts",
+  "test/promises/{programs,stored-data,twists}.test.ts",
   "test/tutorial.test.ts",
   "src/arena/**/{compare,fairness}.test.ts",
   "src/bots/{index,under-twists}.test.ts",

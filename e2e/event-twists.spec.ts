@@ -43,6 +43,8 @@ test("a teacher mends a twist that fails its trial, and the room plays under it"
   };
   await openAndSave(rocks('if (game.position.turn === 2) throw new Error("boom");'));
   await expect(teacher.getByRole("alert")).toContainText(/turn 2 of a trial game. rocks.ts:6/);
+  await teacher.getByLabel("Name").scrollIntoViewIfNeeded();
+  await expect(teacher.getByRole("alert"), "it stays beside Save").toBeInViewport({ ratio: 1 });
   await expectAccessible(teacher);
   await button(teacher, "Show line 6").click();
   await expect(teacher.getByRole("dialog").locator("mark")).toHaveText("6");
@@ -58,7 +60,12 @@ test("a teacher mends a twist that fails its trial, and the room plays under it"
   await expect(pupil.getByRole("region", { name: "Source" })).toContainText("freeCell");
   await button(pupil, "Close").click();
 
-  await workshop.type(COUNTER);
+  await workshop.run(COUNTER, /\d+ turns?\./);
+  await workshop.tab("This turn");
+  await expect(async () => {
+    await workshop.goToTurn(1);
+    await expect(workshop.panel).toContainText("I see 1 rocks", { timeout: 1000 });
+  }, "the practice game has the event's twists").toPass();
   await button(pupil, "Submit").click();
   await workshop.tab("Games");
   await workshop.panel.getByRole("button").first().click();

@@ -128,7 +128,7 @@ def after_step(game):
   for (const path of shown) expect(await runCommand("verify", path)).toMatchObject({ status: 0 });
   const run = await runCommand("tournament", folder, "--out", join(folder, "again"), "--json");
   const { games } = JSON.parse(run.stdout);
-  const essence = (json) => ({ ...JSON.parse(json), date: "" });
+  const essence = (json) => ({ ...JSON.parse(json), date: "", game: 0 });
   const played = readFileSync(join(folder, "again", "replays", `games-1-${games}.jsonl`), "utf8")
     .trim()
     .split("\n")

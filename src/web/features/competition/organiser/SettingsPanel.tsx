@@ -24,6 +24,7 @@ import { DeadlineForm } from "./DeadlineForm.tsx";
 import { FirstLanguage } from "./FirstLanguage.tsx";
 import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { Toggle } from "./Toggle.tsx";
+import { TwistProblemText } from "./TwistProblemText.tsx";
 import { TwistsField } from "./TwistsField.tsx";
 
 /** What has been typed and not yet saved. It lies over the host's settings. */
@@ -150,27 +151,31 @@ function GameForm({
         twists={twists}
         onChange={(chosen) => edit({ twists: chosen })}
         hasFood={hasFoodIn(mode.id)}
-        refusal={refused?.sent === draft.value ? refused.why : null}
       />
-      {overview.games > 0 && changesGame(settings, draft.value) && (
-        <p class="host-warning" role="status">
-          This changes the game, so the ratings start afresh. Everyone keeps their bot.
-        </p>
-      )}
-      {problem}
-      <div class={isEdited ? "host-buttons host-unsaved" : "host-buttons"}>
-        <button class="button primary" disabled={!isEdited}>
-          Save
-        </button>
-        {isEdited && (
-          <button type="button" class="button quiet" onClick={() => (draft.value = {})}>
-            Discard the changes
-          </button>
+      <div class={isEdited ? "host-stack host-unsaved" : "host-stack"}>
+        {overview.games > 0 && changesGame(settings, draft.value) && (
+          <p class="host-warning" role="status">
+            This changes the game, so the ratings start afresh. Everyone keeps their bot.
+          </p>
         )}
-        <span class="host-good" role="status">
-          {wasSaved && !isEdited && "Saved."}
-          {isBusy && isEdited && twists.length > 0 && "Trying the twists…"}
-        </span>
+        {problem}
+        {refused?.sent === draft.value && (
+          <TwistProblemText problem={refused.why} twists={twists} />
+        )}
+        <div class="host-buttons">
+          <button class="button primary" disabled={!isEdited}>
+            Save
+          </button>
+          {isEdited && (
+            <button type="button" class="button quiet" onClick={() => (draft.value = {})}>
+              Discard the changes
+            </button>
+          )}
+          <span class="host-good" role="status">
+            {wasSaved && !isEdited && "Saved."}
+            {isBusy && isEdited && twists.length > 0 && "Trying the twists…"}
+          </span>
+        </div>
       </div>
     </form>
   );

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { TWIST_LIMITS } from "../../../../game/twists/limits.ts";
 import { isTwistFile, type StoredTwist } from "../../../../game/twists/twist-program.ts";
-import type { TwistProblem } from "../../../../protocol/competition/twists.ts";
 import { SOURCE_EXTENSION } from "../../../../sandbox/languages.ts";
 import { messageOf } from "../../../../util/errors.ts";
 import { linesOf } from "../../../../util/text.ts";
@@ -14,19 +13,16 @@ import { TwistPicker } from "../../../lib/twists/TwistPicker.tsx";
 import { TwistSummary } from "../../../lib/twists/TwistSummary.tsx";
 import { ErrorText } from "../../../lib/ui/ErrorText.tsx";
 import { TwistSourceButton } from "../shared/TwistSourceButton.tsx";
-import { TwistProblemText } from "./TwistProblemText.tsx";
 
 interface TwistsFieldProps {
   twists: readonly StoredTwist[];
   onChange: (twists: StoredTwist[]) => void;
   hasFood: boolean;
-  /** Why the host would not take them. */
-  refusal: TwistProblem | null;
 }
 
 /** The event's twists: the tiles, and files of the organiser's own. */
 export function TwistsField(props: TwistsFieldProps): JSX.Element {
-  const { twists, onChange, hasFood, refusal } = props;
+  const { twists, onChange, hasFood } = props;
   const [opening, setOpening] = useState<string | null>(null);
   const [errorText, setErrorText] = useState<string | null>(null);
   // The picker keeps a tile for every file that it has had, and a replaced one must go.
@@ -72,7 +68,6 @@ export function TwistsField(props: TwistsFieldProps): JSX.Element {
         </span>
       </div>
       <ErrorText error={errorText} />
-      {refusal && <TwistProblemText problem={refusal} twists={twists} />}
       <TwistSummary twists={twists} hasFood={hasFood} />
     </div>
   );
