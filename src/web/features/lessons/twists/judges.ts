@@ -7,6 +7,8 @@ import type { Moment, TwistTrial } from "./twist-lesson.ts";
 
 const PLUM_POINTS = 10;
 const PLUMS_FOR_A_WALL = 3;
+/** Enough for "Plums: 4 of 6, walls: 1", and too few to list every count. */
+const NUMBERS_IN_A_LINE = 4;
 /** A game that is won sooner is no game. */
 const FEWEST_TURNS = 10;
 
@@ -64,6 +66,7 @@ export function faultInPlums(trial: TwistTrial): string | null {
       return `${when} the plum was eaten, and no new one came. Place another on a free cell.`;
     }
   }
+  if (trial.wasEndedByTwist) return "Your twist ended the game. Let the snake go on eating.";
   return steps.some(({ plum }) => plum) ? null : "The snake never reached a plum. Is it solid?";
 }
 
@@ -77,7 +80,8 @@ export function faultInCounting(trial: TwistTrial): string | null {
     const when = `On turn ${position.turn} the snake ate plum number ${count}`;
     const said = position.message ?? "";
     if (said === "") return `${when}, and nothing was said. Count it, and say the count.`;
-    if (!said.match(/\d+/g)?.includes(String(count))) {
+    const numbers = said.match(/\d+/g) ?? [];
+    if (numbers.length > NUMBERS_IN_A_LINE || !numbers.map(Number).includes(count)) {
       return `${when}, but the game said “${said}”. Is the count kept in game.memory?`;
     }
     const isDue = count % PLUMS_FOR_A_WALL === 0;
@@ -101,11 +105,11 @@ export function faultInOwnGame(trial: TwistTrial): string | null {
   const positions = moments.map(({ position }) => position);
   const { winners, turn, snakes } = itemAt(positions, positions.length - 1);
   const { alive, death } = itemAt(snakes, 0);
-  const hasDanger = positions.some(
+  const dangerAt = positions.findIndex(
     ({ items, walls, hazards }) =>
       items.some(({ solid }) => solid) || walls.length + hazards.length > 0,
   );
-  if (!hasDanger && death?.cause !== "twist") {
+  if (dangerAt < 0 && death?.cause !== "twist") {
     return "Nothing of yours is dangerous yet. Place a solid item, a wall or a hazard.";
   }
   if (!wasEndedByTwist || winners.length === 0) {
@@ -114,6 +118,9 @@ export function faultInOwnGame(trial: TwistTrial): string | null {
   }
   if (turn < FEWEST_TURNS) {
     return `It was won on turn ${turn} already. Make it last ${FEWEST_TURNS} turns or more.`;
+  }
+  if (dangerAt === positions.length - 1) {
+    return "The danger came only with the win, so it was never in the way. Let it come sooner.";
   }
   return null;
 }
