@@ -49,7 +49,8 @@ const anyOf = (folders) => `^src/(${folders.join("|")})/`;
 export default {
   forbidden: [
     { name: "no-circles", from: {}, to: { circular: true } },
-    { name: "no-unresolved", from: {}, to: { couldNotResolve: true } },
+    // A virtual module is made by one of the build's plugins.
+    { name: "no-unresolved", from: {}, to: { couldNotResolve: true, pathNot: "^virtual:" } },
     {
       name: "every-folder-has-a-layer",
       from: { path: "^src/[^/]+/", pathNot: anyOf(LAYERS) },

@@ -1,7 +1,7 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { botTypings } from "./scripts/bot-typings.js";
+import { apiTypings } from "./scripts/api-typings.js";
 import { computedModules } from "./scripts/computed-modules.js";
 import { licences } from "./scripts/licences.js";
 import { BROWSER_TARGETS } from "./scripts/oldest-browsers.js";
@@ -25,7 +25,7 @@ export default defineConfig({
   resolve: { alias: SOURCE_ALIASES },
   plugins: [
     preact(),
-    botTypings(),
+    apiTypings(),
     computedModules(),
     licences("licences.txt"),
     pythonAssets(),
@@ -64,7 +64,7 @@ export default defineConfig({
   worker: {
     format: "es",
     plugins: () => [
-      botTypings(),
+      apiTypings(),
       computedModules(),
       withoutRuffDefault(),
       shrinkTypescript(),

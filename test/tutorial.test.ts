@@ -1,8 +1,6 @@
 /** Keeps the tutorial's samples working, and its claims about them true. */
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { typingsOf } from "../scripts/bot-typings.js";
-import { ROOT } from "../scripts/tools.js";
+import { readTypings } from "../scripts/api-typings.js";
 import { DEFAULT_BUDGET } from "../src/bot-api/answer.ts";
 import { storeSetup } from "../src/game/resolved-setup.ts";
 import { resolveSetup } from "../src/game/setup.ts";
@@ -30,8 +28,13 @@ async function play(sample, { mode, options, rivals = [], games }) {
 }
 
 test("the editor finds nothing wrong in the four TypeScript samples", () => {
-  const adviser = createLanguageService(typingsOf(join(ROOT, "src/bot-api/index.ts")));
-  expect(blocksOf(page, "ts").map((text) => adviser.problems({ text }))).toEqual([[], [], [], []]);
+  const adviser = createLanguageService(readTypings());
+  expect(blocksOf(page, "ts").map((text) => adviser.problems({ kind: "bot", text }))).toEqual([
+    [],
+    [],
+    [],
+    [],
+  ]);
 });
 
 describe.each(SAMPLE_KINDS)("as $file", ({ fence, file }) => {

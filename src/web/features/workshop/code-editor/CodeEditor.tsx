@@ -46,7 +46,7 @@ const languageSlot = new Compartment();
 
 const usePython = lazyModule(() => import("./python/python-editor.ts"));
 
-/** Until Python's code has been fetched, its bots are edited as plain text. */
+/** Until Python's code has been fetched, it is edited as plain text. */
 function useEditorLanguage(language: Language): [EditorLanguage | null, ServiceStatus] {
   const loaded = usePython(language === "python");
   if (language === "typescript") return [typescript, typescript.service.status.value];
@@ -56,7 +56,7 @@ function useEditorLanguage(language: Language): [EditorLanguage | null, ServiceS
 
 /** An editor for the code of a bot or a twist. It fills its parent. */
 export function CodeEditor(props: Props): JSX.Element {
-  const { documentId, isTentative, text, fault, reveal } = props;
+  const { documentId, kind, isTentative, text, fault, reveal } = props;
   const [language, status] = useEditorLanguage(props.language);
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | null>(null);
@@ -75,11 +75,13 @@ export function CodeEditor(props: Props): JSX.Element {
 
   useLayoutEffect(() => {
     if (language)
-      editor.current?.dispatch({ effects: languageSlot.reconfigure(languageFeatures(language)) });
+      editor.current?.dispatch({
+        effects: languageSlot.reconfigure(languageFeatures(language, kind)),
+      });
   }, [documentId, language]);
 
   useLayoutEffect(() => {
-    if (!isTentative || editor.current?.hasFocus) language?.service.start();
+    if (!isTentative || editor.current?.hasFocus) language?.service.start(kind);
   }, [documentId, language, isTentative]);
 
   useLayoutEffect(() => {

@@ -12,6 +12,7 @@ import { linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView, hoverTooltip } from "@codemirror/view";
 import { highlightCode } from "@lezer/highlight";
+import type { GuestKind } from "../../../../sandbox/guest.ts";
 import type { Insertion, SymbolDocs } from "./language-service-api.ts";
 import type { LanguageServiceClient } from "./language-service-client.ts";
 import { SYNTAX_COLOURS } from "./theme.ts";
@@ -28,21 +29,26 @@ export interface EditorLanguage {
   beforeChecking?: () => Promise<void>;
 }
 
-export function languageFeatures(language: EditorLanguage): Extension {
+export function languageFeatures(language: EditorLanguage, kind: GuestKind): Extension {
   const { syntax, service, beforeChecking } = language;
   return [
     language.extensions,
     // A page of suggestions at a time, so that there is no list to scroll.
-    autocompletion({ override: [(context) => suggest(language, context)], maxRenderedOptions: 8 }),
+    autocompletion({
+      override: [(context) => suggest(language, kind, context)],
+      maxRenderedOptions: 8,
+    }),
     linter(
       async ({ state }) => {
         await beforeChecking?.();
-        return service.problems(state.doc.toString());
+        return service.problems({ kind, text: state.doc.toString() });
       },
       { delay: LINT_DELAY_MS },
     ),
     hoverTooltip(async ({ state }, at) => {
-      const found = await service.ask((remote) => remote.hover({ text: state.doc.toString(), at }));
+      const found = await service.ask((remote) =>
+        remote.hover({ kind, text: state.doc.toString(), at }),
+      );
       return (
         found && {
           pos: found.from,
@@ -51,12 +57,13 @@ export function languageFeatures(language: EditorLanguage): Extension {
         }
       );
     }),
-    EditorView.domEventObservers({ focus: () => service.start() }),
+    EditorView.domEventObservers({ focus: () => service.start(kind) }),
   ];
 }
 
 async function suggest(
   { syntax, service, localCompletions }: EditorLanguage,
+  kind: GuestKind,
   context: CompletionContext,
 ): Promise<CompletionResult | null> {
   if (!service.isReady) return localCompletions(context);
@@ -64,7 +71,7 @@ async function suggest(
   const isWanted = word ? !/^\d/.test(word.text) : context.matchBefore(/[."']/) !== null;
   if (!isWanted && !context.explicit) return null;
 
-  const place = { text: context.state.doc.toString(), at: context.pos };
+  const place = { kind, text: context.state.doc.toString(), at: context.pos };
   const suggestions = (await service.ask((remote) => remote.suggestions(place))) ?? [];
   // After a quote, only the strings that fit there are of use.
   const isAfterQuote = context.matchBefore(/["']/) !== null;

@@ -1,8 +1,9 @@
-/** What the editor asks about a bot's code. A position is an offset into the text that came with it. */
+/** What the editor asks about code. A position is an offset into the text that came with it. */
+import type { GuestKind } from "../../../../sandbox/guest.ts";
 
-/** Declaration files by path, and which of them is `snakeyard/bot`. */
+/** Declaration files by path, and which of them are `snakeyard/bot` and `snakeyard/twist`. */
 export interface Typings {
-  entry: string;
+  entries: Record<GuestKind, string>;
   files: Record<string, string>;
 }
 
@@ -17,7 +18,7 @@ export interface Insertion {
 }
 
 export interface CodeProblem extends Span {
-  /** An error stops the bot when it is reached. With a warning it may well play. */
+  /** An error stops the code when it is reached. With a warning it may well play. */
   severity: "error" | "warning";
   message: string;
 }
@@ -39,9 +40,20 @@ export interface SymbolDocs {
   examples: string[];
 }
 
-export interface BotLanguageService {
-  problems: (request: { text: string }) => CodeProblem[] | Promise<CodeProblem[]>;
-  suggestions: (request: { text: string; at: number }) => Suggestion[];
-  suggestionHelp: (request: { text: string; at: number; label: string }) => SymbolDocs | null;
-  hover: (request: { text: string; at: number }) => (SymbolDocs & Span) | null;
+export interface Code {
+  kind: GuestKind;
+  text: string;
+}
+
+export interface CodeLanguageService {
+  problems: (request: Code) => CodeProblem[] | Promise<CodeProblem[]>;
+  suggestions: (request: Code & { at: number }) => Suggestion[];
+  suggestionHelp: (request: Code & { at: number; label: string }) => SymbolDocs | null;
+  hover: (request: Code & { at: number }) => (SymbolDocs & Span) | null;
+}
+
+/** Only a bot can leave the sandbox. */
+export function importAdvice(kind: GuestKind, offered: string): string {
+  const unless = kind === "bot" ? ", unless it is played in a terminal with --native" : "";
+  return `A ${kind} can import only ${offered}${unless}.`;
 }

@@ -1,4 +1,4 @@
-import typings from "../../../../bot-api/index.ts?typings";
+import typings from "virtual:api-typings";
 import { exposeToPage } from "../../../lib/browser/worker-rpc.ts";
 import { createLanguageService } from "./language-service.ts";
 

@@ -1,25 +1,30 @@
-import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { typingsOf } from "../../../../../scripts/bot-typings.js";
+import { readTypings } from "../../../../../scripts/api-typings.js";
 import { ANSWERS, solve } from "../../../../../test/support/lesson-answers.ts";
+import { answeredTwist } from "../../../../../test/support/twist-lesson-answers.ts";
 import { STARTERS } from "../../../../arena/starter-bots.ts";
+import { TWIST_STARTERS } from "../../../../arena/starter-twists.ts";
 import * as api from "../../../../bot-api/index.ts";
-import { LESSONS } from "../../lessons/index.ts";
+import { TWIST_SOURCES } from "../../../../twists/sources.ts";
+import { LESSONS, TWIST_LESSONS } from "../../lessons/index.ts";
 import { createLanguageService } from "./language-service.ts";
 
-const languageService = createLanguageService(
-  typingsOf(fileURLToPath(new URL("../../../../bot-api/index.ts", import.meta.url))),
-);
+const languageService = createLanguageService(readTypings());
 
 const js = (body) =>
   `import { safeMoves } from "snakeyard/bot";\nexport function move(turn) {\n${body}\n}`;
 const ts = (body) => js(body).replace("(turn)", "(turn): string");
 /** A text, and the place of the ‸ in it. */
-const place = (marked) => ({ text: marked.replace("‸", ""), at: marked.indexOf("‸") });
-const labels = (marked) => languageService.suggestions(place(marked)).map(({ label }) => label);
-const problems = (text) =>
+const place = (marked, kind = "bot") => ({
+  kind,
+  text: marked.replace("‸", ""),
+  at: marked.indexOf("‸"),
+});
+const labels = (marked, kind) =>
+  languageService.suggestions(place(marked, kind)).map(({ label }) => label);
+const problems = (text, kind = "bot") =>
   languageService
-    .problems({ text })
+    .problems({ kind, text })
     .map(({ from, to, severity, message }) => [text.slice(from, to), severity, message]);
 
 test.each([
@@ -92,6 +97,7 @@ describe.each([
       "ahead",
       "cells",
       "depth",
+      "items",
       "left",
       "right",
       "width",
@@ -110,7 +116,7 @@ describe.each([
 
   test("a hover gives the docs from the source", () => {
     const { text, at } = place(bot("safe‸Moves(turn)"));
-    const found = languageService.hover({ text, at });
+    const found = languageService.hover({ kind: "bot", text, at });
     expect(text.slice(found.from, found.to)).toBe("safeMoves");
     expect(found.signature).toMatch(/safeMoves\(turn: Turn\): Direction\[\]$/);
     expect(found.text).toMatch(/^The moves that hit no wall/);
@@ -139,10 +145,71 @@ test.each([
 ])("a name that is not imported yet %s", (_title, marked, firstLine) => {
   const { text, at } = place(marked);
   const { from, insert } = languageService
-    .suggestions({ text, at })
+    .suggestions({ kind: "bot", text, at })
     .find(({ label }) => label === "mark").needs;
   expect((text.slice(0, from) + insert + text.slice(from)).split("\n")[0]).toBe(firstLine);
-  expect(languageService.suggestionHelp({ text, at, label: "mark" }).text).toMatch(
+  expect(languageService.suggestionHelp({ kind: "bot", text, at, label: "mark" }).text).toMatch(
     /^Puts a note on a cell/,
   );
+});
+
+describe("a twist", () => {
+  const hooks = (body, type = "") =>
+    `export const items = { plum: { shape: "berry" } };
+    export function start(game)${type} { game.say("Go"); }
+    export function afterStep(game)${type} {\n${body}\n}`;
+
+  test.each([
+    ...Object.entries(TWIST_SOURCES),
+    ["the TypeScript starter", TWIST_STARTERS.ts],
+    ["the JavaScript starter", TWIST_STARTERS.js],
+    ...TWIST_LESSONS.map((lesson) => [lesson.id, answeredTwist(lesson, "typescript")]),
+    ["memory without a type", hooks("game.memory.count += game.memory.by.step;", ": void")],
+    ["an arrow without brackets", "export const start = game => game.say(1 as never);"],
+  ])("has no problems if it is sound: %s", (_name, text) => {
+    expect(problems(text, "twist")).toEqual([]);
+  });
+
+  describe.each(["", ": void"])("with %j after its hooks", (type) => {
+    test.each([
+      ["game.‸", "freeCell"],
+      ["game.position.snakes[0].‸", "heading"],
+      ['game.events[0].type === "‸"', "touched"],
+      ['game.steer(0, "‸")', "left"],
+      ["sameC‸", "sameCell"],
+    ])("%s suggests %s", (body, label) => {
+      expect(labels(hooks(body, type), "twist")).toContain(label);
+    });
+
+    test.each([
+      ["game.freeCel();", "freeCel", "Did you mean 'freeCell'?"],
+      ["game.explode();", "explode", "does not exist"],
+      ["game.events[0].cell;", "cell", "does not exist"],
+      ["game.score(10);", "score", "Expected 2 arguments"],
+      ['opposite("up");', "opposite", 'import { opposite } from "snakeyard/twist"'],
+    ])("%s is underlined", (body, word, message) => {
+      expect(problems(hooks(body, type), "twist")).toEqual([
+        [word, expect.any(String), expect.stringContaining(message)],
+      ]);
+    });
+
+    test("an item's shape is suggested and checked", () => {
+      const text = hooks("", type);
+      expect(labels(text.replace("berry", "‸"), "twist")).toContain("mushroom");
+      expect(problems(text.replace("berry", "plum"), "twist")).toMatchObject([{ 0: "shape" }]);
+      expect(problems(text.replace("shape", "colour"), "twist")).toMatchObject([{ 0: "colour" }]);
+    });
+  });
+
+  test.each([
+    "export const beforeStep = (g) => { g.‸ };",
+    "function helper(cell, game) { game.‸ }",
+  ])("knows the game in %s", (text) => expect(labels(text, "twist")).toContain("teleport"));
+
+  test("is offered nothing of the bot API", () => {
+    expect(labels(hooks("safe‸"), "twist")).not.toContain("safeMoves");
+    expect(problems('import { safeMoves } from "snakeyard/bot";', "twist")).toEqual([
+      ['"snakeyard/bot"', "error", 'A twist can import only from "snakeyard/twist".'],
+    ]);
+  });
 });

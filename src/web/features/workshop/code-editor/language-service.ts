@@ -1,8 +1,10 @@
 import ts from "typescript";
-import { API_MODULE, BotProject, statementsOf } from "./bot-project.ts";
+import type { GuestKind } from "../../../../sandbox/guest.ts";
+import { CodeProject } from "./code-project.ts";
 import { diagnosticsIn } from "./diagnostics.ts";
+import { statementsOf } from "./implied-types.ts";
 import type {
-  BotLanguageService,
+  CodeLanguageService,
   Insertion,
   Suggestion,
   SymbolDocs,
@@ -25,23 +27,30 @@ const ICONS: Record<string, string> = {
 const FIRST_GLOBAL_RANK = "15";
 
 /** Answers the editor's requests with TypeScript's language service. */
-export function createLanguageService(typings: Typings): BotLanguageService {
-  const project = new BotProject(typings);
-  const { service } = project;
+export function createLanguageService(typings: Typings): CodeLanguageService {
+  const projects: Partial<Record<GuestKind, CodeProject>> = {};
+  const projectOf = (kind: GuestKind): CodeProject =>
+    (projects[kind] ??= new CodeProject(typings, kind));
 
-  const hover: BotLanguageService["hover"] = ({ text, at }) => {
-    const bot = project.open(text);
-    const info = service.getQuickInfoAtPosition(bot.file, bot.toServiceOffset(at));
-    return info ? { ...docsOf(info), ...bot.toEditorSpan(info.textSpan) } : null;
+  const hover: CodeLanguageService["hover"] = ({ kind, text, at }) => {
+    const project = projectOf(kind);
+    const code = project.open(text);
+    const info = project.service.getQuickInfoAtPosition(code.file, code.toServiceOffset(at));
+    return info ? { ...docsOf(info), ...code.toEditorSpan(info.textSpan) } : null;
   };
 
   return {
     hover,
-    problems: ({ text }) => diagnosticsIn(project, text),
+    problems: ({ kind, text }) => diagnosticsIn(projectOf(kind), text),
 
-    suggestions({ text, at }) {
-      const bot = project.open(text);
-      const found = service.getCompletionsAtPosition(bot.file, bot.toServiceOffset(at), {});
+    suggestions({ kind, text, at }) {
+      const project = projectOf(kind);
+      const code = project.open(text);
+      const found = project.service.getCompletionsAtPosition(
+        code.file,
+        code.toServiceOffset(at),
+        {},
+      );
       if (!found) return [];
       const api = project.apiExports();
       const known = found.entries
@@ -56,7 +65,7 @@ export function createLanguageService(typings: Typings): BotLanguageService {
       // The API fits wherever a global does. `isGlobalCompletion` is false in many such places.
       if (found.isMemberCompletion || !known.some(({ label }) => label === "Math")) return known;
 
-      const importer = importerFor(text);
+      const importer = importerFor(project, text);
       const importable = api
         .filter(
           ({ name, flags }) =>
@@ -71,11 +80,12 @@ export function createLanguageService(typings: Typings): BotLanguageService {
       return [...known, ...importable];
     },
 
-    suggestionHelp({ text, at, label }) {
-      const bot = project.open(text);
-      const place = bot.toServiceOffset(at);
-      const details = service.getCompletionEntryDetails(
-        bot.file,
+    suggestionHelp({ kind, text, at, label }) {
+      const project = projectOf(kind);
+      const code = project.open(text);
+      const place = code.toServiceOffset(at);
+      const details = project.service.getCompletionEntryDetails(
+        code.file,
         place,
         label,
         {},
@@ -89,8 +99,8 @@ export function createLanguageService(typings: Typings): BotLanguageService {
           details.kind === ts.ScriptElementKind.string;
         return isBare ? null : docsOf(details);
       }
-      const imported = importerFor("")(label).insert;
-      return hover({ text: imported, at: imported.indexOf("{") + 2 });
+      const imported = importerFor(project, "")(label).insert;
+      return hover({ kind, text: imported, at: imported.indexOf("{") + 2 });
     },
   };
 }
@@ -100,18 +110,18 @@ function iconOf(flags: ts.SymbolFlags): string {
   return flags & ts.SymbolFlags.Value ? "variable" : "type";
 }
 
-/** How to import a name from the bot API: into the list that is there, or on a new first line. */
-function importerFor(text: string): (name: string) => Insertion {
+/** How to import a name from the API: into the list that is there, or on a new first line. */
+function importerFor({ apiModule }: CodeProject, text: string): (name: string) => Insertion {
   for (const { moduleSpecifier, importClause } of statementsOf(text).filter(
     ts.isImportDeclaration,
   )) {
     const list = importClause?.phaseModifier ? undefined : importClause?.namedBindings;
     const last = list && ts.isNamedImports(list) ? list.elements.at(-1) : undefined;
-    if (last && ts.isStringLiteral(moduleSpecifier) && moduleSpecifier.text === API_MODULE) {
+    if (last && ts.isStringLiteral(moduleSpecifier) && moduleSpecifier.text === apiModule) {
       return (name) => ({ from: last.end, insert: `, ${name}` });
     }
   }
-  return (name) => ({ from: 0, insert: `import { ${name} } from "${API_MODULE}";\n` });
+  return (name) => ({ from: 0, insert: `import { ${name} } from "${apiModule}";\n` });
 }
 
 function docsOf(info: Pick<ts.QuickInfo, "displayParts" | "documentation" | "tags">): SymbolDocs {

@@ -1,5 +1,5 @@
-/** Made by `scripts/bot-typings.js`. */
-declare module "*?typings" {
+/** Made by `scripts/api-typings.js`. */
+declare module "virtual:api-typings" {
   const typings: import("./language-service-api.ts").Typings;
   export default typings;
 }

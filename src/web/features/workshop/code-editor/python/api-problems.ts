@@ -1,7 +1,7 @@
-/** Mistakes in the use of the bot API, which a linter knows nothing of. */
+/** Mistakes in the use of the API, which a linter knows nothing of. */
 import type { SyntaxNode } from "@lezer/common";
 import { anyOf } from "../../../../../util/text.ts";
-import type { CodeProblem } from "../language-service-api.ts";
+import { type CodeProblem, importAdvice } from "../language-service-api.ts";
 import { expectedStrings } from "./expected-strings.ts";
 import { importsIn } from "./imports.ts";
 import type { Inference } from "./inference.ts";
@@ -25,16 +25,12 @@ function problemAt(
   return { from, to, severity, message };
 }
 
-function importProblems({ source, library }: Inference): CodeProblem[] {
+function importProblems({ kind, source, library }: Inference): CodeProblem[] {
   const problems = importsIn(source).flatMap(({ module, member }) => {
     const found = named(library.modules, source.textOf(module));
     if (!found) {
       const offered = anyOf(library.modules.map(({ name }) => name));
-      return problemAt(
-        module,
-        "error",
-        `A bot can import only ${offered}, unless it is played in a terminal with --native.`,
-      );
+      return problemAt(module, "error", importAdvice(kind, offered));
     }
     const wanted = source.textOf(member);
     if (

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "@lezer/common";
-import { DIRECTIONS } from "../../../../../engine/types.ts";
+import { DIRECTIONS, ITEM_SHAPES } from "../../../../../engine/types.ts";
 import type { Inference } from "./inference.ts";
 import { around, itemsOf } from "./syntax.ts";
 
@@ -17,6 +17,7 @@ export function expectedStrings(
     case "ReturnStatement": {
       const [owner] = around(string, ["FunctionDefinition"]);
       const isMove =
+        inference.kind === "bot" &&
         owner?.parent?.name === "Script" &&
         source.textOf(owner.getChild("VariableName")) === "move";
       return isMove ? DIRECTIONS : undefined;
@@ -28,6 +29,13 @@ export function expectedStrings(
       const operator = source.textOf(items[1]);
       if (operator === "==" || operator === "!=") return other?.values;
       return index === 0 && /^(in|not)$/.test(operator) ? other?.item?.values : undefined;
+    }
+    case "DictionaryExpression": {
+      const isShape =
+        string.prevSibling?.name === ":" && /^["']shape["']$/.test(source.textOf(items[index - 1]));
+      const target = around(string, ["AssignStatement"])[0]?.firstChild;
+      const isItem = inference.kind === "twist" && source.textOf(target) === "items";
+      return isShape && isItem ? ITEM_SHAPES : undefined;
     }
     case "ArgList":
       return inference.declarationOf(parent.prevSibling)?.parameters?.[index]?.values;

@@ -1,5 +1,8 @@
-/** Works out what a name or an expression in a bot's code is, as far as that is simple. */
+/** Works out what a name or an expression in the code is, as far as that is simple. */
 import type { SyntaxNode } from "@lezer/common";
+import { HOOK_NAMES } from "../../../../../game/twists/twist-program.ts";
+import type { GuestKind } from "../../../../../sandbox/guest.ts";
+import { toSnakeCase } from "../../../../../sandbox/python/names.ts";
 import { readAnnotation } from "./annotations.ts";
 import { type Binding, bindingsIn, type Path, visibleAt } from "./bindings.ts";
 import {
@@ -39,9 +42,14 @@ const COLLECTIONS = new Map([
   ["ComprehensionExpression", "Iterable"],
 ]);
 
-const TURN = { name: "Turn" };
+/** The functions that the sandbox calls, and the usual name and the type of what it passes. */
+const ENTRIES: Record<GuestKind, { functions: string[]; parameter: string; type: PythonType }> = {
+  bot: { functions: ["move"], parameter: "turn", type: { name: "Turn" } },
+  twist: { functions: HOOK_NAMES.map(toSnakeCase), parameter: "game", type: { name: "TwistGame" } },
+};
 
 export class Inference {
+  readonly kind: GuestKind;
   readonly source: PythonSource;
   readonly library: Library;
   private readonly bindings: Binding[];
@@ -50,7 +58,12 @@ export class Inference {
   private readonly types = new Map<Binding, Inferred>();
 
   /** @param guesses A likely type is good enough for a suggestion, but not for a warning. */
-  constructor(source: PythonSource, library: Library, { guesses }: { guesses: boolean }) {
+  constructor(
+    source: PythonSource,
+    library: Library,
+    { kind, guesses }: { kind: GuestKind; guesses: boolean },
+  ) {
+    this.kind = kind;
     this.source = source;
     this.library = library;
     this.bindings = bindingsIn(source);
@@ -207,13 +220,15 @@ export class Inference {
       return this.guess(itemsOf(list)[0])?.item ?? this.guess(list?.prevSibling?.firstChild)?.item;
     }
     const functionName = this.source.textOf(owner.getChild("VariableName"));
-    if (functionName === "move" && index === 0 && owner.parent?.name === "Script") return TURN;
+    const { functions, parameter, type } = ENTRIES[this.kind];
+    if (functions.includes(functionName) && index === 0 && owner.parent?.name === "Script")
+      return type;
     if (!this.guesses) return undefined;
     const passed = this.source
       .all("CallExpression")
       .filter(({ firstChild }) => this.source.textOf(firstChild) === functionName)
       .map((call) => this.typeOf(itemsOf(call.getChild("ArgList"))[index]));
-    return passed.find(Boolean) ?? (name === "turn" ? TURN : undefined);
+    return passed.find(Boolean) ?? (name === parameter ? type : undefined);
   }
 
   private annotated(annotation: SyntaxNode | null | undefined): Inferred {

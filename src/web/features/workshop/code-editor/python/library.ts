@@ -1,4 +1,4 @@
-/** What the editor knows of the names that a Python bot can use. */
+/** What the editor knows of the names that a Python bot or twist can use. */
 import type { SymbolDocs } from "../language-service-api.ts";
 
 export const API_MODULE = "snakeyard";
@@ -37,6 +37,8 @@ export interface Library {
   /** Those that a bot may import. */
   modules: Namespace[];
   classes: Namespace[];
+  /** Those of the API's names that are of use to a twist. */
+  twistNames: string[];
 }
 
 export function named<Item extends { name: string }>(

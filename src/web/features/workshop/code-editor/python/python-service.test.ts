@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
+import { answeredTwist } from "../../../../../../test/support/twist-lesson-answers.ts";
 import { STARTERS } from "../../../../../arena/starter-bots.ts";
-import { LESSONS } from "../../../lessons/index.ts";
+import { TWIST_STARTERS } from "../../../../../arena/starter-twists.ts";
+import { LESSONS, TWIST_LESSONS } from "../../../lessons/index.ts";
 import { compute } from "./build-library.ts";
 import { createRuff } from "./ruff-problems.ts";
 import { createPythonService } from "./python-service.ts";
@@ -19,8 +21,18 @@ const EXAMPLES = readdirSync("examples")
 const IMPORTS = "import random\nfrom snakeyard import Snake, next_cell, safe_moves, simulate\n";
 const inMove = (body) => `${IMPORTS}def move(turn):\n    ${body.replaceAll("\n", "\n    ")}\n`;
 /** The cursor is at the "‸". */
-const placeIn = (marked) => ({ text: marked.replace("‸", ""), at: marked.indexOf("‸") });
-const labelsIn = (marked) => service.suggestions(placeIn(marked)).map(({ label }) => label);
+const placeIn = (marked, kind = "bot") => ({
+  kind,
+  text: marked.replace("‸", ""),
+  at: marked.indexOf("‸"),
+});
+const labelsIn = (marked, kind) =>
+  service.suggestions(placeIn(marked, kind)).map(({ label }) => label);
+const problemsIn = async (text, kind = "bot") =>
+  (await service.problems({ kind, text })).map(({ from, to, message }) => [
+    text.slice(from, to),
+    message,
+  ]);
 
 describe("suggestions", () => {
   test.each([
@@ -86,7 +98,7 @@ describe("suggestions", () => {
   ])("a helper brings its import: %j", (before, after) => {
     const { text, at } = placeIn(`${before}def move(turn):\n    opp‸`);
     const { needs = { from: 0, insert: "" } } = service
-      .suggestions({ text, at })
+      .suggestions({ kind: "bot", text, at })
       .find(({ label }) => label === "opposite");
     expect(text.slice(0, needs.from) + needs.insert + text.slice(needs.from)).toBe(
       `${after}def move(turn):\n    opp`,
@@ -119,12 +131,6 @@ test.each([
 });
 
 describe("problems", () => {
-  const problemsIn = async (text) =>
-    (await service.problems({ text })).map(({ from, to, message }) => [
-      text.slice(from, to),
-      message,
-    ]);
-
   test.each([
     ["if turn.turn > 1\n    pass", "1", "Expected `:`"],
     ["if True:\nreturn 'up'", "return", "Expected an indented block"],
@@ -172,4 +178,43 @@ describe("problems", () => {
     "class Snake:\n    size = 1\ndef size_of(snake: Snake):\n    return snake.size\n",
     "def helper(turn):\n    return turn.anything or 'any'\n",
   ])("sound code has none: %#", async (text) => expect(await problemsIn(text)).toEqual([]));
+});
+
+describe("a twist", () => {
+  const inHook = (body) => `def after_step(g):\n    ${body.replaceAll("\n", "\n    ")}\n`;
+
+  test.each([
+    [inHook("g.‸"), "free_cell"],
+    [inHook("for event in g.events:\n    event.at.‸"), "x"],
+    [inHook("g.position.snakes[0].‸"), "heading"],
+    [inHook("g.memory.‸"), "get"],
+    [inHook("g.steer(0, '‸')"), "left"],
+    [inHook("same‸"), "same_cell"],
+    ["def helper(game):\n    game.‸", "teleport"],
+    ['items = {"plum": {"shape": "‸"}}', "mushroom"],
+  ])("%j suggests %s", (text, label) => expect(labelsIn(text, "twist")).toContain(label));
+
+  test("is offered none of a bot's helpers", () => {
+    expect(labelsIn(inHook("sa‸"), "twist")).not.toContain("safe_moves");
+  });
+
+  test.each([
+    [inHook("g.freeCell()"), "freeCell", "Did you mean free_cell?"],
+    [inHook("print(g.events[0].cell)"), "cell", "GameEvent has no cell"],
+    [inHook("g.steer(0, 'north')"), "'north'", '"up", "down"'],
+    ['items = {"plum": {"shape": "plum"}}', '"plum"', '"berry", "mushroom"'],
+    ["import numpy", "numpy", expect.stringMatching(/^A twist can import only [^-]*$/)],
+  ])("%j is underlined", async (text, marked, message) => {
+    const said = typeof message === "string" ? expect.stringContaining(message) : message;
+    expect(await problemsIn(text, "twist")).toEqual([[marked, said]]);
+  });
+
+  test.each([
+    TWIST_STARTERS.py,
+    ...TWIST_LESSONS.map((lesson) => answeredTwist(lesson, "python")),
+    "from snakeyard.twist import TwistGame, same_cell\n",
+    "def move(item):\n    return item.anything or 'any'\n",
+  ])("has no problems if it is sound: %#", async (text) => {
+    expect(await problemsIn(text, "twist")).toEqual([]);
+  });
 });

@@ -1,5 +1,5 @@
 import type { Workspace } from "@astral-sh/ruff-wasm-web";
-import type { BotLanguageService, SymbolDocs } from "../language-service-api.ts";
+import type { Code, CodeLanguageService, SymbolDocs } from "../language-service-api.ts";
 import { apiProblems } from "./api-problems.ts";
 import { Inference } from "./inference.ts";
 import type { Declaration, Library } from "./library.ts";
@@ -14,33 +14,33 @@ import { PythonSource } from "./syntax.ts";
 export function createPythonService(
   library: Library,
   loadRuff: () => Promise<Workspace>,
-): BotLanguageService {
-  const inferenceOf = (text: string, guesses: boolean): Inference =>
-    new Inference(new PythonSource(text), library, { guesses });
+): CodeLanguageService {
+  const inferenceOf = ({ kind, text }: Code, guesses: boolean): Inference =>
+    new Inference(new PythonSource(text), library, { kind, guesses });
 
   return {
-    async problems({ text }) {
-      const inference = inferenceOf(text, false);
+    async problems(code) {
+      const inference = inferenceOf(code, false);
       const { problems, isBroken } = ruffProblems(await loadRuff(), inference);
       return isBroken ? problems : [...problems, ...apiProblems(inference)];
     },
 
-    suggestions: ({ text, at }) =>
-      candidatesAt(library, text, at).map(({ label, type, boost, needs }) => ({
+    suggestions: ({ at, ...code }) =>
+      candidatesAt(library, code, at).map(({ label, type, boost, needs }) => ({
         label,
         type,
         boost,
         needs,
       })),
 
-    suggestionHelp({ text, at, label }) {
+    suggestionHelp({ at, label, ...code }) {
       const { declaration } =
-        candidatesAt(library, text, at).find((one) => one.label === label) ?? {};
+        candidatesAt(library, code, at).find((one) => one.label === label) ?? {};
       return docsOf(declaration);
     },
 
-    hover({ text, at }) {
-      const inference = inferenceOf(text, true);
+    hover({ at, ...code }) {
+      const inference = inferenceOf(code, true);
       const sides = ([1, -1] as const).map((side) => inference.source.top.resolveInner(at, side));
       const node = sides.find(({ name }) => name === "VariableName" || name === "PropertyName");
       if (!node) return null;

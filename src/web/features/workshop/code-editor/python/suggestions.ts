@@ -1,10 +1,10 @@
-/** What could be written at a place in a bot's code. */
+/** What could be written at a place in the code. */
 import type { SyntaxNode } from "@lezer/common";
-import type { Suggestion } from "../language-service-api.ts";
+import type { Code, Suggestion } from "../language-service-api.ts";
 import { expectedStrings } from "./expected-strings.ts";
 import { importerFor } from "./imports.ts";
 import { Inference } from "./inference.ts";
-import { API_MODULE, type Declaration, type Library, membersOf, named } from "./library.ts";
+import { API_MODULE, type Declaration, type Library, membersOf } from "./library.ts";
 import { PythonSource } from "./syntax.ts";
 
 export interface Candidate extends Suggestion {
@@ -16,10 +16,10 @@ const NEW_NAME =
   /(\b(def|class|as|lambda)\s+|\bfor\s+(\w+\s*,\s*)*|\bdef\s+\w+\(([^()]*,)?\s*)\w*$/;
 const MODULE_NAME = /^\s*(from\s+|import\s+([\w.]+\s*,\s*)*)\w*$/;
 
-export function candidatesAt(library: Library, text: string, at: number): Candidate[] {
+export function candidatesAt(library: Library, { kind, text }: Code, at: number): Candidate[] {
   // A word at the cursor lets the parser see `turn.` as a whole expression.
   const source = new PythonSource(`${text.slice(0, at)}_${text.slice(at)}`);
-  const inference = new Inference(source, library, { guesses: true });
+  const inference = new Inference(source, library, { kind, guesses: true });
   const node = source.top.resolveInner(at + 1, -1);
   const line = text.slice(0, at).split("\n").at(-1) ?? "";
 
@@ -62,7 +62,9 @@ function namesAt(inference: Inference, node: SyntaxNode): Candidate[] {
   const own = inference.namesAt(node);
   const isFree = ({ name }: Declaration): boolean => !own.includes(name);
   const importer = importerFor(source);
-  const api = named(library.modules, API_MODULE)?.members ?? [];
+  const api = membersOf(library, API_MODULE).filter(
+    ({ name }) => inference.kind === "bot" || library.twistNames.includes(name),
+  );
   return [
     ...own.flatMap((label) => {
       const declaration = inference.lookUp(label, node);

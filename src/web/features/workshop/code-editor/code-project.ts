@@ -1,16 +1,15 @@
 import ts from "typescript";
+import type { GuestKind } from "../../../../sandbox/guest.ts";
+import { impliedTypes } from "./implied-types.ts";
 import type { Insertion, Span, Typings } from "./language-service-api.ts";
 
-export const API_MODULE = "snakeyard/bot";
-
-const TURN_TYPE = `import("${API_MODULE}").Turn`;
-const JS_FILE = "/bot.js";
-const TS_FILE = "/bot.ts";
+const JS_FILE = "/code.js";
+const TS_FILE = "/code.ts";
 const GLOBALS_FILE = "/globals.d.ts";
-/** What the sandbox gives a bot besides the language: a console, and the names of CommonJS. */
-const GLOBALS = `declare const console: BotConsole;
-interface BotConsole {
-  /** Writes a line in this turn's log, to show what your bot is thinking. */
+/** What the sandbox gives besides the language: a console, and the names of CommonJS. */
+const globalsOf = (apiModule: string): string => `declare const console: SandboxConsole;
+interface SandboxConsole {
+  /** Writes a line in this turn's log, to show what your code is doing. */
   log(...values: unknown[]): void;
   info(...values: unknown[]): void;
   warn(...values: unknown[]): void;
@@ -21,13 +20,13 @@ interface BotConsole {
 }
 declare var module: { get exports(): Record<string, unknown>; set exports(value: unknown) };
 declare var exports: Record<string, unknown>;
-declare function require(name: "${API_MODULE}"): typeof import("${API_MODULE}");`;
+declare function require(name: "${apiModule}"): typeof import("${apiModule}");`;
 
 /** TypeScript's codes for "this can only be used in TypeScript files". */
 const TYPE_SYNTAX = { first: 8002, last: 8037 };
 
-/** A bot's text as the language service holds it, which may be a little longer than the author's. */
-export interface OpenBot {
+/** A text as the language service holds it, which may be a little longer than the author's. */
+export interface OpenCode {
   file: string;
   isPlainJavaScript: boolean;
   /** From a place in the author's text to the service's. */
@@ -35,23 +34,28 @@ export interface OpenBot {
   toEditorSpan(span: ts.TextSpan): Span;
 }
 
-/** A language service that knows one bot, the bot API and the language, and nothing else. */
-export class BotProject {
+/** A language service that knows one bot or twist, its API and the language, and nothing else. */
+export class CodeProject {
+  readonly kind: GuestKind;
+  readonly apiModule: string;
   readonly service: ts.LanguageService;
   private readonly files: Map<string, string>;
   private readonly entry: string;
   private file = JS_FILE;
-  private last: { text: string; bot: OpenBot } | null = null;
+  private last: { text: string; code: OpenCode } | null = null;
 
-  constructor({ entry, files }: Typings) {
+  constructor({ entries, files }: Typings, kind: GuestKind) {
+    const entry = entries[kind];
+    this.kind = kind;
+    this.apiModule = `snakeyard/${kind}`;
     this.entry = entry;
-    this.files = new Map([...Object.entries(files), [GLOBALS_FILE, GLOBALS]]);
+    this.files = new Map([...Object.entries(files), [GLOBALS_FILE, globalsOf(this.apiModule)]]);
     const options: ts.CompilerOptions = {
       target: ts.ScriptTarget.ES2023,
       module: ts.ModuleKind.ESNext,
       moduleResolution: ts.ModuleResolutionKind.Bundler,
       moduleDetection: ts.ModuleDetectionKind.Force,
-      paths: { [API_MODULE]: [entry] },
+      paths: { [this.apiModule]: [entry] },
       types: [],
       checkJs: true,
       strict: false,
@@ -74,33 +78,37 @@ export class BotProject {
   }
 
   /** Code with no types in it is read as JavaScript, whose rules are looser. */
-  open(text: string): OpenBot {
-    if (this.last?.text === text) return this.last.bot;
+  open(text: string): OpenCode {
+    if (this.last?.text === text) return this.last.code;
     this.hold(JS_FILE, text);
     const isPlainJavaScript = !this.service
       .getSyntacticDiagnostics(JS_FILE)
       .some(({ code }) => code >= TYPE_SYNTAX.first && code <= TYPE_SYNTAX.last);
-    const { from, insert } = typeForTurn(text, isPlainJavaScript);
+    const added = impliedTypes(this.kind, text, isPlainJavaScript);
     this.hold(
       isPlainJavaScript ? JS_FILE : TS_FILE,
-      text.slice(0, from) + insert + text.slice(from),
+      added.reduceRight(
+        (all, { from, insert }) => all.slice(0, from) + insert + all.slice(from),
+        text,
+      ),
     );
 
-    const inEditor = (at: number): number => (at <= from ? at : Math.max(from, at - insert.length));
-    const bot: OpenBot = {
+    const inEditor = (at: number): number => added.reduce(withoutInsertion, at);
+    const code: OpenCode = {
       file: this.file,
       isPlainJavaScript,
-      toServiceOffset: (at) => (at < from ? at : at + insert.length),
+      toServiceOffset: (at) =>
+        added.reduce((sum, { from, insert }) => sum + (at < from ? 0 : insert.length), at),
       toEditorSpan: ({ start, length }) => ({
         from: inEditor(start),
         to: inEditor(start + length),
       }),
     };
-    this.last = { text, bot };
-    return bot;
+    this.last = { text, code };
+    return code;
   }
 
-  /** What `snakeyard/bot` exports, each by its name with the thing that it stands for. */
+  /** What the API exports, each by its name with the thing that it stands for. */
   apiExports(): { name: string; flags: ts.SymbolFlags }[] {
     const program = this.service.getProgram();
     const source = program?.getSourceFile(this.entry);
@@ -120,19 +128,7 @@ export class BotProject {
   }
 }
 
-export function statementsOf(text: string): readonly ts.Statement[] {
-  return ts.createSourceFile(TS_FILE, text, ts.ScriptTarget.Latest, true).statements;
-}
-
-/** The parameter of `move` is a `Turn` whether or not the author says so. */
-function typeForTurn(text: string, isPlainJavaScript: boolean): Insertion {
-  const functions = statementsOf(text).filter(ts.isFunctionDeclaration);
-  const move =
-    functions.find(({ name }) => name?.text === "move") ??
-    functions.find((one) => ts.getCombinedModifierFlags(one) & ts.ModifierFlags.Default);
-  const turn = move?.parameters[0];
-  if (!turn || turn.type) return { from: 0, insert: "" };
-  return isPlainJavaScript
-    ? { from: turn.getStart(), insert: `/** @type {${TURN_TYPE}} */` }
-    : { from: turn.name.end, insert: `: ${TURN_TYPE}` };
+/** A place inside the insertion becomes the place where it was made. */
+function withoutInsertion(at: number, { from, insert }: Insertion): number {
+  return at <= from ? at : Math.max(from, at - insert.length);
 }
