@@ -8,7 +8,7 @@ const ISOLATED = [
   "src/platform/durable-files.test.ts",
   "src/runners/drivers/command/trial-run.test.ts",
   "src/server/scores/score-store.test.ts",
-  "src/web/**/{backup,bot-backup,change-language,current-game,downloads,draft-sync,host-api,mirrored-session,rebinding,twist-choices,write-behind}.test.ts",
+  "src/web/**/{backup,bot-backup,change-language,current-game,downloads,draft-sync,host-api,mirrored-session,own-twists,rebinding,twist-backup,twist-choices,write-behind}.test.ts",
   "test/fuzz/data-export.test.ts",
 ];
 
@@ -27,7 +27,7 @@ const SLOW = [
   "src/sandbox/python/{faults,helpers,values}.test.ts",
   "src/server/{competition,scores}/**/*.test.ts",
   "src/twists/fairness.test.ts",
-  "src/web/features/lessons/*.test.ts",
+  "src/web/features/lessons/**/*.test.ts",
   "src/web/**/{language-service,python-service,result-text}.test.ts",
 ];
 

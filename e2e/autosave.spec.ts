@@ -56,12 +56,12 @@ test("a bot's last word outlasts a reload, and the risk of erasure is told once"
 }) => {
   const workshop = await Workshop.open(page, server.url);
   await workshop.type("// first");
-  await expect(workshop.button("Export them")).toBeVisible();
+  await expect(workshop.button("Export it")).toBeVisible();
   await page.keyboard.type(" last");
   await page.reload();
   await expect(workshop.editor).toHaveText("// first last");
 
   await page.keyboard.press("ControlOrMeta+s");
   await expect(page.getByText(/^Saved/)).toBeVisible();
-  await expect(workshop.button("Export them")).toBeHidden();
+  await expect(workshop.button("Export it")).toBeHidden();
 });

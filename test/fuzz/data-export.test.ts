@@ -26,6 +26,11 @@ const exports = [
   { preferences: { name: "Zoë", keys: { up: ["w"] } }, incomplete: true },
   { replays: [REPLAYS[0]] },
   { bots: [{ ...item, name: "Up", source, versions: [{ ...item, source }], tests }] },
+  {
+    twists: [
+      { ...item, name: "Sour", source, language: "python", versions: [{ ...item, source }] },
+    ],
+  },
   { levels: [level, level], campaigns: [{ ...item, name: "Paths", levels: ["1"] }] },
 ].map((part) => ({ format: "snakeyard-data", version: 1, ...part }));
 

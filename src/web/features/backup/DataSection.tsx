@@ -20,8 +20,8 @@ export function DataSection(): JSX.Element {
     <section class="card" ref={section}>
       <h2>Your data</h2>
       <p class="faint">
-        One file holds all your games, bots, levels and settings. Importing adds to what is here,
-        and loses nothing. {!isSafe && MAY_BE_ERASED}
+        One file holds all your games, bots, twists, levels and settings. Importing adds to what is
+        here, and loses nothing. {!isSafe && MAY_BE_ERASED}
       </p>
       <div class="button-row">
         <button class="button" onClick={() => void exportAndReport()}>

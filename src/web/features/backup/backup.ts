@@ -17,9 +17,15 @@ import {
 import { quote } from "../../../util/text.ts";
 import { botStore } from "../../lib/db/bot-store.ts";
 import { withDatabase } from "../../lib/db/database.ts";
-import { addPassedLessons, PASSED_LESSONS, passedSchema } from "../../lib/db/lesson-progress.ts";
+import {
+  addPassedLessons,
+  PASSED_LESSONS,
+  PASSED_TWIST_LESSONS,
+  passedSchema,
+} from "../../lib/db/lesson-progress.ts";
 import { addReached, reachedSchema } from "../../lib/db/level-progress.ts";
 import { levelStore, ownCampaigns, ownLevels } from "../../lib/db/level-store.ts";
+import { twistStore } from "../../lib/db/own-twists.ts";
 import {
   COMPETITION_PREFIX,
   LEGACY_UNFINISHED,
@@ -34,10 +40,14 @@ import { unstored } from "../../lib/scores/stored-games.ts";
 import { capitalised } from "../../lib/util/format.ts";
 import { exportBots, importBot } from "./bot-backup.ts";
 import { LevelImport } from "./level-backup.ts";
+import { exportTwists, importTwist } from "./twist-backup.ts";
 
 const FORMAT = "snakeyard-data";
-/** Version 2 gives each bot a language. The first release would take a Python bot for TypeScript. */
-const VERSION = 2;
+/**
+ * An export has the lowest version that holds it all. A release that reads only 1 would take a Python
+ * bot for TypeScript, and one that reads only 2 would drop the twists without a word.
+ */
+const VERSIONS = { first: 1, withPython: 2, withTwists: 3 };
 
 /** Together these keep a file from filling the little room that `localStorage` has. */
 const MAX_PREFERENCES = 200;
@@ -56,12 +66,13 @@ const backupSchema = fields({
   ),
   replays: items,
   bots: items,
+  twists: items,
   levels: items,
   campaigns: items,
 });
 
 /** How many there are of each kind of item, by its noun. */
-export type Counts = Record<"game" | "bot" | "level" | "campaign", number>;
+export type Counts = Record<"game" | "bot" | "twist" | "level" | "campaign", number>;
 
 interface DataExport {
   json: string;
@@ -77,8 +88,11 @@ export async function exportData(): Promise<DataExport> {
     null,
   );
   const replays = [...(stored ?? []), ...Array.from(unstored.values(), ({ replay }) => replay)];
-  const wereRead = await Promise.all([botStore.read(), levelStore.read()]);
+  const wereRead = await Promise.all([botStore.read(), twistStore.read(), levelStore.read()]);
   const [bots, levels, campaigns] = [exportBots(), ownLevels.peek(), ownCampaigns.peek()];
+  const twists = exportTwists();
+  const hasPython = bots.some(({ language }) => language === "python");
+  const { first, withPython, withTwists } = VERSIONS;
   const names = storedNames();
   const preferences = [...(names ?? []), ...unwritten.keys()]
     .filter(isExported)
@@ -90,18 +104,20 @@ export async function exportData(): Promise<DataExport> {
     preferences.every(([, value]) => value !== undefined);
   const json = JSON.stringify({
     format: FORMAT,
-    version: bots.some(({ language }) => language === "python") ? VERSION : 1,
+    version: twists.length > 0 ? withTwists : hasPython ? withPython : first,
     date: new Date().toISOString(),
     ...(!isWhole && { incomplete: true }),
     preferences: Object.fromEntries(preferences),
     replays,
     bots,
+    ...(twists.length > 0 && { twists }),
     levels,
     campaigns,
   });
   const counts = {
     game: replays.length,
     bot: bots.length,
+    twist: twists.length,
     level: levels.length,
     campaign: campaigns.length,
   };
@@ -126,10 +142,10 @@ interface ImportReport {
 /** @throws An `InputError` if the file as a whole can't be read. Nothing has changed then. */
 export async function importData(json: string): Promise<ImportReport> {
   const data = parseJson(json, "a data export");
-  checkFormat(data, FORMAT, VERSION, "data export");
+  checkFormat(data, FORMAT, VERSIONS.withTwists, "data export");
   const { incomplete, preferences, ...lists } = check(backupSchema, data, "export");
 
-  const added = { game: 0, bot: 0, level: 0, campaign: 0 };
+  const added = { game: 0, bot: 0, twist: 0, level: 0, campaign: 0 };
   const report: ImportReport = { added, known: 0, isWhole: !incomplete, problems: [] };
   for (const [name, value] of Object.entries(preferences)) {
     if (!isSmall([name, value])) report.problems.push(`The setting ${quote(name)} is too large.`);
@@ -140,6 +156,7 @@ export async function importData(json: string): Promise<ImportReport> {
   const kinds = [
     ["game", lists.replays, importGame],
     ["bot", lists.bots, importBot],
+    ["twist", lists.twists, importTwist],
     ["level", lists.levels, (item: unknown) => levelImport.importLevel(item)],
     ["campaign", lists.campaigns, (item: unknown) => levelImport.importCampaign(item)],
   ] as const;
@@ -158,8 +175,10 @@ export async function importData(json: string): Promise<ImportReport> {
 
 /** Progress adds up. A setting is taken only if it has not been changed here. */
 function importPreference(name: string, value: unknown): void {
+  const passed = (): string[] => v.parse(v.fallback(passedSchema, []), value);
   if (name === "reached") addReached(v.parse(v.fallback(reachedSchema, []), value));
-  else if (name === PASSED_LESSONS) addPassedLessons(v.parse(v.fallback(passedSchema, []), value));
+  else if (name === PASSED_LESSONS) addPassedLessons(passed());
+  else if (name === PASSED_TWIST_LESSONS) addPassedLessons(passed(), "twist");
   else if (readStored(name) === undefined) setPreference(name, value);
 }
 

@@ -7,8 +7,7 @@ import { dismiss, notify } from "../../lib/browser/notices.ts";
 import { LOCAL_PREFIX, preference } from "../../lib/db/preference.ts";
 import { exportAndReport } from "./data-transfer.ts";
 
-export const MAY_BE_ERASED =
-  "This browser may erase your bots and levels, for instance after a week away.";
+export const MAY_BE_ERASED = "This browser may erase your work, for instance after a week away.";
 
 const hasWarned = preference(`${LOCAL_PREFIX}warnedOfErasure`, booleanSchema, false);
 let hasAsked = false;
@@ -33,5 +32,5 @@ export async function requestPersistence(): Promise<void> {
       if (problem) notify(problem);
     });
   };
-  notify(MAY_BE_ERASED, { action: { label: "Export them", run }, floats: true });
+  notify(MAY_BE_ERASED, { action: { label: "Export it", run }, floats: true });
 }

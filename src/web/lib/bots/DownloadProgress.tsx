@@ -2,11 +2,12 @@
 import { render } from "preact";
 import "./download-progress.css";
 
-const host = document.createElement("div");
+let host: HTMLElement | undefined;
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 export function showProgress(received: number, total: number | null): void {
+  host ??= document.createElement("div");
   if (!host.isConnected) document.body.append(host);
   render(
     <div class="download-progress">
@@ -19,5 +20,5 @@ export function showProgress(received: number, total: number | null): void {
 }
 
 export function hideProgress(): void {
-  host.remove();
+  host?.remove();
 }

@@ -31,8 +31,8 @@ export interface CodeStore<Version extends CodeVersion = CodeVersion> {
   versionsOf: (item: { id: string }) => Version[];
   /** The version that holds the item's text. One is added only for a text that none has yet. */
   keepVersion: (item: OwnCode) => Version;
-  /** Adds one that has an id and a date already. */
-  adoptVersion(version: Version): Version;
+  /** Adds one that has an id and a date already, unless one of that id is here. */
+  adoptVersion: (item: OwnCode, version: CodeVersion) => void;
   /** A version that is not stored yet, or null if one has the item's text already. */
   missingVersion: (item: OwnCode) => Version | null;
 }
@@ -49,10 +49,10 @@ export function createCodeStore<Kind extends GuestKind>(
   const versionWith = (item: OwnCode): Version | undefined =>
     versionsOf(item).find(({ source }) => source === item.source);
 
-  const newVersion = ({ id, source }: OwnCode): Version =>
-    ({ ...newItem(), [kind]: id, source }) as Version;
+  const newVersion = ({ id, source }: OwnCode, given?: CodeVersion): Version =>
+    ({ ...(given ?? { ...newItem(), source }), [kind]: id }) as Version;
 
-  function adoptVersion(version: Version): Version {
+  function addVersion(version: Version): Version {
     batch(() => {
       putVersion(version);
       versions.value = versions.peek().toSorted(oldestFirst);
@@ -60,8 +60,7 @@ export function createCodeStore<Kind extends GuestKind>(
     return version;
   }
 
-  const keepVersion = (item: OwnCode): Version =>
-    versionWith(item) ?? adoptVersion(newVersion(item));
+  const keepVersion = (item: OwnCode): Version => versionWith(item) ?? addVersion(newVersion(item));
 
   function freeName(wanted: string, except?: OwnCode): string {
     const taken = items.peek().flatMap(({ id, name }) => (id === except?.id ? [] : [name]));
@@ -82,7 +81,10 @@ export function createCodeStore<Kind extends GuestKind>(
     },
     versionsOf,
     keepVersion,
-    adoptVersion,
+    adoptVersion(item, version) {
+      if (!versions.peek().some(({ id }) => id === version.id))
+        addVersion(newVersion(item, version));
+    },
     missingVersion: (item) => (versionWith(item) ? null : newVersion(item)),
   };
 }

@@ -100,7 +100,8 @@ describe("a bot", () => {
     edit(tab, { source: "one" });
     await tab.stored();
     const reloaded = await openTab(browser);
-    expect(reloaded.keepVersion(reloaded.ownBots.value[0])).toBe(reloaded.botVersions.value[0]);
-    expect(sourcesIn(reloaded)).toEqual(["one", "two"]);
+    expect(reloaded.keepVersion(reloaded.ownBots.value[0]).source).toBe("one");
+    // Two versions of the same millisecond come back in either order.
+    expect(sourcesIn(reloaded).sort()).toEqual(["one", "two"]);
   });
 });
