@@ -17,10 +17,13 @@ const TELLTALES: [Language, RegExp][] = [
 
 /** A line, in either language, that only one kind of guest has. */
 const KIND_TELLTALES: [GuestKind, RegExp][] = [
-  ["bot", /^(def move\s*\(|[ \t]*export\s+(\w+\s+){1,2}move\b|import\s.*["']snakeyard\/bot["'])/m],
+  [
+    "bot",
+    /^(def move\s*\(|([ \t]*export\s+(\w+\s+){1,2}|(module\.)?exports\.)move\b|import\s.*["']snakeyard\/bot["'])/m,
+  ],
   [
     "twist",
-    /^(def ((before|after)_step\s*\(|start\s*\(\s*game\b)|from snakeyard(\.twist import| import .*\bTwistGame\b)|[ \t]*export\s+(\w+\s+){1,2}((before|after)Step\b|start\s*\(\s*game\b)|import\s.*["']snakeyard\/twist["'])/m,
+    /^(def ((before|after)_step\s*\(|start\s*\(\s*game\b)|from snakeyard(\.twist import| import .*\bTwistGame\b)|([ \t]*export\s+(\w+\s+){1,2}|(module\.)?exports\.)((before|after)Step\b|start\s*\(\s*game\b)|import\s.*["']snakeyard\/twist["'])/m,
   ],
 ];
 

@@ -2,12 +2,14 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { CAMPAIGN, NEW_NIBBLES, NSNAKE, OURS } from "../../../../test/support/level-files.ts";
 import { STARTERS } from "../../../arena/starter-bots.ts";
-import { identifyFile } from "./identify-file.ts";
+import { TWIST_STARTERS } from "../../../arena/starter-twists.ts";
+import { TWIST_SOURCES } from "../../../twists/sources.ts";
+import { identifyFile, kindOfWhole } from "./identify-file.ts";
 
 const fixture = (path) => readFileSync(`test/fixtures/${path}`, "utf8");
 const PNG = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
 
-describe.each([undefined, "replay", "level", "bot", "export"])(
+describe.each([undefined, "replay", "level", "bot", "twist", "export"])(
   "where %s is expected",
   (expected) => {
     test.each([
@@ -20,8 +22,13 @@ describe.each([undefined, "replay", "level", "bot", "export"])(
       ["replay", "a.txt", fixture("battlesnake/game-log.jsonl")],
       ["export", "a.json", fixture("release-1/data-export.json")],
       ["bot", "a.cjs", "exports.move = () => 'up';"],
+      ...Object.entries(TWIST_SOURCES).map(([id, source]) => ["twist", `${id}.ts`, source]),
+      ["twist", undefined, TWIST_STARTERS.js],
+      ["twist", "a.cjs", "exports.afterStep = (game) => {};"],
+      ["twist", "a.txt", TWIST_STARTERS.py.replaceAll("\n", "\r\n")],
+      ["link", undefined, "Play it: https://example.org/#/play/classic?twists=&files=eJw"],
       ["bot", undefined, STARTERS.ts],
-      ["bot", "A.PY", "x = 1"],
+      [expected === "twist" ? "twist" : "bot", "A.PY", "x = 1"],
       ["bot", undefined, STARTERS.py.replaceAll("\n", "\r\n")],
       ["link", undefined, "Try this: https://example.org/#/levels?open=eJw\nrTs4"],
       ["link", "link.txt", "http://127.0.0.1:7625/#/replay?game=eJw"],
@@ -57,4 +64,11 @@ test("what may be a damaged file of the expected kind goes to its reader, and no
     "a.txt is none of Snakeyard's.",
   );
   expect(() => identifyFile({ start: '{"a": 1}' }, "level")).toThrow("none of Snakeyard's.");
+});
+
+test("code is told by its whole text, and nothing else is", () => {
+  const long = `${"// A long story.\n".repeat(1000)}export function afterStep(game) {}`;
+  expect(kindOfWhole("bot", long)).toBe("twist");
+  expect(kindOfWhole("twist", STARTERS.py)).toBe("bot");
+  expect(kindOfWhole("level", long)).toBe("level");
 });

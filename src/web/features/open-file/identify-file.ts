@@ -1,12 +1,12 @@
 /** Detects the kind of a file or a pasted text from its beginning. */
 import { isBattlesnakeLog } from "../../../battlesnake/log.ts";
 import { hasTwistBlock } from "../../../levels/twist-blocks.ts";
+import { guessKind, guessLanguage } from "../../../sandbox/guess-language.ts";
 import { SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
 import { InputError } from "../../../util/errors.ts";
 import { anyOf } from "../../../util/text.ts";
-import { guessKind, guessLanguage } from "../../../sandbox/guess-language.ts";
 
-/** What the app can open. A link holds a replay or a level. */
+/** What the app can open. A link holds a replay, a level or twists. */
 export type FileKind = "replay" | "level" | "bot" | "twist" | "export" | "link";
 
 export const NOUNS: Record<FileKind, string> = {
@@ -21,6 +21,9 @@ export const NOUNS: Record<FileKind, string> = {
 const OPENS = `Snakeyard opens ${anyOf(Object.values(NOUNS))}.`;
 
 export const SHARED_LINK = /#\/(?:replay\?game|levels\?open)=(.*)/s;
+
+/** Its start screen reads it. */
+export const TWIST_LINK = /#\/play\/[\w-]+\?twists=.*/s;
 
 const MEDIA: [type: RegExp, noun: string][] = [
   [/^image\//, "a picture"],
@@ -80,13 +83,18 @@ export function identifyFile(
     if (SOURCE_EXTENSION.test(name ?? "") || guessLanguage(text)) {
       return guessKind(text) ?? (expected === "twist" ? "twist" : "bot");
     }
-    if (SHARED_LINK.test(text)) return "link";
+    if (SHARED_LINK.test(text) || TWIST_LINK.test(text)) return "link";
     if (/^https?:\/\/\S+$/.test(text))
       return refuse("is a link, but not one that was made with Share.");
     if (expected === "level" || looksLikeLevel(text, name)) return "level";
     if ((expected === "bot" || expected === "twist") && name !== undefined) return expected;
   }
   return refuse(`is none of Snakeyard's. ${OPENS}`);
+}
+
+/** What tells a bot from a twist may come after the sample that `identifyFile` was given. */
+export function kindOfWhole(kind: FileKind, text: string): FileKind {
+  return kind === "bot" || kind === "twist" ? (guessKind(text) ?? kind) : kind;
 }
 
 function looksLikeLevel(text: string, name = ""): boolean {

@@ -14,7 +14,14 @@ import { unpack } from "../../lib/sharing/link-compression.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { ErrorText } from "../../lib/ui/ErrorText.tsx";
 import { leaveGame } from "../play/index.ts";
-import { type FileKind, identifyFile, NOUNS, SHARED_LINK } from "./identify-file.ts";
+import {
+  type FileKind,
+  identifyFile,
+  kindOfWhole,
+  NOUNS,
+  SHARED_LINK,
+  TWIST_LINK,
+} from "./identify-file.ts";
 
 const SAMPLE_BYTES = 64 * 1024;
 
@@ -65,6 +72,8 @@ const OPENERS: Record<FileKind, (text: string, fileName?: string) => Promise<str
     return "#/settings";
   },
   async link(text) {
+    const [twisted] = TWIST_LINK.exec(text) ?? [];
+    if (twisted) return twisted.replace(/\s/g, "");
     const held = await unpack(SHARED_LINK.exec(text)?.[1] ?? "");
     return (text.includes("#/replay?") ? OPENERS.replay : OPENERS.level)(held);
   },
@@ -81,12 +90,14 @@ async function open(given: File | string): Promise<string> {
   const { path } = route.peek();
   const expected = EXPECTED[path.join("/")] ?? EXPECTED[path[0] ?? ""];
   if (typeof given === "string") {
-    return OPENERS[identifyFile({ start: given.slice(0, SAMPLE_BYTES) }, expected)](given);
+    const kind = identifyFile({ start: given.slice(0, SAMPLE_BYTES) }, expected);
+    return OPENERS[kindOfWhole(kind, given)](given);
   }
   const { name, type } = given;
   const start = decodeText(new Uint8Array(await given.slice(0, SAMPLE_BYTES).arrayBuffer()));
   const kind = identifyFile({ start, hasMore: given.size > SAMPLE_BYTES, name, type }, expected);
-  return OPENERS[kind](await readChosenFile(given, MAX_BYTES[kind], NOUNS[kind]), name);
+  const text = await readChosenFile(given, MAX_BYTES[kind], NOUNS[kind]);
+  return OPENERS[kindOfWhole(kind, text)](text, name);
 }
 
 const dialogHost = document.body.appendChild(document.createElement("div"));
