@@ -16,9 +16,9 @@ export async function downloaded(page, button, path) {
 
 /** The page object of the Workshop. Nothing in it depends on time, so its clock runs freely. */
 export class Workshop {
-  constructor(page) {
+  constructor(page, kind = "bot") {
     this.page = page;
-    this.editor = page.getByRole("textbox", { name: "Your bot's code" });
+    this.editor = page.getByRole("textbox", { name: `Your ${kind}'s code` });
     this.summary = page.locator(".summary");
     this.panel = page.getByRole("tabpanel");
   }
@@ -29,6 +29,15 @@ export class Workshop {
     await remember(page, "workshop.mode.classic", SHORT_GAME);
     await page.goto(`${address}#/workshop`);
     const workshop = new Workshop(page);
+    await expect(workshop.summary).toContainText(/\d+ turns?\./);
+    return workshop;
+  }
+
+  static async openTwists(page, address, { suggestions = false, query = "" } = {}) {
+    if (!suggestions) await blockSuggestions(page);
+    await remember(page, "workshop.twist-trial.mode.classic", SHORT_GAME);
+    await page.goto(`${address}#/workshop/twists${query}`);
+    const workshop = new Workshop(page, "twist");
     await expect(workshop.summary).toContainText(/\d+ turns?\./);
     return workshop;
   }
@@ -61,6 +70,12 @@ export class Workshop {
   async run(source, summary) {
     await this.type(source);
     await this.page.keyboard.press("ControlOrMeta+Enter");
+    await expect(this.summary).toContainText(summary);
+  }
+
+  async tryTwist(source, summary) {
+    await this.type(source);
+    await this.page.keyboard.press("ControlOrMeta+Shift+Enter");
     await expect(this.summary).toContainText(summary);
   }
 

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GuestKind } from "../../../sandbox/guest.ts";
 import { counted } from "../../../util/text.ts";
@@ -23,14 +23,8 @@ const PAGES: readonly { kind: GuestKind; label: string; hash: string }[] = [
   { kind: "twist", label: "Twists", hash: "#/workshop/twists" },
 ];
 
-interface CodeBarProps {
-  item: OwnCode;
-  /** Further tools. */
-  children?: ComponentChildren;
-}
-
 /** Choosing a bot or a twist, and all that is done to one as a whole. */
-export function CodeBar({ item, children }: CodeBarProps): JSX.Element {
+export function CodeBar({ item }: { item: OwnCode }): JSX.Element {
   const { kind, items, store, select, openNew } = useWorkbench().list;
   const [dialog, setDialog] = useState<"lessons" | "rename" | "delete" | null>(null);
   const close = (): void => setDialog(null);
@@ -70,7 +64,6 @@ export function CodeBar({ item, children }: CodeBarProps): JSX.Element {
           onClick={() => download(downloadNameOf(fileOf(item)), source)}
         />
         <OpenButton label="Upload" class="icon-only" />
-        {children}
         <IconButton icon={BIN} label="Delete" onClick={() => setDialog("delete")} />
       </div>
       <button class="button lessons-button" onClick={() => setDialog("lessons")}>

@@ -18,13 +18,11 @@ interface CodePaneProps {
   fault: LineFault | null;
   /** Ctrl+Enter, or Cmd+Enter, anywhere on the page. */
   onRun: (withShift: boolean) => void;
-  /** Further tools above the code. */
-  tools?: ComponentChildren;
   /** Stands under the code. */
   children: ComponentChildren;
 }
 
-export function CodePane({ item, fault, onRun, tools, children }: CodePaneProps): JSX.Element {
+export function CodePane({ item, fault, onRun, children }: CodePaneProps): JSX.Element {
   const { list } = useWorkbench();
   // A newcomer is shown TypeScript before they have had the chance to choose Python.
   const isTentative =
@@ -47,7 +45,7 @@ export function CodePane({ item, fault, onRun, tools, children }: CodePaneProps)
   });
   return (
     <section class="code-pane" aria-label="Code">
-      <CodeBar item={item}>{tools}</CodeBar>
+      <CodeBar item={item} />
       <div class="code-box boxed">
         <LanguageBar item={item} />
         <ForeignCodeNotice item={item} />

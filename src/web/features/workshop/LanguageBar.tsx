@@ -41,7 +41,7 @@ export function LanguageBar({ item }: { item: OwnCode }): JSX.Element {
           onClose={() => setWanted(null)}
         >
           <p>
-            “<bdi>{item.name}</bdi>” is written in {LANGUAGE_NAMES[own]}. It stays in your list of
+            “<bdi>{item.name}</bdi>” is written in {LANGUAGE_NAMES[own]}. It stays in your list of{" "}
             {list.kind}s, as it is.
           </p>
           <form class="button-row" method="dialog">

@@ -11,6 +11,7 @@ import type { SourceFile } from "../../../sandbox/guest.ts";
 import { createSandbox, type Sandbox } from "../../../sandbox/index.ts";
 import { exposeToPage } from "../browser/worker-rpc.ts";
 import { mirrorGameApi } from "./mirror-game.ts";
+import { type MemoryRequest, traceMemory } from "./trace-memory.ts";
 
 const WASM = new URL("../../../../dist/sandbox/sandbox.wasm", import.meta.url);
 const HEARTBEAT_MS = 1000;
@@ -71,6 +72,8 @@ const api = {
   async inspectTwist(file: SourceFile): Promise<TwistInfo> {
     return (await sandbox.loadTwist(file)).info;
   },
+
+  traceMemory: (request: MemoryRequest) => traceMemory(request, sandbox.loadTwist, beat),
 
   /** Resolves to the bot's name. */
   async create(bot: PortableBot, budget: number, seed: Seed, seat: number): Promise<string> {

@@ -17,7 +17,9 @@ export function ShareTwistButton({ twist }: { twist: OwnTwist }): JSX.Element {
   const others = otherTwists.value;
   return (
     <>
-      <IconButton icon={SHARE} label="Share" onClick={() => setIsOpen(true)} />
+      <span class="twist-share">
+        <IconButton icon={SHARE} label="Share" onClick={() => setIsOpen(true)} />
+      </span>
       {isOpen && (
         <LinkDialog
           title="Share this twist"

@@ -6,6 +6,7 @@ import { Icon } from "../../../lib/ui/Icon.tsx";
 import { RunShortcut } from "../CodePane.tsx";
 import { FailureText, FaultText } from "../FaultText.tsx";
 import { describeTwistRun } from "./describe-twist-run.ts";
+import { ShareTwistButton } from "./ShareTwistButton.tsx";
 import {
   letBotTry,
   playOpenTwist,
@@ -29,6 +30,7 @@ export function TwistRunBar({ twist }: { twist: OwnTwist }): JSX.Element {
         Let a bot try
       </button>
       <RunShortcut withShift />
+      <ShareTwistButton twist={twist} />
       <div class="summary" role="status">
         {twistRunning.isBusy.value ? (
           <p class="faint">{isWaiting ? "Waiting for Python…" : "Playing…"}</p>

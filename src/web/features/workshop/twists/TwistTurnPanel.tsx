@@ -2,6 +2,7 @@ import { Fragment, type JSX } from "preact";
 import type { HookName, TwistRecord } from "../../../../game/twists/twist-program.ts";
 import type { Language } from "../../../../sandbox/languages.ts";
 import { toSnakeCase } from "../../../../sandbox/python/names.ts";
+import { useAsync } from "../../../lib/browser/use-async.ts";
 import { Icon } from "../../../lib/ui/Icon.tsx";
 import { FaultText } from "../FaultText.tsx";
 import { LogText } from "../LogText.tsx";
@@ -32,10 +33,11 @@ export function TwistTurnPanel({
         <b>Turn {turn}</b>
         <button
           class="button"
+          aria-label="Previous action"
           disabled={earlier === undefined}
           onClick={() => playback.seek(earlier ?? turn)}
         >
-          <Icon name="back" /> Last action
+          <Icon name="back" /> Previous
         </button>
         <button
           class="button"
@@ -71,12 +73,29 @@ export function TwistTurnPanel({
             </dd>
           </Fragment>
         ))}
+        <dt>Memory</dt>
+        <dd>
+          <Memory key={run} run={run} turn={turn} />
+        </dd>
         <dt>Logged</dt>
         <dd>
           <LogText log={records.map(({ log = "" }) => log).join("")} language={language} />
         </dd>
       </dl>
     </div>
+  );
+}
+
+function Memory({ run, turn }: { run: TwistRun; turn: number }): JSX.Element {
+  const { value: changes, problem } = useAsync(() => run.memory, [run]);
+  if (!changes) return <span class="faint">{problem ?? "Reading…"}</span>;
+  const last = changes.findLast((change) => change.turn <= turn);
+  if (!last) return <span class="faint">Empty.</span>;
+  return (
+    <>
+      <code>{last.json}</code>{" "}
+      {last.turn === turn && <span class="faint">Changed on this turn.</span>}
+    </>
   );
 }
 

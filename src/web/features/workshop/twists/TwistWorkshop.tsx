@@ -14,7 +14,6 @@ import { loadFaultIn } from "../FaultText.tsx";
 import { LessonCard } from "../LessonCard.tsx";
 import type { Workbench } from "../workbench.ts";
 import { WorkshopPage } from "../WorkshopPage.tsx";
-import { ShareTwistButton } from "./ShareTwistButton.tsx";
 import {
   letBotTry,
   letBotTryWithSeed,
@@ -75,7 +74,6 @@ export function TwistWorkshop({ route: { query, hash } }: { route: Route }): JSX
         <CodePane
           item={twist}
           fault={faultIn(twist)}
-          tools={<ShareTwistButton twist={twist} />}
           onRun={(withShift) => (withShift ? letBotTry() : playOpenTwist())}
         >
           <TwistRunBar twist={twist} />

@@ -4,11 +4,13 @@ import { DEFAULT_BUDGET } from "../../../../bot-api/answer.ts";
 import { storeSetup } from "../../../../game/resolved-setup.ts";
 import { isTwistFile, type TwistRecord } from "../../../../game/twists/twist-program.ts";
 import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
+import type { MemoryChanges, MemoryRequest } from "../../../lib/bots/trace-memory.ts";
+import { withWorker } from "../../../lib/bots/worker-pool.ts";
+import { route } from "../../../lib/browser/route.ts";
 import { fileOfTwist, twistCode, type TwistSource } from "../../../lib/db/own-twists.ts";
 import type { PlaybackController } from "../../../lib/playback/playback-controller.ts";
 import { Timeline } from "../../../lib/playback/timeline.ts";
 import { isSameFile } from "../../../lib/twists/twist-choices.ts";
-import { route } from "../../../lib/browser/route.ts";
 import { Match, type MatchPlan } from "../../play/index.ts";
 import { BackgroundTask } from "../background-task.ts";
 import { loadTwists } from "../chosen-twists.ts";
@@ -25,6 +27,8 @@ export interface TwistRun {
   playback: PlaybackController;
   /** What the open twist did and logged, by turn. A turn on which it did nothing is missing. */
   recordsByTurn: ReadonlyMap<number, readonly TwistRecord[]>;
+  /** It comes a little after the game. */
+  memory: Promise<MemoryChanges>;
   /** It has a line only if it is the open twist that failed. */
   failure: { message: string; line?: number } | null;
 }
@@ -102,7 +106,20 @@ function show(plan: MatchPlan, played: PlayedGame, file: TwistSource, inputs: Ru
   }
   const failure = failed ? { message: failed.message, line } : null;
   const names = players.map(({ name }) => name);
-  latest.value = { inputs, players, names, playback, recordsByTurn, failure };
+  const memory = memoryIn(
+    { setup: storeSetup(setup), moves: played.moves, twist: index },
+    setup.twists?.files ?? [],
+  );
+  // The panel tells of a failure, if it is ever shown.
+  memory.catch(() => undefined);
+  latest.value = { inputs, players, names, playback, recordsByTurn, memory, failure };
+}
+
+function memoryIn(request: MemoryRequest, files: readonly TwistSource[]): Promise<MemoryChanges> {
+  return withWorker(async (client) => {
+    await client.prepareFor(files);
+    return client.call((worker) => worker.traceMemory(request));
+  });
 }
 
 export function playOpenTwist(): void {
