@@ -7,7 +7,7 @@ import { MessageLine } from "../../../lib/game-view/MessageLine.tsx";
 import { reducedMotion } from "../../../lib/ui/appearance.ts";
 import { Camera, zoomFor } from "./camera.ts";
 
-/** A name tag's type, as a share of the view's height. */
+/** A name tag's type, as a share of the view's shorter side. */
 const LABEL_SHARE = 1 / 20;
 /** Any faster, and a following camera would move too quickly to watch. */
 const MAX_FOLLOWED_SPEED = 3;
@@ -54,7 +54,7 @@ export function CloseUpBoard({
     for (const [name, pixels] of Object.entries(style)) {
       box.current?.style.setProperty(name, `${Math.round(pixels)}px`);
     }
-    return { ...shown, labels: names, labelSize: height * LABEL_SHARE };
+    return { ...shown, labels: names, labelSize: Math.min(width, height) * LABEL_SHARE };
   };
 
   return (
