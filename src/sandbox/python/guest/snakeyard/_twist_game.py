@@ -70,18 +70,18 @@ class TwistGame:
         self,
         kind: str,
         cell: object,
-        details: dict[str, object] | None = None,
+        details: Any = None,
         *,
         to: object = _ABSENT,
         label: object = None,
     ) -> bool:
         cell = _as_cell("place's cell", cell)
-        if details is not None and not issubclass(type(details), dict):
+        if details is not None and not issubclass(details.__class__, dict):
             raise TypeError(
                 f"place's details must be a dict, not {describe(details)}. Or give them by name, "
                 'as to=(3, 4) or label="3".'
             )
-        given = dict(details or ())
+        given: dict[str, object] = dict(details or {})
         to = given.get("to", _ABSENT) if to is _ABSENT else to
         if to is not _ABSENT:
             given["to"] = _as_cell("place's to", to)
