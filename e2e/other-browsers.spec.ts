@@ -6,7 +6,10 @@ import { botsScript } from "./support/page-bots.ts";
 import { playInNode } from "./support/play-in-node.ts";
 import { SHORT_GAME } from "./support/workshop.ts";
 
-const COMPARISONS = [...PYTHON_COMPARISONS, ...TWIST_COMPARISONS];
+const COMPARISONS = {
+  "Python bots, good and bad, move": PYTHON_COMPARISONS,
+  "twists in both languages act": TWIST_COMPARISONS,
+};
 
 /** It logs the exact share of its budget that is left. On one line, as the editor would indent. */
 const COUNTING_BOT = [
@@ -80,28 +83,26 @@ for (const otherBrowser of OTHER_BROWSERS) {
       }
     });
 
-    test("Python bots, good and bad, and twists act and count exactly as in Node", async ({
-      server,
-      driver,
-      driverPage,
-    }) => {
-      await driverPage.open(`${server.url}#/settings`);
-      await driver.evaluate(await botsScript());
-      // A driver's own time limit would not let it wait for the whole list.
-      await driver.evaluate((json) => {
-        const runner = window.bots.createRunner();
-        void Promise.all(JSON.parse(json).map(([, job]) => runner.run(job))).then(
-          (reports) => (window.reports = JSON.stringify(reports)),
-          (error) => (window.reports = JSON.stringify(error.message)),
-        );
-      }, JSON.stringify(COMPARISONS));
-      const inNode = [];
-      for (const [, job] of COMPARISONS) inNode.push(await playInNode(job));
+    for (const [subject, jobs] of Object.entries(COMPARISONS)) {
+      test(`${subject} and count exactly as in Node`, async ({ server, driver, driverPage }) => {
+        await driverPage.open(`${server.url}#/settings`);
+        await driver.evaluate(await botsScript());
+        // A driver's own time limit would not let it wait for the whole list.
+        await driver.evaluate((json) => {
+          const runner = window.bots.createRunner();
+          void Promise.all(JSON.parse(json).map(([, job]) => runner.run(job))).then(
+            (reports) => (window.reports = JSON.stringify(reports)),
+            (error) => (window.reports = JSON.stringify(error.message)),
+          );
+        }, JSON.stringify(jobs));
+        const inNode = [];
+        for (const [, job] of jobs) inNode.push(await playInNode(job));
 
-      const reports = () => driver.evaluate(() => window.reports ?? null);
-      await expect.poll(reports, { timeout: 100_000 }).not.toBeNull();
-      expect(JSON.parse(await reports())).toEqual(inNode);
-    });
+        const reports = () => driver.evaluate(() => window.reports ?? null);
+        await expect.poll(reports, { timeout: 100_000 }).not.toBeNull();
+        expect(JSON.parse(await reports())).toEqual(inNode);
+      });
+    }
 
     test("a person joins an event, and submits a bot", async ({ host, driverPage }) => {
       await driverPage.open(`${host.url}#/event`);

@@ -73,10 +73,10 @@ function createGame(host: HostFunctions<typeof TWIST_CALLS>): object {
     get edges() {
       return host.edges();
     },
-    get memory() {
-      return (call.memory ??= { value: parse(host.memory()) }).value;
+    get memory(): unknown {
+      return (call.memory ??= { value: parse(host.memory()) as unknown }).value;
     },
-    set memory(value) {
+    set memory(value: unknown) {
       call.memory = { value };
     },
   };
