@@ -8,7 +8,7 @@ const ISOLATED = [
   "src/platform/durable-files.test.ts",
   "src/runners/drivers/command/trial-run.test.ts",
   "src/server/scores/score-store.test.ts",
-  "src/web/**/{backup,bot-backup,change-language,current-game,downloads,draft-sync,host-api,rebinding,write-behind}.test.ts",
+  "src/web/**/{backup,bot-backup,change-language,current-game,downloads,draft-sync,host-api,mirrored-session,own-twists,rebinding,twist-backup,twist-choices,write-behind}.test.ts",
   "test/fuzz/data-export.test.ts",
 ];
 
@@ -18,7 +18,7 @@ const SLOW = [
   "test/promises/{programs,stored-data}.test.ts",
   "test/tutorial.test.ts",
   "src/arena/**/{compare,fairness}.test.ts",
-  "src/bots/index.test.ts",
+  "src/bots/{index,under-twists}.test.ts",
   "src/game/**/properties.test.ts",
   "src/platform/thread-pool.test.ts",
   "src/runners/pool/*.test.ts",
@@ -26,7 +26,8 @@ const SLOW = [
   "src/sandbox/**/twist*.test.ts",
   "src/sandbox/python/{faults,helpers,values}.test.ts",
   "src/server/{competition,scores}/**/*.test.ts",
-  "src/web/features/lessons/*.test.ts",
+  "src/twists/fairness.test.ts",
+  "src/web/features/lessons/**/*.test.ts",
   "src/web/**/{language-service,python-service,result-text}.test.ts",
 ];
 
