@@ -28,19 +28,20 @@ export class RequestRefusedError extends Error {
 export interface RequestParts {
   token?: string;
   body?: unknown;
+  timeoutMs?: number;
 }
 
 /** @throws A `RequestRefusedError`, or any other error where it is worth trying again. */
 export async function fetchFromServer(
   method: string,
   path: string,
-  { token, body }: RequestParts,
+  { token, body, timeoutMs = TIMEOUT_MS }: RequestParts,
 ): Promise<Response> {
   const headers = {
     ...(token !== undefined && { authorization: `Bearer ${token}` }),
     ...(body !== undefined && { "content-type": "application/json" }),
   };
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const signal = AbortSignal.timeout(timeoutMs);
   const response = await fetch(path, { method, headers, signal, body: JSON.stringify(body) });
   if (response.ok) return response;
 

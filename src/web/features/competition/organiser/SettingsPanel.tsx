@@ -27,6 +27,9 @@ import { Toggle } from "./Toggle.tsx";
 import { TwistProblemText } from "./TwistProblemText.tsx";
 import { TwistsField } from "./TwistsField.tsx";
 
+/** A busy host can take long over its trial games, and saves the twists whether we wait or not. */
+const TRIAL_TIMEOUT_MS = 5 * 60_000;
+
 /** What has been typed and not yet saved. It lies over the host's settings. */
 export type UnsavedSettings = Partial<CompetitionSettings>;
 
@@ -92,7 +95,7 @@ function GameForm({
   const save = async (): Promise<void> => {
     const sent = draft.value;
     try {
-      await sendChange("PATCH", "/settings", sent);
+      await sendChange("PATCH", "/settings", sent, twists.length > 0 ? TRIAL_TIMEOUT_MS : undefined);
     } catch (cause) {
       const why = twistRefusalOf(cause);
       if (why) return setRefused({ sent, why });

@@ -58,10 +58,12 @@ export async function sendChange<Answer>(
   method: "POST" | "PATCH" | "DELETE",
   path: string,
   body?: unknown,
+  timeoutMs?: number,
 ): Promise<Answer> {
   const answer = await requestHost<Answer>(method, ORGANISER_PATH + path, {
     token: token.peek(),
     body,
+    timeoutMs,
   });
   await refreshOverview();
   return answer;
