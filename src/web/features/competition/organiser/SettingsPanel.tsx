@@ -95,7 +95,12 @@ function GameForm({
   const save = async (): Promise<void> => {
     const sent = draft.value;
     try {
-      await sendChange("PATCH", "/settings", sent, twists.length > 0 ? TRIAL_TIMEOUT_MS : undefined);
+      await sendChange(
+        "PATCH",
+        "/settings",
+        sent,
+        twists.length > 0 ? TRIAL_TIMEOUT_MS : undefined,
+      );
     } catch (cause) {
       const why = twistRefusalOf(cause);
       if (why) return setRefused({ sent, why });
