@@ -43,6 +43,17 @@ test.each(["README.md", "docs/tutorial.md", "docs/bots.md"])(
   },
 );
 
+test.each(["classic", "brainy"])(
+  "the bot that fetches keys eats under them in %s",
+  async (mode) => {
+    const source = blocksOf(readPage("docs/bots.md"), "ts").find((code) => code.includes('"key"'));
+    const flags = `--mode ${mode} --twist keys --option maxTurns=150 --option startLength=3 --faults`;
+    const { games, notes } = await playMatch([botFile("keys.ts", source)], flags);
+    expect(notes).toEqual([]);
+    expect(games[0].players[0].length).toBeGreaterThan(3);
+  },
+);
+
 test("the reference names every function of the API", () => {
   const page = readPage("docs/bots.md");
   expect(Object.keys(api).filter((name) => !page.includes(`\`${name}`))).toEqual([]);
