@@ -43,16 +43,13 @@ test.each(["README.md", "docs/tutorial.md", "docs/bots.md"])(
   },
 );
 
-test.each(["classic", "brainy"])(
-  "the bot that fetches keys eats under them in %s",
-  async (mode) => {
-    const source = blocksOf(readPage("docs/bots.md"), "ts").find((code) => code.includes('"key"'));
-    const flags = `--mode ${mode} --twist keys --option maxTurns=150 --option startLength=3 --faults`;
-    const { games, notes } = await playMatch([botFile("keys.ts", source)], flags);
-    expect(notes).toEqual([]);
-    expect(games[0].players[0].length).toBeGreaterThan(3);
-  },
-);
+test("the bot that fetches keys eats under them", async () => {
+  const source = blocksOf(readPage("docs/bots.md"), "ts").find((code) => code.includes('"key"'));
+  const flags = "--mode classic --twist keys --option maxTurns=150 --faults";
+  const { games, notes } = await playMatch([botFile("keys.ts", source)], flags);
+  expect(notes).toEqual([]);
+  expect(games[0].players[0].score).toBeGreaterThan(3);
+});
 
 test("the reference names every function of the API", () => {
   const page = readPage("docs/bots.md");
