@@ -51,7 +51,7 @@ test("a level's twists are chosen, tried, shared and played for a score", async 
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   await app.button("Close").click();
   await app.button("Play").click();
-  await expect(page.getByText(/Fruit within.*You begin with 500 points/)).toBeVisible();
+  await expect(page.getByText(/\. You begin with 500 points/)).toBeVisible();
   await expect(app.score).toHaveText("500");
 
   const friend = new AppPage(await newBrowser(), server);

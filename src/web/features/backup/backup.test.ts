@@ -114,3 +114,17 @@ test("what belongs to this browser is neither exported nor imported", async () =
     "snakeyard.local.unfinished",
   ]);
 });
+
+test.each([{ twists: ["keys"] }, { carried: [{ file: "a.py", source: "\tx = 1\n" }] }])(
+  "a level with %j travels whole, in an export that older releases refuse",
+  async (twists) => {
+    const plan = { ...blankPlan(), ...twists };
+    const there = await openTab(newBrowser());
+    there.addLevel(plan);
+    const json = await exported(there);
+    expect(JSON.parse(json).version).toBe(3);
+    const here = await openTab(newBrowser());
+    await here.importData(json);
+    expect(here.ownLevels.value.map((level) => level.plan)).toEqual([plan]);
+  },
+);

@@ -1,5 +1,6 @@
 /** All of one's data as one JSON file. Importing only ever adds. */
 import * as v from "valibot";
+import { hasTwists } from "../../../levels/level-plan.ts";
 import { resolveSetup } from "../../../game/setup.ts";
 import { verifyReplay } from "../../../replays/playback.ts";
 import { readReplay } from "../../../replays/read-replay.ts";
@@ -92,6 +93,7 @@ export async function exportData(): Promise<DataExport> {
   const [bots, levels, campaigns] = [exportBots(), ownLevels.peek(), ownCampaigns.peek()];
   const twists = exportTwists();
   const hasPython = bots.some(({ language }) => language === "python");
+  const isTwisted = twists.length > 0 || levels.some(({ plan }) => hasTwists(plan));
   const { first, withPython, withTwists } = VERSIONS;
   const names = storedNames();
   const preferences = [...(names ?? []), ...unwritten.keys()]
@@ -104,7 +106,7 @@ export async function exportData(): Promise<DataExport> {
     preferences.every(([, value]) => value !== undefined);
   const json = JSON.stringify({
     format: FORMAT,
-    version: twists.length > 0 ? withTwists : hasPython ? withPython : first,
+    version: isTwisted ? withTwists : hasPython ? withPython : first,
     date: new Date().toISOString(),
     ...(!isWhole && { incomplete: true }),
     preferences: Object.fromEntries(preferences),

@@ -26,7 +26,12 @@ export function LevelStart({ hash, name, tagline, levels }: LevelStartProps): JS
       inspectTwist(twist).catch((error: unknown) => {
         const level = levels.find(({ plan }) => plan.carried?.includes(twist));
         const where = `“${nameOrDefault(level?.plan.name ?? "")}”`;
-        throw new InputError(`A twist of ${where} does not load. ${messageOf(error)}`);
+        // Any other failure, such as a lost connection, is not the twist's fault.
+        const fault =
+          error instanceof InputError
+            ? "needs mending. Open that level from Levels"
+            : "did not load";
+        throw new InputError(`A twist of ${where} ${fault}. ${messageOf(error)}`);
       }),
     );
     const launcher = launcherAt(hash, modeNamed, { name: nameOrDefault(name), levels: ready });

@@ -42,8 +42,8 @@ export function LevelEditor({ level }: { level: OwnLevel }): JSX.Element {
       <PlayButtons editor={editor} />
       <div class="level-side">
         <LevelForm editor={editor} />
-        <TwistsCard editor={editor} />
         <ProblemList editor={editor} />
+        <TwistsCard editor={editor} />
         <BotChoice />
       </div>
     </Page>
