@@ -37,8 +37,9 @@ test("a teacher mends a twist that fails its trial, and the room plays under it"
   const openAndSave = async (source) => {
     const file = { name: "rocks.ts", mimeType: "text/plain", buffer: Buffer.from(source) };
     await teacher.getByLabel("Open a twist's file").setInputFiles(file);
-    await expect(teacher.getByText("Loading rocks.ts")).toBeVisible();
-    await expect(teacher.getByText("Loading rocks.ts")).toBeHidden();
+    await expect(button(teacher, "Read rocks.ts")).toBeVisible();
+    // A refusal goes once the mended file has replaced the one that it was about.
+    await expect(teacher.getByRole("alert")).toBeHidden();
     await button(teacher, "Save").click();
   };
   await openAndSave(rocks('if (game.position.turn === 2) throw new Error("boom");'));

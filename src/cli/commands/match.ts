@@ -81,7 +81,10 @@ async function runMatch(setup: ResolvedSetup, checked: CheckedBots, flags: Flags
     bots,
     budget: flags.budget,
     // A twist's log comes with its records, and those with the moves.
-    keepsMoves: flags.replay !== undefined || flags.watch || (setup.twists && showsAnswers),
+    keepsMoves:
+      flags.replay !== undefined ||
+      flags.watch === true ||
+      (setup.twists !== undefined && showsAnswers),
     keepsAnswersOf: showsAnswers && bots.map((_, seat) => seat),
   };
   const tally = new MatchTally();

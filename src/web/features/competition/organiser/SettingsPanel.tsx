@@ -103,7 +103,10 @@ function GameForm({
       );
     } catch (cause) {
       const why = twistRefusalOf(cause);
-      if (why) return setRefused({ sent, why });
+      if (why) {
+        setRefused({ sent, why });
+        return;
+      }
       const message = withOptionLabels(describeRequestError(cause), mode).replace(
         /^settings\.(\w+)/,
         "The $1",
