@@ -84,9 +84,9 @@ test("a worker that fails stops the game, which goes on as it was with another",
 test.each([
   [FAILING_TWIST, "A twist failed", /^mine\.ts:4: .*no luck/, true],
   [
-    "export const start = (game) => game.end([0]);",
+    "export const start = (game) => { game.say('All found!'); game.end([0]); };",
     "You win!",
-    /^A twist ended the game, and made you the winner\.$/,
+    /^All found! A twist ended the game, and made you the winner\.$/,
     undefined,
   ],
   [

@@ -53,6 +53,8 @@ export function resultTextOf(match: Match): ResultText {
       ? `and made ${named} the ${isTie ? "winners" : "winner"}`
       : "with no winner";
     sentences.push(`A twist ended the game, ${outcome}`);
+    // It often says why, and on a phone the result covers the line where it did.
+    if (position.message) sentences.unshift(position.message);
   } else if (endReason === "full-board") {
     const board = level
       ? `level ${level.index + 1} of ${setup.levels.length}, which ends the game`
@@ -82,7 +84,7 @@ export function resultTextOf(match: Match): ResultText {
   return { headline, detail: sentences.map(withFullStop).join(" ") };
 }
 
-/** A twist's cause of death may bring its own. */
+/** A twist's words may bring its own. */
 function withFullStop(sentence: string): string {
   return /[.!?]$/.test(sentence) ? sentence : `${sentence}.`;
 }
