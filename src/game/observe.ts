@@ -1,9 +1,9 @@
-import { type CellIndex, isOnBoard, Terrain } from "../engine/board.ts";
+import { type CellIndex, Terrain } from "../engine/board.ts";
 import { OFFSETS } from "../engine/directions.ts";
-import { directionOf, HEADINGS, reverseOf } from "../engine/heading.ts";
+import { directionOf } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
-import type { BoardItem, CellKind, Turn, View } from "../engine/types.ts";
+import type { CellKind, Turn, View } from "../engine/types.ts";
 import { countWork } from "../engine/work.ts";
 import { describePosition, describeYou } from "./describe.ts";
 import type { ResolvedSetup } from "./resolved-setup.ts";
@@ -26,33 +26,8 @@ export function observe(state: GameState, player: SnakeState, setup: ResolvedSet
     view: viewOf(state, player),
     board: state.traits.hidesBoard ? null : describePosition(state),
   };
-  if (!setup.twists) return turn;
-  turn.twists = setup.twists.describe(state);
-  turn.view.items = itemsInView(state, player, turn.view);
+  setup.twists?.addToTurn(turn, state, player);
   return turn;
-}
-
-/**
- * In the order of their cells, which saving a game can't change. An item's `to` is left out, as it
- * would tell of a cell that can't be seen.
- */
-function itemsInView({ board, grid }: GameState, player: SnakeState, view: View): BoardItem[] {
-  const seen = new Set(
-    view.cells.filter((cell) => isOnBoard(board, cell)).map((cell) => board.indexOf(cell)),
-  );
-  for (const heading of HEADINGS) {
-    if (heading !== reverseOf(player.heading)) seen.add(board.neighbour(player.head, heading));
-  }
-  countWork(2 * view.cells.length + grid.items.length);
-  return grid.items
-    .filter(({ at, kind }) => kind.shownAs === "item" && seen.has(at))
-    .sort((a, b) => a.at - b.at)
-    .map(({ at, kind, details }) => ({
-      ...board.cellOf(at),
-      kind: kind.name,
-      solid: kind.isSolid ?? false,
-      ...(details?.label !== undefined && { label: details.label }),
-    }));
 }
 
 function viewOf(state: GameState, player: SnakeState): View {

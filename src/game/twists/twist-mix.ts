@@ -1,12 +1,14 @@
 import { withState } from "../../engine/rule.ts";
+import type { SnakeState } from "../../engine/snake.ts";
 import type { GameState } from "../../engine/state.ts";
-import type { ItemStyle, TurnTwist, TwistFailure } from "../../engine/types.ts";
+import type { ItemStyle, Turn, TurnTwist, TwistFailure } from "../../engine/types.ts";
 import { countWork } from "../../engine/work.ts";
 import type { Recipe } from "../../modes/mode.ts";
 import { InputError } from "../../util/errors.ts";
 import { isSameJson } from "../../util/same-json.ts";
 import { allOf } from "../../util/text.ts";
 import { TwistItemKinds } from "./item-kinds.ts";
+import { itemsInView } from "./items-in-view.ts";
 import { recordedPrograms } from "./programs.ts";
 import {
   forcedMove,
@@ -141,8 +143,13 @@ export class TwistMix {
     return state.get(twistFailure);
   }
 
-  /** What a bot is told. */
-  describe(state: GameState): TurnTwist[] {
+  /** Adds what a bot is told of twists. It is here so that a page without twists does not fetch it. */
+  addToTurn(turn: Turn, state: GameState, player: SnakeState): void {
+    turn.twists = this.describe(state);
+    turn.view.items = itemsInView(state, player, turn.view);
+  }
+
+  private describe(state: GameState): TurnTwist[] {
     const active = this.twists.filter((twist) => runsIn(twist, levelOf(state)));
     return active.map(({ stored, program, items, index }) => {
       const id = typeof stored === "string" ? stored : null;

@@ -79,7 +79,8 @@ export function playAgain(): void {
     plan = game.again();
   } catch {
     // As when a twist has been edited meanwhile. The page underneath says what is wrong.
-    return leaveGame();
+    leaveGame();
+    return;
   }
   if (game.session.isSettled) leaveGame();
   else release(game);

@@ -12,6 +12,7 @@ export function TwistsSection(props: { launcher: Launcher; setup?: ResolvedSetup
   const [startsOpen] = useState(props.launcher.twists.value.length > 0 && !isPhone.peek());
   const isOpen = showsTwists.value ?? startsOpen;
   const code = useTwistsForm(isOpen);
+  const name = props.setup ? mixName(props.setup) : "";
   return (
     <details
       class="twists"
@@ -19,7 +20,7 @@ export function TwistsSection(props: { launcher: Launcher; setup?: ResolvedSetup
       onToggle={({ currentTarget: { open } }) => open !== isOpen && (showsTwists.value = open)}
     >
       <summary>
-        <b>Twists</b> {(props.setup && mixName(props.setup)) || "Twelve ways to bend the rules"}
+        <b>Twists</b> {name || "Twelve ways to bend the rules"}
       </summary>
       {code === "failed" ? (
         <p class="error">The twists could not be fetched. Check the connection.</p>
