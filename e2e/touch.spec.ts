@@ -140,8 +140,9 @@ test.describe("on a phone", () => {
     await page.setViewportSize(SIDEWAYS);
     await expect(async () => {
       await app.wait(16);
-      await app.button("Resume").tap({ timeout: 500 });
+      expect(await app.button("Resume").isVisible()).toBe(true);
     }, "turning the phone pauses").toPass();
+    await app.button("Resume").tap();
     await expect(async () => {
       const sideways = await app.board.boundingBox();
       expect(sideways.width / sideways.height).toBeCloseTo(1.5, 1);
