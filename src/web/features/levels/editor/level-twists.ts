@@ -8,10 +8,9 @@ import { isTwistId } from "../../../../twist-api/built-in-ids.ts";
  * The plan with those twists. Each file is copied into it, and one that is new takes the place of
  * an older copy of that name. A plan without twists has neither field.
  */
-export function withTwists(
-  { twists: _twists, carried: before = [], ...plan }: LevelPlan,
-  chosen: readonly StoredTwist[],
-): LevelPlan {
+export function withTwists(level: LevelPlan, chosen: readonly StoredTwist[]): LevelPlan {
+  const { carried: before = [], ...plan } = level;
+  delete plan.twists;
   const twists = chosen.filter(isTwistId);
   const files = chosen.filter(isTwistFile).map(asCarried);
   const isOld = (twist: CarriedTwist): boolean =>
