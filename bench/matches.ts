@@ -4,15 +4,11 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import type { GameResult } from "../src/arena/job.ts";
 import { STARTERS } from "../src/arena/starter-bots.ts";
 import { listOf } from "../src/util/lists.ts";
-import { inScratchFolder, startMeasured, type Usage } from "./program.ts";
-import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
-
-const RUNS = 3;
-const WANDERER = join(import.meta.dirname, "..", "examples", "wanderer.ts");
-const FOUR_FILES = listOf(4, () => WANDERER);
+import { FOUR_FILES, playMatch, RUNS, speedOf } from "./match-speed.ts";
+import { inScratchFolder, startMeasured } from "./program.ts";
+import { type Benchmark, percentile, rowsOf } from "./statistics.ts";
 
 export const matches: Benchmark = {
   name: "matches",
@@ -72,30 +68,6 @@ export const scaling: Benchmark = {
     });
   },
 };
-
-async function playMatch(
-  bots: readonly string[],
-  games: number,
-): Promise<Usage & { turns: number }> {
-  const flags = `--mode battlesnake --seed 1 --games ${games} --jobs 1 --json`.split(" ");
-  const { lines, ended } = startMeasured(["match", ...bots, ...flags]);
-  let turns = 0;
-  lines.on("line", (line) => (turns += (JSON.parse(line) as GameResult).turns));
-  return { ...(await ended), turns };
-}
-
-async function speedOf(kind: string, bots: readonly string[], games: number): Promise<Row> {
-  const runs: Awaited<ReturnType<typeof playMatch>>[] = [];
-  for (let run = 0; run < RUNS; run++) runs.push(await playMatch(bots, games));
-  const per = (time: "seconds" | "cpuSeconds"): number =>
-    Math.round(
-      percentile(
-        runs.map((run) => run.turns / run[time]),
-        0.5,
-      ),
-    );
-  return { bots: kind, games, "by CPU time": per("cpuSeconds"), "by the clock": per("seconds") };
-}
 
 function tournamentSeconds(jobs: number): Promise<number> {
   return inScratchFolder(async (out) => {

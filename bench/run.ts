@@ -12,12 +12,14 @@ import { matches, scaling, starters } from "./matches.ts";
 import { sandbox } from "./sandbox.ts";
 import { scores } from "./scores.ts";
 import { solver } from "./solver.ts";
+import { twists } from "./twists.ts";
 import { workshop } from "./workshop.ts";
 
 const BENCHMARKS = [
   engine,
   matches,
   starters,
+  twists,
   scaling,
   sandbox,
   languages,

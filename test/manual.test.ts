@@ -1,16 +1,23 @@
-/** Keeps the pages on the rules, the library and the formats true to the code. */
+/** Keeps the pages on the rules, the library, twists and the formats true to the code. */
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { SOURCE_ALIASES } from "../scripts/tools.js";
 import { EVENT_TYPES } from "../src/engine/types.ts";
+import { storeSetup } from "../src/game/resolved-setup.ts";
+import { resolveSetup } from "../src/game/setup.ts";
+import { TWIST_LIMITS } from "../src/game/twists/limits.ts";
+import { TwistContext } from "../src/game/twists/twist-context.ts";
 import { createGame } from "../src/index.ts";
 import { MODES } from "../src/modes/index.ts";
 import { verifyReplay } from "../src/replays/playback.ts";
 import { parseReplay } from "../src/replays/read-replay.ts";
+import { TWIST_IDS } from "../src/twist-api/built-in-ids.ts";
 import { anyOf } from "../src/util/text.ts";
 import { blocksOf, readPage } from "./support/doc-samples.ts";
+import { play } from "./support/sandbox.ts";
+import { twistFile } from "./support/twist-files.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -83,6 +90,45 @@ describe("the library's page", () => {
     expect(lastTableOf(sectionOf(text, "Events")).map(([type]) => type)).toEqual(
       EVENT_TYPES.map(code),
     );
+  });
+});
+
+describe("the twists' page", () => {
+  const text = page("twists");
+  const columnOf = (title, column) => lastTableOf(sectionOf(text, title)).map((row) => row[column]);
+
+  test("has a picture of each built-in twist", () => {
+    expect(columnOf("The twelve", 1)).toEqual(TWIST_IDS.map(code));
+    expect(columnOf("The twelve", 0).map((cell) => /\((.*)\)/.exec(cell)[1])).toEqual(
+      TWIST_IDS.map((id) => `images/twists/${id}.png`),
+    );
+  });
+
+  test("lists all that a hook is given", () => {
+    const listed = [...columnOf("Reading the game", 0), ...columnOf("Changing the game", 0)];
+    expect(["constructor", ...listed.map((cell) => /\w+/.exec(cell)[0])].sort()).toEqual(
+      Object.getOwnPropertyNames(TwistContext.prototype).sort(),
+    );
+  });
+
+  test("states the limits", () => {
+    const names = `twists itemKinds actions memoryCharacters recordedCharacters sourceCharacters
+      summaryCharacters textCharacters nameCharacters kindCharacters labelCharacters pauseMs`;
+    expect(columnOf("Errors and limits", 1)).toEqual(
+      names.split(/\s+/).map((name) => TWIST_LIMITS[name].toLocaleString("en")),
+    );
+  });
+
+  test("has two samples that give the same game", async () => {
+    const recordsOf = async (file, fence) => {
+      const twists = [await twistFile(file, blocksOf(text, fence)[0])];
+      const setup = storeSetup(resolveSetup({ mode: "classic", seed: 1, twists }));
+      const bots = [{ kind: "built-in", name: "greedy" }];
+      return (await play({ setup, bots, budget: 100, keepsMoves: true })).twistRecords;
+    };
+    const records = await recordsOf("sour.ts", "ts");
+    expect(records.flatMap(({ actions }) => actions)).toContainEqual(["grow", 0, -2]);
+    expect(await recordsOf("sour.py", "python")).toEqual(records);
   });
 });
 
