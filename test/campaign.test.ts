@@ -4,9 +4,9 @@ import { createBuiltInBot } from "../src/arena/built-in-bot.ts";
 import { Terrain } from "../src/engine/board.ts";
 import { Floor } from "../src/engine/floor.ts";
 import { headingOf, HEADINGS, reverseOf } from "../src/engine/heading.ts";
-import { createGame, parseLevel } from "../src/index.ts";
+import { createGame, parseLevel, twistCampaign } from "../src/index.ts";
 import { builtInLevels } from "../src/levels/built-in.ts";
-import { readLevelFile, readLevels } from "../src/levels/level-file.ts";
+import { readLevelFile } from "../src/levels/level-file.ts";
 import { formatCampaign } from "../src/levels/campaign-file.ts";
 import { findProblems } from "../src/levels/problems.ts";
 import { TWIST_CAMPAIGN } from "../src/levels/twist-campaign-info.ts";
@@ -14,9 +14,9 @@ import { TWIST_CAMPAIGN_TEXT } from "../src/levels/twist-campaign.ts";
 import { TWIST_IDS } from "../src/twist-api/built-in-ids.ts";
 
 const levels = builtInLevels();
-const twistLevels = readLevels(TWIST_CAMPAIGN_TEXT);
+const twistLevels = twistCampaign();
 
-/** Lets careful play some levels, and gives the length with which it left each. */
+/** Lets careful play some levels, and gives the length with which it left each, and what it met. */
 function playedByCareful(played, seed) {
   const game = createGame({
     mode: "campaign",
@@ -26,13 +26,16 @@ function playedByCareful(played, seed) {
   });
   const seat = createBuiltInBot("careful", seed, 0);
   const lengths = [];
+  const itemCounts = played.map(() => []);
   while (!game.over) {
+    const { level, items } = game.position();
+    itemCounts[level.index].push(items.length);
     game.step([seat.answer(game.observe(0)).move]);
     if (game.events().some(({ type }) => type === "level-left")) {
       lengths.push(game.position().snakes[0].body.length);
     }
   }
-  return { ...game.position(), lengths };
+  return { ...game.position(), lengths, itemCounts };
 }
 
 const floorCells = (board) =>
@@ -117,10 +120,13 @@ describe("the campaign of twists", () => {
   });
 
   test.each([1, 2, 3])("is won with the length that carries over, on seed %i", (seed) => {
-    const { winners, lengths } = playedByCareful(twistLevels, seed);
+    const { winners, lengths, itemCounts } = playedByCareful(twistLevels, seed);
     expect(winners).toEqual([0]);
     expect(lengths).toHaveLength(twistLevels.length);
     expect(lengths.at(-1)).toBeGreaterThan(30);
+    // A statue is left only behind the tail, so a long snake is gone before it sees one.
+    const counts = itemCounts[twistLevels.findIndex(({ plan }) => plan.twists[0] === "statues")];
+    expect(counts.filter(Boolean).length / counts.length).toBeGreaterThan(1 / 3);
   });
 });
 

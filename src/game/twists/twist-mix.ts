@@ -4,6 +4,8 @@ import type { ItemStyle, TurnTwist, TwistFailure } from "../../engine/types.ts";
 import { countWork } from "../../engine/work.ts";
 import type { Recipe } from "../../modes/mode.ts";
 import { InputError } from "../../util/errors.ts";
+import { isSameJson } from "../../util/same-json.ts";
+import { allOf } from "../../util/text.ts";
 import { TwistItemKinds } from "./item-kinds.ts";
 import { recordedPrograms } from "./programs.ts";
 import {
@@ -25,7 +27,9 @@ import {
   type TwistRecord,
 } from "./twist-program.ts";
 import { levelOf, type MixedTwist, runsIn, type TwistEntry, TwistRun } from "./twist-run.ts";
-import { beginPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
+import { beginPause, endPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
+
+const MAX_SUMMARIES = 3;
 
 /** The twists of a setup, in order. Any number of games can share it. Without twists there is none. */
 export class TwistMix {
@@ -73,6 +77,13 @@ export class TwistMix {
       .map(({ program }) => program.info);
   }
 
+  /** What a level without a hint says of its twists. It has room for a few summaries, or else names. */
+  rulesIn(level: number): string {
+    const infos = this.infos(level);
+    if (infos.length > MAX_SUMMARIES) return `${allOf(infos.map(({ name }) => name))}.`;
+    return infos.map(({ name, summary }) => summary || `${name}.`).join(" ");
+  }
+
   /** The same twists, but those from files only do what was recorded. The list may still grow. */
   withRecords(records: readonly TwistRecord[]): TwistMix {
     const programFor = recordedPrograms(records);
@@ -115,6 +126,8 @@ export class TwistMix {
   start(state: GameState): void {
     // The lower streams are those of `game.random`.
     state.set(twistSeed, state.random.split(MAX_TWISTS_IN_GAME + 1).words());
+    // A given position may have been taken during a pause.
+    endPause(state);
     this.withRun(state, (run) => run.call("start"));
     beginPause(state);
   }
@@ -157,6 +170,6 @@ async function loadUnchanged(
   load: TwistLoader,
 ): Promise<TwistProgram> {
   const program = await load(file);
-  if (JSON.stringify(program.info) === JSON.stringify(stored)) return program;
+  if (isSameJson(program.info, stored)) return program;
   throw new InputError(`The name, summary or items given for ${file.file} are not its source's.`);
 }

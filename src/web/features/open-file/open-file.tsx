@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { LEVEL_LIMITS } from "../../../levels/level-plan.ts";
 import { MAX_REPLAY_LENGTH } from "../../../replays/read-replay.ts";
-import { languageOf, SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
+import { type Language, languageOf, SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
 import { decodeText } from "../../../util/decode-text.ts";
 import { messageOf } from "../../../util/errors.ts";
@@ -14,7 +14,14 @@ import { unpack } from "../../lib/sharing/link-compression.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { ErrorText } from "../../lib/ui/ErrorText.tsx";
 import { leaveGame } from "../play/index.ts";
-import { type FileKind, identifyFile, NOUNS, SHARED_LINK } from "./identify-file.ts";
+import {
+  type FileKind,
+  identifyFile,
+  kindOfWhole,
+  NOUNS,
+  SHARED_LINK,
+  TWIST_LINK,
+} from "./identify-file.ts";
 
 const SAMPLE_BYTES = 64 * 1024;
 
@@ -22,16 +29,18 @@ const MAX_BYTES: Record<FileKind, number> = {
   replay: MAX_REPLAY_LENGTH,
   level: LEVEL_LIMITS.textLength,
   bot: LIMITS.sourceBytes,
+  twist: LIMITS.sourceBytes,
   export: 256 * 1024 * 1024,
   link: 2 * 1024 * 1024,
 };
 
-/** What each page is for, by the first part of its path. */
+/** What each page is for, by its path or the first part of that. */
 const EXPECTED: Record<string, FileKind> = {
   replay: "replay",
   levels: "level",
   editor: "level",
   workshop: "bot",
+  "workshop/twists": "twist",
   event: "bot",
   settings: "export",
 };
@@ -47,12 +56,15 @@ const OPENERS: Record<FileKind, (text: string, fileName?: string) => Promise<str
     const { importLevelText } = await import("../levels/index.ts");
     return importLevelText(text, fileName);
   },
-  async bot(text, fileName = "") {
+  async bot(text, fileName) {
     const { importBotFile } = await import("../workshop/index.ts");
-    const source = linesOf(text).join("\n");
-    const language = SOURCE_EXTENSION.test(fileName) ? languageOf(fileName) : guessLanguage(source);
-    await importBotFile(fileName.replace(SOURCE_EXTENSION, ""), source, language ?? undefined);
+    await importBotFile(...codeIn(text, fileName));
     return route.peek().hash === "#/event" ? "#/event" : "#/workshop";
+  },
+  async twist(text, fileName) {
+    const { importTwistFile } = await import("../workshop/index.ts");
+    await importTwistFile(...codeIn(text, fileName));
+    return "#/workshop/twists";
   },
   async export(text) {
     const { importAndReport } = await import("../backup/index.ts");
@@ -60,21 +72,32 @@ const OPENERS: Record<FileKind, (text: string, fileName?: string) => Promise<str
     return "#/settings";
   },
   async link(text) {
+    const [twisted] = TWIST_LINK.exec(text) ?? [];
+    if (twisted) return twisted.replace(/\s/g, "");
     const held = await unpack(SHARED_LINK.exec(text)?.[1] ?? "");
     return (text.includes("#/replay?") ? OPENERS.replay : OPENERS.level)(held);
   },
 };
 
+function codeIn(text: string, fileName = ""): [name: string, source: string, language?: Language] {
+  const source = linesOf(text).join("\n");
+  const language = SOURCE_EXTENSION.test(fileName) ? languageOf(fileName) : guessLanguage(source);
+  return [fileName.replace(SOURCE_EXTENSION, ""), source, language ?? undefined];
+}
+
 /** Gives the page that shows it. @throws An `InputError` that says why it can't be opened. */
 async function open(given: File | string): Promise<string> {
-  const expected = EXPECTED[route.peek().path[0] ?? ""];
+  const { path } = route.peek();
+  const expected = EXPECTED[path.join("/")] ?? EXPECTED[path[0] ?? ""];
   if (typeof given === "string") {
-    return OPENERS[identifyFile({ start: given.slice(0, SAMPLE_BYTES) }, expected)](given);
+    const kind = identifyFile({ start: given.slice(0, SAMPLE_BYTES) }, expected);
+    return OPENERS[kindOfWhole(kind, given)](given);
   }
   const { name, type } = given;
   const start = decodeText(new Uint8Array(await given.slice(0, SAMPLE_BYTES).arrayBuffer()));
   const kind = identifyFile({ start, hasMore: given.size > SAMPLE_BYTES, name, type }, expected);
-  return OPENERS[kind](await readChosenFile(given, MAX_BYTES[kind], NOUNS[kind]), name);
+  const text = await readChosenFile(given, MAX_BYTES[kind], NOUNS[kind]);
+  return OPENERS[kindOfWhole(kind, text)](text, name);
 }
 
 const dialogHost = document.body.appendChild(document.createElement("div"));

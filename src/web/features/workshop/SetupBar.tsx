@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { modeNamed, MODES } from "../../../modes/index.ts";
+import { modeNamed } from "../../../modes/index.ts";
 import type { GameSettings } from "../../../protocol/competition/settings.ts";
 import { changedOptions } from "../../../replays/leaderboard.ts";
 import { versionsOf } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
-import { Dialog } from "../../lib/ui/Dialog.tsx";
+import { TwistSummary } from "../../lib/twists/TwistSummary.tsx";
 import { Icon, IconButton } from "../../lib/ui/Icon.tsx";
-import { Select } from "../../lib/ui/Select.tsx";
-import { BRACES, DICE } from "../../lib/ui/tool-icons.ts";
+import { BRACES } from "../../lib/ui/tool-icons.ts";
 import { OptionsForm, SeatsForm } from "../play/index.ts";
 import { fixedGame } from "./fixed-game.ts";
 import { pasted } from "./pasted-position.ts";
 import { PasteDialog } from "./PasteDialog.tsx";
-import { rerun, runWithSeed } from "./runs.ts";
+import { rerun } from "./runs.ts";
+import { ModeSelect, SeedField, SetupButton, TwistsButton } from "./SetupFields.tsx";
 import {
+  canChooseTwists,
   choicesIn,
   labelOf,
   lastModeId,
@@ -23,18 +24,14 @@ import {
   nameOfVersion,
   opponents,
   seatChoiceOfVersion,
-  seedText,
+  trialTwists,
 } from "./workshop-state.ts";
 
-/** Few enough that a seed is short to read and to type. */
-const RANDOM_SEEDS = 65_536;
-
 /**
- * The mode, the opponents and the seed. A lesson sets the first two, and a competition all but who
- * plays.
+ * The mode, the opponents, the twists and the seed. A lesson sets all but the last, and a
+ * competition the mode and the twists.
  */
 export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
-  const [isOpen, setIsOpen] = useState(false);
   const [isPasting, setIsPasting] = useState(false);
   const position = lesson.value ? null : pasted.value;
   const fixed = fixedGame.value;
@@ -45,14 +42,11 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
   const earlier = versionsOf(bot)
     .map((version) => ({ seatChoice: seatChoiceOfVersion(version), label: nameOfVersion(version) }))
     .reverse();
-  const reseed = (): void => runWithSeed(Math.floor(Math.random() * RANDOM_SEEDS));
 
   return (
     <div class="setup-bar">
-      <Select
-        label="Mode"
-        value={mode.value.id}
-        options={MODES.map(({ id, title }) => [id, title])}
+      <ModeSelect
+        mode={mode.value}
         disabled={lesson.value !== null || fixed !== null}
         onChoose={runInMode}
       />
@@ -67,14 +61,26 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           <Icon name="close" />
         </button>
       ) : (
-        <button
-          class="button opponents"
+        <SetupButton
           title="Opponents and options"
+          text={`Opponents: ${opponents.value.map(labelOf).join(", ") || "none"}`}
           disabled={lesson.value !== null}
-          onClick={() => setIsOpen(true)}
         >
-          <span>Opponents: {opponents.value.map(labelOf).join(", ") || "none"}</span>
-        </button>
+          <SeatsForm
+            mode={{ ...mode.value, players }}
+            choices={choices}
+            first={bot.name}
+            extra={earlier}
+          />
+          {fixed ? (
+            <FixedGameRules game={fixed} />
+          ) : (
+            <OptionsForm mode={mode.value} choices={choices} />
+          )}
+        </SetupButton>
+      )}
+      {canChooseTwists.value && (
+        <TwistsButton label="Twists" chosen={trialTwists} twists={trialTwists.twists.value} />
       )}
       {!lesson.value && !fixed && (
         <IconButton
@@ -83,43 +89,8 @@ export function SetupBar({ bot }: { bot: OwnBot }): JSX.Element {
           onClick={() => setIsPasting(true)}
         />
       )}
-      <label>
-        Seed
-        <input
-          type="text"
-          inputMode="numeric"
-          maxLength={32}
-          value={seedText.value}
-          onInput={(event) => (seedText.value = event.currentTarget.value)}
-          onChange={rerun}
-        />
-      </label>
-      <IconButton icon={DICE} label="Another seed" onClick={reseed} />
+      <SeedField />
       {isPasting && <PasteDialog onClose={() => setIsPasting(false)} />}
-      {isOpen && (
-        <Dialog
-          title="Opponents and options"
-          onClose={() => {
-            setIsOpen(false);
-            rerun();
-          }}
-        >
-          <form class="start-form" method="dialog" noValidate>
-            <SeatsForm
-              mode={{ ...mode.value, players }}
-              choices={choices}
-              first={bot.name}
-              extra={earlier}
-            />
-            {fixed ? (
-              <FixedGameRules game={fixed} />
-            ) : (
-              <OptionsForm mode={mode.value} choices={choices} />
-            )}
-            <button class="button primary">Done</button>
-          </form>
-        </Dialog>
-      )}
     </div>
   );
 }
@@ -136,9 +107,12 @@ function FixedGameRules({ game }: { game: GameSettings }): JSX.Element {
   const mode = modeNamed(game.mode);
   const changed = Object.entries(changedOptions({ mode, options: game.options }));
   return (
-    <p class="faint">
-      The organiser has set the game: {mode.title}, with a budget of {game.budget}
-      {changed.map(([name, value]) => `, ${name} ${JSON.stringify(value)}`)}.
-    </p>
+    <>
+      <p class="faint">
+        The organiser has set the game: {mode.title}, with a budget of {game.budget}
+        {changed.map(([name, value]) => `, ${name} ${JSON.stringify(value)}`)}.
+      </p>
+      <TwistSummary twists={game.twists ?? []} />
+    </>
   );
 }

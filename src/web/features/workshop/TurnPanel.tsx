@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import type { Answer } from "../../../bot-api/answer.ts";
 import type { CellKind, Turn } from "../../../engine/types.ts";
 import { type Language, languageOf } from "../../../sandbox/languages.ts";
+import { counted } from "../../../util/text.ts";
 import { saveTest } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
 import { describeTurn } from "./describe-turn.ts";
 import { FaultText } from "./FaultText.tsx";
+import { LogText } from "./LogText.tsx";
 import { sourceOf, type WorkshopRun } from "./runs.ts";
 import { showTab } from "./workshop-state.ts";
 
@@ -24,8 +26,9 @@ export function TurnPanel({ run, bot }: { run: WorkshopRun; bot: OwnBot }): JSX.
   const keep = (): void => {
     playback.pause();
     const game = timeline.gameAt(playback.turn.peek());
-    const { mode, position, seed } = timeline.setup;
-    const name = `${mode.title}, ${position ? "pasted" : `seed ${seed}`}, turn ${game.turn}`;
+    const { mode, position, seed, twists } = timeline.setup;
+    const mix = twists ? ` with ${counted(twists.infos().length, "twist")}` : "";
+    const name = `${mode.title}${mix}, ${position ? "pasted" : `seed ${seed}`}, turn ${game.turn}`;
     saveTest({ bot: bot.id, test: { name, game: game.save(), seat, accept: [] } });
     showTab("Tests");
   };
@@ -60,8 +63,6 @@ export function TurnPanel({ run, bot }: { run: WorkshopRun; bot: OwnBot }): JSX.
   );
 }
 
-const LOG_CALLS: Record<Language, string> = { typescript: "console.log", python: "print" };
-
 interface AnswerRowsProps {
   answer: Answer;
   source?: string;
@@ -85,7 +86,7 @@ function AnswerRows({ answer, source, language }: AnswerRowsProps): JSX.Element 
       )}
       <dt>Logged</dt>
       <dd>
-        {log ? <pre>{log}</pre> : <span class="faint">Nothing. Try {LOG_CALLS[language]}(…).</span>}
+        <LogText log={log} language={language} />
       </dd>
       {marks.length > 0 && (
         <>

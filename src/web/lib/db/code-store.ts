@@ -1,6 +1,7 @@
 /** What bots and twists have in common: distinct names, and versions that keep every tab's work. */
 import { batch, type Signal } from "@preact/signals";
 import { distinctNames } from "../../../arena/distinct-names.ts";
+import type { GuestKind } from "../../../sandbox/guest.ts";
 import type { CodeVersion, OwnCode } from "./database.ts";
 import { newItem, oldestFirst } from "./stored-items.ts";
 
@@ -8,10 +9,8 @@ export const MAX_CODE_NAME_LENGTH = 40;
 
 const THIS_TAB = newItem().id;
 
-export type CodeKind = "bot" | "twist";
-
 /** A version names its owner in a field that is called after the kind. */
-export type VersionOf<Kind extends CodeKind> = CodeVersion & Record<Kind, string>;
+export type VersionOf<Kind extends GuestKind> = CodeVersion & Record<Kind, string>;
 
 interface Options<Version> {
   items: Signal<readonly OwnCode[]>;
@@ -32,13 +31,13 @@ export interface CodeStore<Version extends CodeVersion = CodeVersion> {
   versionsOf: (item: { id: string }) => Version[];
   /** The version that holds the item's text. One is added only for a text that none has yet. */
   keepVersion: (item: OwnCode) => Version;
-  /** Adds one that has an id and a date already. */
-  adoptVersion(version: Version): Version;
+  /** Adds one that has an id and a date already, unless one of that id is here. */
+  adoptVersion: (item: OwnCode, version: CodeVersion) => void;
   /** A version that is not stored yet, or null if one has the item's text already. */
   missingVersion: (item: OwnCode) => Version | null;
 }
 
-export function createCodeStore<Kind extends CodeKind>(
+export function createCodeStore<Kind extends GuestKind>(
   kind: Kind,
   { items, versions, put, putVersion }: Options<VersionOf<Kind>>,
 ): CodeStore<VersionOf<Kind>> {
@@ -50,10 +49,10 @@ export function createCodeStore<Kind extends CodeKind>(
   const versionWith = (item: OwnCode): Version | undefined =>
     versionsOf(item).find(({ source }) => source === item.source);
 
-  const newVersion = ({ id, source }: OwnCode): Version =>
-    ({ ...newItem(), [kind]: id, source }) as Version;
+  const newVersion = ({ id, source }: OwnCode, given?: CodeVersion): Version =>
+    ({ ...(given ?? { ...newItem(), source }), [kind]: id }) as Version;
 
-  function adoptVersion(version: Version): Version {
+  function addVersion(version: Version): Version {
     batch(() => {
       putVersion(version);
       versions.value = versions.peek().toSorted(oldestFirst);
@@ -61,8 +60,7 @@ export function createCodeStore<Kind extends CodeKind>(
     return version;
   }
 
-  const keepVersion = (item: OwnCode): Version =>
-    versionWith(item) ?? adoptVersion(newVersion(item));
+  const keepVersion = (item: OwnCode): Version => versionWith(item) ?? addVersion(newVersion(item));
 
   function freeName(wanted: string, except?: OwnCode): string {
     const taken = items.peek().flatMap(({ id, name }) => (id === except?.id ? [] : [name]));
@@ -83,7 +81,10 @@ export function createCodeStore<Kind extends CodeKind>(
     },
     versionsOf,
     keepVersion,
-    adoptVersion,
+    adoptVersion(item, version) {
+      if (!versions.peek().some(({ id }) => id === version.id))
+        addVersion(newVersion(item, version));
+    },
     missingVersion: (item) => (versionWith(item) ? null : newVersion(item)),
   };
 }
