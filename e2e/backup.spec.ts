@@ -58,7 +58,7 @@ test("a bad file changes nothing, and a bad part spoils no other", async ({ app,
   for (const [content, message] of [
     [JSON.stringify(dataExport([BO])).slice(0, -9), /not a data export, or it is damaged/],
     [{ hello: 1 }, /not a Snakeyard data export/],
-    [{ ...dataExport([BO]), version: 3 }, /of version 3/],
+    [{ ...dataExport([BO]), version: 99 }, /of version 99/],
     [dataExport("none", { theme: "dark" }), /replays must be a list/],
     [dataExport([BO], crowd), /at most 200 settings/],
   ]) {
