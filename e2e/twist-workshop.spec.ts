@@ -3,9 +3,10 @@ import { TWIST_LESSONS } from "../src/web/features/lessons/twists/course.ts";
 import { answeredTwist } from "../test/support/twist-lesson-answers.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { remember } from "./support/practice.ts";
 import { dropFile } from "./support/replays.ts";
 import { tile, twistRules } from "./support/twists.ts";
-import { downloaded, Workshop } from "./support/workshop.ts";
+import { downloaded, SHORT_GAME, Workshop } from "./support/workshop.ts";
 
 const BONUS = {
   TypeScript: `export const summary = "Turn 4 pays.";
@@ -85,7 +86,7 @@ test("one key plays the twist, and the game is there to look into afterwards", a
   }).toPass();
   await workshop.button("Back").click();
   await expect(workshop.summary).toContainText("You scored 7 in 1 turn. The twist ended the game");
-  expect(server.scores()).toEqual([]);
+  await expect.poll(() => server.scores()).toMatchObject([{ score: 7, board: null }]);
 });
 
 test("a built-in twist opens as a copy, and again only once that has been changed", async ({
@@ -192,9 +193,8 @@ test("a start screen in another tab follows a twist's edits, new name and end", 
 });
 
 test("a bot is tried under built-in twists and one's own", async ({ page, server }) => {
+  await remember(page, "workshop.mode.classic", SHORT_GAME);
   await (await Workshop.openTwists(page, server.url)).tryTwist(BONUS.TypeScript, PAID);
-  // A new page, as a change of hash would not bring the bots' short game.
-  await page.goto("about:blank");
   const workshop = await Workshop.open(page, server.url);
   await workshop.button("Twists").click();
   for (const name of ["Walls", "My twist"]) await tile(page, name).check();
