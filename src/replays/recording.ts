@@ -65,7 +65,7 @@ export class Recording {
       })),
       moves: this.moves,
       ...(twistRecords.length > 0 && { twistRecords }),
-      ...((unranked || twistFailure) && { unranked: true }),
+      ...((unranked === true || twistFailure) && { unranked: true }),
       ...(daily !== undefined && { daily }),
       ...(attempt !== undefined && { attempt }),
     };

@@ -19,4 +19,4 @@ export { OptionsForm, withOptionLabels } from "./start-screen/OptionsForm.tsx";
 export { botCandidates, SeatsForm } from "./start-screen/SeatsForm.tsx";
 export { StartRoute } from "./start-screen/StartRoute.tsx";
 export { StartScreen } from "./start-screen/StartScreen.tsx";
-export { showsTwists } from "./start-screen/use-twists-form.ts";
+export { showsTwists } from "./start-screen/shows-twists.ts";

@@ -1,6 +1,6 @@
 import { emptyPlan, isOnBoard } from "../../../../engine/board.ts";
-import type { Snake } from "../../../../engine/types.ts";
 import { cellsOfStart, DEFAULT_SETTINGS, type LevelPlan } from "../../../../levels/level-plan.ts";
+import { posedPosition, posedSnake } from "../../../lib/board/posed-position.ts";
 import type { Scene } from "../../../lib/board/scene.ts";
 
 /** It has a start already, so that a new level can be played from its first stroke. */
@@ -17,35 +17,19 @@ export function blankPlan(): LevelPlan {
 export function sceneOfPlan(plan: LevelPlan): Scene {
   const snakes = plan.starts
     .filter((start) => isOnBoard(plan, start))
-    .map((start): Snake => ({
-      role: "player",
-      alive: true,
-      body: cellsOfStart(start).filter((cell) => isOnBoard(plan, cell)),
-      heading: start.heading,
-      score: 0,
-      health: null,
-      ghostTurns: 0,
-      confused: false,
-      boosted: false,
-      shining: false,
-      death: null,
-    }));
-  const position = {
-    turn: 0,
+    .map((start) =>
+      posedSnake(
+        cellsOfStart(start).filter((cell) => isOnBoard(plan, cell)),
+        start.heading,
+      ),
+    );
+  const position = posedPosition({
     width: plan.width,
     height: plan.height,
-    tickMs: 1,
-    elapsedMs: 0,
-    over: false,
-    winners: [],
     snakes,
-    food: [],
-    boosts: [],
-    items: [],
     walls: [...plan.walls],
     hazards: [...plan.hazards],
     portals: [...plan.portals],
-    level: null,
-  };
+  });
   return { position, previous: null, events: [], edges: plan.edges };
 }

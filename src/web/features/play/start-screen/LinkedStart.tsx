@@ -8,7 +8,7 @@ import type { TwistChoice } from "../../../lib/twists/twist-choices.ts";
 import { readTwistLink } from "../../../lib/twists/twist-link.ts";
 import { ErrorPage, Page } from "../../../lib/ui/Page.tsx";
 import { type Launcher, launcherAt } from "../game/launcher.ts";
-import { showsTwists } from "./use-twists-form.ts";
+import { showsTwists } from "./shows-twists.ts";
 import { StartScreen } from "./StartScreen.tsx";
 
 /** A game that is left comes back to the tiles as they were. */

@@ -14,7 +14,7 @@ import { TwistTiles } from "../../../lib/twists/TwistTiles.tsx";
 import { Icon } from "../../../lib/ui/Icon.tsx";
 import { SHARE } from "../../../lib/ui/tool-icons.ts";
 import type { Launcher } from "../game/launcher.ts";
-import { showsTwists } from "./use-twists-form.ts";
+import { showsTwists } from "./shows-twists.ts";
 import "./twists-form.css";
 
 /** The tiles come into view when they are asked for, and not at each return from a game. */

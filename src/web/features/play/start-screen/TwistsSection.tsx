@@ -4,7 +4,8 @@ import type { ResolvedSetup } from "../../../../game/resolved-setup.ts";
 import { isPhone } from "../../../lib/ui/appearance.ts";
 import { mixName } from "../../../lib/util/format.ts";
 import type { Launcher } from "../game/launcher.ts";
-import { showsTwists, useTwistsForm } from "./use-twists-form.ts";
+import { showsTwists } from "./shows-twists.ts";
+import { useTwistsForm } from "./use-twists-form.ts";
 
 /** The tiles are fetched when it is opened. */
 export function TwistsSection(props: { launcher: Launcher; setup?: ResolvedSetup }): JSX.Element {
