@@ -6,13 +6,14 @@ import { gameFromTurn } from "./from-turn.ts";
 const { createGame, restoreGame } = library;
 const classic = drawnIn("classic");
 
-test("the library offers five functions", () => {
+test("the library offers these functions", () => {
   expect(Object.keys(library).sort()).toEqual([
     "createGame",
     "formatLevel",
     "parseLevel",
     "replayPositions",
     "restoreGame",
+    "twistCampaign",
   ]);
 });
 

@@ -9,12 +9,14 @@ const CRUISER = join(ROOT, "node_modules/dependency-cruiser/bin/dependency-cruis
 
 test("each import rule fails on code that breaks it", () => {
   const cwd = scratchFolder({
+    "tsconfig.json": "{}",
     "src/engine/upward.ts": 'import type { Rule } from "../rules/rule.ts"; export type A = Rule;',
     "src/engine/files.ts": 'import "node:fs";',
     "src/rules/rule.ts": "export type Rule = string;",
     "src/game/hen.ts": 'import "./egg.ts";',
     "src/game/egg.ts": 'import "./hen.ts"; import "./gone.ts";',
     "src/bots/cheat.ts": 'import "../rules/rule.ts";',
+    "src/twists/cheat.ts": 'import "../rules/rule.ts";',
     "src/server/store.ts": "export {};",
     "src/server/http/app.ts": "export {};",
     "src/server/competition/ladder.ts": 'import "../http/app.ts";',
@@ -47,6 +49,7 @@ test("each import rule fails on code that breaks it", () => {
     "no-unresolved",
     "node-modules-only-in-node",
     "only-a-competitions-routes-know-http",
+    "twists-use-only-the-public-twist-api",
     "web-app-is-on-top",
     "web-features-only-through-their-index",
     "web-is-app-features-and-lib",

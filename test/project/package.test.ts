@@ -71,7 +71,7 @@ test("it holds the build, and no source, test or map", () => {
 });
 
 test("it holds just the declarations that its exports lead to", () => {
-  const needed = new Set([exports["."].types, exports["./bot"].types].map((file) => join(file)));
+  const needed = new Set([".", "./bot", "./twist"].map((entry) => join(exports[entry].types)));
   for (const file of needed) {
     const { importedFiles } = ts.preProcessFile(fs.readFileSync(join(installed, file), "utf8"));
     for (const { fileName } of importedFiles.filter(({ fileName }) => fileName.startsWith("."))) {
