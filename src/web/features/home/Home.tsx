@@ -71,14 +71,6 @@ export function Home(): JSX.Element | null {
         </div>
         <DemoGame />
       </div>
-      <a
-        class="card twists-card"
-        href={`#/play/${classic.id}`}
-        onClick={() => (showsTwists.value = true)}
-      >
-        <b>Twists</b> Mines, crates, darkness and nine more, to mix into any mode. Or write your
-        own.
-      </a>
       <ul class="mode-cards">
         {cards.map((card) => (
           <ModeCard
@@ -88,6 +80,14 @@ export function Home(): JSX.Element | null {
           />
         ))}
       </ul>
+      <a
+        class="card twists-card"
+        href={`#/play/${classic.id}`}
+        onClick={() => (showsTwists.value = true)}
+      >
+        <b>Twists</b> Mines, crates, darkness and nine more, to mix into any mode. Or write your
+        own.
+      </a>
     </Page>
   );
 }
