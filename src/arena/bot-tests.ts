@@ -5,9 +5,9 @@ import { readSavedGame, restoreGame } from "../game/restore.ts";
 import type { SavedGame } from "../game/saved-game.ts";
 import { InputError, messageOf } from "../util/errors.ts";
 import { parseJson } from "../util/parse-json.ts";
+import { checkFormat } from "../util/format-version.ts";
 import {
   check,
-  checkFormat,
   fields,
   isRecord,
   list,

@@ -24,6 +24,9 @@ export interface Job<Bot = PortableBot> {
   readonly keepsAnswersOf?: readonly number[];
 }
 
+/** It is null for a step in which the snake was dead, and so was not asked. */
+export type AnswersByStep = readonly (Answer | null)[];
+
 interface PlayerResult {
   name: string;
   score: number;
@@ -59,8 +62,8 @@ export interface GameReport {
   readonly twistRecords?: readonly TwistRecord[];
   /** Only if a twist failed, which ended the game with no winner. */
   readonly twistFailure?: TwistFailure;
-  /** By seat, then by step. The list of a seat that died ends there. */
-  readonly answers?: Readonly<Record<number, readonly Answer[]>>;
+  /** By seat. The list of a seat that is out ends there. */
+  readonly answers?: Readonly<Record<number, AnswersByStep>>;
 }
 
 /** Plays jobs somewhere. */

@@ -1,4 +1,5 @@
 import { withBotLimits } from "../game/bot-limits.ts";
+import { isOut } from "../game/is-out.ts";
 import type { ResolvedSetup } from "../game/resolved-setup.ts";
 import type { Recording } from "../replays/recording.ts";
 import { itemAt } from "../util/lists.ts";
@@ -44,16 +45,19 @@ export async function playGame(
 
   const { turn, winners, snakes, elapsedMs, twistFailure } = game.position();
   const players = roster.names.map((name, seat) => {
-    const { score, body, alive } = itemAt(snakes, seat);
-    return { name, score, length: body.length, alive, faults: itemAt(faults, seat) };
+    const snake = itemAt(snakes, seat);
+    const { score, body } = snake;
+    return { name, score, length: body.length, alive: !isOut(snake), faults: itemAt(faults, seat) };
   });
   const timings = bots.map((bot) => bot.timings);
   return {
     result: { seed: setup.seed, turns: turn, winners, players },
     recording,
     elapsedMs,
-    deaths: bots.map((_, seat) => itemAt(snakes, seat).death?.cause ?? null),
-    diedOn,
+    deaths: players.map(({ alive }, seat) =>
+      alive ? null : (itemAt(snakes, seat).death?.cause ?? null),
+    ),
+    diedOn: players.map(({ alive }, seat) => (alive ? null : (diedOn[seat] ?? turn))),
     firstFaults,
     ...(twistFailure && { twistFailure }),
     ...(timings.some(Boolean) && { timings }),

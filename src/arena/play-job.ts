@@ -16,17 +16,23 @@ export async function playJob<Bot>(
   const factories: BotFactory[] = [];
   for (const bot of job.bots) factories.push(await factoryFor(bot, job.budget));
 
-  const answers: Record<number, Answer[]> = {};
+  const answers: Record<number, (Answer | null)[]> = {};
+  const firstTurn = setup.position?.turn ?? 0;
   const bots: BotInstance[] = [];
   try {
     factories.forEach((factory, seat) => {
       const bot = factory.create(setup.seed, seat);
       bots.push(
-        job.keepsAnswersOf?.includes(seat) ? keepingAnswers(bot, (answers[seat] = [])) : bot,
+        job.keepsAnswersOf?.includes(seat)
+          ? keepingAnswers(bot, (answers[seat] = []), firstTurn)
+          : bot,
       );
     });
     const { recording, ...report } = await playGame(setup, bots);
-    const { twistRecords } = recording.game;
+    const { twistRecords, turn } = recording.game;
+    for (const [seat, list] of Object.entries(answers)) {
+      if (report.result.players[Number(seat)]?.alive) padTo(list, turn - firstTurn);
+    }
     return {
       ...report,
       ...(job.keepsMoves && { moves: recording.moves }),
@@ -38,13 +44,23 @@ export async function playJob<Bot>(
   }
 }
 
-function keepingAnswers(bot: BotInstance, answers: Answer[]): BotInstance {
+function keepingAnswers(
+  bot: BotInstance,
+  answers: (Answer | null)[],
+  firstTurn: number,
+): BotInstance {
   const keep = (answer: Answer): Answer => {
     answers.push(answer);
     return answer;
   };
   return answeringWith(bot, (turn) => {
+    padTo(answers, turn.turn - firstTurn);
     const answer = bot.answer(turn);
     return "move" in answer ? keep(answer) : answer.then(keep);
   });
+}
+
+/** For the steps that a snake has waited to come back. */
+function padTo(answers: (Answer | null)[], steps: number): void {
+  while (answers.length < steps) answers.push(null);
 }

@@ -1,7 +1,7 @@
 /** The one turn loop: ask each seat's source for a move, step, record. It has no clock and no I/O. */
 import type { Answer } from "../bot-api/answer.ts";
 import type { Direction, Turn } from "../engine/types.ts";
-import type { ResolvedSetup } from "../game/resolved-setup.ts";
+import { countSeats, type ResolvedSetup } from "../game/resolved-setup.ts";
 import { Recording } from "../replays/recording.ts";
 import { movesAt, stepsIn } from "../replays/replay.ts";
 
@@ -44,14 +44,14 @@ export class Referee {
   private moves: readonly (Direction | null)[] | null = null;
   private pending: Promise<void> | null = null;
 
-  /** @param sources By seat. */
+  /** @param sources By seat. A live game adds one for each latecomer. */
   constructor(
     setup: ResolvedSetup,
     sources: readonly MoveSource[],
     onStep?: (answers: Answers) => void,
   ) {
-    if (sources.length !== setup.players) {
-      throw new RangeError(`A game for ${setup.players} was given ${sources.length} seats.`);
+    if (sources.length !== countSeats(setup)) {
+      throw new RangeError(`A game for ${countSeats(setup)} was given ${sources.length} seats.`);
     }
     this.recording = new Recording(setup);
     this.sources = sources;

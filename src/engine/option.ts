@@ -9,7 +9,7 @@ import {
 } from "../util/schema.ts";
 
 export type OptionControl =
-  | { kind: "number"; min: number; max: number; canBeOff: boolean }
+  | { kind: "number"; min: number; max: number; canBeOff: boolean; isAutomatic?: true }
   | { kind: "choice"; choices: readonly string[] }
   | { kind: "switch" };
 

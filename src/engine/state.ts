@@ -17,6 +17,7 @@ export type EndReason =
   | "last-survivor"
   | "full-board"
   | "last-level"
+  | "time-limit"
   | "turn-limit"
   | "stall-limit"
   | "twist"

@@ -1,4 +1,5 @@
 /** The public types: what users of the library and of the bot API see. */
+import type { ITEM_SHAPES } from "./item-shapes.ts";
 
 export const DIRECTIONS = ["up", "down", "left", "right"] as const;
 export const EDGES = ["solid", "wrap", "portal"] as const;
@@ -31,30 +32,6 @@ export const EVENT_TYPES = [
   "touched",
   "scored",
   "reversed",
-] as const;
-export const ITEM_SHAPES = [
-  "berry",
-  "mushroom",
-  "flower",
-  "egg",
-  "star",
-  "gem",
-  "coin",
-  "heart",
-  "key",
-  "chest",
-  "crate",
-  "target",
-  "flag",
-  "ring",
-  "stone",
-  "mine",
-  "flame",
-  "skull",
-  "arrow-up",
-  "arrow-down",
-  "arrow-left",
-  "arrow-right",
 ] as const;
 
 /** The fewest cells along a side of a board. */
@@ -148,7 +125,7 @@ export interface Snake {
   score: number;
   /** Null in modes without hunger. */
   health: number | null;
-  /** For this many more turns it can't bite, be bitten or take points. */
+  /** For this many more turns it can't bite, be bitten or take points, or in Party, crash. */
   ghostTurns: number;
   /** Its last command was a reverse, missing or invalid, so it stayed put. */
   confused: boolean;
@@ -157,6 +134,10 @@ export interface Snake {
   /** Its last meal was golden. */
   shining: boolean;
   death: Death | null;
+  /** In Party: the steps until it comes back, or 0 while it lives. */
+  respawnTurns?: number;
+  /** In Party: how many snakes have crashed into its body. */
+  cutOffs?: number;
   /** With twists: the next move, if one has decided it. The snake's own is then ignored. */
   forcedMove?: Direction | null;
 }

@@ -1,3 +1,4 @@
+import { MAX_SIDE } from "../engine/types.ts";
 import type { Options, ResolvedSetup } from "./resolved-setup.ts";
 
 const BOT_MAX_TURNS = 200_000;
@@ -37,7 +38,10 @@ function mostCells({ options, levels, position }: ResolvedSetup): number {
   const sizes = levels.length > 0 ? levels : [options];
   return Math.max(
     ...sizes.map(
-      (size) => Number(position?.width ?? size.width) * Number(position?.height ?? size.height),
+      // A mode may leave its size open.
+      (size) =>
+        Number(position?.width ?? size.width ?? MAX_SIDE) *
+        Number(position?.height ?? size.height ?? MAX_SIDE),
     ),
   );
 }

@@ -43,6 +43,7 @@ export function compileRecipe(inputs: RecipeInputs): CompiledRecipe {
 
 function canReuse({ inputs: a, given }: CacheEntry, b: RecipeInputs): boolean {
   if (a.mode !== b.mode || a.rules !== b.rules || a.players !== b.players) return false;
+  if (a.latecomers !== b.latecomers) return false;
   if (a.twists !== b.twists || a.levels.length !== b.levels.length) return false;
   if (a.levels.some((level, index) => level !== b.levels[index])) return false;
   if (b.options === given && Object.isFrozen(given)) return true;

@@ -108,7 +108,7 @@ export class RunningGame implements Game {
 
   /** Not public: lets those who run a game pass over dead seats without copying the position. */
   isAlive(seat: number): boolean {
-    return this.playerIn(seat).alive;
+    return this.state.players[seat]?.alive === true;
   }
 
   position(): Position {

@@ -75,7 +75,12 @@ describe.each(SETUP_FAMILIES)("$family", ({ setups, runs }) => {
     });
   });
 
-  always("swapping seats swaps the outcome", (setup, driver) => {
+  always("swapping seats swaps the outcome", (given, driver) => {
+    // Protected snakes can share a cell, and then only their seats tell them apart.
+    const setup =
+      given.mode === "party"
+        ? { ...given, options: { ...given.options, protectedTurns: 0 } }
+        : given;
     const position = createGame(setup).position();
     const swap = (index) => (index < setup.players ? setup.players - 1 - index : index);
     const swapList = (list) => list.map((_, index) => list[swap(index)]);

@@ -20,6 +20,8 @@ export interface ResolvedSetup {
   readonly rules: number;
   readonly seed: Seed;
   readonly players: number;
+  /** For each further seat, the turn on which it joins. A live game adds to the list. */
+  readonly latecomers?: readonly number[];
   readonly options: Options;
   readonly levels: readonly PlayableLevel[];
   readonly position?: StartPosition;
@@ -87,18 +89,24 @@ export function storeSetup(
   setup: ResolvedSetup,
   position: GivenPosition | undefined = setup.position,
 ): StoredSetup {
-  const { mode, rules, seed, players, options, levels } = setup;
+  const { mode, rules, seed, players, options, levels, latecomers = [] } = setup;
   const twists = setup.twists?.stored ?? [];
   return {
     mode: mode.id,
     rules,
     seed,
     players,
+    ...(latecomers.length > 0 && { latecomers: [...latecomers] }),
     options: { ...options },
     ...(levels.length > 0 && { levels: levels.map((level) => level.toJSON()) }),
     ...(position && { position: { ...position } }),
     ...(twists.length > 0 && { twists }),
   };
+}
+
+/** With those that join late. */
+export function countSeats(setup: Pick<ResolvedSetup, "players" | "latecomers">): number {
+  return setup.players + (setup.latecomers?.length ?? 0);
 }
 
 /** A game without twists is stored as version 1, which the first release opens too. */

@@ -7,9 +7,9 @@ import { EVENT_TYPES, MAX_SIDE, MAX_SNAKES } from "../engine/types.ts";
 import { InputError } from "../util/errors.ts";
 import { itemAt } from "../util/lists.ts";
 import { memoize } from "../util/memoize.ts";
+import { checkFormat } from "../util/format-version.ts";
 import {
   check,
-  checkFormat,
   fields,
   isRecord,
   list,

@@ -11,11 +11,11 @@ const level = (edges, row = "........") =>
 const summary = (setup) => summariseRules(resolveSetup({ seed: 1, ...setup })).join(" ");
 
 /** So that all that is on the board is the level's. */
-function bare({ id, options }) {
+function bare({ id, options, players }) {
   const names = ["obstacles", "hazards", "tunnels", "enemies", "barriers", "labyrinths"];
   return {
     mode: id,
-    players: id === "blockade" ? 2 : 1,
+    players: players.min,
     options: Object.fromEntries(names.filter((name) => name in options).map((name) => [name, 0])),
   };
 }

@@ -42,10 +42,15 @@ export function serializeGame(state: GameState, setup: ResolvedSetup): SavedGame
     snakes: state.snakes.map((snake) => writeFields({}, snake, hiddenFields(layout.snake.all))),
     events: describeEvents(state),
   };
+  // Those who have joined are in the position.
+  const latecomers = setup.latecomers?.filter((turn) => turn > state.turn);
   const saved = {
     format: SAVED_GAME_FORMAT,
     version: formatVersionFor(setup),
-    setup: storeSetup(setup, describePosition(state)),
+    setup: storeSetup(
+      { ...setup, players: state.players.length, latecomers },
+      describePosition(state),
+    ),
     unseen: writeFields(hidden, state, hiddenFields(layout.game.all)),
   } as const;
   return saved;

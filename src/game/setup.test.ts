@@ -99,7 +99,7 @@ describe.each(MODES)("$id", ({ id, options, presentation }) => {
           .summary(chosen, { players: 1, edges: "solid" })
           .includes("Turning straight back is fatal."),
       ).toBe(reverse === "fatal");
-      expect(presentation.ignoresReverse(chosen)).toBe(reverse === "ignored");
+      expect(presentation.ignoresReverse(chosen)).toBe(reverse === "ignored" || id === "party");
     }
   });
 });

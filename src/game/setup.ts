@@ -8,6 +8,7 @@ import { InputError, messageOf } from "../util/errors.ts";
 import { check, isRecord, onlyFields, predicateSchema } from "../util/schema.ts";
 import { compileRecipe } from "./compile-recipe.ts";
 import { countPlayers, type GivenPosition, givenPositionEntries } from "./given-position.ts";
+import { resolveLatecomers } from "./latecomers.ts";
 import {
   checkLevelCount,
   type Options,
@@ -25,6 +26,8 @@ export interface Setup<ModeName extends string = string> {
   seed: number | string;
   /** The number of seats. */
   players?: number;
+  /** In Party: for each further seat, the turn on which it joins, the earliest first. */
+  latecomers?: readonly number[];
   options?: ModeName extends keyof ModeOptions
     ? Partial<ModeOptions[ModeName]>
     : Record<string, unknown>;
@@ -47,6 +50,7 @@ const setupFields = onlyFields({
   mode: anything,
   seed: anything,
   players: anything,
+  latecomers: anything,
   options: v.optional(predicateSchema<Options>("an object", isRecord)),
   levels: v.optional(predicateSchema<unknown[]>("a list of levels", Array.isArray)),
   position: anything,
@@ -64,7 +68,15 @@ export function resolveSetup(setup: unknown): ResolvedSetup {
   const twists = resolveTwists(given.twists, levels);
   const position = resolvePosition(given.position, { ...base, levels, twists });
   const players = resolvePlayers(mode, given.players, position && countPlayers(position));
-  return { ...base, players, levels, ...(position && { position }), ...(twists && { twists }) };
+  const resolved = {
+    ...base,
+    players,
+    levels,
+    ...(position && { position }),
+    ...(twists && { twists }),
+  };
+  if (given.latecomers === undefined) return resolved;
+  return { ...resolved, latecomers: resolveLatecomers(given.latecomers, resolved) };
 }
 
 function resolvePosition(given: unknown, setup: ResolvedSetup): StartPosition | undefined {

@@ -3,7 +3,8 @@ import { isDirection } from "../engine/directions.ts";
 import { MAX_SIDE } from "../engine/types.ts";
 import { isTwistId, TWIST_IDS, type TwistId } from "../twist-api/built-in-ids.ts";
 import { InputError, messageOf } from "../util/errors.ts";
-import { check, checkVersion, oneOf, text, wholeNumber } from "../util/schema.ts";
+import { checkVersion } from "../util/format-version.ts";
+import { check, oneOf, text, wholeNumber } from "../util/schema.ts";
 import { anyOf, quote } from "../util/text.ts";
 import {
   DEFAULT_SETTINGS,

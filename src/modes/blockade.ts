@@ -1,8 +1,9 @@
 import { COMMON_TRAITS, type Traits } from "../engine/traits.ts";
 import { endWithLastSurvivor, NO_TURN_LIMITS } from "../rules/endings.ts";
-import { leaveTrails, movementOptions, moveOrCrash } from "../rules/movement.ts";
+import { leaveTrails } from "../rules/trails.ts";
+import { movementOptions, moveOrCrash } from "../rules/movement.ts";
 import { placePlayers } from "../rules/place-players.ts";
-import { inQuarters } from "../rules/start-layouts.ts";
+import { inQuarters } from "../rules/fair-layouts.ts";
 import { boardOptions } from "./board-options.ts";
 import { defineMode } from "./mode.ts";
 import {

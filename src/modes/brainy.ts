@@ -8,7 +8,7 @@ import { foodOptions, spawnFood, topUpFood } from "../rules/food-spawning.ts";
 import { advanceSnakes } from "../rules/movement.ts";
 import { placePlayers } from "../rules/place-players.ts";
 import { passPortals } from "../rules/portals.ts";
-import { inQuarters, shuffled, withRoomAhead } from "../rules/start-layouts.ts";
+import { inQuarters, shuffled, withRoomAhead } from "../rules/fair-layouts.ts";
 import { isWholeNumber, predicateSchema } from "../util/schema.ts";
 import { counted } from "../util/text.ts";
 import { boardOptions } from "./board-options.ts";

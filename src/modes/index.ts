@@ -9,6 +9,7 @@ import { campaign } from "./campaign.ts";
 import { classic } from "./classic.ts";
 import { hunted } from "./hunted.ts";
 import type { Mode } from "./mode.ts";
+import { party } from "./party.ts";
 import { portal } from "./portal.ts";
 
 const TYPED_MODES = [
@@ -20,6 +21,7 @@ const TYPED_MODES = [
   hunted,
   brainy,
   battlesnake,
+  party,
 ] as const;
 
 /** Every mode, in the order of the home screen. */

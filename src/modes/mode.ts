@@ -25,6 +25,8 @@ export interface RecipeContext {
   levels: readonly PlayableLevel[];
   /** The version of the rules to play by. Old replays ask for old ones. */
   rules: number;
+  /** For each further seat, the turn on which it joins. */
+  latecomers?: readonly number[];
 }
 
 /** A few named values for some options, such as Slow, Normal and Fast. */
@@ -55,8 +57,9 @@ export interface Presentation<Options> {
   /**
    * `corners` has the high score top left and the score top right. `banner` has them along the
    * bottom, and clears the board for the result. `ranking` lists the snakes and the turns left.
+   * `crowd` has room for 32 in its ranking, and on a small screen follows the player's snake.
    */
-  scoreLayout: "corners" | "banner" | "ranking";
+  scoreLayout: "corners" | "banner" | "ranking" | "crowd";
   /** Points can be lost, so the result lists each snake's gains and losses. */
   showsTallies?: true;
   /** Whether a reverse does nothing, so that such a key need not wait in the queue. */
@@ -73,6 +76,8 @@ export interface Mode<Id extends string = string, Options extends OptionTable = 
   /** Goes up when a change would alter a game, the order of random draws included. */
   rules: number;
   players: { min: number; max: number; default: number };
+  /** Whether further seats can join a game that has begun. */
+  takesLatecomers?: true;
   options: Options;
   /** A mode that has this plays a list of levels in order. Others take one level as the board. */
   campaign?: () => readonly PlayableLevel[];

@@ -3,7 +3,8 @@ import { storeSetup } from "../game/resolved-setup.ts";
 import { resolveTwists } from "../game/twists/resolve-twists.ts";
 import { createGame } from "../index.ts";
 import { listOf } from "../util/lists.ts";
-import { dailyGame, dailySetup, dailyTwists, isDailyChallenge } from "./daily.ts";
+import { isDailyChallenge } from "./is-daily-challenge.ts";
+import { dailyGame, dailySetup, dailyTwists } from "./daily.ts";
 import { fingerprint } from "./fingerprint.ts";
 
 const DAYS = listOf(5 * 366, (day) =>

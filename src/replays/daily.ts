@@ -3,12 +3,7 @@
  * replays are checked against this, so what it gives for a day that has passed must never change.
  */
 import { Random } from "../engine/random.ts";
-import {
-  type ResolvedSetup,
-  setupOf,
-  type StoredSetup,
-  storeSetup,
-} from "../game/resolved-setup.ts";
+import { type ResolvedSetup, setupOf } from "../game/resolved-setup.ts";
 import type { Setup } from "../game/setup.ts";
 import type { TwistMix } from "../game/twists/twist-mix.ts";
 import { classic } from "../modes/classic.ts";
@@ -118,10 +113,4 @@ export function dailyGame(day: string, twists?: TwistMix): ResolvedSetup {
     throw new Error(`The daily challenge of ${day} was not given its own twists.`);
   }
   return setupOf(classic, { seed, players, options, twists });
-}
-
-export function isDailyChallenge(setup: StoredSetup, day: string): boolean {
-  const { seed, players, options, twists } = dailySetup(day);
-  const plain = storeSetup(setupOf(classic, { seed, players, options, rules: setup.rules }));
-  return JSON.stringify({ ...plain, twists }) === JSON.stringify(setup);
 }

@@ -5,10 +5,9 @@ import { resolveSetup } from "../game/setup.ts";
 import type { TwistLoader } from "../game/twists/twist-program.ts";
 import { withTwistRecords, withTwistsLoaded } from "../game/twists/twisted-setup.ts";
 import { InputError } from "../util/errors.ts";
-import { itemAt } from "../util/lists.ts";
 import { isSameJson } from "../util/same-json.ts";
 import { counted, quote } from "../util/text.ts";
-import { isDailyChallenge } from "./daily.ts";
+import { isDailyChallenge } from "./is-daily-challenge.ts";
 import { parseReplay } from "./read-replay.ts";
 import { withoutLogs } from "./recording.ts";
 import { movesAt, type Replay, stepsIn } from "./replay.ts";
@@ -100,8 +99,9 @@ function verifyWith(replay: Replay, setup: ResolvedSetup): Verification {
     );
   }
   replay.players.forEach(({ name, score }, seat) => {
-    const real = itemAt(finalPosition.snakes, seat).score;
-    if (real !== score)
+    const real = finalPosition.snakes[seat]?.score;
+    if (real === undefined) problems.push(`${quote(name)} joins after the last move.`);
+    else if (real !== score)
       problems.push(`${quote(name)} claims ${score}, but the moves score ${real}.`);
   });
   if (replay.daily !== undefined && !isDailyChallenge(replay.setup, replay.daily)) {

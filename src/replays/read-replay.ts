@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { MAX_SNAKES } from "../engine/types.ts";
 import { pointsSchema } from "../game/given-position.ts";
-import { storeSetup } from "../game/resolved-setup.ts";
+import { countSeats, storeSetup } from "../game/resolved-setup.ts";
 import { resolveSetup } from "../game/setup.ts";
 import { twistRecordsSchema } from "../game/twists/records-schema.ts";
 import { InputError } from "../util/errors.ts";
 import { parseJson } from "../util/parse-json.ts";
+import { checkFormat } from "../util/format-version.ts";
 import {
   booleanSchema,
   check,
-  checkFormat,
   fields,
   isWholeNumber,
   list,
@@ -103,8 +103,8 @@ export function readReplay(data: unknown): Replay {
   } = check(replaySchema, data, "replay");
   const setup = storeSetup(resolveSetup(replay.setup));
   for (const field of ["players", "moves"] as const) {
-    if (replay[field].length === setup.players) continue;
-    const seats = counted(setup.players, "seat");
+    if (replay[field].length === countSeats(setup)) continue;
+    const seats = counted(countSeats(setup), "seat");
     throw new InputError(
       `replay.${field} lists ${replay[field].length}, but the game has ${seats}.`,
     );

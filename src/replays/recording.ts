@@ -1,7 +1,12 @@
 import { isDirection } from "../engine/directions.ts";
 import type { Direction } from "../engine/types.ts";
 import { type RunningGame, startGame } from "../game/game.ts";
-import { formatVersionFor, type ResolvedSetup, storeSetup } from "../game/resolved-setup.ts";
+import {
+  countSeats,
+  formatVersionFor,
+  type ResolvedSetup,
+  storeSetup,
+} from "../game/resolved-setup.ts";
 import type { TwistRecord } from "../game/twists/twist-program.ts";
 import { itemAt, listOf } from "../util/lists.ts";
 import {
@@ -29,7 +34,7 @@ export class Recording {
   constructor(setup: ResolvedSetup) {
     this.setup = setup;
     this.game = this.running = startGame(setup);
-    this.letters = listOf(setup.players, () => "");
+    this.letters = listOf(countSeats(setup), () => "");
   }
 
   /** For each seat, a letter for each step so far. */
@@ -40,6 +45,8 @@ export class Recording {
   step(moves: readonly (Direction | null)[]): void {
     const { letters, running } = this;
     if (running.over) return;
+    while (letters.length < countSeats(this.setup))
+      letters.push(letterOf(null).repeat(running.turn));
     for (let seat = 0; seat < letters.length; seat++) {
       const move = moves[seat];
       const counts = isDirection(move) && running.isAlive(seat);

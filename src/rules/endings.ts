@@ -25,7 +25,7 @@ export const NO_TURN_LIMITS = {
   stallTurns: limitOptions.stallTurns(null),
 };
 
-type TurnLimits = ValuesOf<typeof limitOptions>;
+export type TurnLimits = ValuesOf<typeof limitOptions>;
 
 const stepsSinceMeal = gameField({
   name: "stepsSinceMeal",
@@ -67,7 +67,7 @@ export function endWhenNobodyIsLeft(limits: TurnLimits): Rule {
 }
 
 /** @param candidates The best scores among these win. */
-function ending(
+export function ending(
   minAlive: number,
   limits: TurnLimits,
   candidates: (state: GameState) => readonly SnakeState[],
@@ -87,13 +87,12 @@ function endReasonOf(
 ): EndReason | null {
   let alive = 0;
   for (const player of state.players) if (player.alive) alive++;
-  if (alive === 0) return "all-dead";
-  if (alive < Math.min(minAlive, state.players.length)) return "last-survivor";
+  if (alive < Math.min(minAlive, state.players.length)) return alive ? "last-survivor" : "all-dead";
   if (maxTurns !== null && state.turn >= maxTurns) return "turn-limit";
   return stallTurns !== null && state.get(stepsSinceMeal) >= stallTurns ? "stall-limit" : null;
 }
 
-function bestOf(players: readonly SnakeState[]): number[] {
+export function bestOf(players: readonly SnakeState[]): number[] {
   const best = Math.max(...players.map((player) => player.score));
   return players.filter((player) => player.score === best).map((player) => player.index);
 }

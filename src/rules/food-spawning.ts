@@ -81,8 +81,10 @@ function schedule(due: (state: GameState, before: number) => number): Rule {
 }
 
 /** Schedules as much food as it takes to have `count` on the board. */
-export function topUpFood(count: number): Rule {
-  return schedule(({ grid }) => count - grid.food.length);
+export function topUpFood(count: number | ((state: GameState) => number)): Rule {
+  return schedule(
+    (state) => (typeof count === "number" ? count : count(state)) - state.grid.food.length,
+  );
 }
 
 /** Schedules one food at each interval of game time, eaten or not, up to a limit on the board. */

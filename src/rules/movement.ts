@@ -2,7 +2,6 @@ import { reverseOf } from "../engine/heading.ts";
 import { choice, toggle, type ValuesOf } from "../engine/option.ts";
 import type { Rule } from "../engine/rule.ts";
 import { collide } from "./collisions.ts";
-import { keepTail } from "./eating.ts";
 import { passPortals } from "./portals.ts";
 import { REVERSALS, steer } from "./steering.ts";
 
@@ -27,11 +26,3 @@ export const advanceSnakes: Rule = (state) => {
 export function moveOrCrash(options: ValuesOf<typeof movementOptions>): Rule[] {
   return [steer(options.reverse), passPortals, collide(options.tailIsSolid), advanceSnakes];
 }
-
-/** The tail never moves, and each step survived is a point. */
-export const leaveTrails: Rule = (state) => {
-  for (const player of state.players) {
-    if (player.arrived) keepTail(state, player);
-    if (player.alive) player.score++;
-  }
-};

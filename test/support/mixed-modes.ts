@@ -18,14 +18,16 @@ import { placeEnemies, respawnTrappedEnemies } from "../../src/rules/enemy-spawn
 import { steerEnemies } from "../../src/rules/enemy-steering.ts";
 import { scheduleFood, spawnFood, topUpFood } from "../../src/rules/food-spawning.ts";
 import * as hunger from "../../src/rules/hunger.ts";
-import { advanceSnakes, leaveTrails, moveOrCrash } from "../../src/rules/movement.ts";
+import { leaveTrails } from "../../src/rules/trails.ts";
+import { advanceSnakes, moveOrCrash } from "../../src/rules/movement.ts";
 import { placePlayers } from "../../src/rules/place-players.ts";
 import { passPortals, placeExitPortal, scoreTunnels } from "../../src/rules/portals.ts";
 import { placeHazards, placeObstacles, placeTunnels } from "../../src/rules/random-terrain.ts";
 import { shrinkSafeZone } from "../../src/rules/royale.ts";
 import { shineAfterGolden } from "../../src/rules/shining.ts";
 import { spawnStandardFood } from "../../src/rules/standard-map.ts";
-import { anywhere, inLanes, inQuarters } from "../../src/rules/start-layouts.ts";
+import { inQuarters } from "../../src/rules/fair-layouts.ts";
+import { anywhere, inLanes } from "../../src/rules/start-layouts.ts";
 import { steerFreely } from "../../src/rules/steering.ts";
 import { scoreTime } from "../../src/rules/time-points.ts";
 import { countSchema } from "../../src/util/schema.ts";

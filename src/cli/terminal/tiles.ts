@@ -24,12 +24,13 @@ const PORTAL_TEXTS: Record<PortalKind, string> = {
 };
 const FOOD_COLOURS: Record<FoodKind, number> = { apple: 196, cherry: 199, melon: 120, golden: 220 };
 const SEAT_COLOURS = [41, 39, 215, 177, 229, 51, 211, 149];
+const SEAT_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ123456";
 const ENEMY_COLOUR = 160;
 
 /** A snake's letter and colour: A, B, C … by seat, and X for an enemy. */
 export function snakeStyleOf({ role }: Snake, index: number): { letter: string; colour: number } {
   if (role === "enemy") return { letter: "X", colour: ENEMY_COLOUR };
-  const letter = String.fromCharCode("A".charCodeAt(0) + index);
+  const letter = SEAT_LETTERS.charAt(index);
   return { letter, colour: itemAt(SEAT_COLOURS, index % SEAT_COLOURS.length) };
 }
 

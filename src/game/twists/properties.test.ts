@@ -135,7 +135,8 @@ describe.each(SETUP_FAMILIES)("random twists in $family", ({ setups, runs }) => 
         const [turn, moves] = [game.observe(0), driver(game)];
         const simulation = simulate(turn);
         game.step(moves);
-        if (!simulation || dependsOnLuck(turn, game)) continue;
+        const hasComeBack = game.events().some(({ type }) => type === "re-entered");
+        if (!simulation || hasComeBack || dependsOnLuck(turn, game)) continue;
         simulation.step(moves);
         expect(fatesIn(simulation)).toEqual(fatesIn(game));
       }

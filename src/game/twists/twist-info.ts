@@ -1,6 +1,7 @@
 /** Checks what a twist says of itself. Its words end up in pages and terminals. */
 import * as v from "valibot";
-import { FOOD_KINDS, ITEM_SHAPES, type ItemStyle, PORTAL_KINDS } from "../../engine/types.ts";
+import { ITEM_SHAPES } from "../../engine/item-shapes.ts";
+import { FOOD_KINDS, type ItemStyle, PORTAL_KINDS } from "../../engine/types.ts";
 import { InputError } from "../../util/errors.ts";
 import {
   booleanSchema,

@@ -10,9 +10,9 @@ import { readFileAs } from "../../platform/read-file.ts";
 import { MAX_NAME_LENGTH } from "../../replays/replay.ts";
 import { isTwistId } from "../../twist-api/built-in-ids.ts";
 import { parseJson } from "../../util/parse-json.ts";
+import { checkFormat } from "../../util/format-version.ts";
 import {
   check,
-  checkFormat,
   fields,
   isRecord,
   list,

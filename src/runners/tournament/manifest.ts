@@ -7,7 +7,8 @@ import { resolveSetup } from "../../game/setup.ts";
 import { isTwistFile } from "../../game/twists/twist-program.ts";
 import { isoDateSchema } from "../../replays/read-replay.ts";
 import { itemAt } from "../../util/lists.ts";
-import { check, checkFormat, fields, list, oneOf, wholeNumber } from "../../util/schema.ts";
+import { checkFormat } from "../../util/format-version.ts";
+import { check, fields, list, oneOf, wholeNumber } from "../../util/schema.ts";
 import { quote } from "../../util/text.ts";
 import { MAX_ENTRIES } from "./entries.ts";
 

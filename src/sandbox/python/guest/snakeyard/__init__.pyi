@@ -107,6 +107,10 @@ class Snake:
     """Its last meal was golden."""
     death: Death | None
     """None while it lives."""
+    respawn_turns: int | None
+    """In Party: the steps until it comes back, or 0 while it lives."""
+    cut_offs: int | None
+    """In Party: how many snakes have crashed into its body."""
     forced_move: Direction | None
     """Its next move, if a twist has decided it. The snake's own is then ignored."""
 

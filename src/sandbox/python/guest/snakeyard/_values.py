@@ -113,6 +113,8 @@ class Position(Record):
 
 
 class Snake(RecordWithLazyFields):
+    respawn_turns: int | None = None
+    cut_offs: int | None = None
     forced_move: str | None = None
 
     def __eq__(self, other: object) -> bool:
