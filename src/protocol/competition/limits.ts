@@ -1,7 +1,9 @@
+import { MAX_DISPLAY_NAME } from "../names.ts";
+
 export const COMPETITION_LIMITS = {
   /** With uploaded bots and benchmarks. */
   participants: 500,
-  nameCharacters: 40,
+  nameCharacters: MAX_DISPLAY_NAME,
   /** For each participant. */
   versions: 1000,
   submissionsPerMinute: 30,

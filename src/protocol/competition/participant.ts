@@ -10,7 +10,10 @@ export const JOIN_PATH = `${COMPETITION_PATH}/join`;
  * `GET` → `SubmittedBot`.
  */
 export const BOT_PATH = `${COMPETITION_PATH}/bot`;
-/** `GET` → `ParticipantProfile`. `GET …/games/ID` → `OwnGame`. `PUT …/lessons` takes `{passed: string[]}`. */
+/**
+ * `GET` → `ParticipantProfile`. `GET …/games/ID` → `OwnGame`. `PUT …/lessons` takes `{passed: string[]}`.
+ * `POST …/room` → a `RoomTicket` for the organiser's room, or a 404.
+ */
 export const ME_PATH = `${COMPETITION_PATH}/me`;
 /** `DELETE` signs out: the token stops working, and the entry stays. */
 export const TOKEN_PATH = `${ME_PATH}/token`;

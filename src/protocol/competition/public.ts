@@ -56,6 +56,8 @@ export interface CompetitionState {
   final: Final | null;
   /** A twist has failed in a ladder game, since the game was last changed. */
   hasTwistFailed?: true;
+  /** The organiser has a room open, in which participants play by hand. */
+  hasOpenRoom?: true;
 }
 
 export interface ShownGame {

@@ -23,7 +23,7 @@ import {
   wholeNumber,
 } from "../../util/schema.ts";
 import { COMPETITION_LIMITS } from "./limits.ts";
-import { displayName } from "./names.ts";
+import { displayName } from "../names.ts";
 
 const DEFAULT_TURNS = 300;
 const DEFAULT_BUDGET = 10;

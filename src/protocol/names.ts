@@ -1,7 +1,8 @@
 /** Names and join codes, as people type them. */
 import * as v from "valibot";
-import { predicateSchema, type Schema } from "../../util/schema.ts";
-import { COMPETITION_LIMITS } from "./limits.ts";
+import { predicateSchema, type Schema } from "../util/schema.ts";
+
+export const MAX_DISPLAY_NAME = 40;
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s\u2800]/gu;
 const NOT_TEXT = /[\p{Control}\p{Bidi_Control}\p{Surrogate}]|\p{Mark}{5}/u;
@@ -18,16 +19,11 @@ export function nameKey(name: string): string {
 function isValidName(value: unknown): boolean {
   if (typeof value !== "string") return false;
   const name = normalised(value);
-  return (
-    name.length <= COMPETITION_LIMITS.nameCharacters && nameKey(name) !== "" && !NOT_TEXT.test(name)
-  );
+  return name.length <= MAX_DISPLAY_NAME && nameKey(name) !== "" && !NOT_TEXT.test(name);
 }
 
 export const displayName: Schema<string> = v.pipe(
-  predicateSchema<string>(
-    `1 to ${COMPETITION_LIMITS.nameCharacters} characters that can be shown`,
-    isValidName,
-  ),
+  predicateSchema<string>(`1 to ${MAX_DISPLAY_NAME} characters that can be shown`, isValidName),
   v.transform(normalised),
 );
 
