@@ -15,6 +15,7 @@ const LAYERS = [
   "battlesnake",
   "arena",
   "protocol",
+  "netcode",
   "platform",
   "runners",
   "server",

@@ -25,7 +25,7 @@ const SLOW = [
   "src/sandbox/**/{containment,endless-loop,language}.test.ts",
   "src/sandbox/**/twist*.test.ts",
   "src/sandbox/python/{faults,helpers,values}.test.ts",
-  "src/server/{competition,scores}/**/*.test.ts",
+  "src/server/{competition,rooms,scores}/**/*.test.ts",
   "src/twists/fairness.test.ts",
   "src/web/features/lessons/**/*.test.ts",
   "src/web/**/{language-service,python-service,result-text}.test.ts",

@@ -44,7 +44,8 @@ const code = (value) => `\`${value}\``;
 function accepted(control) {
   if (control.kind === "switch") return "`true` or `false`";
   if (control.kind === "choice") return anyOf(control.choices.map(code));
-  return `${control.min} to ${control.max}${control.canBeOff ? ", or `null` for off" : ""}`;
+  const orNull = control.isAutomatic ? ", or `null`" : ", or `null` for off";
+  return `${control.min} to ${control.max}${control.canBeOff ? orNull : ""}`;
 }
 
 test.each(MODES)(

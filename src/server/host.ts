@@ -1,4 +1,3 @@
-import type { AddressInfo } from "node:net";
 import type { Runner } from "../arena/job.ts";
 import {
   type CompetitionOptions,
@@ -6,9 +5,9 @@ import {
   type OpenCompetition,
 } from "./competition/open-competition.ts";
 import { addCompetitionRoutes } from "./competition/routes/index.ts";
-import { localUrl, networkUrls } from "./http/addresses.ts";
+import { localUrl } from "./http/addresses.ts";
 import { listen } from "./http/listen.ts";
-import { isHeldBySnakeyard, openApp, type ServeOptions } from "./serve.ts";
+import { isHeldBySnakeyard, openApp, reachableUrls, type ServeOptions } from "./serve.ts";
 
 export interface RunningHost extends OpenCompetition {
   readonly url: string;
@@ -21,21 +20,26 @@ export async function host(
   firstSettings: CompetitionOptions["firstSettings"],
   runner: Runner,
 ): Promise<RunningHost> {
-  const { bind, port, dataFolder, publicUrl, warn } = options;
+  const { bind, port, dataFolder, warn } = options;
   const app = await openApp(options, true);
-  const chosenPort = (): number => (app.server.address() as AddressInfo | null)?.port ?? port;
-  // A laptop may join the classroom's network only after the host has started.
-  const urls = (): string[] =>
-    publicUrl ? [publicUrl.replace(/\/$/, "")] : networkUrls(bind, chosenPort());
+  const urls = (): string[] => reachableUrls(app, options);
   let opened: OpenCompetition | undefined;
   const close = async (): Promise<void> => {
     await Promise.all([opened?.close(), app.close()]);
   };
 
   try {
-    opened = await openCompetition({ dataFolder, firstSettings, runner, urls, warn });
+    opened = await openCompetition({
+      dataFolder,
+      firstSettings,
+      runner,
+      rooms: app.rooms,
+      urls,
+      warn,
+    });
     await addCompetitionRoutes(app, opened);
-    await listen(app, bind, port);
+    const url = localUrl(bind, await listen(app, bind, port));
+    return { ...opened, close, url, networkUrls: urls() };
   } catch (error) {
     await close();
     if (await isHeldBySnakeyard(error, options)) {
@@ -46,5 +50,4 @@ export async function host(
     }
     throw error;
   }
-  return { ...opened, close, url: localUrl(bind, chosenPort()), networkUrls: urls() };
 }

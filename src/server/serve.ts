@@ -1,3 +1,4 @@
+import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { builtPath } from "../platform/installation.ts";
 import { ABOUT_PATH } from "../protocol/server-info.ts";
@@ -5,6 +6,7 @@ import { isRecord } from "../util/schema.ts";
 import { createApp } from "./app.ts";
 import { isLoopback, localUrl, networkUrls } from "./http/addresses.ts";
 import { listen, PortInUseError } from "./http/listen.ts";
+import { openGameThread } from "./rooms/game-thread.ts";
 import { ReplayChecker } from "./scores/replay-checker.ts";
 import { ScoreStore } from "./scores/score-store.ts";
 
@@ -39,17 +41,37 @@ export async function serve(options: ServeOptions): Promise<ServeResult> {
 }
 
 /** The pages and the scores of a data folder, not yet listening. */
-export async function openApp(
-  { bind, dataFolder, publicUrl, warn }: ServeOptions,
-  hostsEvent?: true,
-): Promise<FastifyInstance> {
+export async function openApp(options: ServeOptions, hostsEvent?: true): Promise<FastifyInstance> {
+  const { bind, dataFolder, publicUrl, warn } = options;
   const store = await ScoreStore.open(dataFolder, warn);
   const checker = new ReplayChecker();
   // A competition is reached by a local name, even if a tunnel leads to loopback.
   const hostPolicy = { bind, isShared: hostsEvent ?? !isLoopback(bind) };
   const pages = builtPath("web");
-  const app = await createApp({ store, checker, warn, hostPolicy, publicUrl, hostsEvent, pages });
+  // Under `play`, the public address may be that of a static copy, which has no rooms.
+  const urls = (): string[] =>
+    reachableUrls(app, { ...options, publicUrl: hostsEvent && publicUrl });
+  const app = await createApp({
+    store,
+    checker,
+    warn,
+    hostPolicy,
+    publicUrl,
+    hostsEvent,
+    pages,
+    urls,
+    openThread: openGameThread,
+  });
   return app.addHook("onClose", () => Promise.all([checker.close(), store.close()]));
+}
+
+/** It is worked out each time, as a laptop may join the classroom's network after the server has started. */
+export function reachableUrls(
+  app: FastifyInstance,
+  { bind, port, publicUrl }: ServeOptions,
+): string[] {
+  const chosenPort = (app.server.address() as AddressInfo | null)?.port ?? port;
+  return publicUrl ? [publicUrl.replace(/\/$/, "")] : networkUrls(bind, chosenPort);
 }
 
 /** Whether `listen` failed because another Snakeyard has the port. */

@@ -7,7 +7,7 @@ import { setupOfRequest } from "../../src/battlesnake/requests.ts";
 import { createGame, formatLevel, parseLevel, restoreGame } from "../../src/index.ts";
 import { formatCampaign, readLevelFile, readLevels } from "../../src/levels/level-file.ts";
 import { findProblems } from "../../src/levels/problems.ts";
-import { displayName } from "../../src/protocol/competition/names.ts";
+import { displayName } from "../../src/protocol/names.ts";
 import {
   changedSettings,
   COMPETITION_MODES,

@@ -2,6 +2,7 @@ import { onTestFinished } from "vitest";
 import { createApp } from "../../src/server/app.ts";
 import runCheck from "../../src/server/scores/check-replay-worker.ts";
 import { ScoreStore } from "../../src/server/scores/score-store.ts";
+import { inProcessThread } from "./rooms.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 
 /** The server's routes with stand-in pages, no port and no threads. */
@@ -13,6 +14,8 @@ export async function testApp(parts = {}) {
     store: await ScoreStore.open(folder, warn),
     checker: { check: (bytes) => runCheck({ bytes, runsTwists: true }) },
     warn,
+    urls: () => [],
+    openThread: inProcessThread,
     hostPolicy: { bind: "127.0.0.1", isShared: false },
     pages: scratchFolder({
       "index.html": "<html><head><title>Page</title></head><body></body></html>",

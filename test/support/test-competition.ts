@@ -75,6 +75,7 @@ export async function testCompetition(settings = {}, { hasStandIns = true } = {}
         ...settings,
       }),
     runner,
+    rooms: app.rooms,
     urls: () => [],
     warn: (message) => warnings.push(message),
   });

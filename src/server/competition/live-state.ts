@@ -40,11 +40,14 @@ function publicFinal({ finalists, bracket, shown, scores }: StoredFinal): Final 
   return { stage, rounds, podium, showing: null };
 }
 
+/** What is not in the database. */
+type LiveFacts = Pick<CompetitionState, "urls" | "hasOpenRoom">;
+
 /** The public state, cached until the next write and broadcast to subscribers. */
 export class LiveState {
   private readonly store: CompetitionStore;
   private readonly reveal: FinalReveal;
-  private readonly urls: () => string[];
+  private readonly facts: () => LiveFacts;
   private readonly subscribers = new Subscribers();
   private readonly broadcastTask: Throttled;
   private sent = { headline: "", ladder: "", at: 0, pauseMs: 0 };
@@ -54,12 +57,12 @@ export class LiveState {
   constructor(
     store: CompetitionStore,
     reveal: FinalReveal,
-    urls: () => string[],
+    facts: () => LiveFacts,
     warn: (message: string) => void,
   ) {
     this.store = store;
     this.reveal = reveal;
-    this.urls = urls;
+    this.facts = facts;
     this.broadcastTask = throttled(
       POLL_MS,
       () => this.broadcast(),
@@ -75,10 +78,15 @@ export class LiveState {
     this.broadcastTask.trigger();
   }
 
+  /** For a change to the facts that should not wait for the next heartbeat. */
+  noteChange(): void {
+    this.broadcastTask.trigger();
+  }
+
   async now(): Promise<CompetitionState> {
     const state = await this.snapshot();
     const final = state.final && { ...state.final, showing: this.reveal.showing };
-    return { ...state, final, now: new Date().toISOString(), urls: this.urls() };
+    return { ...state, final, now: new Date().toISOString(), ...this.facts() };
   }
 
   /** Without what changes by the clock. */
@@ -111,7 +119,13 @@ export class LiveState {
     const { id, settings, isSettling, final, joined, standings, hasTwistFailed } = state;
     // `playedMs` moves with the clock, so it is left out of the comparison.
     const showing = final?.showing && { ...final.showing, playedMs: 0 };
-    const headline = JSON.stringify([id, settings, isSettling, final && { ...final, showing }]);
+    const headline = JSON.stringify([
+      id,
+      settings,
+      isSettling,
+      state.hasOpenRoom,
+      final && { ...final, showing },
+    ]);
     const ladder = JSON.stringify([joined, standings, hasTwistFailed]);
     const { sent } = this;
     const pauseMs =

@@ -4,6 +4,7 @@ import type { Runner } from "../../arena/job.ts";
 import { lockFolder } from "../../platform/folder-lock.ts";
 import type { CompetitionSettings } from "../../protocol/competition/settings.ts";
 import { InputError } from "../../util/errors.ts";
+import type { Rooms } from "../rooms/rooms.ts";
 import { BotChecker } from "./bot-checker.ts";
 import { setAsideOrphanedBackup, startBackups } from "./db/backup.ts";
 import {
@@ -16,6 +17,7 @@ import { DraftWriter } from "./db/drafts.ts";
 import { openDatabase } from "./db/open-database.ts";
 import { OrganiserTokens } from "./db/organiser-tokens.ts";
 import { CompetitionStore } from "./db/store.ts";
+import { EventRoom } from "./event-room.ts";
 import { FinalReveal } from "./final/final-reveal.ts";
 import { FinalRunner } from "./final/final-runner.ts";
 import { Ladder } from "./ladder/ladder.ts";
@@ -30,6 +32,7 @@ export interface CompetitionOptions {
   readonly firstSettings: (twistChecker: TwistChecker) => Promise<CompetitionSettings>;
   /** Plays the games. The caller closes it. */
   readonly runner: Runner;
+  readonly rooms: Rooms;
   readonly urls: () => string[];
   readonly warn: (message: string) => void;
 }
@@ -45,6 +48,7 @@ export interface CompetitionServices {
   readonly twistChecker: TwistChecker;
   readonly finalRunner: FinalRunner;
   readonly reveal: FinalReveal;
+  readonly eventRoom: EventRoom;
 }
 
 export interface OpenCompetition extends CompetitionServices {
@@ -56,7 +60,7 @@ export interface OpenCompetition extends CompetitionServices {
 
 /** @throws An `InputError` if the folder has a host already, or its database can't be used. */
 export async function openCompetition(options: CompetitionOptions): Promise<OpenCompetition> {
-  const { dataFolder, firstSettings, runner, urls, warn } = options;
+  const { dataFolder, firstSettings, runner, rooms, urls, warn } = options;
   const unlock = await lockFolder(dataFolder);
   if (!unlock) {
     throw new InputError(
@@ -86,10 +90,16 @@ export async function openCompetition(options: CompetitionOptions): Promise<Open
   const stopBackups = await startBackups(database, path, () => store.writes, warn);
 
   const reveal = new FinalReveal(store);
+  const eventRoom = new EventRoom(rooms);
   const stoppable = {
     organiserTokens,
     reveal,
-    liveState: new LiveState(store, reveal, urls, warn),
+    liveState: new LiveState(
+      store,
+      reveal,
+      () => ({ urls: urls(), ...(eventRoom.isOpen && { hasOpenRoom: true }) }),
+      warn,
+    ),
     finalRunner: new FinalRunner(store, runner, warn),
     ladder: new Ladder(store, runner, warn),
   };
@@ -97,6 +107,7 @@ export async function openCompetition(options: CompetitionOptions): Promise<Open
   return {
     ...stoppable,
     store,
+    eventRoom,
     checker,
     twistChecker,
     draftWriter: new DraftWriter(store),

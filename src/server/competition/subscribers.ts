@@ -1,25 +1,14 @@
 /** The WebSockets that receive the live state, and the bandwidth that a broadcast takes. */
 import { deflateRawSync } from "node:zlib";
 import type { WebSocket } from "ws";
+import { TRY_AGAIN_LATER } from "../../protocol/rooms/messages.ts";
+import { DEFLATE } from "../deflate.ts";
 
 const MAX_SUBSCRIBERS = 2000;
 /** A socket with this much unsent is dead, or does better to reconnect. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
-const TRY_AGAIN_LATER = 1013;
 /** For all subscribers together: 4 Mbit/s, so as not to saturate a classroom's Wi-Fi. */
 const BYTES_PER_MS = 500;
-
-/** zlib keeps its memory for each socket, and these sizes hold that to 32 kB. */
-const DEFLATE = { windowBits: 12, memLevel: 5 };
-
-export const SOCKET_OPTIONS = {
-  // Subscribers only listen.
-  maxPayload: 128,
-  perMessageDeflate: {
-    serverMaxWindowBits: DEFLATE.windowBits,
-    zlibDeflateOptions: { memLevel: DEFLATE.memLevel },
-  },
-};
 
 export type Subscriber = Pick<
   WebSocket,

@@ -4,6 +4,7 @@ import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
 import { sendErrorsAsJson } from "./errors.ts";
 import { checkHostAndOrigin, type HostPolicy } from "./origin-check.ts";
 import { SECURITY_HEADERS } from "./security-headers.ts";
+import { WebSocketOnlyRequest } from "./websocket-only-request.ts";
 
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 60_000;
@@ -14,6 +15,7 @@ export async function createBaseApp(
   warn: (message: string) => void,
 ): Promise<FastifyInstance> {
   const app = Fastify({
+    http: { IncomingMessage: WebSocketOnlyRequest },
     requestTimeout: REQUEST_TIMEOUT_MS,
     // A browser holds spare connections open, and would keep Ctrl+C waiting.
     forceCloseConnections: true,

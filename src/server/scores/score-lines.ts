@@ -6,7 +6,8 @@ import { pointsSchema } from "../../game/given-position.ts";
 import type { Score } from "../../replays/leaderboard.ts";
 import { isoDateSchema } from "../../replays/read-replay.ts";
 import { durationMsSchema, MAX_NAME_LENGTH } from "../../replays/replay.ts";
-import { checkVersion, fields, isRecord, text, wholeNumber } from "../../util/schema.ts";
+import { checkVersion } from "../../util/format-version.ts";
+import { fields, isRecord, text, wholeNumber } from "../../util/schema.ts";
 
 const LINE_VERSION = 1;
 

@@ -4,7 +4,7 @@ import type { FinalPlan } from "../../../protocol/competition/organiser.ts";
 import { type CompetitionSettings, isSameGame } from "../../../protocol/competition/settings.ts";
 import type { TwistTrouble } from "../../../protocol/competition/twists.ts";
 import { CompetitionError } from "../competition-error.ts";
-import { newCode } from "../secrets.ts";
+import { newCode } from "../../secrets.ts";
 import type { LadderProgress, SqlDatabase, Tables } from "./tables.ts";
 
 export interface StoredCompetition {

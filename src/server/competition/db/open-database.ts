@@ -3,7 +3,7 @@ import { Kysely, type Migration, Migrator, sql } from "kysely";
 import type Sqlite from "libsql";
 import { codeOf } from "../../../platform/system-errors.ts";
 import { InputError, messageOf } from "../../../util/errors.ts";
-import { checkVersion } from "../../../util/schema.ts";
+import { checkVersion } from "../../../util/format-version.ts";
 import { recoveryAdvice } from "./backup.ts";
 import { checkIntegrity, CorruptionError } from "./integrity.ts";
 import { loadSqlite } from "./load-sqlite.ts";

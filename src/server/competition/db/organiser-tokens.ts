@@ -1,4 +1,4 @@
-import { newToken, sha256 } from "../secrets.ts";
+import { newToken, sha256 } from "../../secrets.ts";
 import type { CompetitionStore } from "./store.ts";
 
 const RETRY_MS = 10_000;

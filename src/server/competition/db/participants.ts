@@ -1,10 +1,10 @@
 /** Who takes part in a competition. */
 import type { Selectable, SelectQueryBuilder, Updateable } from "kysely";
 import { COMPETITION_LIMITS } from "../../../protocol/competition/limits.ts";
-import { nameKey } from "../../../protocol/competition/names.ts";
+import { nameKey } from "../../../protocol/names.ts";
 import { quote } from "../../../util/text.ts";
 import { CompetitionError } from "../competition-error.ts";
-import { newToken, sha256 } from "../secrets.ts";
+import { newToken, sha256 } from "../../secrets.ts";
 import { noProgress, type Transaction } from "./competitions.ts";
 import type { Tables } from "./tables.ts";
 

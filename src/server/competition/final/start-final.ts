@@ -8,7 +8,7 @@ import { findFinal } from "../db/finals.ts";
 import { type ParticipantRow, participantsOf } from "../db/participants.ts";
 import { forgetStoppedFinal } from "../db/twist-trouble.ts";
 import { standingsOf } from "../ladder/standings.ts";
-import { secretSeed } from "../secrets.ts";
+import { secretSeed } from "../../secrets.ts";
 
 async function qualifiersOf(tx: Transaction): Promise<BotVersionRef[]> {
   return standingsOf(await participantsOf(tx))

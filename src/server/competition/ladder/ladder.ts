@@ -15,7 +15,7 @@ import type { CompetitionStore } from "../db/store.ts";
 import { addTwistFailure } from "../db/twist-trouble.ts";
 import { startPlannedFinal } from "../final/start-final.ts";
 import { type CompetitionGame, playCompetitionGame } from "../play-game.ts";
-import { secretSeed } from "../secrets.ts";
+import { secretSeed } from "../../secrets.ts";
 import { TwistProblemError } from "../twists/twist-failure.ts";
 import { FailureStreaks } from "./failure-streaks.ts";
 import { SkillFitter } from "./skill-fitter.ts";

@@ -1,18 +1,17 @@
-import websocket from "@fastify/websocket";
 import type { FastifyInstance } from "fastify";
 import { ORGANISER_PATH } from "../../../protocol/competition/organiser.ts";
-import { parseJson } from "../../../util/parse-json.ts";
 import { HttpError } from "../../http/errors.ts";
+import { acceptJson } from "../../http/read-request.ts";
+import { RoomError } from "../../rooms/room-error.ts";
+import { STATUS_OF_ROOM_ERROR } from "../../rooms/routes.ts";
 import { CompetitionError, type CompetitionErrorKind } from "../competition-error.ts";
 import type { CompetitionServices } from "../open-competition.ts";
-import { SOCKET_OPTIONS } from "../subscribers.ts";
 import { organiserRoutes } from "./organiser.ts";
 import { addParticipantRoutes } from "./participant.ts";
 import { addPublicRoutes } from "./public.ts";
 
 /** For each address, and a whole classroom may be behind one. */
 const RATE_LIMIT = { max: 60_000, timeWindow: "1 minute" };
-const DEFAULT_BODY_BYTES = 16 * 1024;
 
 const STATUS_OF_ERROR: Record<CompetitionErrorKind, number> = {
   "unknown-token": 401,
@@ -29,23 +28,16 @@ export async function addCompetitionRoutes(
   app: FastifyInstance,
   services: CompetitionServices,
 ): Promise<void> {
-  await app.register(websocket, { options: SOCKET_OPTIONS });
   await app.register(async (routes) => {
     // What this throws goes on to the app's handler.
     routes.setErrorHandler((error) => {
+      if (error instanceof RoomError)
+        throw new HttpError(STATUS_OF_ROOM_ERROR[error.kind], error.message);
       if (!(error instanceof CompetitionError)) throw error;
       throw new HttpError(STATUS_OF_ERROR[error.kind], error.message);
     });
     routes.addHook("onRequest", routes.rateLimit(RATE_LIMIT));
-    routes.addHook("onRoute", (route) => void (route.bodyLimit ??= DEFAULT_BODY_BYTES));
-    // curl's -d, and many a script, send JSON under another type.
-    routes.removeAllContentTypeParsers();
-    routes.addContentTypeParser(
-      "*",
-      { parseAs: "string" },
-      (_request: unknown, body: string) =>
-        new Promise((resolve) => resolve(body === "" ? undefined : parseJson(body, "JSON"))),
-    );
+    acceptJson(routes);
     addPublicRoutes(routes, services);
     addParticipantRoutes(routes, services);
     await routes.register(organiserRoutes, { ...services, prefix: ORGANISER_PATH });

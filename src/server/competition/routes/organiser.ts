@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { builtInBotFactory } from "../../../arena/built-in-bot.ts";
 import { TWIST_LIMITS } from "../../../game/twists/limits.ts";
 import { COMPETITION_LIMITS, DEFAULT_FINAL } from "../../../protocol/competition/limits.ts";
-import { displayName, nameKey } from "../../../protocol/competition/names.ts";
+import { displayName, nameKey } from "../../../protocol/names.ts";
 import { FINAL_SPEEDS } from "../../../protocol/competition/organiser.ts";
 import type { CompetitionState } from "../../../protocol/competition/public.ts";
 import type { TwistRefusal } from "../../../protocol/competition/twists.ts";
@@ -18,6 +18,8 @@ import {
 } from "../../../util/schema.ts";
 import { isThisComputer } from "../../http/addresses.ts";
 import { HttpError } from "../../http/errors.ts";
+import { bearerToken, idOf, idSchema, readBody } from "../../http/read-request.ts";
+import { ticketOf } from "../../rooms/routes.ts";
 import { changeSettings } from "../change-settings.ts";
 import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
 import { createCompetition, getCompetition } from "../db/competitions.ts";
@@ -41,14 +43,7 @@ import { publicStateOf } from "../live-state.ts";
 import type { CompetitionServices } from "../open-competition.ts";
 import { overviewOf } from "../organiser-overview.ts";
 import { TwistProblemError } from "../twists/twist-failure.ts";
-import {
-  bearerToken,
-  BOT_BODY_BYTES,
-  botCodeFields,
-  idOf,
-  idSchema,
-  readBody,
-} from "./read-request.ts";
+import { BOT_BODY_BYTES, botCodeFields } from "./bot-body.ts";
 
 /** JSON may spell a character of source with two. */
 const SETTINGS_BODY_BYTES = 2 * TWIST_LIMITS.twists * TWIST_LIMITS.sourceCharacters;
@@ -80,6 +75,13 @@ export function organiserRoutes(
       return { error: error.message, ...error.problem };
     }),
   );
+  app.post("/room", async () => {
+    const { store, liveState, eventRoom } = services;
+    const { final } = await liveState.snapshot();
+    const ticket = ticketOf(...(await store.read((tx) => eventRoom.open(tx, final))));
+    liveState.noteChange();
+    return ticket;
+  });
   addParticipantRoutes(app, services);
   addFinalRoutes(app, services);
   addArchiveRoutes(app, services);

@@ -7,7 +7,7 @@ import {
   type WorkshopDraft,
 } from "../../../protocol/competition/drafts.ts";
 import { COMPETITION_LIMITS } from "../../../protocol/competition/limits.ts";
-import { displayName, normaliseCode } from "../../../protocol/competition/names.ts";
+import { displayName, normaliseCode } from "../../../protocol/names.ts";
 import {
   BOT_PATH,
   JOIN_PATH,
@@ -19,6 +19,15 @@ import {
 import { itemAt } from "../../../util/lists.ts";
 import { fields, isRecord, list, oneOf, predicateSchema, text } from "../../../util/schema.ts";
 import { HttpError } from "../../http/errors.ts";
+import {
+  bearerToken,
+  checkRateLimit,
+  idOf,
+  type RateLimiter,
+  readBody,
+} from "../../http/read-request.ts";
+import { ticketOf } from "../../rooms/routes.ts";
+import { sha256 } from "../../secrets.ts";
 import { CompetitionError } from "../competition-error.ts";
 import { addVersion, checkSubmissionsOpen, submittedBot } from "../db/bot-versions.ts";
 import type { Transaction } from "../db/competitions.ts";
@@ -33,8 +42,7 @@ import {
   updateParticipant,
 } from "../db/participants.ts";
 import type { CompetitionServices } from "../open-competition.ts";
-import { sha256 } from "../secrets.ts";
-import { bearerToken, BOT_BODY_BYTES, botCodeFields, idOf, readBody } from "./read-request.ts";
+import { BOT_BODY_BYTES, botCodeFields } from "./bot-body.ts";
 
 /**
  * For each address. Right codes don't count, so a class can share an address, and the window is
@@ -62,8 +70,6 @@ const draftChanges = fields({
 
 const PARTICIPANT_ID = "senderId";
 
-type RateLimiter = ReturnType<FastifyInstance["createRateLimit"]>;
-
 export function addParticipantRoutes(app: FastifyInstance, services: CompetitionServices): void {
   addJoinRoute(app, services);
   const { store, checker, ladder, draftWriter } = services;
@@ -82,6 +88,14 @@ export function addParticipantRoutes(app: FastifyInstance, services: Competition
       );
     });
   };
+
+  app.post(`${ME_PATH}/room`, async (request) =>
+    ticketOf(
+      ...(await asParticipant("read", request, (_tx, me) =>
+        Promise.resolve(services.eventRoom.enter(me)),
+      )),
+    ),
+  );
 
   const updateSender = (request: FastifyRequest, change: Partial<ParticipantRow>): Promise<void> =>
     asParticipant("write", request, (tx, me) => updateParticipant(tx, me, change));
@@ -179,14 +193,4 @@ function addJoinRoute(app: FastifyInstance, { store }: CompetitionServices): voi
     const joiner = readBody(joinerSchema, request.body);
     return { token: await store.write((tx) => joinCompetition(tx, joiner)) };
   });
-}
-
-function checkRateLimit(
-  limit: Awaited<ReturnType<RateLimiter>>,
-  reply: FastifyReply,
-  why: string,
-): void {
-  if (limit.isAllowed || !limit.isExceeded) return;
-  void reply.header("retry-after", limit.ttlInSeconds);
-  throw new HttpError(429, `${why} Try again in ${limit.ttlInSeconds} seconds.`);
 }

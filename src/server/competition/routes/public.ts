@@ -12,7 +12,7 @@ import { HttpError } from "../../http/errors.ts";
 import { findStoredGame } from "../db/games.ts";
 import { featuredGame } from "../ladder/standings.ts";
 import type { CompetitionServices } from "../open-competition.ts";
-import { idOf } from "./read-request.ts";
+import { idOf } from "../../http/read-request.ts";
 
 /** What anybody may read. */
 export function addPublicRoutes(

@@ -2,7 +2,7 @@ import type { StoredTwist } from "../../../game/twists/twist-program.ts";
 import type { PublicSettings } from "../../../protocol/competition/public.ts";
 import type { CompetitionSettings } from "../../../protocol/competition/settings.ts";
 import type { ListedTwist } from "../../../protocol/competition/twists.ts";
-import { sha256 } from "../secrets.ts";
+import { sha256 } from "../../secrets.ts";
 
 const HASH_LENGTH = 16;
 

@@ -1,12 +1,11 @@
 import { hash, randomBytes, randomInt } from "node:crypto";
-import { listOf } from "../../util/lists.ts";
+import { listOf } from "../util/lists.ts";
 
 /** None can be taken for another from the back of a room, and with no vowel they spell nothing. */
 const CODE_CHARACTERS = "CDFHJKMNPRTWX3479";
-const CODE_LENGTH = 6;
 
-export function newCode(): string {
-  return listOf(CODE_LENGTH, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join("");
+export function newCode(length = 6): string {
+  return listOf(length, () => CODE_CHARACTERS[randomInt(CODE_CHARACTERS.length)]).join("");
 }
 
 export function newToken(): string {
