@@ -12,6 +12,25 @@ const TITLES = [
   "Battlesnake",
 ];
 
+test("in Party a lone person crashes, comes back, and plays on to the end of the time", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/play/party?seed=1");
+  await app.setOptions({ Seconds: 8, Protection: 0 });
+  await app.play();
+  await expect(async () => {
+    await app.press("ArrowUp");
+    await app.jump(200);
+    await expect(page.getByText("Back in a moment")).toBeVisible({ timeout: 1 });
+  }).toPass({ intervals: [0] });
+  await app.finish();
+  await expect(page.getByText("Time is up.")).toBeVisible();
+  const { moves, players } = await app.storedReplay();
+  expect(moves[0]).toMatch(/^u+-{12}[udlr]/);
+  expect(players[0].durationMs).toBeUndefined();
+});
+
 for (const title of TITLES) {
   test(`${title} is played from the home screen to its end screen, and saved`, async ({
     app,

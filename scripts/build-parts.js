@@ -21,6 +21,7 @@ const NODE_ENTRIES = {
   twist: "src/twist-api/index.ts",
   cli: "src/cli/main.ts",
   "check-replay-worker": "src/server/scores/check-replay-worker.ts",
+  "room-worker": "src/server/rooms/game-worker.ts",
   "bot-worker": "src/runners/pool/worker.ts",
 };
 

@@ -17,6 +17,7 @@ const LevelsRoute = lazy(async () => (await import("../features/levels/index.ts"
 const CompetitionRoute = lazy(
   async () => (await import("../features/competition/index.ts")).CompetitionRoute,
 );
+const RoomRoute = lazy(async () => (await import("../features/rooms/index.ts")).RoomRoute);
 const HistoryPage = lazy(async () => (await import("../features/history/index.ts")).HistoryPage);
 const SettingsPage = lazy(async () => (await import("../features/settings/index.ts")).SettingsPage);
 
@@ -54,6 +55,8 @@ function Screen({ route: shown }: { route: Route }): JSX.Element {
       return <LevelsRoute route={shown} />;
     case "workshop":
       return shown.path[1] === "twists" ? <TwistWorkshop route={shown} /> : <Workshop />;
+    case "room":
+      return <RoomRoute route={shown} />;
     case "history":
       return <HistoryPage />;
     case "settings":

@@ -7,12 +7,13 @@ import { readReplay } from "../../../replays/read-replay.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { InputError, messageOf } from "../../../util/errors.ts";
 import { parseJson } from "../../../util/parse-json.ts";
+import { checkFormat } from "../../../util/format-version.ts";
 import {
   booleanSchema,
   check,
-  checkFormat,
   fields,
   isRecord,
+  isWholeNumber,
   predicateSchema,
 } from "../../../util/schema.ts";
 import { quote } from "../../../util/text.ts";
@@ -197,7 +198,9 @@ async function importGame(data: unknown): Promise<"added" | "known"> {
   const replay = readReplay(data);
   const [problem] = verifyReplay(replay).problems;
   if (problem) throw new InputError(problem);
-  const kept = await saveGame(replay, resolveSetup(replay.setup));
+  const ownSeat = isRecord(data) &&
+    isWholeNumber(data.ownSeat, 0, replay.players.length - 1) && { ownSeat: data.ownSeat };
+  const kept = await saveGame({ ...replay, ...ownSeat }, resolveSetup(replay.setup));
   if (kept === "unstored") throw new InputError("This browser could not store it.");
   return kept === "known" ? "known" : "added";
 }

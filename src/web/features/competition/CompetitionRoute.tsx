@@ -44,7 +44,8 @@ export function CompetitionRoute({ route, children }: CompetitionRouteProps): JS
   const isCompetition = route.hash === "" || first === "event" || isBotWorkshop;
   if (isCompetition && !currentGame.value)
     return <CompetitionPage key={route.hash} route={route} />;
-  const isArcade = currentGame.value !== null || ARCADE_PATHS.includes(first);
+  const isArcade =
+    currentGame.value !== null || ARCADE_PATHS.includes(first) || (first === "room" && !second);
   return isArcade ? <ArcadeGate>{children}</ArcadeGate> : <>{children}</>;
 }
 

@@ -64,6 +64,9 @@ export function Home(): JSX.Element | null {
           <p class="lead">Alone, with friends, or with a bot that you wrote.</p>
           <div class="button-row">
             <QuickStart launchers={launchers} />
+            <a class="button large" href="#/room">
+              Play together
+            </a>
             <a class="button large" href={hostsCompetition ? "#/event" : "#/workshop"}>
               {hostsCompetition ? "Go to the event" : "Program a snake"}
             </a>
@@ -79,15 +82,17 @@ export function Home(): JSX.Element | null {
             launcher={launchers.find(({ hash }) => hash === card.hash)}
           />
         ))}
+        <li class="wide">
+          <a
+            class="card twists-card"
+            href={`#/play/${classic.id}`}
+            onClick={() => (showsTwists.value = true)}
+          >
+            <b>Twists</b> Mines, crates, darkness and nine more, to mix into any mode. Or write your
+            own.
+          </a>
+        </li>
       </ul>
-      <a
-        class="card twists-card"
-        href={`#/play/${classic.id}`}
-        onClick={() => (showsTwists.value = true)}
-      >
-        <b>Twists</b> Mines, crates, darkness and nine more, to mix into any mode. Or write your
-        own.
-      </a>
     </Page>
   );
 }

@@ -71,7 +71,7 @@ function judge(
   { result, answers, moves = [] }: GameReport,
 ): GameCheck {
   const own = answers?.[SEAT] ?? [];
-  const fault = own.find(({ move }) => move === null);
+  const fault = own.find((answer) => answer?.move === null);
   if (fault) return { passed: false, note: `It gave no move. ${fault.fault ?? ""}` };
 
   const { alive, score } = itemAt(result.players, SEAT);

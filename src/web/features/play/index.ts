@@ -1,12 +1,17 @@
 /** Setting up a game and playing it. All that this exports is in the first download. */
 export { watchForGamepads } from "./controls/load-gamepad.ts";
+export { useSwipes } from "./controls/pointer.ts";
 export { GameScreen } from "./game-screen/GameScreen.tsx";
 export {
   type Choices,
   choicesSchema,
+  DEFAULT_NAMES,
   defaultChoices,
   defaultOpponent,
+  MAX_PERSON_NAME_LENGTH,
+  nameOf,
   PERSON,
+  rename,
 } from "./game/choices.ts";
 export { currentGame, finishSettledGames, leaveGame, startMatch } from "./game/current-game.ts";
 export { dailyLauncher, launch, type Launcher, launcherAt, resumeFrom } from "./game/launcher.ts";

@@ -4,6 +4,7 @@ import { whyNoRequest } from "../../../battlesnake/requests.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { download } from "../../lib/browser/files.ts";
 import { bestScore } from "../../lib/game-view/best-score.ts";
+import { LazyCrowdLayout } from "../../lib/game-view/crowd/lazy-layout.ts";
 import { Figure, GoalProgress } from "../../lib/game-view/Figures.tsx";
 import { GameLayout } from "../../lib/game-view/GameLayout.tsx";
 import { SeatColors } from "../../lib/game-view/seat-colors.ts";
@@ -40,6 +41,7 @@ export function ReplayViewer({ onLeave, ...loadedReplay }: ReplayViewerProps): J
   };
   const close = (): void => setDialog(null);
   const isRanking = presentation.scoreLayout === "ranking";
+  const Layout = presentation.scoreLayout === "crowd" ? LazyCrowdLayout : GameLayout;
   const hasMoveBodies = useMemo(
     () => whyNoRequest(playback.timeline.gameAt(0).observe(0)) === null,
     [playback],
@@ -52,7 +54,9 @@ export function ReplayViewer({ onLeave, ...loadedReplay }: ReplayViewerProps): J
 
   return (
     <SeatColors.Provider value={colors}>
-      <GameLayout
+      <Layout
+        setup={setup}
+        names={names}
         title={`${title} replay`}
         scene={playback.scene}
         frame={(nowMs) => playback.frame(nowMs, names)}
@@ -99,7 +103,7 @@ export function ReplayViewer({ onLeave, ...loadedReplay }: ReplayViewerProps): J
         {dialog === "move body" && (
           <MoveBodyDialog playback={playback} names={names} onClose={close} />
         )}
-      </GameLayout>
+      </Layout>
     </SeatColors.Provider>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CATALOGUE } from "../../../bots/catalogue.ts";
 import { withBotLimits } from "../../../game/bot-limits.ts";
+import { countSeats } from "../../../game/resolved-setup.ts";
 import type { Replay, ReplayPlayer } from "../../../replays/replay.ts";
 import type { PlaybackController } from "../../lib/playback/playback-controller.ts";
 import { Select } from "../../lib/ui/Select.tsx";
@@ -15,21 +16,32 @@ export function TakeOver({
   replay: Replay;
   playback: PlaybackController;
 }): JSX.Element {
-  const { over, snakes, elapsedMs } = playback.scene.value.position;
+  const { position } = playback.scene.value;
+  const { over, snakes, elapsedMs } = position;
   const living = replay.players.flatMap((_, seat) => (snakes[seat]?.alive ? [seat] : []));
   const [chosen, setChosen] = useState(replay.players.findIndex(({ kind }) => kind === "human"));
   const yours = living.includes(chosen) ? chosen : living[0];
 
   const takeOver = (): void => {
     const turn = playback.turn.peek();
-    const { setup } = playback.timeline;
+    // Those who had yet to join stay away.
+    const latecomers = playback.timeline.setup.latecomers?.filter(
+      (joins) => joins <= position.turn,
+    );
+    const setup = { ...playback.timeline.setup, latecomers };
+    const seats = countSeats(setup);
     const plan: MatchPlan = {
       setup: setup.players > 1 ? withBotLimits(setup) : setup,
       players: playersOf(
-        replay.players.map((player, seat) => (seat === yours ? PERSON : standIn(player))),
+        replay.players
+          .slice(0, seats)
+          .map((player, seat) => (seat === yours ? PERSON : standIn(player))),
       ),
       unranked: true,
-      past: { moves: replay.moves.map((moves) => moves.slice(0, turn)), durationMs: elapsedMs },
+      past: {
+        moves: replay.moves.slice(0, seats).map((moves) => moves.slice(0, turn)),
+        durationMs: elapsedMs,
+      },
     };
     playback.pause();
     startMatch(plan, () => plan);

@@ -30,7 +30,7 @@ function RunSummary({ last }: { last: WorkshopRun }): JSX.Element {
     [last],
   );
   const command = useMemo(() => matchCommandOf(last), [last]);
-  const firstFault = last.answers.find(({ fault }) => fault !== undefined);
+  const firstFault = last.answers.find((answer) => answer?.fault !== undefined);
   const { timeline } = last.playback;
   const twistFailure = useMemo(
     () => timeline.gameAt(timeline.turns).position().twistFailure,

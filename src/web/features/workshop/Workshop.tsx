@@ -102,6 +102,6 @@ function faultIn(bot: OwnBot, rejected: WorkshopProps["rejected"]): LineFault | 
 const firstFault = computed((): LineFault | null => {
   const last = run.value;
   const answers = last && sourceOf(last) === openBot.value?.source ? last.answers : [];
-  const { line, fault } = answers.find((answer) => answer.line !== undefined) ?? {};
+  const { line, fault } = answers.find((answer) => answer?.line !== undefined) ?? {};
   return line === undefined ? null : { line, message: fault ?? "" };
 });

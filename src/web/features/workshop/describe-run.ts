@@ -1,3 +1,4 @@
+import { isOut } from "../../../game/is-out.ts";
 import { itemAt } from "../../../util/lists.ts";
 import { counted } from "../../../util/text.ts";
 import { firstTurnOf, type ReplaySource } from "../../lib/playback/timeline.ts";
@@ -11,7 +12,8 @@ export function describeRun(
 ): string {
   const { snakes, winners, over, turn, twistFailure } = timeline.gameAt(timeline.turns).position();
   const { players, options, position } = timeline.setup;
-  const death = incidents.find(({ kind }) => kind === "Death");
+  const deaths = incidents.filter(({ kind }) => kind === "Death");
+  const death = isOut(itemAt(snakes, seat)) ? deaths[0] : undefined;
   const faults = incidents.filter(({ kind }) => kind === "Fault").length;
   const steps = death ? death.turn + 1 : timeline.turns;
   const isDecided = players > 1 && over && !twistFailure;
@@ -22,6 +24,7 @@ export function describeRun(
     `${isDecided ? `${place}, with` : "Scored"} ${itemAt(snakes, seat).score}`,
     position ? ` by turn ${firstTurnOf(timeline) + steps}.` : ` in ${counted(steps, "turn")}.`,
     death ? ` ${death.text}` : "",
+    !death && deaths.length > 0 ? ` It crashed ${counted(deaths.length, "time")}.` : "",
     !death && turn === options.maxTurns ? " That is the turn limit." : "",
     twistFailure ? " A twist failed, which ended the game." : "",
     over ? "" : " The game was left before its end.",

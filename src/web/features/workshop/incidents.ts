@@ -1,5 +1,7 @@
-import type { Answer } from "../../../bot-api/answer.ts";
+import type { AnswersByStep } from "../../../arena/job.ts";
 import type { EventType } from "../../../engine/types.ts";
+import { isOut } from "../../../game/is-out.ts";
+import { itemAt } from "../../../util/lists.ts";
 import { describeDeath } from "../../lib/game-view/cause-of-death.ts";
 import type { Timeline } from "../../lib/playback/timeline.ts";
 
@@ -20,7 +22,7 @@ const LOSSES: Partial<Record<EventType, string>> = {
 /** Every fault, lost point and death of one seat, in order. */
 export function incidentsOf(
   timeline: Timeline,
-  answers: readonly Answer[],
+  answers: AnswersByStep,
   seat: number,
   names: readonly string[],
 ): Incident[] {
@@ -35,8 +37,9 @@ export function incidentsOf(
         const text = `${LOSSES[type] ?? "Paid"}, and lost ${-points}.`;
         incidents.push({ turn, kind: "Loss", text });
       } else if (type === "died") {
-        const fate = describeDeath(game.position(), seat, names);
-        return [...incidents, { turn, kind: "Death", text: `${fate}.` }];
+        const position = game.position();
+        incidents.push({ turn, kind: "Death", text: `${describeDeath(position, seat, names)}.` });
+        if (isOut(itemAt(position.snakes, seat))) return incidents;
       }
     }
   }

@@ -29,7 +29,7 @@ export interface RecordedRun {
   twistRecords?: readonly TwistRecord[];
   players: readonly PlayerSpec[];
   seat: number;
-  answers: readonly Answer[];
+  answers: readonly (Answer | null)[];
   budget: number;
   /** Where it comes from, if it was not played here. */
   origin?: string;

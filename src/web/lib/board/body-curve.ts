@@ -26,6 +26,8 @@ const BULGE_SPEED = 1.3;
 const BULGE_RANGE = 24;
 /** A body that comes out in place rises from so far behind the cell's centre. */
 const IN_PLACE_REACH = 0.22;
+/** A head that is drawn off its place takes so much of the neck along. */
+const SHIFTED_CELLS = 3;
 
 export interface CurvePoint extends Cell {
   /** The way to the head. */
@@ -50,10 +52,16 @@ export class BodyCurve {
   readonly tail: number;
   readonly sections: CurveSection[] = [];
   readonly nodes: BodyPath["nodes"];
+  private readonly shift: Cell;
   private readonly tipRadius: number;
   private readonly bulges: number[] = [];
 
-  constructor({ nodes, moved, tailFrom, tailTo }: BodyPath, progress: number) {
+  constructor(
+    { nodes, moved, tailFrom, tailTo }: BodyPath,
+    progress: number,
+    shift: Cell = { x: 0, y: 0 },
+  ) {
+    this.shift = shift;
     this.nodes = nodes;
     this.head = moved ? 1 - progress : 0;
     this.tail = Math.max(this.head, lerp(tailFrom.at, tailTo.at, progress));
@@ -102,9 +110,18 @@ export class BodyCurve {
     if (jumpEnd === "in-place") depth = -ahead;
     if (isInPlace) alongIn *= IN_PLACE_REACH;
     const scale = Math.sqrt(1 - depth * depth);
+    const shifted = clamp(1 - (offset - this.head) / SHIFTED_CELLS);
     return {
-      x: node.x + Math.cos(inward) * alongIn + Math.cos(inward + turn) * alongOut,
-      y: node.y + Math.sin(inward) * alongIn + Math.sin(inward + turn) * alongOut,
+      x:
+        node.x +
+        this.shift.x * shifted +
+        Math.cos(inward) * alongIn +
+        Math.cos(inward + turn) * alongOut,
+      y:
+        node.y +
+        this.shift.y * shifted +
+        Math.sin(inward) * alongIn +
+        Math.sin(inward + turn) * alongOut,
       angle: inward + turn * swing,
       scale,
       radius: this.radiusAt(offset) * scale,

@@ -4,6 +4,8 @@ import type { Frame } from "./scene.ts";
 export interface BoardInputs extends Omit<RenderSettings, "width" | "height" | "pixelRatio"> {
   /** Called once in each animation frame. */
   frame: (nowMs: number) => Frame;
+  /** For a board that is larger than the screen, whose canvas must not grow too large. */
+  maxPixelRatio?: number;
   /** What draws a scene with twists, once it has been fetched. */
   TwistRenderer?: typeof BoardRenderer;
 }
@@ -27,7 +29,7 @@ export function mountBoard(
     const { frame, TwistRenderer = BoardRenderer, ...settings } = inputs();
     // Asked for first, so that unmounting from within `frame` cancels it.
     request = settings.still ? 0 : requestAnimationFrame(draw);
-    const pixelRatio = devicePixelRatio;
+    const pixelRatio = Math.min(devicePixelRatio, settings.maxPixelRatio ?? Infinity);
     const shown = frame(nowMs);
     const Renderer = shown.scene.itemStyles ? TwistRenderer : BoardRenderer;
     if (renderer?.constructor !== Renderer) renderer = new Renderer(canvas);

@@ -4,16 +4,23 @@ import { ANGLES } from "./body-curve.ts";
 import { clamp, easeOutBack, lerp, pulse, TAU } from "./easing.ts";
 import type { Art, Graphics } from "./graphics.ts";
 import { pixelOf } from "./layout.ts";
+import { circle } from "./palette.ts";
 import type { TimedFrame } from "./scene.ts";
 import { skinOf } from "./snake-body.ts";
 import type { SnakeSprite } from "./snake-sprite.ts";
 import { type Box, freeOffset, placeTag } from "./tag-placement.ts";
-import { FATAL_CELL, star } from "./vector-art.ts";
+import { star } from "./vector-art.ts";
 
 const MARK: Art = [["text", "M-42-20v-22h22M20-42h22v22M42 20v22h-22M-20 42h-22v-22", 8]];
+const FATAL_CELL: Art = [
+  ["halo", circle(0, 0, 37)],
+  ["danger", circle(0, 0, 30)],
+  ["#ffffff", "M-11-11 11 11M11-11-11 11", 8],
+];
 const MAX_TAG_LENGTH = 14;
 const MARK_DELAY_MS = 120;
 const MARK_POP_MS = 260;
+const FINDER_MS = 700;
 const DIZZY_MS = 2600;
 const DIZZY_STAR = star(5, 15, 7);
 
@@ -22,7 +29,11 @@ export function drawUnderSnakes(
   sprites: readonly SnakeSprite[],
   timed: TimedFrame,
 ): void {
-  graphics.withinRim(() => sprites.forEach((sprite) => drawView(graphics, sprite, timed)));
+  graphics.withinRim(() => {
+    for (const draw of [drawView, drawOwnHalo]) {
+      for (const sprite of sprites) draw(graphics, sprite, timed);
+    }
+  });
 }
 
 export function drawOverSnakes(
@@ -56,6 +67,24 @@ function drawView(graphics: Graphics, sprite: SnakeSprite, { views, scene }: Tim
   }
 }
 
+/** In a crowd, a disc lies under one's own head. While the snake is new, rings close in on it too. */
+function drawOwnHalo(
+  graphics: Graphics,
+  { index, head, snake }: SnakeSprite,
+  timed: TimedFrame,
+): void {
+  if (!snake.alive || !timed.ownSeats?.includes(index)) return;
+  const ring = (radius: number): Path2D => new Path2D(circle(0, 0, radius));
+  graphics.upright(head, graphics.magnify);
+  graphics.fill("#ffc21f59", ring(115));
+  graphics.stroke("text", ring(115), 9);
+  if (snake.ghostTurns === 0 && timed.scene.position.turn > 0) return;
+  const closed = (timed.clockMs % FINDER_MS) / FINDER_MS;
+  graphics.context.globalAlpha = timed.isAnimated ? closed : 1;
+  graphics.stroke("text", ring(lerp(timed.isAnimated ? 600 : 300, 115, closed)), 16);
+  graphics.context.globalAlpha = 1;
+}
+
 function drawMarks(graphics: Graphics, { marks = [] }: TimedFrame): void {
   const size = Math.max(graphics.layout.cell * 0.45, 10 * graphics.layout.pixelRatio);
   for (const mark of marks) graphics.stamp(MARK, mark);
@@ -66,10 +95,14 @@ function drawMarks(graphics: Graphics, { marks = [] }: TimedFrame): void {
 /** A cell that is off the board is marked on the rim, and smaller, so as not to hide the face. */
 function drawFatalCell(
   graphics: Graphics,
-  { death, diedMs }: SnakeSprite,
+  { death, diedMs, snake, index }: SnakeSprite,
   timed: TimedFrame,
 ): void {
-  if (!death) return;
+  if (
+    !death ||
+    (timed.ownSeats && snake.respawnTurns !== undefined && !timed.ownSeats.includes(index))
+  )
+    return;
   const { width, height, cell, rim, pixelRatio } = graphics.layout;
   const { x, y } = pixelOf(graphics.layout, death.at);
   const grown = timed.isAnimated
@@ -96,7 +129,7 @@ function drawFatalCell(
   graphics.draw(FATAL_CELL);
 }
 
-/** Tags keep clear of heads and of each other. Earlier seats have the first choice of place. */
+/** Tags keep clear of heads and of each other. One's own, and then earlier seats, have the first choice of place. */
 function drawTags(graphics: Graphics, sprites: readonly SnakeSprite[], timed: TimedFrame): void {
   if (!timed.labels) return;
   const living = sprites.filter(({ snake }) => snake.alive);
@@ -106,14 +139,17 @@ function drawTags(graphics: Graphics, sprites: readonly SnakeSprite[], timed: Ti
     width: size,
     height: size,
   }));
-  for (const sprite of living) drawTag(graphics, sprite, timed, taken);
+  const isOwn = ({ index }: SnakeSprite): number =>
+    Number(timed.ownSeats?.includes(index) ?? false);
+  for (const sprite of living.sort((a, b) => isOwn(b) - isOwn(a)))
+    drawTag(graphics, sprite, timed, taken);
 }
 
 /** Adds the tag's place to `taken`. */
 function drawTag(
   graphics: Graphics,
   sprite: SnakeSprite,
-  { labels, labelSize, passedMs }: TimedFrame,
+  { labels, labelSize, passedMs, ownSeats }: TimedFrame,
   taken: Box[],
 ): void {
   const { head, snake, index } = sprite;
@@ -141,6 +177,11 @@ function drawTag(
   sprite.tagSide = lerp(sprite.tagSide, drop / reach, 1 - Math.exp(-passedMs / 50));
   const { x, y } = placeTag(atHead, reach * sprite.tagSide, layout);
 
+  // Among many snakes, solid tags would hide what one is about to run into.
+  if (ownSeats && !ownSeats.includes(index)) {
+    graphics.write("text", text, { x, y }, size, "halo");
+    return;
+  }
   const shape = new Path2D();
   shape.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
   graphics.fill("halo", shape);

@@ -137,11 +137,12 @@ export interface Skin {
 }
 
 export function seatSkin(seat: number, palette: Palette, own?: Color): Skin {
+  // Beyond eight seats the colours come round again, each with another mark in another colour.
+  const round = Math.floor(seat / MARKS.length);
   return {
     color: own ?? itemAt(palette.snakes, seat % palette.snakes.length),
-    // Beyond eight seats the colours come round again, each with another mark.
-    mark: itemAt(MARKS, (seat + Math.floor(seat / MARKS.length)) % MARKS.length),
-    markColor: palette.marks,
+    mark: itemAt(MARKS, (seat + round) % MARKS.length),
+    markColor: itemAt<Color>([palette.marks, palette.text, palette.gold, palette.danger], round),
   };
 }
 

@@ -40,6 +40,10 @@ export interface Frame {
   readonly progress: number;
   /** By seat: the turn that waits for the next step. The head looks that way at once. */
   readonly intents?: readonly (Direction | null)[];
+  /** By seat: how far from its true place a head is drawn, while a correction is smoothed over. */
+  readonly shifts?: readonly (Cell | undefined)[];
+  /** In a crowd: the snakes of the people at this screen, which are made easy to find. */
+  readonly ownSeats?: readonly number[];
   /** By seat: a tag to show at the head, such as "You". */
   readonly labels?: readonly (string | null)[];
   /** The tags' type size in CSS pixels, where the usual is too small. */

@@ -11,6 +11,9 @@ import type { SnakeSprite } from "./snake-sprite.ts";
 
 const SHADOW_DROP = 0.1;
 const MARK_SPACING = 0.75;
+/** More snakes than this are drawn with less detail, to keep within a frame's time. */
+const CROWD = 16;
+const CROWD_MARKED_CELLS = 3;
 /** In cells of fewer device pixels than this, marks would be only noise. */
 const MIN_MARKED_CELL = 5;
 
@@ -31,7 +34,8 @@ export function drawSnake(graphics: Graphics, sprite: SnakeSprite, timed: TimedF
 
   // Head and body are one path, filled once, so that a ghost is no darker where they overlap.
   const outline = new Path2D();
-  const detail = clamp(Math.ceil(Math.sqrt(graphics.layout.cell)), 2, 20);
+  const isCrowd = timed.scene.position.snakes.length > CROWD;
+  const detail = isCrowd ? 2 : clamp(Math.ceil(Math.sqrt(graphics.layout.cell)), 2, 20);
   for (const section of curve.sections) addOutline(outline, curve.pointsOf(section, detail));
   for (const head of heads) addHead(outline, head, sprite);
 
@@ -41,7 +45,7 @@ export function drawSnake(graphics: Graphics, sprite: SnakeSprite, timed: TimedF
   context.globalAlpha = clamp(opacity * 3 - 2);
   if (context.globalAlpha > 0) {
     graphics.inCells(SHADOW_DROP);
-    graphics.fill("shadow", outline);
+    if (!isCrowd) graphics.fill("shadow", outline);
     graphics.inCells();
     if (snake.role === "enemy") graphics.stroke("enemyEdge", outline, 0.08);
     if (snake.shining) {
@@ -53,13 +57,18 @@ export function drawSnake(graphics: Graphics, sprite: SnakeSprite, timed: TimedF
   graphics.inCells();
   graphics.fill(skin.color, outline);
   if (graphics.layout.cell >= MIN_MARKED_CELL) {
-    const marks = marksOf(curve, skin, timed.scene.deadSnakesBlock ?? false);
+    const marks = marksOf(
+      curve,
+      skin,
+      timed.scene.deadSnakesBlock ?? false,
+      isCrowd ? CROWD_MARKED_CELLS : Infinity,
+    );
     graphics.fill(snake.shining || snake.boosted ? "#ffe680" : skin.markColor, marks);
   }
   if (snake.alive && snake.boosted) drawStreaks(graphics, curve, timed.clockMs);
   if (snake.alive && snake.shining) drawSparkles(graphics, curve, timed.clockMs);
   context.globalAlpha = clamp(opacity * 1.7);
-  for (const head of heads) drawFace(graphics, head, sprite, timed);
+  for (const head of heads) drawFace(graphics, head, sprite, timed, isCrowd);
   drawPortalShade(graphics, curve, opacity);
   context.globalAlpha = 1;
 }
@@ -88,13 +97,17 @@ function addHead(path: Path2D, { x, y, size }: HeadPlacement, { angle, mouth }: 
 }
 
 /** Marks ride along with the head, but those of a trail stay where they were laid. */
-function marksOf(curve: BodyCurve, skin: Skin, isTrail: boolean): Path2D {
+function marksOf(curve: BodyCurve, skin: Skin, isTrail: boolean, cells: number): Path2D {
   const marks = new Path2D();
   const mark = shapeOf(skin.mark);
   const anchor = isTrail ? curve.tail - 0.3 : curve.head + 0.95;
   for (const section of curve.sections) {
     const first = anchor + Math.ceil((section.from - anchor) / MARK_SPACING) * MARK_SPACING;
-    for (let offset = first; offset <= section.to; offset += MARK_SPACING) {
+    for (
+      let offset = first;
+      offset <= Math.min(section.to, curve.head + cells);
+      offset += MARK_SPACING
+    ) {
       const { x, y, angle, radius } = curve.pointAt(section, offset);
       const shown =
         smoothstep((offset - curve.head - 0.5) / 0.4) * smoothstep((curve.tail - offset) * 4);

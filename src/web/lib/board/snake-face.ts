@@ -50,6 +50,7 @@ export function drawFace(
   head: HeadPlacement,
   sprite: SnakeSprite,
   timed: TimedFrame,
+  isPlain: boolean,
 ): void {
   const { context } = graphics;
   const { snake, angle, mouth, gaze, index } = sprite;
@@ -65,7 +66,7 @@ export function drawFace(
   if (mouth > 0.1) {
     place(30 - 12 * mouth, 0, mouth, 0.6 + 0.4 * mouth);
     graphics.draw(MOUTH);
-  } else {
+  } else if (!isPlain) {
     place(0, 0);
     graphics.draw(isEnemy ? FANGS : NOSTRILS);
     place(48, 0, flick);
@@ -92,7 +93,7 @@ export function drawFace(
     } else {
       graphics.draw(EYE);
       place(eyeX + lookX * 6.5, eyeY + lookY * 6.5);
-      graphics.draw(IRIS);
+      graphics.draw(isPlain ? IRIS.slice(0, 1) : IRIS);
     }
   }
 }

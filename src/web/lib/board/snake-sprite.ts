@@ -81,7 +81,7 @@ export class SnakeSprite {
     this.color = timed.colors?.[this.index];
     const { scene, nowMs, isAnimated } = timed;
     const { snake, bump } = this;
-    this.curve = new BodyCurve(this.bodyPath, timed.progress);
+    this.curve = new BodyCurve(this.bodyPath, timed.progress, timed.shifts?.[this.index]);
     this.head = headOf(this.curve);
     const passedMs = this.eases ? timed.passedMs : Infinity;
     this.eases = true;

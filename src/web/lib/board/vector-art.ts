@@ -111,9 +111,3 @@ export const HOLE: Art = [
   ["portal", circle(0, 0, 48)],
   ["portalDeep", circle(0, 0, 38)],
 ];
-
-export const FATAL_CELL: Art = [
-  ["halo", circle(0, 0, 37)],
-  ["danger", circle(0, 0, 30)],
-  ["#ffffff", "M-11-11 11 11M11-11-11 11", 8],
-];

@@ -10,7 +10,7 @@ const VERSION = 2;
 
 export interface SeatScore extends Score {
   seat: number;
-  /** Whether a person played this seat. */
+  /** Whether a person at this browser played this seat. */
   human: boolean;
   /** The day of its daily challenge, or null. The first release stored none. */
   daily?: string | null;

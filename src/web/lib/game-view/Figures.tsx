@@ -5,7 +5,7 @@ import { withoutBotLimits } from "../../../game/bot-limits.ts";
 import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
 import "./scores.css";
 
-export function Figure({ label, value }: { label: string; value: number }): JSX.Element {
+export function Figure({ label, value }: { label: string; value: number | string }): JSX.Element {
   const id = useId();
   return (
     <div class="figure">

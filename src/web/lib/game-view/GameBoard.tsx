@@ -10,7 +10,10 @@ import { SeatColors } from "./seat-colors.ts";
 
 const useOverlays = lazyModule(() => import("../board/overlays.ts"));
 
-interface GameBoardProps extends Pick<BoardInputs, "frame" | "rotated" | "still"> {
+interface GameBoardProps extends Pick<
+  BoardInputs,
+  "frame" | "rotated" | "still" | "maxPixelRatio"
+> {
   /** What the picture is called by a screen reader. */
   label: string;
   /** It has no tags, views, marks or deaths to show, so their code need not be fetched. */

@@ -1,9 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Snake } from "../../../engine/types.ts";
 import { FULL_HEALTH } from "../../../rules/common-fields.ts";
 import type { Scene } from "../board/scene.ts";
 import { SeatSwatch } from "./GameBoard.tsx";
-import "./scores.css";
+import "./snake-list.css";
 
 const LOW_HEALTH = 25;
 
@@ -27,17 +28,28 @@ export function SnakeList({ scene, names, ordered }: SnakeListProps): JSX.Elemen
           <bdi>{names[seat]}</bdi>
           {!alive && <span class="visually-hidden">is out</span>}
           <b>{score}</b>
-          {alive && health !== null && (
-            <progress
-              class={health > LOW_HEALTH ? "" : "low"}
-              value={health}
-              max={FULL_HEALTH}
-              title={`Health ${health}`}
-              aria-label={`Health of ${names[seat]}`}
-            />
-          )}
+          <HealthBar snake={{ alive, health }} name={names[seat]} />
         </li>
       ))}
     </ol>
+  );
+}
+
+export function HealthBar({
+  snake: { alive, health },
+  name,
+}: {
+  snake: Pick<Snake, "alive" | "health">;
+  name?: string;
+}): JSX.Element | null {
+  if (!alive || health === null) return null;
+  return (
+    <progress
+      class={health > LOW_HEALTH ? "" : "low"}
+      value={health}
+      max={FULL_HEALTH}
+      title={`Health ${health}`}
+      aria-label={`Health of ${name}`}
+    />
   );
 }

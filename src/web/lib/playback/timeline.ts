@@ -1,4 +1,5 @@
 import { type Game, startGame } from "../../../game/game.ts";
+import { isOut } from "../../../game/is-out.ts";
 import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
 import { playThrough, recordedSetup } from "../../../replays/playback.ts";
 import { movesAt, type Replay, stepsIn } from "../../../replays/replay.ts";
@@ -49,7 +50,9 @@ export class Timeline implements ReplaySource {
       const turn = this.turnOf(game);
       if (turn % this.stride === 0) this.checkpoints.push(game.clone());
       for (const { type, snake } of game.events()) {
-        if (type === "died") this.deaths.push({ turn, seat: snake });
+        // Where snakes come back, the deaths are too many to mark.
+        if (type === "died" && isOut(itemAt(game.position().snakes, snake)))
+          this.deaths.push({ turn, seat: snake });
       }
     }
     this.turns = this.turnOf(this.cursor);

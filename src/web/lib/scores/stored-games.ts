@@ -13,12 +13,15 @@ export const scoresRevision = signal(0);
 /** Games that the database would not take. They last as long as the page does. */
 export const unstored = new Map<string, { replay: Replay; scores: SeatScore[] }>();
 
-function seatScoresOf(replay: Replay, setup: ResolvedSetup): SeatScore[] {
+/** A room's game has many people, of whom only one is at this browser. The server has it already. */
+export type OwnReplay = Replay & { ownSeat?: number };
+
+function seatScoresOf(replay: OwnReplay, setup: ResolvedSetup): SeatScore[] {
   const twists = mixName(setup);
   return gameScores(replay, setup).map((score, seat) => ({
     ...score,
     seat,
-    human: replay.players[seat]?.kind === "human",
+    human: replay.players[seat]?.kind === "human" && (replay.ownSeat ?? seat) === seat,
     daily: replay.daily ?? null,
     ...(twists && { twists }),
   }));
@@ -27,7 +30,7 @@ function seatScoresOf(replay: Replay, setup: ResolvedSetup): SeatScore[] {
 export type StoreResult = "stored" | "known" | "unstored";
 
 /** Stores a game with its scores, all or nothing. One that is known already is left as it is. */
-export async function storeGame(replay: Replay, setup: ResolvedSetup): Promise<StoreResult> {
+export async function storeGame(replay: OwnReplay, setup: ResolvedSetup): Promise<StoreResult> {
   const id = gameId(replay, setup);
   const scores = seatScoresOf(replay, setup);
   const kept = await withDatabase<StoreResult>(async (database) => {
@@ -37,7 +40,7 @@ export async function storeGame(replay: Replay, setup: ResolvedSetup): Promise<S
       writing.done,
       writing.objectStore("replays").put(replay, id),
       ...scores.map((score) => writing.objectStore("scores").put(score)),
-      server && writing.objectStore("outbox").put(true, id),
+      server && replay.ownSeat === undefined && writing.objectStore("outbox").put(true, id),
     ]);
     return "stored";
   }, "unstored");

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CATALOGUE } from "../../../../bots/catalogue.ts";
-import { nameKey } from "../../../../protocol/competition/names.ts";
+import { nameKey } from "../../../../protocol/names.ts";
 import type { ParticipantSummary } from "../../../../protocol/competition/organiser.ts";
 import { FilePicker } from "../../../lib/sharing/FilePicker.tsx";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
 import { Icon } from "../../../lib/ui/Icon.tsx";
-import { useAction } from "../shared/use-action.tsx";
+import { useAction } from "../../../lib/ui/use-action.tsx";
 import { sendChange } from "./organiser-api.ts";
 import { upload, uploads } from "./uploads.ts";
 

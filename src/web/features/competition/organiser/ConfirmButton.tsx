@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
-import { useAction } from "../shared/use-action.tsx";
+import { useAction } from "../../../lib/ui/use-action.tsx";
 
 interface ConfirmButtonProps {
   /** Of the button, and of the one that confirms it. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
 import { hostNow, useTimeLeft } from "../shared/live-room.ts";
-import { useAction, withoutReload } from "../shared/use-action.tsx";
+import { useAction, withoutReload } from "../../../lib/ui/use-action.tsx";
 import { sendChange } from "./organiser-api.ts";
 
 const DEFAULT_MINUTES = 30;

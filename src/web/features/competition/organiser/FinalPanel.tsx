@@ -11,7 +11,7 @@ import { counted } from "../../../../util/text.ts";
 import { Select } from "../../../lib/ui/Select.tsx";
 import { formatDuration } from "../../../lib/util/format.ts";
 import { currentMatch, currentRound, unrevealedGame } from "../shared/rounds.ts";
-import { useAction } from "../shared/use-action.tsx";
+import { useAction } from "../../../lib/ui/use-action.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";
 import { FinalPlanForm } from "./FinalPlanForm.tsx";
 import { FinalRecord } from "./FinalRecord.tsx";

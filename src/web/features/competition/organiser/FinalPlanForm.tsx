@@ -13,7 +13,7 @@ import { counted } from "../../../../util/text.ts";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
 import { formatDuration } from "../../../lib/util/format.ts";
-import { useAction, withoutReload } from "../shared/use-action.tsx";
+import { useAction, withoutReload } from "../../../lib/ui/use-action.tsx";
 import { LadderTable } from "./LadderTable.tsx";
 import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { settlingTime } from "./settling-time.ts";

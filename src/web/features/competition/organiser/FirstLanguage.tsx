@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from "../../../../sandbox/languages.ts";
 import { itemAt } from "../../../../util/lists.ts";
 import { Segmented } from "../../../lib/ui/Segmented.tsx";
-import { useAction } from "../shared/use-action.tsx";
+import { useAction } from "../../../lib/ui/use-action.tsx";
 import { sendChange } from "./organiser-api.ts";
 
 /** The language that participants start in. A choice takes effect at once. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { addressesOf, isOnlyLocal, typedAddress } from "../shared/addresses.ts";
+import { addressesOf, isOnlyLocal, typedAddress } from "../../../lib/sharing/server-addresses.ts";
 import { room as liveRoom } from "../shared/live-room.ts";
 import { FirstLanguage } from "./FirstLanguage.tsx";
 import { type PanelProps, sendChange } from "./organiser-api.ts";

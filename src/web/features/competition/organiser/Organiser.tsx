@@ -7,6 +7,7 @@ import type { Route } from "../../../lib/browser/route.ts";
 import { useTitle } from "../../../lib/ui/hooks.ts";
 import { ErrorPage } from "../../../lib/ui/Page.tsx";
 import { Tabs } from "../../../lib/ui/Tabs.tsx";
+import { EnterRoomButton } from "../shared/EnterRoomButton.tsx";
 import { followRoom, room } from "../shared/live-room.ts";
 import { twistNamesOf } from "../shared/twist-names.ts";
 import { Waiting } from "../shared/Waiting.tsx";
@@ -18,6 +19,7 @@ import {
   overview,
   overviewError,
   type PanelProps,
+  sendChange,
   tryToken,
 } from "./organiser-api.ts";
 import { PeoplePanel } from "./PeoplePanel.tsx";
@@ -83,9 +85,18 @@ function OrganiserTabs(event: PanelProps): JSX.Element {
           <h1 dir="auto">{settings.name}</h1>
           <p class="faint">{facts.join(" · ")}</p>
         </div>
-        <ProjectorLink code={event.overview.code} class="button primary">
-          Open the projector page
-        </ProjectorLink>
+        <div class="organiser-actions">
+          <EnterRoomButton getTicket={() => sendChange("POST", "/room")}>
+            {final?.stage === "over"
+              ? "Play the winner in a room"
+              : event.room.hasOpenRoom
+                ? "Go to the room"
+                : "Open a room to play in"}
+          </EnterRoomButton>
+          <ProjectorLink code={event.overview.code} class="button primary">
+            Open the projector page
+          </ProjectorLink>
+        </div>
       </header>
       {event.overview.twistTrouble && <TwistTroubleNotice trouble={event.overview.twistTrouble} />}
       <Tabs

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { COMPETITION_LIMITS } from "../../../../protocol/competition/limits.ts";
-import { nameKey } from "../../../../protocol/competition/names.ts";
+import { nameKey } from "../../../../protocol/names.ts";
 import type { ParticipantSummary } from "../../../../protocol/competition/organiser.ts";
 import { counted } from "../../../../util/text.ts";
 import { Segmented } from "../../../lib/ui/Segmented.tsx";
 import { LESSONS } from "../../lessons/index.ts";
-import { addressesOf } from "../shared/addresses.ts";
+import { addressesOf } from "../../../lib/sharing/server-addresses.ts";
 import { AddBots } from "./AddBots.tsx";
 import { BotState, isFailing } from "./BotState.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";

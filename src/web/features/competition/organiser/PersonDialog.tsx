@@ -4,7 +4,7 @@ import { COMPETITION_LIMITS } from "../../../../protocol/competition/limits.ts";
 import type { ParticipantSummary } from "../../../../protocol/competition/organiser.ts";
 import { useCopy } from "../../../lib/sharing/use-copy.ts";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
-import { useAction, withoutReload } from "../shared/use-action.tsx";
+import { useAction, withoutReload } from "../../../lib/ui/use-action.tsx";
 import { BotState } from "./BotState.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";
 import { sendChange } from "./organiser-api.ts";

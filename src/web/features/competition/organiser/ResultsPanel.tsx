@@ -4,7 +4,7 @@ import type { CompetitionState } from "../../../../protocol/competition/public.t
 import { Icon } from "../../../lib/ui/Icon.tsx";
 import { Select } from "../../../lib/ui/Select.tsx";
 import { DOWNLOAD } from "../../../lib/ui/tool-icons.ts";
-import { useAction } from "../shared/use-action.tsx";
+import { useAction } from "../../../lib/ui/use-action.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";
 import { FinalRecord } from "./FinalRecord.tsx";
 import { LadderTable } from "./LadderTable.tsx";

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { SubmittedBot } from "../../../../protocol/competition/participant.ts";
 import { EXTENSIONS } from "../../../../sandbox/languages.ts";
 import { download } from "../../../lib/browser/files.ts";
-import { describeRequestError } from "../shared/host-api.ts";
+import { describeRequestError } from "../../../lib/api/request-errors.ts";
 import { SourceListing } from "../shared/SourceListing.tsx";
 import { read } from "./organiser-api.ts";
 

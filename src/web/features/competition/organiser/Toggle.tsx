@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAction } from "../shared/use-action.tsx";
+import { useAction } from "../../../lib/ui/use-action.tsx";
 
 interface ToggleProps {
   label: string;

@@ -10,12 +10,8 @@ import { fetchFromServer } from "../../../lib/api/server.ts";
 import { download } from "../../../lib/browser/files.ts";
 import { notify } from "../../../lib/browser/notices.ts";
 import { COMPETITION_PREFIX, preference } from "../../../lib/db/preference.ts";
-import {
-  describeRequestError,
-  isRefusal,
-  requestHost,
-  retryUntilAnswered,
-} from "../shared/host-api.ts";
+import { describeRequestError } from "../../../lib/api/request-errors.ts";
+import { isRefusal, requestHost, retryUntilAnswered } from "../shared/host-api.ts";
 
 const POLL_MS = 2000;
 

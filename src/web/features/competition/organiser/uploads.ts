@@ -1,13 +1,14 @@
 /** Bot files go to the host one at a time, and each has its own outcome. */
 import { type Signal, signal } from "@preact/signals";
 import pLimit from "p-limit";
-import { nameKey } from "../../../../protocol/competition/names.ts";
+import { nameKey } from "../../../../protocol/names.ts";
 import type { OrganiserOverview } from "../../../../protocol/competition/organiser.ts";
 import { languageOf, SOURCE_EXTENSION } from "../../../../sandbox/languages.ts";
 import { LIMITS } from "../../../../sandbox/limits.ts";
 import { linesOf } from "../../../../util/text.ts";
 import { readChosenFile } from "../../../lib/browser/files.ts";
-import { describeRequestError, loadFailureOf } from "../shared/host-api.ts";
+import { describeRequestError } from "../../../lib/api/request-errors.ts";
+import { loadFailureOf } from "../shared/host-api.ts";
 import { read, sendChange } from "./organiser-api.ts";
 
 interface UploadOutcome {

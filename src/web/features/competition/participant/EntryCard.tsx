@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { isSameCode } from "../../../../protocol/competition/bot-code.ts";
+import { ME_PATH } from "../../../../protocol/competition/participant.ts";
 import type { CompetitionState } from "../../../../protocol/competition/public.ts";
 import { LANGUAGE_NAMES } from "../../../../sandbox/languages.ts";
 import { allOf } from "../../../../util/text.ts";
 import type { OwnBot } from "../../../lib/db/database.ts";
 import { formatDuration } from "../../../lib/util/format.ts";
 import { FaultText, openBot, showTab } from "../../workshop/index.ts";
+import { EnterRoomButton } from "../shared/EnterRoomButton.tsx";
 import { isConnected, room, useTimeLeft } from "../shared/live-room.ts";
 import { twistNamesOf } from "../shared/twist-names.ts";
 import {
@@ -17,7 +19,7 @@ import {
   submitRefusal,
   submitted,
 } from "./entry-sync.ts";
-import { unsent } from "./membership.ts";
+import { requestAsMember, unsent } from "./membership.ts";
 import { SignOut } from "./SignOut.tsx";
 import { rankOf, standingInFinal } from "./standing-text.ts";
 import { draftRefusal } from "./work-sync.ts";
@@ -50,6 +52,11 @@ export function EntryCard(): JSX.Element | null {
           <button class="link" onClick={() => showTab("Standings")}>
             {rank}
           </button>
+        )}
+        {room.value.hasOpenRoom && (
+          <EnterRoomButton getTicket={() => requestAsMember("POST", `${ME_PATH}/room`)}>
+            Play together
+          </EnterRoomButton>
         )}
         <SignOut />
       </header>

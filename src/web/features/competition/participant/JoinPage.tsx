@@ -12,7 +12,7 @@ import { Page } from "../../../lib/ui/Page.tsx";
 import { capitalised } from "../../../lib/util/format.ts";
 import { isRefusal, retryUntilAnswered } from "../shared/host-api.ts";
 import { room } from "../shared/live-room.ts";
-import { withoutReload } from "../shared/use-action.tsx";
+import { withoutReload } from "../../../lib/ui/use-action.tsx";
 import { join, lastEntry, wasSignedOut } from "./membership.ts";
 
 export function JoinPage({ code: given }: { code: string }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
-import { useAction } from "../shared/use-action.tsx";
+import { useAction } from "../../../lib/ui/use-action.tsx";
 import { forgetMember, unsent } from "./membership.ts";
 import { signOut } from "./work-sync.ts";
 

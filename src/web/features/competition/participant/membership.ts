@@ -91,7 +91,7 @@ export function forgetMember(): void {
 
 /** Asks as the participant. If the host no longer knows them, they are led back to joining. */
 export async function requestAsMember<Answer>(
-  method: "GET" | "PUT" | "DELETE",
+  method: "GET" | "POST" | "PUT" | "DELETE",
   path: string,
   body?: unknown,
 ): Promise<Answer> {

@@ -1,12 +1,14 @@
 /** Opens a game of the competition in the Workshop's debugger. */
 import type { PortableBot } from "../../../../arena/job.ts";
 import type { Answer } from "../../../../bot-api/answer.ts";
+import { isOut } from "../../../../game/is-out.ts";
 import { botFileOf } from "../../../../protocol/competition/bot-code.ts";
 import { ME_PATH, type OwnGame } from "../../../../protocol/competition/participant.ts";
 import { loadWorkerBot } from "../../../lib/bots/worker-bot-factory.ts";
 import { Timeline } from "../../../lib/playback/timeline.ts";
 import { debugGame, type RecordedRun } from "../../workshop/index.ts";
-import { describeRequestError, isRefusal } from "../shared/host-api.ts";
+import { describeRequestError } from "../../../lib/api/request-errors.ts";
+import { isRefusal } from "../shared/host-api.ts";
 import { requestAsMember } from "./membership.ts";
 
 export function openOwnGame(id: number): Promise<void> {
@@ -33,12 +35,12 @@ async function rerunOwnBot(game: OwnGame): Promise<RecordedRun> {
   const timeline = new Timeline(replay);
   const bot: PortableBot = { kind: "sandboxed", file: botFileOf(game), source };
   const instance = await loadWorkerBot(bot, timeline.setup.seed, seat, budget);
-  const asked: Promise<Answer>[] = [];
+  const asked: Promise<Answer | null>[] = [];
   // The worker answers in order. Waiting for each answer would cost a busy page a frame a turn.
   for (let step = 0; step < timeline.turns; step++) {
     const turn = timeline.gameAt(step).observe(seat);
-    if (!turn.you.alive) break;
-    asked.push(Promise.resolve(instance.answer(turn)));
+    if (isOut(turn.you)) break;
+    asked.push(Promise.resolve(turn.you.alive ? instance.answer(turn) : null));
   }
   const answers = await Promise.all(asked);
   await instance.leave?.();

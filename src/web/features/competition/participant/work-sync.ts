@@ -34,7 +34,7 @@ import { languageOfBot, ownBots } from "../../../lib/db/own-bots.ts";
 import { readStored } from "../../../lib/db/preference.ts";
 import { importBot } from "../../backup/index.ts";
 import { selectBot } from "../../workshop/index.ts";
-import { describeRequestError } from "../shared/host-api.ts";
+import { describeRequestError } from "../../../lib/api/request-errors.ts";
 import { DraftSync } from "./draft-sync.ts";
 import { arrival, forgetMember, readAsMember, requestAsMember } from "./membership.ts";
 import { repeatOnChange } from "./repeat-on-change.ts";

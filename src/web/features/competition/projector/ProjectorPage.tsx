@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { normaliseCode } from "../../../../protocol/competition/names.ts";
+import { normaliseCode } from "../../../../protocol/names.ts";
 import type { CompetitionState, Final } from "../../../../protocol/competition/public.ts";
 import { counted } from "../../../../util/text.ts";
 import type { Route } from "../../../lib/browser/route.ts";

@@ -1,6 +1,6 @@
 import type { LoadFailure } from "../../../../protocol/competition/participant.ts";
 import type { TwistRefusal } from "../../../../protocol/competition/twists.ts";
-import { messageOf } from "../../../../util/errors.ts";
+import { describeRequestError } from "../../../lib/api/request-errors.ts";
 import { retryRequest } from "../../../lib/api/retry.ts";
 import {
   fetchFromServer,
@@ -34,12 +34,6 @@ export function loadFailureOf(error: unknown): LoadFailure | null {
 /** Null unless the host refused settings because of their twists. */
 export function twistRefusalOf(error: unknown): TwistRefusal | null {
   return isRefusal(error, "doesNotLoad") ? (error.body as TwistRefusal) : null;
-}
-
-/** Why a request failed. A browser's own words for a lost connection help nobody. */
-export function describeRequestError(error: unknown): string {
-  const isUnanswered = error instanceof TypeError || error instanceof DOMException;
-  return isUnanswered ? "The host does not answer." : messageOf(error);
 }
 
 /** The first and the longest delay, with jitter so that a whole room does not retry at once. */

@@ -7,6 +7,7 @@ import {
   moveFocus,
   openPanel,
 } from "../../../lib/input/menu-navigation.ts";
+import { remoteSteering } from "../../../lib/input/remote-steering.ts";
 import { directionOfOffset } from "../../../lib/input/swipe.ts";
 import { currentGame } from "../game/current-game.ts";
 import { pressDirection, steerOnScreen } from "./steering.ts";
@@ -100,7 +101,7 @@ function stickOf(
 function point(pad: Gamepad, direction: Direction, isButton: boolean): void {
   const session = currentGame.peek()?.session;
   if (!session?.takesSteering) {
-    moveFocus(direction);
+    (remoteSteering.peek() ?? moveFocus)(direction);
     return;
   }
   const person = ownerOf(pad.index, session.peopleSeats.length);
@@ -108,6 +109,7 @@ function point(pad: Gamepad, direction: Direction, isButton: boolean): void {
 }
 
 function press(button: number): void {
+  if (remoteSteering.peek()) return;
   const session = currentGame.peek()?.session;
   if (session?.takesSteering) {
     const isWaiting = session.phase.peek() === "waiting";

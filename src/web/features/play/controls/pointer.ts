@@ -1,11 +1,10 @@
 import { useRef } from "preact/hooks";
+import type { Direction } from "../../../../engine/types.ts";
 import { Drag } from "../../../lib/input/swipe.ts";
 import { useWindowEvent } from "../../../lib/ui/hooks.ts";
-import type { Session } from "../game/session.ts";
-import { steerOnScreen } from "./steering.ts";
 
-/** A swipe or a mouse drag anywhere on the page steers the first person. A tap is a press. */
-export function usePointerSteering(session: Session): void {
+/** A swipe or a mouse drag counts anywhere on the page but on its controls. */
+export function useSwipes(onSwipe: (toward: Direction) => void, onTap?: () => void): void {
   const drags = useRef(new Map<number, Drag>()).current;
 
   useWindowEvent("pointerdown", (event) => {
@@ -14,12 +13,12 @@ export function usePointerSteering(session: Session): void {
   });
   useWindowEvent("pointermove", (event) => {
     const direction = drags.get(event.pointerId)?.moveTo(event);
-    if (direction) steerOnScreen(session, 0, direction);
+    if (direction) onSwipe(direction);
   });
   // Chromium takes a quick swipe for a fling even where nothing scrolls, and drops the next tap.
   useWindowEvent("touchmove", (event) => drags.size > 0 && event.preventDefault());
   useWindowEvent("pointerup", ({ pointerId }) => {
-    if (drags.get(pointerId)?.isTap) session.press();
+    if (drags.get(pointerId)?.isTap) onTap?.();
     drags.delete(pointerId);
   });
   useWindowEvent("pointercancel", ({ pointerId }) => drags.delete(pointerId));

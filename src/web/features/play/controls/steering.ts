@@ -5,7 +5,9 @@ import type { Session } from "../game/session.ts";
 
 /** Steers toward a side of the screen, whichever way round the board is drawn. */
 export function steerOnScreen(session: Session, person: number, toward: Direction): boolean {
-  const rotated = isRotated(session.scene.peek().position);
+  const isCrowd = session.match.plan.setup.mode.presentation.scoreLayout === "crowd";
+  // A crowd's board scrolls, and is never turned.
+  const rotated = !isCrowd && isRotated(session.scene.peek().position);
   return session.steer(person, rotated ? turnRight(toward) : toward);
 }
 

@@ -6,10 +6,10 @@ import type { Frame } from "../../../lib/board/scene.ts";
 import { traitsOfSetup } from "../../../lib/board/still-scene.ts";
 import { announcement } from "../../../lib/browser/notices.ts";
 import { noteReached } from "../../../lib/db/level-progress.ts";
+import { LazyCrowdLayout } from "../../../lib/game-view/crowd/lazy-layout.ts";
 import { GameLayout } from "../../../lib/game-view/GameLayout.tsx";
 import { SeatColors } from "../../../lib/game-view/seat-colors.ts";
 import { viewsOf } from "../../../lib/game-view/snake-views.ts";
-import { SnakeList } from "../../../lib/game-view/SnakeList.tsx";
 import { useBotColors } from "../../../lib/game-view/use-bot-colors.ts";
 import { ViewsButton } from "../../../lib/game-view/ViewsButton.tsx";
 import { showsPad } from "../../../lib/input/touch-pad-setting.ts";
@@ -18,15 +18,16 @@ import { isMuted, toggleMute } from "../../../lib/sound/volume.ts";
 import { isPhone, isPortrait, isTouchScreen } from "../../../lib/ui/appearance.ts";
 import { useTitle, useWindowEvent } from "../../../lib/ui/hooks.ts";
 import { IconButton } from "../../../lib/ui/Icon.tsx";
+import { lazyModule } from "../../../lib/ui/lazy-module.ts";
 import { dailyTitle } from "../../../lib/util/format.ts";
 import { handleGameKey } from "../controls/keyboard.ts";
-import { usePointerSteering } from "../controls/pointer.ts";
+import { useSwipes } from "../controls/pointer.ts";
+import { pressDirection, steerOnScreen } from "../controls/steering.ts";
 import { keepUnfinished, leaveGame, playAgain, retryGame } from "../game/current-game.ts";
 import type { Session } from "../game/session.ts";
 import { FallbackPanel } from "./FallbackPanel.tsx";
 import { Caption, Prompt } from "./Prompt.tsx";
 import { ScoreBar } from "./ScoreBar.tsx";
-import { TouchPad } from "./TouchPad.tsx";
 import { usePanels } from "./use-panels.ts";
 import "./overlays.css";
 
@@ -34,6 +35,10 @@ import "./overlays.css";
 const RESULT_DELAY_MS = 1000;
 /** Name tags stay for the first few steps, while people find their snakes. */
 const TAGGED_TURNS = 12;
+
+/** A first game has neither of these, so they are no part of the first download. */
+const useSnakeList = lazyModule(() => import("../../../lib/game-view/SnakeList.tsx"));
+const useTouchPad = lazyModule(() => import("../../../lib/game-view/TouchPad.tsx"));
 
 export function GameScreen({ session }: { session: Session }): JSX.Element {
   const { setup, players, daily, unranked } = session.match.plan;
@@ -48,11 +53,16 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
 
   const fetched = usePanels(phase !== "waiting");
   const panels = fetched === "failed" ? null : fetched;
+  const list = useSnakeList(players.length > 1 || traitsOfSetup(setup).fullHealth !== null);
+  const pad = useTouchPad(showsPad.value);
   const headline = showsResult ? panels?.resultTextOf(session.match).headline : undefined;
 
   useTitle(title);
   useWindowEvent("keydown", (event) => handleGameKey(event, session));
-  usePointerSteering(session);
+  useSwipes(
+    (direction) => steerOnScreen(session, 0, direction),
+    () => session.press(),
+  );
   usePauseWhenAway(session);
   useEffect(() => {
     if (!session.match.over) session.scoreToBeat.value = scoreToBeat;
@@ -79,9 +89,13 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
     };
   };
 
+  const Layout = scoreLayout === "crowd" ? LazyCrowdLayout : GameLayout;
   return (
     <SeatColors.Provider value={useBotColors(players)}>
-      <GameLayout
+      <Layout
+        setup={setup}
+        names={names}
+        ownSeats={session.peopleSeats}
         title={title}
         scene={session.scene}
         frame={frame}
@@ -91,14 +105,23 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
         tools={<Tools session={session} />}
         scores={<ScoreBar session={session} record={record} headline={headline} />}
         ranking={
-          <SnakeList scene={session.scene} names={names} ordered={scoreLayout === "ranking"} />
+          list &&
+          list !== "failed" && (
+            <list.SnakeList
+              scene={session.scene}
+              names={names}
+              ordered={scoreLayout === "ranking"}
+            />
+          )
         }
         footer={
           session.peopleSeats.length > 0 &&
           !showsResult && (
             <>
               {isPhone.value && <Caption session={session} />}
-              {showsPad.value && <TouchPad session={session} />}
+              {showsPad.value && pad && pad !== "failed" && (
+                <pad.TouchPad onSteer={(direction) => pressDirection(session, 0, direction)} />
+              )}
             </>
           )
         }
@@ -124,7 +147,7 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
             actions={{ "Play again": playAgain, Back: leaveGame }}
           />
         )}
-      </GameLayout>
+      </Layout>
     </SeatColors.Provider>
   );
 }

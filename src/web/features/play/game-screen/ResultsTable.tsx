@@ -5,6 +5,7 @@ import type { Session } from "../game/session.ts";
 
 export function ResultsTable({ session: { match } }: { session: Session }): JSX.Element {
   const { showsTallies } = match.plan.setup.mode.presentation;
+  const results = resultsOf(match);
   return (
     <table class="scores" aria-label="The snakes">
       <thead>
@@ -12,12 +13,12 @@ export function ResultsTable({ session: { match } }: { session: Session }): JSX.
           <th>Snake</th>
           {showsTallies && <th class="number">Gained</th>}
           {showsTallies && <th class="number">Lost</th>}
-          <th class="number">Turns</th>
+          <th class="number">{results[0]?.cutOffs === undefined ? "Turns" : "Cut-offs"}</th>
           <th class="number">Points</th>
         </tr>
       </thead>
       <tbody>
-        {resultsOf(match).map(({ seat, name, won, fate, gained, lost, turns, score }) => (
+        {results.map(({ seat, cutOffs, name, won, fate, gained, lost, turns, score }) => (
           <tr key={seat}>
             <td class="who">
               <div>
@@ -29,7 +30,7 @@ export function ResultsTable({ session: { match } }: { session: Session }): JSX.
             </td>
             {showsTallies && <td class="number faint">{gained}</td>}
             {showsTallies && <td class="number faint">{lost}</td>}
-            <td class="number faint">{turns}</td>
+            <td class="number faint">{cutOffs ?? turns}</td>
             <td class="number points">{score}</td>
           </tr>
         ))}

@@ -3,7 +3,7 @@
 // Fetched early, in case the server goes down during the game.
 import "../../../lib/modes/all-modes.ts";
 import "../../../lib/scores/upload-game.ts";
-import "./panels.css";
+import "../../../lib/game-view/panels.css";
 
 export { resultTextOf } from "../game/result-text.ts";
 export { ConfirmGiveUp } from "./ConfirmGiveUp.tsx";

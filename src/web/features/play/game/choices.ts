@@ -16,7 +16,7 @@ export const MAX_PERSON_NAME_LENGTH = 24;
 /** The seat choice for a person. */
 export const PERSON = "person";
 
-const DEFAULT_NAMES = ["Noodle", "Pretzel", "Ribbon", "Zigzag"];
+export const DEFAULT_NAMES = ["Noodle", "Pretzel", "Ribbon", "Zigzag"];
 const DEFAULT_OPPONENTS = ["careful", "greedy", "random"];
 
 export const names = preference(

@@ -4,6 +4,7 @@ import type { Seed } from "../../../../engine/random.ts";
 import { withBotLimits } from "../../../../game/bot-limits.ts";
 import { effectiveOptions } from "../../../../game/level-options.ts";
 import { setupOf } from "../../../../game/resolved-setup.ts";
+import { withSeedThatStarts } from "../../../../game/seed-that-starts.ts";
 import type { TwistMix } from "../../../../game/twists/twist-mix.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
 import type { Mode } from "../../../../modes/mode.ts";
@@ -14,9 +15,6 @@ import { ownBots, portableOwn, seatChoiceOf } from "../../../lib/db/own-bots.ts"
 import { randomId } from "../../../lib/util/random-id.ts";
 import { type Choices, nameOf, PERSON } from "./choices.ts";
 import { Match, type MatchPlan } from "./match.ts";
-
-/** On a crowded board the random things may fit with one seed and not with another. */
-const SEEDS_TO_TRY = 10;
 
 interface PlanOptions {
   /** A seed of the player's own makes a game unranked. */
@@ -52,13 +50,7 @@ export function planMatch(
  * @throws An `InputError` if it starts with none of the seeds that were tried.
  */
 export function withFreshSeed(plan: MatchPlan): MatchPlan {
-  for (let tried = 1; ; tried++) {
-    try {
-      return new Match({ ...plan, setup: { ...plan.setup, seed: randomId() } }).plan;
-    } catch (error) {
-      if (!(error instanceof InputError) || tried === SEEDS_TO_TRY) throw error;
-    }
-  }
+  return { ...plan, setup: withSeedThatStarts(plan.setup, randomId) };
 }
 
 /**

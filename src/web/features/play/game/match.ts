@@ -51,7 +51,7 @@ export class Match {
   readonly plan: MatchPlan;
   readonly recording: Recording;
   readonly tallies: Tally[];
-  readonly keptAnswers: Answer[] = [];
+  readonly keptAnswers: (Answer | null)[] = [];
   /** Called when the last slow bot of a turn has answered, and when the twists' worker has. */
   onReady: (() => void) | null = null;
   /** Why a bot or a twist could not be run. No step is played then. */
@@ -84,8 +84,7 @@ export class Match {
     this.plan = plan;
     this.mirror = mirror;
     this.referee = new Referee(setup, sources, (answers) => {
-      const kept = answers[keepsAnswersOf];
-      if (kept) this.keptAnswers.push(kept);
+      if (keepsAnswersOf >= 0) this.keptAnswers.push(answers[keepsAnswersOf] ?? null);
       for (const { type, snake, points = 0 } of game.events()) {
         const tally = this.tallies[snake];
         if (tally && points > 0) tally.gained += points;
@@ -94,15 +93,12 @@ export class Match {
     });
     this.recording = this.referee.recording;
     const { game } = this.recording;
-    this.tallies = game
-      .position()
-      .snakes.slice(0, players.length)
-      // A twist can kill before the first step, which that snake then does not survive.
-      .map(({ score, alive }) => ({
-        startScore: score,
-        gained: 0,
-        diedOnTurn: alive ? null : game.turn + 1,
-      }));
+    const { snakes } = game.position();
+    this.tallies = players.map((_, seat) => {
+      // A latecomer has no snake yet. A twist can kill before the first step, which is then not survived.
+      const { score = 0, alive = true } = snakes[seat] ?? {};
+      return { startScore: score, gained: 0, diedOnTurn: alive ? null : game.turn + 1 };
+    });
     this.referee.fastForward(past?.moves ?? []);
     this.latestScene = stillScene(game, setup);
   }

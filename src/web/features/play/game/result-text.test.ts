@@ -9,7 +9,7 @@ import { listOf } from "../../../../util/lists.ts";
 import { Match } from "./match.ts";
 import { resultsOf, resultTextOf } from "./result-text.ts";
 
-const NAMES = listOf(16, (seat) => `Snake${String.fromCharCode(65 + seat)}`);
+const NAMES = listOf(32, (seat) => `Snake${"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef"[seat]}`);
 
 /** The first `people` seats are people's, though the driver makes every move. */
 function played(given, driver, people = 1) {
@@ -51,6 +51,15 @@ describe("the words", () => {
       { name: "SnakeA", turns: 2 },
       { name: "SnakeB", turns: 7 },
     ]);
+  });
+
+  test("Party ends with its time, and its table has the cut-offs", () => {
+    const match = played(
+      { mode: "party", players: 2, options: { seconds: 1, foodCount: 0 } },
+      straight,
+    );
+    expect(resultTextOf(match).detail).toBe("Time is up. You and SnakeB tie on points, with 0.");
+    expect(resultsOf(match)).toMatchObject([{ cutOffs: 0 }, { cutOffs: 0 }]);
   });
 
   test("a death names whose it is", () => {
@@ -99,7 +108,9 @@ const DEATH_WORDS = {
 };
 
 const seatCounts = MODES.flatMap(({ id, players: { min, max } }) =>
-  listOf(max - min + 1, (more) => [id, min + more]),
+  listOf(max - min + 1, (more) => [id, min + more]).filter(
+    ([, players]) => id !== "party" || [2, 5, 32].includes(players),
+  ),
 );
 
 test.each(seatCounts)("the end screen of %s for %i agrees with the replay", (mode, players) => {
@@ -119,7 +130,9 @@ test.each(seatCounts)("the end screen of %s for %i agrees with the replay", (mod
     const replay = match.toReplay({ moves: [], durationMs: 0 });
     const positions = [...replayPositions(JSON.stringify(replay))];
     const { winners, turn } = positions.at(-1);
-    const snakes = positions.at(-1).snakes.slice(0, players);
+    // In Party a crash is no end, so the end screen tells of none.
+    const inPlay = (snake) => (mode === "party" ? { ...snake, alive: true, death: null } : snake);
+    const snakes = positions.at(-1).snakes.slice(0, players).map(inPlay);
     const living = snakes.filter(({ alive }) => alive).length;
     const called = (seat) => (people === 1 && seat === 0 ? "You" : NAMES[seat]);
     const verdict = detail.split(". ").at(-1);
@@ -132,7 +145,7 @@ test.each(seatCounts)("the end screen of %s for %i agrees with the replay", (mod
     const isCleared = /cleared/.test(detail);
     expect(isCleared).toBe(mode === "campaign" && winners.length === 1);
     if (players > 1) {
-      expect(verdict.match(/You|Snake[A-P]/g) ?? []).toEqual(winners.map(called));
+      expect(verdict.match(/You|Snake[A-Za-f]/g) ?? []).toEqual(winners.map(called));
       expect(/draw/.test(verdict)).toBe(winners.length === 0);
     }
     const isBySurvival = ["blockade", "brainy", "battlesnake"].includes(mode);
@@ -165,7 +178,7 @@ test.each(seatCounts)("the end screen of %s for %i agrees with the replay", (mod
         .sort(),
     ).toEqual([...winners].sort());
     for (const { seat, name, won, fate, turns, gained, lost, score } of results) {
-      const history = positions.map((position) => position.snakes[seat]);
+      const history = positions.map((position) => inPlay(position.snakes[seat]));
       expect({ name, won, turns, score }).toEqual({
         name: replay.players[seat].name,
         won: winners.includes(seat),

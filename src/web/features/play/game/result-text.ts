@@ -1,4 +1,5 @@
 /** A finished game in words and figures, all taken from the game itself. */
+import { isOut } from "../../../../game/is-out.ts";
 import { itemAt } from "../../../../util/lists.ts";
 import { allOf } from "../../../../util/text.ts";
 import { causeOfDeath, describeDeath } from "../../../lib/game-view/cause-of-death.ts";
@@ -40,10 +41,11 @@ export function resultTextOf(match: Match): ResultText {
 
   const followed = names.length === 1 ? 0 : you;
   const sentences = [];
-  if (followed !== undefined && snakes[followed]?.death) {
+  if (followed !== undefined && isOut(itemAt(snakes, followed))) {
     const fate = causeOfDeath(position, followed, names, followed === you);
     sentences.push(`${subjectOf(followed)} ${fate}`);
   }
+  if (endReason === "time-limit") sentences.push("Time is up");
   if (endReason === "turn-limit") sentences.push("The turns ran out");
   if (endReason === "stall-limit") sentences.push("Nobody ate for too long");
 
@@ -95,6 +97,8 @@ interface SeatResult {
   won: boolean;
   /** Null for a snake that lived. */
   fate: string | null;
+  /** In a mode where snakes come back, this counts and not the steps survived. */
+  cutOffs?: number;
   /** The steps that it survived. */
   turns: number;
   gained: number;
@@ -108,13 +112,15 @@ export function resultsOf({ scene: { position }, plan, tallies }: Match): SeatRe
   const names = plan.players.map(({ name }) => name);
   return tallies
     .map(({ startScore, gained, diedOnTurn }, seat) => {
-      const { score, death } = itemAt(position.snakes, seat);
+      const snake = itemAt(position.snakes, seat);
+      const { score, cutOffs } = snake;
       return {
         seat,
         name: itemAt(names, seat),
         won: position.winners.includes(seat),
-        fate: death && describeDeath(position, seat, names),
-        turns: diedOnTurn === null ? position.turn : diedOnTurn - 1,
+        fate: isOut(snake) ? describeDeath(position, seat, names) : null,
+        cutOffs,
+        turns: diedOnTurn === null || !isOut(snake) ? position.turn : diedOnTurn - 1,
         gained,
         lost: startScore + gained - score,
         score,

@@ -1,5 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Direction, Snake } from "../../../../engine/types.ts";
+import { isOut } from "../../../../game/is-out.ts";
 import type { Replay } from "../../../../replays/replay.ts";
 import { itemAt } from "../../../../util/lists.ts";
 import type { Frame, Scene } from "../../../lib/board/scene.ts";
@@ -83,7 +84,7 @@ export class Session {
     this.diedAtMs = plan.players.map((_, seat) => plan.past?.diedAtMs?.[seat] ?? null);
     this.peopleSeats = peopleSeatsOf(plan);
 
-    const people = this.peopleSeats.filter((seat) => this.snakeIn(seat).alive).length;
+    const people = this.peopleSeats.filter((seat) => !isOut(this.snakeIn(seat))).length;
     const waits = people === 1 && this.match.recording.moves[0] === "";
     this.phase = signal(people === 0 ? "running" : waits ? "waiting" : "countdown");
     if (mirror === "loading") this.enter(mirror);
@@ -94,7 +95,7 @@ export class Session {
   }
 
   get hasLivingPeople(): boolean {
-    return this.peopleSeats.some((seat) => this.snakeIn(seat).alive);
+    return this.peopleSeats.some((seat) => !isOut(this.snakeIn(seat)));
   }
 
   /** Whether the people's scores are final, though bots may play on. */
@@ -239,8 +240,10 @@ export class Session {
 
   private showStep(): void {
     const { scene } = this.match;
-    for (const seat of this.peopleSeats) {
-      if (!this.match.recording.game.isAlive(seat)) this.diedAtMs[seat] ??= this.playedMs;
+    for (const [seat, queue] of this.queues) {
+      const snake = itemAt(scene.position.snakes, seat);
+      if (!snake.alive) queue.clear();
+      if (isOut(snake)) this.diedAtMs[seat] ??= this.playedMs;
     }
     this.scene.value = scene;
     if (this.match.plan.setup.twists)

@@ -26,7 +26,7 @@ export function OptionField({
         label={label}
         help={help}
         range={[control.min, control.max]}
-        placeholder={control.canBeOff ? "None" : undefined}
+        placeholder={control.isAutomatic ? "Auto" : control.canBeOff ? "None" : undefined}
         value={typeof value === "number" ? value : null}
         onInput={({ currentTarget: { value: typed } }) =>
           onChange(typed === "" ? empty : Number(typed))

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from "@lezer/common";
-import { DIRECTIONS, ITEM_SHAPES } from "../../../../../engine/types.ts";
+import { ITEM_SHAPES } from "../../../../../engine/item-shapes.ts";
+import { DIRECTIONS } from "../../../../../engine/types.ts";
 import type { Inference } from "./inference.ts";
 import { around, itemsOf } from "./syntax.ts";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ErrorText } from "../../../lib/ui/ErrorText.tsx";
-import { describeRequestError } from "./host-api.ts";
+import { ErrorText } from "./ErrorText.tsx";
+import { describeRequestError } from "../api/request-errors.ts";
 
 interface Action {
   run: (work: () => Promise<unknown>) => void;

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { DIRECTIONS } from "../../../../engine/types.ts";
-import { Icon } from "../../../lib/ui/Icon.tsx";
-import { pressDirection } from "../controls/steering.ts";
-import type { Session } from "../game/session.ts";
+import { type Direction, DIRECTIONS } from "../../../engine/types.ts";
+import { Icon } from "../ui/Icon.tsx";
+import "./touch-pad.css";
 
 /** Four buttons for those who would rather tap than swipe. */
-export function TouchPad({ session }: { session: Session }): JSX.Element {
+export function TouchPad({ onSteer }: { onSteer: (toward: Direction) => void }): JSX.Element {
   return (
     <div class="touch-pad">
       {DIRECTIONS.map((direction) => (
@@ -17,7 +16,7 @@ export function TouchPad({ session }: { session: Session }): JSX.Element {
           // On the way down, since a click would come only when the finger lifts.
           onPointerDown={(event) => {
             event.preventDefault();
-            pressDirection(session, 0, direction);
+            onSteer(direction);
           }}
         >
           <Icon name="next" />

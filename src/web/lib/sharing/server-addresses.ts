@@ -1,9 +1,7 @@
-import type { CompetitionState } from "../../../../protocol/competition/public.ts";
-
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-/** Where the room can reach the host, likeliest first, with no closing slash. */
-export function addressesOf({ urls }: CompetitionState): [string, ...string[]] {
+/** Where other devices can reach the server, likeliest first, with no closing slash. */
+export function addressesOf({ urls }: { urls: readonly string[] }): [string, ...string[]] {
   const offered = urls.map((url) => new URL(url).origin);
   // The address of a remote visit is known to work.
   const proven = THIS_COMPUTER.test(location.hostname) ? [] : [location.origin];

@@ -1,0 +1,1 @@
+export { RoomRoute } from "./RoomRoute.tsx";
