@@ -4,7 +4,11 @@ import { build } from "esbuild";
 import { chromiumLaunchOptions } from "../scripts/chromium.js";
 import { type Benchmark, percentile, type Row } from "./statistics.ts";
 
-const SCENES = { longSnake: "A 400-segment snake", brainy: "Brainy, 8 snakes with their views" };
+const SCENES = {
+  longSnake: "A 400-segment snake",
+  brainy: "Brainy, 8 snakes with their views",
+  party: "Party, 32 snakes with their names",
+};
 
 export const frames: Benchmark = {
   name: "frames",

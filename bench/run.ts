@@ -9,6 +9,7 @@ import { ladder } from "./ladder.ts";
 import { languages } from "./languages.ts";
 import { levels } from "./levels.ts";
 import { matches, scaling, starters } from "./matches.ts";
+import { roomLag, roomLoad } from "./rooms.ts";
 import { sandbox } from "./sandbox.ts";
 import { scores } from "./scores.ts";
 import { solver } from "./solver.ts";
@@ -29,6 +30,8 @@ const BENCHMARKS = [
   workshop,
   scores,
   levels,
+  roomLag,
+  roomLoad,
   event,
   pythonEvent,
   ladder,
