@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { chromium, type Page } from "@playwright/test";
 import { BOT_PATH, JOIN_PATH } from "../src/protocol/competition/participant.ts";
 import type { Replay } from "../src/replays/replay.ts";
-import { itemAt } from "../src/util/lists.ts";
+import { itemAt, listOf } from "../src/util/lists.ts";
 import { chromiumLaunchOptions } from "./chromium.js";
 import { ROOT } from "./tools.js";
 import { drawTwists } from "./twist-pictures.ts";
@@ -31,6 +31,11 @@ interface Moment {
   option?: string;
 }
 
+interface Host {
+  url: string;
+  code: string;
+}
+
 const MOMENTS: Moment[] = [
   { mode: "classic", bots: ["careful"], seed: 2, turn: 330 },
   { mode: "portal", bots: ["careful"], seed: 4, turn: 75 },
@@ -46,6 +51,7 @@ const MOMENTS: Moment[] = [
     turn: 80,
     option: "ruleset=royale",
   },
+  { mode: "party", bots: ["careful", ...listOf(9, () => "greedy")], seed: 1, turn: 200 },
 ];
 
 const folder = mkdtempSync(join(tmpdir(), "snakeyard-pictures-"));
@@ -64,7 +70,11 @@ try {
     if (moment.mode !== "arcade") continue;
     await photographGame(await browser.newPage({ ...PHONE, colorScheme: "dark" }), moment, "phone");
   }
-  await photographProjector();
+  // The address is only shown, as a class would see it.
+  const flags = ["--bind", "127.0.0.1", "--public-url", "http://192.168.1.20:7625"];
+  const host = await serve<Host>("host", ...flags);
+  await photographRoom(host);
+  await photographProjector(host);
 } finally {
   await browser.close();
   for (const server of servers) if (server.kill()) await once(server, "exit");
@@ -129,10 +139,24 @@ async function photographEditor(): Promise<void> {
   await save(page, "editor");
 }
 
-async function photographProjector(): Promise<void> {
-  // The address is only shown, as a room would see it.
-  const flags = ["--bind", "127.0.0.1", "--public-url", "http://192.168.1.20:7625"];
-  const host = await serve<{ url: string; code: string }>("host", ...flags);
+async function photographRoom(host: Host): Promise<void> {
+  const enter = async (hash: string, name: string, button: string): Promise<Page> => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    await page.goto(host.url + hash);
+    await page.getByLabel("Name").fill(name);
+    await page.getByRole("button", { name: button }).click();
+    return page;
+  };
+  const page = await enter("#/room", itemAt(ENTRANTS, 0), "Create room");
+  const hash = `#/room/${await page.getByLabel("Room code").textContent()}`;
+  const guests = [];
+  for (const name of ENTRANTS.slice(1, 4)) guests.push(await enter(hash, name, "Join"));
+  await page.getByRole("list", { name: "Seats" }).getByText(itemAt(ENTRANTS, 3)).waitFor();
+  await save(page, "room");
+  for (const guest of guests) await guest.close();
+}
+
+async function photographProjector(host: Host): Promise<void> {
   const send = async (method: string, path: string, body: object, token = ""): Promise<unknown> => {
     const headers = { "content-type": "application/json", authorization: `Bearer ${token}` };
     const response = await fetch(new URL(path, host.url), {

@@ -1,5 +1,5 @@
 /** Runs in a page, and draws with the app's own renderer. */
-import { ITEM_SHAPES } from "../../src/engine/types.ts";
+import { ITEM_SHAPES } from "../../src/engine/item-shapes.ts";
 import { SHAPE_COLORS } from "../../src/game/twists/shape-colors.ts";
 import { TWIST_IDS } from "../../src/twist-api/built-in-ids.ts";
 import { Graphics } from "../../src/web/lib/board/graphics.ts";
