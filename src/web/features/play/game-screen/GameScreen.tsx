@@ -7,6 +7,7 @@ import { traitsOfSetup } from "../../../lib/board/still-scene.ts";
 import { announcement } from "../../../lib/browser/notices.ts";
 import { noteReached } from "../../../lib/db/level-progress.ts";
 import { LazyCrowdLayout } from "../../../lib/game-view/crowd/lazy-layout.ts";
+import { MuteButton, PadButton } from "../../../lib/game-view/GameButtons.tsx";
 import { GameLayout } from "../../../lib/game-view/GameLayout.tsx";
 import { SeatColors } from "../../../lib/game-view/seat-colors.ts";
 import { viewsOf } from "../../../lib/game-view/snake-views.ts";
@@ -14,7 +15,6 @@ import { useBotColors } from "../../../lib/game-view/use-bot-colors.ts";
 import { ViewsButton } from "../../../lib/game-view/ViewsButton.tsx";
 import { showsPad } from "../../../lib/input/touch-pad-setting.ts";
 import { useLeaderboard } from "../../../lib/scores/use-leaderboard.ts";
-import { isMuted, toggleMute } from "../../../lib/sound/volume.ts";
 import { isPhone, isPortrait, isTouchScreen } from "../../../lib/ui/appearance.ts";
 import { useTitle, useWindowEvent } from "../../../lib/ui/hooks.ts";
 import { IconButton } from "../../../lib/ui/Icon.tsx";
@@ -157,19 +157,8 @@ function Tools({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <ViewsButton setup={session.match.plan.setup} />
-      {isTouchScreen.value && (
-        <IconButton
-          icon="pad"
-          label="Show a direction pad"
-          pressed={showsPad.value}
-          onClick={() => (showsPad.value = !showsPad.value)}
-        />
-      )}
-      <IconButton
-        icon={isMuted.value ? "muted" : "sound"}
-        label={isMuted.value ? "Unmute" : "Mute"}
-        onClick={toggleMute}
-      />
+      {isTouchScreen.value && <PadButton />}
+      <MuteButton />
       <IconButton
         icon="pause"
         label="Pause"

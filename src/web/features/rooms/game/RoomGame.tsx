@@ -6,10 +6,11 @@ import type { RoomState } from "../../../../protocol/rooms/state.ts";
 import type { Frame } from "../../../lib/board/scene.ts";
 import { go } from "../../../lib/browser/route.ts";
 import { CrowdLayout } from "../../../lib/game-view/crowd/CrowdLayout.tsx";
+import { MuteButton, PadButton } from "../../../lib/game-view/GameButtons.tsx";
 import { showsPad } from "../../../lib/input/touch-pad-setting.ts";
 import { sound } from "../../../lib/sound/synth.ts";
 import { COUNTDOWN_BEEP } from "../../../lib/sound/tones.ts";
-import { effectsVolume, isMuted, toggleMute } from "../../../lib/sound/volume.ts";
+import { effectsVolume } from "../../../lib/sound/volume.ts";
 import { isTouchScreen } from "../../../lib/ui/appearance.ts";
 import { ConfirmDialog } from "../../../lib/ui/ConfirmDialog.tsx";
 import { useTitle } from "../../../lib/ui/hooks.ts";
@@ -162,19 +163,8 @@ function Tools({ connection, isOver, hasSeat }: ToolsProps): JSX.Element {
           onClick={() => (isController.value = !isController.value)}
         />
       )}
-      {hasPad && !isController.value && (
-        <IconButton
-          icon="pad"
-          label="Show a direction pad"
-          pressed={showsPad.value}
-          onClick={() => (showsPad.value = !showsPad.value)}
-        />
-      )}
-      <IconButton
-        icon={isMuted.value ? "muted" : "sound"}
-        label={isMuted.value ? "Unmute" : "Mute"}
-        onClick={toggleMute}
-      />
+      {hasPad && !isController.value && <PadButton />}
+      <MuteButton />
       {connection.isMaker && !isOver && (
         <IconButton icon={STOP} label="Stop the game" onClick={() => setIsAsking(true)} />
       )}
