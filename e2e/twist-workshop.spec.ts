@@ -154,6 +154,7 @@ test("a twist travels as a file, as a pasted link and in an export", async ({
   await dropFile(friend, 'export const move = () => "up";');
   await expect(friend.getByRole("textbox", { name: "Your bot's code" })).toContainText('"up"');
   await dropFile(friend, link);
+  await friend.getByRole("button", { name: "Leave the game" }).click();
   await expect(twistRules(friend)).toHaveText(["My twist Turn 4 pays."]);
 
   await friend.goto(`${server.url}#/settings`);

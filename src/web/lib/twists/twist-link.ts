@@ -17,11 +17,13 @@ const filesSchema = list(
 
 /**
  * The hash of a start screen with these twists. A file needs only its name and its source.
+ * @param starts Whether the link goes on into the game.
  * @throws An `InputError` if they are too large for a link.
  */
 export async function twistLink(
   modeId: string,
   twists: readonly (StoredTwist | TwistSource)[],
+  { starts = false } = {},
 ): Promise<string> {
   const ids = twists.filter((twist) => typeof twist === "string");
   const files = twists.flatMap((twist) =>
@@ -30,7 +32,7 @@ export async function twistLink(
       : [],
   );
   const packed = files.length > 0 ? `&files=${await pack(JSON.stringify(files))}` : "";
-  return `#/play/${modeId}?twists=${ids.join()}${packed}`;
+  return `#/play/${modeId}?twists=${ids.join()}${starts ? "&start" : ""}${packed}`;
 }
 
 /**

@@ -24,7 +24,7 @@ export function ShareTwistButton({ twist }: { twist: OwnTwist }): JSX.Element {
         <LinkDialog
           title="Share this twist"
           makeHash={async () =>
-            twistLink(mode.id, await loadTwists([fileOfTwist(twist), ...others]))
+            twistLink(mode.id, await loadTwists([fileOfTwist(twist), ...others]), { starts: true })
           }
           inputs={[twist, mode, others]}
           onClose={() => setIsOpen(false)}
