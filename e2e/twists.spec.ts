@@ -93,6 +93,8 @@ test("a twist is written, shared and played elsewhere, and only its true score i
 
   const friend = new AppPage(await newBrowser(), server);
   await friend.open("", link);
+  // The link goes straight into the game. Its rules and the name field are on the start screen.
+  await friend.button("Leave the game").click();
   await expect(twistRules(friend.page)).toHaveText(["Small change A coin is worth 100."]);
   await friend.name.fill("Bo");
   await playStraightOn(friend);
@@ -118,6 +120,7 @@ test("a twist is written, shared and played elsewhere, and only its true score i
   expect(await ranked()).toHaveLength(1);
 
   await page.goto(link);
+  await page.getByRole("button", { name: "Leave the game" }).click();
   await expect(rowsOf(page)).toHaveText(["Bo"]);
 });
 
