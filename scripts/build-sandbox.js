@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { meter } from "./meter-wasm.js";
 import { fail, readJson, replaceFile, ROOT } from "./tools.js";
-import { customSection, joined, ModuleSections, OP } from "./wasm-format.js";
+import { customSection, joined, ModuleSections, number, OP, TYPE } from "./wasm-format.js";
 
 const QUICKJS = "@jitl/quickjs-wasmfile-release-sync";
 /** The module's names are minified. Those here and in `src/sandbox/quickjs/wasm-module.ts` are this version's. */
@@ -12,6 +12,8 @@ const VERSION = "0.32.0";
 const UNNAMED_EXPORTS = { u: "initialise", Ma: "setStackPointer", Oa: "getStackPointer" };
 /** The locals `sf` and `pc` of `JS_CallInternal`, and the offset of `cur_pc` in a `JSStackFrame`. */
 const INTERPRETER = { frame: 25, pc: 21, savedPc: 28 };
+/** The indexes of `JS_NewObjectFromShape` and `js_malloc`, which the module does not export. */
+const FUNCTIONS = { newObjectFromShape: 254, jsMalloc: 39 };
 const WORD_ALIGNMENT = 2;
 /** `sf->cur_pc = pc`. QuickJS does this only before calls, so a stopped loop would have no place. */
 const SAVE_PC = [
@@ -35,6 +37,7 @@ export async function buildSandbox(folder, plugins) {
   }
   const module = new ModuleSections(fs.readFileSync(original));
   meter(module, { names, beforeDispatch: SAVE_PC });
+  exportAllocators(module);
   const wasm = joined(
     module.toBytes(),
     // Each `GuestApi` has its script in the section of its name.
@@ -44,6 +47,34 @@ export async function buildSandbox(folder, plugins) {
     customSection("licence", fs.readFileSync(join(dirname(original), "../LICENSE"), "utf8")),
   );
   replaceFile(join(folder, "sandbox.wasm"), wasm);
+}
+
+/**
+ * For `src/sandbox/quickjs/heap.ts`.
+ * @param {ModuleSections} module
+ */
+function exportAllocators(module) {
+  const { i32 } = TYPE;
+  const [first, second, third] = [
+    [OP.localGet, 0],
+    [OP.localGet, 1],
+    [OP.localGet, 2],
+  ];
+  const call = (/** @type {number} */ index) => [OP.call, ...number(index)];
+  module.addExportedFunction(
+    "jsMalloc",
+    [i32, i32],
+    [i32],
+    [first, second, call(FUNCTIONS.jsMalloc)],
+  );
+  // It is given no values for the properties. The low word of its result is the object's address.
+  const newObject = [[OP.i32Const, 0], call(FUNCTIONS.newObjectFromShape), [OP.i32FromI64]];
+  module.addExportedFunction(
+    "newObjectFromShape",
+    [i32, i32, i32],
+    [i32],
+    [first, second, third, ...newObject],
+  );
 }
 
 /**

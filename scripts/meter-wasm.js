@@ -1,6 +1,6 @@
 /**
  * Rewrites a WebAssembly module so that it can't run for ever or overflow the host's stack. It
- * gains exported counters, and traps when `fuel` or `stackRoom` falls below zero.
+ * gains counters, each with an exported getter and setter, and traps when `fuel` or `stackRoom` falls below zero.
  */
 import {
   joined,
@@ -15,7 +15,8 @@ import {
   TYPE,
 } from "./wasm-format.js";
 
-const COUNTERS = ["fuel", "stackRoom", "allocated", "scratch"];
+const EXPORTED_COUNTERS = ["fuel", "stackRoom", "allocated"];
+const COUNTERS = [...EXPORTED_COUNTERS, "scratch"];
 /** Enough for the start function, which runs before the host can set a counter. */
 const FIRST_COUNT = 1_000_000;
 /** Copying or filling 2^5 bytes costs 1 fuel. */
@@ -51,14 +52,13 @@ export function meter(module, metering) {
   const firstCounter = module.importsOf("global").length + ownGlobals;
 
   const exported = module.open(SECTION.export);
-  const exports = [
-    ...exported.list(() => ({
+  const exports = exported
+    .list(() => ({
       name: names.get(exported.name()) ?? "",
       kind: exported.byte(),
       index: exported.number(),
-    })),
-    ...COUNTERS.map((name, index) => ({ name, kind: KIND.global, index: firstCounter + index })),
-  ].filter(({ name }) => name !== "");
+    }))
+    .filter(({ name }) => name !== "");
   const entries = exports.map(({ name, kind, index }) =>
     joined(sized(name), [kind], number(index)),
   );
@@ -66,6 +66,7 @@ export function meter(module, metering) {
 
   const firstBody = module.importsOf("function").length;
   const indexes = new Map(exports.map(({ name, index }) => [name, index]));
+  COUNTERS.forEach((name, index) => indexes.set(name, firstCounter + index));
   const code = module.open(SECTION.code);
   const bodies = code.list(() => readBody(new Reader(code.sized())));
   const dispatch = longestBranchTable(bodies);
@@ -77,21 +78,23 @@ export function meter(module, metering) {
     ),
   );
   module.sections.set(SECTION.code, list(metered));
-  addFuelGetter(module, firstCounter, firstBody + bodies.length);
+  for (const name of EXPORTED_COUNTERS) {
+    addAccessors(module, name, firstCounter + COUNTERS.indexOf(name));
+  }
 }
 
 /**
- * Each host call reads the fuel, which is slow through a `WebAssembly.Global`.
+ * Such as `getFuel` and `setFuel`. An exported `WebAssembly.Global` is several times slower.
  * @param {import("./wasm-format.js").ModuleSections} module
- * @param {number} fuel The global's index.
- * @param {number} index The new function's.
+ * @param {string} counter
+ * @param {number} global Its index.
  */
-function addFuelGetter(module, fuel, index) {
-  const type = module.append(SECTION.type, [[TYPE.function, 0, 1, TYPE.f64]]);
-  module.append(SECTION.function, [number(type)]);
-  const code = Uint8Array.of(0, OP.globalGet, ...number(fuel), OP.f64FromI64, OP.end);
-  module.append(SECTION.code, [sized(code)]);
-  module.append(SECTION.export, [joined(sized("getFuel"), [KIND.function], number(index))]);
+function addAccessors(module, counter, global) {
+  const name = counter.charAt(0).toUpperCase() + counter.slice(1);
+  const get = [[OP.globalGet, ...number(global)], [OP.f64FromI64]];
+  const set = [[OP.localGet, 0], [OP.i64FromF64], [OP.globalSet, ...number(global)]];
+  module.addExportedFunction(`get${name}`, [], [TYPE.f64], get);
+  module.addExportedFunction(`set${name}`, [TYPE.f64], [], set);
 }
 
 /**
@@ -124,7 +127,7 @@ function recursionTest(bodies, firstBody) {
 
 /**
  * @param {Body} body
- * @param {Map<string, number>} indexes Of the exports.
+ * @param {Map<string, number>} indexes Of the exports and the counters.
  * @param {Metering} metering
  * @param {ReturnType<typeof recursionTest>} mayRecurse
  * @param {boolean} isMalloc

@@ -46,6 +46,7 @@ export const OP = {
   i64ShiftRight: 0x88,
   i32FromI64: 0xa7,
   i64FromU32: 0xad,
+  i64FromF64: 0xb0,
   f64FromI64: 0xb9,
   prefix: 0xfc,
   memoryCopy: 0xfc0a,
@@ -88,6 +89,20 @@ export class ModuleSections {
     const old = reader.bytes.subarray(reader.at);
     this.sections.set(id, joined(number(count + items.length), old, ...items));
     return count;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number[]} params
+   * @param {number[]} results
+   * @param {number[][]} instructions
+   */
+  addExportedFunction(name, params, results, instructions) {
+    const signature = [TYPE.function, params.length, ...params, results.length, ...results];
+    const type = this.append(SECTION.type, [signature]);
+    const index = this.importsOf("function").length + this.append(SECTION.function, [number(type)]);
+    this.append(SECTION.code, [sized(joined([0], ...instructions, [OP.end]))]);
+    this.append(SECTION.export, [joined(sized(name), [KIND.function], number(index))]);
   }
 
   toBytes() {

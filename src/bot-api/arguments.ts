@@ -15,5 +15,6 @@ export function checkDirection(direction: unknown): void {
 }
 
 export function goalsOnBoard(turn: Turn, goal: Cell | readonly Cell[]): Cell[] {
-  return [goal].flat().filter((cell) => isOnBoard(turn, cell));
+  const goals: readonly Cell[] = Array.isArray(goal) ? goal : [goal];
+  return goals.filter((cell) => isOnBoard(turn, cell));
 }

@@ -7,7 +7,7 @@ import { isCurrentTurn } from "./host.ts";
 import { ObstacleMap } from "./obstacle-map.ts";
 import { countRoom, findPath } from "./search.ts";
 import { traitsOf } from "./traits.ts";
-import { safeMovesInView } from "./view.ts";
+import { hasNeckBehind, safeMovesInView } from "./view.ts";
 
 let cached: { turn: Turn; map: ObstacleMap } | undefined;
 
@@ -26,8 +26,9 @@ function mapOf(turn: Turn): ObstacleMap {
  * return safeMoves(turn)[0] ?? "up";
  */
 export function safeMoves(turn: Turn): Direction[] {
-  const inView = isCurrentTurn(turn) ? safeMovesInView(turn, traitsOf(turn).mayReverse) : undefined;
-  return inView ?? mapOf(turn).safeMoves();
+  const isViewEnough =
+    isCurrentTurn(turn) && (!traitsOf(turn).mayReverse || hasNeckBehind(turn.you));
+  return (isViewEnough ? safeMovesInView(turn) : undefined) ?? mapOf(turn).safeMoves();
 }
 
 /**

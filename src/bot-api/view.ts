@@ -37,7 +37,11 @@ export function cellsInView(turn: ViewedTurn): SeenCell[] {
 
 /** The cells with food: all of them, or those in your view where the board is hidden. */
 export function visibleFood(turn: Turn): Cell[] {
-  const food = turn.board?.food ?? cellsInView(turn).filter(({ kind }) => kind === "food");
+  return turn.board?.food.map(({ x, y }) => ({ x, y })) ?? foodInView(turn);
+}
+
+export function foodInView(turn: ViewedTurn): Cell[] {
+  const food = cellsInView(turn).filter(({ kind }) => kind === "food");
   return food.map(({ x, y }) => ({ x, y }));
 }
 
@@ -75,14 +79,19 @@ const SAFE_MOVES: Record<Direction, Direction[][]> = {
 /**
  * The fast path of `safeMoves`: in most turns the three cells beside the head decide. Undefined if
  * they don't. It is only for the game's own turn, since a changed copy's view may be out of date.
+ * Where a snake may turn back, it also needs `hasNeckBehind`.
  */
-export function safeMovesInView({ you, view }: Turn, mayReverse: boolean): Direction[] | undefined {
-  if (!you.alive || you.length === 1 || (mayReverse && !hasNeckBehind(you))) return undefined;
+export function safeMovesInView({ you, view }: Turn): Direction[] | undefined {
+  if (!you.alive || you.length === 1) return undefined;
   const mask = OPEN_BIT[view.ahead] + 2 * OPEN_BIT[view.left] + 4 * OPEN_BIT[view.right];
   return SAFE_MOVES[you.heading][mask]?.slice();
 }
 
-function hasNeckBehind({ head, heading, body }: Turn["you"]): boolean {
+export function hasNeckBehind({
+  head,
+  heading,
+  body,
+}: Pick<Turn["you"], "head" | "heading" | "body">): boolean {
   const neck = body[1];
   const step = OFFSETS[heading];
   return neck?.x === head.x - step.x && neck.y === head.y - step.y;

@@ -23,6 +23,8 @@ export interface GuestApi<State> {
   readonly hostCalls: Readonly<Record<string, HostCall<State>>>;
   /** JSON data with the names and words that cross most, for a language to prepare once. */
   sampleData(): unknown;
+  /** Those of its hooks. */
+  readonly lazyFields: ReadonlySet<string>;
   /** The state for one instance's host calls. */
   createState(): State;
 }

@@ -20,6 +20,8 @@ export class LazyField extends HostResource {
   readonly key: string;
   /** Undefined once it has been compacted or released. */
   private original: unknown;
+  /** How many hooks had been called when it got its value. */
+  hookCount = 0;
   private compacted: { json: string; free: () => void } | undefined;
 
   constructor(value: object, key: string) {
@@ -34,6 +36,11 @@ export class LazyField extends HostResource {
 
   get isCompacted(): boolean {
     return this.compacted !== undefined;
+  }
+
+  /** Only for a field that has not been compacted. */
+  set value(value: unknown) {
+    this.original = value;
   }
 
   /** Swaps the objects for their JSON, which counts against the memory of a guest that keeps it. */
@@ -55,12 +62,13 @@ export class LazyField extends HostResource {
 export class ResourceTable {
   private readonly resources = new Map<number, HostResource>();
   private lastHandle = 0;
+  private hookCount = 0;
   private newFields: LazyField[] = [];
   private previousFields: LazyField[] = [];
 
   /** Returns a handle, which is above 0. */
   add(resource: HostResource): number {
-    if (resource instanceof LazyField) this.newFields.push(resource);
+    if (resource instanceof LazyField) this.countAsNew(resource);
     // Handles are 32 bits wide. No guest has the memory to keep them all in use.
     do this.lastHandle = (this.lastHandle % 0x3fff_ffff) + 1;
     while (this.resources.has(this.lastHandle));
@@ -72,6 +80,12 @@ export class ResourceTable {
     return this.resources.get(handle);
   }
 
+  /** Lets a field of the last hook's argument serve for this one's. */
+  renew(field: LazyField, value: object): void {
+    field.value = value;
+    this.countAsNew(field);
+  }
+
   release(handle: number): void {
     this.resources.get(handle)?.release();
     this.resources.delete(handle);
@@ -79,8 +93,16 @@ export class ResourceTable {
 
   /** Call it before each hook. Keeping the previous argument is common, so that one is spared. */
   compactOldFields(reserve: ReserveMemory): void {
-    for (const field of this.previousFields) field.compact(reserve);
+    for (const field of this.previousFields) {
+      if (field.hookCount < this.hookCount) field.compact(reserve);
+    }
     this.previousFields = this.newFields;
     this.newFields = [];
+    this.hookCount++;
+  }
+
+  private countAsNew(field: LazyField): void {
+    field.hookCount = this.hookCount;
+    this.newFields.push(field);
   }
 }

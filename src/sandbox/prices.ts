@@ -7,9 +7,12 @@ export const PRICES = {
   /** Each count of `engine/work.ts`: a cell or segment visited. */
   work: 2,
   /**
-   * Each number, string, list or object that the host reads. Making those that it hands back is
-   * the interpreter's work, and is metered as such.
+   * Each list or object that the host builds in QuickJS's memory, and each value in it. In Python
+   * that is the interpreter's work, and is metered as such.
    */
+  objectWritten: 12,
+  valueWritten: 2,
+  /** Each number, string, list or object that the host reads. */
   valueRead: 22,
   /** Both coordinates of a cell, besides the object. */
   coordinatesRead: 10,
@@ -37,7 +40,7 @@ export const PRICES = {
   changedRules: 8000,
   clone: 90,
   step: 90,
-  events: 10,
+  events: 1,
   position: 500,
   save: 1000,
   observe: 6000,

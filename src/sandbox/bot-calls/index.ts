@@ -1,8 +1,10 @@
 /** All that crosses between the host and a bot, in any language. */
 import type { MapTraits } from "../../bot-api/obstacle-map.ts";
 import { MAX_PARAM_NAME_LENGTH, Params } from "../../bot-api/params.ts";
-import { type Direction, DIRECTIONS, type Turn } from "../../engine/types.ts";
+import { type CellKind, type Direction, DIRECTIONS, type Turn } from "../../engine/types.ts";
 import { createGame } from "../../game/create-game.ts";
+import { resolveOptions } from "../../game/resolved-setup.ts";
+import { MODES } from "../../modes/index.ts";
 import type { GuestApi, Hook } from "../guest.ts";
 import { hostCall, type HostContext } from "../host-call.ts";
 import { LIMITS } from "../limits.ts";
@@ -75,14 +77,24 @@ export const BOT_CALLS = {
   ),
 };
 
+const CELL_KINDS: CellKind[] = ["wall", "snake", "self", "hazard", "portal", "food", "empty"];
+
 export const BOT_GUEST_API: GuestApi<BotState> = {
   name: "bot",
   hostCalls: BOT_CALLS,
-  sampleData: () => [
-    createGame({ mode: "classic", seed: 0 }).observe(0),
-    DIRECTIONS,
-    MOVE_HOOK.name,
-    SETTING_HOOK.name,
-  ],
+  sampleData() {
+    const turn = createGame({ mode: "battlesnake", seed: 0 }).observe(0);
+    const options = MODES.map((mode) => resolveOptions(mode, {}));
+    const lazyParts = [turn.board, turn.view.cells];
+    const words = [
+      DIRECTIONS,
+      CELL_KINDS,
+      MODES.map(({ id }) => id),
+      MOVE_HOOK.name,
+      SETTING_HOOK.name,
+    ];
+    return [turn, lazyParts, settingOf(turn), options, words];
+  },
+  lazyFields: MOVE_HOOK.lazyFields,
   createState: () => ({ map: null, simulationBytes: 0, params: new Params() }),
 };

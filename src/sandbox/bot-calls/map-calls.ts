@@ -2,6 +2,7 @@
 import { type MappedTurn, type MapTraits, ObstacleMap } from "../../bot-api/obstacle-map.ts";
 import { countRoom, findPath } from "../../bot-api/search.ts";
 import { traitsOf } from "../../bot-api/traits.ts";
+import { foodInView, hasNeckBehind } from "../../bot-api/view.ts";
 import { DIRECTIONS, MAX_SIDE, type Turn } from "../../engine/types.ts";
 import { checkTurnRules } from "../../game/check-turn.ts";
 import { InputError } from "../../util/errors.ts";
@@ -11,10 +12,13 @@ import { PRICES } from "../prices.ts";
 import { CELL, list, NUMBER, word } from "../shape.ts";
 import {
   MAP_TRAITS,
+  NECK,
   TURN_RULES,
   TURN_WITH_BOARD,
+  TURN_WITH_FOOD,
   TURN_WITH_HEALTH,
   TURN_WITH_VIEW,
+  VIEWED_TURN,
 } from "./turn-shapes.ts";
 
 export interface MapState {
@@ -38,6 +42,12 @@ export const MAP_CALLS = {
   mapView: hostCall(PRICES.call, [TURN_WITH_VIEW, MAP_TRAITS], (context: Context, turn, traits) =>
     makeMap(context, { ...turn, board: null }, traits),
   ),
+  // These three need no map. They spare the guest a lazy field, which then need not cross.
+  hasNeckBehind: hostCall(PRICES.call, [NECK], (_context: Context, you) => hasNeckBehind(you)),
+  foodOnBoard: hostCall(PRICES.call, [TURN_WITH_FOOD], (_context: Context, { board }) =>
+    board?.food?.map(({ x, y }) => ({ x, y })),
+  ),
+  foodInView: hostCall(PRICES.call, [VIEWED_TURN], (_context: Context, turn) => foodInView(turn)),
   safeMoves: hostCall(PRICES.call, [], (context: Context) => mapOf(context).safeMoves()),
   nextCell: hostCall(PRICES.call, [CELL, DIRECTION], (context: Context, from, direction) =>
     mapOf(context).nextCell(from, direction),

@@ -41,6 +41,8 @@ const YOU = {
   body: CELLS,
 };
 
+export const NECK = record("a snake", { heading: YOU.heading, head: CELL, body: list(CELL, 2) });
+
 const MAPPED = {
   width: NUMBER,
   height: NUMBER,
@@ -75,17 +77,27 @@ export const TURN_WITH_HEALTH = record("a turn", {
   board: optional(record("a position", { ...OBSTACLES, food: optional(CELLS) })),
 });
 
-export const TURN_WITH_VIEW = record("a turn", {
-  ...MAPPED,
-  view: record("a view", {
-    width: NUMBER,
-    depth: NUMBER,
-    cells: list(record("a cell", { ...COORDINATES, kind: KIND })),
-    ahead: KIND,
-    left: KIND,
-    right: KIND,
-    items: ITEMS,
-  }),
+const VIEW = record("a view", {
+  width: NUMBER,
+  depth: NUMBER,
+  cells: list(record("a cell", { ...COORDINATES, kind: KIND })),
+  ahead: KIND,
+  left: KIND,
+  right: KIND,
+  items: ITEMS,
+});
+
+export const TURN_WITH_VIEW = record("a turn", { ...MAPPED, view: VIEW });
+
+export const VIEWED_TURN = record("a turn", {
+  width: NUMBER,
+  height: NUMBER,
+  you: record("a snake", { head: YOU.head, heading: YOU.heading }),
+  view: VIEW,
+});
+
+export const TURN_WITH_FOOD = record("a turn", {
+  board: optional(record("a position", { food: optional(CELLS) })),
 });
 
 const THINGS = optional(list(record("a cell", COORDINATES, JSON_VALUE)));

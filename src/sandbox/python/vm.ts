@@ -86,7 +86,7 @@ export class Vm implements MeterableVm {
   }
 
   set fuel(fuel: number) {
-    this.wasm.fuel.value = BigInt(fuel);
+    this.wasm.setFuel(fuel);
   }
 
   get isTooDeep(): boolean {

@@ -6,7 +6,7 @@ export type Pointer = number;
 
 /** `scripts/python/build.js` lists these too. CPython's C API says who owns each reference. */
 export interface PythonExports {
-  fuel: { value: bigint };
+  setFuel(fuel: number): void;
   getFuel(): number;
   __stack_pointer: { value: Pointer };
   memory: WebAssembly.Memory;

@@ -6,6 +6,8 @@ import { LazyField, ResourceTable } from "../host-resource.ts";
 import { PRICES } from "../prices.ts";
 import { ShapeError } from "../shape.ts";
 import type { VmMeter } from "../vm-meter.ts";
+import { ArgumentWriter } from "./argument-writer.ts";
+import { LazyFields } from "./lazy-fields.ts";
 import { RUNTIME_CALLS, type RuntimeReports } from "./runtime-calls.ts";
 import { ValueReader } from "./value-reader.ts";
 import { ValueWriter } from "./value-writer.ts";
@@ -28,6 +30,7 @@ export class HostBridge<State> {
   private readonly vm: Vm;
   private readonly meter: VmMeter;
   private readonly reader: ValueReader;
+  private readonly arguments: ArgumentWriter;
   private readonly apiCalls: HostCall<State>[];
   private apiContext: HostContext<State>;
   private runtimeContext: HostContext<RuntimeReports>;
@@ -37,8 +40,10 @@ export class HostBridge<State> {
   constructor(vm: Vm, meter: VmMeter, api: GuestApi<State>) {
     this.vm = vm;
     this.meter = meter;
-    this.writer = new ValueWriter(vm, this.resources);
-    this.reader = new ValueReader(vm, this.writer, this.resources, meter);
+    const lazyFields = new LazyFields(vm, this.resources);
+    this.writer = new ValueWriter(vm, this.resources, lazyFields, meter);
+    this.reader = new ValueReader(vm, this.writer, this.resources, lazyFields, meter);
+    this.arguments = new ArgumentWriter(vm, this.writer, lazyFields, meter);
     this.apiCalls = Object.values(api.hostCalls);
     const context = { meter, output: new CallOutput(), isLoading: true };
     this.apiContext = { ...context, state: api.createState() };
@@ -61,17 +66,10 @@ export class HostBridge<State> {
     const { vm, writer } = this;
     this.resources.compactOldFields(this.meter.reserve);
     this.lazyFields = hook.lazyFields;
-    const value = writer.write(argument, hook.lazyFields);
-    const name = writer.write(hook.name);
-    let returned: Pointer;
-    try {
-      returned = vm.invoke("callHook", name, value);
-    } catch (error) {
-      if (error instanceof GuestException) for (const used of [value, name]) vm.free(used);
-      throw error;
-    }
+    const value = this.arguments.write(argument, hook.lazyFields);
+    const returned = vm.invoke("callHook", writer.intern(hook.name)?.value, value);
     const [result] = this.reader.readAll([hook.result], returned, 1);
-    for (const used of [value, name, returned]) vm.free(used);
+    vm.free(returned);
     return result as Result;
   }
 
@@ -104,8 +102,7 @@ export class HostBridge<State> {
 
   private readField(handle: Pointer): Pointer {
     const field = this.resources.get(this.vm.wasm.QTS_GetHostRefId(handle));
-    if (!(field instanceof LazyField) || this.reader.intercepts(field)) return 0;
-    return this.writer.write(field.value, this.lazyFields);
+    return field instanceof LazyField ? this.writer.write(field.value, this.lazyFields) : 0;
   }
 
   /** Errors that the guest may not catch are thrown on, through the interpreter. */

@@ -1,3 +1,4 @@
+import { Random } from "../../engine/random.ts";
 import { BotLoadError, withLocation } from "../bot-errors.ts";
 import { CallOutput } from "../call-output.ts";
 import type {
@@ -8,15 +9,14 @@ import type {
   GuestProgram,
   SourceFile,
 } from "../guest.ts";
-import { ResourceTable } from "../host-resource.ts";
 import { locate } from "../joined-source.ts";
+import { VmMeter } from "../vm-meter.ts";
 import { VmPool } from "../vm-pool.ts";
 import { type CompiledBot, Diagnoser } from "./diagnosis/diagnoser.ts";
 import { NAMESPACE_ADVICE } from "./diagnosis/namespaces.ts";
-import { hostFunctionNames } from "./host-bridge.ts";
+import { HostBridge, hostFunctionNames } from "./host-bridge.ts";
 import { link } from "./link.ts";
 import { MeteredVm } from "./metered-vm.ts";
-import { ValueWriter } from "./value-writer.ts";
 import { type Snapshot, Vm } from "./vm.ts";
 
 /** What every instance of a program starts from. */
@@ -41,8 +41,9 @@ export class QuickJsLanguage<State> implements GuestLanguage<State> {
     if (!binding) throw new Error("This is not the sandbox's WebAssembly module.");
     const vm = new Vm(module);
     vm.boot(new TextDecoder().decode(new Uint8Array(binding)), hostFunctionNames(api));
-    // Writing it interns its strings, which would otherwise be done again in each game.
-    vm.free(new ValueWriter(vm, new ResourceTable()).write(api.sampleData()));
+    // Writing it interns its strings and shapes, which would otherwise be done again in each game.
+    const { writer } = new HostBridge(vm, new VmMeter(vm), api);
+    vm.free(writer.write(api.sampleData(), api.lazyFields));
     this.blank = vm.snapshot();
     this.pool = new VmPool(() => new Vm(module));
     this.pool.release(vm);
@@ -98,7 +99,7 @@ export class QuickJsLanguage<State> implements GuestLanguage<State> {
       start(randomSeed, allowance, output) {
         if (image.log !== "") output.writeLine(image.log.slice(0, -1));
         return metered.run(allowance, output, "load", () => {
-          metered.send("seed", vm.newString(randomSeed));
+          metered.send("seed", metered.bridge.writer.write(Random.fromSeed(randomSeed).words()));
           if (image.loadsEachTime) metered.send("load");
         });
       },

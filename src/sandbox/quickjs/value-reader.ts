@@ -1,11 +1,14 @@
 import { quote } from "../../util/text.ts";
 import type { Meter } from "../host-call.ts";
-import type { LazyField, ResourceTable } from "../host-resource.ts";
+import type { ResourceTable } from "../host-resource.ts";
 import { PRICES } from "../prices.ts";
 import { MAX_PRIMITIVE_LENGTH, MAX_VALUES, ReadBudget } from "../read-budget.ts";
 import { list, type RecordNode, ShapeError, type ShapeNode, text } from "../shape.ts";
-import { PlacedField, type ValueWriter } from "./value-writer.ts";
-import { Tag, VALUE_BYTES, type Vm } from "./vm.ts";
+import { PropertyType, Tag, VALUE_BYTES } from "./heap.ts";
+import type { InternedString } from "./interned.ts";
+import type { LazyFields } from "./lazy-fields.ts";
+import type { ValueWriter } from "./value-writer.ts";
+import type { Vm } from "./vm.ts";
 import type { Pointer } from "./wasm-module.ts";
 
 const CHARACTERS_PER_VALUE = 4;
@@ -21,22 +24,28 @@ export class ValueReader {
   private readonly writer: ValueWriter;
   private readonly resources: ResourceTable;
   private readonly meter: Meter;
-  private readonly x: Pointer;
-  private readonly y: Pointer;
+  private readonly x: InternedString;
+  private readonly y: InternedString;
   private readonly budget: ReadBudget;
-  /** The property that is being got, and its lazy field if the guest has not read that yet. */
-  private owner: Pointer = 0;
-  private key = "";
-  private unread: LazyField | null = null;
+  private readonly lazyFields: LazyFields;
 
-  constructor(vm: Vm, writer: ValueWriter, resources: ResourceTable, meter: Meter) {
+  constructor(
+    vm: Vm,
+    writer: ValueWriter,
+    resources: ResourceTable,
+    lazyFields: LazyFields,
+    meter: Meter,
+  ) {
     this.vm = vm;
+    this.lazyFields = lazyFields;
     this.writer = writer;
     this.resources = resources;
     this.meter = meter;
     this.budget = new ReadBudget(meter);
-    this.x = writer.intern("x");
-    this.y = writer.intern("y");
+    const [x, y] = [writer.intern("x"), writer.intern("y")];
+    if (!x || !y) throw new Error("A cell's fields must be among the first that are interned.");
+    this.x = x;
+    this.y = y;
   }
 
   /**
@@ -57,18 +66,6 @@ export class ValueReader {
     } finally {
       this.budget.end();
     }
-  }
-
-  /**
-   * Whether it is this reader that asks for a lazy field. The guest can't have changed what it has
-   * not read, so the reader then takes the host's own value, and nothing has to cross.
-   */
-  intercepts(field: LazyField): boolean {
-    const isWanted =
-      field instanceof PlacedField && field.owner === this.owner && field.key === this.key;
-    if (!isWanted || field.isCompacted) return false;
-    this.unread = field;
-    return true;
   }
 
   /** @param name The field that holds the value, for errors. */
@@ -127,15 +124,41 @@ export class ValueReader {
     }
   }
 
+  /** Reads the slot of an object or array, which the guest's getters could empty meanwhile. */
+  private readSlot(shape: ShapeNode, slot: Pointer, name: string): unknown {
+    const { vm } = this;
+    const runsNoGuestCode =
+      vm.tagOf(slot) === Tag.object
+        ? shape.kind === "cell" && this.findInt(slot, this.x) && this.findInt(slot, this.y)
+        : shape.kind !== "cell" && shape.kind !== "record" && shape.kind !== "optional";
+    if (runsNoGuestCode) return this.read(shape, slot, name);
+    return this.readAndFree(shape, vm.wasm.QTS_DupValuePointer(vm.addresses.context, slot), name);
+  }
+
+  /** The slot of a value's own property, or 0. */
+  private findSlot(value: Pointer, key: InternedString | undefined, type: PropertyType): Pointer {
+    const { vm } = this;
+    if (!key || vm.tagOf(value) !== Tag.object) return 0;
+    return vm.heap.findProperty(vm.payloadOf(value), key.atom, type);
+  }
+
+  /** The same, if it holds a small whole number. */
+  private findInt(value: Pointer, key: InternedString | undefined): Pointer {
+    const slot = this.findSlot(value, key, PropertyType.data);
+    return slot !== 0 && this.vm.tagOf(slot) === Tag.int ? slot : 0;
+  }
+
   private readNumber(value: Pointer): number {
     const { vm } = this;
     if (vm.tagOf(value) === Tag.int) return vm.payloadOf(value);
     return vm.wasm.QTS_GetFloat64(vm.addresses.context, value);
   }
 
-  private readCoordinate(cell: Pointer, key: Pointer): number {
+  private readCoordinate(cell: Pointer, key: InternedString): number {
     const { vm } = this;
-    const value = vm.unlessThrown(vm.wasm.QTS_GetProp(vm.addresses.context, cell, key));
+    const slot = this.findInt(cell, key);
+    if (slot !== 0) return vm.payloadOf(slot);
+    const value = vm.unlessThrown(vm.wasm.QTS_GetProp(vm.addresses.context, cell, key.value));
     const coordinate = this.readNumber(value);
     vm.free(value);
     return coordinate;
@@ -143,8 +166,7 @@ export class ValueReader {
 
   private readText(value: Pointer, maxLength: number): string {
     const { vm } = this;
-    const interned =
-      vm.tagOf(value) === Tag.string && this.writer.internedAt.get(vm.payloadOf(value));
+    const interned = vm.tagOf(value) === Tag.string && vm.interned.texts.get(vm.payloadOf(value));
     if (interned) return interned.slice(0, maxLength);
     // Decoding costs as much again.
     this.budget.count(1);
@@ -180,11 +202,8 @@ export class ValueReader {
 
   private readList(item: ShapeNode, maxLength: number, array: Pointer, name: string): unknown[] {
     const { vm } = this;
-    const lengthValue = this.get(array, "length");
-    const hasLength = vm.tagOf(lengthValue) === Tag.int;
-    const length = Math.min(maxLength, vm.payloadOf(lengthValue));
-    vm.free(lengthValue);
-    if (!hasLength) {
+    const ownLength = this.lengthOf(array);
+    if (ownLength === null) {
       return this.readAndFree(
         list(item, maxLength),
         vm.invoke("toArray", array),
@@ -192,11 +211,29 @@ export class ValueReader {
       ) as unknown[];
     }
     const items: unknown[] = [];
+    const length = Math.min(maxLength, ownLength);
     for (let index = 0; index < length; index++) {
-      const value = vm.unlessThrown(vm.wasm.QTS_GetPropNumber(vm.addresses.context, array, index));
-      items.push(this.readAndFree(item, value, name));
+      items.push(this.readItem(item, array, index, name));
     }
     return items;
+  }
+
+  private lengthOf(array: Pointer): number | null {
+    const { vm } = this;
+    const slot = this.findInt(array, vm.interned.strings.get("length"));
+    if (slot !== 0) return vm.payloadOf(slot);
+    const value = this.get(array, "length");
+    const length = vm.tagOf(value) === Tag.int ? vm.payloadOf(value) : null;
+    vm.free(value);
+    return length;
+  }
+
+  private readItem(shape: ShapeNode, array: Pointer, index: number, name: string): unknown {
+    const { vm } = this;
+    const slot = vm.heap.findItem(vm.payloadOf(array), index);
+    if (slot !== 0) return this.readSlot(shape, slot, name);
+    const value = vm.unlessThrown(vm.wasm.QTS_GetPropNumber(vm.addresses.context, array, index));
+    return this.readAndFree(shape, value, name);
   }
 
   private readRecord({ fields, others }: RecordNode, object: Pointer): unknown {
@@ -212,27 +249,23 @@ export class ValueReader {
   }
 
   private readField(shape: ShapeNode, object: Pointer, name: string): unknown {
-    this.owner = this.vm.payloadOf(object);
-    this.key = name;
-    const value = this.get(object, name);
-    const { unread } = this;
-    if (!unread) return this.readAndFree(shape, value, name);
-    this.unread = null;
-    this.vm.free(value);
-    return unread.value;
+    const key = this.vm.interned.strings.get(name);
+    const slot = this.findSlot(object, key, PropertyType.data);
+    if (slot !== 0) return this.readSlot(shape, slot, name);
+    // The guest can't have changed what it has not read, so the host takes its own copy.
+    const accessors = this.findSlot(object, key, PropertyType.accessor);
+    const unread = accessors !== 0 && this.lazyFields.unreadIn(accessors);
+    if (unread && unread.key === name) return unread.value;
+    return this.readAndFree(shape, this.get(object, name), name);
   }
 
   private get(object: Pointer, name: string): Pointer {
     const { vm } = this;
-    try {
-      const internedKey = vm.interned.get(name);
-      const key = internedKey ?? this.writer.write(name);
-      const value = vm.wasm.QTS_GetProp(vm.addresses.context, object, key);
-      if (internedKey === undefined) vm.free(key);
-      return vm.unlessThrown(value);
-    } finally {
-      this.owner = 0;
-    }
+    const internedKey = vm.interned.strings.get(name)?.value;
+    const key = internedKey ?? this.writer.write(name);
+    const value = vm.wasm.QTS_GetProp(vm.addresses.context, object, key);
+    if (internedKey === undefined) vm.free(key);
+    return vm.unlessThrown(value);
   }
 
   private mismatch(noun: string, value: Pointer, name: string): ShapeError {

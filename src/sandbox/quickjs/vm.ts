@@ -2,6 +2,8 @@ import { OutOfMemory } from "../host-call.ts";
 import { LIMITS } from "../limits.ts";
 import { fileAtomOf, readCallStack, type SourcePosition } from "./call-stack.ts";
 import { ENTRY_POINT_NAMES, ENTRY_POINTS, type EntryPoint, SCRIPT_NAME } from "./guest-names.ts";
+import { Heap, Tag, VALUE_BYTES } from "./heap.ts";
+import { Interned } from "./interned.ts";
 import {
   instantiate,
   type Pointer,
@@ -13,43 +15,26 @@ const PAGE_BYTES = 65_536;
 /** QuickJS's own stack. Recursion beyond it is an ordinary error, with a line. */
 const STACK_BYTES = 128 * 1024;
 /** The share of the host's stack, by the metered module's estimate. */
-const STACK_ROOM = 400_000n;
+const STACK_ROOM = 400_000;
 /** The module's static data ends below this. From there to its stack, nothing is used. */
 const STATIC_BYTES = 128 * 1024;
 /** What a new runtime holds in the field that says when to collect garbage. */
 const FIRST_GC_THRESHOLD = 256 * 1024;
-const BYTES_BETWEEN_COLLECTIONS = 4_000_000n;
-
-/** A `JSValue` is two words: a number or an address, then one of these tags. */
-export const VALUE_BYTES = 8;
-export const Tag = {
-  bigInt: -9,
-  symbol: -8,
-  string: -7,
-  rope: -6,
-  object: -1,
-  int: 0,
-  boolean: 1,
-  null: 2,
-  undefined: 3,
-  exception: 6,
-  shortBigInt: 7,
-} as const;
+const BYTES_BETWEEN_COLLECTIONS = 4_000_000;
 
 /** The whole state of a VM between two calls. It fits any VM. */
 export interface Snapshot {
   readonly statics: Uint8Array;
   readonly heap: Uint8Array;
   readonly addresses: Addresses;
-  readonly interned: ReadonlyMap<string, Pointer>;
+  readonly interned: Interned;
 }
 
 interface Addresses {
   readonly runtime: Pointer;
   readonly context: Pointer;
   readonly entryPoints: Partial<Record<EntryPoint, Pointer>>;
-  /** Room for two values that need no freeing, or for the arguments of a call. */
-  readonly scratch: Pointer;
+  /** Room for the arguments of a call. */
   readonly argumentList: Pointer;
   readonly gcThreshold: Pointer;
   /** QuickJS's number for the name of the guest's script. */
@@ -60,7 +45,6 @@ const UNBOOTED: Addresses = {
   runtime: 0,
   context: 0,
   entryPoints: {},
-  scratch: 0,
   argumentList: 0,
   gcThreshold: 0,
   scriptAtom: 0,
@@ -85,8 +69,8 @@ export class Vm {
   readonly wasm: QuickJsExports;
   readonly words: Int32Array;
   addresses = UNBOOTED;
-  /** The strings that the host has had interned, and so may use again and again. */
-  interned = new Map<string, Pointer>();
+  readonly heap: Heap;
+  interned = Interned.NONE;
   private readonly bytes: Uint8Array;
   /** The stack grows down from here, and the heap up. */
   private readonly heapStart: Pointer;
@@ -111,6 +95,7 @@ export class Vm {
       },
       clockRead: () => this.listener?.clockRead(),
     });
+    this.heap = new Heap(this.wasm, this.words);
     this.heapStart = this.wasm.getStackPointer();
     this.heapEndWord = this.findWord(this.heapStart, 0, STATIC_BYTES) / 4;
   }
@@ -120,17 +105,17 @@ export class Vm {
   }
 
   set fuel(fuel: number) {
-    this.wasm.fuel.value = BigInt(fuel);
+    this.wasm.setFuel(fuel);
   }
 
   get isTooDeep(): boolean {
-    return this.wasm.stackRoom.value < 0n;
+    return this.wasm.getStackRoom() < 0;
   }
 
   /** Comes before each call from outside. */
   beginCall(fuel: number): void {
     this.fuel = fuel;
-    this.wasm.stackRoom.value = STACK_ROOM;
+    this.wasm.setStackRoom(STACK_ROOM);
     this.collectIfDue();
   }
 
@@ -147,17 +132,9 @@ export class Vm {
     wasm.QTS_RuntimeSetMaxStackSize(runtime, STACK_BYTES);
     wasm.QTS_RuntimeEnableInterruptHandler(runtime);
     const context = wasm.QTS_NewContext(runtime, 0);
-    const [scratch, argumentList] = [this.allocate(2 * VALUE_BYTES), this.allocate(2 * 4)];
+    const argumentList = this.allocate(2 * 4);
     const entryPoints: Addresses["entryPoints"] = {};
-    this.addresses = {
-      ...UNBOOTED,
-      runtime,
-      context,
-      entryPoints,
-      scratch,
-      argumentList,
-      gcThreshold,
-    };
+    this.addresses = { ...UNBOOTED, runtime, context, entryPoints, argumentList, gcThreshold };
 
     const table = this.evaluate(`${script};${ENTRY_POINTS}`, "snakeyard");
     for (const name of ENTRY_POINT_NAMES) {
@@ -177,7 +154,7 @@ export class Vm {
       statics: this.bytes.slice(0, STATIC_BYTES),
       heap: this.bytes.slice(this.heapStart, this.words[this.heapEndWord]),
       addresses: this.addresses,
-      interned: new Map(this.interned),
+      interned: this.interned,
     };
   }
 
@@ -189,10 +166,10 @@ export class Vm {
     bytes.set(statics);
     bytes.set(heap, heapStart);
     this.addresses = addresses;
-    this.interned = new Map(interned);
+    this.interned = interned;
     this.wasm.setStackPointer(heapStart);
-    this.wasm.stackRoom.value = STACK_ROOM;
-    this.wasm.allocated.value = 0n;
+    this.wasm.setStackRoom(STACK_ROOM);
+    this.wasm.setAllocated(0);
   }
 
   /** Calls a function of `guest/runtime.ts`. The caller frees both the arguments and the result. */
@@ -249,6 +226,13 @@ export class Vm {
     this.wasm.QTS_FreeValuePointer(this.addresses.context, value);
   }
 
+  /** Gives up the reference that a slot held, if its tag is that of a counted value. */
+  release(payload: number, tag: number): void {
+    if (tag >= Tag.int || tag < Tag.bigInt) return;
+    if (this.heap.isShared(payload)) this.words[payload >> 2] = this.payloadOf(payload) - 1;
+    else this.free(this.heap.fill(this.allocate(VALUE_BYTES), payload, tag));
+  }
+
   unlessThrown(result: Pointer): Pointer {
     if (this.tagOf(result) !== Tag.exception) return result;
     const thrown = this.wasm.QTS_ResolveException(this.addresses.context, result);
@@ -270,8 +254,8 @@ export class Vm {
 
   /** This QuickJS counts its blocks but not their sizes, so big garbage would fill the memory. */
   collectIfDue(): void {
-    if (this.wasm.allocated.value < BYTES_BETWEEN_COLLECTIONS) return;
-    this.wasm.allocated.value = 0n;
+    if (this.wasm.getAllocated() < BYTES_BETWEEN_COLLECTIONS) return;
+    this.wasm.setAllocated(0);
     this.words[this.addresses.gcThreshold / 4] = 0;
   }
 

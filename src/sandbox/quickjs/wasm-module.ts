@@ -3,18 +3,16 @@
 /** An address in the module's memory. */
 export type Pointer = number;
 
-interface Counter {
-  value: bigint;
-}
-
 export interface QuickJsExports {
-  /** Falls at every loop head and bulk memory operation. The module traps below zero. */
-  fuel: Counter;
+  /** It falls at every loop head and bulk memory operation. The module traps below zero. */
   getFuel(): number;
-  /** Falls as calls nest. The module traps below zero. */
-  stackRoom: Counter;
-  /** Rises by the bytes asked of `malloc`. */
-  allocated: Counter;
+  setFuel(fuel: number): void;
+  /** It falls as calls nest. The module traps below zero. */
+  getStackRoom(): number;
+  setStackRoom(bytes: number): void;
+  /** It rises by the bytes asked of `malloc`. */
+  getAllocated(): number;
+  setAllocated(bytes: number): void;
   initialise(): void;
   getStackPointer(): Pointer;
   setStackPointer(top: Pointer): void;
@@ -31,7 +29,6 @@ export interface QuickJsExports {
   QTS_GetString(context: Pointer, value: Pointer): Pointer;
   QTS_FreeCString(context: Pointer, text: Pointer): void;
   QTS_NewObject(context: Pointer): Pointer;
-  QTS_NewArray(context: Pointer): Pointer;
   QTS_NewFunction(context: Pointer, name: Pointer, length: 0, isClass: 0, id: number): Pointer;
   /** An opaque object. When it is freed, the host is told its id. */
   QTS_NewHostRef(context: Pointer, id: number): Pointer;
@@ -39,6 +36,10 @@ export interface QuickJsExports {
   QTS_GetHostRefId(value: Pointer): number;
   QTS_GetProp(context: Pointer, object: Pointer, key: Pointer): Pointer;
   QTS_GetPropNumber(context: Pointer, object: Pointer, index: number): Pointer;
+  /** `JS_NewObjectFromShape`. It takes over a reference to the shape, and leaves the slots unset. */
+  newObjectFromShape(context: Pointer, shape: Pointer, classId: number): Pointer;
+  /** `js_malloc`, for blocks that QuickJS will free. */
+  jsMalloc(context: Pointer, bytes: number): Pointer;
   QTS_SetProp(context: Pointer, object: Pointer, key: Pointer, value: Pointer): void;
   QTS_DefineProp(
     context: Pointer,

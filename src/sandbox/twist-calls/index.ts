@@ -136,5 +136,6 @@ export const TWIST_GUEST_API: GuestApi<TwistCallState> = {
     HOOK_NAMES,
     RUN_HOOK.name,
   ],
+  lazyFields: RUN_HOOK.lazyFields,
   createState: () => ({ running: null }),
 };

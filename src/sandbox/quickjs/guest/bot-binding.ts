@@ -1,7 +1,6 @@
 /** The script that runs beside a bot: `snakeyard/bot`, and the hook that calls its `move`. */
 import { DIRECTIONS } from "../../../bot-api/arguments.ts";
 import type * as botApi from "../../../bot-api/index.ts";
-import { visibleFood } from "../../../bot-api/view.ts";
 import { distance, opposite, sameCell, turnLeft, turnRight } from "../../../engine/directions.ts";
 import type { Cell, Turn } from "../../../engine/types.ts";
 import type { BOT_CALLS, GameSetting, RequestCall } from "../../bot-calls/index.ts";
@@ -51,7 +50,7 @@ registerHooks((host: RuntimeHost & HostFunctions<typeof BOT_CALLS>) => {
     simulate: createSimulate(host, current),
     turnLeft,
     turnRight,
-    visibleFood,
+    visibleFood: helpers.visibleFood,
   };
 
   return {
@@ -77,9 +76,12 @@ registerHooks((host: RuntimeHost & HostFunctions<typeof BOT_CALLS>) => {
         current.setting = setting;
       },
       move(turn: Turn) {
+        // The last move threw.
+        if (current.turn) helpers.endMove();
         turn.options = options;
         current.turn = turn;
         const returned = move(turn);
+        helpers.endMove();
         current.turn = null;
         if (IS_DIRECTION.has(returned)) return returned;
         host.reportFault(validateMove(returned).fault, placeOf(move));

@@ -2,7 +2,7 @@
 import { checkDirection, goalsOnBoard } from "../../../bot-api/arguments.ts";
 import type * as helpers from "../../../bot-api/helpers.ts";
 import type { MapTraits } from "../../../bot-api/obstacle-map.ts";
-import { safeMovesInView } from "../../../bot-api/view.ts";
+import { safeMovesInView, visibleFood } from "../../../bot-api/view.ts";
 import { isOnBoard } from "../../../engine/board.ts";
 import { cellToward } from "../../../engine/directions.ts";
 import type { Turn } from "../../../engine/types.ts";
@@ -19,13 +19,24 @@ export interface CurrentGame {
   setting: GameSetting | null;
 }
 
+interface MoveHelpers {
+  visibleFood: typeof visibleFood;
+  /** Lets go of the turn, so that the host can use its objects again. */
+  endMove(): void;
+}
+
+const NO_TURN = {};
+
 export function createMapHelpers(
   host: HostFunctions<typeof MAP_CALLS>,
   current: Readonly<CurrentGame>,
-): typeof helpers {
+): typeof helpers & MoveHelpers {
   let cached: KnownTraits | null = null;
   /** The turn whose map the host has. */
-  let mapped: object = {};
+  let mapped: object = NO_TURN;
+  // These two are for the game's own turn.
+  let hasListedFood = false;
+  let isNeckBehind: boolean | undefined;
 
   function traitsOf(turn: Turn): MapTraits {
     const { setting } = current;
@@ -43,14 +54,28 @@ export function createMapHelpers(
   }
 
   return {
+    endMove() {
+      if (mapped === current.turn) mapped = NO_TURN;
+      hasListedFood = false;
+      isNeckBehind = undefined;
+    },
     safeMoves(turn) {
       const { setting } = current;
       if (setting && turn === current.turn && turn.options === setting.options) {
-        const inView = safeMovesInView(turn, setting.traits.mayReverse);
+        const isViewEnough =
+          !setting.traits.mayReverse || (isNeckBehind ??= host.hasNeckBehind(turn.you));
+        const inView = isViewEnough && safeMovesInView(turn);
         if (inView) return inView;
       }
       if (turn !== mapped) map(turn);
       return host.safeMoves();
+    },
+    visibleFood(turn) {
+      // A bot that asks many times pays less in here, once the board has crossed.
+      if (turn !== current.turn || hasListedFood) return visibleFood(turn);
+      hasListedFood = true;
+      if (current.setting?.hidesBoard && !turn.board) return host.foodInView(turn);
+      return host.foodOnBoard(turn) ?? visibleFood(turn);
     },
     nextCell(turn, direction, from = turn.you.head) {
       checkDirection(direction);

@@ -2,7 +2,7 @@
  * The script that runs inside QuickJS, beside any kind of guest. The guest can tamper with it, so
  * it guards nothing: the host enforces every limit, and checks all that it is told.
  */
-import { Random } from "../../../engine/random.ts";
+import { Random, type RandomWords } from "../../../engine/random.ts";
 import { InputError } from "../../../util/errors.ts";
 import { quote } from "../../../util/text.ts";
 import type { GuestKind } from "../../guest.ts";
@@ -17,7 +17,6 @@ import { type OfferedModules, runScripts, type Script } from "./imports.ts";
 declare const GUEST_KIND: GuestKind;
 
 export type RuntimeHost = HostFunctions<typeof RUNTIME_CALLS> & {
-  /** Undefined while it is the host that reads the field. */
   readField(handle: object): unknown;
 };
 
@@ -79,8 +78,8 @@ const entryPoints = {
     scripts.set(path, compiled);
   },
 
-  seed(seed: string): void {
-    random = Random.fromSeed(seed);
+  seed(words: RandomWords): void {
+    random = new Random(words[0], words[1], words[2], words[3]);
   },
 
   /** Runs the guest's top level. Returns whether that drew a random number. */
@@ -113,15 +112,18 @@ const entryPoints = {
     host.reportFault("", placeOf(binding.lastCalled()));
   },
 
-  /** A property's name is QuickJS's one copy of that string. */
-  intern: (text: string) => keys({ [text]: 0 })[0],
+  /** A property's name is QuickJS's one copy of that string. This has it as both key and value. */
+  intern: (text: string) => ({ [text]: keys({ [text]: 0 })[0] }),
 
   /** The getter and setter of a lazy field. Dropping the handle lets the host free its value. */
   makeAccessors(handle: object | null) {
     let value: unknown;
     return [
       () => {
-        if (handle && (value = host.readField(handle))) handle = null;
+        if (handle) {
+          value = host.readField(handle);
+          handle = null;
+        }
         return value;
       },
       (given: unknown) => {
