@@ -2,18 +2,7 @@
  * Rewrites a WebAssembly module so that it can't run for ever or overflow the host's stack. It
  * gains counters, each with an exported getter and setter, and traps when `fuel` or `stackRoom` falls below zero.
  */
-import {
-  joined,
-  KIND,
-  list,
-  number,
-  OP,
-  readBody,
-  Reader,
-  SECTION,
-  sized,
-  TYPE,
-} from "./wasm-format.js";
+import { joined, list, number, OP, readBody, Reader, SECTION, sized, TYPE } from "./wasm-format.js";
 
 const EXPORTED_COUNTERS = ["fuel", "stackRoom", "allocated"];
 const COUNTERS = [...EXPORTED_COUNTERS, "scratch"];

@@ -34,13 +34,13 @@ export class LazyField extends HostResource {
     return this.compacted ? (JSON.parse(this.compacted.json) as unknown) : this.original;
   }
 
-  get isCompacted(): boolean {
-    return this.compacted !== undefined;
-  }
-
   /** Only for a field that has not been compacted. */
   set value(value: unknown) {
     this.original = value;
+  }
+
+  get isCompacted(): boolean {
+    return this.compacted !== undefined;
   }
 
   /** Swaps the objects for their JSON, which counts against the memory of a guest that keeps it. */
