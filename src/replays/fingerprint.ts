@@ -1,9 +1,8 @@
-import { digest } from "ohash/crypto";
+import { sha256 } from "./sha256.ts";
 
 /** 32 hex digits that stand for some JSON data: the start of its SHA-256. */
 export function fingerprint(data: unknown): string {
-  const bytes = atob(digest(JSON.stringify(data)).replaceAll("-", "+").replaceAll("_", "/"));
-  return toHex(Array.from(bytes, (byte) => byte.charCodeAt(0))).slice(0, 32);
+  return toHex(sha256(new TextEncoder().encode(JSON.stringify(data)))).slice(0, 32);
 }
 
 export function toHex(bytes: Iterable<number>): string {
