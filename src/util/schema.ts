@@ -62,7 +62,7 @@ export function wholeNumber(min: number, max: number): Schema<number> {
 }
 
 export function oneOf<const Word extends string>(words: readonly Word[]): Schema<Word> {
-  return v.picklist(words, anyOf(words.map(quote)));
+  return predicateSchema(anyOf(words.map(quote)), (value) => words.includes(value as Word));
 }
 
 export function text(maxLength: number): Schema<string> {
@@ -70,7 +70,10 @@ export function text(maxLength: number): Schema<string> {
   return predicateSchema(`text of at most ${maxLength} characters`, fits);
 }
 
-export const booleanSchema: Schema<boolean> = v.boolean("true or false");
+export const booleanSchema = predicateSchema<boolean>(
+  "true or false",
+  (value) => typeof value === "boolean",
+);
 
 /** The length is checked before any item, so that a huge list is refused at once. */
 export function list<Item>(item: Schema<Item>, min: number, max: number): Schema<Item[]> {
