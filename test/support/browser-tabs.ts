@@ -20,7 +20,8 @@ const MODULES = [
   "lib/db/level-store.ts",
   "lib/db/own-bots.ts",
   "lib/db/own-twists.ts",
-  "lib/modes/use-all-modes.ts",
+  "features/play/use-other-modes.ts",
+  "lib/scores/local-scores.ts",
   "lib/scores/stored-games.ts",
   "features/backup/backup.ts",
   "lib/db/lesson-progress.ts",
@@ -66,7 +67,7 @@ export async function openTab({ localStorage, indexedDB }) {
   };
   for (const path of MODULES)
     Object.assign(tab, await import(/* @vite-ignore */ `../../src/web/${path}`));
-  const { modeNamed } = await vi.waitUntil(() => tab.useAllModes(), {
+  const { modeNamed } = await vi.waitUntil(() => tab.useOtherModes(), {
     interval: 1,
     timeout: 60_000,
   });

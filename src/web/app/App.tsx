@@ -3,29 +3,14 @@ import { Home } from "../features/home/index.ts";
 import { currentGame, GameScreen, StartRoute } from "../features/play/index.ts";
 import { hostsCompetition } from "../lib/api/server.ts";
 import { announcement, dismiss, notices } from "../lib/browser/notices.ts";
-import { type Route, route } from "../lib/browser/route.ts";
+import { opensLevels, type Route, route } from "../lib/browser/route.ts";
 import { IconButton } from "../lib/ui/Icon.tsx";
 import { lazy } from "../lib/ui/lazy-screen.tsx";
-import { NotFoundPage } from "../lib/ui/Page.tsx";
 
-const ReplayRoute = lazy(async () => (await import("../features/replay/index.ts")).ReplayRoute);
-const Workshop = lazy(async () => (await import("../features/workshop/index.ts")).Workshop);
-const TwistWorkshop = lazy(
-  async () => (await import("../features/workshop/index.ts")).TwistWorkshop,
-);
-const AssignmentLinkRoute = lazy(
-  async () => (await import("../features/workshop/index.ts")).AssignmentLinkRoute,
-);
-const AssignmentForm = lazy(
-  async () => (await import("../features/assignment-form/index.ts")).AssignmentForm,
-);
-const LevelsRoute = lazy(async () => (await import("../features/levels/index.ts")).LevelsRoute);
+const OtherScreen = lazy(async () => (await import("./OtherScreen.tsx")).OtherScreen);
 const CompetitionRoute = lazy(
   async () => (await import("../features/competition/index.ts")).CompetitionRoute,
 );
-const RoomRoute = lazy(async () => (await import("../features/rooms/index.ts")).RoomRoute);
-const HistoryPage = lazy(async () => (await import("../features/history/index.ts")).HistoryPage);
-const SettingsPage = lazy(async () => (await import("../features/settings/index.ts")).SettingsPage);
 
 export function App(): JSX.Element {
   const session = currentGame.value?.session;
@@ -47,31 +32,12 @@ export function App(): JSX.Element {
 }
 
 function Screen({ route: shown }: { route: Route }): JSX.Element {
-  if (shown.query.has("level") || shown.query.has("campaign")) return <LevelsRoute route={shown} />;
-  switch (shown.path[0]) {
-    case undefined:
-      return <Home />;
-    case "play":
-    case "daily":
-      return <StartRoute hash={shown.hash} />;
-    case "replay":
-      return <ReplayRoute route={shown} />;
-    case "levels":
-    case "editor":
-      return <LevelsRoute route={shown} />;
-    case "workshop":
-      return shown.path[1] === "twists" ? <TwistWorkshop route={shown} /> : <Workshop />;
-    case "assignment":
-      return shown.query.has("open") ? <AssignmentLinkRoute route={shown} /> : <AssignmentForm />;
-    case "room":
-      return <RoomRoute route={shown} />;
-    case "history":
-      return <HistoryPage />;
-    case "settings":
-      return <SettingsPage />;
-    default:
-      return <NotFoundPage />;
+  const [page] = shown.path;
+  if (!opensLevels(shown)) {
+    if (page === undefined) return <Home />;
+    if (page === "play" || page === "daily") return <StartRoute hash={shown.hash} />;
   }
+  return <OtherScreen route={shown} />;
 }
 
 function Notices(): JSX.Element {

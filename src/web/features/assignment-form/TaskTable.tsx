@@ -4,6 +4,7 @@ import type { TaskData } from "../../../assignments/schema.ts";
 import { CATALOGUE } from "../../../bots/catalogue.ts";
 import { counted } from "../../../util/text.ts";
 import { ErrorText } from "../../lib/ui/ErrorText.tsx";
+import { Table } from "../../lib/ui/Table.tsx";
 import { type BuiltInResult, useBuiltInResults } from "./use-built-in-results.ts";
 import "../../lib/game-view/scores.css";
 
@@ -25,7 +26,7 @@ export function TaskTable({ tasks, assignment, chosen, onChoose }: TaskTableProp
   return (
     <>
       <div class="task-table" tabIndex={0} role="group" aria-label="Tasks">
-        <table class="scores">
+        <Table>
           <thead>
             <tr>
               <th>Task</th>
@@ -63,7 +64,7 @@ export function TaskTable({ tasks, assignment, chosen, onChoose }: TaskTableProp
               );
             })}
           </tbody>
-        </table>
+        </Table>
       </div>
       <ErrorText error={failure ?? null} />
       {assignment && (

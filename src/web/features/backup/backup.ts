@@ -39,7 +39,7 @@ import {
   unwritten,
 } from "../../lib/db/preference.ts";
 import { saveGame } from "../../lib/scores/outbox.ts";
-import { unstored } from "../../lib/scores/stored-games.ts";
+import { unstored } from "../../lib/scores/local-scores.ts";
 import { capitalised } from "../../lib/util/format.ts";
 import { importStoredAssignment } from "./assignment-backup.ts";
 import { exportBots, importBot } from "./bot-backup.ts";

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { MODES } from "../../../modes/index.ts";
 import { counted } from "../../../util/text.ts";
 import type { SeatScore } from "../../lib/db/database.ts";
-import { ScoreTable } from "../../lib/scores/Leaderboard.tsx";
+import { ScoreTable } from "../../lib/scores/ScoreTable.tsx";
 import { categoryOf, DAILY, newestFirst } from "../../lib/scores/played-games.ts";
 import { usePlayedGames } from "../../lib/scores/use-played-games.ts";
 import { Icon } from "../../lib/ui/Icon.tsx";

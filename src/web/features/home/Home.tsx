@@ -9,8 +9,7 @@ import { stillScene } from "../../lib/board/still-scene.ts";
 import { go } from "../../lib/browser/route.ts";
 import { useAsync } from "../../lib/browser/use-async.ts";
 import { lastPlayed } from "../../lib/db/last-played.ts";
-import { useAllModes } from "../../lib/modes/use-all-modes.ts";
-import { hasLocalScores, scoresRevision } from "../../lib/scores/stored-games.ts";
+import { hasLocalScores, scoresRevision } from "../../lib/scores/local-scores.ts";
 import { useFocus } from "../../lib/ui/hooks.ts";
 import { Page } from "../../lib/ui/Page.tsx";
 import { today } from "../../lib/util/today.ts";
@@ -23,6 +22,7 @@ import {
   showsTwists,
   unfinishedGames,
   unfinishedOwners,
+  useOtherModes,
 } from "../play/index.ts";
 import { DemoGame } from "./DemoGame.tsx";
 import { ModeCard } from "./ModeCard.tsx";
@@ -34,7 +34,7 @@ import "./home.css";
 export function Home(): JSX.Element | null {
   const { value: hasScores = false } = useAsync(hasLocalScores, [scoresRevision.value]);
   const isReturning = lastPlayed.value !== null || unfinishedOwners.value.length > 0;
-  const modes = useAllModes(isReturning || hasScores);
+  const modes = useOtherModes(isReturning || hasScores);
   const daily = useMemo(dailyLauncher, [today.value]);
   const cards = useMemo(() => {
     // The daily challenge can't be recorded beforehand, so it is shown as it is before any twist.

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { bestFirst, boardKey } from "../../../replays/leaderboard.ts";
 import { useAsync } from "../../lib/browser/use-async.ts";
 import { GameBoard } from "../../lib/game-view/GameBoard.tsx";
-import { localScores, scoresRevision } from "../../lib/scores/stored-games.ts";
+import { localScores, scoresRevision } from "../../lib/scores/local-scores.ts";
 import { type Launcher, unfinishedGames } from "../play/index.ts";
 import type { Card } from "./recordings.ts";
 

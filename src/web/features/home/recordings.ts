@@ -41,8 +41,20 @@ async function cardOf(mode: Mode): Promise<Card> {
     hash: `#/play/${id}`,
     title,
     tagline,
-    scene: { ...stillScene(game, setup), events: [] },
+    scene: pictureOf(stillScene(game, setup)),
   };
+}
+
+/** Figures that no picture shows are made alike, so that they compress. */
+function pictureOf({ position, ...scene }: Scene): Scene {
+  const snakes = position.snakes.map((snake) => ({
+    ...snake,
+    score: 0,
+    health: null,
+    death: null,
+  }));
+  const food = position.food.map(({ x, y, kind }) => ({ points: 1, kind, x, y }));
+  return { ...scene, events: [], position: { ...position, tickMs: 1, elapsedMs: 0, snakes, food } };
 }
 
 async function record(setup: ResolvedSetup, bot: string, maxSteps?: number): Promise<Recording> {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ScoreTable } from "../../lib/scores/Leaderboard.tsx";
+import { ScoreTable } from "../../lib/scores/ScoreTable.tsx";
 import { newestFirst } from "../../lib/scores/played-games.ts";
 import { usePlayedGames } from "../../lib/scores/use-played-games.ts";
 import { OpenButton } from "../../lib/sharing/OpenButton.tsx";

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { TournamentStanding } from "../../../arena/tournament/summary.ts";
 import { DEATH_CAUSES } from "../../../engine/types.ts";
 import type { ReportIndex } from "../../../protocol/report.ts";
+import { Table } from "../../lib/ui/Table.tsx";
 import { capitalised } from "../../lib/util/format.ts";
 
 /** A table of every pair grows with the square of the field, and nobody could read more. */
@@ -16,7 +17,7 @@ export function ScrollingTable({
 }): JSX.Element {
   return (
     <div class="scrolls" tabIndex={0} role="group" aria-label={label}>
-      <table class="scores">{children}</table>
+      <Table>{children}</Table>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { ResultRow, RoomResult, RoomState } from "../../../protocol/rooms/state.ts";
 import { allOf } from "../../../util/text.ts";
 import { SeatSwatch } from "../../lib/game-view/GameBoard.tsx";
+import { Table } from "../../lib/ui/Table.tsx";
 
 /** More winners than this are counted, and not named. */
 const MAX_NAMED = 3;
@@ -32,7 +33,7 @@ export function ResultTable({ state, result: { rows }, member }: ResultTableProp
   const winsOf = (id?: number): number | undefined =>
     state.members.find((one) => one.id === id)?.tally.wins;
   return (
-    <table class="scores" aria-label="The last game">
+    <Table label="The last game">
       <thead>
         <tr>
           <th>Snake</th>
@@ -57,7 +58,7 @@ export function ResultTable({ state, result: { rows }, member }: ResultTableProp
           </tr>
         ))}
       </tbody>
-    </table>
+    </Table>
   );
 }
 
@@ -66,7 +67,7 @@ export function TallyTable({ state, member }: Omit<ResultTableProps, "result">):
     .filter(({ tally }) => tally.games > 0)
     .sort(({ tally: a }, { tally: b }) => b.wins - a.wins || b.points - a.points);
   return (
-    <table class="scores" aria-label="All games">
+    <Table label="All games">
       <thead>
         <tr>
           <th>Player</th>
@@ -89,6 +90,6 @@ export function TallyTable({ state, member }: Omit<ResultTableProps, "result">):
           </tr>
         ))}
       </tbody>
-    </table>
+    </Table>
   );
 }

@@ -11,6 +11,7 @@ import { download } from "../../lib/browser/files.ts";
 import type { OwnCode } from "../../lib/db/database.ts";
 import { fileOf } from "../../lib/db/own-bots.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
+import { Table } from "../../lib/ui/Table.tsx";
 import { withoutReload } from "../../lib/ui/use-action.tsx";
 import { checkCode } from "./check-code.ts";
 import { codeToHandIn, handInFile } from "./hand-in.ts";
@@ -71,7 +72,7 @@ export function HandInDialog({ assignment, language, onClose }: HandInDialogProp
   };
   return (
     <Dialog title="Hand in" onClose={onClose}>
-      <table class="scores hand-in-results" aria-label="Tasks">
+      <Table class="hand-in-results" label="Tasks">
         <tbody>
           {tasks.map(({ id, title, points }, index) => {
             const result = results[index];
@@ -88,7 +89,7 @@ export function HandInDialog({ assignment, language, onClose }: HandInDialogProp
             );
           })}
         </tbody>
-      </table>
+      </Table>
       <p role="status">
         {results.length < tasks.length ? (
           "Checking every task…"

@@ -13,6 +13,7 @@ import { FaultText } from "./FaultText.tsx";
 import { LogText } from "./LogText.tsx";
 import { sourceOf, type WorkshopRun } from "./runs.ts";
 import { showTab } from "./workshop-state.ts";
+import "../../lib/ui/progress.css";
 
 /** What the bot saw at the turn that is shown, and what it made of that. */
 export function TurnPanel({ run, bot }: { run: WorkshopRun; bot: OwnBot }): JSX.Element {

@@ -1,5 +1,6 @@
 /** A Python bot may have to play on any screen, so its download shows over all of them. */
 import { render } from "preact";
+import "../ui/progress.css";
 import "./download-progress.css";
 
 let host: HTMLElement | undefined;

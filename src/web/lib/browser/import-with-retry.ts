@@ -1,4 +1,5 @@
 import { sleep } from "../util/sleep.ts";
+import { notify, withdraw } from "./notices.ts";
 
 const RETRY_MS = 2000;
 
@@ -15,4 +16,15 @@ export async function importWithRetry<Module>(
       await sleep(RETRY_MS);
     }
   }
+}
+
+/** The same, with a notice from the first failure until the code has come. */
+export async function importWithNotice<Module>(
+  load: () => Promise<Module>,
+  notice: string,
+): Promise<Module> {
+  let failures = 0;
+  const module = await importWithRetry(load, () => failures++ || notify(notice));
+  if (failures > 0) withdraw(notice);
+  return module;
 }

@@ -28,3 +28,8 @@ export function go(hash: string): void {
   location.hash = hash;
   follow();
 }
+
+/** Whether it names a level or a campaign, which any address may. */
+export function opensLevels({ query }: Route): boolean {
+  return query.has("level") || query.has("campaign");
+}

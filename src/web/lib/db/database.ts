@@ -4,6 +4,7 @@ import type { LevelPlan } from "../../../levels/level-plan.ts";
 import type { Score } from "../../../replays/leaderboard.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import type { Language } from "../../../sandbox/languages.ts";
+import { databaseName } from "./database-name.ts";
 import { reportStorageError } from "./storage-error.ts";
 
 const VERSION = 3;
@@ -108,10 +109,6 @@ export type ListStoreName =
 export type Database = IDBPDatabase<Stores>;
 
 const openings = new Map<string, Promise<Database>>();
-
-export function databaseName(entryKey: string): string {
-  return `snakeyard${entryKey}`;
-}
 
 function createFirstStores(database: Database): void {
   database.createObjectStore("replays");

@@ -2,8 +2,9 @@
 import { signal } from "@preact/signals";
 import type { PortableBot } from "../../../arena/job.ts";
 import { EXTENSIONS, type Language } from "../../../sandbox/languages.ts";
-import { type OwnBot, withDatabase } from "./database.ts";
+import type { OwnBot } from "./database.ts";
 import { entryKey } from "./entry-key.ts";
+import { readDatabase } from "./read-database.ts";
 
 export const ownBots = signal<readonly OwnBot[]>([]);
 
@@ -27,7 +28,7 @@ export function portableOwn(bot: Pick<OwnBot, "name" | "source" | "language">): 
 }
 
 export async function loadOwnBots(): Promise<void> {
-  const stored = await withDatabase((database) => database.getAll("bots"), [], entryKey);
+  const stored = await readDatabase((database) => database.getAll("bots"), [], entryKey);
   // Once the Workshop has the list, it keeps it up to date.
   if (ownBots.peek().length === 0) ownBots.value = stored;
 }

@@ -18,26 +18,14 @@ export function Figure({ label, value }: { label: string; value: number | string
   );
 }
 
-interface ProgressProps {
+export interface ProgressProps {
   setup: ResolvedSetup;
   position: Position;
 }
 
-/** How far the game has come, where there is such a thing: the level's goal, the turns left. */
-export function GoalProgress({ setup, position: { level, turn } }: ProgressProps): JSX.Element {
+/** Nothing in a game with no limit of its own. */
+export function TurnsLeft({ setup, position }: ProgressProps): JSX.Element | null {
   const { maxTurns } = withoutBotLimits(setup).options;
-  return (
-    <>
-      {level && (
-        <div class="goal">
-          <span>
-            Level {level.index + 1} of {setup.levels.length}
-          </span>
-          <progress value={Math.min(level.eaten, level.goal)} max={level.goal} aria-label="Goal" />
-          <b>{level.eaten >= level.goal ? "Way open" : `${level.eaten} / ${level.goal}`}</b>
-        </div>
-      )}
-      {typeof maxTurns === "number" && <Figure label="Turns left" value={maxTurns - turn} />}
-    </>
-  );
+  if (typeof maxTurns !== "number") return null;
+  return <Figure label="Turns left" value={maxTurns - position.turn} />;
 }

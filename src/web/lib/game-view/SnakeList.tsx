@@ -4,6 +4,7 @@ import type { Snake } from "../../../engine/types.ts";
 import { FULL_HEALTH } from "../../../rules/common-fields.ts";
 import type { Scene } from "../board/scene.ts";
 import { SeatSwatch } from "./GameBoard.tsx";
+import "../ui/progress.css";
 import "./snake-list.css";
 
 const LOW_HEALTH = 25;

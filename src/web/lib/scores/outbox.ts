@@ -3,16 +3,12 @@ import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
 import { gameId } from "../../../replays/leaderboard.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { server } from "../api/server.ts";
-import { importWithRetry } from "../browser/import-with-retry.ts";
 import { notify, withdraw } from "../browser/notices.ts";
 import { withDatabase } from "../db/database.ts";
-import { scoresRevision, storeGame, type StoreResult } from "./stored-games.ts";
-
-const NOT_SAVED_YET =
-  "The server has not saved your game yet. Snakeyard keeps trying until it has.";
-
-/** By the game's id, the place that the server gave to each game that was sent in this visit. */
-export const serverRanks = new Map<string, number | null>();
+import { scoresRevision, serverRanks } from "./local-scores.ts";
+import { NOT_SAVED_YET } from "./not-saved-yet.ts";
+import { storeGame, type StoreResult } from "./stored-games.ts";
+import { uploadGame } from "./upload-game.ts";
 
 const waiting = new Set<string>();
 let isSending = false;
@@ -34,7 +30,6 @@ export async function sendWaitingGames(): Promise<void> {
   const warn = (): void => notify(NOT_SAVED_YET);
   // A set's iterator also visits what is added while this loop waits.
   for (const id of waiting) {
-    const { uploadGame } = await importWithRetry(() => import("./upload-game.ts"), warn);
     serverRanks.set(id, await uploadGame(id, warn));
     await withDatabase((database) => database.delete("outbox", id), undefined);
     waiting.delete(id);

@@ -1,17 +1,11 @@
 /** The finished games that this browser holds. */
-import { signal } from "@preact/signals";
 import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
 import { gameId, gameScores } from "../../../replays/leaderboard.ts";
 import type { Replay } from "../../../replays/replay.ts";
 import { server } from "../api/server.ts";
 import { type SeatScore, withDatabase } from "../db/database.ts";
 import { mixName } from "../util/format.ts";
-
-/** Goes up whenever a leaderboard may have changed. */
-export const scoresRevision = signal(0);
-
-/** Games that the database would not take. They last as long as the page does. */
-export const unstored = new Map<string, { replay: Replay; scores: SeatScore[] }>();
+import { scoresRevision, unstored } from "./local-scores.ts";
 
 /** A room's game has many people, of whom only one is at this browser. The server has it already. */
 export type OwnReplay = Replay & { ownSeat?: number };
@@ -50,23 +44,8 @@ export async function storeGame(replay: OwnReplay, setup: ResolvedSetup): Promis
   return kept;
 }
 
-/** The scores on one leaderboard, or all of them, in no order. */
-export async function localScores(board?: string): Promise<SeatScore[]> {
-  const stored = await withDatabase(
-    (database) =>
-      board ? database.getAllFromIndex("scores", "board", board) : database.getAll("scores"),
-    [],
-  );
-  const inMemory = [...unstored.values()].flatMap(({ scores }) => scores);
-  return [...stored, ...inMemory.filter((score) => !board || score.board === board)];
-}
-
 export async function localReplay(id: string): Promise<Replay | undefined> {
   return (
     unstored.get(id)?.replay ?? withDatabase((database) => database.get("replays", id), undefined)
   );
-}
-
-export async function hasLocalScores(): Promise<boolean> {
-  return unstored.size > 0 || (await withDatabase((database) => database.count("scores"), 0)) > 0;
 }

@@ -2,9 +2,8 @@ import { useMemo } from "preact/hooks";
 import { type LeaderboardResponse, SCORES_PATH } from "../../../protocol/scores.ts";
 import { requestJson, server } from "../api/server.ts";
 import { useAsync } from "../browser/use-async.ts";
+import { localScores, scoresRevision, serverRanks } from "./local-scores.ts";
 import { mergeRankings, type PlacedRow } from "./merge-rankings.ts";
-import { serverRanks } from "./outbox.ts";
-import { localScores, scoresRevision } from "./stored-games.ts";
 
 export interface LeaderboardState {
   /** Best first. */

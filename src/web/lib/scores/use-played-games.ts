@@ -1,7 +1,8 @@
 import { useAsync } from "../browser/use-async.ts";
 import { type SeatScore, withDatabase } from "../db/database.ts";
 import { oneRowPerGame } from "./played-games.ts";
-import { localReplay, localScores, scoresRevision } from "./stored-games.ts";
+import { localScores, scoresRevision } from "./local-scores.ts";
+import { localReplay } from "./stored-games.ts";
 
 /** The games of this browser, oldest first, once they have been read. */
 export function usePlayedGames(): SeatScore[] | undefined {

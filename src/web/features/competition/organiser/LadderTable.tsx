@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { LadderStanding } from "../../../../protocol/competition/public.ts";
+import { Table } from "../../../lib/ui/Table.tsx";
 
 interface LadderTableProps {
   label: string;
@@ -9,7 +10,7 @@ interface LadderTableProps {
 
 export function LadderTable({ label, standings, seats }: LadderTableProps): JSX.Element {
   return (
-    <table class="scores" aria-label={label}>
+    <Table label={label}>
       <thead>
         <tr>
           <th class="number">Rank</th>
@@ -34,6 +35,6 @@ export function LadderTable({ label, standings, seats }: LadderTableProps): JSX.
           </tr>
         ))}
       </tbody>
-    </table>
+    </Table>
   );
 }

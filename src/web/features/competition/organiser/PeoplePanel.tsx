@@ -9,12 +9,14 @@ import { counted } from "../../../../util/text.ts";
 import { Segmented } from "../../../lib/ui/Segmented.tsx";
 import { LESSONS, tasksOf } from "../../../lib/assignments/listed-tasks.ts";
 import { addressesOf } from "../../../lib/sharing/server-addresses.ts";
+import { Table } from "../../../lib/ui/Table.tsx";
 import { eventAssignment } from "../shared/event-assignment.ts";
 import { AddBots } from "./AddBots.tsx";
 import { BotState, isFailing } from "./BotState.tsx";
 import { ConfirmButton } from "./ConfirmButton.tsx";
 import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { PersonDialog } from "./PersonDialog.tsx";
+import "../../../lib/ui/progress.css";
 import "./people.css";
 
 const KINDS = { person: "", upload: "uploaded", benchmark: "built in" };
@@ -65,7 +67,7 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
       {shown.length === 0 ? (
         <p class="empty">{participants.length === 0 ? "Nobody has joined yet." : "Nobody fits."}</p>
       ) : (
-        <table class="scores host-people" aria-label="People">
+        <Table class="host-people" label="People">
           <thead>
             <tr>
               <th class="number">Rank</th>
@@ -82,7 +84,7 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
               <Row key={entry.id} entry={entry} rank={ranks.get(entry.id)} onOpen={setOpenId} />
             ))}
           </tbody>
-        </table>
+        </Table>
       )}
       {room.joined > 0 && (
         <div class="host-buttons">

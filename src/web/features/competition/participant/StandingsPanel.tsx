@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Table } from "../../../lib/ui/Table.tsx";
 import { room } from "../shared/live-room.ts";
 import { me } from "./entry-sync.ts";
 
@@ -16,7 +17,7 @@ export function StandingsPanel(): JSX.Element {
   );
   return (
     <div class="rows">
-      <table class="scores" aria-label="Standings">
+      <Table label="Standings">
         <thead>
           <tr>
             <th>#</th>
@@ -44,7 +45,7 @@ export function StandingsPanel(): JSX.Element {
             </tr>
           ))}
         </tbody>
-      </table>
+      </Table>
       {rows.length < standings.length && (
         <button class="button" onClick={() => setShowsAll(true)}>
           Show all {standings.length}

@@ -22,7 +22,8 @@ import {
   storedTests,
   versionsOf,
 } from "../../../lib/db/bot-store.ts";
-import { databaseName, type OwnBot, withDatabase } from "../../../lib/db/database.ts";
+import { type OwnBot, withDatabase } from "../../../lib/db/database.ts";
+import { databaseName } from "../../../lib/db/database-name.ts";
 import { entryKey } from "../../../lib/db/entry-key.ts";
 import {
   addPassedLessons,

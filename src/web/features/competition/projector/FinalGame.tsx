@@ -3,7 +3,7 @@ import { leadAlone, type SoloOutcome } from "../../../../arena/tournament/solo-g
 import { FINAL_BEST_OF } from "../../../../protocol/competition/limits.ts";
 import type { Final, FinalPlayback, FinalSide } from "../../../../protocol/competition/public.ts";
 import { itemAt } from "../../../../util/lists.ts";
-import { GoalProgress } from "../../../lib/game-view/Figures.tsx";
+import { GoalProgress } from "../../../lib/game-view/GoalProgress.tsx";
 import { SeatSwatch } from "../../../lib/game-view/GameBoard.tsx";
 import { MatchCard } from "../shared/BracketView.tsx";
 import { FittedName } from "../shared/FittedName.tsx";

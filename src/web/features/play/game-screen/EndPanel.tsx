@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { replayId } from "../../../../replays/replay-scores.ts";
-import { Leaderboard, replayHash } from "../../../lib/scores/Leaderboard.tsx";
+import { Leaderboard } from "../../../lib/scores/Leaderboard.tsx";
+import { replayHash } from "../../../lib/scores/ScoreTable.tsx";
 import { MixName } from "../../../lib/scores/MixName.tsx";
 import type { LeaderboardState } from "../../../lib/scores/use-leaderboard.ts";
 import { useFocus } from "../../../lib/ui/hooks.ts";

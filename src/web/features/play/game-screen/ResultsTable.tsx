@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { SeatSwatch } from "../../../lib/game-view/GameBoard.tsx";
+import { Table } from "../../../lib/ui/Table.tsx";
 import { resultsOf } from "../game/result-text.ts";
 import type { Session } from "../game/session.ts";
 
@@ -7,7 +8,7 @@ export function ResultsTable({ session: { match } }: { session: Session }): JSX.
   const { showsTallies } = match.plan.setup.mode.presentation;
   const results = resultsOf(match);
   return (
-    <table class="scores" aria-label="The snakes">
+    <Table label="The snakes">
       <thead>
         <tr>
           <th>Snake</th>
@@ -35,6 +36,6 @@ export function ResultsTable({ session: { match } }: { session: Session }): JSX.
           </tr>
         ))}
       </tbody>
-    </table>
+    </Table>
   );
 }

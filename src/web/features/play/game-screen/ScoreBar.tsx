@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { Figure, GoalProgress } from "../../../lib/game-view/Figures.tsx";
+import { Figure, TurnsLeft } from "../../../lib/game-view/Figures.tsx";
 import type { Session } from "../game/session.ts";
+import { useOtherModes } from "../use-other-modes.ts";
 
 interface ScoreBarProps {
   session: Session;
@@ -13,6 +14,7 @@ interface ScoreBarProps {
 export function ScoreBar({ session, record, headline }: ScoreBarProps): JSX.Element {
   const { setup } = session.match.plan;
   const { position } = session.scene.value;
+  const code = useOtherModes(position.level !== null);
   const endsHere = headline && setup.mode.presentation.scoreLayout === "banner";
   return (
     <div class="score-bar">
@@ -22,7 +24,10 @@ export function ScoreBar({ session, record, headline }: ScoreBarProps): JSX.Elem
           <h2>{headline}</h2>
         </div>
       ) : (
-        <GoalProgress setup={setup} position={position} />
+        <>
+          {code && code !== "failed" && <code.LevelGoal setup={setup} position={position} />}
+          <TurnsLeft setup={setup} position={position} />
+        </>
       )}
       {session.isRecord.value && !headline && <p class="tag new-record">New record</p>}
       <Figure label="Score" value={session.score.value} />

@@ -1,8 +1,8 @@
 /** What is needed only after a first move. It is a module of its own to be fetched then. */
 
 // Fetched early, in case the server goes down during the game.
-import "../../../lib/modes/all-modes.ts";
-import "../../../lib/scores/upload-game.ts";
+import "../../../lib/scores/outbox.ts";
+import "../other-modes.ts";
 import "../../../lib/game-view/panels.css";
 
 export { resultTextOf } from "../game/result-text.ts";

@@ -4,7 +4,7 @@ import { messageOf } from "../../../../util/errors.ts";
 import { notify, withdraw } from "../../../lib/browser/notices.ts";
 import { go, route } from "../../../lib/browser/route.ts";
 import { twistView } from "../../../lib/game-view/load-twist-view.ts";
-import { saveGame } from "../../../lib/scores/outbox.ts";
+import { loadOutbox } from "../../../lib/scores/load-outbox.ts";
 import { randomId } from "../../../lib/util/random-id.ts";
 import { loadTwists } from "./load-twists.ts";
 import type { MatchPlan } from "./match.ts";
@@ -129,6 +129,7 @@ async function saveFinished(game: CurrentGame): Promise<void> {
   const replay = game.session.replay.peek();
   if (!replay || isTakenOver(game)) return;
   save(game);
+  const { saveGame } = await loadOutbox();
   await saveGame(replay, game.session.match.plan.setup);
   release(game);
 }

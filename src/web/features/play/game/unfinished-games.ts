@@ -4,10 +4,8 @@
  */
 import { computed } from "@preact/signals";
 import * as v from "valibot";
-import { MAX_SNAKES } from "../../../../engine/types.ts";
 import { storeSetup } from "../../../../game/resolved-setup.ts";
-import { durationMsSchema, moveLettersSchema } from "../../../../replays/replay.ts";
-import { booleanSchema, fields, list, text } from "../../../../util/schema.ts";
+import { isRecord, predicateSchema } from "../../../../util/schema.ts";
 import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
 import {
   LEGACY_UNFINISHED,
@@ -17,32 +15,16 @@ import {
   unwritten,
 } from "../../../lib/db/preference.ts";
 import { bestScore } from "../../../lib/game-view/best-score.ts";
-import { useAllModes } from "../../../lib/modes/use-all-modes.ts";
 import { randomId } from "../../../lib/util/random-id.ts";
-import { Match, type MatchPlan, peopleSeatsOf, type PlayedSoFar } from "./match.ts";
+import { useOtherModes } from "../use-other-modes.ts";
+import { Match, peopleSeatsOf } from "./match.ts";
+import type { StoredPlayer, UnfinishedGame } from "./read-unfinished.ts";
 
-export interface UnfinishedGame {
-  /** A token of whoever may go on with it. */
+export type { UnfinishedGame };
+
+interface StoredEntry {
   owner: string;
-  /** Its start screen. */
-  hash: string;
-  /** When it was last played. */
-  date: string;
-  /** The people's scores are final: only the bots' moves are missing, if any are. */
-  isSettled: boolean;
-  /** The best of its people's scores, where twists from files had a part in it. */
-  score?: number;
-  plan: MatchPlan & { past: PlayedSoFar };
 }
-
-const words = text(1000);
-/** `bot` is a built-in bot's name, or the file of `source`. */
-const playerSchema = fields({
-  name: words,
-  bot: v.optional(words),
-  source: v.optional(v.string()),
-});
-type StoredPlayer = v.InferOutput<typeof playerSchema>;
 
 function storePlayer({ name, bot }: PlayerSpec): StoredPlayer {
   return bot?.kind === "sandboxed"
@@ -50,37 +32,22 @@ function storePlayer({ name, bot }: PlayerSpec): StoredPlayer {
     : { name, bot: bot?.name };
 }
 
-function restorePlayer({ name, bot, source }: StoredPlayer): PlayerSpec {
-  if (bot === undefined) return { name };
-  if (source === undefined) return { name, bot: { kind: "built-in", name: bot } };
-  return { name, bot: { kind: "sandboxed", file: bot, source } };
-}
-
-const gameSchema = fields({
-  owner: v.optional(words, randomId),
-  // A link may hold whole twists.
-  hash: v.string(),
-  date: v.optional(words, () => new Date().toISOString()),
-  isSettled: v.optional(booleanSchema, false),
-  score: v.optional(v.number()),
-  setup: v.unknown(),
-  participants: list(playerSchema, 1, MAX_SNAKES),
-  unranked: v.optional(booleanSchema),
-  daily: v.optional(words),
-  attempt: v.optional(words),
-  past: fields({
-    moves: list(moveLettersSchema, 1, MAX_SNAKES),
-    durationMs: durationMsSchema,
-    diedAtMs: v.optional(v.array(v.nullable(durationMsSchema))),
-  }),
-});
-
 const NAME = `${LOCAL_PREFIX}unfinished`;
-const stored = preference(NAME, v.array(gameSchema), []);
+/** `readUnfinished` checks the rest of an entry. */
+const entrySchema = predicateSchema<StoredEntry>(
+  "a game",
+  (value) => isRecord(value) && typeof value.owner === "string",
+);
+const stored = preference(NAME, v.array(entrySchema), []);
 
-const legacy = preference(LEGACY_UNFINISHED, v.nullable(gameSchema), null);
+const legacy = preference(
+  LEGACY_UNFINISHED,
+  predicateSchema<object | null>("a game", isRecord),
+  null,
+);
 if (legacy.value) {
-  stored.value = [...stored.value, legacy.value];
+  const adopted = { owner: randomId(), date: new Date().toISOString(), ...legacy.value };
+  stored.value = [...stored.value, adopted];
   if (!unwritten.has(NAME)) legacy.value = null;
 }
 
@@ -89,23 +56,8 @@ export const unfinishedOwners = computed(() => stored.value.map(({ owner }) => o
 
 /** The latest first. It is empty until the modes have been fetched. */
 export const unfinishedGames = computed(() => {
-  const modes = useAllModes(stored.value.length > 0);
-  if (!modes || modes === "failed") return [];
-  return stored.value.flatMap(
-    ({ owner, hash, date, isSettled, score, setup, participants, ...rest }): UnfinishedGame[] => {
-      try {
-        const plan = {
-          ...rest,
-          setup: modes.resolveSetup(setup),
-          players: participants.map(restorePlayer),
-        };
-        return [{ owner, hash, date, isSettled, score, plan }];
-      } catch {
-        // It was left by a Snakeyard with other modes or rules, which can still resume it.
-        return [];
-      }
-    },
-  );
+  const modes = useOtherModes(stored.value.length > 0);
+  return modes && modes !== "failed" ? stored.value.flatMap(modes.readUnfinished) : [];
 });
 
 /** The best of its people's scores. */
@@ -119,7 +71,7 @@ export function isOwner(owner: string): boolean {
   return stored.peek().some((game) => game.owner === owner);
 }
 
-function othersThan(owner: string): v.InferOutput<typeof gameSchema>[] {
+function othersThan(owner: string): StoredEntry[] {
   refreshPreference(NAME);
   return stored.peek().filter((game) => game.owner !== owner);
 }

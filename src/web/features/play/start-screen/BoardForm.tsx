@@ -1,10 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { TWIST_CAMPAIGN } from "../../../../levels/twist-campaign-info.ts";
-import { choosePractice, hasReached } from "../../../lib/db/level-progress.ts";
 import type { Launcher } from "../game/launcher.ts";
-
-const SECOND = `?campaign=${TWIST_CAMPAIGN.id}`;
+import { useOtherModes } from "../use-other-modes.ts";
 
 /** Which levels are played: a link to the list, and in a campaign a level to practise. */
 export function BoardForm({
@@ -12,8 +8,7 @@ export function BoardForm({
 }: {
   launcher: Launcher;
 }): JSX.Element {
-  const reached = useMemo(() => (mode.campaign ? levels.filter(hasReached) : []), [levels]);
-  const isSecond = hash.includes(SECOND);
+  const code = useOtherModes(mode.campaign !== undefined);
   return (
     <>
       <p class="setting">
@@ -22,29 +17,13 @@ export function BoardForm({
           <bdi>{levelsName ?? "Standard"}</bdi> <span>Change</span>
         </a>
       </p>
-      {mode.campaign && (
-        <p class="setting">
-          Or try
-          <a class="board-link" href={`#/play/${mode.id}${isSecond ? "" : SECOND}`}>
-            {isSecond ? "The first campaign" : TWIST_CAMPAIGN.name} <span>Open</span>
-          </a>
-        </p>
-      )}
-      {reached.length > 0 && (
-        <label class="setting">
-          Practise
-          <select
-            value={practice.value ? levels.indexOf(practice.value) : -1}
-            onChange={(event) => choosePractice(hash, levels[Number(event.currentTarget.value)])}
-          >
-            <option value={-1}>No: the whole campaign</option>
-            {reached.map((level) => (
-              <option key={level} value={levels.indexOf(level)}>
-                {levels.indexOf(level) + 1}. {level.name} (unranked)
-              </option>
-            ))}
-          </select>
-        </label>
+      {mode.campaign && code && code !== "failed" && (
+        <code.CampaignFields
+          hash={hash}
+          modeId={mode.id}
+          levels={levels}
+          practised={practice.value}
+        />
       )}
     </>
   );

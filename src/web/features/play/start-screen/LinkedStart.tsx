@@ -5,13 +5,13 @@ import { modeNamed } from "../../../../modes/index.ts";
 import { InputError } from "../../../../util/errors.ts";
 import { parseRoute } from "../../../lib/browser/route.ts";
 import { useAsync } from "../../../lib/browser/use-async.ts";
-import { useAllModes } from "../../../lib/modes/use-all-modes.ts";
 import { inspectTwist } from "../../../lib/twists/inspect-twist.ts";
 import type { TwistChoice } from "../../../lib/twists/twist-choices.ts";
 import { readTwistLink } from "../../../lib/twists/twist-link.ts";
 import { ErrorPage, Page } from "../../../lib/ui/Page.tsx";
 import { launch, type Launcher, launcherAt, unfinishedLike } from "../game/launcher.ts";
 import { unfinishedOwners } from "../game/unfinished-games.ts";
+import { useOtherModes } from "../use-other-modes.ts";
 import { showsTwists } from "./shows-twists.ts";
 import { StartScreen } from "./StartScreen.tsx";
 
@@ -28,7 +28,7 @@ export function LinkedStart({ hash }: { hash: string }): JSX.Element {
   const launcher = latest?.hash === hash ? latest : undefined;
   // Unfinished games can be read only once the modes have been fetched.
   const needsModes = unfinishedOwners.value.length > 0;
-  const modes = useAllModes(needsModes);
+  const modes = useOtherModes(needsModes);
   const isReady = Boolean(launcher?.mixer.value) && (!needsModes || Boolean(modes));
   useEffect(() => {
     if (!launcher || !isReady || launcher === autostarted) return;

@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { toggle } from "../../../../engine/option.ts";
 import { effectiveOptions, optionsSetByLevels } from "../../../../game/level-options.ts";
 import type { Options } from "../../../../game/resolved-setup.ts";
 import type { PlayableLevel } from "../../../../levels/level.ts";
@@ -12,9 +11,6 @@ import { Segmented } from "../../../lib/ui/Segmented.tsx";
 import { Select } from "../../../lib/ui/Select.tsx";
 import { type Choices, defaultChoices } from "../game/choices.ts";
 
-/** A level says whether its edges wrap, which leaves this much of the option. */
-const PORTAL_EDGES = toggle("Portal edges", "In place of the level's own.")(false);
-
 /** An error about options, in the words of the form. */
 export function withOptionLabels(message: string, mode: Mode): string {
   return message
@@ -23,7 +19,7 @@ export function withOptionLabels(message: string, mode: Mode): string {
 }
 
 /** Most games start without "More", so its fields are no part of the first download. */
-const useFields = lazyModule(() => import("./OptionField.tsx"));
+const useFields = lazyModule(() => import("./OptionFields.tsx"));
 
 interface OptionsFormProps {
   mode: Mode;
@@ -46,8 +42,6 @@ export function OptionsForm({
   const chosen = effectiveOptions(mode, choices.value.options, levels);
   const setByLevels = optionsSetByLevels(mode, levels);
   const isOffered = (name: string): boolean => !setByLevels.includes(name);
-  const hasMenu = (name: string): boolean =>
-    mode.presentation.presets.some(({ menuOf }) => menuOf === name);
   const valueOf = (name: string, options = chosen): unknown =>
     Object.hasOwn(options, name) ? options[name] : mode.options[name]?.default;
   const change = (changes: Options, maxPlayers?: number): void => {
@@ -95,25 +89,15 @@ export function OptionsForm({
           {fields === "failed" ? (
             <p class="error">The options could not be fetched. Check the connection.</p>
           ) : (
-            fields &&
-            Object.entries(mode.options)
-              .filter(([name]) => isOffered(name) && !hasMenu(name))
-              .map(([name, option]) => (
-                <fields.OptionField
-                  key={name}
-                  {...(name === "edges" && levels.length > 0
-                    ? {
-                        option: PORTAL_EDGES,
-                        value: chosen.edges === "portal",
-                        onChange: (isOn) => change({ edges: isOn ? "portal" : option.default }),
-                      }
-                    : {
-                        option,
-                        value: valueOf(name),
-                        onChange: (value) => change({ [name]: value }),
-                      })}
-                />
-              ))
+            fields && (
+              <fields.OptionFields
+                mode={mode}
+                hasLevels={levels.length > 0}
+                isOffered={isOffered}
+                chosenValue={valueOf}
+                change={change}
+              />
+            )
           )}
         </div>
         <button type="button" class="button" onClick={reset}>

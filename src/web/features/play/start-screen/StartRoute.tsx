@@ -4,13 +4,13 @@ import { classic } from "../../../../modes/classic.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { messageOf } from "../../../../util/errors.ts";
 import { parseRoute } from "../../../lib/browser/route.ts";
-import { useAllModes } from "../../../lib/modes/use-all-modes.ts";
 import { lazy, NotLoadedPage } from "../../../lib/ui/lazy-screen.tsx";
 import { ErrorPage } from "../../../lib/ui/Page.tsx";
 import { capitalised } from "../../../lib/util/format.ts";
 import { today } from "../../../lib/util/today.ts";
 import { launcherAt } from "../game/launcher.ts";
 import { unfinishedOwners } from "../game/unfinished-games.ts";
+import { useOtherModes } from "../use-other-modes.ts";
 import { StartScreen } from "./StartScreen.tsx";
 
 const findClassic = (): Mode => classic;
@@ -26,7 +26,7 @@ function UsualStart({ hash }: { hash: string }): JSX.Element | null {
   const [page, id] = parseRoute(hash).path;
   const isClassic = page === "daily" || id === classic.id;
   const needsModes = !isClassic || unfinishedOwners.value.length > 0;
-  const modes = useAllModes(needsModes);
+  const modes = useOtherModes(needsModes);
   const findMode = isClassic ? findClassic : modes === "failed" ? null : modes?.modeNamed;
   const screen = useMemo(() => {
     if (!findMode) return <NotLoadedPage />;

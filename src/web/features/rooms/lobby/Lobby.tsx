@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { GameSummary, RoomState } from "../../../../protocol/rooms/state.ts";
 import { go } from "../../../lib/browser/route.ts";
 import { forgetTicket } from "../../../lib/db/room-tickets.ts";
-import { replayHash } from "../../../lib/scores/Leaderboard.tsx";
+import { replayHash } from "../../../lib/scores/ScoreTable.tsx";
 import { isTouchScreen } from "../../../lib/ui/appearance.ts";
 import { ErrorText } from "../../../lib/ui/ErrorText.tsx";
 import { useTitle } from "../../../lib/ui/hooks.ts";
