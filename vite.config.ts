@@ -3,6 +3,8 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { apiTypings } from "./scripts/api-typings.js";
 import { computedModules } from "./scripts/computed-modules.js";
+import { lazyStyles } from "./scripts/first-download/lazy-styles.js";
+import { withoutHelp } from "./scripts/first-download/without-help.js";
 import { licences } from "./scripts/licences.js";
 import { BROWSER_TARGETS } from "./scripts/oldest-browsers.js";
 import {
@@ -11,7 +13,9 @@ import {
   pythonAssets,
   withoutRuffDefault,
 } from "./scripts/python-assets.js";
-import { shrinkEntry } from "./scripts/shrink-entry.js";
+import { shortJsx } from "./scripts/first-download/short-jsx.js";
+import { shortMembers } from "./scripts/first-download/short-members.js";
+import { shrinkEntry } from "./scripts/first-download/shrink-entry.js";
 import { shrinkTypescript } from "./scripts/shrink-typescript.js";
 import { SOURCE_ALIASES } from "./scripts/tools.js";
 
@@ -29,6 +33,10 @@ export default defineConfig({
     computedModules(),
     licences("licences.txt"),
     pythonAssets(),
+    withoutHelp(),
+    shortJsx(),
+    shortMembers(),
+    lazyStyles(),
     shrinkEntry(),
     VitePWA({
       // `app/service-worker.ts` registers the worker, and only where there is no server.
@@ -83,7 +91,14 @@ export default defineConfig({
     rolldownOptions: {
       ...QUIET,
       // One file compresses better than the several that sharing with lazy modules would make.
-      output: { codeSplitting: { groups: [{ name: "index", tags: ["$initial"] }] } },
+      output: {
+        codeSplitting: { groups: [{ name: "index", tags: ["$initial"] }] },
+        // The first download spells out many of these. Python's are told apart by their names.
+        chunkFileNames: ({ name }) =>
+          `assets/${name}`.startsWith(PYTHON_ASSETS)
+            ? "assets/[name]-[hash].js"
+            : "assets/[hash].js",
+      },
       // Or importing one function of the bot API would bring in all that the others need.
       treeshake: {
         moduleSideEffects: (id) =>

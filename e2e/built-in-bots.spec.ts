@@ -44,7 +44,8 @@ test("the home screen fetches its bot only for the second game", async ({ app, p
 
 test("a player is told when the bots can't be fetched", async ({ app, page }) => {
   await app.open("#/play/blockade");
-  await page.route("**/assets/built-in-bot-*.js", (route) => route.abort());
+  await expect(app.button("Play")).toBeVisible();
+  await page.route("**/assets/*.js", (route) => route.abort());
   await app.play();
   await expect(page.getByText("Careful could not be fetched.")).toBeVisible();
 });

@@ -1,15 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { classic } from "../src/modes/classic.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { BUILT_WEB } from "./support/static-host.ts";
 
-/** The first release's. */
-const LIMIT_BYTES = 78_700;
+/** The script alone of Google's Snake weighs as much. */
+const LIMIT_BYTES = 66_700;
 /** Python is no part of it, and is fetched only by those who use it. */
 const OFFLINE_LIMIT_BYTES = 2_140_000;
 
-test("all that is fetched up to the first move weighs at most 78.7 kB gzipped", async ({
+test("all that is fetched up to the first move weighs at most 66.7 kB gzipped", async ({
   app,
   page,
 }) => {
@@ -28,6 +29,13 @@ test("all that is fetched up to the first move weighs at most 78.7 kB gzipped", 
   console.log(`Up to the first move: ${total} bytes gzipped, in ${sizes.length} files.`);
   expect(sizes.length).toBeGreaterThanOrEqual(3);
   expect(total).toBeLessThanOrEqual(LIMIT_BYTES);
+});
+
+test("the options' help, which the first download leaves out, is shown", async ({ app, page }) => {
+  await app.open("#/play/classic");
+  await app.setOptions({});
+  const { label, help } = classic.options.edges;
+  await expect(page.getByLabel(label, { exact: true })).toHaveAccessibleDescription(help);
 });
 
 test("all that a static host's visitor keeps for offline use weighs at most 2.14 MB gzipped", () => {
