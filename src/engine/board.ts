@@ -1,4 +1,4 @@
-import type { Heading } from "./heading.ts";
+import { type Heading, headingBits } from "./heading.ts";
 import type { Cell, Direction, Edges, Portal } from "./types.ts";
 import { countWork } from "./work.ts";
 
@@ -21,6 +21,9 @@ export const Terrain = {
 } as const;
 
 export type Terrain = (typeof Terrain)[keyof typeof Terrain];
+
+/** V8 looks an exported constant up at every use, and this one is used most. */
+const FLOOR = Terrain.floor;
 
 /** A portal that is part of the board. The other kinds are items. */
 export interface FixedPortal extends Portal {
@@ -87,9 +90,9 @@ export class Board {
   readonly hazardsKill: boolean;
   /** The length of any grid that is indexed by cell. */
   readonly indexCount: number;
-  hasPortals: boolean;
-  private readonly wraps: boolean;
-  private readonly stride: number;
+  private portalCount: number;
+  /** What a step up adds to a cell. */
+  readonly stride: number;
   /** Multiplying by it is several times quicker than dividing by the stride. */
   private readonly inverseStride: number;
   /** What each heading adds to a cell. A table avoids a mispredicted branch. */
@@ -104,8 +107,7 @@ export class Board {
     this.height = plan.height;
     this.edges = plan.edges;
     this.hazardsKill = hazardsKill;
-    this.hasPortals = plan.portals.length > 0;
-    this.wraps = plan.edges === "wrap";
+    this.portalCount = plan.portals.length;
     this.stride = plan.width + 2;
     this.inverseStride = 1 / this.stride;
     this.steps = [this.stride, -this.stride, -1, 1];
@@ -120,6 +122,10 @@ export class Board {
       this.terrain.fill(Terrain.floor, this.indexAt(0, y), this.indexAt(plan.width, y));
     }
     this.write(plan);
+  }
+
+  get hasPortals(): boolean {
+    return this.portalCount > 0;
   }
 
   clone(): Board {
@@ -212,7 +218,18 @@ export class Board {
   }
 
   isFloor(at: CellIndex): boolean {
-    return this.terrain[at] === Terrain.floor;
+    return this.terrain[at] === FLOOR;
+  }
+
+  /** A bit for each heading in which the adjacent cell is floor. */
+  floorAround(at: CellIndex): number {
+    const { terrain, stride } = this;
+    return headingBits(
+      terrain[at + stride] === FLOOR,
+      terrain[at - stride] === FLOOR,
+      terrain[at - 1] === FLOOR,
+      terrain[at + 1] === FLOOR,
+    );
   }
 
   /** A wall, or what lies beyond a solid edge. */
@@ -238,7 +255,8 @@ export class Board {
   /** The next cell, which is on the far side where the edges wrap. */
   neighbour(at: CellIndex, heading: Heading): CellIndex {
     const next = this.adjacent(at, heading);
-    return this.wraps && this.terrain[next] === Terrain.outside ? this.farSideOf(next) : next;
+    const wraps = this.terrain[next] === Terrain.outside && this.edges === "wrap";
+    return wraps ? this.farSideOf(next) : next;
   }
 
   /**
@@ -258,7 +276,7 @@ export class Board {
   private setLayers(layers: BoardLayers): void {
     countWork(4 * (layers.walls.length + layers.hazards.length + layers.portals.length));
     this.plan = { ...this.plan, ...layers };
-    this.hasPortals = layers.portals.length > 0;
+    this.portalCount = layers.portals.length;
   }
 
   /** Where layers overlap, a portal hides a wall, and a wall a hazard. */

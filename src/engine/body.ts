@@ -1,3 +1,4 @@
+import { numberList } from "../util/lists.ts";
 import { type CellIndex, NO_CELL } from "./board.ts";
 import { countWork } from "./work.ts";
 
@@ -55,9 +56,17 @@ export class Body {
 
   addHead(at: CellIndex): void {
     this.makeRoom();
-    this.headIndex = (this.headIndex - 1) & (this.ring.length - 1);
-    this.ring[this.headIndex] = this.head = at;
     this.length++;
+    this.slide(at);
+  }
+
+  /** Moves the head onto a cell, and the rest after it. Returns the cell that the tail has left. */
+  slide(to: CellIndex): CellIndex {
+    const { ring, headIndex } = this;
+    const mask = ring.length - 1;
+    const vacated = ring[(headIndex + this.length - 1) & mask] ?? NO_CELL;
+    ring[(this.headIndex = (headIndex - 1) & mask)] = this.head = to;
+    return vacated;
   }
 
   addTail(at: CellIndex): void {
@@ -90,7 +99,7 @@ function ringFor(cells: readonly CellIndex[]): CellIndex[] {
   let capacity = MIN_CAPACITY;
   while (capacity <= cells.length) capacity *= 2;
   countWork(capacity);
-  const ring = cells.slice();
-  while (ring.length < capacity) ring.push(NO_CELL);
+  const ring = numberList(capacity, NO_CELL);
+  for (let index = 0; index < cells.length; index++) ring[index] = cells[index] ?? NO_CELL;
   return ring;
 }

@@ -78,22 +78,24 @@ export interface FieldOwner<Scope extends FieldScope> {
 
 /** All of a game's values in one list, which is quick to copy: its own row, then each snake's. */
 export class FieldValues {
-  private readonly list: unknown[];
+  private list: unknown[];
   /** Most steps set no transient field, and so need to reset none. */
-  mayHaveTransients: boolean;
+  transientWrites: number;
 
-  constructor(list: readonly unknown[], mayHaveTransients = false) {
+  constructor(list: readonly unknown[], transientWrites = 0) {
     this.list = list.slice();
-    this.mayHaveTransients = mayHaveTransients;
+    this.transientWrites = transientWrites;
   }
 
   clone(): FieldValues {
-    return new FieldValues(this.list, this.mayHaveTransients);
+    return new FieldValues(this.list, this.transientWrites);
   }
 
   /** Returns where the row starts. */
   addRow(values: readonly unknown[]): number {
-    return this.list.push(...values) - values.length;
+    const rowStart = this.list.length;
+    this.list = this.list.concat(values);
+    return rowStart;
   }
 
   get<Value>(rowStart: number, field: Field<FieldScope, Value>): Value {
@@ -104,7 +106,7 @@ export class FieldValues {
 
   set(rowStart: number, field: Field<FieldScope>, value: unknown): void {
     this.list[rowStart + field.slot] = value;
-    if (field.isTransient) this.mayHaveTransients = true;
+    if (field.isTransient) this.transientWrites++;
   }
 }
 

@@ -1,6 +1,7 @@
-import { listOf, removeAt } from "../util/lists.ts";
+import { numberList, removeAt } from "../util/lists.ts";
 import { memoize } from "../util/memoize.ts";
 import type { Board, CellIndex } from "./board.ts";
+import { headingBits } from "./heading.ts";
 import type { BoardItem, FoodKind } from "./types.ts";
 import { countWork } from "./work.ts";
 
@@ -34,7 +35,7 @@ const SOLID = 4;
 const SEGMENT = 8;
 const SEGMENT_SHIFT = 3;
 
-const blankCellsOf = memoize((board: Board) => listOf(board.indexCount, () => 0));
+const blankCellsOf = memoize((board: Board) => numberList(board.indexCount, 0));
 
 /**
  * The layers that change in most steps: segments, food and items. It is a plain array because V8
@@ -84,6 +85,17 @@ export class Grid {
     return this.valueAt(at) >= SOLID;
   }
 
+  /** A bit for each heading in which the adjacent cell is blocked. */
+  blockedAround(at: CellIndex, stride: number): number {
+    const { cells } = this;
+    return headingBits(
+      (cells[at + stride] ?? 0) >= SOLID,
+      (cells[at - stride] ?? 0) >= SOLID,
+      (cells[at - 1] ?? 0) >= SOLID,
+      (cells[at + 1] ?? 0) >= SOLID,
+    );
+  }
+
   segmentsAt(at: CellIndex): number {
     return this.valueAt(at) >> SEGMENT_SHIFT;
   }
@@ -94,6 +106,12 @@ export class Grid {
 
   removeSegment(at: CellIndex): void {
     this.cells[at] = this.valueAt(at) - SEGMENT;
+  }
+
+  moveSegment(from: CellIndex, to: CellIndex): void {
+    const { cells } = this;
+    cells[from] = (cells[from] ?? 0) - SEGMENT;
+    cells[to] = (cells[to] ?? 0) + SEGMENT;
   }
 
   hasFood(at: CellIndex): boolean {

@@ -13,6 +13,11 @@ export function reverseOf(heading: Heading): Heading {
   return (heading ^ 1) as Heading;
 }
 
+/** A bit for each heading. It has no branch, since the processor could not predict one. */
+export function headingBits(up: boolean, down: boolean, left: boolean, right: boolean): number {
+  return (+up << UP) | (+down << DOWN) | (+left << LEFT) | (+right << RIGHT);
+}
+
 export function directionOf(heading: Heading): Direction {
   return DIRECTIONS[heading];
 }
@@ -21,16 +26,9 @@ export function directionOf(heading: Heading): Direction {
 export function headingOf(move: Direction): Heading;
 export function headingOf(move: unknown): Heading | null;
 export function headingOf(move: unknown): Heading | null {
-  switch (move) {
-    case "up":
-      return UP;
-    case "down":
-      return DOWN;
-    case "left":
-      return LEFT;
-    case "right":
-      return RIGHT;
-    default:
-      return null;
-  }
+  if (typeof move !== "string") return null;
+  // It has no branch on the direction, since the processor could not predict one.
+  const place =
+    +(move === "up") + 2 * +(move === "down") + 3 * +(move === "left") + 4 * +(move === "right");
+  return place === 0 ? null : ((place - 1) as Heading);
 }

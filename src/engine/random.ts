@@ -54,10 +54,13 @@ export class Random {
 
   /** A whole number from 0 up to, but not including, `count`. Each is equally likely. */
   below(count: number): number {
-    const fairLimit = RANGE - (RANGE % count);
-    let drawn = this.next();
-    while (drawn >= fairLimit) drawn = this.next();
-    return drawn % count;
+    for (;;) {
+      const drawn = this.next();
+      const remainder = drawn % count;
+      // The last run of `count` numbers is cut short, and would favour the low ones.
+      const isInLastRun = drawn - remainder + count > RANGE;
+      if (!isInLastRun) return remainder;
+    }
   }
 
   /** A number from 0 up to, but not including, 1. */
@@ -74,7 +77,7 @@ export class Random {
   }
 
   shuffled<Item>(items: readonly Item[]): Item[] {
-    const left = [...items];
+    const left = items.slice();
     return items.map(() => this.takeFrom(left));
   }
 

@@ -12,7 +12,11 @@ export class SnakeState implements FieldOwner<"snake"> {
   readonly role: Role;
   body: Body;
   heading: Heading;
-  alive = true;
+  /**
+   * 1 or 0, which `GameState.setAlive` changes. V8 has no type for a boolean field, and takes six
+   * comparisons to test one.
+   */
+  lives = 1;
   score = 0;
   /** Set a moment before `alive` is cleared, since a dying snake still blocks others. */
   deathCause: DeathCause | null = null;
@@ -55,7 +59,7 @@ export class SnakeState implements FieldOwner<"snake"> {
   clone(values: FieldValues): SnakeState {
     const { index, role, body, heading, rowStart } = this;
     const copy = new SnakeState(index, role, body.clone(), heading, values, rowStart);
-    copy.alive = this.alive;
+    copy.lives = this.lives;
     copy.score = this.score;
     copy.deathCause = this.deathCause;
     copy.killer = this.killer;
@@ -69,6 +73,10 @@ export class SnakeState implements FieldOwner<"snake"> {
 
   set<Value>(field: Field<"snake", Value>, value: NoInfer<Value>): void {
     this.values.set(this.rowStart, field, value);
+  }
+
+  get alive(): boolean {
+    return this.lives === 1;
   }
 
   get head(): CellIndex {

@@ -24,7 +24,10 @@ export type EndReason =
   | "twist-failed";
 
 const NO_SNAKES: readonly SnakeState[] = [];
+const NO_CELLS: readonly CellIndex[] = [];
 const NO_EVENTS: readonly GameEvent[] = [];
+
+const isAlive = (snake: SnakeState): boolean => snake.alive;
 
 /** The whole of a game in progress, and the few operations that rules are made of. */
 export class GameState implements FieldOwner<"game"> {
@@ -37,6 +40,8 @@ export class GameState implements FieldOwner<"game"> {
   /** Players by seat, then enemies. */
   snakes: readonly SnakeState[] = NO_SNAKES;
   players: readonly SnakeState[] = NO_SNAKES;
+  /** The players that are alive. It is replaced, never changed, so a loop over it may kill. */
+  living: readonly SnakeState[] = NO_SNAKES;
   /** What the last step did. The list is replaced, never changed, so clones share it. */
   events = NO_EVENTS;
 
@@ -48,15 +53,14 @@ export class GameState implements FieldOwner<"game"> {
   elapsedMs = 0;
   /** How long the step that is being played lasts. */
   stepMs = 0;
-  /** Whether anybody has a `meal` in the step that is being played. */
-  hasMeal = false;
   /** Null until the game is over. */
   winners: readonly number[] | null = null;
   /** Null too in a game that was over before it was given or restored. */
   endReason: EndReason | null = null;
 
   private readonly values: FieldValues;
-  private origins: readonly CellIndex[] = [];
+  private foodTaken = 0;
+  private origins = NO_CELLS;
   private cachedFloor: Floor | null = null;
   /** The board is copied on the first write. */
   private ownsBoard = false;
@@ -109,6 +113,11 @@ export class GameState implements FieldOwner<"game"> {
     return this.winners !== null;
   }
 
+  /** Whether anybody has a `meal` in the step that is being played. */
+  get hasMeal(): boolean {
+    return this.foodTaken > 0;
+  }
+
   end(reason: EndReason, winners: readonly number[]): void {
     this.endReason = reason;
     this.winners = winners;
@@ -120,10 +129,10 @@ export class GameState implements FieldOwner<"game"> {
     this.turn++;
     this.stepMs = this.tickMs;
     this.elapsedMs += this.tickMs;
-    this.hasMeal = false;
-    if (this.values.mayHaveTransients) this.resetTransients();
+    this.foodTaken = 0;
+    if (this.values.transientWrites > 0) this.resetTransients();
     for (const snake of this.snakes) {
-      snake.beginStep(snake.role === "player" ? headingOf(moves[snake.index]) : null);
+      snake.beginStep(snake.index < this.players.length ? headingOf(moves[snake.index]) : null);
     }
   }
 
@@ -132,7 +141,7 @@ export class GameState implements FieldOwner<"game"> {
     for (const field of this.layout.snake.transient) {
       for (const snake of this.snakes) snake.set(field, field.initial);
     }
-    this.values.mayHaveTransients = false;
+    this.values.transientWrites = 0;
   }
 
   /** How many full periods of game time came to an end during this step. */
@@ -227,8 +236,7 @@ export class GameState implements FieldOwner<"game"> {
 
   /** New walls may have cut the starts off from where the players are now. */
   private invalidateFloor(): void {
-    this.floorOrigins =
-      this.turn === 0 ? this.origins : this.livingPlayers().map(({ head }) => head);
+    this.floorOrigins = this.turn === 0 ? this.origins : this.living.map(({ head }) => head);
   }
 
   // The snakes
@@ -237,8 +245,10 @@ export class GameState implements FieldOwner<"game"> {
     return this.snakes.length > this.players.length;
   }
 
-  livingPlayers(): SnakeState[] {
-    return this.players.filter(({ alive }) => alive);
+  /** It neither moves a body on or off the board, nor reports anything. See `kill`. */
+  setAlive(snake: SnakeState, alive: boolean): void {
+    snake.lives = Number(alive);
+    this.listLiving();
   }
 
   /** Whether a snake's body is in the way of others. */
@@ -274,9 +284,8 @@ export class GameState implements FieldOwner<"game"> {
 
   /** Moves the head to its target, and the tail after it. */
   advance(snake: SnakeState): void {
-    snake.vacated = this.shorten(snake);
-    snake.body.addHead(snake.target);
-    this.grid.addSegment(snake.target);
+    snake.vacated = snake.body.slide(snake.target);
+    this.grid.moveSegment(snake.vacated, snake.target);
     if (snake.target !== snake.entrance) this.report("warped", snake, snake.target);
   }
 
@@ -301,7 +310,7 @@ export class GameState implements FieldOwner<"game"> {
   /** Makes the food under a snake's head its meal. Heads that share the cell each get it whole. */
   takeMeal(snake: SnakeState): FoodItem | null {
     snake.meal = this.grid.takeFood(snake.head);
-    if (snake.meal) this.hasMeal = true;
+    if (snake.meal) this.foodTaken++;
     else if (this.hasMeal) {
       for (const { meal } of this.snakes) if (meal?.at === snake.head) snake.meal = meal;
     }
@@ -310,7 +319,7 @@ export class GameState implements FieldOwner<"game"> {
 
   /** Completes the death of a snake that is marked for it. */
   kill(snake: SnakeState, fatalCell: CellIndex): void {
-    snake.alive = false;
+    this.setAlive(snake, false);
     if (!this.blocks(snake)) this.removeBody(snake);
     this.report("died", snake, fatalCell);
   }
@@ -318,5 +327,11 @@ export class GameState implements FieldOwner<"game"> {
   private setSnakes(snakes: readonly SnakeState[], players: number): void {
     this.snakes = snakes;
     this.players = players === snakes.length ? snakes : snakes.slice(0, players);
+    this.listLiving();
+  }
+
+  private listLiving(): void {
+    const { players } = this;
+    this.living = players.every(isAlive) ? players : players.filter(isAlive);
   }
 }

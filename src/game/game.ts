@@ -10,6 +10,7 @@ import { describeEvents, describePosition } from "./describe.ts";
 import { initialState } from "./initial-state.ts";
 import { observe } from "./observe.ts";
 import type { ResolvedSetup } from "./resolved-setup.ts";
+import { runRules } from "./run-rules.ts";
 import { safeMoves } from "./safe-moves.ts";
 import { type SavedGame, serializeGame } from "./saved-game.ts";
 import type { TwistRecord } from "./twists/twist-program.ts";
@@ -78,10 +79,7 @@ export class RunningGame implements Game {
 
     countWork(state.snakes.length * (state.snakes.length + this.rules.length));
     state.beginStep(moves);
-    for (const rule of this.rules) {
-      rule(state);
-      if (state.over) return;
-    }
+    runRules(this.rules, state);
   }
 
   events(): readonly GameEvent[] {

@@ -38,7 +38,7 @@ export function loadPosition(state: GameState, position: GivenPosition): void {
   loadItems(state, position);
   readFields(position, state, state.layout.game.public);
 
-  const origins = state.livingPlayers().map(({ head }) => head);
+  const origins = state.living.map(({ head }) => head);
   if (state.board.edges === "portal" && exitOf(state) !== NO_CELL) origins.push(exitOf(state));
   state.floorOrigins = origins;
   const isBoosted = state.players.some((player) => player.get(boosted));
@@ -145,7 +145,7 @@ function loadSnakes(state: GameState, snakes: readonly GivenSnake[]): void {
     );
     const heading = headingOf(given.heading) ?? impliedHeading(state.board, body);
     const snake = state.addSnake(given.role ?? "player", body, heading);
-    snake.alive = alive;
+    state.setAlive(snake, alive);
     snake.score = given.score ?? snake.score;
     readFields(given, snake, state.layout.snake.public);
     if (!alive && given.death) {

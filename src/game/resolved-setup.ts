@@ -71,7 +71,7 @@ export function setupOf(mode: Mode, given: SetupFields): ResolvedSetup {
     options: given.options ? resolveOptions(mode, given.options) : defaultOptions(mode),
     players: resolvePlayers(mode, given.players),
     levels: given.levels ?? mode.campaign?.() ?? [],
-    ...(given.twists && { twists: given.twists }),
+    twists: given.twists,
   };
 }
 
@@ -140,6 +140,7 @@ export function resolveOptions(mode: Mode, given: Options): Options {
 const defaultOptions = memoize((mode: Mode) => resolveOptions(mode, {}));
 
 function resolveRules(mode: Mode, rules: unknown): number {
+  if (rules === mode.rules) return mode.rules;
   if (typeof rules === "number" && rules > mode.rules) {
     throw new InputError(
       `rules is ${rules}, and this Snakeyard knows ${mode.title}'s rules up to version ${mode.rules}. Update Snakeyard to play this game.`,
@@ -151,9 +152,9 @@ function resolveRules(mode: Mode, rules: unknown): number {
 /** @param onBoard The number of players in a given position. */
 export function resolvePlayers(mode: Mode, given: unknown, onBoard?: number): number {
   const { min, max } = mode.players;
-  const accepted = min === max ? `${min}` : `a whole number from ${min} to ${max}`;
   const players = given ?? onBoard ?? mode.players.default;
   if (!isWholeNumber(players, min, max)) {
+    const accepted = min === max ? `${min}` : `a whole number from ${min} to ${max}`;
     const field = given === undefined ? "The number of players in position.snakes" : "players";
     throw new InputError(`${field} must be ${accepted} in ${mode.title}, not ${quote(players)}.`);
   }

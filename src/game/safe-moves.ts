@@ -1,5 +1,5 @@
 import { type CellIndex, NO_CELL, Terrain } from "../engine/board.ts";
-import { DOWN, type Heading, HEADINGS, LEFT, reverseOf, RIGHT, UP } from "../engine/heading.ts";
+import { type Heading, HEADINGS, reverseOf } from "../engine/heading.ts";
 import type { SnakeState } from "../engine/snake.ts";
 import type { GameState } from "../engine/state.ts";
 import { isFatalDamage } from "../engine/traits.ts";
@@ -16,26 +16,17 @@ const DIRECTION_SETS = listOf(1 << DIRECTIONS.length, (bits) =>
 export function safeMoves(state: GameState, player: SnakeState): readonly Direction[] {
   let bits = 0;
   if (player.alive) {
-    // Written out, as this is what a search calls most.
+    const { board, grid } = state;
     const { head } = player;
-    bits =
-      openBit(state, head, UP) |
-      openBit(state, head, DOWN) |
-      openBit(state, head, LEFT) |
-      openBit(state, head, RIGHT);
-    if (state.board.hasPortals || state.board.edges !== "solid") bits |= passageBits(state, head);
-    if (!state.traits.mayReverse && player.length > 1) bits &= ~(1 << reverseOf(player.heading));
-    if (state.traits.hazardDamage > 0 && state.board.plan.hazards.length > 0) {
+    bits = board.floorAround(head) & ~grid.blockedAround(head, board.stride);
+    if (board.hasPortals || board.edges !== "solid") bits |= passageBits(state, head);
+    const reverse = 1 << reverseOf(player.heading);
+    if (bits & reverse && player.length > 1 && !state.traits.mayReverse) bits &= ~reverse;
+    if (board.plan.hazards.length > 0 && state.traits.hazardDamage > 0) {
       bits &= ~fatalHazardBits(state, player);
     }
   }
   return DIRECTION_SETS[bits] ?? [];
-}
-
-/** It has no branch, since the processor could not predict one. */
-function openBit({ board, grid }: GameState, head: CellIndex, heading: Heading): number {
-  const next = board.adjacent(head, heading);
-  return (Number(board.isFloor(next)) & Number(!grid.isBlocked(next))) << heading;
 }
 
 function fatalHazardBits({ board, grid, traits }: GameState, player: SnakeState): number {

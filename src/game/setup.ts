@@ -63,9 +63,12 @@ export function resolveSetup(setup: unknown): ResolvedSetup {
   const given = check(setupFields, setup, "setup");
   const mode = modeNamed(given.mode);
   const { seed, rules, options } = given;
-  const base = setupOf(mode, { seed, rules, options });
+  const hasPosition = given.position !== undefined;
+  const base = setupOf(mode, { seed, rules, options, players: hasPosition ? null : given.players });
   const levels = given.levels ? resolveLevels(mode, given.levels) : base.levels;
   const twists = resolveTwists(given.twists, levels);
+  const isPlain = !given.levels && !twists && !hasPosition && given.latecomers === undefined;
+  if (isPlain) return base;
   const position = resolvePosition(given.position, { ...base, levels, twists });
   const players = resolvePlayers(mode, given.players, position && countPlayers(position));
   const resolved = {

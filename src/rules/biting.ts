@@ -34,8 +34,7 @@ const lengthChange = snakeField({
 /** A reverse or a missing command confuses a snake, and a wall stops it. Both cost a segment. */
 export const steerOrPenalise = withState([confused, hitWall, lengthChange], (state) => {
   const { board } = state;
-  for (const player of state.players) {
-    if (!player.alive) continue;
+  for (const player of state.living) {
     const { command } = player;
     if (command === null || player.isReverse(command)) {
       player.set(confused, true);
@@ -104,8 +103,7 @@ function changeLength(
 
 /** A snake that would be left with only its head is worn out. */
 export const applyLengthChanges = withState([lengthChange], (state) => {
-  for (const player of state.players) {
-    if (!player.alive) continue;
+  for (const player of state.living) {
     const length = player.length + player.get(lengthChange);
     if (length <= 1) wearOut(state, player);
     else {

@@ -19,7 +19,7 @@ export const stackOnTail: Growth = (state, snake) => state.lengthen(snake, snake
 /** Every player that arrived on food eats it. */
 export function eat(grow: Growth): Rule {
   return (state) => {
-    for (const player of state.players) {
+    for (const player of state.living) {
       const mayEat = state.hasMeal || state.grid.hasFood(player.head);
       if (mayEat && player.arrived) eatAtHead(state, player, grow);
     }

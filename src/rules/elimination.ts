@@ -7,8 +7,7 @@ import { health } from "./common-fields.ts";
 
 /** These go at once, so they are in nobody's way when bodies are judged. */
 export const eliminateStarvedOrOffFloor = withState([health], (state) => {
-  for (const player of state.players) {
-    if (!player.alive) continue;
+  for (const player of state.living) {
     if (player.get(health) === 0) player.markForDeath("starved");
     else markIfOnObstacle(state, player, player.head);
     killIfMarked(state, player);
@@ -18,14 +17,14 @@ export const eliminateStarvedOrOffFloor = withState([health], (state) => {
 /** All are judged before any goes, so a snake that dies here still kills. */
 export const eliminateCollided: Rule = (state) => {
   let isAnyHit = false;
-  for (const player of state.players) {
-    if (!player.alive || state.grid.segmentsAt(player.head) === 1) continue;
+  for (const player of state.living) {
+    if (state.grid.segmentsAt(player.head) === 1) continue;
     isAnyHit = true;
     if (player.body.covers(player.head, 1)) player.markForDeath("self", player);
     blameLongest(state, player, "snake", liesAcross);
     blameLongest(state, player, "head-on", winsHeadOn);
   }
-  if (isAnyHit) for (const player of state.players) killIfMarked(state, player);
+  if (isAnyHit) for (const player of state.living) killIfMarked(state, player);
 };
 
 type Harms = (other: SnakeState, victim: SnakeState) => boolean;
@@ -52,5 +51,5 @@ function blameLongest(
 }
 
 function killIfMarked(state: GameState, player: SnakeState): void {
-  if (player.alive && !player.survives) state.kill(player, player.head);
+  if (!player.survives) state.kill(player, player.head);
 }

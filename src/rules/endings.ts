@@ -36,8 +36,8 @@ const stepsSinceMeal = gameField({
 
 /** A snake that covers every floor cell has won. */
 export const endOnFullBoard: Rule = (state) => {
-  for (const player of state.players) {
-    if (player.alive && fillsBoard(state, player)) {
+  for (const player of state.living) {
+    if (fillsBoard(state, player)) {
       state.end("full-board", [...(state.winners ?? []), player.index]);
     }
   }
@@ -58,12 +58,12 @@ export function endWhenAllAreDead(limits: TurnLimits): Rule {
 
 /** Play goes on while there is a contest. Only the living can win. */
 export function endWithLastSurvivor(limits: TurnLimits): Rule {
-  return ending(2, limits, (state) => state.livingPlayers());
+  return ending(2, limits, (state) => state.living);
 }
 
 /** Play goes on while anybody lives. Only several that outlast a turn limit can have a winner. */
 export function endWhenNobodyIsLeft(limits: TurnLimits): Rule {
-  return ending(1, limits, (state) => (state.players.length > 1 ? state.livingPlayers() : []));
+  return ending(1, limits, (state) => (state.players.length > 1 ? state.living : []));
 }
 
 /** @param candidates The best scores among these win. */
@@ -85,8 +85,7 @@ function endReasonOf(
   minAlive: number,
   { maxTurns, stallTurns }: TurnLimits,
 ): EndReason | null {
-  let alive = 0;
-  for (const player of state.players) if (player.alive) alive++;
+  const alive = state.living.length;
   if (alive < Math.min(minAlive, state.players.length)) return alive ? "last-survivor" : "all-dead";
   if (maxTurns !== null && state.turn >= maxTurns) return "turn-limit";
   return stallTurns !== null && state.get(stepsSinceMeal) >= stallTurns ? "stall-limit" : null;

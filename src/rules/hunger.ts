@@ -18,7 +18,7 @@ function changeHealth({ traits: { fullHealth } }: GameState, player: SnakeState,
 }
 
 export const drainHealth = withState([health], (state) => {
-  for (const player of state.players) if (player.alive) changeHealth(state, player, -1);
+  for (const player of state.living) changeHealth(state, player, -1);
 });
 
 export const restoreHealthOnMeal = withState([health], ({ hasMeal, players, traits }) => {
@@ -29,8 +29,8 @@ export const restoreHealthOnMeal = withState([health], ({ hasMeal, players, trai
 /** Each hazard under a head costs health, unless there is food there too. Less than 0 heals. */
 export const applyHazardDamage = withState([health], (state) => {
   if (state.board.plan.hazards.length === 0) return;
-  for (const player of state.players) {
-    if (!player.alive || player.meal || state.grid.hasFood(player.head)) continue;
+  for (const player of state.living) {
+    if (player.meal || state.grid.hasFood(player.head)) continue;
     for (let depth = state.board.hazardDepthAt(player.head); depth > 0; depth--) {
       countWork(1);
       changeHealth(state, player, -state.traits.hazardDamage);
@@ -45,8 +45,7 @@ export const applyHazardDamage = withState([health], (state) => {
 /** There is no food and no hunger, and every snake grows at every step. */
 export const constrict = withState([health], (state) => {
   state.grid.clearFood();
-  for (const player of state.players) {
-    if (!player.alive) continue;
+  for (const player of state.living) {
     player.set(health, state.traits.fullHealth);
     const isStacked = player.length > 1 && player.body.at(player.length - 2) === player.body.tail;
     if (isStacked) continue;

@@ -42,13 +42,13 @@ const collideWithoutGhosts: Rule = (state) => {
   const ghosts = ghostsOf(state).map((ghost) => ({ ghost, target: ghost.target }));
   for (const { ghost } of ghosts) {
     state.removeBody(ghost);
-    ghost.alive = false;
+    state.setAlive(ghost, false);
     ghost.target = NO_CELL;
   }
   collideAsUsual(state);
   for (const { ghost, target } of ghosts) {
     state.placeBody(ghost, ghost.body.toArray(), ghost.heading);
-    ghost.alive = true;
+    state.setAlive(ghost, true);
     ghost.target = target;
     if (ghost.moves) markIfOnObstacle(state, ghost, target);
   }

@@ -70,7 +70,7 @@ export function admitLatecomers(turns: readonly number[], options: RespawnOption
       // It is off the board, as a dead snake is, until there is a place for it.
       const player = state.addSnake("player", [itemAt(state.players, 0).head], RIGHT);
       state.removeBody(player);
-      player.alive = false;
+      state.setAlive(player, false);
       player.set(respawnTurns, 1);
       bringBack(state, player, options);
     }
@@ -99,7 +99,7 @@ function bringBack(state: GameState, player: SnakeState, options: RespawnOptions
   const place = safePlace(state, options.startLength);
   if (!place) return;
   state.placeBody(player, place.body, place.heading);
-  player.alive = true;
+  state.setAlive(player, true);
   player.deathCause = player.killer = null;
   player.deathReason = "";
   player.set(respawnTurns, 0);
@@ -112,7 +112,7 @@ function safePlace(
   length: number,
 ): { body: CellIndex[]; heading: Heading } | null {
   const { board } = state;
-  const heads = state.livingPlayers().map(({ head }) => head);
+  const heads = state.living.map(({ head }) => head);
   const freeRun = (head: CellIndex, heading: Heading, cells: number): CellIndex[] => {
     const run = floorRun(board, head, heading, cells);
     const taken = run.findIndex((at) => !state.isFree(at));

@@ -10,8 +10,7 @@ export type Reversal = (typeof REVERSALS)[number];
 /** Each player turns as commanded, or keeps its heading, and aims at the cell ahead. */
 export function steer(reverse: Reversal): Rule {
   return (state) => {
-    for (const player of state.players) {
-      if (!player.alive) continue;
+    for (const player of state.living) {
       const wanted = player.command ?? player.heading;
       if (!player.isReverse(wanted)) aim(state, player, wanted);
       else if (reverse === "ignored") aim(state, player, player.heading);
@@ -22,9 +21,7 @@ export function steer(reverse: Reversal): Rule {
 
 /** Like `steer`, but a reverse is a move like any other. */
 export const steerFreely: Rule = (state) => {
-  for (const player of state.players) {
-    if (player.alive) aim(state, player, player.command ?? player.heading);
-  }
+  for (const player of state.living) aim(state, player, player.command ?? player.heading);
 };
 
 /** Turns a snake, and sets its target to where that leads on the board. */

@@ -13,5 +13,5 @@ const BONUS_POINTS = 25;
 export const scoreTime: Rule = (state) => {
   const points =
     state.periodsEnded(POINT_PERIOD_MS) + BONUS_POINTS * state.periodsEnded(BONUS_PERIOD_MS);
-  for (const player of state.players) if (player.alive) player.score += points;
+  for (const player of state.living) player.score += points;
 };

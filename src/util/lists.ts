@@ -17,3 +17,13 @@ export function listOf<Item>(count: number, make: (index: number) => Item): Item
   for (let index = 0; index < count; index++) list.push(make(index));
   return list;
 }
+
+/**
+ * So many of one small integer. V8 learns what a list holds from the place that makes it, so one
+ * from `listOf` would need a check at every read.
+ */
+export function numberList(count: number, value: number): number[] {
+  const list: number[] = [];
+  while (list.length < count) list.push(value);
+  return list;
+}

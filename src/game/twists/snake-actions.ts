@@ -97,7 +97,7 @@ export function kill(state: GameState, snake: SnakeState, reason: string): boole
 /** A head may have left the part of the board in which things appear. */
 function followHead(state: GameState, snake: SnakeState): void {
   if (snake.role !== "player" || state.floor.has(snake.head)) return;
-  state.floorOrigins = state.livingPlayers().map(({ head }) => head);
+  state.floorOrigins = state.living.map(({ head }) => head);
 }
 
 /** Takes an event back, so that a step has one of its type however often a twist acts. */

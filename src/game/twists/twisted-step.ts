@@ -73,7 +73,7 @@ function applyRules(state: GameState, rules: readonly Rule[]): void {
 
 /** Where the score is the length, the mode's rules would overwrite what twists have added. */
 function keepingExtraPoints(state: GameState, play: () => void): void {
-  const players = state.traits.scoreIsLength ? state.livingPlayers() : [];
+  const players = state.traits.scoreIsLength ? state.living : [];
   const extras = players.map((player) => ({ player, points: player.score - player.length }));
   for (const { player, points } of extras) player.score -= points;
   play();

@@ -8,6 +8,7 @@ import type { GameState } from "../../engine/state.ts";
 import type { Cell } from "../../engine/types.ts";
 import { InputError } from "../../util/errors.ts";
 import { itemAt, listOf } from "../../util/lists.ts";
+import { memoize } from "../../util/memoize.ts";
 import { putFood } from "../food-spawning.ts";
 import { cellsOf } from "../placer.ts";
 import type { StartLayout } from "../start-layouts.ts";
@@ -23,6 +24,8 @@ const MEDIUM_SIDE = 11;
 const FIXED_PLACES = 8;
 /** On a board under the medium size, no more snakes than this get a food each. */
 const FED_ON_SMALL_BOARD = 4;
+
+const DIAGONALS = cartesianProduct([-1, 1], [-1, 1]);
 
 function isSquare({ width, height, plan }: Board, smallestSide: number): boolean {
   return width === height && width >= smallestSide && plan.starts.length === 0;
@@ -51,15 +54,20 @@ export const onStandardMap: StartLayout = (state, players) => {
   return isCramped ? null : stackedStarts(cells, players);
 };
 
-function cornersAndSides({ board, random }: GameState): Cell[] {
+const fixedPlacesOf = memoize((board: Board) => {
   const ends = [1, board.width - 2];
   const middle = [centreOf(board).x];
-  const corners = random.shuffled(cartesianProduct(ends, ends));
-  const sides = random.shuffled([
-    ...cartesianProduct(ends, middle),
-    ...cartesianProduct(middle, ends),
-  ]);
-  return random.chance(50) ? [...corners, ...sides] : [...sides, ...corners];
+  return {
+    corners: cartesianProduct(ends, ends),
+    sides: [...cartesianProduct(ends, middle), ...cartesianProduct(middle, ends)],
+  };
+});
+
+function cornersAndSides({ board, random }: GameState): Cell[] {
+  const places = fixedPlacesOf(board);
+  const corners = random.shuffled(places.corners);
+  const sides = random.shuffled(places.sides);
+  return random.chance(50) ? corners.concat(sides) : sides.concat(corners);
 }
 
 function quadrantsOf({ width }: Board): Cell[][] {
@@ -121,7 +129,8 @@ export function placeFoodBeside(state: GameState, head: Cell, accepts?: CellFilt
   const isAtEnd = (coordinate: number): boolean =>
     coordinate === 0 || coordinate === board.width - 1;
   const cells: CellIndex[] = [];
-  for (const cell of cartesianProduct([head.x - 1, head.x + 1], [head.y - 1, head.y + 1])) {
+  for (const offset of DIAGONALS) {
+    const cell = { x: head.x + offset.x, y: head.y + offset.y };
     const isCorner = isAtEnd(cell.x) && isAtEnd(cell.y);
     const at = board.indexOf(cell);
     const isAccepted = accepts?.(state, at) ?? true;
@@ -156,9 +165,8 @@ function spawn(state: GameState, count: number, accepts: CellFilter): void {
   }
 }
 
-export const isBesideNoHead: CellFilter = ({ board, players }, at) => {
-  for (const player of players)
-    if (player.alive && board.distance(player.head, at) === 1) return false;
+export const isBesideNoHead: CellFilter = ({ board, living }, at) => {
+  for (const player of living) if (board.distance(player.head, at) === 1) return false;
   return true;
 };
 
