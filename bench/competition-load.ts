@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { COMPETITION_PATH, type LadderStanding } from "../src/protocol/competition/public.ts";
 import type { Language } from "../src/sandbox/languages.ts";
+import { OUR_BUILD } from "./peers.ts";
 import { firstLineOf, inScratchFolder, startMeasured, type Usage } from "./program.ts";
 
 const WATCHDOG_MS = 60_000;
@@ -75,12 +76,13 @@ export class Visitors {
 
 export function withHost<Result>(
   use: (visitors: Visitors) => Promise<Result>,
+  build = OUR_BUILD,
 ): Promise<Result & { usage: Usage }> {
   return inScratchFolder(async (data) => {
-    const host = startMeasured([
-      ..."host --port 0 --bind 127.0.0.1 --no-open --json --data".split(" "),
-      data,
-    ]);
+    const host = startMeasured(
+      [..."host --port 0 --bind 127.0.0.1 --no-open --json --data".split(" "), data],
+      build,
+    );
     try {
       const result = await use(new Visitors(await firstLineOf(host)));
       return { ...result, usage: await host.stop() };

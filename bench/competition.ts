@@ -8,9 +8,17 @@ import { COMPETITION_PATH, LIVE_PATH } from "../src/protocol/competition/public.
 import type { Language } from "../src/sandbox/languages.ts";
 import { listOf } from "../src/util/lists.ts";
 import { type Visitors, withHost } from "./competition-load.ts";
-import { type Benchmark, percentile, type Row, rowsOf } from "./statistics.ts";
+import { BUILDS, inTurn, mediansByBuild, OUR_BUILD } from "./peers.ts";
+import { type Benchmark, type Figures, percentile, type Row, rowsOf } from "./statistics.ts";
 
-const CROWDS: Record<Language, number> = { typescript: 300, python: 200 };
+interface Crowd {
+  people: number;
+  language: Language;
+  /** Without, they make only the requests that the first release knows. */
+  savesDrafts: boolean;
+}
+
+const LADDER_ROUNDS = 3;
 const HARD_WORKERS = 10;
 const JOINING_MS = 20_000;
 const FOLLOWING_MS = 40_000;
@@ -65,23 +73,38 @@ function kindOf(person: number): BotKind {
 export const event: Benchmark = {
   name: "event",
   title: "The default event on loopback, with its participants on the same machine",
-  run: async () => [...(await crowdedRoom("typescript")), ...(await settledRoom())],
+  run: async () => [
+    ...rowsOf(await crowdedRoom({ people: 300, language: "typescript", savesDrafts: true })),
+    ...(await settledRoom()),
+  ],
 };
 
 export const pythonEvent: Benchmark = {
   name: "python-event",
   title: "A crowded event on loopback, with every bot in Python",
-  run: () => crowdedRoom("python"),
+  run: async () =>
+    rowsOf(await crowdedRoom({ people: 200, language: "python", savesDrafts: true })),
 };
 
-async function crowdedRoom(language: Language): Promise<Row[]> {
-  const people = CROWDS[language];
+export const ladderSpeed: Benchmark = {
+  name: "ladder-speed",
+  title: "The ladder of 200 people who save no drafts (medians)",
+  async run() {
+    const crowd: Crowd = { people: 200, language: "typescript", savesDrafts: false };
+    return mediansByBuild(
+      await inTurn(BUILDS, LADDER_ROUNDS, (build) => crowdedRoom(crowd, build)),
+    );
+  },
+};
+
+async function crowdedRoom(crowd: Crowd, build = OUR_BUILD): Promise<Figures> {
+  const { people } = crowd;
   const { visitors, gamesPerSecond, megabits, updates, usage } = await withHost(async (room) => {
     const endsAt = performance.now() + JOINING_MS + FOLLOWING_MS;
     const traffic: Traffic = { sockets: [], messages: 0 };
     const bytesRead = (): number => traffic.sockets.reduce((sum, one) => sum + one.bytesRead, 0);
-    const crowd = Promise.all(
-      listOf(people, (person) => takePart(room, language, person, endsAt, traffic)),
+    const visits = Promise.all(
+      listOf(people, (person) => takePart(room, crowd, person, endsAt, traffic)),
     );
     await sleep(JOINING_MS);
     const [bytesBefore, messagesBefore] = [bytesRead(), traffic.messages];
@@ -90,11 +113,11 @@ async function crowdedRoom(language: Language): Promise<Row[]> {
     const megabits = (8 * (bytesRead() - bytesBefore)) / FOLLOWING_MS / 1000;
     const updates = (traffic.messages - messagesBefore) / people;
     const played = (await room.ladderGames()) - before;
-    await crowd;
+    await visits;
     return { visitors: room, megabits, updates, gamesPerSecond: (1000 * played) / FOLLOWING_MS };
-  });
+  }, build);
   const { readsMs, writesMs, failures } = visitors;
-  return rowsOf({
+  return {
     [`${people} people: requests`]: readsMs.length + writesMs.length,
     "failed requests": failures,
     "median read (ms)": percentile(readsMs, 0.5),
@@ -104,7 +127,7 @@ async function crowdedRoom(language: Language): Promise<Row[]> {
     "between two updates (s)": FOLLOWING_MS / 1000 / updates,
     "ladder games a second": gamesPerSecond,
     "the host's peak memory (MB)": usage.peakMegabytes,
-  });
+  };
 }
 
 /** What has come over the WebSockets. */
@@ -116,12 +139,12 @@ interface Traffic {
 /** Joins, submits, listens to the room, reads the standings and their own games in turn, and types. */
 async function takePart(
   room: Visitors,
-  language: Language,
+  { people, language, savesDrafts }: Crowd,
   person: number,
   endsAt: number,
   traffic: Traffic,
 ): Promise<void> {
-  await sleep((person * JOINING_MS) / CROWDS[language]);
+  await sleep((person * JOINING_MS) / people);
   const socket = new WebSocket(room.url + LIVE_PATH)
     .on("upgrade", ({ socket: wire }) => traffic.sockets.push(wire))
     .on("message", () => traffic.messages++)
@@ -130,11 +153,11 @@ async function takePart(
   const token = await room.enter(
     `Person ${person}`,
     sourceOf(language, kindOf(person), person),
-    language,
+    language === "python" ? language : undefined,
   );
   for (let read = 0; performance.now() < endsAt; read++) {
     await room.ask("GET", read % 2 === 0 ? "/standings" : "/me", token);
-    if (read % 3 === person % 3) {
+    if (savesDrafts && read % 3 === person % 3) {
       const item = {
         id: "draft",
         date: "",

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface, type Interface } from "node:readline";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { builtPath } from "../src/platform/installation.ts";
+import { OUR_BUILD } from "./peers.ts";
 
 /** Of all its threads. */
 export interface Usage {
@@ -23,12 +23,12 @@ export interface Measured {
   stop(): Promise<Usage>;
 }
 
-export function startMeasured(args: readonly string[]): Measured {
+export function startMeasured(args: readonly string[], { dist } = OUR_BUILD): Measured {
   const began = performance.now();
   const reporter = new URL("report-usage.js", import.meta.url).href;
   const child = spawn(
     process.execPath,
-    ["--import", reporter, builtPath("node", "cli.js"), ...args],
+    ["--import", reporter, join(dist, "node", "cli.js"), ...args],
     {
       stdio: ["ignore", "pipe", "pipe", "pipe"],
     },
@@ -57,6 +57,24 @@ export function startMeasured(args: readonly string[]): Measured {
 export async function firstLineOf<Line>({ lines, ended }: Measured): Promise<Line> {
   const [line] = (await Promise.race([once(lines, "line"), ended])) as [string];
   return JSON.parse(line) as Line;
+}
+
+/** Runs `snakeyard play`, and gives its address. */
+export function withServer<Result>(
+  use: (url: string) => Promise<Result>,
+  build = OUR_BUILD,
+): Promise<Result> {
+  return inScratchFolder(async (data) => {
+    const server = startMeasured(
+      [..."play --port 0 --no-open --json --data".split(" "), data],
+      build,
+    );
+    try {
+      return await use((await firstLineOf<{ url: string }>(server)).url);
+    } finally {
+      await server.stop();
+    }
+  });
 }
 
 export async function inScratchFolder<Result>(

@@ -2,13 +2,14 @@
 import { availableParallelism, cpus } from "node:os";
 import { fail } from "../scripts/tools.js";
 import { apex } from "./apex.ts";
-import { event, pythonEvent } from "./competition.ts";
+import { comparison } from "./comparison.ts";
+import { event, ladderSpeed, pythonEvent } from "./competition.ts";
 import { engine } from "./engine.ts";
 import { frames } from "./frames.ts";
 import { ladder } from "./ladder.ts";
 import { languages } from "./languages.ts";
 import { levels } from "./levels.ts";
-import { matches, scaling, starters } from "./matches.ts";
+import { eventGame, matches, scaling, starters } from "./matches.ts";
 import { roomLag, roomLoad } from "./rooms.ts";
 import { sandbox } from "./sandbox.ts";
 import { scores } from "./scores.ts";
@@ -19,6 +20,7 @@ import { workshop } from "./workshop.ts";
 const BENCHMARKS = [
   engine,
   matches,
+  eventGame,
   starters,
   twists,
   scaling,
@@ -28,12 +30,14 @@ const BENCHMARKS = [
   apex,
   frames,
   workshop,
+  comparison,
   scores,
   levels,
   roomLag,
   roomLoad,
   event,
   pythonEvent,
+  ladderSpeed,
   ladder,
 ];
 

@@ -7,12 +7,14 @@ export function percentile(samples: readonly number[], share: number): number {
 /** One line of a report: what was measured, and the figures. */
 export type Row = Record<string, string | number>;
 
-/** A row for each figure, to three significant digits. */
-export function rowsOf(figures: Record<string, number>): Row[] {
-  return Object.entries(figures).map(([what, figure]) => ({
-    what,
-    figure: Number(figure.toPrecision(3)),
-  }));
+export type Figures = Record<string, number>;
+
+export function toThreeDigits(figure: number): number {
+  return Number(figure.toPrecision(3));
+}
+
+export function rowsOf(figures: Figures): Row[] {
+  return Object.entries(figures).map(([what, figure]) => ({ what, figure: toThreeDigits(figure) }));
 }
 
 export interface Benchmark {

@@ -1,7 +1,7 @@
 import { chromium, type Page } from "@playwright/test";
 import { chromiumLaunchOptions } from "../scripts/chromium.js";
 import { LANGUAGE_NAMES, LANGUAGES } from "../src/sandbox/languages.ts";
-import { firstLineOf, inScratchFolder, startMeasured } from "./program.ts";
+import { withServer } from "./program.ts";
 import { type Benchmark, percentile, type Row } from "./statistics.ts";
 
 const LOADS = 5;
@@ -18,19 +18,9 @@ export const workshop: Benchmark = {
   title:
     "From loading the Workshop, with all its files cached, until the starter's game shows (ms)",
   run: () =>
-    inScratchFolder(async (folder) => {
-      const server = startMeasured([
-        "play",
-        "--port",
-        "0",
-        "--data",
-        folder,
-        "--no-open",
-        "--json",
-      ]);
+    withServer(async (url) => {
       const browser = await chromium.launch(chromiumLaunchOptions());
       try {
-        const { url } = await firstLineOf<{ url: string }>(server);
         const rows: Row[] = [];
         for (const language of LANGUAGES) {
           const page = await browser.newPage();
@@ -42,7 +32,6 @@ export const workshop: Benchmark = {
         return rows;
       } finally {
         await browser.close();
-        await server.stop();
       }
     }),
 };
