@@ -8,7 +8,7 @@ import { COMPETITION_PATH, LIVE_PATH } from "../src/protocol/competition/public.
 import type { Language } from "../src/sandbox/languages.ts";
 import { listOf } from "../src/util/lists.ts";
 import { type Visitors, withHost } from "./competition-load.ts";
-import { BUILDS, inTurn, mediansByBuild, OUR_BUILD } from "./peers.ts";
+import { type Build, BUILDS, inTurn, mediansByBuild, OUR_BUILD } from "./peers.ts";
 import { type Benchmark, type Figures, percentile, type Row, rowsOf } from "./statistics.ts";
 
 interface Crowd {
@@ -16,9 +16,12 @@ interface Crowd {
   language: Language;
   /** Without, they make only the requests that the first release knows. */
   savesDrafts: boolean;
+  /** Otherwise a few bots use all their budget. */
+  hasOnlyStarters?: boolean;
 }
 
-const LADDER_ROUNDS = 3;
+const LADDER_ROUNDS = 1;
+const LADDER_SPEED = "ladder games a second";
 const HARD_WORKERS = 10;
 const JOINING_MS = 20_000;
 const FOLLOWING_MS = 40_000;
@@ -91,9 +94,12 @@ export const ladderSpeed: Benchmark = {
   title: "The ladder of 200 people who save no drafts (medians)",
   async run() {
     const crowd: Crowd = { people: 200, language: "typescript", savesDrafts: false };
-    return mediansByBuild(
-      await inTurn(BUILDS, LADDER_ROUNDS, (build) => crowdedRoom(crowd, build)),
-    );
+    const measure = async (build: Build): Promise<Figures> => ({
+      ...(await crowdedRoom(crowd, build)),
+      "the same, with only starters":
+        (await crowdedRoom({ ...crowd, hasOnlyStarters: true }, build))[LADDER_SPEED] ?? NaN,
+    });
+    return mediansByBuild(await inTurn(BUILDS, LADDER_ROUNDS, measure));
   },
 };
 
@@ -125,8 +131,8 @@ async function crowdedRoom(crowd: Crowd, build = OUR_BUILD): Promise<Figures> {
     "slowest join, submission or draft (ms)": percentile(writesMs, 1),
     "to all followers (Mbit/s)": megabits,
     "between two updates (s)": FOLLOWING_MS / 1000 / updates,
-    "ladder games a second": gamesPerSecond,
     "the host's peak memory (MB)": usage.peakMegabytes,
+    [LADDER_SPEED]: gamesPerSecond,
   };
 }
 
@@ -139,7 +145,7 @@ interface Traffic {
 /** Joins, submits, listens to the room, reads the standings and their own games in turn, and types. */
 async function takePart(
   room: Visitors,
-  { people, language, savesDrafts }: Crowd,
+  { people, language, savesDrafts, hasOnlyStarters }: Crowd,
   person: number,
   endsAt: number,
   traffic: Traffic,
@@ -152,7 +158,7 @@ async function takePart(
     .on("error", () => undefined);
   const token = await room.enter(
     `Person ${person}`,
-    sourceOf(language, kindOf(person), person),
+    sourceOf(language, hasOnlyStarters ? "ordinary" : kindOf(person), person),
     language === "python" ? language : undefined,
   );
   for (let read = 0; performance.now() < endsAt; read++) {
