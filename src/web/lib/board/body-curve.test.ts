@@ -141,9 +141,13 @@ describe.each([
     let longest = 0;
     for (const [, bodyPath] of steps()) {
       for (const points of pointsOf(new BodyCurve(bodyPath, 0.4))) {
-        points
-          .slice(1)
-          .forEach((point, index) => (longest = Math.max(longest, gap(point, points[index]))));
+        points.slice(1).forEach((point, index) => {
+          // A straight stretch has only its ends, and then the front lies just ahead of the back.
+          const length = gap(point, points[index]);
+          const [dx, dy] = [Math.cos(point.angle) * length, Math.sin(point.angle) * length];
+          const isStraight = gap({ x: point.x + dx, y: point.y + dy }, points[index]) < 1e-9;
+          if (!isStraight) longest = Math.max(longest, length);
+        });
       }
     }
     expect(longest).toBeGreaterThan(0);

@@ -131,6 +131,7 @@ export class BodyCurve {
   /** The points of a section from front to back: `detail` to a cell where its outline curves. */
   pointsOf(section: CurveSection, detail: number): CurvePoint[] {
     const points = [this.pointAt(section, section.from)];
+    let wasPlain = false;
     for (let index = Math.round(section.from); index - 0.5 < section.to; index++) {
       const from = Math.max(section.from, index - 0.5);
       const to = Math.min(section.to, index + 0.5);
@@ -140,6 +141,9 @@ export class BodyCurve {
         this.nodes[index]?.heading === this.nodes[index - 1]?.heading &&
         this.radiusAt(from) === BODY_RADIUS &&
         this.radiusAt(to) === BODY_RADIUS;
+      // A straight stretch needs only its ends, and each further point slows the rasteriser.
+      if (isPlain && wasPlain && index - this.head > SHIFTED_CELLS + 1) points.pop();
+      wasPlain = isPlain;
       const steps = isPlain ? 1 : Math.ceil((to - from) * detail);
       for (let step = 1; step <= steps; step++) {
         const point = this.pointAt(section, lerp(from, to, step / steps));

@@ -8,6 +8,9 @@ export type Art = readonly (readonly [colorRef: ColorRef, path: string, width?: 
 /** Items keep this size in CSS pixels, however small the cells, so that they can be found. */
 const MIN_ITEM_SIZE = 6;
 
+/** From the middle of the capitals to the baseline, as a share of the type size. */
+export const BASELINE_DROP = 0.36;
+
 const shapes = new Map<string, Path2D>();
 
 export function shapeOf(path: string): Path2D {
@@ -59,10 +62,17 @@ export class Graphics {
 
   /** From now on, draw art at a place, with its +x along an angle of the game's. */
   facing(at: Cell, angle: number, size = 1): void {
-    this.inCells();
-    this.context.translate(at.x, at.y);
-    this.context.rotate(angle);
-    this.context.scale(size / 100, size / 100);
+    const [a, b, c, d] = this.layout.matrix;
+    const { x, y } = pixelOf(this.layout, at);
+    const [cos, sin] = [(Math.cos(angle) * size) / 100, (Math.sin(angle) * size) / 100];
+    this.context.setTransform(
+      a * cos + c * sin,
+      b * cos + d * sin,
+      c * cos - a * sin,
+      d * cos - b * sin,
+      x,
+      y,
+    );
   }
 
   draw(art: Art): void {
@@ -107,7 +117,7 @@ export class Graphics {
   /** Writes with the middle of the capitals at a point. */
   write(colorRef: ColorRef, text: string, { x, y }: Cell, size: number, halo?: ColorRef): void {
     const { context } = this;
-    const baseline = y + size * 0.36;
+    const baseline = y + size * BASELINE_DROP;
     this.setFont(size);
     if (halo) {
       context.strokeStyle = this.colorOf(halo);

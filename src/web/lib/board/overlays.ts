@@ -1,9 +1,10 @@
 /** Overlays: views, a bot's marks, better moves, the signs of a death, and name tags. */
 import { isOnBoard } from "../../../engine/board.ts";
 import { cellToward } from "../../../engine/directions.ts";
+import { drawCached, nearestPhase } from "./bitmap-cache.ts";
 import { ANGLES } from "./body-curve.ts";
 import { clamp, easeOutBack, lerp, pulse, TAU } from "./easing.ts";
-import type { Art, Graphics } from "./graphics.ts";
+import { type Art, BASELINE_DROP, type Graphics } from "./graphics.ts";
 import { pixelOf } from "./layout.ts";
 import { circle } from "./palette.ts";
 import type { TimedFrame } from "./scene.ts";
@@ -11,6 +12,9 @@ import { skinOf } from "./snake-body.ts";
 import type { SnakeSprite } from "./snake-sprite.ts";
 import { type Box, freeOffset, placeTag } from "./tag-placement.ts";
 import { star } from "./vector-art.ts";
+
+/** It is fetched with these, as only a game that runs has a use for it. */
+export { drawStrips } from "./mark-strips.ts";
 
 const MARK: Art = [["text", "M-42-20v-22h22M20-42h22v22M42 20v22h-22M-20 42h-22v-22", 8]];
 const FATAL_CELL: Art = [
@@ -177,15 +181,14 @@ function drawTag(
   const { head, snake, index } = sprite;
   const label = labels?.[index];
   if (!label) return;
-  const { context, layout } = graphics;
+  const { layout } = graphics;
   const { cell, pixelRatio, matrix } = layout;
   const letters = Array.from(label);
   const text =
     letters.length > MAX_TAG_LENGTH ? `${letters.slice(0, MAX_TAG_LENGTH - 1).join("")}…` : label;
   const size = Math.round(pixelRatio * (labelSize ?? clamp((cell * 0.45) / pixelRatio, 9, 14)));
   graphics.inPixels();
-  graphics.setFont(size);
-  const [width, height] = [context.measureText(text).width + size * 1.1, size * 1.6];
+  const [width, height] = [widthOf(graphics, text, size) + size * 1.1, size * 1.6];
   const at = pixelOf(layout, head);
   const reach = cell * graphics.magnify * 0.6 + height * 0.7;
 
@@ -201,7 +204,21 @@ function drawTag(
 
   // Among many snakes, solid tags would hide what one is about to run into.
   if (ownSeats && !ownSeats.includes(index)) {
-    graphics.write("text", text, { x, y }, size, "halo");
+    const write = (on: Graphics, middle = pixelOf(on.layout, { x: 0, y: 0 })): void =>
+      on.write("text", text, middle, size, "halo");
+    // Accents may stand far above or below the letters.
+    const picture = {
+      key: `${size} ${text}`,
+      width,
+      height: /^[ -~]*$/.test(text) ? height : 2 * height,
+      paint: write,
+    };
+    // A browser puts a baseline on a whole pixel anyway, so one height of bitmap will do.
+    const middle = {
+      x: nearestPhase(x),
+      y: Math.round(y + size * BASELINE_DROP) - size * BASELINE_DROP,
+    };
+    if (!drawCached(graphics, picture, middle)) write(graphics, middle);
     return;
   }
   const shape = new Path2D();
@@ -209,6 +226,19 @@ function drawTag(
   graphics.fill("halo", shape);
   graphics.stroke(skinOf(graphics, sprite).color, shape, size / 8);
   graphics.write("text", text, { x, y }, size);
+}
+
+const textWidths = new Map<string, number>();
+
+/** Names are few, and measuring one means setting the font. */
+function widthOf(graphics: Graphics, text: string, size: number): number {
+  const key = `${size} ${text}`;
+  let width = textWidths.get(key);
+  if (width === undefined) {
+    graphics.setFont(size);
+    textWidths.set(key, (width = graphics.context.measureText(text).width));
+  }
+  return width;
 }
 
 /** Stars circle a head that has just been knocked. */

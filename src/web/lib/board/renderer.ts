@@ -11,13 +11,16 @@ import type { Frame, Scene, ThemeName, TimedFrame } from "./scene.ts";
 import { drawSnake } from "./snake-body.ts";
 import { SnakeSprite } from "./snake-sprite.ts";
 
+type OverlaysModule = typeof import("./overlays.ts");
+type Overlays = Omit<OverlaysModule, "drawStrips"> & Partial<OverlaysModule>;
+
 export interface RenderSettings extends Viewport {
   readonly theme: ThemeName;
   readonly reducedMotion?: boolean;
   /** No more frames will follow, so show every animation at rest. */
   readonly still?: boolean;
   /** The module `overlays.ts`, which the board does not fetch for itself. */
-  readonly overlays?: typeof import("./overlays.ts") | null;
+  readonly overlays?: Overlays | null;
 }
 
 /** A scene, made ready to draw. */
@@ -69,9 +72,11 @@ export class BoardRenderer {
     const graphics = this.prepare(this.current, settings, frame.cleared ?? false);
     if (graphics.layout.cell === 0) return;
     graphics.inPixels();
-    graphics.context.globalCompositeOperation = "copy";
+    // The ground is opaque but for its rim. To clear only that is quicker than to draw with "copy".
+    const { width, height, rim } = graphics.layout;
+    for (const top of [0, height - 2 * rim]) graphics.context.clearRect(0, top, width, 2 * rim);
+    for (const left of [0, width - 2 * rim]) graphics.context.clearRect(left, 0, 2 * rim, height);
     graphics.context.drawImage(this.ground, 0, 0);
-    graphics.context.globalCompositeOperation = "source-over";
     if (frame.cleared) return;
 
     for (const sprite of sprites) sprite.update(timed);
@@ -80,7 +85,8 @@ export class BoardRenderer {
     this.items.draw(graphics, timed);
     graphics.withinRim(() => {
       if (!still) this.effects.drawBursts(graphics, timed);
-      for (const sprite of shown.toSorted(byLayer)) drawSnake(graphics, sprite, timed);
+      for (const sprite of shown.toSorted(byLayer))
+        drawSnake(graphics, sprite, timed, overlays?.drawStrips);
     });
     if (!still) this.effects.drawPoints(graphics, timed);
     overlays?.drawOverSnakes(graphics, shown, timed);

@@ -23,6 +23,7 @@ export class TwistRenderer extends BoardRenderer {
     super.paint(frame, nowMs, {
       ...settings,
       overlays: {
+        ...overlays,
         drawUnderSnakes: (graphics, sprites, timed) => {
           graphics.withinRim(() => this.terrain.draw(graphics, timed));
           overlays?.drawUnderSnakes(graphics, sprites, timed);
