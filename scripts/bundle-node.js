@@ -1,17 +1,23 @@
-/** Rolldown, unlike esbuild, keeps constants and classes as they are, so V8 can inline them. */
+/**
+ * Bundles the program with the packages that it uses, but for those in `dependencies`. Rolldown,
+ * unlike esbuild, keeps constants and classes as they are, so V8 can inline them.
+ */
 import { readFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { build } from "rolldown";
 import { licencesOf } from "./licences.js";
-import { fail, ROOT, SOURCE_ALIASES } from "./tools.js";
+import { fail, readJson, ROOT, SOURCE_ALIASES } from "./tools.js";
 
 /**
- * The one package that is bundled, as its few lines for browsers, which Node runs too. Its Node
- * entry loads every legacy encoding, and would add about 50 ms to each command and each thread.
+ * It is bundled as its few lines for browsers, which Node runs too. Its Node entry loads every legacy
+ * encoding, and would add about 50 ms to each command and each thread.
  */
 const DECODER = "@exodus/bytes/encoding-browser.js";
 const DECODER_FILE = join(ROOT, "node_modules/@exodus/bytes/encoding-browser.browser.js");
 const ALIASES = { ...SOURCE_ALIASES, [DECODER]: DECODER_FILE };
+
+/** BullMQ's native decoder can't be bundled. Where it is missing, one in JavaScript takes over. */
+const OPTIONAL_DECODER = "msgpackr-extract";
 
 /** A call from one chunk to another is slower, so all that a step runs is in one. */
 const ENGINE_CHUNK = { name: "engine", test: /[\\/]src[\\/](engine|rules|modes|game)[\\/]/ };
@@ -39,7 +45,7 @@ const rawText = {
 const FOR_NODE = {
   cwd: ROOT,
   platform: "node",
-  external: (id) => !id.startsWith(".") && !isAbsolute(id) && !(id in ALIASES),
+  external: [...Object.keys(readJson("package.json").dependencies), OPTIONAL_DECODER],
   resolve: { alias: ALIASES },
   // The core's `paths` lead to a declaration, so the one option that matters is repeated here.
   tsconfig: false,
@@ -47,6 +53,21 @@ const FOR_NODE = {
   plugins: [rawText],
   optimization: { inlineConst: true },
 };
+
+/**
+ * A module as one file, for the build itself to run. Its packages stay outside.
+ * @param {string} input
+ */
+export async function bundleToRun(input) {
+  const { output } = await build({
+    ...FOR_NODE,
+    input,
+    external: (id) => !id.startsWith(".") && !isAbsolute(id) && !(id in ALIASES),
+    write: false,
+    output: { codeSplitting: false },
+  });
+  return output[0];
+}
 
 /**
  * @param {Record<string, string>} entries
@@ -64,8 +85,6 @@ export async function bundleForNode(entries, folder) {
         codeSplitting: { groups: [ENGINE_CHUNK] },
         topLevelVar: false,
         comments: false,
-        postFooter: ({ moduleIds }) =>
-          moduleIds.includes(DECODER_FILE) ? `/*!\n${licencesOf([DECODER_FILE])}*/` : "",
       },
     }),
     build({
@@ -75,8 +94,10 @@ export async function bundleForNode(entries, folder) {
       output: { format: "cjs", entryFileNames: "[name].cjs" },
     }),
   ]).catch((error) => fail(`The build failed. ${error}`));
-  return builds
-    .flatMap(({ output }) => output)
-    .filter((file) => file.type === "chunk")
-    .map(({ fileName, code }) => ({ path: join(folder, fileName), text: code }));
+  const chunks = builds.flatMap(({ output }) => output).filter((file) => file.type === "chunk");
+  const licences = licencesOf(chunks.flatMap(({ moduleIds }) => moduleIds));
+  return [
+    ...chunks.map(({ fileName, code }) => ({ path: join(folder, fileName), text: code })),
+    { path: join(folder, "licences.txt"), text: licences },
+  ];
 }

@@ -1,6 +1,10 @@
 /** Does work while the web app is built, so that a page gets the result and not the code. */
-import { runnerImport } from "vite";
-import { SOURCE_ALIASES } from "./tools.js";
+import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { bundleToRun } from "./bundle-node.js";
+import { replaceFile, ROOT } from "./tools.js";
 
 const QUERY = "?computed";
 
@@ -14,11 +18,13 @@ export function computedModules() {
     enforce: "pre",
     async load(id) {
       if (!id.endsWith(QUERY)) return null;
-      /** @type {{ module: { compute(): Promise<unknown> }, dependencies: string[] }} */
-      const { module, dependencies } = await runnerImport(id.slice(0, -QUERY.length), {
-        resolve: { alias: SOURCE_ALIASES },
-      });
-      for (const file of dependencies) this.addWatchFile(file);
+      const { code, moduleIds } = await bundleToRun(id.slice(0, -QUERY.length));
+      for (const file of moduleIds) if (!/[\0?]/.test(file)) this.addWatchFile(file);
+      // Within the project, so that it finds the packages.
+      const file = join(ROOT, "dist", `computed-${randomUUID()}.js`);
+      replaceFile(file, code);
+      /** @type {{ compute(): unknown }} */
+      const module = await import(pathToFileURL(file).href).finally(() => rmSync(file));
       return `export default ${JSON.stringify(await module.compute())};`;
     },
   };

@@ -11,11 +11,21 @@ export function licencesOf(paths) {
   for (const path of paths) {
     const [folder, name] = PACKAGE_FOLDER.exec(path.replace("\0", "")) ?? [];
     if (!folder || !name || notices.has(name) || !fs.existsSync(folder)) continue;
-    const file = fs.readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
-    if (file)
-      notices.set(name, `${name}\n\n${fs.readFileSync(join(folder, file), "utf8").trim()}\n`);
+    notices.set(name, `${name}\n\n${noticeIn(folder)}\n`);
   }
   return [...notices.values()].sort().join("\n---\n\n");
+}
+
+/**
+ * A package's licence and notice files, or else what its manifest says.
+ * @param {string} folder
+ */
+function noticeIn(folder) {
+  const read = (/** @type {string} */ file) => fs.readFileSync(join(folder, file), "utf8").trim();
+  const files = fs.readdirSync(folder).filter((one) => /^(licen[cs]e|notice|copying)/i.test(one));
+  if (files.length > 0) return files.map(read).join("\n\n");
+  const { license, author } = JSON.parse(read("package.json"));
+  return `Licence: ${license}${author ? `, by ${author.name ?? author}` : ""}.`;
 }
 
 /** @type {Set<string>} */

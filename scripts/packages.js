@@ -18,13 +18,18 @@ const INSTALL = [
   `--prefix=${ROOT}`,
 ];
 
-/** Installs the packages of the lock file, unless they are all there. */
-export function installMissingPackages() {
+/**
+ * Installs the packages of the lock file, unless they are all there.
+ * @param {"all" | "for-building"} [which] Building does without those of `config/checks`.
+ */
+export function installMissingPackages(which = "all") {
   checkNodeVersion();
-  if (hasAllPackages()) return;
+  if (hasPackages(which)) return;
   const npm = process.env.npm_execpath ?? fail("Packages are missing. Run `npm install` first.");
   console.error("Installing packages…");
-  run(process.execPath, [npm, ...INSTALL], { aside: true });
+  run(process.execPath, [npm, ...INSTALL, ...(which === "all" ? [] : ["--workspaces=false"])], {
+    aside: true,
+  });
 }
 
 function checkNodeVersion() {
@@ -32,13 +37,18 @@ function checkNodeVersion() {
   if (refusal !== null) fail(refusal);
 }
 
-function hasAllPackages() {
-  /** @type {Record<string, { version: string, optional?: boolean }>} */
+/** @param {"all" | "for-building"} which */
+function hasPackages(which) {
+  const { dependencies, devDependencies } = readJson("package.json");
+  const direct = Object.keys({ ...dependencies, ...devDependencies });
+  const forBuilding = new Set(direct.map((name) => `node_modules/${name}`));
+  /** @type {Record<string, { version?: string, optional?: boolean }>} */
   const locked = readJson("package-lock.json").packages;
   return Object.entries(locked).every(([folder, { version, optional }]) => {
-    // The first entry is the project itself, and optional packages are for particular platforms.
-    if (folder === "" || optional) return true;
-    if (!existsSync(join(ROOT, folder, "package.json"))) return false;
-    return readJson(folder, "package.json").version === version;
+    // The project and its workspace are listed too, and optional packages are for particular platforms.
+    if (folder === "" || version === undefined || optional) return true;
+    if (existsSync(join(ROOT, folder, "package.json")))
+      return readJson(folder, "package.json").version === version;
+    return which === "for-building" && !forBuilding.has(folder);
   });
 }

@@ -18,6 +18,6 @@ const onlyFetchesPackages =
   ["ci", "install"].includes(command) && isCalledFromCheckout && global !== "true";
 
 if (!onlyFetchesPackages) {
-  installMissingPackages();
+  installMissingPackages("for-building");
   await build();
 }

@@ -2,7 +2,7 @@
 import { build } from "./build-parts.js";
 import { installMissingPackages } from "./packages.js";
 
-installMissingPackages();
+installMissingPackages("for-building");
 await build(["node", "web"]);
 // npm has moved to the project's root, but a path among the arguments starts where it was typed.
 process.chdir(process.env.INIT_CWD ?? ".");

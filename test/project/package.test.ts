@@ -61,6 +61,7 @@ test("it holds the build, and no source, test or map", () => {
   expect(others.sort()).toEqual([
     "LICENSE",
     "README.md",
+    "dist/node/licences.txt",
     "dist/node/snakeyard.pyi",
     "dist/node/snakeyard.zip",
     "dist/sandbox/python-licences.txt",
@@ -99,8 +100,15 @@ test("it depends on just the packages that it imports", async () => {
     .flatMap(({ imports }) => imports.map(({ path }) => path))
     .filter((name) => !isBuiltin(name))
     .map((name) => name.split("/", name.startsWith("@") ? 2 : 1).join("/"));
-  // CONTRIBUTING says why this one is listed.
-  expect(new Set([...imported, "light-my-request"])).toEqual(new Set(Object.keys(dependencies)));
+  expect(new Set(imported)).toEqual(new Set(Object.keys(dependencies)));
+});
+
+test("it holds the licences of the packages that are bundled into it, and of theirs", () => {
+  const notices = fs.readFileSync(join(installed, "dist/node/licences.txt"), "utf8");
+  for (const name of ["fastify", "ajv", "bullmq", "msgpackr", "undici", "@exodus/bytes"]) {
+    const notice = notices.split("\n---\n\n").find((one) => one.startsWith(`${name}\n`));
+    expect(notice, name).toMatch(/Copyright/);
+  }
 });
 
 test("a project can import the library and the bot API, with types", async () => {
@@ -145,5 +153,5 @@ test("it hosts an event, whose ladder plays what is submitted", async () => {
 });
 
 test("the lock file ties no package to a registry", () => {
-  expect(fs.readFileSync(join(ROOT, "package-lock.json"), "utf8")).not.toContain('"resolved":');
+  expect(fs.readFileSync(join(ROOT, "package-lock.json"), "utf8")).not.toMatch(/"resolved": "\w+:/);
 });

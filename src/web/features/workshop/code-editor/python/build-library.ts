@@ -10,7 +10,7 @@ import { PythonSource } from "./syntax.ts";
 
 /** Python's own names come from the very Python that the sandbox is built from. */
 export async function compute(): Promise<Library> {
-  // From the project's root. Pyodide finds its own folder by a stack trace, which Vite rewrites.
+  // From the project's root. Pyodide finds its own folder by a stack trace, which Vitest rewrites.
   const python = await loadPyodide({ indexURL: "node_modules/pyodide" });
   for (const module of [imports, describer]) python.runPython(module);
   const json: unknown = python.runPython("describe_library(OFFERED)");
