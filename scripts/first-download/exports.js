@@ -1,5 +1,5 @@
 /** How the first download's script hands its names to the lazy chunks. */
-import { edited, exportListOf, nameOf, namesDeclaredBy, statementsOf } from "./syntax.js";
+import { edited, exportListOf, namesDeclaredBy, statementsOf } from "./syntax.js";
 
 /**
  * The lazy chunks import some 400 names. A list of them, each with an alias, hardly compresses,
@@ -24,22 +24,34 @@ export function exportInPlace(code) {
  * @param {(name: string) => { source: string, name: string }} find Where one of them is now.
  */
 export function redirectImports(code, source, find) {
-  const edits = statementsOf(code).flatMap((statement) => {
-    if (!("source" in statement) || statement.source?.value !== source) return [];
-    if (statement.type !== "ImportDeclaration") throw new Error(`A chunk re-exports ${source}.`);
-    /** @type {Map<string, string[]>} */
-    const bySource = new Map([[source, []]]);
-    for (const specifier of statement.specifiers) {
-      if (!("imported" in specifier)) throw new Error(`A chunk imports all of ${source}.`);
-      const found = find(nameOf(specifier.imported));
-      const others = bySource.get(found.source) ?? [];
-      bySource.set(found.source, [...others, `${found.name} as ${specifier.local.name}`]);
-    }
-    const imports = Array.from(
-      bySource,
-      ([from, names]) => `import{${names.join()}}from"${from}";`,
-    );
-    return [{ start: statement.start, end: statement.end, text: imports.join("") }];
-  });
-  return edited(code, edits);
+  // Parsing every chunk whole would take seconds, and minified imports have one form.
+  const pieces = code.split(new RegExp(`import\\s*\\{([^{}]*)\\}\\s*from\\s*"${source}";`));
+  return pieces
+    .map((piece, index) => {
+      if (index % 2 === 1) return importsOf(piece, source, find);
+      if (piece.replaceAll(`import"${source}"`, "").includes(source))
+        throw new Error(`A chunk uses ${source} other than by importing names.`);
+      return piece;
+    })
+    .join("");
+}
+
+/**
+ * @param {string} specifiers What stood between the braces.
+ * @param {string} source It is still imported first, so that modules run in the same order.
+ * @param {Parameters<typeof redirectImports>[2]} find
+ */
+function importsOf(specifiers, source, find) {
+  /** @type {Map<string, string[]>} */
+  const bySource = new Map([[source, []]]);
+  for (const [, imported = "", local = imported] of specifiers.matchAll(
+    /([\w$]+)(?: as ([\w$]+))?/g,
+  )) {
+    const found = find(imported);
+    bySource.set(found.source, [
+      ...(bySource.get(found.source) ?? []),
+      `${found.name} as ${local}`,
+    ]);
+  }
+  return Array.from(bySource, ([from, names]) => `import{${names.join()}}from"${from}";`).join("");
 }

@@ -77,9 +77,14 @@ async function chooseNames(firstModules, exports, libraries) {
     for (const name of internal) members.add(name);
     for (const name of external) taken.add(name);
   }
-  const used = new Set(firstModules.join("\n").match(/\w+/g));
+  /** @type {Map<string, number>} */
+  const uses = new Map();
+  for (const [name] of firstModules.join("\n").matchAll(/(?<=\.)\w+|\w+(?=[:,]| })/g)) {
+    uses.set(name, (uses.get(name) ?? 0) + 1);
+  }
+  const used = [...uses].sort(([, a], [, b]) => b - a).map(([name]) => name);
   const free = SHORT_NAMES.filter((name) => !taken.has(name));
-  const renamed = [...used].filter(
+  const renamed = used.filter(
     (name) =>
       members.has(name) &&
       !taken.has(name) &&

@@ -44,10 +44,7 @@ export function shrinkEntry() {
           source: redirectImports(await minifyAgain(moved), source, find),
         });
         for (const chunk of chunks) {
-          if (chunk.dynamicImports.includes(entry.fileName))
-            throw new Error(`${chunk.name} has an import() of a module of the first download.`);
-          if (chunk.imports.includes(entry.fileName))
-            chunk.code = redirectImports(chunk.code, source, find);
+          if (chunk !== entry) chunk.code = redirectImports(chunk.code, source, find);
         }
       },
     },

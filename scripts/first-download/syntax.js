@@ -10,7 +10,7 @@ export function statementsOf(code) {
 }
 
 /** @param {import("acorn").Identifier | import("acorn").Literal} node */
-export function nameOf(node) {
+function nameOf(node) {
   return node.type === "Identifier" ? node.name : String(node.value);
 }
 

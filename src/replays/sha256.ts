@@ -11,17 +11,17 @@ for (let candidate = 2; PRIMES.length < ROUNDS; candidate++) {
   if (PRIMES.every((prime) => candidate % prime > 0)) PRIMES.push(candidate);
 }
 
-/** The first 32 bits after the point of a root, found in whole numbers so that it is exact. */
-function fractionOfRoot(value: number, degree: bigint): number {
-  let root = 0n;
-  for (let bit = 1n << 35n; bit > 0n; bit >>= 1n) {
-    if ((root | bit) ** degree <= BigInt(value) << (32n * degree)) root |= bit;
+/** The first 32 bits after the point of a root. Newton's method is the same in every engine. */
+function fractionOfRoot(value: number, degree: 2 | 3): number {
+  let root = value;
+  for (let step = 0; step < 20; step++) {
+    root += (value / (degree === 2 ? root : root * root) - root) / degree;
   }
-  return Number(root) | 0;
+  return (root * 0x100000000) | 0;
 }
 
-const START = PRIMES.slice(0, 8).map((prime) => fractionOfRoot(prime, 2n));
-const ROUND_CONSTANTS = PRIMES.map((prime) => fractionOfRoot(prime, 3n));
+const START = PRIMES.slice(0, 8).map((prime) => fractionOfRoot(prime, 2));
+const ROUND_CONSTANTS = PRIMES.map((prime) => fractionOfRoot(prime, 3));
 
 const rotate = (word: number, bits: number): number => (word >>> bits) | (word << (32 - bits));
 

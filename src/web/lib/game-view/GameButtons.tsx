@@ -1,7 +1,7 @@
 /** The buttons that a local game's toolbar and a room's have in common. */
 import type { JSX } from "preact";
 import { showsPad } from "../input/touch-pad-setting.ts";
-import { isMuted, toggleMute } from "../sound/volume.ts";
+import { isMuted, toggleMute } from "../sound/mute.ts";
 import { IconButton } from "../ui/Icon.tsx";
 
 export function PadButton(): JSX.Element {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { ResolvedSetup } from "../../../game/resolved-setup.ts";
 import { traitsOfSetup } from "../board/still-scene.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { EYE } from "../ui/tool-icons.ts";
 import { showsViews } from "./snake-views.ts";
 
 /** Shows and hides the snakes' views, in a mode where a view is all that a bot gets. */
@@ -9,7 +10,7 @@ export function ViewsButton({ setup }: { setup: ResolvedSetup }): JSX.Element | 
   if (!traitsOfSetup(setup).hidesBoard) return null;
   return (
     <IconButton
-      icon="eye"
+      icon={EYE}
       label="Show each snake's view"
       pressed={showsViews.value}
       onClick={() => (showsViews.value = !showsViews.value)}

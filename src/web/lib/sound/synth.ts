@@ -1,6 +1,6 @@
 /** Every sound is synthesised from a few tones. There are no sound files. */
 import type { ReadonlySignal } from "@preact/signals";
-import { isMuted } from "./volume.ts";
+import { isMuted } from "./mute.ts";
 
 export interface Tone {
   /** In semitones above middle C. */

@@ -1,10 +1,5 @@
-import { booleanSchema, wholeNumber } from "../../../util/schema.ts";
+import { wholeNumber } from "../../../util/schema.ts";
 import { preference } from "../db/preference.ts";
 
 export const effectsVolume = preference("effectsVolume", wholeNumber(0, 100), 70);
 export const musicVolume = preference("musicVolume", wholeNumber(0, 100), 40);
-export const isMuted = preference("muted", booleanSchema, false);
-
-export function toggleMute(): void {
-  isMuted.value = !isMuted.value;
-}

@@ -9,3 +9,5 @@ export const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
 export const DICE = "M5 5h14v14H5zM9 9h0M15 15h0M12 12h0";
 export const BRACES = "M9 4c-4 0-.5 7-4.5 8 4 1 .5 8 4.5 8M15 4c4 0 .5 7 4.5 8-4 1-.5 8-4.5 8";
 export const FORK = "M12 21v-8L5.5 5M12 13l6.5-8";
+export const EYE =
+  "M2.5 12C5 7.5 8.3 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.8 6.5-9.5 6.5s-7-2-9.5-6.5zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z";

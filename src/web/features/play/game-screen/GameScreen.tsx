@@ -5,14 +5,11 @@ import { boardKey } from "../../../../replays/leaderboard.ts";
 import type { Frame } from "../../../lib/board/scene.ts";
 import { traitsOfSetup } from "../../../lib/board/still-scene.ts";
 import { announcement } from "../../../lib/browser/notices.ts";
-import { noteReached } from "../../../lib/db/level-progress.ts";
 import { LazyCrowdLayout } from "../../../lib/game-view/crowd/lazy-layout.ts";
 import { MuteButton, PadButton } from "../../../lib/game-view/GameButtons.tsx";
 import { GameLayout } from "../../../lib/game-view/GameLayout.tsx";
 import { SeatColors } from "../../../lib/game-view/seat-colors.ts";
-import { viewsOf } from "../../../lib/game-view/snake-views.ts";
 import { useBotColors } from "../../../lib/game-view/use-bot-colors.ts";
-import { ViewsButton } from "../../../lib/game-view/ViewsButton.tsx";
 import { showsPad } from "../../../lib/input/touch-pad-setting.ts";
 import { useLeaderboard } from "../../../lib/scores/use-leaderboard.ts";
 import { isPhone, isPortrait, isTouchScreen } from "../../../lib/ui/appearance.ts";
@@ -25,6 +22,7 @@ import { useSwipes } from "../controls/pointer.ts";
 import { pressDirection, steerOnScreen } from "../controls/steering.ts";
 import { keepUnfinished, leaveGame, playAgain, retryGame } from "../game/current-game.ts";
 import type { Session } from "../game/session.ts";
+import { useOtherModes } from "../use-other-modes.ts";
 import { FallbackPanel } from "./FallbackPanel.tsx";
 import { Caption, Prompt } from "./Prompt.tsx";
 import { ScoreBar } from "./ScoreBar.tsx";
@@ -54,6 +52,8 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
   const fetched = usePanels(phase !== "waiting");
   const panels = fetched === "failed" ? null : fetched;
   const list = useSnakeList(players.length > 1 || traitsOfSetup(setup).fullHealth !== null);
+  const other = useOtherModes(setup.levels.length > 0 || traitsOfSetup(setup).hidesBoard);
+  const modeParts = other === "failed" ? null : other;
   const pad = useTouchPad(showsPad.value);
   const headline = showsResult ? panels?.resultTextOf(session.match).headline : undefined;
 
@@ -72,8 +72,8 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
     () => setup.levels[session.scene.value.position.level?.index ?? -1],
   ).value;
   useEffect(() => {
-    if (level && session.peopleSeats.length > 0) noteReached(level);
-  }, [level]);
+    if (level && session.peopleSeats.length > 0) modeParts?.noteReached(level);
+  }, [level, modeParts]);
 
   const names = players.map(({ name }) => name);
   const tags = names.map((name, seat) => (session.peopleSeats.join() === `${seat}` ? "You" : name));
@@ -84,7 +84,7 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
     return {
       ...played,
       labels: names.length > 1 && isSettling ? tags : undefined,
-      views: viewsOf(setup),
+      views: modeParts?.viewsOf(setup),
       cleared: phase === "loading" || (scoreLayout === "banner" && showsResult),
     };
   };
@@ -102,7 +102,12 @@ export function GameScreen({ session }: { session: Session }): JSX.Element {
         layout={scoreLayout}
         plain={phase === "waiting" && names.length === 1 && !traitsOfSetup(setup).hidesBoard}
         leave={<IconButton icon="back" label="Leave the game" onClick={leaveGame} />}
-        tools={<Tools session={session} />}
+        tools={
+          <>
+            {modeParts && <modeParts.ViewsButton setup={setup} />}
+            <Tools session={session} />
+          </>
+        }
         scores={<ScoreBar session={session} record={record} headline={headline} />}
         ranking={
           list &&
@@ -156,7 +161,6 @@ function Tools({ session }: { session: Session }): JSX.Element {
   const phase = session.phase.value;
   return (
     <>
-      <ViewsButton setup={session.match.plan.setup} />
       {isTouchScreen.value && <PadButton />}
       <MuteButton />
       <IconButton

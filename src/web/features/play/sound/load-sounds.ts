@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { isLetter, isOutsideGame, MUTE_KEY, steeringOf } from "../../../lib/input/keys.ts";
-import { toggleMute } from "../../../lib/sound/volume.ts";
+import { toggleMute } from "../../../lib/sound/mute.ts";
 import { currentGame } from "../game/current-game.ts";
 
 /** The code that makes sound is fetched only once a game counts down or moves. */

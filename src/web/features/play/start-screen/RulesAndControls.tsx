@@ -4,12 +4,15 @@ import type { ResolvedSetup } from "../../../../game/resolved-setup.ts";
 import { summariseRules } from "../../../../game/rules-summary.ts";
 import type { Mode } from "../../../../modes/mode.ts";
 import { listOf } from "../../../../util/lists.ts";
-import { gamepadOwners, gamepads, ownerOf } from "../../../lib/input/gamepad-seats.ts";
+import { gamepads } from "../../../lib/input/gamepad-seats.ts";
 import { MUTE_KEY, steeringOf } from "../../../lib/input/keys.ts";
 import { isTouchScreen } from "../../../lib/ui/appearance.ts";
+import { lazyModule } from "../../../lib/ui/lazy-module.ts";
 import { KeyCaps } from "../controls/KeyCaps.tsx";
 import { type Choices, nameOf, PERSON } from "../game/choices.ts";
 import { useTwistsForm } from "./use-twists-form.ts";
+
+const useGamepadOwner = lazyModule(() => import("./GamepadOwner.tsx"));
 
 interface RulesAndControlsProps {
   mode: Mode;
@@ -43,6 +46,8 @@ export function RulesAndControls({ mode, choices, setup }: RulesAndControlsProps
 }
 
 function Controls({ people, spams }: { people: number; spams: boolean }): JSX.Element {
+  const pads = people > 1 ? gamepads.value : [];
+  const code = useGamepadOwner(pads.length > 0);
   if (isTouchScreen.value && people < 2) return <p>Swipe anywhere to steer.</p>;
   const isTouch = isTouchScreen.value;
   return (
@@ -62,8 +67,9 @@ function Controls({ people, spams }: { people: number; spams: boolean }): JSX.El
           </dd>
         </div>
       ))}
-      {people > 1 &&
-        gamepads.value.map((pad) => <GamepadOwner key={pad} pad={pad} people={people} />)}
+      {code &&
+        code !== "failed" &&
+        pads.map((pad) => <code.GamepadOwner key={pad} pad={pad} people={people} />)}
       {!isTouch && (
         <div>
           <dt>Pause</dt>
@@ -87,28 +93,5 @@ function Controls({ people, spams }: { people: number; spams: boolean }): JSX.El
         </div>
       )}
     </dl>
-  );
-}
-
-function GamepadOwner({ pad, people }: { pad: number; people: number }): JSX.Element {
-  return (
-    <div>
-      <dt>Pad {pad + 1}</dt>
-      <dd>
-        <select
-          aria-label={`Who has gamepad ${pad + 1}`}
-          value={ownerOf(pad, people)}
-          onChange={({ currentTarget: { value } }) =>
-            (gamepadOwners.value = { ...gamepadOwners.value, [pad]: Number(value) })
-          }
-        >
-          {listOf(people, (person) => (
-            <option key={person} value={person}>
-              {nameOf(person)}
-            </option>
-          ))}
-        </select>
-      </dd>
-    </div>
   );
 }
