@@ -48,6 +48,21 @@ test("it finds several at once, and keeps a count whole", async () => {
   expect(params).toEqual({ x: expect.closeTo(0.7, 0.6), depth: 6 });
 });
 
+test("against an opponent that wins every game near the start, it climbs by how long it lasts", async () => {
+  const champion = {};
+  const run = ({ bots }) => {
+    const seat = 1 - bots.indexOf(champion);
+    const { x } = bots[seat];
+    const winner = x > 0.95 ? seat : 1 - seat;
+    const players = bots.map((_, at) => ({ score: at === winner ? 9 : 3 }));
+    const diedOn = bots.map((_, at) => (at === winner ? null : Math.round(100 * x)));
+    return Promise.resolve({ result: { winners: [winner], players }, diedOn });
+  };
+  const plan = { ...planFor([X], 1, 600), against: [champion] };
+  const { params, verdict } = await tune(plan, { capacity: 1, run });
+  expect([params.x > 0.95, verdict]).toEqual([true, "first"]);
+});
+
 test("for a parameter that does nothing, it claims a gain no more often than its error rate", async () => {
   let claims = 0;
   for (let run = 0; run < 100; run++) {

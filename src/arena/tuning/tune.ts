@@ -4,6 +4,7 @@ import { compare, type Comparison } from "../compare.ts";
 import type { Runner } from "../job.ts";
 import { type PairPlan, pairPlayer } from "../pairs.ts";
 import { seedAfter } from "../seeds.ts";
+import { searchScoreOf } from "./search-score.ts";
 import { Spsa, type SpsaState } from "./spsa.ts";
 
 /** Of the games. The rest are for the check, which stops as soon as it is clear. */
@@ -47,11 +48,13 @@ export async function tune<Bot>(
   let state = resumed ?? spsa.start(startValues);
   while (state.pairs < pairs) {
     const before = state;
-    const batch = listOf(Math.min(PAIRS_PER_BATCH, pairs - before.pairs), (index) => {
+    const batch = listOf(Math.min(PAIRS_PER_BATCH, pairs - before.pairs), async (index) => {
       const [plus, minus] = spsa.contestants(before, before.pairs + index);
-      return playPair(before.pairs + index, plan.botWith(plus), plan.botWith(minus));
+      const bots = [plan.botWith(plus), plan.botWith(minus)] as const;
+      const pair = await playPair(before.pairs + index, ...bots);
+      return plan.against.length > 0 ? searchScoreOf(pair, bots) : pair.score;
     });
-    for (const { score } of await Promise.all(batch)) state = spsa.update(state, score);
+    for (const score of await Promise.all(batch)) state = spsa.update(state, score);
     await listener?.onSearch(state, spsa.result(state));
   }
 
