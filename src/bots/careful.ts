@@ -33,14 +33,17 @@ export const careful: BuiltInBot = {
     const items = new ItemSense();
     return (turn) => {
       const plan = items.plan(turn.board ? turn : memory.recall(turn));
-      const moves = turn.board ? withFullView(plan, random) : withLimitedView(plan, memory);
+      const moves = turn.board ? carefulMoves(plan, random) : withLimitedView(plan, memory);
       return pick(items.mines.dodging(plan.turn, moves), random) ?? leastBadMove(turn);
     };
   },
 };
 
 /** The best moves where the whole board can be seen. */
-function withFullView({ turn, harmful, awkward }: ItemPlan, random: RandomSource): Direction[] {
+export function carefulMoves(
+  { turn, harmful, awkward }: ItemPlan,
+  random: RandomSource,
+): Direction[] {
   const wary = withWalls(turn, harmful);
   const cautious = withThreats(withoutRiskyEdges(wary));
   const portal = turn.board?.portals.filter(({ kind }) => kind === "next-level") ?? [];

@@ -44,7 +44,7 @@ export const CATALOGUE = [
   {
     name: "apex",
     title: "Apex (hard)",
-    description: "Searches ahead, and fights for territory. The one to beat.",
+    description: "Searches ahead in every game, for food and territory. The one to beat.",
     thinksLong: true,
   },
 ] as const satisfies readonly CatalogueEntry[];

@@ -25,6 +25,8 @@ const TEMPTING = /^(berry|flower|egg|star|gem|coin|heart|flag)$/;
 export interface ItemPlan {
   /** The turn with all that is worth going for as its food. */
   readonly turn: Turn;
+  /** Those of its food that are really items. */
+  readonly treats: Position["food"];
   /** The cells to keep off while there is a choice. */
   readonly harmful: readonly Cell[];
   /** The cells that a path should go round, though they do as a way out. */
@@ -41,7 +43,7 @@ export class ItemSense {
   /** Call it once for each turn. */
   plan(turn: Turn): ItemPlan {
     const { board, twists, you } = turn;
-    if (!board || !twists) return { turn, harmful: [], awkward: [] };
+    if (!board || !twists) return { turn, treats: [], harmful: [], awkward: [] };
     this.learn(you, board.items);
     const shapes = new Map(twists.flatMap(({ items }) => Object.entries(items)));
     const shapeOf = ({ kind }: BoardItem): ItemShape | undefined => shapes.get(kind)?.shape;
@@ -68,6 +70,7 @@ export class ItemSense {
     const food = this.growth > 1 ? [] : [...board.food, ...treats];
     return {
       turn: { ...turn, board: { ...board, food } },
+      treats,
       harmful: judged("shun").filter(isNoPush),
       awkward: [...judged("skirt").filter(isNoPush), ...marked],
     };

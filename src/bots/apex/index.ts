@@ -13,13 +13,13 @@ function startAt(level: keyof typeof SKILLS): BuiltInBot["start"] {
     const withLimitedView = startLimitedView(random, level);
     const playCarefully = careful.start(random);
     return (turn) => {
-      if (hasItems(turn)) return playCarefully(turn);
-      return turn.board ? withFullView(turn) : withLimitedView(turn);
+      if (turn.board) return withFullView(turn);
+      return hasItems(turn) ? playCarefully(turn) : withLimitedView(turn);
     };
   };
 }
 
-/** The searches know nothing of items. */
+/** A hidden board can't be simulated, and its map knows nothing of items. */
 function hasItems({ twists }: Turn): boolean {
   return twists?.some(({ items }) => Object.keys(items).length > 0) ?? false;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { gameFrom, overSeeds } from "../../../../test/support/picture.ts";
+import { gameFrom, overSeeds, positionFrom } from "../../../../test/support/picture.ts";
 import { withHost } from "../../../bot-api/host.ts";
 import { Random } from "../../../engine/random.ts";
 import { createGame } from "../../../index.ts";
@@ -94,6 +94,20 @@ describe("in Battlesnake", () => {
     expect(choicesIn(game)).toEqual(["right"]);
   });
 
+  test("it does not count on a way out through deep hazards", () => {
+    const pit = [3, 3, 3, 3].map((x) => ({ x, y: 2 }));
+    const drawing = `# # # # # # # # .
+                     . . . . . A . . .
+                     . . . # # ^ # # .
+                     . . . # # ^ # # B`;
+    const game = createGame({
+      mode: "battlesnake",
+      seed: 1,
+      position: { ...positionFrom(drawing), hazards: pit },
+    });
+    expect(choicesIn(game, { ...HARD, depth: 1 })).toEqual(["right"]);
+  });
+
   test("alone, it leaves food until it is hungry", () => {
     const drawing = `. . . . .
                      > > A * .
@@ -144,6 +158,85 @@ test.each([
     return game.position().winners.join();
   });
   expect(results.filter((winners) => winners === "0").length).toBeGreaterThanOrEqual(5);
+});
+
+test("with little effort it mostly outlives three of careful", () => {
+  const results = overSeeds(3, (seed) => {
+    const game = createGame({ mode: "battlesnake", seed, options: { width: 9, height: 9 } });
+    const rivals = [1, 2, 3].map((seat) => careful.start(chanceOf(seed + seat)));
+    const bots = [startFullView(chanceOf(seed), QUICK), ...rivals];
+    while (!game.over) game.step(bots.map((move, seat) => move(game.observe(seat))));
+    return game.position().winners.join();
+  });
+  expect(results.filter((winners) => winners === "0").length).toBeGreaterThanOrEqual(2);
+});
+
+describe("for points", () => {
+  test("it leaves an apple for a golden one that is a little further", () => {
+    const game = gameFrom(
+      "arcade",
+      `. . . . . . . . . .
+       . . . . $ . . . . .
+       . . . . . . . . . .
+       . . . . . . . . . .
+       . . > > A . . . . .
+       . . . . . . . . . .
+       . . . . * . . . . .`,
+    );
+    expect(choicesIn(game)).toEqual(["up"]);
+  });
+
+  test("it leaves the food that a rival is nearer to", () => {
+    const game = gameFrom(
+      "party",
+      `. . . . . . . . . .
+       . . . . . B < < . .
+       . . . . * . . . . .
+       . . . . . . . . . .
+       . . . . . . . . . .
+       . . > > A . . . . .
+       . . . . . . . . . .
+       . . . . . . . . . .
+       . . . . . . . . . .
+       . . . . * . . . . .`,
+    );
+    expect(choicesIn(game)).toEqual(["down"]);
+  });
+
+  test("it takes the portal to the next level", () => {
+    const game = gameFrom(
+      "campaign",
+      `. . . . . .
+       . > A * . .
+       . . . . . .
+       . . N . . .
+       . . . . . .`,
+    );
+    expect(choicesIn(game)).toEqual(["down"]);
+  });
+
+  /** Its score alone in Classic. */
+  function scoreWith(setup, skill = QUICK) {
+    const game = createGame({ mode: "classic", seed: 1, ...setup });
+    const move = startFullView(chanceOf(0), skill);
+    while (!game.over) game.step([move(game.observe(0))]);
+    return game.position().snakes[0].score;
+  }
+
+  test("it covers most of a small board", () => {
+    expect(scoreWith({ options: { width: 6, height: 6, stallTurns: 100 } })).toBeGreaterThan(28);
+  });
+
+  test("it finds food far beyond the part of the board that it searches", () => {
+    const position = { snakes: [{ body: [{ x: 2, y: 2 }] }], food: [{ x: 70, y: 50 }] };
+    const setup = { position: { width: 80, height: 80, ...position }, options: { maxTurns: 116 } };
+    expect(scoreWith(setup)).toBe(1);
+  });
+
+  test.each(["warp", "keys"])("it does not put off its meals under %s", (twist) => {
+    const options = { width: 10, height: 9, maxTurns: 50 };
+    expect(scoreWith({ twists: [twist], options }, { ...HARD, work: 80_000 })).toBeGreaterThan(2);
+  });
 });
 
 test("at its easiest it can drift into a trap, but never into a wall", () => {
@@ -200,6 +293,7 @@ describe("the time", () => {
 test.each([
   ["battlesnake", 16],
   ["blockade", 4],
+  ["party", 32],
 ])("it finds a safe move on the largest board of %s, among %i snakes", (mode, players) => {
   const game = createGame({ mode, seed: 1, players, options: { width: 256, height: 256 } });
   expect(game.safeMoves(0)).toContain(startFullView(chanceOf(0), HARD)(game.observe(0)));

@@ -1,71 +1,76 @@
-import { type Direction, DIRECTIONS, type Turn } from "../../../bot-api/index.ts";
+import { type Direction, DIRECTIONS, opposite, type Turn } from "../../../bot-api/index.ts";
 import type { RandomSource } from "../../bot.ts";
-import { AlphaBetaSearch, isLost } from "./alpha-beta.ts";
-import { bestChanceMove } from "./best-chance-move.ts";
-import { CellGraph } from "./cell-graph.ts";
-import type { Evaluator } from "./evaluator.ts";
-import { FoodEvaluator } from "./food-evaluator.ts";
-import { searchRulesOf } from "./search-rules.ts";
-import { SearchState, US } from "./search-state.ts";
+import { carefulMoves } from "../../careful.ts";
+import { leastBadMove, pick } from "../../choose-move.ts";
+import { ItemSense } from "../../item-sense.ts";
+import { LongPlanWatch } from "./long-plan.ts";
+import { SearchPlanner } from "./search-planner.ts";
+import { AlphaBetaSearch, isLost, type SearchProblem } from "./search/alpha-beta.ts";
+import { bestChanceMove } from "./search/best-chance-move.ts";
 import type { FullViewSkill } from "./skills.ts";
-import { TrailEvaluator } from "./trail-evaluator.ts";
-import { WorkBudget } from "./work-budget.ts";
+import { searchRulesOf, type SearchRules } from "./state/search-rules.ts";
 
 /** How far it must see no death ahead, and how much health it must have, to just go straight on. */
 const STRAIGHT_ON_DEPTH = 2;
 const STRAIGHT_ON_HEALTH = 30;
+/** How far the search looks for a death behind a move that `careful` has chosen. */
+const ADVICE_DEPTH = 8;
 
 /** Starts the bot for one game in which the whole board can be seen. */
 export function startFullView(
   random: RandomSource,
   skill: FullViewSkill,
 ): (turn: Turn) => Direction {
-  const fallback = skill.fallback.start(random);
-  let graph: CellGraph | undefined;
+  const playForPoints = skill.forPoints?.start(random);
+  const planner = new SearchPlanner(skill);
+  const items = new ItemSense();
+  const longPlan = new LongPlanWatch();
   return (turn) => {
     const rules = searchRulesOf(turn);
-    if (!rules || !turn.board) return fallback(turn);
-    if (!graph?.fits(turn)) graph = new CellGraph(turn);
-    const state = new SearchState(graph, rules, turn.board, turn.you.seat);
-    const budget = new WorkBudget(skill.usesTime && turn.timeoutMs !== null ? null : skill.work);
-    if (random() < skill.straightOnChance && mayGoStraightOn(state, turn, budget))
-      return turn.you.heading;
-    const move = choose(state, budget, skill, random);
-    return move === undefined ? fallback(turn) : (DIRECTIONS[move] ?? turn.you.heading);
+    if (rules.goal === "points" && playForPoints) return playForPoints(turn);
+    if (!turn.board || !turn.you.alive) return leastBadMove(turn);
+    const plan = items.plan(turn);
+    const takesAdvice = rules.goal === "points" && longPlan.isNeeded(turn, plan);
+    const advice = (): Direction => pick(carefulMoves(plan, random), random) ?? leastBadMove(turn);
+    // The search has nothing to say of what lies behind such a portal.
+    if (turn.board.portals.some(({ kind }) => kind === "next-level")) return advice();
+    const problem = planner.problemOf(turn, turn.board, rules, plan);
+    const moves = items.mines.dodging(turn, shuffled(openMoves(problem, turn, rules), random));
+    if (moves.length < 2) return moves[0] ?? advice();
+
+    const { heading, health } = turn.you;
+    if (random() < skill.straightOnChance && (health ?? Infinity) >= STRAIGHT_ON_HEALTH) {
+      if (moves.includes(heading) && survives(problem, heading, STRAIGHT_ON_DEPTH)) return heading;
+    }
+    if (takesAdvice) {
+      const advised = advice();
+      if (moves.includes(advised) && survives(problem, advised, ADVICE_DEPTH)) return advised;
+    }
+    return bestOf(problem, moves, skill.depth);
   };
 }
 
-function mayGoStraightOn(state: SearchState, { you }: Turn, budget: WorkBudget): boolean {
-  if (you.health !== null && you.health < STRAIGHT_ON_HEALTH) return false;
-  const ahead = DIRECTIONS.indexOf(you.heading);
-  return !new AlphaBetaSearch(state, evaluatorFor(state), budget)
-    .rank([ahead], STRAIGHT_ON_DEPTH)
-    .some(isLost);
+function openMoves({ root }: SearchProblem, { you }: Turn, rules: SearchRules): Direction[] {
+  const exits = root.exitsOf(root.us.head);
+  const barred = rules.mayReverse || you.length === 1 ? null : opposite(you.heading);
+  return DIRECTIONS.filter((direction, move) => (exits >> move) & 1 && direction !== barred);
 }
 
-function choose(
-  state: SearchState,
-  budget: WorkBudget,
-  skill: FullViewSkill,
-  random: RandomSource,
-): number | undefined {
-  const moves = DIRECTIONS.map((_, move) => ({ move, key: random() }))
+function shuffled(moves: readonly Direction[], random: RandomSource): Direction[] {
+  return moves
+    .map((move) => ({ move, key: random() }))
     .sort((a, b) => a.key - b.key)
-    .map(({ move }) => move)
-    .filter((move) => state.isOpen(state.graph.next(state.headOf(US), move)));
-  if (moves.length < 2) return moves[0];
-  const ranked = new AlphaBetaSearch(state, evaluatorFor(state), budget).rank(moves, skill.depth);
-  if (!ranked.every(isLost) || state.living === 1 << US) return ranked[0]?.move;
-  return bestChanceMove(
-    state,
-    ranked.map(({ move }) => move),
-    budget,
-  );
+    .map(({ move }) => move);
 }
 
-function evaluatorFor(state: SearchState): Evaluator {
-  if (!state.rules.leavesTrails) return new FoodEvaluator(state);
-  const evaluator = new TrailEvaluator(state);
-  evaluator.dropUnreachableRivals();
-  return evaluator;
+function survives(problem: SearchProblem, move: Direction, steps: number): boolean {
+  return !new AlphaBetaSearch(problem).rank([DIRECTIONS.indexOf(move)], steps).some(isLost);
+}
+
+function bestOf(problem: SearchProblem, moves: readonly Direction[], steps: number): Direction {
+  const numbers = moves.map((move) => DIRECTIONS.indexOf(move));
+  const ranked = new AlphaBetaSearch(problem).rank(numbers, steps);
+  const order = ranked.map(({ move }) => move);
+  const mustGamble = ranked.every(isLost) && problem.root.livingRivals > 0;
+  return DIRECTIONS[mustGamble ? bestChanceMove(problem, order) : (order[0] ?? 0)] ?? "up";
 }

@@ -1,7 +1,7 @@
 import type { BuiltInBot } from "../../bot.ts";
 import { careful } from "../../careful.ts";
 import { greedy } from "../../greedy.ts";
-import { MAX_STEPS } from "./search-state.ts";
+import { MAX_STEPS } from "./state/search-state.ts";
 
 /** How well apex plays on an open board. */
 export interface FullViewSkill {
@@ -13,28 +13,27 @@ export interface FullViewSkill {
   readonly depth: number;
   /** The chance that it goes straight on, if that is not plainly fatal, as a person might. */
   readonly straightOnChance: number;
-  /** Who plays the games that the search does not know. */
-  readonly fallback: BuiltInBot;
+  /** Who plays the games that the best score wins, if the search does not. */
+  readonly forPoints?: BuiltInBot;
 }
 
 export const HARD: FullViewSkill = {
-  work: 150_000,
+  work: 380_000,
   usesTime: true,
   depth: MAX_STEPS,
   straightOnChance: 0,
-  fallback: careful,
 };
 export const NORMAL: FullViewSkill = {
-  work: 40_000,
+  work: 100_000,
   usesTime: false,
   depth: 2,
-  straightOnChance: 0.1,
-  fallback: careful,
+  straightOnChance: 0.25,
+  forPoints: careful,
 };
 export const EASY: FullViewSkill = {
-  work: 20_000,
+  work: 100_000,
   usesTime: false,
   depth: 1,
   straightOnChance: 0.9,
-  fallback: greedy,
+  forPoints: greedy,
 };

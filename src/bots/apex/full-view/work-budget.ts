@@ -1,11 +1,11 @@
 import { budgetLeft } from "../../../bot-api/index.ts";
 
-/** The work between two checks of the time. It is about a tenth of a millisecond. */
-const WORK_PER_CHECK = 5000;
+/** The work between two checks of the time. It is about a sixth of a millisecond. */
+const WORK_PER_CHECK = 10_000;
 /** The share of the time that is kept back, for unwinding the search. */
 const RESERVE = 0.02;
 
-/** How much thinking one move may take. A unit of work is about one cell of a flood fill. */
+/** How much thinking one move may take. A unit is about one word of a bitboard in a flood fill. */
 export class WorkBudget {
   isSpent = false;
   readonly isTimed: boolean;

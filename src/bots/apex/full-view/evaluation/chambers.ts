@@ -1,4 +1,4 @@
-import { type CellGraph, MOVE_COUNT } from "./cell-graph.ts";
+import { type CellGraph, MOVE_COUNT } from "../state/cell-graph.ts";
 
 /**
  * Estimates how much of its room a snake can fill. A room is a tree of chambers (biconnected
