@@ -1,7 +1,7 @@
 /** `npm run bench`, or for some of them only, `npm run bench -- frames`. */
 import { availableParallelism, cpus } from "node:os";
 import { fail } from "../scripts/tools.js";
-import { apex } from "./apex.ts";
+import { apex, apexBaseline } from "./apex.ts";
 import { comparison } from "./comparison.ts";
 import { event, ladderSpeed, pythonEvent } from "./competition.ts";
 import { engine } from "./engine.ts";
@@ -28,6 +28,7 @@ const BENCHMARKS = [
   languages,
   solver,
   apex,
+  apexBaseline,
   frames,
   workshop,
   comparison,
