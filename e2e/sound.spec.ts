@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "./support/fixtures.ts";
 import { openPractice, remember, STEP_MS } from "./support/practice.ts";
+import { BUILT_WEB } from "./support/static-host.ts";
 
 /** Notes each audio context and how loud each tone is. A context counts as running at once. */
 test.beforeEach(async ({ page }) => {
@@ -35,8 +38,13 @@ async function playUntilHeard(app) {
 }
 
 test("nothing sounds or is fetched before a game moves, and M mutes", async ({ app, page }) => {
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url()));
+  const scripts = [];
+  page.on("request", (request) => {
+    const { pathname } = new URL(request.url());
+    if (pathname.endsWith(".js")) scripts.push(pathname);
+  });
+  const hasSoundCode = () =>
+    scripts.some((path) => readFileSync(join(BUILT_WEB, path), "utf8").includes("AudioContext"));
   await openPractice(app, {});
   await app.open("#/");
   await app.wait(500);
@@ -44,10 +52,10 @@ test("nothing sounds or is fetched before a game moves, and M mutes", async ({ a
   await app.press("Shift");
   await app.play();
   expect(await page.evaluate(() => window.heard)).toEqual({ contexts: 0, peaks: [] });
-  expect(fetched.join()).not.toContain("game-sounds");
+  expect(hasSoundCode()).toBe(false);
 
   await playUntilHeard(app);
-  expect(fetched.join()).toContain("game-sounds");
+  expect(hasSoundCode()).toBe(true);
   await app.press("m");
   expect(await tonesDuring(page, () => app.wait(8 * STEP_MS))).toEqual([]);
   await app.press("m");
