@@ -7,7 +7,7 @@ import { BUILDS, inTurn } from "./peers.ts";
 import { withServer } from "./program.ts";
 import { type Benchmark, percentile } from "./statistics.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const TIMEOUT_MS = 600_000;
 const BETTER_BOT = readFileSync(join(import.meta.dirname, "..", "examples", "forager.ts"), "utf8");
 

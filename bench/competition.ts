@@ -20,7 +20,6 @@ interface Crowd {
   hasOnlyStarters?: boolean;
 }
 
-const LADDER_ROUNDS = 1;
 const LADDER_SPEED = "ladder games a second";
 const HARD_WORKERS = 10;
 const JOINING_MS = 20_000;
@@ -91,7 +90,7 @@ export const pythonEvent: Benchmark = {
 
 export const ladderSpeed: Benchmark = {
   name: "ladder-speed",
-  title: "The ladder of 200 people who save no drafts (medians)",
+  title: "The ladder of 200 people who save no drafts",
   async run() {
     const crowd: Crowd = { people: 200, language: "typescript", savesDrafts: false };
     const measure = async (build: Build): Promise<Figures> => ({
@@ -99,7 +98,7 @@ export const ladderSpeed: Benchmark = {
       "the same, with only starters":
         (await crowdedRoom({ ...crowd, hasOnlyStarters: true }, build))[LADDER_SPEED] ?? NaN,
     });
-    return mediansByBuild(await inTurn(BUILDS, LADDER_ROUNDS, measure));
+    return mediansByBuild(await inTurn(BUILDS, 1, measure));
   },
 };
 
