@@ -32,12 +32,12 @@ const AGAINST_CAREFUL: readonly Contest[] = [
   { name: "Snail mode duel", setup: battlesnake(2, { map: "snail_mode" }), games: 20 },
   { name: "Duel with mines", setup: { ...battlesnake(2), twists: ["mines"] }, games: 20 },
   { name: "Blockade duel", setup: { mode: "blockade", players: 2 }, games: 20 },
-  { name: "Brainy duel", setup: { mode: "brainy", players: 2, options: briefly }, games: 20 },
+  { name: "Brainy duel", setup: { mode: "brainy", players: 2 }, games: 20 },
   { name: "Classic duel", setup: { mode: "classic", players: 2, options: briefly }, games: 10 },
   { name: "Party of six", setup: { mode: "party", players: 6, options: briefly }, games: 12 },
 ];
 
-export const AGAINST_BASELINE: readonly Contest[] = [
+const AGAINST_BASELINE: readonly Contest[] = [
   { name: "Standard duel", setup: battlesnake(2), games: 200 },
   { name: "Royale duel", setup: battlesnake(2, { ruleset: "royale" }), games: 200 },
   { name: "Standard, four", setup: battlesnake(4), games: 200 },
@@ -70,7 +70,7 @@ function botIn({ BUILT_IN_BOTS }: typeof ownBots, wanted: string): BuiltInBot {
   );
 }
 
-export function play({ name, setup, games }: Contest, rival: BuiltInBot): Row {
+function play({ name, setup, games }: Contest, rival: BuiltInBot): Row {
   const ours: Player = { bot: botIn(ownBots, "apex"), times: [] };
   const theirs: Player = { bot: rival, times: [] };
   let wins = 0;
