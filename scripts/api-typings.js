@@ -35,11 +35,25 @@ export function readTypings() {
   for (const source of program.getSourceFiles()) {
     const name = posix.basename(source.fileName);
     if (LANGUAGE_LIBRARY.test(name))
-      files[`/lib/${name}`] = NOT_IN_SANDBOX.test(name) ? "" : source.text;
+      files[`/lib/${name}`] = NOT_IN_SANDBOX.test(name) ? "" : withoutLayout(source.text);
   }
   for (const [file, text] of declarationsOf(program, [bot, twist])) files[pathOf(file)] = text;
   const declared = (/** @type {string} */ file) => pathOf(file).replace(/\.ts$/, ".d.ts");
   return { entries: { bot: declared(bot), twist: declared(twist) }, files };
+}
+
+/**
+ * A library file without its margins, its empty lines, or the licence that `licences.txt` has too.
+ * @param {string} text
+ */
+function withoutLayout(text) {
+  return text
+    .replace(/^\/\*![^]*?\*\//, "")
+    .replaceAll("\r", "")
+    .replace(/\n+/g, "\n")
+    .replace(/^[ \t]+(\* (?![*-]))?/gm, "")
+    .replace(/\/\*\*\n/g, "/**")
+    .replace(/\n\*\//g, " */");
 }
 
 /** @param {string} file */
