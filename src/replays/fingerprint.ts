@@ -1,10 +1,14 @@
-import { sha256 } from "./sha256.ts";
+import { digest } from "ohash/crypto";
+import { listOf } from "../util/lists.ts";
 
 /** 32 hex digits that stand for some JSON data: the start of its SHA-256. */
 export function fingerprint(data: unknown): string {
-  return toHex(sha256(new TextEncoder().encode(JSON.stringify(data)))).slice(0, 32);
+  const bytes = atob(digest(JSON.stringify(data)).replaceAll("-", "+").replaceAll("_", "/"));
+  return toHex(listOf(16, (index) => bytes.charCodeAt(index)));
 }
 
 export function toHex(bytes: Iterable<number>): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  let hex = "";
+  for (const byte of bytes) hex += byte.toString(16).padStart(2, "0");
+  return hex;
 }
