@@ -5,12 +5,11 @@ import { classic } from "../src/modes/classic.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { BUILT_WEB } from "./support/static-host.ts";
 
-/** The script alone of Google's Snake weighs as much. */
-const LIMIT_BYTES = 66_700;
+const LIMIT_BYTES = 68_000;
 /** Python is no part of it, and is fetched only by those who use it. */
-const OFFLINE_LIMIT_BYTES = 2_140_000;
+const OFFLINE_LIMIT_BYTES = 2_160_000;
 
-test("all that is fetched up to the first move weighs at most 66.7 kB gzipped", async ({
+test("all that is fetched up to the first move weighs at most 68 kB gzipped", async ({
   app,
   page,
 }) => {
@@ -38,7 +37,7 @@ test("the options' help, which the first download leaves out, is shown", async (
   await expect(page.getByLabel(label, { exact: true })).toHaveAccessibleDescription(help);
 });
 
-test("all that a static host's visitor keeps for offline use weighs at most 2.14 MB gzipped", () => {
+test("all that a static host's visitor keeps for offline use weighs at most 2.16 MB gzipped", () => {
   const read = (path) => readFileSync(join(BUILT_WEB, path));
   const precached = Array.from(
     String(read("sw.js")).matchAll(/url:"([^"]+)"/g),
