@@ -19,6 +19,8 @@ const ALIASES = { ...SOURCE_ALIASES, [DECODER]: DECODER_FILE };
 /** BullMQ's native decoder can't be bundled. Where it is missing, one in JavaScript takes over. */
 const OPTIONAL_DECODER = "msgpackr-extract";
 
+const EXTERNAL = [...Object.keys(readJson("package.json").dependencies), OPTIONAL_DECODER];
+
 /** A call from one chunk to another is slower, so all that a step runs is in one. */
 const ENGINE_CHUNK = { name: "engine", test: /[\\/]src[\\/](engine|rules|modes|game)[\\/]/ };
 
@@ -41,16 +43,32 @@ const rawText = {
   },
 };
 
+/**
+ * The library shares Rolldown's helpers with the program, and users bundle it for browsers too. So
+ * those must import nothing of Node's. A bundler drops the `require` that the library never calls.
+ * @type {import("rolldown").Plugin}
+ */
+const portableRuntime = {
+  name: "portable-runtime",
+  renderChunk(code, { name }) {
+    if (name !== "rolldown-runtime") return null;
+    return code.replace(
+      'import { createRequire } from "node:module";',
+      'const createRequire = (url) => process.getBuiltinModule("module").createRequire(url);',
+    );
+  },
+};
+
 /** @type {import("rolldown").InputOptions} */
 const FOR_NODE = {
   cwd: ROOT,
   platform: "node",
-  external: [...Object.keys(readJson("package.json").dependencies), OPTIONAL_DECODER],
+  external: (id) => EXTERNAL.some((name) => id === name || id.startsWith(`${name}/`)),
   resolve: { alias: ALIASES },
   // The core's `paths` lead to a declaration, so the one option that matters is repeated here.
   tsconfig: false,
   transform: { target: "node20.19", ...NO_DEFINE_FOR_CLASS_FIELDS },
-  plugins: [rawText],
+  plugins: [rawText, portableRuntime],
   optimization: { inlineConst: true },
 };
 
@@ -84,7 +102,7 @@ export async function bundleForNode(entries, folder) {
         chunkFileNames: "chunks/[name]-[hash].js",
         codeSplitting: { groups: [ENGINE_CHUNK] },
         topLevelVar: false,
-        comments: false,
+        comments: { legal: false, jsdoc: false, annotation: true },
       },
     }),
     build({
