@@ -2,6 +2,9 @@ import { vi } from "vitest";
 import { runCli } from "../../src/cli/program.ts";
 import { useWarmThreads } from "./warm-threads.ts";
 
+/** Whether a run prints any of these depends on how busy the machine is. */
+const PROGRESS_LINES = /^\d+ of at most \d+ games\. .*\n/gm;
+
 /**
  * Like `runProgram`, but in the test's own process, which is many times quicker. It is for one
  * command at a time, and for those that end by themselves.
@@ -17,7 +20,8 @@ export async function runCommand(...args: string[]) {
   );
   try {
     await runCli(args);
-    return { status: process.exitCode ?? 0, ...output };
+    const stderr = output.stderr.replace(PROGRESS_LINES, "");
+    return { status: process.exitCode ?? 0, stdout: output.stdout, stderr };
   } finally {
     process.exitCode = undefined;
     for (const spy of spies) spy.mockRestore();
