@@ -16,6 +16,7 @@ const HALF_LEAD = 4;
 const HALF_MEAL_STEPS = 5;
 /** The steps within which a rival contests our cells. */
 const NEAR = 8;
+const CLOSE_STEPS = 7;
 const LOW_HEALTH = 40;
 const MAX_HUNGER = 50;
 /** The health that a snake is taken to need for food that it is not first to: least and most. */
@@ -62,20 +63,27 @@ export class FoodEvaluator implements Evaluator {
     if (weights.rivalShare > 0) {
       value -= weights.rivalShare * this.standingOf(state, nearest, territory.theirs);
     }
-    return Math.round(value + this.leadsOf(state) / livingRivals);
+    return Math.round(value + this.rivalryOf(state));
   }
 
-  private leadsOf(state: SearchState): number {
+  /** For how long we are beside each rival, and how close to it. */
+  private rivalryOf(state: SearchState): number {
     const { weights } = this;
-    let sum = 0;
+    const { us, terrain } = state;
+    let forLeads = 0;
+    let forCloseness = 0;
     for (let number = US + 1; number < state.snakes.length; number++) {
       const rival = state.snake(number);
       if (!rival.isAlive) continue;
-      const lead = state.us.length - rival.length;
-      sum += (weights.lead * lead) / (Math.abs(lead) + HALF_LEAD);
-      sum += weights.isLonger * Math.sign(lead);
+      const lead = us.length - rival.length;
+      forLeads += (weights.lead * lead) / (Math.abs(lead) + HALF_LEAD);
+      forLeads += weights.isLonger * Math.sign(lead);
+      const weight = lead > 0 ? weights.closeToShorter : weights.closeToLonger;
+      if (weight === 0) continue;
+      forCloseness +=
+        weight * Math.max(0, CLOSE_STEPS - terrain.graph.distance(us.head, rival.head));
     }
-    return sum;
+    return forLeads / state.livingRivals + forCloseness;
   }
 
   private standingOf(state: SearchState, snake: SearchSnake, region: Region): number {

@@ -27,6 +27,9 @@ export interface Weights {
   readonly isLonger: number;
   /** The lead beyond which food counts for less, and is half as tempting at twice that. */
   readonly safeLead: number;
+  /** For each step by which a rival's head is within `CLOSE_STEPS`, by whether it is shorter. */
+  readonly closeToShorter: number;
+  readonly closeToLonger: number;
   /** For each rival that lives. */
   readonly rival: number;
   /** How much of the rivals' standing counts against us. */
@@ -47,22 +50,31 @@ export const DUEL: Weights = {
   lead: 18_000,
   isLonger: -2000,
   safeLead: Infinity,
+  closeToShorter: 0,
+  closeToLonger: 0,
   rival: -5000,
   rivalShare: 1,
 };
 
-/** Among several, room changes hands fast and counts for less, and a short snake is soon squeezed. */
+/**
+ * Among several, room changes hands fast and counts for less, and a short snake is soon squeezed.
+ * A paranoid search backs away from rivals until it is cornered, so it is paid to stay close.
+ */
 export const CROWD: Weights = {
   ...DUEL,
-  rootOfRoom: 3500,
-  room: -150,
-  vacatingShare: 0.25,
-  rim: -220,
-  food: 800,
-  meal: 2700,
-  eaten: 5000,
-  lead: 28_000,
+  rootOfRoom: 2100,
+  room: -100,
+  vacatingShare: 0.6,
+  rim: -70,
+  shortfall: -10_000,
+  food: 600,
+  meal: 3000,
+  eaten: 5500,
+  lead: 26_000,
   isLonger: 0,
-  safeLead: 1.5,
+  safeLead: 3,
+  closeToShorter: 100,
+  closeToLonger: 350,
+  rival: -8000,
   rivalShare: 0,
 };
