@@ -40,29 +40,40 @@ export function createProgram(): Command {
   const program = new Command("snakeyard")
     .description("Snake for players, bot programmers and teachers.")
     .version(VERSION)
+    // With their arguments, the names leave no room for the descriptions in 80 columns.
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .showHelpAfterError("Add --help to see what the command takes.")
     .configureOutput({ outputError: (message) => printNote(message.trimEnd()) })
     .exitOverride();
 
+  program.commandsGroup("Play, and make levels and rules:");
   addPlayCommand(program);
-  addMatchCommand(program);
-  addCompareCommand(program);
-  addTuneCommand(program);
-  addAnalyseCommand(program);
-  addTournamentCommand(program);
-  addHostCommand(program);
-  addAssignmentCommands(program);
-  addGradeCommand(program);
+  addLevelCommands(program);
+  addTwistCommands(program);
+
+  program.commandsGroup("Write a bot, and improve it:");
   const bot = program.command("bot").description("start a bot, test one or serve one");
   addNewCommand(bot);
   addTestCommand(bot);
   addServeCommand(bot);
+  addMatchCommand(program);
+  addCompareCommand(program);
+  addTuneCommand(program);
   addBattlesnakeCommands(program);
-  addLevelCommands(program);
-  addTwistCommands(program);
-  addVerifyCommand(program);
+
+  program.commandsGroup("Look at a game:");
   addViewCommand(program);
+  addAnalyseCommand(program);
+  addVerifyCommand(program);
+
+  program.commandsGroup("Teach, and run a competition:");
+  addAssignmentCommands(program);
+  addGradeCommand(program);
+  addHostCommand(program);
+  addTournamentCommand(program);
   addWorkerCommand(program);
+
+  program.commandsGroup("Get help:").helpCommand(true);
 
   return program;
 }

@@ -11,10 +11,12 @@ test("--version prints the package's", async () => {
   });
 });
 
-test("--help lists the commands", async () => {
+test("--help groups the commands by job, and fits a narrow terminal", async () => {
   const { status, stdout } = await runCommand("--help");
   expect(status).toBe(0);
-  for (const command of ["play", "match", "verify"]) expect(stdout).toContain(`\n  ${command} `);
+  expect(stdout).toMatch(/^Look at a game:\n {2}view .*\n {2}analyse .*\n {2}verify .*\n\n/m);
+  expect(stdout).not.toContain("Commands:");
+  expect(stdout).not.toMatch(/.{81}/);
 });
 
 test.each([
