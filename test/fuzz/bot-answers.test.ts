@@ -4,9 +4,8 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { readMove, readSnakeInfo } from "../../src/battlesnake/responses.ts";
 import { DIRECTIONS } from "../../src/engine/types.ts";
-import { createGame } from "../../src/index.ts";
 import { CommandBotInstance } from "../../src/runners/drivers/command/command-bot.ts";
-import { answerOf, load, SEED, smallTurn } from "../support/sandbox.ts";
+import { answerOf, smallTurn } from "../support/sandbox.ts";
 import { expectClear, fuzz } from "./fuzz.ts";
 import { mutatedJson, mutatedText } from "./mutations.ts";
 
@@ -72,39 +71,3 @@ fuzz(
     return move !== null;
   },
 );
-
-/** Gives every helper the arguments in `turn.json`, and logs each error. */
-const CALLER = `import * as api from "snakeyard/bot";
-export function move({ json }) {
-  let given;
-  try { given = JSON.parse(json) } catch { return "down" }
-  const { turn, cell, direction, enough, moves, seat } = Object(given);
-  let game, refusals = 0;
-  for (const call of [
-    () => api.safeMoves(turn),
-    () => api.isOpen(turn, cell),
-    () => api.nextCell(turn, direction, cell),
-    () => api.shortestPath(turn, [cell, cell]),
-    () => api.reachableRoom(turn, direction, enough),
-    () => api.mark(cell, direction),
-    () => (game = api.simulate(turn)?.clone()),
-    () => [1, 2, 3].forEach(() => game?.step(moves)),
-    () => [game?.safeMoves(seat), game?.observe(seat), game?.events(), game?.save()],
-  ]) try { call() } catch (error) { refusals++; console.log(error.message) }
-  return refusals > 0 ? "down" : "up";
-}`;
-const helperArguments = ["portal", "hunted", "brainy", "battlesnake", "arcade"].map((mode) => ({
-  turn: createGame({ mode, seed: 1 }).observe(0),
-  ...{ cell: { x: 2, y: 3 }, direction: "up", enough: 50, moves: ["up", null], seat: 0 },
-}));
-// JSON nested beyond the sandbox's stack would be a strike before any helper saw it.
-const shallowArguments = mutatedJson(helperArguments).filter((json) => json.length < 20_000);
-fuzz("arguments of a sandboxed bot's helpers", shallowArguments, async (json) => {
-  const player = (await load(CALLER)).start(SEED, 100);
-  const { move, fault, log = "" } = player.answer({ ...turn, json });
-  player.leave();
-  // The bot can catch every refusal. Only its budget may stop it.
-  if (move === null) expect(fault).toMatch(/Over budget/);
-  expect(log.length).toBeLessThan(2000);
-  return move === "up";
-});

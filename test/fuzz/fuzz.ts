@@ -9,8 +9,12 @@ const SHORT_RUN = { seed: 1, numRuns: 60 };
 const CRASH =
   /Cannot (read|set|convert|destructure|use 'in')|is not (a function|iterable|defined)|call stack|Invalid (\w+ )+(length|value)|No item \S+ in a list/i;
 
-export function expectClear(message: string) {
+export function expectNoCrash(message: string) {
   expect(message).not.toMatch(CRASH);
+}
+
+export function expectClear(message: string) {
+  expectNoCrash(message);
   expect(message.length).toBeLessThan(1000);
   // No control character but the line break may reach a terminal.
   expect(message).not.toMatch(/[^\P{Cc}\n]|\p{Bidi_Control}/u);
