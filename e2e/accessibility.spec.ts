@@ -6,7 +6,8 @@ import { COIN, linkWith, playTwisted, tile } from "./support/twists.ts";
 
 test.describe("axe finds no violation, in any theme", () => {
   test("on the menus", async ({ app, page }) => {
-    for (const hash of ["#/", "#/daily", "#/history", "#/settings", "#/replay", "#/nowhere"]) {
+    const pages = ["", "daily", "history", "settings", "replay", "teachers", "nowhere"];
+    for (const hash of pages.map((name) => `#/${name}`)) {
       await app.open(hash);
       await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
       await expectAccessible(page, hash);

@@ -19,6 +19,10 @@ const LevelsRoute = lazy(async () => (await import("../features/levels/index.ts"
 const RoomRoute = lazy(async () => (await import("../features/rooms/index.ts")).RoomRoute);
 const HistoryPage = lazy(async () => (await import("../features/history/index.ts")).HistoryPage);
 const SettingsPage = lazy(async () => (await import("../features/settings/index.ts")).SettingsPage);
+const TeacherGuide = lazy(async () => (await import("../features/guides/index.ts")).TeacherGuide);
+const CompetitorGuide = lazy(
+  async () => (await import("../features/guides/index.ts")).CompetitorGuide,
+);
 
 export function OtherScreen({ route: shown }: { route: Route }): JSX.Element {
   if (opensLevels(shown)) return <LevelsRoute route={shown} />;
@@ -38,6 +42,10 @@ export function OtherScreen({ route: shown }: { route: Route }): JSX.Element {
       return <HistoryPage />;
     case "settings":
       return <SettingsPage />;
+    case "teachers":
+      return <TeacherGuide />;
+    case "competitors":
+      return <CompetitorGuide />;
     default:
       return <NotFoundPage />;
   }

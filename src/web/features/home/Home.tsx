@@ -71,6 +71,12 @@ export function Home(): JSX.Element | null {
               {hostsCompetition ? "Go to the event" : "Program a snake"}
             </a>
           </div>
+          {!hostsCompetition && (
+            <p class="guide-links">
+              <a href="#/teachers">For teachers</a>
+              <a href="#/competitors">For Battlesnake competitors</a>
+            </p>
+          )}
         </div>
         <DemoGame />
       </div>

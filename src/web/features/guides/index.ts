@@ -1,0 +1,2 @@
+export { CompetitorGuide } from "./CompetitorGuide.tsx";
+export { TeacherGuide } from "./TeacherGuide.tsx";
