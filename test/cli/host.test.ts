@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { TEMPLATES } from "../../src/assignments/built-in/templates.ts";
 import { startProgram } from "../support/program.ts";
 import { runCommand } from "../support/run-command.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
@@ -166,3 +167,22 @@ test.each(["../elsewhere.ts", "/etc/bot.js", "cmd:node bot.js", "http://127.0.0.
     });
   },
 );
+
+test("an assignment outlasts a restart and a new event, until it is replaced or dropped", async () => {
+  const data = scratchFolder();
+  const titled = (title) =>
+    join(scratchFolder({ "a.yaml": TEMPLATES.example.replace(/^title: .*/m, title) }), "a.yaml");
+  const givenOutWith = async (...flags) => {
+    const host = await startHost(data, undefined, ...flags);
+    await host.organise("POST", "/events");
+    const { text } = await host.read("/assignment");
+    host.child.kill("SIGKILL");
+    await host.ended;
+    return text?.match(/^title: (.*)/m)[1];
+  };
+  await givenOutWith("--assignment", titled("title: First"));
+  expect(await givenOutWith("--assignment", titled("title: Zoë"))).toBe("Zoë");
+  expect(await givenOutWith()).toBe("Zoë");
+  await givenOutWith("--no-assignment");
+  expect(await givenOutWith()).toBeUndefined();
+});

@@ -24,7 +24,7 @@ interface Flags extends ServerFlags {
   mode?: string;
   language?: Language;
   twist?: string[];
-  assignment?: string;
+  assignment?: string | false;
   jobs: number;
   queue?: string;
 }
@@ -41,7 +41,8 @@ export function addHostCommand(program: Command): void {
         "for a new event: what its participants start in",
       ).choices(LANGUAGES),
     )
-    .option("--assignment <file>", "give its tasks to everybody who joins");
+    .option("--assignment <file>", "give its tasks to everybody who joins")
+    .option("--no-assignment", "stop giving out the last one");
   addQueueFlag(addJobsFlag(addServerFlags(addTwistFlag(command), "0.0.0.0"))).action(runHost);
 }
 
@@ -79,11 +80,15 @@ async function runHost(flags: Flags): Promise<void> {
   if (twist && hosted.isResumed) {
     printNote("--twist is for a new event. This one's twists are changed on the organiser's page.");
   }
+  if (assignment === undefined && hosted.assignment !== undefined) {
+    printNote("It gives out the last assignment, as it was then. --no-assignment stops that.");
+  }
   if (flags.open) await openInBrowser(organiserUrl);
 }
 
 /** With the files that it names inside it, since a browser can't read those. */
-async function assignmentText(path: string): Promise<string> {
+async function assignmentText(path: string | false): Promise<string | null> {
+  if (path === false) return null;
   const { readAssignmentFile } = await import("../../runners/grading/read-assignment-file.ts");
   const { formatAssignment, readAssignment } = await import("../../assignments/assignment-file.ts");
   const text = formatAssignment((await readAssignmentFile(path, inspectTwist)).data);

@@ -7,6 +7,7 @@ import { fingerprint } from "../../replays/fingerprint.ts";
 import { InputError } from "../../util/errors.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { BotChecker } from "./bot-checker.ts";
+import { rememberAssignment } from "./db/assignment.ts";
 import { setAsideOrphanedBackup, startBackups } from "./db/backup.ts";
 import {
   createCompetition,
@@ -33,8 +34,8 @@ export interface CompetitionOptions {
   readonly firstSettings: (twistChecker: TwistChecker) => Promise<CompetitionSettings>;
   /** Plays the games. The caller closes it. */
   readonly runner: Runner;
-  /** The YAML of an assignment to give out. It is not stored, so a corrected file counts at the next start. */
-  readonly assignment?: string;
+  /** The YAML of an assignment to give out from now on, or null for none. By default, the last stays. */
+  readonly assignment?: string | null;
   readonly rooms: Rooms;
   readonly urls: () => string[];
   readonly warn: (message: string) => void;
@@ -64,7 +65,7 @@ export interface OpenCompetition extends CompetitionServices {
 
 /** @throws An `InputError` if the folder has a host already, or its database can't be used. */
 export async function openCompetition(options: CompetitionOptions): Promise<OpenCompetition> {
-  const { dataFolder, firstSettings, runner, assignment, rooms, urls, warn } = options;
+  const { dataFolder, firstSettings, runner, rooms, urls, warn } = options;
   const unlock = await lockFolder(dataFolder);
   if (!unlock) {
     throw new InputError(
@@ -91,6 +92,7 @@ export async function openCompetition(options: CompetitionOptions): Promise<Open
   const competition = await getCompetition(database);
   const organiserTokens = new OrganiserTokens(store);
   await organiserTokens.saveNewest();
+  const assignment = await rememberAssignment(store, options.assignment);
   const stopBackups = await startBackups(database, path, () => store.writes, warn);
 
   const reveal = new FinalReveal(store);

@@ -67,4 +67,5 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
     `alter table replays add column twistRecords text`,
     `alter table events add column twistTrouble text`,
   ],
+  [`create table assignment (text text not null)`],
 ];

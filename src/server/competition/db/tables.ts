@@ -9,6 +9,8 @@ export type SqlDatabase = Kysely<Tables>;
 
 export interface Tables {
   organisers: { tokenHash: string };
+  /** At most one row, with its YAML as a JSON string. */
+  assignment: { text: string };
   /** The last is the one that is being hosted. */
   events: {
     id: Generated<number>;
