@@ -122,6 +122,20 @@ test("killed part-way, it resumes to the standings of an unbroken run on another
   expect(unbroken.result.games).toBe(120);
 });
 
+test("a bot that was broken at the start, and loads now, stays out of the resumed tournament", async () => {
+  const folder = scratchFolder({ "a.js": named("a"), "b.js": "export function move( {" });
+  const out = newOut();
+  const first = await play([folder], out, "--games 1");
+  writeFileSync(join(folder, "b.js"), named("Mended"));
+  const resumed = await play([folder], out, "--games 1");
+  expect(resumed.stderr).toContain("b can't play, and loses. It could not play when this");
+  expect(resumed.result).toMatchObject({ games: first.result.games });
+  expect(await play([join(folder, "a.js"), "random"], out, "--games 1")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('The bot "random" is new.'),
+  });
+});
+
 test("only one tournament at a time can use a folder", async () => {
   const out = scratchFolder();
   onTestFinished(await lockFolder(out));

@@ -19,6 +19,9 @@ export const MAX_ENTRIES = 1000;
 const MAX_HASHED_BYTES = 256 * 1024 * 1024;
 /** Begins the identity of a Python file, so that a tournament shows whether it began with any. */
 const PYTHON_PREFIX = "python:";
+const BROKEN = "broken";
+const STAYS_OUT =
+  "It could not play when this tournament began. To let it in, choose another --out.";
 
 /** A bot in a tournament. One that is broken stays in, and loses. */
 export type TournamentEntry = {
@@ -35,12 +38,15 @@ export function isPythonFile({ identity }: Pick<TournamentEntry, "identity">): b
 
 /**
  * @param load Gives a bot's own name, or rejects with an `InputError` if it can't play.
+ * @param begunWith The bots of the tournament that is resumed. One that was broken stays so, since
+ *   a mend, or a later version of Snakeyard, can't undo the games that it has lost.
  * @throws An `InputError` for an argument that names no bot at all.
  */
 export async function readEntries(
   botArguments: readonly BotArgument[],
   settings: ReadBotOptions,
   load: (bot: BotSpec) => Promise<string>,
+  begunWith: readonly Pick<TournamentEntry, "identity">[] = [],
 ): Promise<TournamentEntry[]> {
   if (botArguments.length > MAX_ENTRIES) {
     throw new InputError(
@@ -54,8 +60,10 @@ export async function readEntries(
     await Promise.all(found.map(({ bot }) => realpath(bot).catch(() => bot))),
   );
   for (const { bot: argument, name } of botArguments) {
-    const entry = await readEntry(argument, { ...settings, excluded }, load);
     const { bot } = splitBotArgument(argument);
+    const read = await readEntry(argument, { ...settings, excluded }, load);
+    const wasBroken = begunWith[entries.length]?.identity.endsWith(BROKEN);
+    const entry = wasBroken && "bot" in read ? brokenEntry(bot, STAYS_OUT) : read;
     const isPython = languageOf(bot) === "python" && !isUrl(bot) && !commandWordsOf(bot);
     const identity = (isPython ? PYTHON_PREFIX : "") + entry.identity;
     entries.push({ ...entry, name: name ?? entry.name, identity });
@@ -80,9 +88,12 @@ async function readEntry(
     if (error instanceof NoPythonError) throw error;
     const { bot: bare } = splitBotArgument(argument);
     if (!(error instanceof InputError) || !(bot ?? (await isBrokenBot(bare)))) throw error;
-    const name = isUrl(bare) ? nameOfUrl(bare) : botName(bare);
-    return { name, identity: "broken", problem: error.message };
+    return brokenEntry(bare, error.message);
   }
+}
+
+function brokenEntry(bot: string, problem: string): TournamentEntry {
+  return { name: isUrl(bot) ? nameOfUrl(bot) : botName(bot), identity: BROKEN, problem };
 }
 
 /** A server that is down, or a file that can't be read, is a broken bot. The rest are typos. */

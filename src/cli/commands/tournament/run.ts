@@ -60,8 +60,8 @@ export async function runTournament(command: Command): Promise<void> {
   try {
     const settings = { native: !!native, timeoutMs: timeout };
     const refusals: string[] = [];
-    const entered = asBegun(botArguments, await manifestIn(out));
-    const entries = await readEntries(entered, settings, async (bot) => {
+    const begun = await manifestIn(out);
+    const load = async (bot: BotSpec): Promise<string> => {
       printWarnings(warningsOn(bot));
       // With --queue, a program is refused below whether it answers or not.
       if (flags.queue === undefined) {
@@ -76,7 +76,8 @@ export async function runTournament(command: Command): Promise<void> {
         description.info && whyNoRequest(itemAt(firstTurnsOf(resolveSetup(setup)), 0));
       if (refusal) throw new InputError(`It is a Battlesnake. ${refusal}`);
       return description.name;
-    });
+    };
+    const entries = await readEntries(asBegun(botArguments, begun), settings, load, begun?.bots);
     if (refusals.length > 0) throw new InputError(refusals.join("\n"));
     for (const entry of entries) {
       if ("problem" in entry) printNote(`${entry.name} can't play, and loses. ${entry.problem}`);
