@@ -35,6 +35,7 @@ test.each([
     "{ score: 3 }",
     "Score 3 within 50 turns, in 9 of 10 games.",
   ],
+  ["games: 2\nopponents: [greedy]", "{ wins: true }", "Beat greedy, in both games."],
   ["games: 1\nopponents: [greedy]", "{ wins: true }", "Beat greedy, in 1 game."],
   [
     "opponents: [greedy]",
@@ -50,6 +51,7 @@ test.each([
     fileWith("games: ten"),
     'Line 7, column 5: games must be a whole number from 1 to 100, not "ten".',
   ],
+  [`\`\`\`yaml\n${fileWith()}\`\`\`\n`, "Line 1, column 1: Delete the lines of ```"],
   [fileWith("pionts: 3"), 'Line 7, column 5: This task has no field "pionts".'],
   [fileWith("games: 3\nneed: 4"), "Line 8, column 5: It needs 4 games, but has only 3."],
   [fileWith("games: 3\ngames: 4"), 'Line 8, column 5: "games" is given twice.'],
@@ -90,6 +92,13 @@ test.each([
   ["a".repeat(600_000), "An assignment is at most 512 kB."],
 ])("a mistake is named, with its place (%#)", (text, message) => {
   expect(() => readAssignment(text)).toThrow(message);
+});
+
+test("no-break spaces from a web page indent and separate, and stay within a text", () => {
+  const copied = fileWith("text: 100 turns")
+    .replaceAll(" ", "\u00a0")
+    .replace(/\{.*\}/, "{ wins: true }");
+  expect(readAssignment(copied).tasks).toMatchObject([{ title: "Stay\u00a0alive" }]);
 });
 
 test("aliases may share a part, but not blow up", () => {

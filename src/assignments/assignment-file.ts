@@ -63,7 +63,9 @@ export class AssignmentFile {
       uniqueKeys: false,
       merge: true,
     };
-    this.document = parseDocument(linesOf(text).join("\n"), { ...options, logLevel: "error" });
+    const yaml = linesOf(text).map(withPlainSpaces).join("\n");
+    this.document = parseDocument(yaml, { ...options, logLevel: "error" });
+    if (this.document.errors.length > 0) this.checkNoFence(yaml);
     const data = this.plainData();
     this.data = this.locating(() => {
       const isOurs = isRecord(data) && data.format === ASSIGNMENT_FORMAT;
@@ -116,6 +118,11 @@ export class AssignmentFile {
     }
   }
 
+  private checkNoFence(yaml: string): void {
+    const at = yaml.search(/^```/m);
+    if (at >= 0) throw this.errorAt(at, "Delete the lines of ``` that stand round the assignment.");
+  }
+
   private checkKeysDiffer(keys: readonly unknown[]): void {
     const seen = new Set<unknown>();
     for (const { value, range } of keys.filter((key) => isScalar(key))) {
@@ -141,6 +148,11 @@ export class AssignmentFile {
     const { line, col } = this.lines.linePos(offset);
     return new InputError(`Line ${Math.max(1, line)}, column ${Math.max(1, col)}: ${message}`);
   }
+}
+
+/** Text that is copied from a web page or a mail has no-break spaces, which YAML takes for letters. */
+function withPlainSpaces(line: string): string {
+  return line.replace(/^[-\s]+|:\s+/g, (blanks) => blanks.replaceAll("\u00a0", " "));
 }
 
 function shortened(message: string): string {
