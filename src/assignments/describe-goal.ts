@@ -1,5 +1,5 @@
 import type { Options } from "../game/resolved-setup.ts";
-import { allOf, counted } from "../util/text.ts";
+import { allCounted, allOf, counted } from "../util/text.ts";
 import type { Target } from "./schema.ts";
 import { TWIST_JUDGES } from "./twist-judges.ts";
 
@@ -13,7 +13,8 @@ interface GoalFacts {
 
 /** "Score 10 and stay alive for 100 turns, in 9 of 10 games." */
 export function describeGoal({ target, opponents, options, games, need }: GoalFacts): string {
-  const share = games === 1 ? "1 game" : `${need === games ? "all" : `${need} of`} ${games} games`;
+  const ofSeveral = need === games ? allCounted(games, "games") : `${need} of ${games} games`;
+  const share = games === 1 ? "1 game" : ofSeveral;
   if (target.twist) return `${TWIST_JUDGES[target.twist].goal}, in ${share}.`;
   const turns = counted(Number(options.maxTurns), "turn");
   const rivals = allOf([...new Set(opponents)]);

@@ -42,6 +42,11 @@ function listed(words: readonly string[], conjunction: string): string {
   return `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1) ?? ""}`;
 }
 
+/** "both games", "all 3 games". */
+export function allCounted(count: number, plural: string): string {
+  return count === 2 ? `both ${plural}` : `all ${count} ${plural}`;
+}
+
 /** "1 snake", "2 snakes". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;

@@ -77,7 +77,7 @@ export function FinalPlanForm({
             <p>
               {chosen.length} finalists play {counted(chosen.length - 1, "match", "matches")}
               {minutes > 0 &&
-                `, which take ${formatDuration(showingMs)} at most if they play on by themselves`}
+                `, in ${formatDuration(showingMs)} at most if the final plays on by itself`}
               .{showingMs > minutes * 60_000 && " Even the top speed may not fit them into less."}
             </p>
             <p class={wait ? "host-warning" : "host-good"}>

@@ -72,7 +72,7 @@ describe("the words", () => {
 
   test.each([
     [1, "Level complete!", "You cleared “Pond”."],
-    [2, "You win!", "You cleared all 2 levels."],
+    [2, "You win!", "You cleared both levels."],
   ])("clearing %i levels", (count, headline, detail) => {
     const levels = listOf(count, () => SMALL_LEVEL(1));
     expect(resultTextOf(played({ mode: "campaign", levels }, toTheWayOut))).toEqual({

@@ -1,7 +1,7 @@
 /** A finished game in words and figures, all taken from the game itself. */
 import { isOut } from "../../../../game/is-out.ts";
 import { itemAt } from "../../../../util/lists.ts";
-import { allOf } from "../../../../util/text.ts";
+import { allCounted, allOf } from "../../../../util/text.ts";
 import { causeOfDeath, describeDeath } from "../../../lib/game-view/cause-of-death.ts";
 import { type Match, peopleSeatsOf } from "./match.ts";
 
@@ -65,7 +65,7 @@ export function resultTextOf(match: Match): ResultText {
   } else if (endReason === "last-level") {
     const cleared = isOneLevel
       ? `“${itemAt(setup.levels, 0).name}”`
-      : `all ${setup.levels.length} levels`;
+      : allCounted(setup.levels.length, "levels");
     sentences.push(`${who} cleared ${cleared}`);
   } else if (endReason === "last-survivor") {
     sentences.push(`${who} ${is} the last snake standing`);
