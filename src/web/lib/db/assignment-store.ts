@@ -12,7 +12,7 @@ export const assignmentStore = new WriteBehind({
   lists: { assignments: storedAssignments },
   rescue({ store, item }) {
     if (!item.isDraft) return null;
-    notify("Another tab had changed this assignment too. Its form is kept as another draft.");
+    notify("Another tab had changed this assignment too. Its version is kept as another draft.");
     return { store, item: { ...item, ...newItem() } };
   },
 });

@@ -27,7 +27,7 @@ export const levelStore = new WriteBehind({
   rescue(theirs) {
     const copy = copyOf(theirs, "other tab");
     const { name } = copy.store === "levels" ? copy.item.plan : copy.item;
-    notify(`Another tab had changed this too. Its form is kept as “${name}”.`);
+    notify(`Another tab had changed this too. Its version is kept as “${name}”.`);
     return copy;
   },
 });
