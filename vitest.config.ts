@@ -16,7 +16,7 @@ const ISOLATED = [
 /** Left out of `npm run test:quick`: they need `dist/node`, or play hundreds of games. */
 const SLOW = [
   "test/{cli,fuzz,project}/*.test.ts",
-  "test/promises/{programs,stored-data,twists}.test.ts",
+  "test/promises/{programs,release-2,stored-data,twists}.test.ts",
   "test/tutorial.test.ts",
   "src/analysis/*.test.ts",
   "src/arena/**/{compare,fairness,tune}.test.ts",

@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.ts";
 import { downloadBy } from "./support/replays.ts";
-import { Workshop } from "./support/workshop.ts";
+import { blockSuggestions, Workshop } from "./support/workshop.ts";
 
-const pathOf = (name) => join(import.meta.dirname, "../test/fixtures/release-1", name);
-const jsonOf = (name) => JSON.parse(readFileSync(pathOf(name), "utf8"));
+const pathOf = (name, release = 1) =>
+  join(import.meta.dirname, `../test/fixtures/release-${release}`, name);
+const jsonOf = (name, release?) => JSON.parse(readFileSync(pathOf(name, release), "utf8"));
 
 const byDate = (a, b) => a.date.localeCompare(b.date);
 
@@ -47,4 +48,40 @@ test("links", async ({ page, server }) => {
   }
   await page.goto(`${server.url}#/levels`);
   await expect(page.getByRole("listitem", { name: "Pinned Pond" })).toBeVisible();
+});
+
+test.describe("the second release's", () => {
+  /** An import keeps one of two drafts that are the same. */
+  const distinct = (list) => new Set(list.map(({ isDraft, text }) => `${isDraft} ${text}`));
+
+  async function expectExported(page) {
+    const { data } = await downloadBy(page.getByRole("button", { name: "Export", exact: true }));
+    const { preferences, replays, bots, twists, levels, assignments } = jsonOf(
+      "data-export.json",
+      2,
+    );
+    expect(data).toMatchObject({ preferences, replays, bots, twists, levels });
+    expect(distinct(data.assignments)).toEqual(distinct(assignments));
+  }
+
+  test("browser data", async ({ newBrowser, staticHost }) => {
+    const origins = [{ origin: new URL(staticHost.url).origin, ...jsonOf("browser-data.json", 2) }];
+    const storageState = { cookies: [], origins };
+    const page = await newBrowser({ storageState, serviceWorkers: "block" });
+    await page.goto(`${staticHost.url}#/settings`);
+    await expectExported(page);
+  });
+
+  test("data export and links", async ({ page, server }) => {
+    await blockSuggestions(page);
+    await page.goto(`${server.url}#/settings`);
+    await page.getByLabel("Import").setInputFiles(pathOf("data-export.json", 2));
+    await expect(page.getByText(/Added 1 game/)).toBeVisible();
+    await expectExported(page);
+    for (const [hash, text] of Object.entries(jsonOf("links.json", 2))) {
+      await page.goto("about:blank");
+      await page.goto(server.url + hash);
+      await expect(page.getByText(text).first()).toBeAttached();
+    }
+  });
 });

@@ -9,9 +9,10 @@ import { run } from "../fixtures/release-1/script.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { testCompetition } from "../support/test-competition.ts";
 import { publicInterface } from "./interface.ts";
-import { jsonOf, RELEASE, textOf } from "./release.ts";
+import { fixturesIn, jsonOf, RELEASE, textOf } from "./release.ts";
 
-const linesOf = (name) => textOf(name).trim().split("\n");
+const linesOf = (name) =>
+  ["release-1", "release-2"].flatMap((one) => fixturesIn(one).textOf(name).trim().split("\n"));
 
 test("no export, bot, option, command or flag has gone", () => {
   const present = new Set(publicInterface());
