@@ -41,7 +41,7 @@ export function checkTurnTwists(given: unknown): TurnTwist[] {
 }
 
 /** The same for all turns whose twists differ only in their memories. */
-export function turnTwistsKey(twists: readonly TurnTwist[] = []): string {
+function turnTwistsKey(twists: readonly TurnTwist[] = []): string {
   return twists.map(({ id, name, items }) => id ?? JSON.stringify([name, items])).join();
 }
 

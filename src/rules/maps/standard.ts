@@ -107,7 +107,7 @@ function evenCells({ board, random }: GameState): Cell[] {
 }
 
 /** On a square, one food beside each snake and one in the centre. Elsewhere, one for each anywhere. */
-export const placeStandardFood: Rule = (state) => {
+const placeStandardFood: Rule = (state) => {
   const { board, players } = state;
   if (!isSquare(board, SMALL_SIDE)) {
     spawn(state, players.length, isBesideNoHead);

@@ -9,7 +9,7 @@ import { type Feedback, FEEDBACK_ELEMENT } from "../../protocol/feedback.ts";
 import type { Replay } from "../../replays/replay.ts";
 import type { StudentMarks } from "./grade-student.ts";
 
-export const MAX_REPLAYS_PER_TASK = 20;
+const MAX_REPLAYS_PER_TASK = 20;
 const MAX_NAME_LENGTH = 60;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)/i;
 /** By this, a later run knows the pages that it may remove. */

@@ -3,7 +3,7 @@ import { LazyField, type ResourceTable } from "../host-resource.ts";
 import type { Vm } from "./vm.ts";
 import type { Pointer } from "./wasm-module.ts";
 
-export class AccessorField extends LazyField {
+class AccessorField extends LazyField {
   getter: Pointer = 0;
   setter: Pointer = 0;
   private readonly unread: Map<Pointer, AccessorField>;

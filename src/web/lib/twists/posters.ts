@@ -9,7 +9,7 @@ import { posedPosition, posedSnake } from "../board/posed-position.ts";
 import type { Hint, Scene } from "../board/scene.ts";
 
 /** So few cells can still be read on a small tile. */
-export const POSTER_SIZE = { width: 4, height: 3 } as const;
+const POSTER_SIZE = { width: 4, height: 3 } as const;
 
 interface Poster {
   /** Rows from the top. The snake is 1, 2, 3 … from its head, `*` is an apple and `#` a wall. */

@@ -79,7 +79,7 @@ const choices = computed((): Choices => {
 
 export const twistOpponents = computed(() => choices.value.seats.slice(1));
 
-export const tester = computed(() => (twistTask.value ? CURIOUS : chosenTester.value));
+const tester = computed(() => (twistTask.value ? CURIOUS : chosenTester.value));
 
 /** The twists that are played beside the open one. */
 export const otherTwists = computed(() => {
