@@ -4,6 +4,7 @@ import { pointsSchema } from "../game/given-position.ts";
 import { countSeats, storeSetup } from "../game/resolved-setup.ts";
 import { resolveSetup } from "../game/setup.ts";
 import { twistRecordsSchema } from "../game/twists/records-schema.ts";
+import { isTwistFile } from "../game/twists/twist-program.ts";
 import { InputError } from "../util/errors.ts";
 import { parseJson } from "../util/parse-json.ts";
 import { checkFormat } from "../util/format-version.ts";
@@ -102,6 +103,11 @@ export function readReplay(data: unknown): Replay {
     ...replay
   } = check(replaySchema, data, "replay");
   const setup = storeSetup(resolveSetup(replay.setup));
+  // In a setup, an object with no source is a module. No file can hold one.
+  const lacking = setup.twists?.findIndex((one) => typeof one !== "string" && !isTwistFile(one));
+  if (lacking !== undefined && lacking >= 0) {
+    throw new InputError(`replay.setup.twists[${lacking}] has no source.`);
+  }
   for (const field of ["players", "moves"] as const) {
     if (replay[field].length === countSeats(setup)) continue;
     const seats = counted(countSeats(setup), "seat");

@@ -32,6 +32,13 @@ describe.each([
   });
 });
 
+test("a twist that has only a name is refused, since its replay could not be read again", async () => {
+  const replay = await twistedReplay([]);
+  const setup = { ...replay.setup, twists: [{ name: "Mines" }] };
+  const answer = await (await testApp()).post({ ...replay, version: 2, setup });
+  expect(answer.json()).toEqual({ error: "replay.setup.twists[0] has no source." });
+});
+
 test("each mix has a leaderboard of its own", async () => {
   const { post, get } = await testApp();
   const [hop, edited] = await Promise.all(
