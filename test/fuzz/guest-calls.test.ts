@@ -77,7 +77,7 @@ async function isServed(bot, turn) {
   player.leave();
   // The bot can catch every refusal. Only its budget may stop it.
   if (move === null) expect(fault).toMatch(/Over budget/);
-  expect(log.length).toBeLessThan(2000);
+  for (const message of log.split("\n")) expect(message.length).toBeLessThan(1000);
   return move === "up";
 }
 

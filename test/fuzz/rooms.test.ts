@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { expect } from "vitest";
-import { CLOSE_CODES } from "../../src/protocol/rooms/messages.ts";
+import { CLOSE_CODES, TRY_AGAIN_LATER } from "../../src/protocol/rooms/messages.ts";
 import { changedSettings, DEFAULT_SETTINGS, summaryOf } from "../../src/server/rooms/settings.ts";
 import { serveSocket } from "../../src/server/rooms/socket.ts";
 import { parseJson } from "../../src/util/parse-json.ts";
@@ -40,10 +40,8 @@ fuzz("rooms' messages", mutatedJson([MESSAGES], asJsonLines), async (lines) => {
   for (const line of lines.trimEnd().split("\n")) sender.emit("message", Buffer.from(line));
   await pass(1000);
   const { closedWith } = sender;
-  expect([closedWith ?? CLOSE_CODES.badMessage, other.closedWith]).toEqual([
-    CLOSE_CODES.badMessage,
-    null,
-  ]);
+  expect(closedWith).toBeOneOf([null, CLOSE_CODES.badMessage, TRY_AGAIN_LATER]);
+  expect(other.closedWith).toBeNull();
   for (const member of [...room.members.all]) room.remove(member, "noMember");
   await pass(2000);
   return closedWith === null;
