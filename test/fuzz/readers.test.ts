@@ -82,7 +82,9 @@ fuzz("replays", mutatedJson(REPLAYS), useReplay);
 
 fuzz("replays with twists", mutatedJson(TWISTED_REPLAYS), async (text) => {
   useReplay(text);
-  (await verifyReplayAndTwists(parseReplay(text), loadTwist)).problems.forEach(expectClear);
+  const { problems } = await verifyReplayAndTwists(parseReplay(text), loadTwist);
+  // A twist's own error may read like a crash of ours.
+  for (const problem of problems) expectClear(problem.replace(/:\d+: \w*Error: .*/, ""));
 });
 
 fuzz("saved games", mutatedJson(SAVED_GAMES), (text) => playOn(restoreGame(json(text))));
