@@ -16,6 +16,14 @@ import { ACTION_NAMES, HOOK_NAMES, type TwistAction, type TwistRecord } from "./
 /** More than fit within the limit on a game's actions. */
 const MAX_RECORDS = 1_000_000;
 const MAX_ACTION_LENGTH = 4;
+/** The deepest is the cell in `["place", kind, at, {to}]`. */
+const MAX_ACTION_DEPTH = 3;
+
+/** Data that is nested without limit can be read, but overflows the stack when it is written. */
+function isWithinDepth(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => isWithinDepth(part, depth - 1));
+}
 
 /** Its arguments are checked when it is played. */
 const action = predicateSchema<TwistAction>(
@@ -23,7 +31,8 @@ const action = predicateSchema<TwistAction>(
   (value) =>
     Array.isArray(value) &&
     value.length <= MAX_ACTION_LENGTH &&
-    (ACTION_NAMES as readonly unknown[]).includes(value[0]),
+    (ACTION_NAMES as readonly unknown[]).includes(value[0]) &&
+    isWithinDepth(value, MAX_ACTION_DEPTH),
 );
 
 export const twistRecordsSchema: Schema<TwistRecord[]> = list(

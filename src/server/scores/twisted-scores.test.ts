@@ -39,6 +39,14 @@ test("a twist that has only a name is refused, since its replay could not be rea
   expect(answer.json()).toEqual({ error: "replay.setup.twists[0] has no source." });
 });
 
+test("an action that is nested too deeply to store is refused", async () => {
+  const replay = await twistedReplay([await twistFile("hop.ts", TYPESCRIPT_TWIST)]);
+  const nested = "[".repeat(20_000) + "]".repeat(20_000);
+  const body = JSON.stringify(replay).replace('["score",0,1]', `["score",0,${nested}]`);
+  const answer = await (await testApp()).app.inject({ method: "POST", url: "/api/scores", body });
+  expect([answer.statusCode, answer.json().error]).toEqual([400, expect.stringMatching(/action/)]);
+});
+
 test("each mix has a leaderboard of its own", async () => {
   const { post, get } = await testApp();
   const [hop, edited] = await Promise.all(
