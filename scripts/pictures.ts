@@ -202,6 +202,7 @@ async function photographGame(page: Page, moment: Moment, name: string): Promise
   const hash = `#/play/${mode}`;
   const unfinished = {
     owner: name,
+    date: new Date(0).toISOString(),
     hash,
     setup,
     participants: bots.map((bot, seat) =>
