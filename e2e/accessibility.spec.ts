@@ -82,7 +82,7 @@ test("the keyboard alone goes from home through a game, and plays again in two p
 }) => {
   await app.open();
   await expect(app.button("Play Classic")).toBeFocused();
-  await app.press(...Array(7).fill("Tab"));
+  await app.press(...Array(9).fill("Tab"));
   await expect(page.getByRole("link", { name: /^Arcade/ })).toBeFocused();
   await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
   await app.press("Enter");

@@ -37,6 +37,8 @@ test("a gamepad works the menus, with a visible focus", async ({ app, page }) =>
   await app.stopClock();
   const focused = page.locator(":focus");
   await pads.press(0, "down");
+  await expect(focused).toContainText("For teachers");
+  await pads.press(0, "down");
   await expect(focused).toContainText("Classic");
   await expect(focused).not.toHaveCSS("outline-style", "none");
   await pads.tilt(0, 1, 0);
