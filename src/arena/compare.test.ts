@@ -101,6 +101,25 @@ test("in a field both take the same seat on the same seed, and the seat goes rou
   ]);
 });
 
+test("with more seats the two take them by turns, and any seat wins for its bot", async () => {
+  const lineups = [];
+  const lastSeatOfB = runnerOf(async ({ bots }) => {
+    lineups.push(bots.join(""));
+    return { result: { winners: [bots.lastIndexOf("b")] } };
+  });
+  const given = contest({ setup: { mode: "battlesnake", seed: 1, players: 4 } });
+  expect(await compare(given, lastSeatOfB)).toMatchObject({ verdict: "second", games: 16 });
+  expect(lineups.slice(0, 2)).toEqual(["abab", "baba"]);
+});
+
+test("a game that both bots have a share in winning is a draw", async () => {
+  const shared = runnerOf(async ({ bots }) => ({
+    result: { winners: [bots.indexOf("a"), bots.lastIndexOf("a"), bots.indexOf("b")] },
+  }));
+  const given = contest({ setup: { mode: "battlesnake", seed: 1, players: 4 } });
+  expect(await compare(given, shared)).toMatchObject({ verdict: "unclear", elo: 0 });
+});
+
 test.each([
   ["first", 120, 5, 300, "A is stronger than B: +120 Elo (95% interval +5 to +300)"],
   [

@@ -2,7 +2,7 @@
 import { storeSetup } from "../game/resolved-setup.ts";
 import { resolveSetup, type Setup } from "../game/setup.ts";
 import { modeNamed } from "../modes/index.ts";
-import { itemAt } from "../util/lists.ts";
+import { itemAt, listOf } from "../util/lists.ts";
 import type { GameReport, GameResult, Runner } from "./job.ts";
 import { jobAfter } from "./seeds.ts";
 import { leadAlone, type SoloOutcome } from "./tournament/solo-games.ts";
@@ -15,8 +15,8 @@ export interface PairPlan<Bot> {
   /** The opponents that each of the two meets. With none, they meet each other. */
   readonly against: readonly Bot[];
   /**
-   * Its seed is the first pair's. Its `players` follows from the bots, except that with no opponents, 1
-   * has each of the two play alone, as they do in a mode for one player.
+   * Its seed is the first pair's. With opponents, its `players` follows from them. With none, the two
+   * take its seats by turns, and with only one seat each plays alone.
    */
   readonly setup: Setup;
   readonly budget: number;
@@ -26,7 +26,7 @@ export interface PairPlan<Bot> {
 export interface PlayedPair<Bot> {
   /** From 0 to 1, for the first bot. */
   readonly score: number;
-  /** In a duel the first bot has the first seat in the first game. Otherwise that game is its own. */
+  /** If they meet, the first bot has the first seat in the first game. Otherwise that game is its own. */
   readonly games: readonly { readonly bots: readonly Bot[]; readonly report: GameReport }[];
 }
 
@@ -35,17 +35,15 @@ export function pairPlayer<Bot>(
   { against, setup: given, budget, keepsMoves }: PairPlan<Bot>,
   runner: Pick<Runner<Bot>, "run">,
 ): (pair: number, first: Bot, second: Bot) => Promise<PlayedPair<Bot>> {
-  const isDuel =
-    against.length === 0 && given.players !== 1 && modeNamed(given.mode).players.max > 1;
-  const setup = storeSetup(resolveSetup({ ...given, players: isDuel ? 2 : against.length + 1 }));
+  const ownSeats = given.players ?? Math.min(2, modeNamed(given.mode).players.max);
+  const players = against.length > 0 ? against.length + 1 : ownSeats;
+  const isHeadToHead = against.length === 0 && players > 1;
+  const setup = storeSetup(resolveSetup({ ...given, players }));
 
   return async (pair, first, second) => {
     const seat = pair % setup.players;
-    const lineups = isDuel
-      ? [
-          [first, second],
-          [second, first],
-        ]
+    const lineups = isHeadToHead
+      ? [0, 1].map((game) => listOf(players, (at) => (at % 2 === game ? first : second)))
       : [first, second].map((bot) => against.toSpliced(seat, 0, bot));
     const games = await Promise.all(
       lineups.map(async (bots) => ({
@@ -54,12 +52,7 @@ export function pairPlayer<Bot>(
       })),
     );
     const [one, other] = [resultOf(itemAt(games, 0).report), resultOf(itemAt(games, 1).report)];
-    if (isDuel) {
-      return {
-        games,
-        score: EVEN + (won(one, 0) - won(one, 1) + won(other, 1) - won(other, 0)) / 4,
-      };
-    }
+    if (isHeadToHead) return { games, score: EVEN + (winningSide(one) - winningSide(other)) / 4 };
     const lead = won(one, seat) - won(other, seat) || leadOf(one, other, seat);
     return { games, score: EVEN + Math.sign(lead) / 2 };
   };
@@ -70,6 +63,12 @@ function resultOf(report: GameReport): GameResult {
   const failure = describeTwistFailure(report);
   if (failure === null) return report.result;
   throw new Error(`${failure}\nThat game has no result, so there is no verdict.`);
+}
+
+/** 1 if the even seats won, -1 if the odd ones did, and 0 if both or neither did. */
+function winningSide({ winners }: GameResult): number {
+  const hasWon = (side: number): number => Number(winners.some((seat) => seat % 2 === side));
+  return hasWon(0) - hasWon(1);
 }
 
 function won({ winners }: GameResult, seat: number): number {

@@ -1,17 +1,19 @@
 /** What `compare` and `tune` share: both play pairs of games, and may be stopped half-way. */
 import type { Command } from "commander";
 import type { GameReport, Job, Runner } from "../arena/job.ts";
+import { MAX_SNAKES } from "../engine/types.ts";
 import { modeNamed } from "../modes/index.ts";
 import type { BotSpec } from "../runners/bot-spec.ts";
 import { InputError } from "../util/errors.ts";
 import { counted } from "../util/text.ts";
-import type { BotFlags } from "./flags/game-flags.ts";
+import { type BotFlags, integerParser } from "./flags/game-flags.ts";
 import type { SetupFlags } from "./flags/read-setup.ts";
 import { printNote } from "./terminal/output.ts";
 
 export interface PairFlags extends SetupFlags, BotFlags {
   against?: string[];
   alone?: true;
+  players?: number;
   games: number;
   json?: true;
 }
@@ -19,11 +21,19 @@ export interface PairFlags extends SetupFlags, BotFlags {
 export function addOpponentFlags(command: Command): Command {
   return command
     .option("--against <bot...>", "have each of the two meet these bots, and not the other")
-    .option("--alone", "have each of the two play alone, and compare their scores");
+    .option("--alone", "have each of the two play alone, and compare their scores")
+    .option(
+      "--players <n>",
+      "the seats of each game, which the two take by turns (default: 2)",
+      integerParser("--players", 2, MAX_SNAKES),
+    );
 }
 
-export function seatsFor({ mode, against, alone }: PairFlags): number {
-  if (against && alone) throw new InputError("Choose either --against or --alone.");
+export function seatsFor({ mode, against, alone, players }: PairFlags): number {
+  if ([against, alone, players].filter(Boolean).length > 1) {
+    throw new InputError("Choose one of --against, --alone and --players.");
+  }
+  if (players) return players;
   if (against) return against.length + 1;
   return alone ? 1 : Math.min(2, modeNamed(mode).players.max);
 }

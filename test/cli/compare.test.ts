@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startProgram } from "../support/program.ts";
@@ -58,6 +58,16 @@ test("names two versions of one bot by their files, and saves both games of a se
   }
 });
 
+test("--players fills so many seats with the two, and tells them apart in a replay", async () => {
+  const file = join(scratchFolder(), "game.json");
+  await runCommand(
+    ...["compare", "greedy", "random", "--replay", file],
+    ..."--mode battlesnake --players 4 --games 2 --seed 7".split(" "),
+  );
+  const { players } = JSON.parse(readFileSync(file.replace(".json", "-7-a.json"), "utf8"));
+  expect(players.map(({ name }) => name)).toEqual(["greedy", "random", "greedy 2", "random 2"]);
+});
+
 test.skipIf(process.platform === "win32")(
   "shows progress in a pipe, and on Ctrl+C prints what it has",
   async () => {
@@ -75,6 +85,8 @@ test.skipIf(process.platform === "win32")(
 test.each([
   ["greedy random --games 1", "--games must be a whole number from 2"],
   ["greedy random --mode portal --against random", "Portal takes 1 bot, not 2."],
+  ["greedy random --mode portal --players 4", "Portal takes 1 bot, not 4."],
+  ["greedy random --players 4 --alone", "Choose one of --against, --alone and --players."],
   ["greedy bot.rb", 'such as "cmd:ruby bot.rb"'],
 ])("refuses compare %s", async (words, message) => {
   expect(await compare(words)).toMatchObject({

@@ -92,6 +92,16 @@ test("on a parameter that does nothing it claims no gain", async () => {
   expect(JSON.parse(stdout)).toMatchObject({ verdict: "unclear", elo: 0 });
 });
 
+test("--only searches the parameters that it names, and refuses any other name", async () => {
+  const args = argsOf(`${botFile("bot.js", CARELESS)}@idle=0.3`, newState(), 10);
+  const { stdout } = await runCommand(...args, "--only", "care");
+  expect(JSON.parse(stdout).params).toEqual({ care: expect.any(Number), idle: 0.3 });
+  expect(await runCommand(...args, "--only", "car")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no parameter "car". It has care, idle.'),
+  });
+});
+
 test("a search that was killed goes on, to the same answer, but not for another bot", async () => {
   const [bot, state] = [botFile("bot.js", CARELESS), newState()];
   const { child } = startProgram(argsOf(bot, state, 600));

@@ -41,6 +41,14 @@ test.each([
   }
 });
 
+test("a value that is not searched is played in every game, and is part of the answer", async () => {
+  const played = new Set();
+  const runner = runnerFor(({ x, work }) => (played.add(work), 400 * x));
+  const { params } = await tune({ ...planFor([X]), startValues: { work: 7 } }, runner);
+  expect(params).toEqual({ x: expect.closeTo(1, 0.6), work: 7 });
+  expect([...played]).toEqual([7]);
+});
+
 test("it finds several at once, and keeps a count whole", async () => {
   const depth = { name: "depth", default: 2, min: 1, max: 9 };
   const eloOf = (values) => -120 * Math.abs(values.depth - 6) - 1500 * (values.x - 0.7) ** 2;

@@ -15,6 +15,7 @@ const PAIRS_PER_BATCH = 8;
 export interface TuningPlan<Bot> extends PairPlan<Bot> {
   /** As it plays with these values. */
   botWith(values: ParamValues): Bot;
+  /** Those to search. Any other keeps its start value. */
   readonly params: readonly Param[];
   /** Those that it was given. The search starts there, and must beat them. */
   readonly startValues: ParamValues;
@@ -45,20 +46,21 @@ export async function tune<Bot>(
   const pairs = Math.floor((SEARCH_SHARE * maxGames) / 2);
   const spsa = new Spsa(plan.params, pairs, setup.seed);
   const playPair = pairPlayer(plan, runner);
+  const withFixed = (searched: ParamValues): ParamValues => ({ ...startValues, ...searched });
   let state = resumed ?? spsa.start(startValues);
   while (state.pairs < pairs) {
     const before = state;
     const batch = listOf(Math.min(PAIRS_PER_BATCH, pairs - before.pairs), async (index) => {
       const [plus, minus] = spsa.contestants(before, before.pairs + index);
-      const bots = [plan.botWith(plus), plan.botWith(minus)] as const;
+      const bots = [plan.botWith(withFixed(plus)), plan.botWith(withFixed(minus))] as const;
       const pair = await playPair(before.pairs + index, ...bots);
       return plan.against.length > 0 ? searchScoreOf(pair, bots) : pair.score;
     });
     for (const score of await Promise.all(batch)) state = spsa.update(state, score);
-    await listener?.onSearch(state, spsa.result(state));
+    await listener?.onSearch(state, withFixed(spsa.result(state)));
   }
 
-  const params = spsa.result(state);
+  const params = withFixed(spsa.result(state));
   const check = {
     ...plan,
     first: plan.botWith(params),

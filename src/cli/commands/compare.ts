@@ -166,7 +166,8 @@ async function savePair(
 ): Promise<void> {
   for (const [index, { bots, report }] of games.entries()) {
     const { seed, players } = report.result;
-    const named = players.map((player, seat) => ({ ...player, name: nameOf(itemAt(bots, seat)) }));
+    const names = distinctNames(bots.map(nameOf));
+    const named = players.map((player, seat) => ({ ...player, name: itemAt(names, seat) }));
     const result = { ...report.result, players: named };
     const text = replayText(withBotLimits({ ...setup, seed }), { ...report, result });
     await saveFile(replayFileFor(given, `${seed}-${"ab".charAt(index)}`), text, "replay");

@@ -11,6 +11,7 @@ export function addTuneCommand(program: Command): void {
     .command("tune")
     .description("search a bot's parameters; run it again to resume")
     .argument("<bot>", 'a file that calls param, or "cmd:COMMAND@NAME=VALUE…"');
+  command.option("--only <name...>", "search these parameters, and leave the others as they are");
   addOpponentFlags(command).option(
     "--games <n>",
     "the most games to play, for the search and its check",

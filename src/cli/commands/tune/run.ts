@@ -10,7 +10,7 @@ import type { BotSpec } from "../../../runners/bot-spec.ts";
 import { identityOf } from "../../../runners/tournament/entries.ts";
 import { InputError } from "../../../util/errors.ts";
 import { itemAt, listOf } from "../../../util/lists.ts";
-import { counted } from "../../../util/text.ts";
+import { counted, quote } from "../../../util/text.ts";
 import { readSetup } from "../../flags/read-setup.ts";
 import { type CheckedBots, withCheckedBots } from "../../load-bots.ts";
 import { FaultWatcher, type PairFlags, seatsFor } from "../../pair-flags.ts";
@@ -20,6 +20,7 @@ import { startStatus } from "../../terminal/progress.ts";
 import { SavedSearch } from "./saved-search.ts";
 
 export interface TuneFlags extends PairFlags {
+  only?: string[];
   state?: string;
 }
 
@@ -31,7 +32,8 @@ export async function runTune(argument: string, flags: TuneFlags): Promise<void>
     () => firstTurnsOf(setup),
     async (checked) => {
       const startValues = splitBotArgument(argument).params ?? {};
-      const params = await paramsOf(checked, setup, startValues, flags.budget);
+      const declared = await paramsOf(checked, setup, startValues, flags.budget);
+      const params = flags.only ? selectParams(declared, flags.only) : declared;
       const tuning = await search(checked, setup, { params, startValues }, flags);
       if (flags.json) printJson(tuning);
       else
@@ -68,6 +70,15 @@ async function paramsOf(
       ? 'Give each its first value, as in "cmd:COMMAND@depth=3", and read it from the environment.'
       : "A file declares one with param(NAME, DEFAULT).";
   throw new InputError(`${itemAt(names, 0)} has no parameters. ${advice}`);
+}
+
+function selectParams(declared: readonly Param[], wanted: readonly string[]): Param[] {
+  const names = declared.map(({ name }) => name);
+  const unknown = wanted.find((name) => !names.includes(name));
+  if (unknown === undefined) return declared.filter(({ name }) => wanted.includes(name));
+  throw new InputError(
+    `--only: the bot has no parameter ${quote(unknown)}. It has ${names.join(", ")}.`,
+  );
 }
 
 async function search(
