@@ -50,7 +50,7 @@ export class SearchPlanner {
     const root = reader.read({ ...board, food });
     const model = new StepModel(rules, budget);
     const rivals = board.snakes.filter(({ alive }) => alive).length - 1;
-    const evaluator = evaluatorFor(root, rules, budget, rivals === 0);
+    const evaluator = evaluatorFor(root, rules, budget, skill.weights, rivals === 0);
     // Under a twist, walls may fall.
     if (evaluator instanceof TrailEvaluator && !turn.twists) evaluator.dropUnreachableRivals(root);
     return {

@@ -1,6 +1,7 @@
 import type { BuiltInBot } from "../../bot.ts";
 import { careful } from "../../careful.ts";
 import { greedy } from "../../greedy.ts";
+import { WEIGHTS, type WeightSets } from "./evaluation/weights.ts";
 import { MAX_STEPS } from "./state/search-state.ts";
 
 /** How well apex plays on an open board. */
@@ -13,6 +14,7 @@ export interface FullViewSkill {
   readonly depth: number;
   /** The chance that it goes straight on, if that is not plainly fatal, as a person might. */
   readonly straightOnChance: number;
+  readonly weights: WeightSets;
   /** Who plays the games that the best score wins, if the search does not. */
   readonly forPoints?: BuiltInBot;
 }
@@ -22,12 +24,14 @@ export const HARD: FullViewSkill = {
   usesTime: true,
   depth: MAX_STEPS,
   straightOnChance: 0,
+  weights: WEIGHTS,
 };
 export const NORMAL: FullViewSkill = {
   work: 100_000,
   usesTime: false,
   depth: 2,
   straightOnChance: 0.25,
+  weights: WEIGHTS,
   forPoints: careful,
 };
 export const EASY: FullViewSkill = {
@@ -35,5 +39,6 @@ export const EASY: FullViewSkill = {
   usesTime: false,
   depth: 1,
   straightOnChance: 0.9,
+  weights: WEIGHTS,
   forPoints: greedy,
 };

@@ -36,7 +36,13 @@ export interface Weights {
   readonly rivalShare: number;
 }
 
-export const DUEL: Weights = {
+/** By the rivals that are searched: one, or more. */
+export interface WeightSets {
+  readonly duel: Weights;
+  readonly crowd: Weights;
+}
+
+const DUEL: Weights = {
   rootOfRoom: 6500,
   room: -400,
   vacatingShare: 1,
@@ -60,7 +66,7 @@ export const DUEL: Weights = {
  * Among several, room changes hands fast and counts for less, and a short snake is soon squeezed.
  * A paranoid search backs away from rivals until it is cornered, so it is paid to stay close.
  */
-export const CROWD: Weights = {
+const CROWD: Weights = {
   ...DUEL,
   rootOfRoom: 2100,
   room: -100,
@@ -78,3 +84,5 @@ export const CROWD: Weights = {
   rival: -8000,
   rivalShare: 0,
 };
+
+export const WEIGHTS: WeightSets = { duel: DUEL, crowd: CROWD };
