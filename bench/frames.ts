@@ -1,9 +1,11 @@
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
+import { type Browser, chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { chromiumLaunchOptions } from "../scripts/chromium.js";
+import { type Build, BUILDS, inTurn } from "./peers.ts";
 import { type Benchmark, percentile, type Row } from "./statistics.ts";
 
+const ROUNDS = 3;
 const SCENES = {
   longSnake: "A 400-segment snake",
   brainy: "Brainy, 8 snakes with their views",
@@ -14,27 +16,44 @@ export const frames: Benchmark = {
   name: "frames",
   title: "The time to draw a frame at 1280×720 in headless Chromium, without a GPU (ms)",
   async run() {
-    const { outputFiles } = await build({
-      entryPoints: [join(import.meta.dirname, "in-browser", "frames.ts")],
-      loader: { ".txt": "text" },
-      bundle: true,
-      minify: true,
-      globalName: "bench",
-      write: false,
-    });
     const browser = await chromium.launch(chromiumLaunchOptions());
     const rows: Row[] = [];
     for (const density of [1, 2]) {
       for (const [name, scene] of Object.entries(SCENES)) {
-        const page = await browser.newPage();
-        await page.addScriptTag({ content: outputFiles[0]?.text });
-        const times = await page.evaluate<number[]>(`bench.timeFrames(bench.${name}, ${density})`);
-        const at = (share: number): number => Number(percentile(times, share).toFixed(1));
-        rows.push({ scene, density, frames: times.length, median: at(0.5), "95%": at(0.95) });
-        await page.close();
+        const measure = (one: Build): Promise<number[]> => timeScene(browser, one, name, density);
+        for (const [one, runs] of await inTurn(BUILDS, ROUNDS, measure)) {
+          const times = runs.flat();
+          if (times.length === 0) continue;
+          const at = (share: number): number => Number(percentile(times, share).toFixed(1));
+          rows.push({ scene, density, build: one.name, median: at(0.5), "95%": at(0.95) });
+        }
       }
     }
     await browser.close();
     return rows;
   },
 };
+
+/** Each checkout has its own scenes, written for its own renderer. One that it lacks gives no times. */
+async function timeScene(
+  browser: Browser,
+  { dist }: Build,
+  scene: string,
+  density: number,
+): Promise<number[]> {
+  const { outputFiles } = await build({
+    entryPoints: [join(dist, "..", "bench", "in-browser", "frames.ts")],
+    loader: { ".txt": "text" },
+    bundle: true,
+    minify: true,
+    globalName: "bench",
+    write: false,
+  });
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: outputFiles[0]?.text });
+  const times = await page.evaluate<number[]>(
+    `bench.${scene} ? bench.timeFrames(bench.${scene}, ${density}) : []`,
+  );
+  await page.close();
+  return times;
+}

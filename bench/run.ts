@@ -5,6 +5,7 @@ import { apex, apexBaseline } from "./apex.ts";
 import { comparison } from "./comparison.ts";
 import { event, ladderSpeed, pythonEvent } from "./competition.ts";
 import { engine } from "./engine.ts";
+import { firstDownload } from "./first-download.ts";
 import { frames } from "./frames.ts";
 import { ladder } from "./ladder.ts";
 import { languages } from "./languages.ts";
@@ -13,6 +14,7 @@ import { eventGame, matches, scaling, starters } from "./matches.ts";
 import { roomLag, roomLoad } from "./rooms.ts";
 import { sandbox } from "./sandbox.ts";
 import { scores } from "./scores.ts";
+import { searchBudget } from "./search-budget.ts";
 import { solver } from "./solver.ts";
 import { twists } from "./twists.ts";
 import { workshop } from "./workshop.ts";
@@ -25,11 +27,13 @@ const BENCHMARKS = [
   twists,
   scaling,
   sandbox,
+  searchBudget,
   languages,
   solver,
   apex,
   apexBaseline,
   frames,
+  firstDownload,
   workshop,
   comparison,
   scores,
