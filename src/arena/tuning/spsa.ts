@@ -17,6 +17,8 @@ const LAST_CHANGE = 0.06;
 const MIN_CHANGE = 0.6;
 /** How much of a change one won pair adds to the estimate. Longer runs can afford less. */
 const GAIN = { max: 0.3, perRootOfPairs: 2 };
+/** Every parameter drifts by the luck of each pair, so beyond so many the gain falls with their root. */
+const FULL_GAIN_PARAMS = 2;
 const AVERAGED_SHARE = 0.25;
 
 /** All that a search has learnt, as plain data. Values are shares of each parameter's range. */
@@ -32,6 +34,7 @@ export class Spsa {
   private readonly scales: readonly ParamScale[];
   private readonly totalPairs: number;
   private readonly averagedPairs: number;
+  private readonly gain: number;
   private readonly seed: Seed;
 
   constructor(params: readonly Param[], totalPairs: number, seed: Seed) {
@@ -39,6 +42,9 @@ export class Spsa {
     this.scales = params.map(scaleOf);
     this.totalPairs = totalPairs;
     this.averagedPairs = Math.ceil(AVERAGED_SHARE * totalPairs);
+    this.gain =
+      Math.min(GAIN.max, GAIN.perRootOfPairs / Math.sqrt(totalPairs)) *
+      Math.min(1, Math.sqrt(FULL_GAIN_PARAMS / params.length));
     this.seed = seed;
   }
 
@@ -60,10 +66,9 @@ export class Spsa {
 
   /** @param score Of the next pair, from 0 to 1, for its first contestant. */
   update({ pairs, estimate, sum }: SpsaState, score: number): SpsaState {
-    const gain = Math.min(GAIN.max, GAIN.perRootOfPairs / Math.sqrt(this.totalPairs));
     const change = this.changeOf(pairs);
     const next = estimate.map((share, index) =>
-      toUnit(share + gain * (2 * score - 1) * itemAt(change, index)),
+      toUnit(share + this.gain * (2 * score - 1) * itemAt(change, index)),
     );
     const isAveraged = pairs >= this.totalPairs - this.averagedPairs;
     return {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../engine/random.ts";
 import { fingerprint } from "../../replays/fingerprint.ts";
+import { listOf } from "../../util/lists.ts";
 import { scaleOf, snap } from "./param-scale.ts";
 import { tune } from "./tune.ts";
 
@@ -39,6 +40,15 @@ test.each([
     expect(params.x).toBeLessThanOrEqual(high);
     expect([verdict, eloLow > 0]).toEqual(["first", true]);
   }
+});
+
+test("many values that are the best already come to little harm", async () => {
+  const params = listOf(16, (index) => ({ name: `x${index}`, default: 0.5, min: 0, max: 1 }));
+  const eloOf = (values) => Object.values(values).reduce((sum, x) => sum - 100 * (x - 0.5) ** 2, 0);
+  let total = 0;
+  for (const seed of SEEDS)
+    total += eloOf((await tune(planFor(params, seed), runnerFor(eloOf))).params);
+  expect(total / SEEDS.length).toBeGreaterThan(-15);
 });
 
 test("a value that is not searched is played in every game, and is part of the answer", async () => {
