@@ -6,7 +6,7 @@ import { Random } from "../src/engine/random.ts";
 import { type RunningGame, startGame } from "../src/game/game.ts";
 import { resolveSetup, type Setup } from "../src/game/setup.ts";
 import { itemAt, listOf } from "../src/util/lists.ts";
-import { BUILDS, OUR_BUILD } from "./peers.ts";
+import { type Build, BUILDS, OUR_BUILD } from "./peers.ts";
 import { type Benchmark, percentile, type Row } from "./statistics.ts";
 
 /** The weights were tuned on lower ones. */
@@ -43,11 +43,19 @@ const AGAINST_BASELINE: readonly Contest[] = [
   { name: "Standard, four", setup: battlesnake(4), games: 200 },
 ];
 
+const AGAINST_EASIER: readonly Contest[] = [
+  { name: "Battlesnake duel", setup: battlesnake(2), games: 100 },
+  { name: "Battlesnake, four", setup: battlesnake(4), games: 100 },
+  { name: "Blockade duel", setup: { mode: "blockade", players: 2 }, games: 100 },
+];
+
+const APEX = botIn(ownBots, "apex");
+const CAREFUL = botIn(ownBots, "careful");
+
 export const apex: Benchmark = {
   name: "apex",
   title: "apex against careful in every other seat (ms of CPU time for a move)",
-  run: () =>
-    Promise.resolve(AGAINST_CAREFUL.map((contest) => play(contest, botIn(ownBots, "careful")))),
+  run: () => Promise.resolve(AGAINST_CAREFUL.map((contest) => play(contest, APEX, CAREFUL))),
 };
 
 export const apexBaseline: Benchmark = {
@@ -56,12 +64,34 @@ export const apexBaseline: Benchmark = {
   async run() {
     const baseline = BUILDS.find((build) => build !== OUR_BUILD);
     if (!baseline) return [{ skipped: "Set BASELINE to another checkout." }];
-    // The first release's library has no way to make a bot.
-    const url = pathToFileURL(join(baseline.dist, "..", "src", "bots", "index.ts")).href;
-    const rival = botIn((await import(url)) as typeof ownBots, "apex");
-    return AGAINST_BASELINE.map((contest) => play(contest, rival));
+    const rival = botIn(await botsOf(baseline), "apex");
+    return AGAINST_BASELINE.map((contest) => play(contest, APEX, rival));
   },
 };
+
+export const apexLevels: Benchmark = {
+  name: "apex-levels",
+  title: "The % of games that careful, which never plans an attack, wins against the easier levels",
+  async run() {
+    const builds = await Promise.all(
+      BUILDS.map(async (build) => [build.name, await botsOf(build)] as const),
+    );
+    return ["apex-easy", "apex-normal"].flatMap((level) =>
+      AGAINST_EASIER.map((contest) => {
+        const shares = builds.map(([name, bots]) => {
+          return [name, play(contest, CAREFUL, botIn(bots, level))["won %"]] as const;
+        });
+        return { level, game: contest.name, ...Object.fromEntries(shares) };
+      }),
+    );
+  },
+};
+
+/** From the source, as the first release's library has no way to make a bot. */
+function botsOf({ dist }: Build): Promise<typeof ownBots> {
+  const url = pathToFileURL(join(dist, "..", "src", "bots", "index.ts")).href;
+  return import(url) as Promise<typeof ownBots>;
+}
 
 function botIn({ BUILT_IN_BOTS }: typeof ownBots, wanted: string): BuiltInBot {
   return itemAt(
@@ -70,8 +100,8 @@ function botIn({ BUILT_IN_BOTS }: typeof ownBots, wanted: string): BuiltInBot {
   );
 }
 
-function play({ name, setup, games }: Contest, rival: BuiltInBot): Row {
-  const ours: Player = { bot: botIn(ownBots, "apex"), times: [] };
+function play({ name, setup, games }: Contest, bot: BuiltInBot, rival: BuiltInBot): Row {
+  const ours: Player = { bot, times: [] };
   const theirs: Player = { bot: rival, times: [] };
   let wins = 0;
   let draws = 0;
@@ -79,7 +109,7 @@ function play({ name, setup, games }: Contest, rival: BuiltInBot): Row {
     const seed = FIRST_SEED + Math.floor(number / setup.players);
     const seat = number % setup.players;
     const game = startGame(resolveSetup({ ...setup, seed }));
-    // To play on without apex would change nothing.
+    // To play on without that bot would change nothing.
     const isSettled = (): boolean => setup.mode === "battlesnake" && !game.isAlive(seat);
     const step = stepperOf(game, listOf(setup.players, () => theirs).with(seat, ours), seed);
     while (!game.over && !isSettled()) step();

@@ -1,7 +1,7 @@
 /** `npm run bench`, or for some of them only, `npm run bench -- frames`. */
 import { availableParallelism, cpus } from "node:os";
 import { fail } from "../scripts/tools.js";
-import { apex, apexBaseline } from "./apex.ts";
+import { apex, apexBaseline, apexLevels } from "./apex.ts";
 import { comparison } from "./comparison.ts";
 import { event, ladderSpeed, pythonEvent } from "./competition.ts";
 import { engine } from "./engine.ts";
@@ -32,6 +32,7 @@ const BENCHMARKS = [
   solver,
   apex,
   apexBaseline,
+  apexLevels,
   frames,
   firstDownload,
   workshop,
