@@ -63,6 +63,29 @@ test("a bot is typed, run and stepped, a turn is kept as a test, and a reload fi
   await expect(page.getByRole("tab", { name: "Tests 1 failing" })).toBeVisible();
 });
 
+test("a double click counts once, except on a button that is for pressing again", async ({
+  page,
+  server,
+}) => {
+  const workshop = await Workshop.open(page, server.url);
+  for (const turn of [3, 5]) {
+    await workshop.tab("This turn");
+    await workshop.goToTurn(turn);
+    await workshop.button("Keep this turn as a test").click();
+  }
+  // The second test's button moves under the pointer.
+  await workshop.button("Remove this test").first().dblclick({ delay: 100 });
+  await expect(workshop.button("Remove this test")).toHaveCount(1);
+
+  await workshop.button("Step back").dblclick();
+  await expect(page.getByRole("slider", { name: "Turn" })).toHaveValue("3");
+
+  await workshop.button("Duplicate").dblclick();
+  await workshop.button("Duplicate").click();
+  const bots = page.getByRole("combobox", { name: "Bot", exact: true }).getByRole("option");
+  await expect(bots).toHaveText(["My bot", "My bot 2", "My bot 3"]);
+});
+
 test("mistakes are shown with their line, and an endless loop stops nothing else", async ({
   page,
   server,

@@ -10,6 +10,7 @@ import {
   watchForGamepads,
 } from "../features/play/index.ts";
 import { isServed } from "../lib/api/server.ts";
+import { ignoreDoubleClicks } from "../lib/browser/double-clicks.ts";
 import { receiveFiles } from "../lib/browser/incoming-files.ts";
 import { loadOwnBots, ownBots } from "../lib/db/own-bots.ts";
 import { sendEarlierGames } from "../lib/scores/load-outbox.ts";
@@ -18,6 +19,7 @@ import { App } from "./App.tsx";
 render(<App />, document.body);
 loadSoundsOnDemand();
 watchForGamepads();
+ignoreDoubleClicks();
 receiveFiles(
   (given) =>
     void import("../features/open-file/index.ts").then(({ openOrExplain }) => openOrExplain(given)),

@@ -75,12 +75,14 @@ export function CampaignPage({ campaign }: { campaign: OwnCampaign }): JSX.Eleme
               <IconButton
                 icon={UP}
                 label={`Move level ${index + 1} up`}
+                data-repeats
                 disabled={index === 0}
                 onClick={() => swap(index, index - 1)}
               />
               <IconButton
                 icon={DOWN}
                 label={`Move level ${index + 1} down`}
+                data-repeats
                 disabled={index === levels.length - 1}
                 onClick={() => swap(index, index + 1)}
               />

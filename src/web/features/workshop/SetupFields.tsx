@@ -84,7 +84,7 @@ export function SeedField(): JSX.Element {
           onChange={rerun}
         />
       </label>
-      <IconButton icon={DICE} label="Another seed" onClick={reseed} />
+      <IconButton icon={DICE} label="Another seed" data-repeats onClick={reseed} />
     </>
   );
 }

@@ -65,7 +65,10 @@ export function createCodeStore<Kind extends GuestKind>(
   function freeName(wanted: string, except?: OwnCode): string {
     const taken = items.peek().flatMap(({ id, name }) => (id === except?.id ? [] : [name]));
     const name = wanted.trim().slice(0, MAX_CODE_NAME_LENGTH) || `My ${kind}`;
-    return distinctNames([...taken, name]).at(-1) ?? name;
+    if (!taken.includes(name)) return name;
+    // A copy of "My bot 2" is "My bot 3".
+    const stem = name.replace(/ \d+$/, "");
+    return distinctNames([...taken, taken.includes(stem) ? stem : name]).at(-1) ?? name;
   }
 
   return {

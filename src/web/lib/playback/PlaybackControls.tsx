@@ -33,13 +33,23 @@ export function PlaybackControls({
   return (
     <div class="playback-controls">
       <div class="playback-buttons">
-        <IconButton icon="back" label="Step back" onClick={() => playback.stepBy(-1)} />
+        <IconButton
+          icon="back"
+          label="Step back"
+          data-repeats
+          onClick={() => playback.stepBy(-1)}
+        />
         <IconButton
           icon={isPlaying ? "pause" : "play"}
           label={isPlaying ? "Pause" : "Play"}
           onClick={() => playback.toggle()}
         />
-        <IconButton icon="next" label="Step forward" onClick={() => playback.stepBy(1)} />
+        <IconButton
+          icon="next"
+          label="Step forward"
+          data-repeats
+          onClick={() => playback.stepBy(1)}
+        />
       </div>
       <div class="scrubber">
         <Slider

@@ -74,7 +74,7 @@ export function TwistTiles({
   return (
     <div class="twist-picker" role="group" aria-label="Twists">
       <div class="button-row">
-        <button type="button" class="button" onClick={surprise}>
+        <button type="button" class="button" data-repeats onClick={surprise}>
           <Icon name={DICE} /> Surprise me
         </button>
         <button type="button" class="button" onClick={() => onChange([])}>

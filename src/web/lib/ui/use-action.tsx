@@ -10,7 +10,7 @@ interface Action {
   problem: ComponentChildren;
 }
 
-/** Requests that a person makes. Nothing is sent while one is under way, so a double click is one. */
+/** Requests that a person makes. Nothing is sent while one is under way. */
 export function useAction(): Action {
   const [isBusy, setIsBusy] = useState(false);
   const [errorText, setErrorText] = useState<string | null>(null);

@@ -59,10 +59,17 @@ function TitleBar({ editor }: { editor: EditorState }): JSX.Element {
         <Icon name="back" />
       </a>
       <h1 dir="auto">{name}</h1>
-      <IconButton icon={UNDO} label="Undo" disabled={!past.length} onClick={() => editor.undo()} />
+      <IconButton
+        icon={UNDO}
+        label="Undo"
+        data-repeats
+        disabled={!past.length}
+        onClick={() => editor.undo()}
+      />
       <IconButton
         icon={REDO}
         label="Redo"
+        data-repeats
         disabled={!future.length}
         onClick={() => editor.redo()}
       />

@@ -70,12 +70,14 @@ export function BrushBar({ editor }: { editor: EditorState }): JSX.Element {
       <IconButton
         icon={MAGNIFIER}
         label="Zoom out"
+        data-repeats
         disabled={zoom <= 1}
         onClick={() => zoomBy(editor, 1 / ZOOM_STEP)}
       />
       <IconButton
         icon={`${MAGNIFIER}M10.5 8v5`}
         label="Zoom in"
+        data-repeats
         disabled={zoom >= maximum}
         onClick={() => zoomBy(editor, ZOOM_STEP)}
       />

@@ -108,6 +108,7 @@ export function SeatsForm({ mode, choices, first, extra = [] }: SeatsFormProps):
           <button
             type="button"
             class="button quiet"
+            data-repeats
             onClick={() => setSeats([...seats, defaultOpponent(seats.length)])}
           >
             <Icon name="plus" /> Add a friend or a bot
