@@ -111,11 +111,17 @@ function Tasks({ data, resolved }: TasksProps): JSX.Element {
       <section class="card" aria-label={`Task ${index + 1}`}>
         <header>
           <h2>Task {index + 1}</h2>
-          <button class="button quiet" disabled={index === 0} onClick={() => moveTo(index - 1)}>
+          <button
+            class="button quiet"
+            data-repeats
+            disabled={index === 0}
+            onClick={() => moveTo(index - 1)}
+          >
             Move up
           </button>
           <button
             class="button quiet"
+            data-repeats
             disabled={index === tasks.length - 1}
             onClick={() => moveTo(index + 1)}
           >
