@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { isOnBoard } from "../engine/board.ts";
-import { Random } from "../engine/random.ts";
 import type { StateLayout } from "../engine/state-layout.ts";
 import type { GameState } from "../engine/state.ts";
 import { EVENT_TYPES, MAX_SIDE, MAX_SNAKES } from "../engine/types.ts";
@@ -8,16 +7,7 @@ import { InputError } from "../util/errors.ts";
 import { itemAt } from "../util/lists.ts";
 import { memoize } from "../util/memoize.ts";
 import { checkFormat } from "../util/format-version.ts";
-import {
-  check,
-  fields,
-  isRecord,
-  list,
-  oneOf,
-  type Schema,
-  text,
-  wholeNumber,
-} from "../util/schema.ts";
+import { check, fields, isRecord, list, oneOf, type Schema, text } from "../util/schema.ts";
 import { quote } from "../util/text.ts";
 import { compileRecipe } from "./compile-recipe.ts";
 import { fieldSchemas, readFields } from "./field-values.ts";
@@ -33,6 +23,7 @@ import {
   type SavedGame,
 } from "./saved-game.ts";
 import { resolveSetup, type Setup } from "./setup.ts";
+import { randomFromWords, randomWordsSchema } from "./stored-random.ts";
 import { TWIST_LIMITS } from "./twists/limits.ts";
 
 const MAX_EVENTS = MAX_SNAKES * MAX_SIDE;
@@ -50,7 +41,7 @@ const event = fields({
 const hiddenStateSchema = memoize(({ game, snake }: StateLayout): Schema<HiddenState> =>
   fields({
     ...fieldSchemas(hiddenFields(game.all)),
-    random: list(wholeNumber(-0x8000_0000, 0x7fff_ffff), 4, 4),
+    random: randomWordsSchema,
     origins: list(cellSchema, 0, MAX_SNAKES + 1),
     snakes: list(fields(fieldSchemas(hiddenFields(snake.all))), 1, MAX_SNAKES),
     events: list(event, 0, MAX_EVENTS),
@@ -108,8 +99,7 @@ function withModules(setup: unknown, given: NonNullable<Setup["twists"]>): unkno
 
 function restoreHiddenState(state: GameState, hidden: HiddenState): void {
   const { board, layout } = state;
-  const [a = 0, b = 0, c = 0, counter = 0] = hidden.random;
-  state.random = new Random(a, b, c, counter);
+  state.random = randomFromWords(hidden.random);
   state.floorOrigins = hidden.origins
     .filter((origin) => isOnBoard(board, origin))
     .map((origin) => board.indexOf(origin));

@@ -1,10 +1,11 @@
 import { startGame } from "./game.ts";
 import type { ResolvedSetup } from "./resolved-setup.ts";
+import { withTwistRecords } from "./twists/twisted-setup.ts";
 
 /** The mode's rules in a few sentences, from the boards that one game is really played on. */
 export function summariseRules(setup: ResolvedSetup): string[] {
   const { mode, options, players, levels } = setup;
-  const game = startGame({ ...setup, twists: setup.twists?.withRecords([]) });
+  const game = startGame(withTwistRecords(setup));
   const boards = mode.campaign
     ? levels.map(({ plan }) => plan)
     : [{ ...game.position(), edges: game.observe(0).edges }];

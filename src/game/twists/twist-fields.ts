@@ -13,6 +13,7 @@ import {
   text,
   wholeNumber,
 } from "../../util/schema.ts";
+import { randomWordsSchema } from "../stored-random.ts";
 import { TWIST_LIMITS } from "./limits.ts";
 
 export const MAX_TWISTS_IN_GAME = TWIST_LIMITS.twists + TWIST_IDS.length;
@@ -33,17 +34,15 @@ export interface TwistState {
 
 export const NEW_TWIST_STATE: TwistState = { memory: "{}", random: null };
 
-const wordsSchema = list(wholeNumber(-0x8000_0000, 0x7fff_ffff), 4, 4);
-
 const twistStateSchema = fields({
   memory: text(TWIST_LIMITS.memoryCharacters),
-  random: v.nullable(wordsSchema),
+  random: v.nullable(randomWordsSchema),
 });
 
 /** What `Math.random` and Python's `random` are seeded from. It lasts through all levels. */
 export const twistSeed = gameField<readonly number[]>({
   name: "twistSeed",
-  schema: wordsSchema,
+  schema: randomWordsSchema,
   initial: [0, 0, 0, 0],
   visibility: "private",
 });

@@ -1,10 +1,11 @@
-import { Random } from "../../engine/random.ts";
+import type { Random } from "../../engine/random.ts";
 import type { GameState } from "../../engine/state.ts";
 import { countWork } from "../../engine/work.ts";
 import { InputError } from "../../util/errors.ts";
 import { listOf } from "../../util/lists.ts";
 import { isRecord } from "../../util/schema.ts";
 import { quote } from "../../util/text.ts";
+import { randomFromWords } from "../stored-random.ts";
 import { TWIST_LIMITS } from "./limits.ts";
 import { NEW_TWIST_STATE, type TwistState, twistStates } from "./twist-fields.ts";
 
@@ -35,9 +36,8 @@ export class TwistStorage {
 
   /** It is split off the mode's generator, which stays as it is. */
   get random(): Random {
-    const [a = 0, b = 0, c = 0, counter = 0] = this.stored.random ?? [];
     return (this.generator ??= this.stored.random
-      ? new Random(a, b, c, counter)
+      ? randomFromWords(this.stored.random)
       : this.state.random.split(this.index + 1));
   }
 
