@@ -84,7 +84,7 @@ export interface Mode<Id extends string = string, Options extends OptionTable = 
   options: Options;
   /** A mode that has this plays a list of levels in order. Others take one level as the board. */
   campaign?: () => readonly PlayableLevel[];
-  recipe(options: OptionValues<Options>, table: RecipeContext): Recipe;
+  recipe(options: OptionValues<Options>, context: RecipeContext): Recipe;
   presentation: Presentation<OptionValues<Options>>;
 }
 

@@ -1,5 +1,5 @@
 /** The `game` that a hook is given. It checks every argument, and lists the actions that took effect. */
-import { type CellIndex, isOnBoard } from "../../engine/board.ts";
+import { type CellIndex, isOnBoard, NO_CELL } from "../../engine/board.ts";
 import { cellToward } from "../../engine/directions.ts";
 import { drawFreeCell } from "../../engine/free-cell.ts";
 import { directionOf, headingOf } from "../../engine/heading.ts";
@@ -43,7 +43,7 @@ import type { Memory, TwistStorage } from "./twist-storage.ts";
 const WORK_PER_CALL = 20;
 
 const directionSchema = oneOf(DIRECTIONS);
-const countSchema = wholeNumber(1, MAX_POINTS);
+const randomCountSchema = wholeNumber(1, MAX_POINTS);
 const segmentsSchema = wholeNumber(-MAX_LENGTH, MAX_LENGTH);
 
 export class TwistContext implements TwistGame {
@@ -113,13 +113,13 @@ export class TwistContext implements TwistGame {
 
   random(count: number): number {
     countWork(WORK_PER_CALL);
-    return this.#storage.random.below(check(countSchema, count, "random's count"));
+    return this.#storage.random.below(check(randomCountSchema, count, "random's count"));
   }
 
   freeCell(): Cell | null {
     countWork(WORK_PER_CALL);
     const at = drawFreeCell(this.#state, undefined, this.#storage.random);
-    return at < 0 ? null : this.#state.board.cellOf(at);
+    return at === NO_CELL ? null : this.#state.board.cellOf(at);
   }
 
   isFree(cell: Cell): boolean {

@@ -28,7 +28,7 @@ import {
   type TwistProgram,
   type TwistRecord,
 } from "./twist-program.ts";
-import { levelOf, type MixedTwist, runsIn, type TwistEntry, TwistRun } from "./twist-run.ts";
+import { levelIndexOf, type MixedTwist, runsIn, type TwistEntry, TwistRun } from "./twist-run.ts";
 import { beginPause, endPause, playTwistedStep, rulesBetweenHooks } from "./twisted-step.ts";
 
 const MAX_SUMMARIES = 3;
@@ -150,7 +150,7 @@ export class TwistMix {
   }
 
   private describe(state: GameState): TurnTwist[] {
-    const active = this.twists.filter((twist) => runsIn(twist, levelOf(state)));
+    const active = this.twists.filter((twist) => runsIn(twist, levelIndexOf(state)));
     return active.map(({ stored, program, items, index }) => {
       const id = typeof stored === "string" ? stored : null;
       const isShown = id !== null && !state.traits.hidesBoard;

@@ -19,6 +19,9 @@ import {
 } from "./twist-program.ts";
 import { TwistStorage } from "./twist-storage.ts";
 
+/** About what a record takes as JSON, beside its actions. */
+const RECORD_OVERHEAD = 60;
+
 export interface TwistEntry {
   readonly stored: StoredTwist;
   readonly program: TwistProgram;
@@ -37,7 +40,7 @@ export function runsIn({ levels }: TwistEntry, level: number): boolean {
   return levels?.includes(level) ?? true;
 }
 
-export function levelOf(state: GameState): number {
+export function levelIndexOf(state: GameState): number {
   return state.get(levelProgress)?.index ?? 0;
 }
 
@@ -58,7 +61,7 @@ export class TwistRun {
   call(hook: HookName): void {
     const { state } = this;
     for (const twist of this.twists) {
-      if (!state.over && runsIn(twist, levelOf(state))) this.callOne(twist, hook);
+      if (!state.over && runsIn(twist, levelIndexOf(state))) this.callOne(twist, hook);
     }
   }
 
@@ -131,6 +134,3 @@ export class TwistRun {
     return kept;
   }
 }
-
-/** About what a record takes as JSON, beside its actions. */
-const RECORD_OVERHEAD = 60;

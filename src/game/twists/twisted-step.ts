@@ -15,7 +15,7 @@ import {
   TWIST_GAME_FIELDS,
   twistTickMs,
 } from "./twist-fields.ts";
-import { levelOf, type TwistRun } from "./twist-run.ts";
+import { levelIndexOf, type TwistRun } from "./twist-run.ts";
 
 /** The mode's own rules, and those for food and boosts, which a twist may place in any mode. */
 export function rulesBetweenHooks({ step, traits }: Recipe): Rule[] {
@@ -32,7 +32,7 @@ export function playTwistedStep(
   rules: readonly Rule[],
   ending: readonly Rule[],
 ): void {
-  const level = levelOf(state);
+  const level = levelIndexOf(state);
   endPause(state);
   state.normalTickMs = state.get(twistTickMs) ?? state.normalTickMs;
   for (const player of state.players) {
@@ -41,7 +41,7 @@ export function playTwistedStep(
   }
   run.call("beforeStep");
   keepingExtraPoints(state, () => applyRules(state, rules));
-  if (levelOf(state) === level) {
+  if (levelIndexOf(state) === level) {
     if (state.get(suppliesFood)) supplyFood(state);
     reportContacts(state);
     run.call("afterStep");

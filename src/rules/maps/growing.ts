@@ -25,7 +25,7 @@ const grownHazards = gameField<readonly Cell[] | null>({
   visibility: "private",
 });
 
-interface Growth {
+interface HazardGrowth {
   /** The turn on which the origin is seen. */
   readonly firstTurn: number;
   /** The turns from each growth to the next. */
@@ -35,7 +35,7 @@ interface Growth {
   grow(state: GameState, origin: Cell, count: number, grown: readonly Cell[]): Cell[];
 }
 
-function growingMap(growth: Growth): GameMap {
+function growingMap(growth: HazardGrowth): GameMap {
   const grow = withState([grownHazards], (state) => {
     const count = (state.turn - growth.firstTurn) / growth.interval;
     if (count < 0 || !Number.isInteger(count)) return;
@@ -61,7 +61,7 @@ function cellsLeft({ board }: GameState, grown: readonly Cell[]): Cell[] {
   return cellsWhere(board, (one) => !taken.has(board.indexOf(one)));
 }
 
-function oneOf(cells: readonly Cell[], random: Random): Cell[] {
+function pickOne(cells: readonly Cell[], random: Random): Cell[] {
   return cells.length > 0 ? [random.pick(cells)] : [];
 }
 
@@ -96,7 +96,7 @@ export const scatter = growingMap({
   firstTurn: 2,
   interval: 2,
   drawOrigin: ({ width, height }, random) => ({ x: random.below(width), y: random.below(height) }),
-  grow: (state, _origin, _count, grown) => oneOf(cellsLeft(state, grown), state.random),
+  grow: (state, _origin, _count, grown) => pickOne(cellsLeft(state, grown), state.random),
 });
 
 export const growBox = growingMap({
@@ -145,7 +145,7 @@ export const expandScatter = growingMap({
   grow(state, origin, _count, grown) {
     const left = cellsLeft(state, grown);
     const innermost = left.reduce((least, one) => Math.min(least, ringOf(one, origin)), Infinity);
-    return oneOf(
+    return pickOne(
       left.filter((one) => ringOf(one, origin) === innermost),
       state.random,
     );
