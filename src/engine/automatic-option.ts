@@ -1,7 +1,7 @@
 import { isWholeNumber, predicateSchema } from "../util/schema.ts";
 import type { Option } from "./option.ts";
 
-/** The same number, or by default null, which leaves it to the mode. */
+/** Lets a number option be null too, which is its default and leaves the value to the mode. */
 export function orAutomatic(option: Option<number>, help: string): Option<number | null> {
   const { min, max } = option.control as { min: number; max: number };
   return {

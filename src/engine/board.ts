@@ -143,7 +143,10 @@ export class Board {
     });
   }
 
-  /** Takes one entry of a layer off for each cell that is listed. Returns whether floor was gained. */
+  /**
+   * Takes one entry of a layer off for each cell that is listed. Returns whether any cell's terrain
+   * changed.
+   */
   remove(removed: Partial<Record<keyof BoardLayers, readonly Cell[]>>): boolean {
     const { plan } = this;
     const terrainBefore = new Map<CellIndex, Terrain>();

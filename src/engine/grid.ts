@@ -184,7 +184,7 @@ export class Grid {
     return this.itemList.length < before.length;
   }
 
-  /** Apart from `takeItem`, since V8 allocates a closure's context on every call of what holds one. */
+  /** Not inlined: V8 allocates a closure's context on every call of the function that holds it. */
   private removeOn(kind: ItemKind, at: CellIndex): boolean {
     return this.removeItems((item) => item.kind === kind && item.at === at);
   }

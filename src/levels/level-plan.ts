@@ -6,7 +6,7 @@ import { InputError } from "../util/errors.ts";
 import { listOf } from "../util/lists.ts";
 import { LEVEL_LIMITS } from "./level-limits.ts";
 
-// Classic needs these two, and nothing else of levels.
+// These are defined elsewhere, so that a page which plays Classic need not fetch this file.
 export { mouthsOf } from "../engine/board.ts";
 export { LEVEL_LIMITS };
 

@@ -29,7 +29,7 @@ import {
   winOnPoints,
 } from "./presentation.ts";
 
-/** Also the mixer: its options switch on any part of the other modes. */
+/** Its options also switch on the rules of Portal, Arcade and Hunted, in any combination. */
 export const classic = defineMode({
   id: "classic",
   title: "Classic",

@@ -4,6 +4,7 @@ import type { ResolvedSetup } from "../game/resolved-setup.ts";
 
 export interface DeathMarker {
   turn: number;
+  /** Beyond the players' seats, it is the index of an enemy that a twist has killed. */
   seat: number;
 }
 

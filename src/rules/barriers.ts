@@ -40,8 +40,8 @@ export function placeBarriers(options: ValuesOf<typeof barrierOptions>): Rule {
 }
 
 /**
- * Places a square picture, turned or mirrored at random. Each `*` becomes a point; returns the
- * `#`s.
+ * Places a square picture, turned or mirrored at random. Puts an apple on each `*`, and returns the
+ * cells of the `#`s.
  */
 function build(state: GameState, placer: Placer, picture: readonly string[]): Cell[] {
   const rect = claimSquare(placer, picture.length);

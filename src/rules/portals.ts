@@ -71,7 +71,7 @@ function enterRandomPortals(state: GameState): void {
   }
 }
 
-/** Apart from the rule, since V8 allocates a closure's context on every call of what holds one. */
+/** Not inlined: V8 allocates a closure's context on every call of the function that holds it. */
 function drawDestination(state: GameState, heading: Heading): CellIndex {
   const hasRoomAhead: CellFilter = (_, at) =>
     isUnclaimed(state, at) && state.isFree(state.board.neighbour(at, heading));
