@@ -37,12 +37,20 @@ export async function manifestIn(folder: string): Promise<Manifest | null> {
 
 /** @throws An `InputError` if the folder is in use, or holds something that would be overwritten. */
 export async function lockTournamentFolder(path: string): Promise<TournamentFolder> {
+  await makeFolder(path).catch(refusalTo("use the folder", path));
+  const unlock = await lockFolder(path);
+  if (!unlock) throw new InputError(`Another tournament is running in ${JSON.stringify(path)}.`);
+  try {
+    return { ...(await readLockedFolder(path)), unlock };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}
+
+async function readLockedFolder(path: string): Promise<Omit<TournamentFolder, "unlock">> {
   const shown = JSON.stringify(path);
   const refuse = refusalTo("use the folder", path);
-  await makeFolder(path).catch(refuse);
-  const unlock = await lockFolder(path);
-  if (!unlock) throw new InputError(`Another tournament is running in ${shown}.`);
-
   // The lock shows that no other run is writing them.
   const ownFiles = [MANIFEST_FILE, LOG_FILE, ...RESULT_FILES];
   await removeStaleTempFiles(path, (name) => ownFiles.includes(name), 0);
@@ -58,7 +66,6 @@ export async function lockTournamentFolder(path: string): Promise<TournamentFold
 
   return {
     existing,
-    unlock,
     async openLog(manifest) {
       if (!existing) await replaceFile(manifestPath, formatManifest(manifest)).catch(refuse);
       const changes = existing ? changesBetween(existing, manifest) : [];
