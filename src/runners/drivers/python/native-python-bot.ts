@@ -18,7 +18,7 @@ import { DISMISSED_FAULT, GRACE_MS, STUCK_FAULT, timeoutFault } from "../time-li
 import { PythonProcess } from "./python-process.ts";
 import { readAnswer } from "./read-answer.ts";
 
-/** By file, as learnt on this thread from its latest text. */
+/** As learnt on this thread from its latest text. By file, since a link has a name of its own. */
 const known = new Map<string, BotFacts & { source: string }>();
 
 /** @throws A `BotLoadError` if it does not load. */
@@ -26,7 +26,7 @@ export async function nativePythonBotFactory(
   bot: NativePythonBot,
   monitor: WorkerMonitor,
 ): Promise<BotFactory> {
-  let loaded = known.get(bot.path);
+  let loaded = known.get(bot.file);
   if (loaded?.source !== bot.source) {
     // No game has begun, so any seat is free.
     const python = PythonProcess.forSeat(bot, monitor, 0);
@@ -43,7 +43,7 @@ export async function nativePythonBotFactory(
       info,
       params: params.declared,
     };
-    known.set(bot.path, loaded);
+    known.set(bot.file, loaded);
   }
   return fileBotFactory(
     loaded,
