@@ -14,6 +14,7 @@ import { withLocation } from "./bot-errors.ts";
 import { BudgetStore } from "./budget-store.ts";
 import { CallOutput } from "./call-output.ts";
 import { describeFailure } from "./describe-failure.ts";
+import { nameIn } from "./guest-terms.ts";
 import type { GuestFailure, GuestInstance, Hook } from "./guest.ts";
 import { locate } from "./joined-source.ts";
 import { languageOf } from "./languages.ts";
@@ -97,7 +98,7 @@ export class BotSession {
 
   private fail(failure: GuestFailure, available: number): Answer {
     if (failure.cause === "error") return this.fault(failure.line, failure.detail);
-    const budgetLeft = languageOf(this.bot.file) === "python" ? "budget_left" : "budgetLeft";
+    const budgetLeft = nameIn(languageOf(this.bot.file), "budgetLeft");
     const overrun = `Over budget: this move took more than the ${Number(available.toFixed(1))} units of work that it had. Look for a loop that never ends, or stop searching when ${budgetLeft}() is low.`;
     return this.strike(failure, overrun);
   }

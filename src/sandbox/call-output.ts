@@ -1,6 +1,8 @@
 import type { Mark } from "../bot-api/answer.ts";
 import { LIMITS } from "./limits.ts";
 
+export const LOG_IS_CUT = "… (the rest of this turn's log is cut)";
+
 /** The log and marks of one call into a guest, cut to their limits. */
 export class CallOutput {
   /** Each line ends in a line break. */
@@ -18,7 +20,7 @@ export class CallOutput {
     if (this.isLogFull) return false;
     this.log += text;
     if (this.log.length <= LIMITS.logCharacters + 1) return true;
-    this.log = `${this.log.slice(0, LIMITS.logCharacters)}\n… (the rest of this turn's log is cut)\n`;
+    this.log = `${this.log.slice(0, LIMITS.logCharacters)}\n${LOG_IS_CUT}\n`;
     this.isLogFull = true;
     return false;
   }

@@ -1,4 +1,5 @@
 import type { Answer } from "../../bot-api/answer.ts";
+import { LOG_IS_CUT } from "../../sandbox/call-output.ts";
 import { LIMITS } from "../../sandbox/limits.ts";
 import { linesOf } from "../../util/text.ts";
 
@@ -17,10 +18,6 @@ export class TurnLog {
     if (text === "") return answer;
     this.text = "";
     const log = linesOf(text.slice(0, LIMITS.logCharacters)).join("\n").trimEnd();
-    return {
-      ...answer,
-      log:
-        text.length > LIMITS.logCharacters ? `${log}\n… (the rest of this turn's log is cut)` : log,
-    };
+    return { ...answer, log: text.length > LIMITS.logCharacters ? `${log}\n${LOG_IS_CUT}` : log };
   }
 }

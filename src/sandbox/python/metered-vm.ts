@@ -1,6 +1,7 @@
 import { Random } from "../../engine/random.ts";
 import { escapeControls } from "../../util/text.ts";
 import type { CallOutput } from "../call-output.ts";
+import { clockAdvice } from "../describe-failure.ts";
 import type { CallResult, GuestApi, GuestFailure, GuestKind } from "../guest.ts";
 import { OutOfFuel, OutOfMemory } from "../host-call.ts";
 import { LIMITS } from "../limits.ts";
@@ -10,14 +11,6 @@ import type { Binding } from "./binding.ts";
 import { HostBridge } from "./host-bridge.ts";
 import { PythonException, type Vm } from "./vm.ts";
 import type { Pointer } from "./wasm-module.ts";
-
-const STILL_CLOCK = {
-  bot: "A bot's clock stands still: time.time() is always 0. Use budget_left() in its place.",
-  twist:
-    "A twist's clock stands still: time.time() is always 0. Use game.position.elapsed_ms in its place.",
-};
-/** Timing a move takes two. More suggests that it waits for the time to pass. */
-const HARMLESS_CLOCK_READS = 2;
 
 /** Picks the line to blame for too much work or memory, from those running, innermost first. */
 export type BlameLine = (lines: number[], cause: "work" | "memory") => number | null;
@@ -135,7 +128,7 @@ export class MeteredVm<State> {
     const lines = this.runningLines();
     if (cause !== "work" && cause !== "memory")
       return { cause, line: lines[0] ?? null, detail: "" };
-    const detail = this.clockReads > HARMLESS_CLOCK_READS ? STILL_CLOCK[this.kind] : "";
+    const detail = clockAdvice("python", this.kind, this.clockReads);
     return { cause, line: this.blame(lines, cause), detail };
   }
 

@@ -1,4 +1,5 @@
 import type { CallOutput } from "../call-output.ts";
+import { clockAdvice } from "../describe-failure.ts";
 import type { CallResult, GuestApi, GuestFailure, GuestKind } from "../guest.ts";
 import { OutOfFuel, OutOfMemory } from "../host-call.ts";
 import { GRACE_FUEL, VmMeter } from "../vm-meter.ts";
@@ -12,13 +13,6 @@ import type { Pointer } from "./wasm-module.ts";
 
 const STACK_OVERFLOW =
   "Stack overflow: calls or brackets are nested too deeply. Look for a function that calls itself without end, or use a loop.";
-const STILL_CLOCK = {
-  bot: "A bot's clock stands still: Date.now() is always 0. Use budgetLeft() in its place.",
-  twist:
-    "A twist's clock stands still: Date.now() is always 0. Use game.position.elapsedMs in its place.",
-};
-/** Timing a move takes two. More suggests that it waits for the time to pass. */
-const HARMLESS_CLOCK_READS = 2;
 
 /** Makes metered calls into a VM, and finds the cause and the line of any that fails. */
 export class MeteredVm<State> {
@@ -136,7 +130,7 @@ export class MeteredVm<State> {
     stack: SourcePosition[],
   ): GuestFailure {
     if (cause === "work" || cause === "memory") {
-      const detail = this.clockReads > HARMLESS_CLOCK_READS ? STILL_CLOCK[this.kind] : "";
+      const detail = clockAdvice("typescript", this.kind, this.clockReads);
       return { cause, line: this.diagnoser.stoppedAt(stack, cause), detail };
     }
     const line = stack[0]?.line ?? null;
