@@ -10,13 +10,13 @@ let sandbox: Promise<Sandbox> | undefined;
 /** This thread's sandbox. Only those who ask for it pay for loading it. */
 export function loadSandbox(): Promise<Sandbox> {
   return (sandbox ??= import("../sandbox/index.ts").then(({ createSandbox }) =>
-    createSandbox(readModule),
+    createSandbox(readWasm),
   ));
 }
 
 export const loadTwist: TwistLoader = async (file) => (await loadSandbox()).loadTwist(file);
 
-export async function readModule(language: Language): Promise<Uint8Array<ArrayBuffer>> {
+export async function readWasm(language: Language): Promise<Uint8Array<ArrayBuffer>> {
   return language === "python"
     ? gunzipSync(await readBuilt("python.wasm.gz"))
     : readBuilt("sandbox.wasm");

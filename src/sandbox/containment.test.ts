@@ -7,10 +7,10 @@ import {
   MISBEHAVIOURS,
 } from "../../test/support/sandbox-bots.ts";
 import { answerOf, answersOf, load, play, SEED, smallTurn } from "../../test/support/sandbox.ts";
-import { readModule } from "../runners/load-sandbox.ts";
+import { readWasm } from "../runners/load-sandbox.ts";
 import { createSandbox } from "./index.ts";
 
-const newSandbox = () => createSandbox(readModule);
+const newSandbox = () => createSandbox(readWasm);
 const undisturbed = await play(jobAgainst(IDLE_BOT), newSandbox);
 
 test.each(Object.entries(MISBEHAVIOURS))("%s harms only its own bot", async (_, [code, cause]) => {

@@ -36,16 +36,16 @@ export interface SandboxedBot extends BotFacts {
 }
 
 /**
- * @param readModule Gives the WebAssembly that the build makes for a language: `sandbox.wasm`, or
+ * @param readWasm Gives the WebAssembly that the build makes for a language: `sandbox.wasm`, or
  * what `python.wasm.gz` holds. It is called for the first file in each, and again after a failure.
  */
 export function createSandbox(
-  readModule: (language: Language) => Promise<Uint8Array<ArrayBuffer>>,
+  readWasm: (language: Language) => Promise<Uint8Array<ArrayBuffer>>,
 ): Sandbox {
   const modules = new LRUCache<Language, WebAssembly.Module>({
     max: LANGUAGES.length,
     // In a WebKit worker, `WebAssembly.compile` sometimes settles only when the next message comes.
-    fetchMethod: async (language) => new WebAssembly.Module(await readModule(language)),
+    fetchMethod: async (language) => new WebAssembly.Module(await readWasm(language)),
   });
 
   function loaderOf<State, Loaded extends { program: GuestProgram }>(

@@ -16,7 +16,7 @@ interface DriverContext {
   readonly monitor: WorkerMonitor;
   readonly crashedCalls?: readonly CrashedCall[];
   /** Whether the bot is loaded only to see that it does load. */
-  readonly isTrial?: boolean;
+  readonly isLoadOnly?: boolean;
 }
 
 /** Each file is compiled once on each thread. Its latest text is the only one that is kept. */
@@ -28,7 +28,7 @@ let nativeSupport: typeof import("./native/native-bot.ts") | undefined;
 /** @throws A `BotLoadError` if the bot does not load. */
 export async function createBotFactory(
   bot: BotSpec,
-  { budget, monitor, crashedCalls = [], isTrial }: DriverContext,
+  { budget, monitor, crashedCalls = [], isLoadOnly }: DriverContext,
 ): Promise<BotFactory> {
   switch (bot.kind) {
     case "built-in":
@@ -45,7 +45,7 @@ export async function createBotFactory(
       let known = natives.get(bot.file);
       if (known?.source !== bot.source) {
         // In a game, loading is nobody's turn, and falls under the general watchdog.
-        if (isTrial) monitor.beginCall(0, 0, NATIVE_LOAD_MS);
+        if (isLoadOnly) monitor.beginCall(0, 0, NATIVE_LOAD_MS);
         known = await nativeSupport.loadNativeBot(bot).finally(() => monitor.endCall());
         natives.set(bot.file, known);
       }

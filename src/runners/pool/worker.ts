@@ -26,7 +26,8 @@ async function resultOf({
   crashedCalls,
 }: WorkerRequest): Promise<TaskResults[PoolTask["kind"]]> {
   const monitor = new WorkerMonitor(memory);
-  const context = { budget: task.budget, monitor, crashedCalls, isTrial: task.kind === "describe" };
+  const isLoadOnly = task.kind === "describe";
+  const context = { budget: task.budget, monitor, crashedCalls, isLoadOnly };
   const factoryOf = (bot: BotSpec): Promise<BotFactory> => createBotFactory(bot, context);
   if (task.kind === "series") {
     const began = performance.now();

@@ -15,11 +15,11 @@ import {
   SEED,
   smallTurn,
 } from "../../../test/support/sandbox.ts";
-import { readModule } from "../../runners/load-sandbox.ts";
+import { readWasm } from "../../runners/load-sandbox.ts";
 import { createSandbox } from "../index.ts";
 import { createImports } from "./wasm-module.ts";
 
-const wasm = await readModule("python");
+const wasm = await readWasm("python");
 const fresh = createSandbox(async () => wasm);
 const busyInFresh = await play(pythonJobAgainst(BUSY_PYTHON), () => fresh);
 const undisturbed = await play(pythonJobAgainst(IDLE_PYTHON), () => fresh);
