@@ -31,7 +31,7 @@ export type Shape<Output> = ShapeNode & { readonly output?: [Output] };
 
 type Fields<Output> = { readonly [Key in keyof Output]: Shape<Output[Key]> };
 
-/** These three convert any value, as the guest's language would. A number may be NaN. */
+/** In JavaScript these three convert any value, and in Python only `BOOLEAN`. A number may be NaN. */
 export const NUMBER: Shape<number> = { kind: "number" };
 export const BOOLEAN: Shape<boolean> = { kind: "boolean" };
 export const text = (maxLength: number): Shape<string> => ({ kind: "text", maxLength });

@@ -1,4 +1,4 @@
-/** Enough for the seats of any game. */
+/** Enough for the seats of most games. Each holds many megabytes, so no more are kept. */
 const MAX_IDLE = 8;
 
 interface ReusableVm<Snapshot> {

@@ -11,7 +11,7 @@ import type { StudentMarks } from "./grade-student.ts";
 
 const MAX_REPLAYS_PER_TASK = 20;
 const MAX_NAME_LENGTH = 60;
-const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)/i;
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 /** By this, a later run knows the pages that it may remove. */
 const OPENING = "<!doctype html>\n<!-- Written by snakeyard grade. -->\n";
 const POLICY =
@@ -21,9 +21,9 @@ const POLICY =
 export function pageNamesOf(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
-    const words = Array.from(name.replace(/[^\p{L}\p{M}\p{N} ()'_-]+/gu, "_"));
+    const characters = Array.from(name.replace(/[^\p{L}\p{M}\p{N} ()'_-]+/gu, "_"));
     const stem =
-      words
+      characters
         .slice(0, MAX_NAME_LENGTH)
         .join("")
         .trim()
@@ -79,14 +79,12 @@ function feedbackOf({ title, tasks }: Assignment, marks: StudentMarks): Feedback
   return {
     ...{ title, name, points, outOf: totalPoints(tasks), files, problem, notes },
     tasks: marks.tasks.map(({ task, passed, points: earned, summary, games }) => ({
-      ...{
-        title: task.title,
-        goal: task.goal,
-        passed,
-        points: earned,
-        outOf: task.points,
-        summary,
-      },
+      title: task.title,
+      goal: task.goal,
+      passed,
+      points: earned,
+      outOf: task.points,
+      summary,
       failedGames: games
         .map((game, index) => ({ game, number: index + 1 }))
         .filter(({ game }) => !game.passed)

@@ -23,8 +23,8 @@ type Context = HostContext<SimulationState>;
 const BYTES = { game: 600, snake: 300, gridCell: 8, segment: 8, boardCell: 12, thing: 40 };
 
 /**
- * Beyond this, a clone costs about what an interpreted one would. Otherwise a search that keeps its clones, and
- * stops by `budgetLeft`, would run out of memory before it ran out of work.
+ * Beyond this, a clone costs about what an interpreted one would. Otherwise a search that keeps its
+ * clones, and stops by `budgetLeft`, would run out of memory before it ran out of work.
  */
 const CHEAP_BYTES = 3 * 1024 * 1024;
 
@@ -145,7 +145,7 @@ function totalLength(lists: (readonly unknown[] | undefined)[]): number {
   return lists.reduce((sum, items) => sum + (items?.length ?? 0), 0);
 }
 
-/** A game refuses whatever is no index of its list of players, unless every list has that key. */
+/** A game refuses a seat that its list of players lacks, but would find "length" or "map" there. */
 function asSeat(seat: unknown): number {
   return typeof seat === "string" && seat in [] ? NaN : (seat as number);
 }

@@ -2,8 +2,12 @@ import { OutOfMemory } from "../host-call.ts";
 import { LIMITS } from "../limits.ts";
 import type { MeterableVm } from "../vm-meter.ts";
 import { type MemorySnapshot, restoreSnapshot, takeSnapshot } from "./snapshot.ts";
-import { createImports, type Pointer, type PythonExports } from "./wasm-module.ts";
-import type { WasmCallbacks } from "./wasm-module.ts";
+import {
+  createImports,
+  type Pointer,
+  type PythonExports,
+  type WasmCallbacks,
+} from "./wasm-module.ts";
 
 const PAGE_BYTES = 65_536;
 const GROWTH_PAGES = 32;

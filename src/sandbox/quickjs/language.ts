@@ -97,7 +97,7 @@ export class QuickJsLanguage<State> implements GuestLanguage<State> {
     return {
       state: metered.bridge.state,
       start(randomSeed, allowance, output) {
-        if (image.log !== "") output.writeLine(image.log.slice(0, -1));
+        output.write(image.log);
         return metered.run(allowance, output, "load", () => {
           metered.send("seed", metered.bridge.writer.write(Random.fromSeed(randomSeed).words()));
           if (image.loadsEachTime) metered.send("load");

@@ -77,7 +77,7 @@ export class CommandBotInstance implements BotInstance {
     this.name = name;
     this.timeoutMs = bot.timeoutMs;
     this.randomSeed = randomSeedOf(seed, seat);
-    // It comes last, so that a program's own modules are found as they always were.
+    // It comes last, so that it hides none of a program's own modules.
     const PYTHONPATH = [process.env.PYTHONPATH, PYTHON_PACKAGE].filter(Boolean).join(delimiter);
     this.params = new Params(bot.params);
     const env = { ...environmentOf(bot), PYTHONPATH };

@@ -99,7 +99,7 @@ function converges(tree: SyntaxTree, condition: AnyNode, changes: Mutation[]): b
   }
   return (
     steps.every(({ direction }) => direction > 0) &&
-    steps.some(({ isInEveryIteration: isInEveryIteration }) => isInEveryIteration)
+    steps.some(({ isInEveryIteration }) => isInEveryIteration)
   );
 }
 
