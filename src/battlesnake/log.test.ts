@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { jsonLines, OFFICIAL_LOG } from "../../test/support/battlesnakes.ts";
+import { readGameFile } from "./game-file.ts";
 import { isBattlesnakeLog, readLog } from "./log.ts";
 
 const lines = OFFICIAL_LOG.trim().split("\n");
@@ -46,4 +47,22 @@ test.each([
   [[...lines, ...lines], /holds one game/],
 ])("a damaged log is refused by line (%#)", (damaged, message) => {
   expect(() => readLog(damaged.join("\n"))).toThrow(message);
+});
+
+test.each([
+  ["cut short", [lines[0].slice(0, 50), ...lines.slice(1)]],
+  ["without its start", [lines[0].slice(50), ...lines.slice(1)]],
+  ["without a ruleset", [lines[0].replace("ruleset", "rules"), ...lines.slice(1)]],
+  ["faulty, in a log without its result", [lines[0].replace(",", ",,"), ...lines.slice(1, 4)]],
+])("a first line that is %s is named", (_, damaged) => {
+  for (const end of ["\n", "\r\n"]) {
+    expect(() => readGameFile(damaged.join(end) + end)).toThrow(/^Line 1 of the Battlesnake log/);
+  }
+});
+
+test.each([
+  ["the last lines of a log", lines.slice(-3)],
+  ["a server's record that opens with other text", ["Listening on 8000", ...lines.slice(1, 3)]],
+])("%s can still be read as bodies", (_, text) => {
+  expect(readGameFile(text.join("\n")).positions).toHaveLength(2);
 });

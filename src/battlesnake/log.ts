@@ -5,18 +5,35 @@ import { check, isRecord } from "../util/schema.ts";
 import { linesOf, quote } from "../util/text.ts";
 import { anyCaseFields, fieldOf } from "./any-case.ts";
 import { GameImporter, type ImportedGame } from "./imported-game.ts";
-import { readRequest, wordSchema } from "./read-request.ts";
+import { isRequest, readRequest, wordSchema } from "./read-request.ts";
 import type { GameRequest } from "./wire.ts";
 
 const resultSchema = anyCaseFields({ winnerId: wordSchema });
 
-/** Whether a text is meant as a log, sound or not. */
+const HEADER_START = /^\{\s*"id"/i;
+const RESULT_START = /^\s*\{\s*"winner_?id"/i;
+
+/**
+ * Whether a text is meant as a log, sound or not. With a damaged first line, it is told from a
+ * server's record of bodies by its result, or by what is left of that line.
+ */
 export function isBattlesnakeLog(text: string): boolean {
-  const [firstLine] = /[^\r\n]*/.exec(text.trimStart()) ?? [""];
+  const trimmed = text.trim();
+  const [firstLine = "", secondLine] = trimmed.split(/[\r\n]\s*/, 2);
+  const first = parseLine(firstLine);
+  if (isHeader(first)) return true;
+  if (secondLine === undefined || isRequest(first)) return false;
+  const lastBreak = Math.max(trimmed.lastIndexOf("\n"), trimmed.lastIndexOf("\r"));
+  if (RESULT_START.test(trimmed.slice(lastBreak))) return true;
+  return first === undefined && HEADER_START.test(firstLine) && isRequest(parseLine(secondLine));
+}
+
+/** Undefined if it is not JSON. */
+function parseLine(line: string): unknown {
   try {
-    return isHeader(JSON.parse(firstLine));
+    return JSON.parse(line);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
