@@ -2,7 +2,7 @@
 import { hasTwistBlock } from "../levels/twist-blocks.ts";
 import { guessKind, guessLanguage } from "../sandbox/guess-language.ts";
 import { isRecord } from "../util/schema.ts";
-import { allOf, quote } from "../util/text.ts";
+import { allOf, linesOf, quote } from "../util/text.ts";
 import { fieldOf } from "./any-case.ts";
 import type { JsonValues } from "./json-values.ts";
 import { isGameObject } from "./read-frames.ts";
@@ -51,7 +51,8 @@ function describeFaultyJson(text: string): string {
     return "an empty list";
   } catch (error) {
     const [, offset] = /position (\d+)/.exec(String(error)) ?? [];
-    const line = text.trim().slice(0, Number(offset)).split("\n").length;
+    const trimmedOff = text.length - text.trimStart().length;
+    const line = linesOf(text.slice(0, trimmedOff + Number(offset))).length;
     return `JSON with a mistake in it${offset ? `, on line ${line}` : ""}`;
   }
 }

@@ -117,6 +117,7 @@ test.each([
   ["{'game': {'id': 'g'}, 'board': {}}", "a Python dict"],
   ['{"game": {"id": "g"}, "board": {"wid', "JSON that breaks off"],
   ['{\n"a": 1,\n}', "JSON with a mistake in it, on line 3"],
+  ['\r\n\r\n{\r\n"a": 1,\r\n}', "JSON with a mistake in it, on line 5"],
   ['{"name": "x", "version": "1"}', 'JSON of another kind, with "name" and "version"'],
   ['{"move": "up"}', "answer to /move"],
   ['{"apiversion": "1"}', "answer to GET /"],
