@@ -135,7 +135,7 @@ async function search(
   return tuning;
 }
 
-function describeTuning(
+export function describeTuning(
   { params: found, verdict, games, elo, eloLow, eloHigh }: Tuning,
   params: readonly Param[],
   startValues: ParamValues,
@@ -145,10 +145,9 @@ function describeTuning(
     [one.name, valueOf(one, startValues), valueOf(one, found)].map(String),
   );
   const gap = `${describeGap(elo, eloLow, eloHigh)} after ${counted(games, "fresh game")}`;
-  const bare = argument.slice(
-    0,
-    argument.length - (/(@[^@]+=[^@]+)*$/.exec(argument)?.[0].length ?? 0),
-  );
+  // A command or a path may have an @ of its own.
+  const pieces = argument.split("@");
+  const bare = pieces.slice(0, pieces.length - Object.keys(startValues).length).join("@");
   const verdicts = {
     first: [
       `The new values are stronger: ${gap}.`,
