@@ -1,8 +1,8 @@
-import { lstat, writeFile } from "node:fs/promises";
+import { lstat, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { replaceFile } from "../platform/durable-files.ts";
 import { makeFolder } from "../platform/make-folder.ts";
-import { refusalTo } from "../platform/system-errors.ts";
+import { codeOf, refusalTo } from "../platform/system-errors.ts";
 
 /**
  * Writes a file whole or not at all.
@@ -19,4 +19,16 @@ export async function saveFile(path: string, text: string, noun: string): Promis
   } catch (error) {
     refusalTo(`write the ${noun}`, path)(error);
   }
+}
+
+/** Like `saveFile`, but it refuses to replace a file. */
+export async function saveNewFile(path: string, text: string, noun: string): Promise<void> {
+  const refuse = refusalTo(`write the ${noun}`, path);
+  await makeFolder(dirname(path)).catch(refuse);
+  await writeFile(path, text, { flag: "wx" }).catch(async (error: unknown) => {
+    if (codeOf(error) === "EEXIST") refuse("it exists already");
+    // An empty file would stand in the way of the next try.
+    if (codeOf(error) === "ENOSPC") await rm(path, { force: true });
+    refuse(error);
+  });
 }

@@ -1,14 +1,14 @@
 /** Writes the file that a new bot or twist begins as. */
 import { existsSync } from "node:fs";
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import { replaceFile } from "../platform/durable-files.ts";
-import { makeFolder } from "../platform/make-folder.ts";
-import { codeOf, refusalTo } from "../platform/system-errors.ts";
+import { refusalTo } from "../platform/system-errors.ts";
 import { PYTHON_STUBS } from "../runners/drivers/python/python-package.ts";
 import { messageOf } from "../util/errors.ts";
 import { anyOf } from "../util/text.ts";
-import { printLine, printNote } from "./terminal/output.ts";
+import { saveNewFile } from "./save-file.ts";
+import { printLine, printWarnings } from "./terminal/output.ts";
 
 const STUBS_FILE = "snakeyard.pyi";
 const STUBS_HEADING =
@@ -40,13 +40,7 @@ export async function writeStarter(
     Object.entries(starters).find(([kind]) => `.${kind}` === extension) ??
     refuse(`its name must end in ${endingsOf(starters)}`);
 
-  await makeFolder(dirname(path)).catch(refuse);
-  await writeFile(path, text, { flag: "wx" }).catch(async (error: unknown) => {
-    if (codeOf(error) === "EEXIST") refuse("it exists already");
-    // An empty file would stand in the way of the next try.
-    if (codeOf(error) === "ENOSPC") await rm(path, { force: true });
-    refuse(error);
-  });
+  await saveNewFile(path, text, noun);
   const hasStubs = extension === ".py" && (await writeStubs(join(dirname(path), STUBS_FILE)));
   printLine(
     `Wrote ${path}${hasStubs ? `, with ${STUBS_FILE} beside it for your editor` : ""}. To see it play:`,
@@ -64,7 +58,7 @@ async function writeStubs(path: string): Promise<boolean> {
     await replaceFile(path, `${STUBS_HEADING}\n${stubs}`).catch(refuse);
     return true;
   } catch (error) {
-    printNote(`warning: ${messageOf(error)}`);
+    printWarnings([messageOf(error)]);
     return false;
   }
 }

@@ -1,9 +1,6 @@
-import { writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import type { TemplateName } from "../../assignments/built-in/templates.ts";
-import { makeFolder } from "../../platform/make-folder.ts";
-import { codeOf, refusalTo } from "../../platform/system-errors.ts";
+import { saveNewFile } from "../save-file.ts";
 import { asArgument } from "../starter-files.ts";
 import { printLine } from "../terminal/output.ts";
 
@@ -26,11 +23,7 @@ export function addAssignmentCommands(program: Command): void {
     )
     .action(async (path: string, { from }: { from: TemplateName }) => {
       const { TEMPLATES } = await import("../../assignments/built-in/templates.ts");
-      const refuse = refusalTo("write the assignment", path);
-      await makeFolder(dirname(path)).catch(refuse);
-      await writeFile(path, TEMPLATES[from], { flag: "wx" }).catch((error: unknown) =>
-        refuse(codeOf(error) === "EEXIST" ? "it exists already" : error),
-      );
+      await saveNewFile(path, TEMPLATES[from], "assignment");
       printLine(`Wrote ${path}. To check it, and see how a built-in bot does:`);
       printLine(`  snakeyard bot test careful ${asArgument(path)}`);
     });

@@ -4,7 +4,7 @@
  */
 import type { Command } from "commander";
 import { InputError } from "../../util/errors.ts";
-import { printNote } from "../terminal/output.ts";
+import { printWarnings } from "../terminal/output.ts";
 
 /** These may be meant for npm or node-gyp, or stand in somebody's `.npmrc`. */
 const ALSO_NPMS = ["--browser", "--color", "--debug", "--jobs", "--json", "--name", "--timeout"];
@@ -20,7 +20,7 @@ export function checkNpmKeptNoFlags(program: Command, args: readonly string[]): 
   if (kept.length === 0) return;
   const message = `npm took ${kept.join(", ")} for itself. ${ADVICE}`;
   if (kept.some((flag) => !ALSO_NPMS.includes(flag))) throw new InputError(message);
-  printNote(`warning: ${message}`);
+  printWarnings([message]);
 }
 
 function flagsOf({ options, commands }: Command): string[] {

@@ -16,7 +16,13 @@ import {
 import { parseAddress, parsePort, parsePublicUrl } from "../../flags/server-flags.ts";
 import { SlowProgramError, withCheckedBots } from "../../load-bots.ts";
 import { linesOfAnswer } from "../../terminal/bot-logs.ts";
-import { printable, printJson, printLine, printNote } from "../../terminal/output.ts";
+import {
+  printable,
+  printJson,
+  printLine,
+  printNote,
+  printWarnings,
+} from "../../terminal/output.ts";
 
 /** That of Battlesnake's starter projects. */
 const DEFAULT_PORT = 8000;
@@ -99,6 +105,6 @@ async function checkBot(argument: string, flags: Flags): Promise<void> {
   } catch (error) {
     // With no --timeout, the games that come may allow it more than the trial did.
     if (!(error instanceof SlowProgramError) || flags.timeout !== undefined) throw error;
-    printNote(`warning: ${error.message}`);
+    printWarnings([error.message]);
   }
 }
