@@ -49,10 +49,8 @@ export class RoomClient {
       case "welcome":
         [this.member, this.isWelcome] = [message.member, true];
         this.clock.forgetSamples();
-        {
-          this.ping();
-          return;
-        }
+        this.ping();
+        return;
       case "pong":
         this.clock.addSample(message.sentAt, message.receivedAt);
         if (this.clock.sampleCount < FIRST_PINGS) this.ping();
@@ -60,20 +58,17 @@ export class RoomClient {
       case "state":
         this.state = message.state;
         return;
-      case "game": {
+      case "game":
         this.follow(message);
         return;
-      }
       case "intents":
-        return this.game?.expect(message);
+        this.game?.expect(message);
+        return;
       case "step":
         this.game?.confirm(message);
         if (!this.game?.hasDrifted || this.hasAskedToResync || this.isIncompatible) return;
         this.hasAskedToResync = true;
-        {
-          this.send({ type: "resync" });
-          return;
-        }
+        this.send({ type: "resync" });
     }
   }
 

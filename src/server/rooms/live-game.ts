@@ -25,7 +25,7 @@ export interface LiveGameHost {
   isAway(seat: number): boolean;
   broadcast(message: StepMessage | IntentsMessage): void;
   /** The countdown has begun. */
-  onStart(game: ServerGame): void;
+  onStart(): void;
   /** From now on no steps are broadcast. */
   onSkip(): void;
   onEnd(game: ServerGame): void;
@@ -77,7 +77,7 @@ export class LiveGame {
 
     this.game = game;
     game.dueAt = Math.round(performance.now() + COUNTDOWN_MS);
-    host.onStart(game);
+    host.onStart();
     while (!game.position.over) {
       this.askBots(game);
       await (this.isSkipping ? this.waitForBots() : this.waitForStep(game));

@@ -171,15 +171,9 @@ export class Room {
       [member.peer, member.seenAt] = [peer, performance.now()];
       this.admitIfLate(member);
     }
-    peer.send(
-      JSON.stringify({
-        type: "welcome",
-        member: member?.id ?? null,
-        version: VERSION,
-      } satisfies ServerMessage),
-    );
+    send(peer, { type: "welcome", member: member?.id ?? null, version: VERSION });
     this.sendGame(peer);
-    peer.send(JSON.stringify({ type: "state", state: this.describe() } satisfies ServerMessage));
+    send(peer, { type: "state", state: this.describe() });
     if (member) this.scheduleState();
   }
 
@@ -198,13 +192,7 @@ export class Room {
     if (message.type === "ping") {
       if (member) member.seenAt = message.isHidden ? -Infinity : nowMs;
       const { sentAt } = message;
-      peer.send(
-        JSON.stringify({
-          type: "pong",
-          sentAt,
-          receivedAt: Math.round(nowMs),
-        } satisfies ServerMessage),
-      );
+      send(peer, { type: "pong", sentAt, receivedAt: Math.round(nowMs) });
     } else if (message.type === "resync") {
       this.sendGame(peer);
     } else if (message.type === "input") {
@@ -310,8 +298,7 @@ export class Room {
 
   private sendGame(peer: Peer | null): void {
     const game = this.current?.live.game ?? this.finished?.game;
-    if (peer && game)
-      peer.send(JSON.stringify(game.snapshot(this.seatOf(this.peers.get(peer) ?? null))));
+    if (peer && game) send(peer, game.snapshot(this.seatOf(this.peers.get(peer) ?? null)));
   }
 
   private noteCommand(): void {
@@ -336,4 +323,8 @@ export class Room {
     const json = JSON.stringify(message);
     for (const peer of this.peers.keys()) peer.send(json);
   }
+}
+
+function send(peer: Peer, message: ServerMessage): void {
+  peer.send(JSON.stringify(message));
 }
