@@ -4,6 +4,7 @@
  *
  * GET    /overview                 → OrganiserOverview
  * PATCH  /settings                 some fields of CompetitionSettings. 422: a TwistRefusal
+ * POST   /room                     → a RoomTicket for the event's room, which it opens if need be
  * PATCH  /participants/ID          {name?, isAbsent?}. A finalist can't be absent,
  * DELETE /participants/ID          or be removed: 409
  * GET    /participants/ID/bot      → SubmittedBot

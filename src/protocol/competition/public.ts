@@ -5,7 +5,7 @@ import type { ListedTwist } from "./twists.ts";
 
 export const COMPETITION_PATH = "/api/event";
 /** `GET` → `CompetitionState`. */
-export const ROOM_PATH = `${COMPETITION_PATH}/room`;
+export const STATE_PATH = `${COMPETITION_PATH}/room`;
 /**
  * A WebSocket. It sends the `CompetitionState` as JSON at once, whenever it changes, and every 15 seconds. With
  * many subscribers, changes to the ladder alone are sent less often.

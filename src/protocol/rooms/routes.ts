@@ -7,7 +7,8 @@
  * | `POST /CODE/members`            | `{name}`           | `RoomTicket`     | anybody with the code |
  * | `PATCH /CODE/members/ID`        | `{isWatching}`     |                  | that member           |
  * | `DELETE /CODE/members/ID`       |                    |                  | that member, or maker |
- * | `GET`, `PATCH /CODE/settings`   | some `RoomSettings`| `RoomSettings`   | the maker             |
+ * | `GET /CODE/settings`            |                    | `RoomSettings`   | the maker             |
+ * | `PATCH /CODE/settings`          | some `RoomSettings`|                  | the maker             |
  * | `POST /CODE/bots`               | `RoomBot`          |                  | the maker             |
  * | `DELETE /CODE/bots/ID`          |                    |                  | the maker             |
  * | `POST`, `DELETE /CODE/game`     |                    |                  | the maker             |

@@ -82,13 +82,13 @@ export function organiserRoutes(
     liveState.noteChange();
     return ticket;
   });
-  addParticipantRoutes(app, services);
+  addRosterRoutes(app, services);
   addFinalRoutes(app, services);
   addArchiveRoutes(app, services);
   done();
 }
 
-function addParticipantRoutes(app: FastifyInstance, { store, checker }: CompetitionServices): void {
+function addRosterRoutes(app: FastifyInstance, { store, checker }: CompetitionServices): void {
   const withParticipant =
     <Result>(request: FastifyRequest, work: ParticipantWork<Result>): Work<Result> =>
     async (tx) =>

@@ -4,9 +4,9 @@ import {
   type CompetitionState,
   GAMES_PATH,
   LIVE_PATH,
-  ROOM_PATH,
   type ShownGame,
   STANDINGS_PATH,
+  STATE_PATH,
   TWISTS_PATH,
 } from "../../../protocol/competition/public.ts";
 import { HttpError } from "../../http/errors.ts";
@@ -34,7 +34,7 @@ export function addPublicRoutes(
     return { id: game.id, replay: game.replay, ...(beside && { beside }) };
   };
 
-  app.get(ROOM_PATH, () => liveState.now());
+  app.get(STATE_PATH, () => liveState.now());
   app.get(STANDINGS_PATH, async () => (await liveState.snapshot()).standings);
   app.get(TWISTS_PATH, () => store.read((tx) => tx.competition.settings.twists ?? []));
   app.get(ASSIGNMENT_PATH, () => {
