@@ -44,6 +44,28 @@ describe("a level in two tabs", () => {
   });
 });
 
+describe("a level that could not be stored at once", () => {
+  test("is taken from the journal once, though two screens read at the same time", async () => {
+    const browser = newBrowser();
+    const closing = await openTab(browser);
+    const draft = closing.editorStateOf(closing.addLevel({ ...blankPlan(), name: "Pond" }));
+    await closing.stored();
+    const next = await openTab(browser);
+    const transaction = vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementation(() => {
+      throw new DOMException("The page is closing.", "InvalidStateError");
+    });
+    drawWall(draft, 1);
+    drawWall(draft, 2);
+    closing.close();
+    await closing.stored();
+    transaction.mockRestore();
+
+    await Promise.all([next.levelStore.read(), next.levelStore.read()]);
+    expect(wallsIn(next)).toEqual({ Pond: [1, 2] });
+    expect(next.notices.value).toEqual([]);
+  });
+});
+
 describe("a bot", () => {
   async function withBot() {
     const browser = newBrowser();

@@ -67,7 +67,8 @@ export class WriteBehind<Name extends ListStoreName> {
   /** Catches up with the database, and says whether it could be read. */
   async read(): Promise<boolean> {
     const { lists, entryKey } = this.options;
-    await this.recover();
+    // One at a time, or two reads would each replay a journal, and take that for another tab's work.
+    await (this.writes = this.writes.then(() => this.recover()));
     const seen = this.changes;
     await this.writes;
     const stored = await withDatabase<(readonly [Name, Item[]])[] | null>(
