@@ -135,6 +135,10 @@ function open(entryKey: string): Promise<Database> {
       forget();
     },
     terminated: forget,
+  }).catch((error: unknown) => {
+    // The cause may pass, so the next use tries again.
+    forget();
+    throw error;
   });
 }
 

@@ -64,6 +64,25 @@ describe("a level that could not be stored at once", () => {
     expect(wallsIn(next)).toEqual({ Pond: [1, 2] });
     expect(next.notices.value).toEqual([]);
   });
+
+  test("is stored with the next change, if the database opens by then", async () => {
+    const browser = newBrowser();
+    const open = vi.spyOn(browser.indexedDB, "open").mockImplementation(() => {
+      const request = new IDBOpenDBRequest();
+      request.readyState = "done";
+      request.error = new DOMException("Not now.", "UnknownError");
+      request.addEventListener = (type, listener) => type === "error" && setTimeout(listener);
+      return request;
+    });
+    const tab = await openTab(browser);
+    tab.addLevel({ ...blankPlan(), name: "Pond" });
+    expect(await tab.levelStore.isAllStored()).toBe(false);
+    open.mockRestore();
+
+    tab.addLevel({ ...blankPlan(), name: "Moat" });
+    await tab.stored();
+    expect(wallsIn(await openTab(browser))).toEqual({ Pond: [], Moat: [] });
+  });
 });
 
 describe("a bot", () => {
