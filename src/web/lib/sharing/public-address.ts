@@ -1,6 +1,7 @@
 import { text } from "../../../util/schema.ts";
 import { server } from "../api/server.ts";
 import { preference } from "../db/preference.ts";
+import { isOnlyLocal } from "./server-addresses.ts";
 
 export const MAX_ADDRESS_LENGTH = 500;
 
@@ -23,13 +24,11 @@ export function linkTo(hash: string): string {
   return (pageAt(publicAddress.value) ?? server?.publicUrl ?? here) + hash;
 }
 
-const THIS_COMPUTER = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const THIS_NETWORK =
   /^((10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|[^.:]+|.+\.(local|lan|test|internal|home\.arpa)|\[f[cde].*)$/;
 
 /** How far a link will work, if that is not everywhere. */
 export function reachOf(link: string): "on this computer" | "on this network" | null {
-  const { hostname } = new URL(link);
-  if (THIS_COMPUTER.test(hostname)) return "on this computer";
-  return THIS_NETWORK.test(hostname) ? "on this network" : null;
+  if (isOnlyLocal(link)) return "on this computer";
+  return THIS_NETWORK.test(new URL(link).hostname) ? "on this network" : null;
 }

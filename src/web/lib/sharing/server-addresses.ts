@@ -1,10 +1,10 @@
-const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const THIS_COMPUTER = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** Where other devices can reach the server, likeliest first, with no closing slash. */
 export function addressesOf({ urls }: { urls: readonly string[] }): [string, ...string[]] {
   const offered = urls.map((url) => new URL(url).origin);
   // The address of a remote visit is known to work.
-  const proven = THIS_COMPUTER.test(location.hostname) ? [] : [location.origin];
+  const proven = isOnlyLocal(location.origin) ? [] : [location.origin];
   const [first = location.origin, ...others] = new Set([...proven, ...offered]);
   return [first, ...others];
 }
