@@ -20,14 +20,14 @@ export function whyUnbindable(code: string): string | null {
 export function rebind(
   sets: readonly KeySet[],
   person: number,
-  job: Direction,
+  direction: Direction,
   code: string,
 ): { sets: KeySet[]; explanation: string } {
-  const old = itemAt(sets, person)[job];
+  const old = itemAt(sets, person)[direction];
   const swap = (key: string): string => (key === old ? code : key === code ? old : key);
   const swapped = sets.flatMap((keys, other) =>
-    DIRECTIONS.filter((direction) => keys[direction] === code && code !== old).map(
-      (direction) => `It was person ${other + 1}'s ${direction}, which is now ${keyLabel(old)}.`,
+    DIRECTIONS.filter((way) => keys[way] === code && code !== old).map(
+      (way) => `It was person ${other + 1}'s ${way}, which is now ${keyLabel(old)}.`,
     ),
   );
   const shared = SHARED[code];
@@ -39,7 +39,7 @@ export function rebind(
       right: swap(right),
     })),
     explanation: [
-      `${keyLabel(code)} is person ${person + 1}'s ${job}.`,
+      `${keyLabel(code)} is person ${person + 1}'s ${direction}.`,
       ...swapped,
       ...(shared ? [`In a game in which it steers, it does not ${shared}.`] : []),
     ].join(" "),

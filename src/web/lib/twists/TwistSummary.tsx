@@ -41,7 +41,7 @@ export function TwistSummary({
     return `In ${numbers.length > 1 ? "levels" : "level"} ${allOf(numbers)}.`;
   };
 
-  const listOf = (some: StoredTwist[], label: string): JSX.Element => (
+  const rulesList = (some: StoredTwist[], label: string): JSX.Element => (
     <ul class="twist-summary" aria-label={label}>
       {some.map((twist, index) => (
         <li key={index}>
@@ -53,14 +53,14 @@ export function TwistSummary({
   );
 
   const later = all.filter((twist) => (levelsWith(twist)[0] ?? 0) > 0);
-  if (later.length <= MAX_LATER_SHOWN) return listOf(all, "The twists' rules");
+  if (later.length <= MAX_LATER_SHOWN) return rulesList(all, "The twists' rules");
   const first = all.filter((twist) => !later.includes(twist));
   return (
     <>
-      {first.length > 0 && listOf(first, "The twists' rules")}
+      {first.length > 0 && rulesList(first, "The twists' rules")}
       <details class="later-twists">
         <summary>{later.length} twists come in later levels</summary>
-        {listOf(later, "The later twists' rules")}
+        {rulesList(later, "The later twists' rules")}
       </details>
     </>
   );

@@ -21,7 +21,7 @@ export function EndPanel({ session, ranking }: EndPanelProps): JSX.Element {
   const { setup, players, daily } = session.match.plan;
   const { headline, detail } = resultTextOf(session.match);
   const replay = session.replay.value;
-  // A twist that fails makes a game so.
+  // Not the plan's, since a twist that fails during a game makes it unranked too.
   const unranked = replay?.unranked;
   const id = useMemo(() => (replay ? replayId(replay) : ""), [replay]);
   const score = session.score.value;

@@ -108,7 +108,7 @@ export class Session {
     return { moves, durationMs: this.playedMs, diedAtMs: [...this.diedAtMs] };
   }
 
-  /** Whether the level has twists, which its hint explains, or else their summaries. */
+  /** Whether the level has twists. Its hint explains them, or their summaries stand in for one. */
   get hasHintToRead(): boolean {
     const level = this.match.plan.setup.levels[this.scene.peek().position.level?.index ?? -1];
     return level?.hasTwists === true;

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { boardOf } from "../body-path.ts";
 import { posedPosition } from "../posed-position.ts";
-import { Terrain } from "./terrain.ts";
+import { ChangingTerrain } from "./terrain.ts";
 
 const [OLD, NEW, NEWER] = [0, 1, 2].map((x) => ({ x, y: 0 }));
 
@@ -14,7 +14,7 @@ function step(terrain, before, after, nowMs) {
 }
 
 it("adds each new wall to the ground once it has popped in", () => {
-  const terrain = new Terrain();
+  const terrain = new ChangingTerrain();
   const first = step(terrain, [OLD], [OLD, NEW], 0);
   expect(first(0).plan.walls).toEqual([OLD]);
   expect(first(50)).toBe(first(0));
@@ -25,7 +25,7 @@ it("adds each new wall to the ground once it has popped in", () => {
 });
 
 it("has every wall at once after a seek", () => {
-  const terrain = new Terrain();
+  const terrain = new ChangingTerrain();
   step(terrain, [OLD], [OLD, NEW], 0);
   expect(step(terrain, null, [OLD, NEW], 10)(10).plan.walls).toEqual([OLD, NEW]);
 });

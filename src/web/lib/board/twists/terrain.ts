@@ -18,7 +18,7 @@ interface Sprite extends Cell {
   readonly startMs: number;
 }
 
-export class Terrain {
+export class ChangingTerrain {
   private coming: Sprite[] = [];
   private going: Sprite[] = [];
   private settled: { board: Board; of: Board } | null = null;

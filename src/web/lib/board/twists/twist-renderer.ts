@@ -3,7 +3,7 @@ import type { Graphics } from "../graphics.ts";
 import { BoardRenderer, type PreparedScene, type RenderSettings } from "../renderer.ts";
 import type { Frame, Scene } from "../scene.ts";
 import { Darkness } from "./darkness.ts";
-import { Terrain } from "./terrain.ts";
+import { ChangingTerrain } from "./terrain.ts";
 import { TwistEffects } from "./twist-effects.ts";
 import { TwistItems } from "./twist-items.ts";
 import { twistedPathOf } from "./twisted-path.ts";
@@ -12,7 +12,7 @@ import { twistedPathOf } from "./twisted-path.ts";
 export class TwistRenderer extends BoardRenderer {
   protected override readonly items = new TwistItems();
   protected override readonly effects = new TwistEffects();
-  private readonly terrain = new Terrain();
+  private readonly terrain = new ChangingTerrain();
   private readonly darkness = new Darkness();
   /** Infinite where nothing may pop, so that the ground has every wall at once. */
   private groundMs = Infinity;
