@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { describeIncident } from "./incidents.ts";
 import type { WorkshopRun } from "./runs.ts";
 import { TurnList } from "./TurnList.tsx";
 import { showTab } from "./workshop-state.ts";
@@ -12,9 +13,9 @@ export function IncidentsPanel({ run }: { run: WorkshopRun }): JSX.Element {
       playback={playback}
       rows={incidents}
       class="incident"
-      describe={({ kind, text }) => (
+      describe={(incident) => (
         <>
-          <b>{kind}</b> <span>{text}</span>
+          <b>{incident.kind}</b> <span>{describeIncident(incident, playback.timeline)}</span>
         </>
       )}
       onJump={() => showTab("This turn")}

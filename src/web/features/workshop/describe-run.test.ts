@@ -4,7 +4,7 @@ import { storeSetup } from "../../../game/resolved-setup.ts";
 import { resolveSetup } from "../../../game/setup.ts";
 import { Timeline } from "../../lib/playback/timeline.ts";
 import { describeRun } from "./describe-run.ts";
-import { incidentsOf } from "./incidents.ts";
+import { describeIncident, incidentsOf } from "./incidents.ts";
 
 test("in Party a bot's answers stay with their turns, and each of its crashes is told", async () => {
   const setup = storeSetup(
@@ -32,4 +32,14 @@ test("in Party a bot's answers stay with their turns, and each of its crashes is
   expect(crashes).toBeGreaterThan(1);
   const sentence = describeRun(timeline, 0, incidentsOf(timeline, answers[0], 0, ["A", "B"]));
   expect(sentence).toMatch(new RegExp(` in 125 turns. It crashed ${crashes} times.$`));
+});
+
+test("a death is listed under the turn of its move, and names the turn on which it died", async () => {
+  const setup = storeSetup(resolveSetup({ mode: "classic", seed: 1 }));
+  const bots = [{ kind: "sandboxed", file: "a.js", source: 'export const move = () => "up";' }];
+  const { moves } = await play({ setup, bots, budget: 100, keepsMoves: true });
+  const timeline = new Timeline({ setup, moves });
+  const [death] = incidentsOf(timeline, [], 0, ["A"]);
+  expect([death.turn, timeline.deaths[0].turn]).toEqual([7, 8]);
+  expect(describeIncident(death, timeline)).toBe("Hit a wall. It died on turn 8.");
 });

@@ -1,6 +1,7 @@
 import type { AnswersByStep } from "../../../arena/job.ts";
 import type { EventType } from "../../../engine/types.ts";
 import { isOut } from "../../../game/is-out.ts";
+import { firstTurnOf, type PastGame } from "../../../replays/past-game.ts";
 import { itemAt } from "../../../util/lists.ts";
 import { describeDeath } from "../../lib/game-view/cause-of-death.ts";
 import type { Timeline } from "../../lib/playback/timeline.ts";
@@ -44,4 +45,9 @@ export function incidentsOf(
     }
   }
   return incidents;
+}
+
+/** It is listed under the turn of the move. A death names its own turn too, as the note on the loss does. */
+export function describeIncident({ turn, kind, text }: Incident, game: PastGame): string {
+  return kind === "Death" ? `${text} It died on turn ${firstTurnOf(game) + turn + 1}.` : text;
 }
