@@ -1,5 +1,6 @@
 /** The organiser's token, and the requests that need it. */
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
+import pLimit from "p-limit";
 import * as v from "valibot";
 import {
   ORGANISER_PATH,
@@ -12,6 +13,7 @@ import { notify } from "../../../lib/browser/notices.ts";
 import { COMPETITION_PREFIX, preference } from "../../../lib/db/preference.ts";
 import { describeRequestError } from "../../../lib/api/request-errors.ts";
 import { isRefusal, requestHost, retryUntilAnswered } from "../shared/host-api.ts";
+import { room } from "../shared/live-room.ts";
 
 const POLL_MS = 2000;
 
@@ -71,17 +73,25 @@ export async function saveFile(path: string, name: string): Promise<void> {
   download(name, await response.blob());
 }
 
-/** @returns A function that stops it. */
+/** As text, which changes only when a count does. */
+const gamesInStandings = computed(() => room.value?.standings.map(({ games }) => games).join());
+
+/**
+ * The standings are pushed, so the overview is fetched when they move, or its counts would lag.
+ * @returns A function that stops it.
+ */
 export function followOverview(): () => void {
-  let isWanted = true;
-  const poll = async (): Promise<void> => {
-    if (!isWanted || isLockedOut.peek()) return;
-    await refreshOverview();
-    setTimeout(() => void poll(), POLL_MS);
+  const inOrder = pLimit(1);
+  const refresh = (): void => {
+    if (!isLockedOut.peek() && inOrder.pendingCount === 0) void inOrder(refreshOverview);
   };
   if (token.peek() === "") isLockedOut.value = true;
-  void poll();
-  return () => (isWanted = false);
+  const unsubscribe = gamesInStandings.subscribe(refresh);
+  const timer = setInterval(refresh, POLL_MS);
+  return () => {
+    unsubscribe();
+    clearInterval(timer);
+  };
 }
 
 export async function refreshOverview(): Promise<void> {

@@ -22,9 +22,12 @@ class FakeSocket extends EventTarget {
 vi.stubGlobal("document", { querySelector: () => null });
 vi.stubGlobal("location", { origin: "http://host" });
 vi.stubGlobal("WebSocket", FakeSocket);
+vi.stubGlobal("addEventListener", () => undefined);
+vi.stubGlobal("localStorage", { getItem: () => null, setItem: () => undefined });
 const { RequestRefusedError } = await import("../../../lib/api/server.ts");
 const { retryUntilAnswered } = await import("./host-api.ts");
-const { followRoom, isConnected } = await import("./live-room.ts");
+const { followRoom, isConnected, room } = await import("./live-room.ts");
+const { followOverview, overview, tryToken } = await import("../organiser/organiser-api.ts");
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -56,4 +59,27 @@ test("a connection that falls silent, or does not open, is replaced", async () =
   await vi.advanceTimersByTimeAsync(10_000);
   sockets[2].greet();
   expect(isConnected.value).toBe(true);
+});
+
+test("the organiser's count of games keeps up with the standings, one request at a time", async () => {
+  let games = 0;
+  const fetch = vi.fn(() => Promise.resolve({ ok: true, json: () => ({ games }) }));
+  vi.stubGlobal("fetch", fetch);
+  room.value = { standings: [{ games }] };
+  await tryToken("secret");
+  const stop = followOverview();
+  await vi.advanceTimersByTimeAsync(0);
+  fetch.mockClear();
+
+  while (games < 10) room.value = { standings: [{ games: ++games }] };
+  await vi.advanceTimersByTimeAsync(0);
+  expect(overview.value.games).toBe(10);
+  expect(fetch).toHaveBeenCalledTimes(2);
+
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(fetch).toHaveBeenCalledTimes(3);
+  stop();
+  room.value = { standings: [] };
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(fetch).toHaveBeenCalledTimes(3);
 });
