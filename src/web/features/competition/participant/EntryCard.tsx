@@ -5,10 +5,10 @@ import type { CompetitionState } from "../../../../protocol/competition/public.t
 import { LANGUAGE_NAMES } from "../../../../sandbox/languages.ts";
 import { allOf } from "../../../../util/text.ts";
 import type { OwnBot } from "../../../lib/db/database.ts";
-import { formatDuration } from "../../../lib/util/format.ts";
 import { FaultText, openBot, showTab } from "../../workshop/index.ts";
 import { EnterRoomButton } from "../shared/EnterRoomButton.tsx";
 import { isConnected, room, useTimeLeft } from "../shared/live-room.ts";
+import { timeToSubmit } from "../shared/time-to-submit.ts";
 import { twistNamesOf } from "../shared/twist-names.ts";
 import {
   codeOf,
@@ -23,8 +23,6 @@ import { requestAsMember, unsent } from "./membership.ts";
 import { SignOut } from "./SignOut.tsx";
 import { rankOf, standingInFinal } from "./standing-text.ts";
 import { draftRefusal } from "./work-sync.ts";
-
-const SECOND_MS = 1000;
 
 /** The Submit button, with how the participant and their bot stand. */
 export function EntryCard(): JSX.Element | null {
@@ -45,9 +43,7 @@ export function EntryCard(): JSX.Element | null {
             at <bdi>{settings.name}</bdi>
           </span>
         </p>
-        {leftMs !== null && !closedReason && (
-          <span role="timer">{formatDuration(leftMs + SECOND_MS - 1)} left to submit</span>
-        )}
+        {leftMs !== null && !closedReason && <span role="timer">{timeToSubmit(leftMs)}</span>}
         {rank && (
           <button class="link" onClick={() => showTab("Standings")}>
             {rank}

@@ -7,11 +7,11 @@ import { counted } from "../../../../util/text.ts";
 import type { Route } from "../../../lib/browser/route.ts";
 import { useTitle } from "../../../lib/ui/hooks.ts";
 import { IconButton } from "../../../lib/ui/Icon.tsx";
-import { formatDuration } from "../../../lib/util/format.ts";
 import { BracketView } from "../shared/BracketView.tsx";
 import { followRoom, isConnected, room, useTimeLeft } from "../shared/live-room.ts";
 import { Podium } from "../shared/Podium.tsx";
 import { titleTieBreakOf } from "../shared/rounds.ts";
+import { timeToSubmit } from "../shared/time-to-submit.ts";
 import { twistNamesOf } from "../shared/twist-names.ts";
 import { Confetti } from "./Confetti.tsx";
 import { FeaturedGame } from "./FeaturedGame.tsx";
@@ -136,7 +136,7 @@ function SubmissionClock({ settings, isSettling }: CompetitionState): JSX.Elemen
   if (deadline === null) return null;
   return (
     <p class="projector-clock" role="timer">
-      {formatDuration(leftMs)} left to submit
+      {timeToSubmit(leftMs)}
     </p>
   );
 }
