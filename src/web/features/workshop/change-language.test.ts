@@ -3,7 +3,15 @@ import { newBrowser, openTab } from "../../../../test/support/browser-tabs.ts";
 import { STARTERS } from "../../../arena/starter-bots.ts";
 
 // Its screens need a real browser.
-vi.mock("../play/index.ts", () => import("../play/game/choices.ts"));
+vi.mock("../play/index.ts", async () => ({
+  ...(await import("../play/game/choices.ts")),
+  // Each tab has modules of its own, and a mock outlasts them.
+  playersOf: (seats) =>
+    seats.map((name) => ({
+      name,
+      bot: name.startsWith("own:") ? { kind: "sandboxed" } : undefined,
+    })),
+}));
 
 const MINE = 'export const move = () => "left";';
 const PYTHON = 'def move(turn):\n    return "up"';
@@ -73,4 +81,23 @@ test("code that moves to a lesson's other bot replaces no work there", async () 
   tab.moveForeignText(tab.bots, tab.openBot.value, "python");
   expect(tab.texts()).toMatchObject({ "Lesson 1.py": PYTHON, "Lesson 1 (TypeScript).ts": MINE });
   expect(tab.versionsOf(tab.openBot.value)).toMatchObject([{ source: `${PYTHON} # first` }]);
+});
+
+test("a game against a Python bot does not start for somebody who left while it loaded", async () => {
+  const [inspectBot, playInPerson] = [vi.fn(), vi.fn()];
+  vi.doMock("../../lib/bots/worker-bot-factory.ts", () => ({ inspectBot }));
+  vi.doMock("../../lib/bots/worker-runner.ts", () => ({ createRunner: () => ({}) }));
+  vi.doMock("./play-in-person.ts", () => ({ playInPerson }));
+  const tab = await openWorkshop(newBrowser(), "python");
+  const { runOpenBot } = await import("./runs.ts");
+  const { go } = await import("../../lib/browser/route.ts");
+  tab.lastModeId.value = "blockade";
+  const { PERSON } = await import("../play/index.ts");
+  tab.choicesIn(tab.mode.value).value = { seats: [PERSON, PERSON], options: {} };
+
+  await runOpenBot();
+  expect(playInPerson).toHaveBeenCalledOnce();
+  inspectBot.mockImplementation(() => go("#/settings"));
+  await runOpenBot();
+  expect(playInPerson).toHaveBeenCalledOnce();
 });

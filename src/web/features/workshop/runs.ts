@@ -8,6 +8,7 @@ import type { TwistRecord } from "../../../game/twists/twist-program.ts";
 import { battlesnake } from "../../../modes/battlesnake.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
 import { inspectBot } from "../../lib/bots/worker-bot-factory.ts";
+import { route } from "../../lib/browser/route.ts";
 import { keepVersion } from "../../lib/db/bot-store.ts";
 import type { PlaybackController } from "../../lib/playback/playback-controller.ts";
 import { Timeline } from "../../lib/playback/timeline.ts";
@@ -71,6 +72,7 @@ export async function runOpenBot({ unlessInPerson = false } = {}): Promise<void>
   const inputs = runInputs.peek();
   if (!bot || !inputs) return;
   keepVersion(bot);
+  const { hash } = route.peek();
   const played = await running.start(async (runner) => {
     const trial = trialOf(bot, await loadTrialTwists());
     const bots = trial.players.flatMap((one) => one.bot ?? []);
@@ -78,7 +80,8 @@ export async function runOpenBot({ unlessInPerson = false } = {}): Promise<void>
     if (hasPerson) {
       // A bot that does not load says so here, where its code is.
       for (const one of bots) await inspectBot(one);
-      return unlessInPerson ? null : trial;
+      // Python's download is long enough to go elsewhere meanwhile.
+      return unlessInPerson || route.peek().hash !== hash ? null : trial;
     }
     const setup = storeSetup(trial.setup);
     const { seat } = trial;
