@@ -6,10 +6,10 @@ import type { CellKind, Turn } from "../../../engine/types.ts";
 import { looksLikeBattlesnake } from "../../../sandbox/guess-language.ts";
 import { type Language, languageOf } from "../../../sandbox/languages.ts";
 import { counted } from "../../../util/text.ts";
-import { saveTest } from "../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../lib/db/database.ts";
 import { describeRequest, describeTurn } from "./describe-turn.ts";
 import { FaultText } from "./FaultText.tsx";
+import { addTest } from "./keep-test.ts";
 import { LogText } from "./LogText.tsx";
 import { sourceOf, type WorkshopRun } from "./runs.ts";
 import { showTab } from "./workshop-state.ts";
@@ -37,7 +37,7 @@ export function TurnPanel({ run, bot }: { run: WorkshopRun; bot: OwnBot }): JSX.
     const { mode, position, seed, twists } = timeline.setup;
     const mix = twists ? ` with ${counted(twists.infos().length, "twist")}` : "";
     const name = `${mode.title}${mix}, ${position ? "pasted" : `seed ${seed}`}, turn ${game.turn}`;
-    saveTest({ bot: bot.id, test: { name, game: game.save(), seat, accept: [] } });
+    addTest(bot, { name, game: game.save(), seat, accept: [] });
     showTab("Tests");
   };
 
