@@ -14,6 +14,7 @@ import type { Mode } from "../../../modes/mode.ts";
 import { MAX_TURNS } from "../../../rules/endings.ts";
 import { InputError } from "../../../util/errors.ts";
 import { listOf } from "../../../util/lists.ts";
+import { memoize } from "../../../util/memoize.ts";
 import { text } from "../../../util/schema.ts";
 import { hasPython } from "../../lib/bots/interpreter-status.ts";
 import type { PlayerSpec } from "../../lib/bots/player-spec.ts";
@@ -70,7 +71,7 @@ export async function loadTrialTwists(): Promise<readonly StoredTwist[]> {
   return set ? loadTaskTwists(set, inspectTwist) : fixedTwists.peek();
 }
 
-export const fixedTwists = computed(() => (task.value ? null : fixedGame.value)?.twists ?? []);
+const fixedTwists = computed(() => (task.value ? null : fixedGame.value)?.twists ?? []);
 
 /** The open bot can't play until its interpreter has come. */
 export const isWaitingForPython = computed(
@@ -108,17 +109,15 @@ export async function loadWorkshop(): Promise<void> {
   if (!openBot.peek()) bots.openNew();
 }
 
-const choicesByMode = new Map<Mode, Signal<Choices>>();
+const storedChoicesIn = memoize((chosen: Mode): Signal<Choices> => {
+  const limit = chosen.options.maxTurns?.default === null ? { maxTurns: DEFAULT_TURN_LIMIT } : {};
+  const usual = { ...defaultChoices(chosen), options: limit };
+  return preference(`workshop.mode.${chosen.id}`, choicesSchema, usual);
+});
 
 /** The first seat is the open bot's, whatever it holds here. */
 export function choicesIn(chosen: Mode): Signal<Choices> {
-  if (fixedGame.value) return fixedChoices;
-  const limit = chosen.options.maxTurns?.default === null ? { maxTurns: DEFAULT_TURN_LIMIT } : {};
-  const usual = { ...defaultChoices(chosen), options: limit };
-  const choices =
-    choicesByMode.get(chosen) ?? preference(`workshop.mode.${chosen.id}`, choicesSchema, usual);
-  choicesByMode.set(chosen, choices);
-  return choices;
+  return fixedGame.value ? fixedChoices : storedChoicesIn(chosen);
 }
 
 /** Who holds each seat after the open bot's. */

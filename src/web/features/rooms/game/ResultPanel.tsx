@@ -30,9 +30,8 @@ export function ResultPanel({
     return () => clearTimeout(timer);
   }, []);
   if (!isShown) return null;
-  const { member } = connection.client;
+  const { member, game } = connection.client;
   const own = result.rows.find((row) => row.member === member);
-  const { game } = connection.client;
   const snake = own && game?.confirmed.position.snakes[own.seat];
   const fate =
     game &&

@@ -51,7 +51,7 @@ export function describeAction([name, ...args]: TwistAction, names: readonly str
   return wordsFor(namer(names))[name as ActionName](...(args as never[]));
 }
 
-/** As the twist's own code would tell it from others: by its `type`. */
+/** Its snake, its item's kind and its cell. The caller shows its `type`, as code. */
 export function describeEvent(event: GameEvent, names: readonly string[]): string {
   const kind = event.kind === undefined ? "" : ` “${event.kind}”`;
   return `${namer(names)(event.snake)}${kind && `,${kind}`} at ${at(event.at)}`;

@@ -9,8 +9,6 @@ export interface Import {
   statement: SyntaxNode;
   /** The first part of its name. */
   module: SyntaxNode;
-  /** Whether the name has further parts, as "collections.abc" has. */
-  isDotted: boolean;
   /** It may be a star. */
   member?: SyntaxNode;
   local: SyntaxNode;
@@ -28,8 +26,7 @@ export function importsIn(source: PythonSource): Import[] {
     return listed.map((name): Import => {
       const module = from ?? name;
       const alias = name.nextSibling?.name === "as" ? name.nextSibling.nextSibling : null;
-      const isDotted = module.nextSibling?.name === ".";
-      return { statement, module, isDotted, member: from && name, local: alias ?? name };
+      return { statement, module, member: from && name, local: alias ?? name };
     });
   });
 }
