@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import type { LevelPlan } from "../../../levels/level-plan.ts";
-import { SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
 import { capitalised } from "../../lib/util/format.ts";
+import { carriedTwistName } from "./carried-twist-name.ts";
 
 const MAX_NAMED = 4;
 
-/** The twists of some levels, in a line. It loads none, so a level's own go by their files' names. */
+/** The twists of some levels, in a line. */
 export function TwistNames({ plans }: { plans: readonly LevelPlan[] }): JSX.Element | null {
   const all = plans.flatMap(({ twists = [], carried = [] }) => [
     ...twists.map(capitalised),
-    ...carried.map(({ file }) => file.replace(SOURCE_EXTENSION, "")),
+    ...carried.map(carriedTwistName),
   ]);
   const names = [...new Set(all)];
   if (names.length === 0) return null;
