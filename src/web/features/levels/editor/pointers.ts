@@ -71,6 +71,8 @@ export function pointerHandlers(
     },
     onPointerMove(event) {
       if (!movesView) {
+        // A second finger may yet come down, and the pinch then starts from here.
+        if (held.has(event.pointerId)) held.set(event.pointerId, event);
         editor.pointAt(cellAt(event));
       } else if (held.has(event.pointerId)) {
         const before = pinchState();
