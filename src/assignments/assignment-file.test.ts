@@ -134,6 +134,14 @@ test("one bot serves all the tasks, unless each has a starter", () => {
   ]);
 });
 
+test("a repeated title gets an id that no other title has given", () => {
+  const tasks = ["Maze 3", "Maze", "Maze"].map(
+    (title) => `  - { title: ${title}, target: { wins: true } }\n`,
+  );
+  const ids = readAssignment(HEAD + tasks.join("")).tasks.map(({ id }) => id);
+  expect(ids).toEqual(["maze-3", "maze", "maze-4"]);
+});
+
 test("titles in any script give ids that differ", () => {
   const idOf = (title) => readAssignment(fileWith().replace("Week 1", title)).id;
   expect(idOf("Déjà vu!")).toBe("deja-vu");

@@ -78,7 +78,8 @@ function idsOf(tasks: readonly TaskData[]): string[] {
       throw new FieldError(`Another task has the id ${quote(id)}.`, ["tasks", index, "id"]);
     }
     const wanted = id ?? slugOf(title);
-    const free = taken.has(wanted) ? `${wanted}-${index + 1}` : wanted;
+    let free = wanted;
+    for (let number = index + 1; taken.has(free); number++) free = `${wanted}-${number}`;
     taken.add(free);
     return free;
   });
