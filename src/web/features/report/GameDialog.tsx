@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { ReportIndex } from "../../../protocol/report.ts";
-import type { Replay } from "../../../replays/replay.ts";
-import { messageOf } from "../../../util/errors.ts";
 import { download } from "../../lib/browser/files.ts";
+import { useAsync } from "../../lib/browser/use-async.ts";
 import { EmbeddedReplay } from "../../lib/playback/EmbeddedReplay.tsx";
 import { PlaybackController } from "../../lib/playback/playback-controller.ts";
 import { Timeline } from "../../lib/playback/timeline.ts";
@@ -17,16 +15,9 @@ interface GameDialogProps {
 }
 
 export function GameDialog({ game, index, onClose }: GameDialogProps): JSX.Element {
-  const [loaded, setLoaded] = useState<{ replay: Replay; playback: PlaybackController } | null>(
-    null,
-  );
-  const [problem, setProblem] = useState("");
-  useEffect(() => {
-    loadReplay(game, index)
-      .then((replay) =>
-        setLoaded({ replay, playback: new PlaybackController(new Timeline(replay)) }),
-      )
-      .catch((error: unknown) => setProblem(messageOf(error)));
+  const { value: loaded, problem } = useAsync(async () => {
+    const replay = await loadReplay(game, index);
+    return { replay, playback: new PlaybackController(new Timeline(replay)) };
   }, [game]);
 
   return (
