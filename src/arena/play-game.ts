@@ -12,7 +12,7 @@ import { Referee, type RunOptions } from "./referee.ts";
 interface PlayedGame extends Omit<GameReport, "moves" | "twistRecords" | "answers" | "endAnswers"> {
   recording: Recording;
   /** By seat: any answer to the last position. */
-  endings: (Answer | undefined)[];
+  lastAnswers: (Answer | undefined)[];
 }
 
 export interface PlayOptions extends Pick<RunOptions, "isSequential"> {
@@ -44,7 +44,7 @@ export async function playGame(
   await Promise.all(bots.map(async (bot, seat) => bot.begin?.(game.observe(seat), roster)));
   await onPosition?.(game, roster);
   await referee.run({ isSequential, afterStep: onPosition && (() => onPosition(game, roster)) });
-  const endings = await Promise.all(
+  const lastAnswers = await Promise.all(
     bots.map(async (bot, seat) => bot.finish?.(game.observe(seat))),
   );
 
@@ -59,7 +59,7 @@ export async function playGame(
   return {
     result: { seed: setup.seed, turns: turn, winners, players },
     recording,
-    endings,
+    lastAnswers,
     elapsedMs,
     deaths: players.map(({ alive }, seat) =>
       alive ? null : (itemAt(snakes, seat).death?.cause ?? null),

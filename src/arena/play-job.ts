@@ -28,10 +28,10 @@ export async function playJob<Bot>(
           : bot,
       );
     });
-    const { recording, endings, ...report } = await playGame(setup, bots);
+    const { recording, lastAnswers, ...report } = await playGame(setup, bots);
     const endAnswers = (job.keepsAnswersOf ?? []).flatMap((seat) => {
-      const ending = endings[seat];
-      return ending ? [[seat, ending] as const] : [];
+      const answer = lastAnswers[seat];
+      return answer ? [[seat, answer] as const] : [];
     });
     const { twistRecords, turn } = recording.game;
     for (const [seat, list] of Object.entries(answers)) {

@@ -74,12 +74,12 @@ function TwistList({ editor }: { editor: EditorState }): JSX.Element | null {
     <ul>
       {twists.map((id) => (
         <li key={id}>
-          <Rule info={infoOf(id)} />
+          <NameAndSummary info={infoOf(id)} />
         </li>
       ))}
       {carried.map((twist, index) => (
         <li key={index}>
-          <Rule info={described(twist)} />
+          <NameAndSummary info={described(twist)} />
           <CopyStatus editor={editor} twist={twist} />
         </li>
       ))}
@@ -87,7 +87,7 @@ function TwistList({ editor }: { editor: EditorState }): JSX.Element | null {
   );
 }
 
-function Rule({ info }: { info: TwistInfo }): JSX.Element {
+function NameAndSummary({ info }: { info: TwistInfo }): JSX.Element {
   return (
     <p>
       <bdi>{info.name}</bdi> <span dir="auto">{info.summary}</span>
