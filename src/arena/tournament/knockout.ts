@@ -43,7 +43,7 @@ export class Knockout implements Schedule {
   /** The first side's game, until the second's is recorded. */
   private firstHalf: GamePlacings | null = null;
 
-  constructor(botCount: number, bestOf: number, seats = 2) {
+  constructor(botCount: number, bestOf: number, seats: number) {
     this.isSolo = seats === 1;
     const sets = (botCount - 1) * (this.isSolo ? 2 : 1);
     this.botCount = botCount;

@@ -32,7 +32,7 @@ export class StandingsTable {
   private readonly rows: Row[];
   private readonly isSolo: boolean;
 
-  constructor(names: readonly string[], isSolo = false) {
+  constructor(names: readonly string[], isSolo: boolean) {
     this.isSolo = isSolo;
     this.rows = names.map((name) => ({
       name,
