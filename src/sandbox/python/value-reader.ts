@@ -124,6 +124,20 @@ export class ValueReader {
     return actual === wanted || this.vm.wasm.PyType_IsSubtype(actual, wanted) !== 0;
   }
 
+  private isNumber(value: Pointer): boolean {
+    return this.is(value, "int") || this.is(value, "float");
+  }
+
+  /** It costs no fuel, since reading the items pays for the same checks. */
+  private isPairOfNumbers(tuple: Pointer): boolean {
+    const { vm } = this;
+    if (vm.tupleLength(tuple) !== 2) return false;
+    const { fuel } = vm;
+    const isPair = this.isNumber(vm.tupleItem(tuple, 0)) && this.isNumber(vm.tupleItem(tuple, 1));
+    vm.fuel = fuel;
+    return isPair;
+  }
+
   /** Calls back with a new reference, and releases it. After a trap that would trap again. */
   private using<Result>(value: Pointer, use: (value: Pointer) => Result): Result {
     const result = use(value);
@@ -133,9 +147,7 @@ export class ValueReader {
 
   private readNumber(value: Pointer, name: string): number {
     const { vm } = this;
-    if (!this.is(value, "int") && !this.is(value, "float")) {
-      throw this.mismatch("a number", value, name);
-    }
+    if (!this.isNumber(value)) throw this.mismatch("a number", value, name);
     const number = vm.wasm.PyFloat_AsDouble(value);
     return number === -1 && vm.wasm.PyErr_Occurred() !== 0 ? vm.throwRaised() : number;
   }
@@ -159,7 +171,7 @@ export class ValueReader {
     if (value === constants.none) return null;
     if (value === constants.true || value === constants.false) return value === constants.true;
     if (this.is(value, "str")) return this.readText(value, MAX_PRIMITIVE_LENGTH);
-    return this.is(value, "int") || this.is(value, "float") ? this.readNumber(value, "") : {};
+    return this.isNumber(value) ? this.readNumber(value, "") : {};
   }
 
   private readJson(value: Pointer, name: string): unknown {
@@ -172,7 +184,11 @@ export class ValueReader {
         return this.readRecord(JSON_RECORD, value, name);
       }
       if (this.is(value, "list")) return this.readList(JSON_VALUE, Infinity, value, name);
-      if (this.is(value, "tuple")) return this.readCell(value, name);
+      if (this.is(value, "tuple")) {
+        return this.isPairOfNumbers(value)
+          ? this.readCell(value, name)
+          : this.readList(JSON_VALUE, Infinity, value, name);
+      }
       return this.is(value, "dict") ? this.readDict(value, name) : undefined;
     } finally {
       this.jsonDepth--;

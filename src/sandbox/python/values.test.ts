@@ -88,3 +88,11 @@ test("the log and marks are cut to their limits", async () => {
   expect(log).toMatch(/^[x\n]{4001}… \(the rest of this turn's log is cut\)$/);
   expect(marks).toEqual([{ x: 1, y: 2, label: "m".repeat(40) }]);
 });
+
+test.each(["(1, 2, 3)", "()", '("up", 2)', "((1, 2), None)", "{(1, 2, 3): 4}"])(
+  "simulate takes a snake on which %s is noted",
+  async (note) => {
+    const code = `turn.board.snakes[0].note = ${note}\nprint(api.simulate(turn).turn)`;
+    expect(await logOf(code)).toBe("0");
+  },
+);
