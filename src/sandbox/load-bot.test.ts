@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { botThat, BUSY_BOT } from "../../test/support/sandbox-bots.ts";
 import { answerOf, answersOf, load } from "../../test/support/sandbox.ts";
+import { loadSandbox } from "../runners/load-sandbox.ts";
 import { BotLoadError } from "./bot-errors.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -30,6 +31,16 @@ test.each([
   const error = await load(source).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(BotLoadError);
   expect(error).toMatchObject({ file: "bot.ts", line, reason: expect.stringMatching(reason) });
+});
+
+test("a move that is lost in a module's namespace is shown in that module", async () => {
+  const modules = [{ file: "brain.ts", source: `\nexport namespace Brain {\n  ${MOVE}\n}` }];
+  const sandbox = await loadSandbox();
+  const bot = { file: "ada/bot.ts", source: 'export * from "./brain.ts";', modules };
+  await expect(async () => sandbox.load(bot)).rejects.toMatchObject({
+    file: "ada/brain.ts",
+    line: 2,
+  });
 });
 
 test.each([

@@ -72,7 +72,8 @@ export class QuickJsLanguage<State> implements GuestLanguage<State> {
     const { missingMove, exports, info = "" } = metered.reports;
     if (missingMove) {
       const { line, reason } = diagnoser.missingMove(missingMove);
-      throw new BotLoadError(guest.file, line, reason);
+      const place = locate(guest, line);
+      throw new BotLoadError(place.file, place.line, reason);
     }
     const [lost] = diagnoser.namespaces;
     const place = lost && locate(guest, lost.line);
