@@ -11,6 +11,8 @@ import type { StudentMarks } from "./grade-student.ts";
 
 const MAX_REPLAYS_PER_TASK = 20;
 const MAX_NAME_LENGTH = 60;
+/** Of a file name's 255, it leaves room for a number, `.html` and a temporary file's suffix. */
+const MAX_NAME_BYTES = 200;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 /** By this, a later run knows the pages that it may remove. */
 const OPENING = "<!doctype html>\n<!-- Written by snakeyard grade. -->\n";
@@ -21,14 +23,11 @@ const POLICY =
 export function pageNamesOf(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
-    const characters = Array.from(name.replace(/[^\p{L}\p{M}\p{N} ()'_-]+/gu, "_"));
+    const safe = name.replace(/[^\p{L}\p{M}\p{N} ()'_-]+/gu, "_");
+    const characters = Array.from(safe).slice(0, MAX_NAME_LENGTH);
+    while (Buffer.byteLength(characters.join("")) > MAX_NAME_BYTES) characters.pop();
     const stem =
-      characters
-        .slice(0, MAX_NAME_LENGTH)
-        .join("")
-        .trim()
-        .replace(/^-/, "_")
-        .replace(RESERVED_ON_WINDOWS, "$&_") || "_";
+      characters.join("").trim().replace(/^-/, "_").replace(RESERVED_ON_WINDOWS, "$&_") || "_";
     let free = stem;
     for (let number = 2; taken.has(free.toLowerCase()); number++) free = `${stem} ${number}`;
     taken.add(free.toLowerCase());

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { tempPathFor } from "../../platform/temp-files.ts";
 import { pageNamesOf } from "./feedback-page.ts";
 import { groupByStudent } from "./group-by-student.ts";
 
@@ -95,4 +96,11 @@ test("every student's page has a name of its own, on any system", () => {
   expect(pageNamesOf(["Zoë", "zoë", "../x", "CON", "=1+1", "", "-rf"])).toEqual(
     ["Zoë", "zoë 2", "_x", "CON_", "_1_1", "_", "_rf"].map((stem) => `${stem}.html`),
   );
+});
+
+test("a page's name fits in 255 bytes, even while it is written", () => {
+  for (const page of pageNamesOf(Array(100).fill("𠮷".repeat(60)))) {
+    expect(page).toMatch(/^𠮷{50}( \d+)?\.html$/u);
+    expect(Buffer.byteLength(tempPathFor(page))).toBeLessThanOrEqual(255);
+  }
 });
