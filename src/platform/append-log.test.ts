@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, ReadStream } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchFile, scratchFolder } from "../../test/support/scratch-folder.ts";
 import { AppendLog } from "./append-log.ts";
 
@@ -28,4 +28,18 @@ test.each([
   ["blank lines, and zeros from a power cut", "\0\0Zoë\n \n\0Åsa\n\0\0"],
 ])("a log with %s keeps its lines, and takes more", async (_, content) => {
   expect(await linesAfterAppending(scratchFile(content))).toEqual(["Zoë", "Åsa", "Émile"]);
+});
+
+test("a reader that stops early is closed, at the latest with the log", async () => {
+  const reads = vi.spyOn(ReadStream.prototype, "_read");
+  onTestFinished(() => reads.mockRestore());
+  const closed = () => [...new Set(reads.mock.contexts)].map((stream) => stream.closed);
+  const log = await AppendLog.open(scratchFile("Zoë\n".repeat(500_000)));
+  const [stopped, forgotten] = [log.lines(), log.lines()];
+  await stopped.next();
+  await forgotten.next();
+  await stopped.return();
+  expect(closed()).toEqual([true, false]);
+  await log.close();
+  expect(closed()).toEqual([true, true]);
 });

@@ -13,6 +13,7 @@ const MAX_CONVERTED_BYTES = 256 * 1024 * 1024;
 export class AppendLog {
   readonly path: string;
   private readonly file: FileHandle;
+  private readonly readers: AsyncGenerator<string, void>[] = [];
   /** A line that was cut short must not be joined to the next. */
   private mayEndMidLine: boolean;
 
@@ -52,18 +53,29 @@ export class AppendLog {
     return text;
   }
 
-  /** Streams the lines that the file has when the first is asked for. */
-  async *lines(): AsyncGenerator<string> {
-    const { size } = await this.file.stat();
-    if (size === 0) return;
-    for await (const line of createInterface(createReadStream(this.path, { end: size - 1 }))) {
-      yield* logLinesIn(line);
-    }
+  /** Streams the lines that the file has when the first is asked for. They end when it is closed. */
+  lines(): AsyncGenerator<string, void> {
+    const reader = this.readLines();
+    this.readers.push(reader);
+    return reader;
   }
 
   async close(): Promise<void> {
+    await Promise.all(this.readers.splice(0).map((reader) => reader.return()));
     await this.file.sync().finally(() => this.file.close());
     await flushFolder(dirname(this.path));
+  }
+
+  private async *readLines(): AsyncGenerator<string, void> {
+    const { size } = await this.file.stat();
+    if (size === 0) return;
+    const stream = createReadStream(this.path, { end: size - 1 });
+    try {
+      for await (const line of createInterface(stream)) yield* logLinesIn(line);
+    } finally {
+      // `readline` leaves its input open.
+      await new Promise((resolve) => stream.close(resolve));
+    }
   }
 }
 
