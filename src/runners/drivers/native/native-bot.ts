@@ -4,7 +4,7 @@ import type { BotFactory } from "../../../arena/bot-instance.ts";
 import { fileBotFactory, type FileInstance } from "../../../arena/file-bot.ts";
 import { randomSeedOf } from "../../../arena/seeds.ts";
 import { noteTiming, noTimings } from "../../../arena/timings.ts";
-import type { Answer, Mark, Reply } from "../../../bot-api/answer.ts";
+import type { Answer, Reply } from "../../../bot-api/answer.ts";
 import { type BotHost, withHost } from "../../../bot-api/host.ts";
 import { Params } from "../../../bot-api/params.ts";
 import { Random, type Seed } from "../../../engine/random.ts";
@@ -13,6 +13,7 @@ import { plainColor, readInfo } from "../../../sandbox/battlesnake-info.ts";
 import type { RequestCall } from "../../../sandbox/bot-calls/index.ts";
 import { BotLoadError, type Diagnosis, withLocation } from "../../../sandbox/bot-errors.ts";
 import { botName } from "../../../sandbox/bot-name.ts";
+import { CallOutput } from "../../../sandbox/call-output.ts";
 import { withLanguageAdvice } from "../../../sandbox/guess-language.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
 import type { BotFacts } from "../../../sandbox/load-bot.ts";
@@ -126,7 +127,8 @@ class NativeBotInstance implements FileInstance, BotHost {
   private readonly monitor: WorkerMonitor;
   private readonly crashedCalls: readonly CrashedCall[];
   private entryPoints: EntryPoints | null = null;
-  private marks: Mark[] | null = null;
+  /** Holds only marks, and is made for the first of a turn. */
+  private output: CallOutput | null = null;
   private deadline = Infinity;
   private restarts = 0;
 
@@ -170,16 +172,15 @@ class NativeBotInstance implements FileInstance, BotHost {
     const answer = this.log.addTo(this.think(turn, call));
     setBotGlobals(null);
     this.monitor.endCall();
-    const { marks } = this;
-    this.marks = null;
-    return marks ? { ...answer, marks } : answer;
+    const marks = this.output?.marks;
+    this.output = null;
+    return marks?.length ? { ...answer, marks } : answer;
   }
 
   /** A bot in JavaScript may pass anything, and only plain data can leave the thread. */
   mark({ x, y }: Record<keyof Cell, unknown>, label: unknown): void {
-    this.marks ??= [];
-    if (this.marks.length >= LIMITS.marks) return;
-    this.marks.push({
+    this.output ??= new CallOutput();
+    this.output.addMark({
       x: Number(x),
       y: Number(y),
       label: String(label).slice(0, LIMITS.labelCharacters),
