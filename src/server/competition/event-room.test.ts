@@ -36,3 +36,22 @@ test("the final's winner is seated once, and not before the final has been shown
     { name: `${name}'s bot`, bot: { source: wanderer(name) }, budget: 10 },
   ]);
 });
+
+test("a room with no seat for the winner lets the organiser in, and says why", async () => {
+  const { app, enter, organise, startFinal } = await testCompetition();
+  for (const name of ["Ada", "Bo"]) await enter(name);
+  const { body: ticket } = await organise("POST", "/room");
+  const room = app.rooms.find(ticket.code);
+  while (room.bots.length < room.describe().game.maxSeats) {
+    room.addBot({ name: "Greedy", bot: { kind: "built-in", name: "greedy" } });
+  }
+  await startFinal();
+  await organise("POST", "/final/settle-round");
+
+  expect(await organise("POST", "/room")).toEqual({ status: 200, body: ticket });
+  expect(room.describe().problem).toMatch(/'s bot has no seat\. Party has \d+ seats/);
+  room.removeBot(room.bots[0].id);
+  await organise("POST", "/room");
+  expect(room.bots.at(-1).name).toMatch(/'s bot$/);
+  expect(room.describe().problem).toBeNull();
+});

@@ -1,7 +1,9 @@
 /** The room that an organiser opens for a competition's participants. */
 import { botFileOf } from "../../protocol/competition/bot-code.ts";
 import type { CompetitionState } from "../../protocol/competition/public.ts";
+import type { SeatedBot } from "../rooms/line-up.ts";
 import type { Member } from "../rooms/members.ts";
+import { RoomError } from "../rooms/room-error.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { CompetitionError } from "./competition-error.ts";
@@ -43,7 +45,7 @@ export class EventRoom {
       const name = `${winner.name}'s bot`;
       const bot = { kind: "sandboxed", file: botFileOf(code), source: code.source } as const;
       const { budget } = tx.competition.settings;
-      if (!room.bots.some((seated) => seated.name === name)) room.addBot({ name, bot, budget });
+      seatWinner(room, { name, bot, budget });
     }
     return [room, organiser];
   }
@@ -61,5 +63,18 @@ export class EventRoom {
     }
     this.memberIds.set(id, member.id);
     return [room, member];
+  }
+}
+
+/** A full room must still let the organiser in, as only they can free a seat. */
+function seatWinner(room: Room, winner: Omit<SeatedBot, "id">): void {
+  if (room.bots.some(({ name }) => name === winner.name)) return;
+  try {
+    room.addBot(winner);
+  } catch (error) {
+    if (!(error instanceof RoomError)) throw error;
+    room.showProblem(
+      `${winner.name} has no seat. ${error.message} The organiser can remove a bot, and choose “Play the winner in a room” again.`,
+    );
   }
 }

@@ -121,6 +121,12 @@ export class Room {
     this.noteCommand();
   }
 
+  /** The lobby shows it until the settings change, a bot is removed or a game starts. */
+  showProblem(problem: string): void {
+    this.problem = problem;
+    this.noteCommand();
+  }
+
   /** A second click does nothing. @throws An `InputError` if so many can't start on the board. */
   startGame(): void {
     if (this.current) return;
