@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { caseText, cells, DEAD_END, playedGame } from "../../test/support/battlesnake-files.ts";
 import { isReplay, readGameFile } from "./game-file.ts";
+import { jsonValuesIn } from "./json-values.ts";
 
 const { bodies, site, log, replay } = DEAD_END;
 const json = (value, indent?) => JSON.stringify(value, null, indent);
@@ -96,6 +97,22 @@ test.each([
   [json({ ...bodies[0], game: { ruleset: { name: "duels" } } }), 'no ruleset "duels"'],
 ])("what is left out is warned of (%#)", (text, warning) => {
   expect(readGameFile(text).warnings).toEqual([expect.stringContaining(warning)]);
+});
+
+test.each([
+  ["a line for each body", (body) => json(body), "\n"],
+  ["a server's log", (body) => `[12:00] MOVE ${json(body)}`, "\r\n"],
+  ["indented bodies", (body) => json(body, 2), "\n"],
+])("a body that is cut off anywhere costs only itself, in %s", (_, write, lineEnd) => {
+  const [first, second, ...rest] = bodies.map(write);
+  for (let length = second.indexOf('"') + 1; length < second.length; length += 7) {
+    const text = [first, second.slice(0, length), ...rest].join(lineEnd);
+    expect(jsonValuesIn(text)).toEqual({
+      values: JSON.parse(json(bodies.toSpliced(1, 1))),
+      breaksOff: false,
+      warnings: [expect.stringContaining(`first on line ${first.split("\n").length + 1}.`)],
+    });
+  }
 });
 
 test("a known map is kept, and hazards off the board are dropped", () => {
