@@ -46,3 +46,21 @@ test("a game expires ten minutes after its last request", async () => {
   await pass(2);
   expect(leave).toHaveBeenCalledOnce();
 });
+
+test("a load that fails late leaves the game's newer session alone", async () => {
+  let fail;
+  const load = vi
+    .fn(async () => ({ create: () => ({ answer: () => ({ move: "up" }) }) }))
+    .mockReturnValueOnce(new Promise((_, reject) => (fail = reject)));
+  const sessions = new GameSessions(load, 2);
+  onTestFinished(() => sessions.close());
+  const first = sessions.start(requestOf("a"));
+  await expect.poll(() => load).toHaveBeenCalledOnce();
+  // The second /start drops the first session, and waits for it to close.
+  const starts = Promise.allSettled([first, sessions.start(requestOf("a"))]);
+  await sessions.move(requestOf("a"));
+  fail(new Error("It does not load."));
+  await starts;
+  await sessions.move(requestOf("a"));
+  expect(load).toHaveBeenCalledTimes(2);
+});

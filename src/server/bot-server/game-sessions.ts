@@ -116,7 +116,10 @@ export class GameSessions {
         await created.begin?.(game.observe(seat), { names: tracker.names, seats: [] });
       return created;
     });
-    bot.catch(() => this.sessions.delete(key));
+    bot.catch(() => {
+      // By now the key may be a newer session's.
+      if (this.sessions.peek(key)?.bot === bot) this.sessions.delete(key);
+    });
     const session = { tracker, monitor, bot, isThinking: false };
     this.sessions.set(key, session);
     return session;
