@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { SNAKE_FILES } from "../../../../test/support/battlesnake-bots.ts";
 import {
   PATIENTLY,
@@ -189,4 +189,20 @@ describe("a Battlesnake starter", () => {
     const answer = await submit(await join("Ash"), SNAKE_FILES["index.js"]);
     expect(answer).toMatchObject(refusal(422, "Battlesnake"));
   });
+});
+
+test("passes that are sent at the same time are all kept", async () => {
+  const { ask, read, join, store } = await testCompetition();
+  const ada = await join("Ada");
+  const keys = ["food", "room", "wall"];
+  // The requests queue behind this, so that all of them read before any writes.
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const held = store.read(() => released);
+  const reads = vi.spyOn(store, "read");
+  const sent = keys.map((key) => ask("PUT", "/me/lessons", ada, { passed: [key] }));
+  await expect.poll(() => reads.mock.calls.length, PATIENTLY).toBeGreaterThanOrEqual(keys.length);
+  release();
+  await Promise.all([held, ...sent]);
+  expect((await read("/me", ada)).lessons.toSorted()).toEqual(keys);
 });

@@ -171,8 +171,13 @@ export function addParticipantRoutes(app: FastifyInstance, services: Competition
   app.put(`${ME_PATH}/lessons`, async (request) => {
     const me = await asParticipant("read", request, (_, sender) => sender);
     const { passed } = readBody(fields({ passed: list(text(100), 0, MAX_PASSES) }), request.body);
-    const lessons = JSON.stringify(withPasses(lessonsOf(me), passed));
-    if (lessons !== me.lessons) await updateSender(request, { lessons });
+    const merged = (row: ParticipantRow): string =>
+      JSON.stringify(withPasses(lessonsOf(row), passed));
+    if (merged(me) === me.lessons) return {};
+    // Another request may have added a pass since they were read.
+    await asParticipant("write", request, (tx, sender) =>
+      updateParticipant(tx, sender, { lessons: merged(sender) }),
+    );
     return {};
   });
 }
