@@ -19,6 +19,7 @@ import { DraftWriter } from "./db/drafts.ts";
 import { openDatabase } from "./db/open-database.ts";
 import { OrganiserTokens } from "./db/organiser-tokens.ts";
 import { CompetitionStore } from "./db/store.ts";
+import type { SqlDatabase } from "./db/tables.ts";
 import { EventRoom } from "./event-room.ts";
 import { FinalReveal } from "./final/final-reveal.ts";
 import { FinalRunner } from "./final/final-runner.ts";
@@ -65,7 +66,7 @@ export interface OpenCompetition extends CompetitionServices {
 
 /** @throws An `InputError` if the folder has a host already, or its database can't be used. */
 export async function openCompetition(options: CompetitionOptions): Promise<OpenCompetition> {
-  const { dataFolder, firstSettings, runner, rooms, urls, warn } = options;
+  const { dataFolder, warn } = options;
   const unlock = await lockFolder(dataFolder);
   if (!unlock) {
     throw new InputError(
@@ -73,20 +74,36 @@ export async function openCompetition(options: CompetitionOptions): Promise<Open
     );
   }
   const path = join(dataFolder, DATABASE_FILE);
-  await setAsideOrphanedBackup(path, warn);
-  const database = await openDatabase(path);
-  const isResumed = (await findCompetition(database)) !== undefined;
   const twistChecker = new TwistChecker();
+  let database: SqlDatabase | undefined;
   try {
-    if (!isResumed) {
-      const settings = await firstSettings(twistChecker);
-      await twistChecker.tryOut(settings);
-      await createCompetition(database, settings);
-    }
+    await setAsideOrphanedBackup(path, warn);
+    database = await openDatabase(path);
+    return await startCompetition(options, { path, database, twistChecker, unlock });
   } catch (error) {
-    await Promise.all([twistChecker.close(), database.destroy()]);
-    unlock();
+    await Promise.all([twistChecker.close(), database?.destroy()]).finally(unlock);
     throw error;
+  }
+}
+
+/** What a competition holds from before its start, and releases when it is closed. */
+interface Resources {
+  readonly path: string;
+  readonly database: SqlDatabase;
+  readonly twistChecker: TwistChecker;
+  readonly unlock: () => void;
+}
+
+async function startCompetition(
+  options: CompetitionOptions,
+  { path, database, twistChecker, unlock }: Resources,
+): Promise<OpenCompetition> {
+  const { firstSettings, runner, rooms, urls, warn } = options;
+  const isResumed = (await findCompetition(database)) !== undefined;
+  if (!isResumed) {
+    const settings = await firstSettings(twistChecker);
+    await twistChecker.tryOut(settings);
+    await createCompetition(database, settings);
   }
   const store = new CompetitionStore(database, warn);
   const competition = await getCompetition(database);
