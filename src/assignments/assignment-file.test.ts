@@ -134,6 +134,16 @@ test("one bot serves all the tasks, unless each has a starter", () => {
   ]);
 });
 
+test("a task with code of its own does not take the name of the shared code", () => {
+  const codeIdsOf = (...heads) => {
+    const task = (head) => `  - { ${head}, target: { wins: true }, starter: { python: a } }\n`;
+    return readAssignment(HEAD + heads.map(task).join("")).tasks.map(({ codeId }) => codeId);
+  };
+  expect(codeIdsOf("title: Twist", "title: Bot")).toEqual(["twist-task", "bot-task"]);
+  expect(() => codeIdsOf("title: A, id: twist", "title: B")).toThrow(`can't have the id "twist"`);
+  expect(codeIdsOf("title: A, id: twist")).toEqual(["bot"]);
+});
+
 test("a repeated title gets an id that no other title has given", () => {
   const tasks = ["Maze 3", "Maze", "Maze"].map(
     (title) => `  - { title: ${title}, target: { wins: true } }\n`,

@@ -35,10 +35,11 @@ const ONLY_IN_TERMINAL = "names a file, which only the command line can read. Pu
 export function resolveAssignment(data: AssignmentData): Assignment {
   checkTitle(data.title, []);
   const ids = idsOf(data.tasks);
-  const tasks = data.tasks.map((task, index) => {
-    const siblings = data.tasks.filter((other) => kindOf(other) === kindOf(task));
-    return within(["tasks", index], () => resolveTask(task, itemAt(ids, index), siblings));
-  });
+  const tasks = data.tasks.map((task, index) =>
+    within(["tasks", index], () =>
+      resolveTask(task, itemAt(ids, index), siblingsOf(task, data.tasks)),
+    ),
+  );
   return { id: data.id ?? slugOf(data.title), title: data.title.trim(), tasks, data };
 }
 
@@ -72,12 +73,21 @@ function slugOf(title: string): string {
 
 function idsOf(tasks: readonly TaskData[]): string[] {
   const taken = new Set<string>();
-  return tasks.map(({ id, title }, index) => {
+  return tasks.map((task, index) => {
+    const { id, title } = task;
     checkTitle(title, ["tasks", index]);
     if (id !== undefined && taken.has(id)) {
       throw new FieldError(`Another task has the id ${quote(id)}.`, ["tasks", index, "id"]);
     }
-    const wanted = id ?? slugOf(title);
+    let wanted = id ?? slugOf(title);
+    // Code of a task's own goes by the task's id, and shared code by its kind.
+    if (Object.hasOwn(USUAL_STARTERS, wanted) && eachHasOwnCode(siblingsOf(task, tasks))) {
+      if (id !== undefined) {
+        const message = `A task with code of its own can't have the id ${quote(id)}, which names the code that tasks share. Choose another.`;
+        throw new FieldError(message, ["tasks", index, "id"]);
+      }
+      wanted += "-task";
+    }
     let free = wanted;
     for (let number = index + 1; taken.has(free); number++) free = `${wanted}-${number}`;
     taken.add(free);
@@ -89,7 +99,15 @@ function kindOf({ target }: TaskData): GuestKind {
   return target.twist ? "twist" : "bot";
 }
 
-/** @param siblings All the tasks of its kind. */
+/** All the tasks of its kind, itself included. */
+function siblingsOf(task: TaskData, tasks: readonly TaskData[]): TaskData[] {
+  return tasks.filter((other) => kindOf(other) === kindOf(task));
+}
+
+function eachHasOwnCode(siblings: readonly TaskData[]): boolean {
+  return siblings.length > 1 && siblings.every(({ starter }) => starter);
+}
+
 function resolveTask(task: TaskData, id: string, siblings: readonly TaskData[]): Task {
   const { target, opponents = [], games = TASK_DEFAULTS.games, need = games } = task;
   const kind = kindOf(task);
@@ -108,7 +126,7 @@ function resolveTask(task: TaskData, id: string, siblings: readonly TaskData[]):
     const message = `A task's game has at most ${ASSIGNMENT_LIMITS.turns} turns.`;
     throw new FieldError(message, ["options", "maxTurns"]);
   }
-  const hasOwnCode = siblings.length > 1 && siblings.every(({ starter }) => starter);
+  const hasOwnCode = eachHasOwnCode(siblings);
   const codeIn = (language: Language): TaskCode => ({
     text: textIn(task.text, language),
     hint: textIn(task.hint, language),
