@@ -16,9 +16,10 @@ import type { RunningGame } from "../game/game.ts";
 import { firstTurnOf } from "../replays/past-game.ts";
 import { InputError } from "../util/errors.ts";
 import { itemAt } from "../util/lists.ts";
-import { anyOf, quote } from "../util/text.ts";
+import { allOf, anyOf, quote } from "../util/text.ts";
 import { survivableMoves } from "./moves.ts";
 import {
+  findSeatsNamed,
   gameOnTurn,
   knownGameAt,
   namesIn,
@@ -34,6 +35,7 @@ const ACCEPT_KEYS = [
   ...["expect", "expected", "expectedMove", "expectedMoves", "expectedResult"],
 ];
 const MAX_TURNS_AS_TESTS = 20 * MAX_TESTS;
+const MAX_LISTED_NAMES = 16;
 
 export interface TestsOfFile {
   readonly tests: BotTest[];
@@ -60,10 +62,14 @@ export function readTestsOfFile(text: string, label: string, snake?: string): Te
 function testsOfBodies(cases: readonly WrappedBody[], label: string, snake?: string): TestsOfFile {
   checkCount(cases.length);
   const warnings = new Set<string>();
+  const names = new Set<string>();
   const tests = readRequests(cases).flatMap((request, index) => {
     const imported = importRequests([request]);
     for (const warning of imported.warnings) warnings.add(warning);
-    const seat = snake === undefined ? (imported.you ?? 0) : imported.names.indexOf(snake);
+    for (const name of imported.names) names.add(name);
+    const [seat] =
+      snake === undefined ? [imported.you ?? 0] : findSeatsNamed(imported.names, snake);
+    if (seat === undefined) return [];
     const game = timelineOf(imported).gameAt(0);
     // It is the body of an `/end`.
     if (!game.isAlive(seat)) return [];
@@ -71,7 +77,17 @@ function testsOfBodies(cases: readonly WrappedBody[], label: string, snake?: str
     const { wrapper, body } = itemAt(cases, index);
     return testAt(game, seat, name, acceptedIn(wrapper) ?? acceptedIn(body));
   });
+  // It is no error, since a folder's other files may have the snake.
+  if (snake !== undefined && findSeatsNamed([...names], snake).length === 0) {
+    warnings.add(`${label}: ${describeMissingSnake(snake, [...names])}`);
+  }
   return { tests, warnings: [...warnings] };
+}
+
+function describeMissingSnake(snake: string, names: readonly string[]): string {
+  const listed = names.slice(0, MAX_LISTED_NAMES).map(quote);
+  if (names.length > listed.length) listed.push("more");
+  return `It has no snake ${quote(snake)}${listed.length > 0 ? `, only ${allOf(listed)}` : ""}.`;
 }
 
 /** A saved game may name one frame and its right moves. Otherwise every turn is a test. */

@@ -30,13 +30,15 @@ export function ownSeatIn(file: GameFile): number | undefined {
   return isReplay(file) ? undefined : file.you;
 }
 
-/**
- * The seats of the snakes with a name, or failing that with the name in another case.
- * @throws An `InputError` that lists the names, if there is none.
- */
-export function seatsNamed(names: readonly string[], wanted: string): number[] {
+/** The seats of the snakes with a name, or failing that with the name in another case. */
+export function findSeatsNamed(names: readonly string[], wanted: string): number[] {
   const fold = (name: string): string => (names.includes(wanted) ? name : name.toLowerCase());
-  const seats = names.flatMap((name, seat) => (fold(name) === fold(wanted) ? [seat] : []));
+  return names.flatMap((name, seat) => (fold(name) === fold(wanted) ? [seat] : []));
+}
+
+/** @throws An `InputError` that lists the names, if `findSeatsNamed` finds none. */
+export function seatsNamed(names: readonly string[], wanted: string): number[] {
+  const seats = findSeatsNamed(names, wanted);
   if (seats.length > 0) return seats;
   throw new InputError(
     `This game has no snake ${quote(wanted)}. Choose ${anyOf(names.map(quote))}.`,
