@@ -57,7 +57,10 @@ const MOMENTS: Moment[] = [
 const folder = mkdtempSync(join(tmpdir(), "snakeyard-pictures-"));
 const servers: ChildProcess[] = [];
 const { url } = await serve<{ url: string }>("play");
-const browser = await chromium.launch(chromiumLaunchOptions());
+const browser = await chromium.launch(chromiumLaunchOptions()).catch(async (error: unknown) => {
+  await removeServers();
+  throw error;
+});
 
 try {
   await drawIcons();
@@ -76,7 +79,10 @@ try {
   await photographRoom(host);
   await photographProjector(host);
 } finally {
-  await browser.close();
+  await browser.close().finally(removeServers);
+}
+
+async function removeServers(): Promise<void> {
   for (const server of servers) if (server.kill()) await once(server, "exit");
   rmSync(folder, { recursive: true, force: true });
 }
