@@ -1,4 +1,5 @@
-import { Random } from "../engine/random.ts";
+import type { Random } from "../engine/random.ts";
+import { randomFromWords } from "../game/stored-random.ts";
 import { TWIST_LIMITS } from "../game/twists/limits.ts";
 import {
   HOOK_NAMES,
@@ -51,8 +52,7 @@ export class TwistSession implements TwistRunner {
 
   private runHook({ game, hook, seed, turn, twist }: HookCall, output: CallOutput): void {
     const { language, store } = this;
-    const [a = 0, b = 0, c = 0, counter = 0] = seed;
-    const random = new Random(a, b, c, counter).split(twist + 1);
+    const random = randomFromWords(seed).split(twist + 1);
     const instance = this.instance ?? this.start(random, output);
     // Each call is seeded afresh, so that a game that was saved and restored goes on the same.
     const stream = 1 + turn * HOOK_NAMES.length + HOOK_NAMES.indexOf(hook);
