@@ -1,11 +1,11 @@
 /** The twists that levels carry, as a game needs them. */
+import { languageOf } from "../util/source-files.ts";
 import type { CarriedTwist } from "./level-plan.ts";
 import type { PlayableLevel } from "./level.ts";
 
 /** Whether two files are one twist. Of a name only the language counts, as on a leaderboard. */
 export function isSameTwist(a: CarriedTwist, b: CarriedTwist): boolean {
-  const isPython = ({ file }: CarriedTwist): boolean => /\.py$/i.test(file);
-  return a.source === b.source && isPython(a) === isPython(b);
+  return a.source === b.source && languageOf(a.file) === languageOf(b.file);
 }
 
 /** Each once, with the indexes of its levels unless it is in them all. */

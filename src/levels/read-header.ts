@@ -5,6 +5,7 @@ import { isTwistId, TWIST_IDS, type TwistId } from "../twist-api/built-in-ids.ts
 import { InputError, messageOf } from "../util/errors.ts";
 import { checkVersion } from "../util/format-version.ts";
 import { check, oneOf, text, wholeNumber } from "../util/schema.ts";
+import { SOURCE_EXTENSION } from "../util/source-files.ts";
 import { anyOf, quote } from "../util/text.ts";
 import {
   DEFAULT_SETTINGS,
@@ -16,7 +17,6 @@ import {
 } from "./level-plan.ts";
 import { errorAtLine, type SourceLine } from "./source-lines.ts";
 import { LEVEL_VERSIONS, NO_DESTINATION, VERSION_KEY } from "./symbols.ts";
-import { TWIST_FILE_NAME } from "./twist-blocks.ts";
 
 type LevelSettings = typeof DEFAULT_SETTINGS;
 
@@ -44,7 +44,7 @@ function readTwists(value: string): Partial<LevelSettings> {
   const twists: TwistId[] = [];
   for (const { 0: word, index } of value.matchAll(/[^\s,]+/g)) {
     const id = word.toLowerCase();
-    if (TWIST_FILE_NAME.test(word)) {
+    if (SOURCE_EXTENSION.test(word)) {
       throw new WordError(
         index,
         `the header names only built-in twists. Put the text of ${quote(word)} below the picture, between the lines "=== twist: NAME" and "=== end".`,

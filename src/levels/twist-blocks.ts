@@ -1,12 +1,12 @@
 /** How a level's file holds twists of its own: each source between two lines of "===". */
 import { MAX_TWIST_FILE_NAME, MAX_TWIST_SOURCE } from "../twist-api/file-limits.ts";
 import { itemAt } from "../util/lists.ts";
+import { SOURCE_EXTENSION } from "../util/source-files.ts";
 import { linesOf, quote } from "../util/text.ts";
 import { type CarriedTwist, headerText, LevelError } from "./level-plan.ts";
 
 const OPENING = /^(={3,})\s*(same\s+)?twist\b\s*:?(.*)$/is;
 const CLOSING = /^(={3,})\s*end$/i;
-export const TWIST_FILE_NAME = /\.(?:[cm]?[jt]s|py)$/i;
 const ENDING_LENGTH = ".mts".length;
 
 /** A twist, with the line of the file on which its source begins. */
@@ -34,7 +34,7 @@ export class TwistBlockReader {
       throw new LevelError(index + 1, indent.length + 1, cause);
     };
 
-    if (!TWIST_FILE_NAME.test(name) || name.trim().length > MAX_TWIST_FILE_NAME) {
+    if (!SOURCE_EXTENSION.test(name) || name.trim().length > MAX_TWIST_FILE_NAME) {
       refuse(
         `name the twist as in "${fence} twist: sour.ts". The name ends in .ts, .js or .py, and has at most ${MAX_TWIST_FILE_NAME} characters.`,
       );
@@ -97,8 +97,8 @@ export function asCarried({ file, source }: CarriedTwist): CarriedTwist {
 /** A name without a known ending is TypeScript's, as it is in the sandbox. */
 function fileNameOf(given: string): string {
   const name = headerText(given, MAX_TWIST_FILE_NAME);
-  if (TWIST_FILE_NAME.test(name)) return name;
-  return `${headerText(name, MAX_TWIST_FILE_NAME - ENDING_LENGTH)}${TWIST_FILE_NAME.exec(given)?.[0] ?? ".ts"}`;
+  if (SOURCE_EXTENSION.test(name)) return name;
+  return `${headerText(name, MAX_TWIST_FILE_NAME - ENDING_LENGTH)}${SOURCE_EXTENSION.exec(given)?.[0] ?? ".ts"}`;
 }
 
 function fenceOf(line: string): string | undefined {

@@ -1,4 +1,5 @@
 /** The languages that a bot can be written in. A file's name says which it is in. */
+export { languageOf, SOURCE_EXTENSION } from "../util/source-files.ts";
 
 export const LANGUAGES = ["typescript", "python"] as const;
 
@@ -12,10 +13,3 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
 
 /** What a new file's name ends in. */
 export const EXTENSIONS: Record<Language, string> = { typescript: ".ts", python: ".py" };
-
-/** Matches the ending of any file that the sandbox can run. */
-export const SOURCE_EXTENSION = /\.(?:[cm]?[jt]s|py)$/i;
-
-export function languageOf(file: string): Language {
-  return /\.py$/i.test(file) ? "python" : "typescript";
-}

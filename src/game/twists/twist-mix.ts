@@ -6,6 +6,7 @@ import { countWork } from "../../engine/work.ts";
 import type { Recipe } from "../../modes/mode.ts";
 import { InputError } from "../../util/errors.ts";
 import { isSameJson } from "../../util/same-json.ts";
+import { languageOf } from "../../util/source-files.ts";
 import { allOf } from "../../util/text.ts";
 import { TwistItemKinds } from "./item-kinds.ts";
 import { itemsInView } from "./items-in-view.ts";
@@ -58,7 +59,9 @@ export class TwistMix {
   /** What tells one mix from another, as JSON data. Their order and their files' names do not. */
   get identity(): string[] {
     const identityOf = (twist: StoredTwist): unknown =>
-      isTwistFile(twist) ? [/\.py$/i.test(twist.file), twist.source, twist.levels] : twist;
+      isTwistFile(twist)
+        ? [languageOf(twist.file) === "python", twist.source, twist.levels]
+        : twist;
     return this.stored.map((twist) => JSON.stringify(identityOf(twist))).sort();
   }
 
