@@ -33,6 +33,12 @@ test("a teacher's form leads to a student's hand-in, and on to a feedback page",
   await page
     .getByLabel("Text", { exact: true })
     .fill("Be **careful** <img src=x> ![a](http://127.0.0.1:9/a.png)");
+  const goal = page.getByLabel("The goal, in your words");
+  await goal.fill("Live");
+  await expect(page.getByText("Goal:", { exact: true })).toBeHidden();
+  await goal.clear();
+  await expect(page.getByText("Goal:", { exact: true })).toBeVisible();
+  await expect(goal).toBeFocused();
   await page.getByRole("button", { name: "2. Eat well" }).click();
   await page.getByLabel("Games needed").fill("11");
   await expect(page.getByRole("alert")).toHaveText("Task 2: It needs 11 games, but has only 10.");

@@ -121,17 +121,14 @@ export function TaskFields({ task, goal, onChange }: TaskFieldsProps): JSX.Eleme
           value={task.points}
           onChange={(value) => onChange({ points: value })}
         />
-        {task.goal === undefined ? (
-          goal && <Markdown text={`**Goal:** ${goal}`} />
-        ) : (
-          <TextArea
-            label="The goal, in your words"
-            rows={2}
-            maxLength={goalCharacters}
-            value={task.goal}
-            onChange={(text) => onChange({ goal: text })}
-          />
-        )}
+        <TextArea
+          label="The goal, in your words"
+          rows={2}
+          maxLength={goalCharacters}
+          value={task.goal}
+          onChange={(text) => onChange({ goal: text })}
+        />
+        {task.goal === undefined && goal && <Markdown text={`**Goal:** ${goal}`} />}
       </div>
     </div>
   );
