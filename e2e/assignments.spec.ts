@@ -15,6 +15,17 @@ export function move(turn) {
   return safeMoves(turn).sort((a, b) => steps(a) - steps(b))[0] ?? "up";
 }`;
 
+const WITH_PYTHON_TWIST = `format: snakeyard-assignment
+version: 1
+title: Bonus
+tasks:
+  - title: Score
+    options: { maxTurns: 1 }
+    twists: [{ file: seven.py, source: "def after_step(game): game.score(0, 7)" }]
+    games: 1
+    target: { score: 7 }
+`;
+
 const run = (...args) => spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8" }).stdout;
 const linesOf = (text) =>
   text
@@ -106,6 +117,18 @@ test("a teacher's form leads to a student's hand-in, and on to a feedback page",
     .click();
   await expect(student.getByRole("slider", { name: "Turn" })).not.toHaveValue("0");
   expect([requests.length, problems]).toEqual([1, []]);
+
+  await page.reload();
+  await page.route(/python-interpreter/, (route) => route.abort(), { times: 1 });
+  await page.locator(".draft-bar input[type=file]").setInputFiles({
+    name: "a.yaml",
+    mimeType: "text/plain",
+    buffer: Buffer.from(WITH_PYTHON_TWIST),
+  });
+  await expect(page.getByRole("alert")).toContainText("Python could not be fetched.");
+  await page.getByRole("button", { name: "Try again" }).click();
+  const firstBot = page.getByRole("row", { name: /Score/ }).getByRole("cell").nth(2);
+  await expect(firstBot).toHaveText("✓ 1");
 });
 
 test("a host gives its assignment to whoever joins, and shows the organiser their progress", async ({

@@ -19,9 +19,9 @@ interface TaskTableProps {
 /** The tasks, with how each built-in bot does on each, which shows how hard they are. */
 export function TaskTable({ tasks, assignment, chosen, onChoose }: TaskTableProps): JSX.Element {
   const resolved = assignment?.tasks ?? [];
-  const resultOf = useBuiltInResults(resolved);
+  const { resultOf, retry } = useBuiltInResults(resolved);
   const failure = resolved
-    .map((task) => resultOf(task, "random"))
+    .flatMap((task) => CATALOGUE.map(({ name }) => resultOf(task, name)))
     .find((result) => typeof result === "string");
   return (
     <>
@@ -67,6 +67,13 @@ export function TaskTable({ tasks, assignment, chosen, onChoose }: TaskTableProp
         </Table>
       </div>
       <ErrorText error={failure ?? null} />
+      {failure && (
+        <p>
+          <button class="link" onClick={retry}>
+            Try again
+          </button>
+        </p>
+      )}
       {assignment && (
         <p class="faint">
           {counted(totalPoints(resolved), "point")} in all. The figures are the games in which each

@@ -19,12 +19,17 @@ const gamesKeyOf = memoize(({ setup, twists, opponents, games, target }: Task) =
   key: fingerprint([setup, twists, opponents, games, target]),
 }));
 
+interface BuiltInResults {
+  resultOf: (task: Task, bot: string) => BuiltInResult | undefined;
+  /** Plays again what failed, which may have been a download. */
+  retry: () => void;
+}
+
 /** Plays every built-in bot on every task in the background, the quick bots first. */
-export function useBuiltInResults(
-  all: readonly Task[],
-): (task: Task, bot: string) => BuiltInResult | undefined {
+export function useBuiltInResults(all: readonly Task[]): BuiltInResults {
   const results = useRef(new Map<string, BuiltInResult>()).current;
   const [, setCount] = useState(0);
+  const [attempt, setAttempt] = useState(0);
   const tasks = all.filter(({ kind }) => kind === "bot");
   const keyOf = (task: Task, bot: string): string => `${gamesKeyOf(task).key} ${bot}`;
   useEffect(() => {
@@ -38,7 +43,8 @@ export function useBuiltInResults(
             inspectTwist,
           }).then(({ games }) => games.filter(({ passed }) => passed).length, messageOf);
           if (ended.signal.aborted) return;
-          setCount(results.set(keyOf(task, name), result).size);
+          results.set(keyOf(task, name), result);
+          setCount((count) => count + 1);
         }
       }
     };
@@ -48,6 +54,12 @@ export function useBuiltInResults(
       ended.abort();
       void runner.close();
     };
-  }, [tasks.map((task) => gamesKeyOf(task).key).join()]);
-  return (task, bot) => results.get(keyOf(task, bot));
+  }, [tasks.map((task) => gamesKeyOf(task).key).join(), attempt]);
+  return {
+    resultOf: (task, bot) => results.get(keyOf(task, bot)),
+    retry: () => {
+      for (const [key, result] of results) if (typeof result === "string") results.delete(key);
+      setAttempt(attempt + 1);
+    },
+  };
 }
