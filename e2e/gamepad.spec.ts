@@ -1,3 +1,4 @@
+import { Editor } from "./support/editor.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { Gamepads } from "./support/gamepads.ts";
 import { movesOfAll, openPractice, STEP_MS } from "./support/practice.ts";
@@ -54,6 +55,15 @@ test("a gamepad works the menus, with a visible focus", async ({ app, page }) =>
   await expect(focused).not.toHaveValue("person");
   await pads.press(0, "b");
   await expect(page.getByText("Many ways to play")).toBeVisible();
+
+  await app.resumeClock();
+  const editor = await Editor.open(app, 4, 4);
+  await pads.plug(0);
+  await app.stopClock();
+  await editor.field("Width").focus();
+  await pads.press(0, "right");
+  await app.resumeClock();
+  await editor.expectPicture(".....", ".....", ".....", ".....");
 });
 
 test("a gamepad can take any seat", async ({ app, page }) => {

@@ -58,7 +58,8 @@ function nearest(
 function stepNumber(input: HTMLInputElement, steps: number): boolean {
   if (input.type !== "range" && input.type !== "number") return false;
   input.stepUp(steps);
-  input.dispatchEvent(new Event("input", { bubbles: true }));
+  // An arrow key sends both, and some fields take effect only on the second.
+  for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
 }
 
