@@ -19,11 +19,18 @@ import { StartScreen } from "./StartScreen.tsx";
 let latest: Launcher | undefined;
 /** A link starts one game, or Back could never reach its start screen. */
 let autostarted: Launcher | undefined;
+/** A slow link may finish after a newer one, and must then change nothing. */
+let linksOpened = 0;
 
 /** The start screen of a link's twists. They last for this visit, and the remembered ones stay. */
 export function LinkedStart({ hash }: { hash: string }): JSX.Element {
   const { problem } = useAsync(async () => {
-    if (latest?.hash !== hash) latest = await linkedLauncher(hash);
+    const number = ++linksOpened;
+    if (latest?.hash === hash) return;
+    const loaded = await linkedLauncher(hash);
+    if (number !== linksOpened) return;
+    latest = loaded;
+    showsTwists.value = null;
   }, [hash]);
   const launcher = latest?.hash === hash ? latest : undefined;
   // Unfinished games can be read only once the modes have been fetched.
@@ -61,6 +68,5 @@ async function linkedLauncher(hash: string): Promise<Launcher> {
   const loaded = [];
   for (const file of files) loaded.push(await inspectTwist(file));
   twists.value = [...ids, ...loaded];
-  showsTwists.value = null;
   return launcher;
 }
