@@ -37,9 +37,15 @@ export function drawMinimap(
   // The map must not show what a twist's darkness hides.
   if (light === null) {
     fill(walls, palette.wall, 1);
-    snakes.forEach(({ alive, body }, seat) => {
-      if (alive || scene.deadSnakesBlock)
+    snakes.forEach(({ alive, body, role }, seat) => {
+      if (!alive && !scene.deadSnakesBlock) return;
+      if (role === "enemy") {
+        // As on the board, since its colour alone is lost on a dark ground.
+        fill(body, palette.enemyEdge, 1.6);
+        fill(body, palette.enemy, 1.2);
+      } else {
         fill(body, seatSkin(seat, palette, colors?.[seat]).color, 1.2);
+      }
     });
   }
   const heads = ownSeats.flatMap((seat) => snakes[seat]?.body.slice(0, 1) ?? []);
