@@ -12,11 +12,11 @@ import {
 import type { TwistProblem } from "../../../../protocol/competition/twists.ts";
 import { changedOptions } from "../../../../replays/leaderboard.ts";
 import { InputError } from "../../../../util/errors.ts";
+import { hasFoodIn } from "../../../lib/twists/has-food.ts";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
 import { Select } from "../../../lib/ui/Select.tsx";
 import { type Choices, OptionsForm, withOptionLabels } from "../../play/index.ts";
 import { eventSettings } from "../shared/event-twists.ts";
-import { hasFoodIn } from "../shared/has-food.ts";
 import { describeRequestError } from "../../../lib/api/request-errors.ts";
 import { twistRefusalOf } from "../shared/host-api.ts";
 import { useAction, withoutReload } from "../../../lib/ui/use-action.tsx";

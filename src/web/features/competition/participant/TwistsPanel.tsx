@@ -7,9 +7,9 @@ import { TWIST_SOURCES } from "../../../../twists/sources.ts";
 import { posedPosition } from "../../../lib/board/posed-position.ts";
 import type { Scene } from "../../../lib/board/scene.ts";
 import { GameBoard } from "../../../lib/game-view/GameBoard.tsx";
+import { hasFoodIn } from "../../../lib/twists/has-food.ts";
 import { TwistSummary } from "../../../lib/twists/TwistSummary.tsx";
 import { eventTwists } from "../shared/event-twists.ts";
-import { hasFoodIn } from "../shared/has-food.ts";
 import { room } from "../shared/live-room.ts";
 import { TwistSourceButton } from "../shared/TwistSourceButton.tsx";
 

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { compileRecipe } from "../../../../game/compile-recipe.ts";
-import { setupOf } from "../../../../game/resolved-setup.ts";
 import { levelOf } from "../../../../levels/level-file.ts";
 import { nameOrDefault } from "../../../../levels/level-plan.ts";
 import { PlayableLevel } from "../../../../levels/level.ts";
@@ -9,6 +7,7 @@ import { modeNamed, MODES } from "../../../../modes/index.ts";
 import type { RoomSettings } from "../../../../protocol/rooms/routes.ts";
 import type { OwnLevel } from "../../../lib/db/database.ts";
 import { BUILT_IN_LEVELS, levelStore, ownLevels } from "../../../lib/db/level-store.ts";
+import { hasFoodIn } from "../../../lib/twists/has-food.ts";
 import { inspectTwist } from "../../../lib/twists/inspect-twist.ts";
 import { TwistPicker } from "../../../lib/twists/TwistPicker.tsx";
 import { ErrorText } from "../../../lib/ui/ErrorText.tsx";
@@ -61,7 +60,7 @@ export function SettingsForm({ draft }: { draft: SettingsDraft }): JSX.Element {
         {showsTwists && (
           <TwistPicker
             value={settings.twists}
-            hasFood={compileRecipe(setupOf(mode, { seed: 0 })).traits.hasEating}
+            hasFood={hasFoodIn(mode.id)}
             onChange={(twists) => draft.change({ twists })}
           />
         )}

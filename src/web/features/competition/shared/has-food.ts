@@ -1,6 +1,0 @@
-import { resolveSetup } from "../../../../game/setup.ts";
-import { traitsOfSetup } from "../../../lib/board/still-scene.ts";
-
-export function hasFoodIn(mode: string): boolean {
-  return traitsOfSetup(resolveSetup({ mode, seed: 0 })).hasEating;
-}
