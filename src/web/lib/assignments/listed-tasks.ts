@@ -11,7 +11,7 @@ import { notify } from "../browser/notices.ts";
 import { assignmentStore, saveAssignment, storedAssignments } from "../db/assignment-store.ts";
 import type { StoredAssignment } from "../db/database.ts";
 import { addPassedLessons, PASSED_BY_KIND } from "../db/lesson-progress.ts";
-import { isEqual, newItem } from "../db/stored-items.ts";
+import { newItem } from "../db/stored-items.ts";
 
 export interface ListedTask extends Task {
   readonly assignment: Assignment;
@@ -71,7 +71,8 @@ export async function keepAssignment(text: string): Promise<Assignment> {
   const assignment = readAssignment(text);
   await assignmentStore.read();
   const known = openedAssignments.peek().find(({ id }) => id === assignment.id);
-  if (known && isEqual(known.data, assignment.data)) return known;
+  // The order of options counts, as a pass's key depends on it and must agree with a host's.
+  if (known && JSON.stringify(known.data) === JSON.stringify(assignment.data)) return known;
   saveAssignment({ ...newItem(), id: assignment.id, text });
   if (known) notify(`“${assignment.title}” has been updated. Your code is as you left it.`);
   return assignment;

@@ -8,7 +8,3 @@ export function newItem(): DatedItem {
 export function oldestFirst(a: DatedItem, b: DatedItem): number {
   return Date.parse(a.date) - Date.parse(b.date);
 }
-
-export function isEqual(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}

@@ -1,8 +1,9 @@
 import { batch, type Signal } from "@preact/signals";
+import { isSameJson } from "../../../util/same-json.ts";
 import { randomId } from "../util/random-id.ts";
 import { type ListStoreName, type Stores, withDatabase } from "./database.ts";
 import { clearJournal, readJournals, writeJournal } from "./journal.ts";
-import { isEqual, oldestFirst } from "./stored-items.ts";
+import { oldestFirst } from "./stored-items.ts";
 
 /** An item with the name of its store. */
 export type StoreItem<Name extends ListStoreName = ListStoreName> = {
@@ -132,7 +133,7 @@ export class WriteBehind<Name extends ListStoreName> {
             const store = writing.objectStore(ours.store);
             const theirs = before && (await store.get(ours.item.id));
             if (isDeletion) await store.delete(ours.item.id);
-            else if (!theirs || isEqual(theirs, before)) await put(ours);
+            else if (!theirs || isSameJson(theirs, before)) await put(ours);
             else {
               const { merged, overwrites } = merge(before, ours.item, theirs);
               const rescued =
@@ -161,12 +162,12 @@ const BOOKKEEPING = ["writer", "edited"];
 function merge(before: Item, ours: Item, theirs: Item): { merged: Item; overwrites: boolean } {
   const fieldOf = (item: Item, name: string): unknown => Reflect.get(item, name);
   const changed = Object.entries(ours).filter(
-    ([name, value]) => !isEqual(value, fieldOf(before, name)),
+    ([name, value]) => !isSameJson(value, fieldOf(before, name)),
   );
   const overwrites = changed.some(
     ([name, value]) =>
       !BOOKKEEPING.includes(name) &&
-      ![value, fieldOf(before, name)].some((known) => isEqual(known, fieldOf(theirs, name))),
+      ![value, fieldOf(before, name)].some((known) => isSameJson(known, fieldOf(theirs, name))),
   );
   return { merged: { ...theirs, ...Object.fromEntries(changed) }, overwrites };
 }

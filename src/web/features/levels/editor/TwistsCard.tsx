@@ -6,9 +6,9 @@ import type { CarriedTwist } from "../../../../levels/level-plan.ts";
 import { asCarried } from "../../../../levels/twist-blocks.ts";
 import { SOURCE_EXTENSION } from "../../../../sandbox/languages.ts";
 import { MAX_TWISTS } from "../../../../twist-api/file-limits.ts";
+import { isSameJson } from "../../../../util/same-json.ts";
 import { go } from "../../../lib/browser/route.ts";
 import { fileOfTwist, keepTwist, twistEditorHash } from "../../../lib/db/own-twists.ts";
-import { isEqual } from "../../../lib/db/stored-items.ts";
 import { readOwnTwists } from "../../../lib/twists/twist-choices.ts";
 import { infoOf } from "../../../lib/twists/twist-words.ts";
 import { TwistPicker } from "../../../lib/twists/TwistPicker.tsx";
@@ -57,7 +57,7 @@ function Picker({
     const plan = withTwists(editor.plan.value, chosen);
     const fits = (plan.carried?.length ?? 0) <= MAX_TWISTS;
     setProblem(fits ? null : `A level carries at most ${MAX_TWISTS} twists of its own.`);
-    if (fits && !isEqual(plan, editor.plan.value)) editor.change(plan);
+    if (fits && !isSameJson(plan, editor.plan.value)) editor.change(plan);
   };
   return (
     <>

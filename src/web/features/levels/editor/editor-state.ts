@@ -4,10 +4,10 @@ import type { Cell } from "../../../../engine/types.ts";
 import type { CarriedTwist, LevelPlan } from "../../../../levels/level-plan.ts";
 import { findProblems, type LevelDiagnostic } from "../../../../levels/problems.ts";
 import { InputError } from "../../../../util/errors.ts";
+import { isSameJson } from "../../../../util/same-json.ts";
 import { clamp } from "../../../lib/board/easing.ts";
 import type { OwnLevel } from "../../../lib/db/database.ts";
 import { saveLevel } from "../../../lib/db/level-store.ts";
-import { isEqual } from "../../../lib/db/stored-items.ts";
 import { type Inspection, inspectionOfFile } from "../../../lib/twists/twist-choices.ts";
 import { contentsOf, unlinkedKindAt } from "./edits.ts";
 import { applyStroke, type Brush, endsOf, type Stroke, type Tool } from "./strokes.ts";
@@ -59,7 +59,7 @@ export class EditorState {
 
   /** Takes up what another tab or an import has made of the level, as one step that can be undone. */
   follow({ plan }: OwnLevel): void {
-    if (!isEqual(plan, this.plan.peek()))
+    if (!isSameJson(plan, this.plan.peek()))
       this.history.value = pushUndoState(this.history.peek(), plan);
   }
 
