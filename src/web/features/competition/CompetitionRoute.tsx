@@ -6,7 +6,7 @@ import type { Route } from "../../lib/browser/route.ts";
 import { lazy } from "../../lib/ui/lazy-screen.tsx";
 import { ErrorPage, NotFoundPage, Page } from "../../lib/ui/Page.tsx";
 import { currentGame, leaveGame } from "../play/index.ts";
-import { followRoom, room } from "./shared/live-room.ts";
+import { competition, followCompetition } from "./shared/live-competition.ts";
 import { needsReload } from "./shared/stored-entry.ts";
 import { Waiting } from "./shared/Waiting.tsx";
 
@@ -24,7 +24,7 @@ const NO_HOST =
 
 const ARCADE_PATHS = [undefined, "play", "daily"];
 
-const showsArcade = computed(() => room.value?.settings.showsArcade);
+const showsArcade = computed(() => competition.value?.settings.showsArcade);
 
 interface CompetitionRouteProps {
   route: Route;
@@ -69,7 +69,7 @@ function CompetitionPage({ route }: { route: Route }): JSX.Element {
 
 /** Shows games to play by hand only while the organiser allows them. */
 function ArcadeGate({ children }: { children: ComponentChildren }): JSX.Element {
-  useEffect(followRoom, []);
+  useEffect(followCompetition, []);
   if (showsArcade.value === undefined) return <Waiting />;
   if (showsArcade.value) return <>{children}</>;
   return (

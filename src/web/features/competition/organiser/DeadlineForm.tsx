@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
-import { hostNow, useTimeLeft } from "../shared/live-room.ts";
+import { hostNow, useTimeLeft } from "../shared/live-competition.ts";
 import { useAction, withoutReload } from "../../../lib/ui/use-action.tsx";
 import { sendChange } from "./organiser-api.ts";
 

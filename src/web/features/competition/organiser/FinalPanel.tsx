@@ -21,11 +21,11 @@ import { Toggle } from "./Toggle.tsx";
 
 const SPEEDS = [FINAL_SPEEDS.min, 0.5, 1, 1.5, 2, 3, 4, 8, 16, 32, FINAL_SPEEDS.max];
 
-export function FinalPanel({ room, overview }: PanelProps): JSX.Element {
-  const { final } = room;
+export function FinalPanel({ competition, overview }: PanelProps): JSX.Element {
+  const { final } = competition;
   const plan = overview.plannedFinal;
   if (!final && plan) return <Settling plan={plan} overview={overview} />;
-  if (!final) return <FinalPlanForm room={room} overview={overview} />;
+  if (!final) return <FinalPlanForm competition={competition} overview={overview} />;
   return (
     <div class="host-columns host-final">
       <section>

@@ -27,7 +27,7 @@ function longestGameMs(settings: PublicSettings): number {
 }
 
 export function FinalPlanForm({
-  room: { standings, settings },
+  competition: { standings, settings },
   overview,
 }: PanelProps): JSX.Element {
   const [finalists, setFinalists] = useState<number>(DEFAULT_FINAL.finalists);

@@ -1,12 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { addressesOf, isOnlyLocal, typedAddress } from "../../../lib/sharing/server-addresses.ts";
-import { room as liveRoom } from "../shared/live-room.ts";
+import { competition as liveCompetition } from "../shared/live-competition.ts";
 import { FirstLanguage } from "./FirstLanguage.tsx";
 import { type PanelProps, sendChange } from "./organiser-api.ts";
 import { Toggle } from "./Toggle.tsx";
 
-export function InvitePanel({ room, overview: { code, isReached } }: PanelProps): JSX.Element {
-  const [address, ...others] = addressesOf(room);
+export function InvitePanel({
+  competition,
+  overview: { code, isReached },
+}: PanelProps): JSX.Element {
+  const [address, ...others] = addressesOf(competition);
   return (
     <div class="host-columns">
       <section>
@@ -27,11 +30,11 @@ export function InvitePanel({ room, overview: { code, isReached } }: PanelProps)
             ))}
           </p>
         )}
-        <FirstLanguage language={room.settings.language} />
+        <FirstLanguage language={competition.settings.language} />
         <Toggle
           label="Joining is open"
           help="Those who are in stay in when you close it."
-          isOn={room.settings.isJoiningOpen}
+          isOn={competition.settings.isJoiningOpen}
           change={(isJoiningOpen) => sendChange("PATCH", "/settings", { isJoiningOpen })}
         />
         {isReached ? (
@@ -100,7 +103,7 @@ interface ProjectorLinkProps {
 export function ProjectorLink({ code, address, ...rest }: ProjectorLinkProps): JSX.Element {
   const query = new URLSearchParams({
     code,
-    event: String(liveRoom.value?.id),
+    event: String(liveCompetition.value?.id),
     ...(address !== undefined && { address }),
   });
   return <a {...rest} href={`#/event/projector?${query.toString()}`} target="_blank" />;

@@ -8,7 +8,7 @@ import { useTitle } from "../../../lib/ui/hooks.ts";
 import { ErrorPage } from "../../../lib/ui/Page.tsx";
 import { Tabs } from "../../../lib/ui/Tabs.tsx";
 import { EnterRoomButton } from "../shared/EnterRoomButton.tsx";
-import { followRoom, room } from "../shared/live-room.ts";
+import { competition, followCompetition } from "../shared/live-competition.ts";
 import { twistNamesOf } from "../shared/twist-names.ts";
 import { Waiting } from "../shared/Waiting.tsx";
 import { FinalPanel } from "./FinalPanel.tsx";
@@ -43,7 +43,7 @@ export function Organiser({ route }: { route: Route }): JSX.Element {
 /** It has no site header, whose links would lead away with no way back. */
 function OrganiserPage(): JSX.Element {
   useTitle("Organiser");
-  useEffect(followRoom, []);
+  useEffect(followCompetition, []);
   useEffect(followOverview, []);
   if (isLockedOut.value) return <ErrorPage title="For the organiser" message={LOCKED_OUT} />;
   const errorText = overviewError.value
@@ -51,8 +51,12 @@ function OrganiserPage(): JSX.Element {
     : overview.value?.trouble;
   return (
     <main class="page organiser">
-      {room.value && overview.value ? (
-        <OrganiserTabs key={room.value.id} room={room.value} overview={overview.value} />
+      {competition.value && overview.value ? (
+        <OrganiserTabs
+          key={competition.value.id}
+          competition={competition.value}
+          overview={overview.value}
+        />
       ) : (
         <h1>Reaching the host…</h1>
       )}
@@ -66,7 +70,7 @@ function OrganiserPage(): JSX.Element {
 }
 
 function OrganiserTabs(event: PanelProps): JSX.Element {
-  const { settings, standings, joined, isSettling, final } = event.room;
+  const { settings, standings, joined, isSettling, final } = event.competition;
   const chosen = useSignal(final || isSettling ? "Final" : "Get people in");
   // It is kept here, so that a look at another tab loses nothing.
   const draft = useSignal<UnsavedSettings>({});
@@ -89,7 +93,7 @@ function OrganiserTabs(event: PanelProps): JSX.Element {
           <EnterRoomButton getTicket={() => sendChange("POST", "/room")}>
             {final?.stage === "over"
               ? "Play the winner in a room"
-              : event.room.hasOpenRoom
+              : event.competition.hasOpenRoom
                 ? "Go to the room"
                 : "Open a room to play in"}
           </EnterRoomButton>

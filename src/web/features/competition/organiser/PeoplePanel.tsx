@@ -32,14 +32,15 @@ const tasks = computed(() =>
   tasksOf(eventAssignment.value === null ? LESSONS.bot : readAssignment(eventAssignment.value)),
 );
 
-export function PeoplePanel({ room, overview: { participants } }: PanelProps): JSX.Element {
+export function PeoplePanel({ competition, overview: { participants } }: PanelProps): JSX.Element {
   const [sought, setSought] = useState("");
   const [filter, setFilter] = useState(0);
   const [openId, setOpenId] = useState<number | null>(null);
   const open = participants.find(({ id }) => id === openId);
-  const ranks = new Map(room.standings.map(({ id }, index) => [id, index + 1]));
+  const ranks = new Map(competition.standings.map(({ id }, index) => [id, index + 1]));
   const finalists =
-    room.final?.rounds[0]?.matches.flatMap(({ sides }) => sides.map((side) => side?.id)) ?? [];
+    competition.final?.rounds[0]?.matches.flatMap(({ sides }) => sides.map((side) => side?.id)) ??
+    [];
   // In the order of joining, so that no row moves from under the pointer.
   const shown = participants.filter(
     (entry) => FILTERS[filter]?.fits(entry) && nameKey(entry.name).includes(nameKey(sought)),
@@ -86,7 +87,7 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
           </tbody>
         </Table>
       )}
-      {room.joined > 0 && (
+      {competition.joined > 0 && (
         <div class="host-buttons">
           <ConfirmButton label="Let everybody back in" work={() => sendChange("POST", "/rejoin")}>
             Use this when the host has a new address, or the group has moved to other computers. For{" "}
@@ -99,7 +100,7 @@ export function PeoplePanel({ room, overview: { participants } }: PanelProps): J
         <PersonDialog
           isFinalist={finalists.includes(open.id)}
           entry={open}
-          address={addressesOf(room)[0]}
+          address={addressesOf(competition)[0]}
           onClose={() => setOpenId(null)}
         />
       )}

@@ -12,14 +12,16 @@ import { type PanelProps, read, saveFile, sendChange } from "./organiser-api.ts"
 
 const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function ResultsPanel({ room, overview: { events } }: PanelProps): JSX.Element {
+export function ResultsPanel({ competition, overview: { events } }: PanelProps): JSX.Element {
   const [earlier, setEarlier] = useState<CompetitionState | null>(null);
   const { run, problem } = useAction();
-  const { id, standings, final, settings } = earlier ?? room;
+  const { id, standings, final, settings } = earlier ?? competition;
   const choose = async (chosen: number): Promise<void> =>
-    setEarlier(chosen === room.id ? null : await read<CompetitionState>(`/events/${chosen}`));
+    setEarlier(
+      chosen === competition.id ? null : await read<CompetitionState>(`/events/${chosen}`),
+    );
   const eventOptions = events.map(({ id, name, date }) => {
-    const when = id === room.id ? "this one" : STARTED.format(new Date(date));
+    const when = id === competition.id ? "this one" : STARTED.format(new Date(date));
     return [id, `${id}. ${name} (${when})`] as const;
   });
   const save = (file: string): void =>
@@ -53,14 +55,14 @@ export function ResultsPanel({ room, overview: { events } }: PanelProps): JSX.El
         <ConfirmButton label="Start a new event" work={() => sendChange("POST", "/events")}>
           This event ends, and everyone must join again with a new code. Open the projector page
           again to show it.
-          {room.final && room.final.stage !== "over" && (
+          {competition.final && competition.final.stage !== "over" && (
             <b>
               {" "}
               The final is not over. Its remaining games will not be shown, and its podium goes
               straight to this tab.
             </b>
           )}
-          {room.isSettling && <b> The final that is about to begin will not be played.</b>}
+          {competition.isSettling && <b> The final that is about to begin will not be played.</b>}
         </ConfirmButton>
       </section>
       <section>

@@ -36,7 +36,7 @@ export type UnsavedSettings = Partial<CompetitionSettings>;
 type SettingsProps = PanelProps & { draft: Signal<UnsavedSettings> };
 
 export function SettingsPanel(props: SettingsProps): JSX.Element {
-  const { settings } = props.room;
+  const { settings } = props.competition;
   return (
     <div class="host-columns">
       {eventSettings.value && <GameForm {...props} settings={eventSettings.value} />}

@@ -13,13 +13,13 @@ import { notify } from "../../../lib/browser/notices.ts";
 import { COMPETITION_PREFIX, preference } from "../../../lib/db/preference.ts";
 import { describeRequestError } from "../../../lib/api/request-errors.ts";
 import { isRefusal, requestHost, retryUntilAnswered } from "../shared/host-api.ts";
-import { room } from "../shared/live-room.ts";
+import { competition } from "../shared/live-competition.ts";
 
 const POLL_MS = 2000;
 
 /** What the host has told the organiser. Every tab of the page is given it. */
 export interface PanelProps {
-  room: CompetitionState;
+  competition: CompetitionState;
   overview: OrganiserOverview;
 }
 
@@ -74,7 +74,9 @@ export async function saveFile(path: string, name: string): Promise<void> {
 }
 
 /** As text, which changes only when a count does. */
-const gamesInStandings = computed(() => room.value?.standings.map(({ games }) => games).join());
+const gamesInStandings = computed(() =>
+  competition.value?.standings.map(({ games }) => games).join(),
+);
 
 /**
  * The standings are pushed, so the overview is fetched when they move, or its counts would lag.

@@ -7,7 +7,7 @@ import { allOf } from "../../../../util/text.ts";
 import type { OwnBot } from "../../../lib/db/database.ts";
 import { FaultText, openBot, showTab } from "../../workshop/index.ts";
 import { EnterRoomButton } from "../shared/EnterRoomButton.tsx";
-import { isConnected, room, useTimeLeft } from "../shared/live-room.ts";
+import { competition, isConnected, useTimeLeft } from "../shared/live-competition.ts";
 import { timeToSubmit } from "../shared/time-to-submit.ts";
 import { twistNamesOf } from "../shared/twist-names.ts";
 import {
@@ -26,13 +26,13 @@ import { draftRefusal } from "./work-sync.ts";
 
 /** The Submit button, with how the participant and their bot stand. */
 export function EntryCard(): JSX.Element | null {
-  const leftMs = useTimeLeft(room.value?.settings.deadline ?? null);
+  const leftMs = useTimeLeft(competition.value?.settings.deadline ?? null);
   const bot = openBot.value;
-  if (!room.value || !bot) return null;
-  const { settings, final } = room.value;
-  const closedReason = whyClosed(room.value, leftMs);
+  if (!competition.value || !bot) return null;
+  const { settings, final } = competition.value;
+  const closedReason = whyClosed(competition.value, leftMs);
   const whyNotTaken = closedReason ?? submitRefusal.value;
-  const rank = me.value && rankOf(me.value.id, room.value, settings.seats);
+  const rank = me.value && rankOf(me.value.id, competition.value, settings.seats);
 
   return (
     <section class="entry-card boxed" aria-label="Your entry">
@@ -49,7 +49,7 @@ export function EntryCard(): JSX.Element | null {
             {rank}
           </button>
         )}
-        {room.value.hasOpenRoom && (
+        {competition.value.hasOpenRoom && (
           <EnterRoomButton getTicket={() => requestAsMember("POST", `${ME_PATH}/room`)}>
             Play together
           </EnterRoomButton>

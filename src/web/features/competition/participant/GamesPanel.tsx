@@ -4,7 +4,7 @@ import type { GameSummary } from "../../../../protocol/competition/participant.t
 import { itemAt } from "../../../../util/lists.ts";
 import { counted } from "../../../../util/text.ts";
 import { Icon } from "../../../lib/ui/Icon.tsx";
-import { room } from "../shared/live-room.ts";
+import { competition } from "../shared/live-competition.ts";
 import { me } from "./entry-sync.ts";
 import { openOwnGame } from "./own-game.ts";
 import { ordinal } from "./standing-text.ts";
@@ -30,9 +30,10 @@ export function GamesPanel(): JSX.Element {
 
 function whyNoGames(): string {
   if (!me.value?.version) return "Submit your bot, and its games appear here.";
-  const isAlone = (room.value?.standings.length ?? 0) < 2;
-  if (isAlone && room.value?.settings.seats !== 1) return "Games begin when there is a second bot.";
-  return room.value?.hasTwistFailed
+  const isAlone = (competition.value?.standings.length ?? 0) < 2;
+  if (isAlone && competition.value?.settings.seats !== 1)
+    return "Games begin when there is a second bot.";
+  return competition.value?.hasTwistFailed
     ? "A twist has failed in some games, and those don't count. The organiser has been told."
     : "Its first game is on its way.";
 }

@@ -11,7 +11,7 @@ import { useFocus } from "../../../lib/ui/hooks.ts";
 import { Page } from "../../../lib/ui/Page.tsx";
 import { capitalised } from "../../../lib/util/format.ts";
 import { isRefusal, retryUntilAnswered } from "../shared/host-api.ts";
-import { room } from "../shared/live-room.ts";
+import { competition } from "../shared/live-competition.ts";
 import { withoutReload } from "../../../lib/ui/use-action.tsx";
 import { join, lastEntry, wasSignedOut } from "./membership.ts";
 
@@ -21,17 +21,17 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
   const [request, setRequest] = useState<JoinRequest | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const firstEmpty = useFocus<HTMLInputElement>();
-  const settings = room.value?.settings;
+  const settings = competition.value?.settings;
   const [brings, setBrings] = useState(false);
   const last = wasSignedOut.value ? lastEntry.value : null;
   const browserBots = ownBots.value.length;
 
   // A new competition has a new code.
-  const competitionId = useRef(room.value?.id);
+  const competitionId = useRef(competition.value?.id);
   useEffect(() => {
-    if (competitionId.current !== room.value?.id) setCode("");
-    competitionId.current = room.value?.id;
-  }, [room.value?.id]);
+    if (competitionId.current !== competition.value?.id) setCode("");
+    competitionId.current = competition.value?.id;
+  }, [competition.value?.id]);
 
   useEffect(() => {
     if (!request) return;
@@ -42,7 +42,8 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
     retryUntilAnswered(ask, { signal: outdated.signal, onError }).catch((error: unknown) => {
       if (outdated.signal.aborted) return;
       setProblem(capitalised(messageOf(error)));
-      const isWrongCode = isRefusal(error, "forbidden") && room.peek()?.settings.isJoiningOpen;
+      const isWrongCode =
+        isRefusal(error, "forbidden") && competition.peek()?.settings.isJoiningOpen;
       // A typed code may have one wrong letter, but one from a link is dead.
       if (isWrongCode && request.code === given) setCode("");
       setRequest(null);

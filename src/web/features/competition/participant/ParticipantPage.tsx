@@ -7,7 +7,7 @@ import type { Route } from "../../../lib/browser/route.ts";
 import { fixGame, receiveAssignment, setDefaultLanguage, Workshop } from "../../workshop/index.ts";
 import { eventAssignment } from "../shared/event-assignment.ts";
 import { eventSettings, eventTwists } from "../shared/event-twists.ts";
-import { followRoom } from "../shared/live-room.ts";
+import { followCompetition } from "../shared/live-competition.ts";
 import { Waiting } from "../shared/Waiting.tsx";
 import { openBotRejection, syncEntry } from "./entry-sync.ts";
 import { EntryCard } from "./EntryCard.tsx";
@@ -28,7 +28,7 @@ const TABS_WITH_TWISTS = [...TABS, { label: "Twists", panel: <TwistsPanel /> }];
 
 const isReady = computed(() => eventSettings.value !== null);
 
-followRoom();
+followCompetition();
 syncEntry();
 effect(() => {
   const settings = eventSettings.value;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Table } from "../../../lib/ui/Table.tsx";
-import { room } from "../shared/live-room.ts";
+import { competition } from "../shared/live-competition.ts";
 import { me } from "./entry-sync.ts";
 
 const LEADERS = 3;
@@ -9,7 +9,7 @@ const LEADERS = 3;
 /** The leaders and one's own neighbours, which fit the panel. The rest come when asked for. */
 export function StandingsPanel(): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
-  const standings = room.value?.standings ?? [];
+  const standings = competition.value?.standings ?? [];
   if (standings.length === 0) return <p class="empty">No bot is playing yet. Be the first.</p>;
   const own = standings.findIndex(({ id }) => id === me.value?.id);
   const rows = [...standings.entries()].filter(
@@ -24,7 +24,9 @@ export function StandingsPanel(): JSX.Element {
             <th>Who</th>
             <th class="number">Version</th>
             <th class="number">Games</th>
-            <th class="number">{room.value?.settings.seats === 1 ? "Mean score" : "Points"}</th>
+            <th class="number">
+              {competition.value?.settings.seats === 1 ? "Mean score" : "Points"}
+            </th>
           </tr>
         </thead>
         <tbody>

@@ -10,7 +10,7 @@ import { GameBoard } from "../../../lib/game-view/GameBoard.tsx";
 import { hasFoodIn } from "../../../lib/twists/has-food.ts";
 import { TwistSummary } from "../../../lib/twists/TwistSummary.tsx";
 import { eventTwists } from "../shared/event-twists.ts";
-import { room } from "../shared/live-room.ts";
+import { competition } from "../shared/live-competition.ts";
 import { TwistSourceButton } from "../shared/TwistSourceButton.tsx";
 
 /** The twists that the organiser has set, with what a bot's author needs to know of them. */
@@ -24,7 +24,10 @@ export function TwistsPanel(): JSX.Element {
   });
   return (
     <div class="event-twists">
-      <TwistSummary twists={twists} hasFood={!room.value || hasFoodIn(room.value.settings.mode)} />
+      <TwistSummary
+        twists={twists}
+        hasFood={!competition.value || hasFoodIn(competition.value.settings.mode)}
+      />
       {items.length > 0 && (
         <ul class="event-items" aria-label="The twists' items">
           {items.map(([kind, style]) => (

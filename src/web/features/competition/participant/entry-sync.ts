@@ -15,13 +15,13 @@ import { passedLessons } from "../../../lib/db/lesson-progress.ts";
 import { languageOfBot } from "../../../lib/db/own-bots.ts";
 import { openBot, type RejectedSource } from "../../workshop/index.ts";
 import { loadFailureOf, retryUntilAnswered } from "../shared/host-api.ts";
-import { isConnected, room } from "../shared/live-room.ts";
+import { competition, isConnected } from "../shared/live-competition.ts";
 import { needsReload, storedEntryKey } from "../shared/stored-entry.ts";
 import { fetchOwnEntry, requestAsMember, token, unsent } from "./membership.ts";
 import { repeatOnChange } from "./repeat-on-change.ts";
 import { followOwnWork, isRestored } from "./work-sync.ts";
 
-/** The room shows no sign of a new link, nor of changes to somebody without a bot. */
+/** The competition's state shows no sign of a new link, nor of changes to somebody without a bot. */
 const MAX_POLL_MS = 15_000;
 
 export const me = signal<ParticipantProfile | null>(null);
@@ -37,19 +37,19 @@ export const openBotRejection = computed(() =>
 /** Why `unsent` is still waiting. */
 export const sendError = signal<string | null>(null);
 /**
- * Why the host took no bot, where the code was not at fault. It holds until the room's rules
+ * Why the host took no bot, where the code was not at fault. It holds until the competition's rules
  * change.
  */
 export const submitRefusal = signal<string | null>(null);
 
 const submissionRules = computed(() => {
-  const { settings, isSettling, final } = room.value ?? {};
+  const { settings, isSettling, final } = competition.value ?? {};
   return JSON.stringify([settings?.isFrozen, settings?.deadline, isSettling, !final]);
 });
 
-/** It changes when the room shows that `me` may have. */
+/** It changes when the competition's state shows that `me` may have. */
 const changeKey = computed(() => {
-  const { id, joined, standings = [] } = room.value ?? {};
+  const { id, joined, standings = [] } = competition.value ?? {};
   const own = standings.find((standing) => standing.id === me.value?.id);
   return JSON.stringify([
     isConnected.value,

@@ -114,7 +114,7 @@ async function restore(
       v.parse(v.fallback(passedSchema, []), readStored(passedLessonsName(arriving.bring))),
     );
   }
-  // Their language follows the bot that is opened, and their first bot is in the room's.
+  // Their language follows the bot that is opened, and their first bot is in the competition's.
   const newest = bots.at(-1);
   if (submitted.version > 0) {
     const { source, language } = submitted;

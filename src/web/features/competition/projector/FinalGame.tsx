@@ -7,7 +7,7 @@ import { GoalProgress } from "../../../lib/game-view/GoalProgress.tsx";
 import { SeatSwatch } from "../../../lib/game-view/GameBoard.tsx";
 import { MatchCard } from "../shared/BracketView.tsx";
 import { FittedName } from "../shared/FittedName.tsx";
-import { hostNow } from "../shared/live-room.ts";
+import { hostNow } from "../shared/live-competition.ts";
 import { CloseUpBoard } from "./CloseUpBoard.tsx";
 import type { SyncedPlayback } from "./synced-playback.ts";
 import { useSyncedPlayback } from "./use-synced-playback.ts";

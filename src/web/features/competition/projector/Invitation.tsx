@@ -4,15 +4,15 @@ import { addressesOf, typedAddress } from "../../../lib/sharing/server-addresses
 import { QrCode } from "../../../lib/ui/QrCode.tsx";
 
 interface InvitationProps {
-  room: CompetitionState;
+  competition: CompetitionState;
   code: string;
   /** One of the host's addresses, where the organiser has chosen. */
   chosen: string | null;
 }
 
 /** How to get in. */
-export function Invitation({ room, code, chosen }: InvitationProps): JSX.Element {
-  const addresses = addressesOf(room);
+export function Invitation({ competition, code, chosen }: InvitationProps): JSX.Element {
+  const addresses = addressesOf(competition);
   const address = addresses.find((one) => one === chosen) ?? addresses[0];
   const typed = typedAddress(address);
   return (

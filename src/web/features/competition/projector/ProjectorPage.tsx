@@ -8,7 +8,12 @@ import type { Route } from "../../../lib/browser/route.ts";
 import { useTitle } from "../../../lib/ui/hooks.ts";
 import { IconButton } from "../../../lib/ui/Icon.tsx";
 import { BracketView } from "../shared/BracketView.tsx";
-import { followRoom, isConnected, room, useTimeLeft } from "../shared/live-room.ts";
+import {
+  competition,
+  followCompetition,
+  isConnected,
+  useTimeLeft,
+} from "../shared/live-competition.ts";
 import { Podium } from "../shared/Podium.tsx";
 import { titleTieBreakOf } from "../shared/rounds.ts";
 import { timeToSubmit } from "../shared/time-to-submit.ts";
@@ -25,8 +30,8 @@ const FULL_SCREEN = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 /** What the whole room looks at. It holds no secret but the join code in its own address. */
 export function ProjectorPage({ route }: { route: Route }): JSX.Element {
   useTitle("Projector");
-  useEffect(followRoom, []);
-  const shown = room.value;
+  useEffect(followCompetition, []);
+  const shown = competition.value;
   const [wantsBracket, setWantsBracket] = useState(false);
   const isOver = shown?.final?.stage === "over" && !shown.final.showing;
   const twistNames = shown ? twistNamesOf(shown.settings) : [];
@@ -86,7 +91,7 @@ function CurrentView({ shown, route }: { shown: CompetitionState; route: Route }
   const code = shown.id === codedCompetition ? normaliseCode(query.get("code") ?? "") : "";
   const { standings, settings } = shown;
   const invitation = settings.isJoiningOpen && (
-    <Invitation room={shown} code={code} chosen={query.get("address")} />
+    <Invitation competition={shown} code={code} chosen={query.get("address")} />
   );
   if (standings.length === 0) {
     return <div class="projector-lobby">{invitation || <p>Waiting for the first bot…</p>}</div>;

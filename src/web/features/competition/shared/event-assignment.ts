@@ -2,12 +2,12 @@
 import { computed, effect, signal } from "@preact/signals";
 import { ASSIGNMENT_PATH } from "../../../../protocol/competition/public.ts";
 import { requestHost, retryUntilAnswered } from "./host-api.ts";
-import { room } from "./live-room.ts";
+import { competition } from "./live-competition.ts";
 
 /** Its YAML. Null if there is none, or it has not come yet. */
 export const eventAssignment = signal<string | null>(null);
 
-const hash = computed(() => room.value?.assignment);
+const hash = computed(() => competition.value?.assignment);
 
 effect(() => {
   eventAssignment.value = null;

@@ -4,23 +4,25 @@ import type { StoredTwist } from "../../../../game/twists/twist-program.ts";
 import { TWISTS_PATH } from "../../../../protocol/competition/public.ts";
 import type { CompetitionSettings } from "../../../../protocol/competition/settings.ts";
 import { requestHost, retryUntilAnswered } from "./host-api.ts";
-import { room } from "./live-room.ts";
+import { competition } from "./live-competition.ts";
 
 /** Null until they are known. While new ones are on their way, these are the last. */
 export const eventTwists = signal<readonly StoredTwist[] | null>(null);
 
-/** The room's settings with its twists whole, once both are known. */
+/** The competition's settings with its twists whole, once both are known. */
 export const eventSettings = computed((): CompetitionSettings | null => {
   const twists = eventTwists.value;
-  return room.value && twists && { ...room.value.settings, twists };
+  return competition.value && twists && { ...competition.value.settings, twists };
 });
 
 /** As text, which stays the same from one message to the next. */
-const listing = computed(() => room.value && JSON.stringify(room.value.settings.twists ?? []));
+const listing = computed(
+  () => competition.value && JSON.stringify(competition.value.settings.twists ?? []),
+);
 
 effect(() => {
   if (listing.value === null) return;
-  const listed = room.peek()?.settings.twists ?? [];
+  const listed = competition.peek()?.settings.twists ?? [];
   const outdated = new AbortController();
   if (listed.every((twist) => typeof twist === "string")) eventTwists.value = listed;
   else void fetchTwists(outdated.signal).catch(() => null);

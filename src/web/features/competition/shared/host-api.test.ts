@@ -26,7 +26,7 @@ vi.stubGlobal("addEventListener", () => undefined);
 vi.stubGlobal("localStorage", { getItem: () => null, setItem: () => undefined });
 const { RequestRefusedError } = await import("../../../lib/api/server.ts");
 const { retryUntilAnswered } = await import("./host-api.ts");
-const { followRoom, isConnected, room } = await import("./live-room.ts");
+const { competition, followCompetition, isConnected } = await import("./live-competition.ts");
 const { followOverview, overview, tryToken } = await import("../organiser/organiser-api.ts");
 
 beforeEach(() => void vi.useFakeTimers());
@@ -49,7 +49,7 @@ test("a refusal is thrown as it came, and not retried", async () => {
 });
 
 test("a connection that falls silent, or does not open, is replaced", async () => {
-  followRoom();
+  followCompetition();
   await vi.advanceTimersByTimeAsync(0);
   sockets[0].greet();
   await vi.advanceTimersByTimeAsync(34_000);
@@ -65,13 +65,13 @@ test("the organiser's count of games keeps up with the standings, one request at
   let games = 0;
   const fetch = vi.fn(() => Promise.resolve({ ok: true, json: () => ({ games }) }));
   vi.stubGlobal("fetch", fetch);
-  room.value = { standings: [{ games }] };
+  competition.value = { standings: [{ games }] };
   await tryToken("secret");
   const stop = followOverview();
   await vi.advanceTimersByTimeAsync(0);
   fetch.mockClear();
 
-  while (games < 10) room.value = { standings: [{ games: ++games }] };
+  while (games < 10) competition.value = { standings: [{ games: ++games }] };
   await vi.advanceTimersByTimeAsync(0);
   expect(overview.value.games).toBe(10);
   expect(fetch).toHaveBeenCalledTimes(2);
@@ -79,7 +79,7 @@ test("the organiser's count of games keeps up with the standings, one request at
   await vi.advanceTimersByTimeAsync(2000);
   expect(fetch).toHaveBeenCalledTimes(3);
   stop();
-  room.value = { standings: [] };
+  competition.value = { standings: [] };
   await vi.advanceTimersByTimeAsync(10_000);
   expect(fetch).toHaveBeenCalledTimes(3);
 });

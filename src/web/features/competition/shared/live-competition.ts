@@ -10,7 +10,7 @@ const MAX_SILENCE_MS = 35_000;
 const CONNECT_TIMEOUT_MS = 10_000;
 
 /** Null until the host's first message. While the connection is down, it is the last that came. */
-export const room = signal<CompetitionState | null>(null);
+export const competition = signal<CompetitionState | null>(null);
 export const isConnected = signal(false);
 
 let clockOffsetMs = 0;
@@ -27,8 +27,8 @@ export function useTimeLeft(deadline: string | null): number | null {
   return deadline === null ? null : Date.parse(deadline) - hostNow();
 }
 
-/** Starts following the room, for as long as the page is open. Calling it again does nothing. */
-export function followRoom(): void {
+/** Starts following it, for as long as the page is open. Calling it again does nothing. */
+export function followCompetition(): void {
   if (isFollowing) return;
   isFollowing = true;
   const [minReconnectionDelay, maxReconnectionDelay] = backoffRange();
@@ -58,7 +58,7 @@ export function followRoom(): void {
     const heard = JSON.parse(data) as CompetitionState;
     clockOffsetMs = Date.parse(heard.now) - Date.now();
     batch(() => {
-      room.value = heard;
+      competition.value = heard;
       isConnected.value = true;
     });
   };
