@@ -8,7 +8,7 @@ export interface RoomState {
   maker: number;
   /** In the order in which they joined. */
   members: RoomMember[];
-  game: GameSummary;
+  game: RoomGameSummary;
   /** Who has each seat: in the game that is on, or else in the next. */
   lineUp: SeatHolder[];
   /** It is `loading` while bots and twists start, and `skipping` while bots finish a game at speed. */
@@ -30,7 +30,7 @@ export interface RoomMember {
   tally: { games: number; wins: number; points: number };
 }
 
-export interface GameSummary {
+export interface RoomGameSummary {
   mode: string;
   title: string;
   levelName: string | null;

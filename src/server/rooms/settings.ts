@@ -9,7 +9,7 @@ import { TWIST_LIMITS } from "../../game/twists/limits.ts";
 import { party } from "../../modes/party.ts";
 import { ROOM_LIMITS } from "../../protocol/rooms/limits.ts";
 import type { RoomSettings } from "../../protocol/rooms/routes.ts";
-import type { GameSummary } from "../../protocol/rooms/state.ts";
+import type { RoomGameSummary } from "../../protocol/rooms/state.ts";
 import { MAX_POSTED_TURNS } from "../../protocol/scores.ts";
 import { InputError } from "../../util/errors.ts";
 import {
@@ -93,7 +93,7 @@ export function setupFor(
 }
 
 /** @throws An `InputError` if not even the fewest players can start. */
-export function summaryOf(settings: RoomSettings): GameSummary {
+export function summaryOf(settings: RoomSettings): RoomGameSummary {
   const { title, players } = setupFor(settings).mode;
   const setup = setupFor(settings, Math.max(2, players.min));
   return {

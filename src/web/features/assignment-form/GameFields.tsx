@@ -6,7 +6,7 @@ import { TWIST_LIMITS } from "../../../game/twists/limits.ts";
 import { modeNamed, MODES } from "../../../modes/index.ts";
 import { isTwistId } from "../../../twist-api/built-in-ids.ts";
 import { listOf } from "../../../util/lists.ts";
-import { seatChoiceOf } from "../../lib/db/own-bots.ts";
+import { choiceOfOwn } from "../../lib/db/own-bots.ts";
 import { fileOfTwist, ownTwists } from "../../lib/db/own-twists.ts";
 import type { TwistChoice } from "../../lib/twists/twist-choices.ts";
 import { TwistTiles } from "../../lib/twists/TwistTiles.tsx";
@@ -131,7 +131,7 @@ function TwistFields({
   const choose = (all: readonly TwistChoice[]): void => {
     const added = ownTwists
       .peek()
-      .filter((own) => all.includes(seatChoiceOf(own)))
+      .filter((own) => all.includes(choiceOfOwn(own)))
       .map(fileOfTwist);
     const kept = files.filter((twist) => !added.some(({ file }) => file === nameOf(twist)));
     onChange([...all.filter(isTwistId), ...kept, ...added].slice(0, TWIST_LIMITS.twists));

@@ -1,7 +1,7 @@
 /** The twists' part of a data export. */
 import { InputError } from "../../../util/errors.ts";
 import { check, fields } from "../../../util/schema.ts";
-import { languageOfBot } from "../../lib/db/own-bots.ts";
+import { languageOfOwn } from "../../lib/db/own-bots.ts";
 import { ownTwists, twistCode, twistStore } from "../../lib/db/own-twists.ts";
 import { codeEntries, exportCode, type ExportedCode, importCode } from "./code-backup.ts";
 
@@ -23,7 +23,7 @@ export async function importTwist(data: unknown): Promise<"added" | "known"> {
         one.name === twist.name &&
         one.source === twist.source &&
         one.lesson === twist.lesson &&
-        languageOfBot(one) === languageOfBot(twist),
+        languageOfOwn(one) === languageOfOwn(twist),
     );
   importCode(twistCode, twist, known);
   if (!(await twistStore.isAllStored())) throw new InputError("This browser could not store it.");

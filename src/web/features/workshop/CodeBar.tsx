@@ -5,7 +5,7 @@ import { counted } from "../../../util/text.ts";
 import { download } from "../../lib/browser/files.ts";
 import { MAX_CODE_NAME_LENGTH } from "../../lib/db/code-store.ts";
 import type { OwnCode } from "../../lib/db/database.ts";
-import { fileOf, languageOfBot } from "../../lib/db/own-bots.ts";
+import { fileOf, languageOfOwn } from "../../lib/db/own-bots.ts";
 import { OpenButton } from "../../lib/sharing/OpenButton.tsx";
 import { ConfirmDialog } from "../../lib/ui/ConfirmDialog.tsx";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
@@ -28,7 +28,7 @@ export function CodeBar({ item }: { item: OwnCode }): JSX.Element {
   const { kind, items, store, select, openNew } = useWorkbench().list;
   const [dialog, setDialog] = useState<"tasks" | "rename" | "delete" | null>(null);
   const close = (): void => setDialog(null);
-  const isMixed = new Set(items.value.map(languageOfBot)).size > 1;
+  const isMixed = new Set(items.value.map(languageOfOwn)).size > 1;
   const { name, source, language } = item;
   // At a competition, bots are all that counts.
   const offersTwists = kind === "twist" || !fixedGame.value;
@@ -69,7 +69,7 @@ export function CodeBar({ item }: { item: OwnCode }): JSX.Element {
       <button class="button tasks-button" onClick={() => setDialog("tasks")}>
         {tasksLabel()}
       </button>
-      {dialog === "tasks" && <TasksDialog language={languageOfBot(item)} onClose={close} />}
+      {dialog === "tasks" && <TasksDialog language={languageOfOwn(item)} onClose={close} />}
       {dialog === "rename" && <RenameDialog item={item} onClose={close} />}
       {dialog === "delete" && <DeleteDialog item={item} onClose={close} />}
     </div>

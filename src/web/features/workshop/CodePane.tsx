@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { OwnCode } from "../../lib/db/database.ts";
-import { languageOfBot } from "../../lib/db/own-bots.ts";
+import { languageOfOwn } from "../../lib/db/own-bots.ts";
 import { useWindowEvent } from "../../lib/ui/hooks.ts";
 import { keepBeforeForeignText } from "./change-language.ts";
 import { CodeEditor } from "./code-editor/CodeEditor.tsx";
@@ -51,7 +51,7 @@ export function CodePane({ item, fault, onRun, children }: CodePaneProps): JSX.E
         <ForeignCodeNotice item={item} />
         <CodeEditor
           kind={list.kind}
-          language={languageOfBot(item)}
+          language={languageOfOwn(item)}
           isTentative={isTentative}
           documentId={item.id}
           text={item.source}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Language, LANGUAGE_NAMES, LANGUAGES } from "../../../sandbox/languages.ts";
 import { itemAt } from "../../../util/lists.ts";
 import type { OwnCode } from "../../lib/db/database.ts";
-import { fileOf, languageOfBot } from "../../lib/db/own-bots.ts";
+import { fileOf, languageOfOwn } from "../../lib/db/own-bots.ts";
 import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { Segmented } from "../../lib/ui/Segmented.tsx";
 import {
@@ -18,7 +18,7 @@ import { useWorkbench } from "./workbench.ts";
 export function LanguageBar({ item }: { item: OwnCode }): JSX.Element {
   const { list, rerun } = useWorkbench();
   const [wanted, setWanted] = useState<Language | null>(null);
-  const own = languageOfBot(item);
+  const own = languageOfOwn(item);
   const change = (language: Language): void => {
     changeLanguage(list, item, language);
     rerun();
@@ -69,7 +69,7 @@ export function ForeignCodeNotice({ item }: { item: OwnCode }): JSX.Element {
       {foreign && (
         <p class="foreign-code">
           This looks like {LANGUAGE_NAMES[foreign]}, but the {list.kind} is in{" "}
-          {LANGUAGE_NAMES[languageOfBot(item)]}.{" "}
+          {LANGUAGE_NAMES[languageOfOwn(item)]}.{" "}
           <button class="link" onClick={() => move(foreign)}>
             Move the code to a {LANGUAGE_NAMES[foreign]} {list.kind}
           </button>

@@ -5,7 +5,7 @@ import { counted } from "../../../util/text.ts";
 import { type ListedTask, notePassed, tasksOf } from "../../lib/assignments/listed-tasks.ts";
 import { Markdown } from "../../lib/assignments/Markdown.tsx";
 import type { OwnCode } from "../../lib/db/database.ts";
-import { languageOfBot } from "../../lib/db/own-bots.ts";
+import { languageOfOwn } from "../../lib/db/own-bots.ts";
 import type { BackgroundTask } from "./background-task.ts";
 import { checkCode } from "./check-code.ts";
 import { FailureText } from "./FaultText.tsx";
@@ -26,7 +26,7 @@ export function TaskCard({ task, item, checking }: TaskCardProps): JSX.Element {
   const workbench = useWorkbench();
   const [checked, setChecked] = useState<{ source: string; outcome: TaskCheck } | null>(null);
   const [isHandingIn, setIsHandingIn] = useState(false);
-  const language = languageOfBot(item);
+  const language = languageOfOwn(item);
   const { text, hint, starter } = task.code[language];
   const { assignment, isLesson } = task;
   const failure = checking.failure.value;
@@ -111,7 +111,7 @@ function TaskResult({ task, outcome, item, onHandIn }: TaskResultProps): JSX.Ele
   const graduate = (): void =>
     list.select(list.store.add({ name: "Graduate", source: item.source, language: item.language }));
   const [label, goOn] = next
-    ? [task.isLesson ? "Next lesson" : "Next task", (): void => openTask(next, languageOfBot(item))]
+    ? [task.isLesson ? "Next lesson" : "Next task", (): void => openTask(next, languageOfOwn(item))]
     : task.isLesson
       ? ["Take it into any mode", graduate]
       : ["Check all, and hand in", onHandIn];

@@ -4,7 +4,7 @@ import { guessLanguage } from "../../../sandbox/guess-language.ts";
 import { type Language, LANGUAGE_NAMES } from "../../../sandbox/languages.ts";
 import type { ListedTask } from "../../lib/assignments/listed-tasks.ts";
 import type { OwnCode } from "../../lib/db/database.ts";
-import { languageOfBot } from "../../lib/db/own-bots.ts";
+import { languageOfOwn } from "../../lib/db/own-bots.ts";
 import type { CodeList } from "./code-list.ts";
 import { chosenLanguage } from "./new-bot-language.ts";
 
@@ -15,7 +15,7 @@ const origins = new Map<string, string>();
 export function codeForTask(list: CodeList, task: ListedTask, language: Language): OwnCode {
   const begun = list.items
     .peek()
-    .find((item) => item.lesson === task.link && languageOfBot(item) === language);
+    .find((item) => item.lesson === task.link && languageOfOwn(item) === language);
   if (begun) return begun;
   const title = task.codeId === task.kind ? task.assignment.title : task.title;
   const name = nameIn(list, language, task.isLesson ? `Lesson ${task.number}` : title);
@@ -45,7 +45,7 @@ export function changeLanguage(list: CodeList, item: OwnCode, language: Language
 /** The language that its text seems to be in, if that is not its own. */
 export function foreignLanguageOf(item: OwnCode): Language | null {
   const guessed = guessLanguage(item.source);
-  return guessed === languageOfBot(item) ? null : guessed;
+  return guessed === languageOfOwn(item) ? null : guessed;
 }
 
 /** Code of the other language may be about to move out, and then the item needs its own back. */
@@ -69,13 +69,13 @@ export function moveForeignText(list: CodeList, item: OwnCode, language: Languag
 }
 
 function isInOwnLanguage(item: OwnCode, source: string): boolean {
-  return guessLanguage(source) === languageOfBot(item);
+  return guessLanguage(source) === languageOfOwn(item);
 }
 
 function counterpartOf(list: CodeList, item: OwnCode, language: Language): OwnCode {
   const task = list.taskOf(item);
   if (task) return codeForTask(list, task, language);
-  const name = item.name.replace(` (${LANGUAGE_NAMES[languageOfBot(item)]})`, "");
+  const name = item.name.replace(` (${LANGUAGE_NAMES[languageOfOwn(item)]})`, "");
   const source = list.starters[language];
   return list.store.add({ name: nameIn(list, language, name), language, source });
 }

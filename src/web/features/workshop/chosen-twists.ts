@@ -4,7 +4,7 @@ import { TWIST_LIMITS } from "../../../game/twists/limits.ts";
 import type { StoredTwist } from "../../../game/twists/twist-program.ts";
 import { TWIST_IDS, type TwistId } from "../../../twist-api/built-in-ids.ts";
 import { list, text } from "../../../util/schema.ts";
-import { seatChoiceOf } from "../../lib/db/own-bots.ts";
+import { choiceOfOwn } from "../../lib/db/own-bots.ts";
 import { fileOfTwist, ownTwists, type TwistSource } from "../../lib/db/own-twists.ts";
 import { preference } from "../../lib/db/preference.ts";
 import { inspectTwist } from "../../lib/twists/inspect-twist.ts";
@@ -24,7 +24,7 @@ export function chosenTwists(preferenceName: string): ChosenTwists {
   const choices = preference(preferenceName, list(text(200), 0, 4 * TWIST_LIMITS.twists), []);
   const twists = computed(() => [
     ...TWIST_IDS.filter((id) => choices.value.includes(id)),
-    ...ownTwists.value.filter((own) => choices.value.includes(seatChoiceOf(own))).map(fileOfTwist),
+    ...ownTwists.value.filter((own) => choices.value.includes(choiceOfOwn(own))).map(fileOfTwist),
   ]);
   return { choices, twists };
 }

@@ -7,7 +7,7 @@ import { text } from "../../../util/schema.ts";
 import { type ListedTask, listedTasks } from "../../lib/assignments/listed-tasks.ts";
 import type { CodeStore } from "../../lib/db/code-store.ts";
 import type { OwnCode } from "../../lib/db/database.ts";
-import { languageOfBot } from "../../lib/db/own-bots.ts";
+import { languageOfOwn } from "../../lib/db/own-bots.ts";
 import { preference } from "../../lib/db/preference.ts";
 import { chosenLanguage, newBotLanguage } from "./new-bot-language.ts";
 
@@ -58,8 +58,8 @@ export function createCodeList(parts: CodeListParts): CodeList {
     if (task) lastTaskKey.value = taskKey.value = task.key;
     lastId.value = openId.value = id;
     const item = open.peek();
-    if (item && languageOfBot(item) !== newBotLanguage.peek())
-      chosenLanguage.value = languageOfBot(item);
+    if (item && languageOfOwn(item) !== newBotLanguage.peek())
+      chosenLanguage.value = languageOfOwn(item);
   }
 
   const allStarters = computed(() => [
@@ -81,7 +81,7 @@ export function createCodeList(parts: CodeListParts): CodeList {
     taskOf,
     isStarter,
     starterOf(item) {
-      const language = languageOfBot(item);
+      const language = languageOfOwn(item);
       return taskOf(item)?.code[language].starter ?? starters[language];
     },
   };

@@ -4,7 +4,7 @@ import { type Assignment, firstTasksOfCode } from "../../../assignments/assignme
 import { EXTENSIONS, type Language } from "../../../sandbox/languages.ts";
 import { type ListedTask, tasksOf } from "../../lib/assignments/listed-tasks.ts";
 import type { OwnCode } from "../../lib/db/database.ts";
-import { languageOfBot } from "../../lib/db/own-bots.ts";
+import { languageOfOwn } from "../../lib/db/own-bots.ts";
 import type { CodeList } from "./code-list.ts";
 
 /** By `codeId`. Work comes before an untouched starter, and then the language that is open. */
@@ -17,7 +17,7 @@ export function codeToHandIn(
   for (const { kind, link, codeId } of tasksOf(assignment)) {
     const { items, isStarter } = lists[kind];
     const rankOf = (item: OwnCode): number =>
-      2 * Number(isStarter(item)) + Number(languageOfBot(item) !== language);
+      2 * Number(isStarter(item)) + Number(languageOfOwn(item) !== language);
     const [best] = items.value
       .filter(({ lesson }) => lesson === link)
       .sort((a, b) => rankOf(a) - rankOf(b));
@@ -38,7 +38,7 @@ export function handInFile(
       .replaceAll(" - ", "-")
       .trim();
   const stem = `${plain(student)} - ${plain(assignment.title)}`;
-  const endingOf = (item: OwnCode): string => EXTENSIONS[languageOfBot(item)];
+  const endingOf = (item: OwnCode): string => EXTENSIONS[languageOfOwn(item)];
   const [only] = code.values();
   if (only && firstTasksOfCode(assignment).length === 1) {
     return { name: stem + endingOf(only), content: new TextEncoder().encode(only.source) };

@@ -3,7 +3,7 @@ import type { EventType } from "../../../engine/types.ts";
 import { isOut } from "../../../game/is-out.ts";
 import { firstTurnOf, type PastGame } from "../../../replays/past-game.ts";
 import { itemAt } from "../../../util/lists.ts";
-import { describeDeath } from "../../lib/game-view/cause-of-death.ts";
+import { describeCause } from "../../lib/game-view/cause-of-death.ts";
 import type { Timeline } from "../../lib/playback/timeline.ts";
 
 /** Something that went wrong for a bot. `turn` is the one at which it chose the move. */
@@ -39,7 +39,7 @@ export function incidentsOf(
         incidents.push({ turn, kind: "Loss", text });
       } else if (type === "died") {
         const position = game.position();
-        incidents.push({ turn, kind: "Death", text: `${describeDeath(position, seat, names)}.` });
+        incidents.push({ turn, kind: "Death", text: `${describeCause(position, seat, names)}.` });
         if (isOut(itemAt(position.snakes, seat))) return incidents;
       }
     }

@@ -29,7 +29,7 @@ import {
   versionsOf,
 } from "../../lib/db/bot-store.ts";
 import type { BotVersion, OwnBot } from "../../lib/db/database.ts";
-import { ownBots, portableOwn, seatChoiceOf } from "../../lib/db/own-bots.ts";
+import { choiceOfOwn, ownBots, portableOwn } from "../../lib/db/own-bots.ts";
 import { twistStore } from "../../lib/db/own-twists.ts";
 import { preference } from "../../lib/db/preference.ts";
 import { inspectTwist } from "../../lib/twists/inspect-twist.ts";
@@ -127,8 +127,7 @@ export const opponents = computed(
 
 export function labelOf(seatChoice: string): string {
   if (seatChoice === PERSON) return "you";
-  const own =
-    versionIn(seatChoice) ?? ownBots.value.find((one) => seatChoiceOf(one) === seatChoice);
+  const own = versionIn(seatChoice) ?? ownBots.value.find((one) => choiceOfOwn(one) === seatChoice);
   return own?.name ?? catalogueEntryOf(seatChoice)?.title ?? "a bot that is gone";
 }
 
@@ -191,7 +190,7 @@ function trialFrom({ setup: given, turn, seat, opponent }: PastedPosition, bot: 
     seed: parseSeed(seedText.value),
     options: { ...given.options, maxTurns: Math.min(turn + DEFAULT_TURN_LIMIT, MAX_TURNS) },
   });
-  const seatChoices = listOf(setup.players, (one) => (one === seat ? seatChoiceOf(bot) : opponent));
+  const seatChoices = listOf(setup.players, (one) => (one === seat ? choiceOfOwn(bot) : opponent));
   return { setup: withBotLimits(setup), players: playersOf(seatChoices), seat };
 }
 
@@ -199,7 +198,7 @@ function trialFrom({ setup: given, turn, seat, opponent }: PastedPosition, bot: 
 export function wholeTrialOf(bot: OwnBot, twists?: readonly StoredTwist[]): TrialGame {
   const taught = task.value;
   const { options } = choicesIn(mode.value).value;
-  const seatChoices = [seatChoiceOf(bot), ...opponents.value];
+  const seatChoices = [choiceOfOwn(bot), ...opponents.value];
   const setup = resolveSetup({
     mode: mode.value.id,
     seed: parseSeed(seedText.value),

@@ -29,7 +29,7 @@ export interface DatedItem {
 export interface OwnCode extends DatedItem {
   name: string;
   source: string;
-  /** It never changes, so its versions share it. Read it with `languageOfBot`. */
+  /** It never changes, so its versions share it. Read it with `languageOfOwn`. */
   language?: Language;
   /** The id of the tab that wrote it last. */
   writer: string;

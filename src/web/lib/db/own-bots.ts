@@ -8,19 +8,19 @@ import { readDatabase } from "./read-database.ts";
 
 export const ownBots = signal<readonly OwnBot[]>([]);
 
-/** The seat choice for one of these. */
-export function seatChoiceOf({ id }: { id: string }): string {
+/** What stands for one's own bot or twist among the choices of seats or of twists. */
+export function choiceOfOwn({ id }: { id: string }): string {
   return `own:${id}`;
 }
 
 /** The first release had only TypeScript, and stored no language. */
-export function languageOfBot({ language }: Pick<OwnBot, "language">): Language {
+export function languageOfOwn({ language }: Pick<OwnBot, "language">): Language {
   return language ?? "typescript";
 }
 
 /** The name under which a bot is downloaded, and by which its errors know it. */
 export function fileOf(bot: Pick<OwnBot, "name" | "language">): string {
-  return bot.name + EXTENSIONS[languageOfBot(bot)];
+  return bot.name + EXTENSIONS[languageOfOwn(bot)];
 }
 
 export function portableOwn(bot: Pick<OwnBot, "name" | "source" | "language">): PortableBot {

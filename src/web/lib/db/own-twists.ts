@@ -4,7 +4,7 @@ import type { TwistFile } from "../../../game/twists/twist-program.ts";
 import { languageOf, SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
 import { type CodeStore, createCodeStore } from "./code-store.ts";
 import type { OwnTwist, TwistVersion } from "./database.ts";
-import { fileOf, languageOfBot } from "./own-bots.ts";
+import { fileOf, languageOfOwn } from "./own-bots.ts";
 import { WriteBehind } from "./write-behind.ts";
 
 export type TwistSource = Pick<TwistFile, "file" | "source">;
@@ -36,7 +36,7 @@ export function fileOfTwist(twist: Pick<OwnTwist, "name" | "source" | "language"
 /** The player's twist that has this very text, whatever its name is. */
 export function ownTwistWith({ file, source }: TwistSource): OwnTwist | undefined {
   return ownTwists.value.find(
-    (own) => own.source === source && languageOfBot(own) === languageOf(file),
+    (own) => own.source === source && languageOfOwn(own) === languageOf(file),
   );
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { causeOfDeath, describeDeath } from "./cause-of-death.ts";
+import { causeOfDeath, describeCause } from "./cause-of-death.ts";
 
 it.each([
   ["ate a bad berry", "You ate a bad berry", "Ate a bad berry"],
@@ -12,5 +12,5 @@ it.each([
 ])("makes a sentence of a twist's reason %j", (reason, toYou, inTable) => {
   const position = { snakes: [{ health: null, death: { cause: "twist", by: null, reason } }] };
   expect(`You ${causeOfDeath(position, 0, ["Ada"], true)}`).toBe(toYou);
-  expect(describeDeath(position, 0, ["Ada"])).toBe(inTable);
+  expect(describeCause(position, 0, ["Ada"])).toBe(inTable);
 });

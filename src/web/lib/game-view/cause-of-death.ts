@@ -7,7 +7,7 @@ const PAST_TENSE =
   /^([a-z]{2,}[^e\W]ed|ate|became|bit|blew|broke|came|caught|chose|did|drank|drove|fell|flew|forgot|found|froze|got|grew|had|hit|left|lost|made|met|ran|sank|sat|shrank|slept|slid|stood|stole|struck|took|trod|was|went|woke)\b/;
 
 /** What killed a snake, with no subject and no full stop: "Hit a wall". */
-export function describeDeath(position: Position, seat: number, names: readonly string[]): string {
+export function describeCause(position: Position, seat: number, names: readonly string[]): string {
   return capitalised(causeOfDeath(position, seat, names, false));
 }
 

@@ -7,7 +7,7 @@ import { allOf } from "../../../util/text.ts";
 import { hasPython } from "../bots/interpreter-status.ts";
 import { announcement } from "../browser/notices.ts";
 import type { OwnTwist } from "../db/database.ts";
-import { seatChoiceOf } from "../db/own-bots.ts";
+import { choiceOfOwn } from "../db/own-bots.ts";
 import { fileOfTwist, ownTwistWith } from "../db/own-twists.ts";
 import { GameBoard } from "../game-view/GameBoard.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -50,7 +50,7 @@ export function TwistTiles({
   const tileOf = (choice: TwistChoice): TwistChoice => {
     if (typeof choice === "string" || !("source" in choice)) return choice;
     const mine = own.find((one) => isSameFile(fileOfTwist(one), choice)) ?? ownTwistWith(choice);
-    if (mine) return seatChoiceOf(mine);
+    if (mine) return choiceOfOwn(mine);
     return visitors.current.find((one) => "source" in one && isSameFile(one, choice)) ?? choice;
   };
   const switchedOn = chosen.map(tileOf);
@@ -87,7 +87,7 @@ export function TwistTiles({
           <Tile key={id} id={id} info={infoOf(id)} {...switchOf(id)} />
         ))}
         {own.map((twist) => (
-          <OwnTile key={twist.id} twist={twist} {...switchOf(seatChoiceOf(twist))} />
+          <OwnTile key={twist.id} twist={twist} {...switchOf(choiceOfOwn(twist))} />
         ))}
         {visitors.current.map((twist, index) => (
           <Tile key={index} info={twist} {...switchOf(twist)} />

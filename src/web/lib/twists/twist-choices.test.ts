@@ -14,7 +14,7 @@ async function tabWithTwist() {
   const { InputError } = await import("../../../util/errors.ts");
   const own = await tab.keepTwist({ file: "sour.ts", source: "one" });
   const settled = (chosen) => vi.waitUntil(() => choices.twistsOf(chosen));
-  return { ...tab, ...choices, InputError, own, choice: tab.seatChoiceOf(own), settled };
+  return { ...tab, ...choices, InputError, own, choice: tab.choiceOfOwn(own), settled };
 }
 
 test("a mix is played in one order, however it was chosen", async () => {

@@ -4,7 +4,7 @@ import type { StoredTwist, TwistFile } from "../../../game/twists/twist-program.
 import { isTwistId, TWIST_IDS } from "../../../twist-api/built-in-ids.ts";
 import { InputError, messageOf } from "../../../util/errors.ts";
 import type { OwnTwist } from "../db/database.ts";
-import { seatChoiceOf } from "../db/own-bots.ts";
+import { choiceOfOwn } from "../db/own-bots.ts";
 import { fileOfTwist, ownTwists, twistStore, type TwistSource } from "../db/own-twists.ts";
 import { inspectTwist } from "./inspect-twist.ts";
 
@@ -64,7 +64,7 @@ export function twistsOf(choices: readonly TwistChoice[]): StoredTwist[] | Error
   const hasOwn = choices.some((choice) => typeof choice === "string" && !isTwistId(choice));
   const own = hasOwn ? readOwnTwists() : [];
   if (!own) return null;
-  const loaded = own.filter((twist) => choices.includes(seatChoiceOf(twist))).map(inspectionOf);
+  const loaded = own.filter((twist) => choices.includes(choiceOfOwn(twist))).map(inspectionOf);
   const failure = loaded.find((outcome) => outcome instanceof Error);
   if (failure) return failure;
   if (loaded.includes(null)) return null;

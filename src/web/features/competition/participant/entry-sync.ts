@@ -12,7 +12,7 @@ import { RequestRefusedError } from "../../../lib/api/server.ts";
 import { keepVersion } from "../../../lib/db/bot-store.ts";
 import type { OwnBot } from "../../../lib/db/database.ts";
 import { passedLessons } from "../../../lib/db/lesson-progress.ts";
-import { languageOfBot } from "../../../lib/db/own-bots.ts";
+import { languageOfOwn } from "../../../lib/db/own-bots.ts";
 import { openBot, type RejectedSource } from "../../workshop/index.ts";
 import { loadFailureOf, retryUntilAnswered } from "../shared/host-api.ts";
 import { competition, isConnected } from "../shared/live-competition.ts";
@@ -60,7 +60,7 @@ const changeKey = computed(() => {
 });
 
 export function codeOf(bot: OwnBot): BotCode {
-  return { source: bot.source, language: languageOfBot(bot) };
+  return { source: bot.source, language: languageOfOwn(bot) };
 }
 
 export function submit(bot: OwnBot): void {

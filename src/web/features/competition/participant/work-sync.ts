@@ -31,7 +31,7 @@ import {
   passedLessonsName,
   passedSchema,
 } from "../../../lib/db/lesson-progress.ts";
-import { languageOfBot, ownBots } from "../../../lib/db/own-bots.ts";
+import { languageOfOwn, ownBots } from "../../../lib/db/own-bots.ts";
 import { readStored } from "../../../lib/db/preference.ts";
 import { importBot } from "../../backup/index.ts";
 import { selectBot } from "../../workshop/index.ts";
@@ -120,7 +120,7 @@ async function restore(
     const { source, language } = submitted;
     const holder = ownBots
       .peek()
-      .filter((bot) => languageOfBot(bot) === language)
+      .filter((bot) => languageOfOwn(bot) === language)
       .find((bot) => [bot, ...versionsOf(bot)].some((one) => one.source === source));
     selectBot(holder ?? addBot({ name: "Submitted bot", source, language }));
   } else if (newest) selectBot(newest);

@@ -11,7 +11,7 @@ import type { Mode } from "../../../../modes/mode.ts";
 import { InputError } from "../../../../util/errors.ts";
 import { itemAt } from "../../../../util/lists.ts";
 import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
-import { ownBots, portableOwn, seatChoiceOf } from "../../../lib/db/own-bots.ts";
+import { choiceOfOwn, ownBots, portableOwn } from "../../../lib/db/own-bots.ts";
 import { randomId } from "../../../lib/util/random-id.ts";
 import { type Choices, nameOf, PERSON } from "./choices.ts";
 import { Match, type MatchPlan } from "./match.ts";
@@ -67,7 +67,7 @@ export function playersOf(
     if (seatChoice === PERSON) return { name: nameOf(people++) };
     const builtIn = catalogueEntryOf(seatChoice);
     if (builtIn) return { name: builtIn.title, bot: { kind: "built-in", name: seatChoice } };
-    const own = ownBots.value.find((bot) => seatChoiceOf(bot) === seatChoice);
+    const own = ownBots.value.find((bot) => choiceOfOwn(bot) === seatChoice);
     const found = own ? { name: own.name, bot: portableOwn(own) } : lookUp?.(seatChoice);
     if (found) return found;
     throw new InputError(`The bot in seat ${seat + 1} is gone. Choose another.`);

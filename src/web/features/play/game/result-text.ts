@@ -2,7 +2,7 @@
 import { isOut } from "../../../../game/is-out.ts";
 import { itemAt } from "../../../../util/lists.ts";
 import { allCounted, allOf } from "../../../../util/text.ts";
-import { causeOfDeath, describeDeath } from "../../../lib/game-view/cause-of-death.ts";
+import { causeOfDeath, describeCause } from "../../../lib/game-view/cause-of-death.ts";
 import { type Match, peopleSeatsOf } from "./match.ts";
 
 interface ResultText {
@@ -118,7 +118,7 @@ export function resultsOf({ scene: { position }, plan, tallies }: Match): SeatRe
         seat,
         name: itemAt(names, seat),
         won: position.winners.includes(seat),
-        fate: isOut(snake) ? describeDeath(position, seat, names) : null,
+        fate: isOut(snake) ? describeCause(position, seat, names) : null,
         cutOffs,
         turns: diedOnTurn === null || !isOut(snake) ? position.turn : diedOnTurn - 1,
         gained,

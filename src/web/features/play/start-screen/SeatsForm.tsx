@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { CATALOGUE } from "../../../../bots/catalogue.ts";
 import type { Mode } from "../../../../modes/mode.ts";
-import { ownBots, seatChoiceOf } from "../../../lib/db/own-bots.ts";
+import { choiceOfOwn, ownBots } from "../../../lib/db/own-bots.ts";
 import { SeatSwatch } from "../../../lib/game-view/GameBoard.tsx";
 import { MAX_PEOPLE } from "../../../lib/input/keys.ts";
 import { Icon, IconButton } from "../../../lib/ui/Icon.tsx";
@@ -38,7 +38,7 @@ export function botCandidates(): Candidate[] {
       description,
     })),
     ...ownBots.value.map((bot) => ({
-      seatChoice: seatChoiceOf(bot),
+      seatChoice: choiceOfOwn(bot),
       label: `${bot.name} (yours)`,
     })),
   ];

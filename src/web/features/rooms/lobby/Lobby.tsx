@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { GameSummary, RoomState } from "../../../../protocol/rooms/state.ts";
+import type { RoomGameSummary, RoomState } from "../../../../protocol/rooms/state.ts";
 import { go } from "../../../lib/browser/route.ts";
 import { forgetTicket } from "../../../lib/db/room-tickets.ts";
 import { replayHash } from "../../../lib/scores/ScoreTable.tsx";
@@ -84,7 +84,11 @@ export function BigScreenLobby({ connection, state }: LobbyProps): JSX.Element {
   );
 }
 
-function Rules({ game: { title, levelName, twists, rules } }: { game: GameSummary }): JSX.Element {
+function Rules({
+  game: { title, levelName, twists, rules },
+}: {
+  game: RoomGameSummary;
+}): JSX.Element {
   return (
     <div class="room-rules">
       <h2>

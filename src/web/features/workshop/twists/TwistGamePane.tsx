@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { TwistRecord } from "../../../../game/twists/twist-program.ts";
 import type { OwnTwist } from "../../../lib/db/database.ts";
-import { languageOfBot } from "../../../lib/db/own-bots.ts";
+import { languageOfOwn } from "../../../lib/db/own-bots.ts";
 import { Tabs } from "../../../lib/ui/Tabs.tsx";
 import { NoReplay, RunReplay } from "../RunReplay.tsx";
 import { TurnList } from "../TurnList.tsx";
@@ -22,7 +22,7 @@ export function TwistGamePane({ twist }: { twist: OwnTwist }): JSX.Element {
   const tabs = [
     {
       label: "This turn",
-      panel: run && <TwistTurnPanel run={run} language={languageOfBot(twist)} />,
+      panel: run && <TwistTurnPanel run={run} language={languageOfOwn(twist)} />,
     },
     {
       label: "Actions",

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { OwnTwist } from "../../../lib/db/database.ts";
-import { seatChoiceOf } from "../../../lib/db/own-bots.ts";
+import { choiceOfOwn } from "../../../lib/db/own-bots.ts";
 import { Select } from "../../../lib/ui/Select.tsx";
 import { botCandidates, OptionsForm, SeatsForm } from "../../play/index.ts";
 import { ModeSelect, SeedField, SetupButton, TwistsButton } from "../SetupFields.tsx";
@@ -57,7 +57,7 @@ export function TwistSetupBar({ twist }: { twist: OwnTwist }): JSX.Element {
           label="Other twists"
           chosen={companions}
           twists={otherTwists.value}
-          always={seatChoiceOf(twist)}
+          always={choiceOfOwn(twist)}
         />
       )}
       <SeedField />

@@ -1,6 +1,6 @@
 import { itemAt } from "../../../../util/lists.ts";
 import { allOf, counted } from "../../../../util/text.ts";
-import { describeDeath } from "../../../lib/game-view/cause-of-death.ts";
+import { describeCause } from "../../../lib/game-view/cause-of-death.ts";
 import type { TwistRun } from "./twist-runs.ts";
 
 /** How a game went for the first seat, and how often the twist took part. */
@@ -18,7 +18,7 @@ export function describeTwistRun({ playback, players, names, recordsByTurn }: Tw
   const winning = allOf(winners.map((seat) => itemAt(names, seat)));
   return [
     `${players[0]?.bot ? itemAt(names, 0) : "You"} scored ${score} in ${counted(turn, "turn")}.`,
-    alive ? "" : `${describeDeath(position, 0, names)}.`,
+    alive ? "" : `${describeCause(position, 0, names)}.`,
     hasEnded ? `The twist ended the game${winning && `, and ${winning} won`}.` : "",
     over ? "" : "The game was left before its end.",
     acted > 0 ? `The twist acted on ${counted(acted, "turn")}.` : "The twist changed nothing.",

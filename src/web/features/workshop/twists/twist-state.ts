@@ -18,7 +18,7 @@ import { text } from "../../../../util/schema.ts";
 import type { PlayerSpec } from "../../../lib/bots/player-spec.ts";
 import { assignmentStore } from "../../../lib/db/assignment-store.ts";
 import { botStore } from "../../../lib/db/bot-store.ts";
-import { ownBots, seatChoiceOf } from "../../../lib/db/own-bots.ts";
+import { choiceOfOwn, ownBots } from "../../../lib/db/own-bots.ts";
 import {
   fileOfTwist,
   keepTwist,
@@ -96,9 +96,7 @@ export const seedlessTwistInputs = computed(() => inputsWith(null));
 function inputsWith(seed: string | null): RunInputs | null {
   const twist = openTwist.value;
   const seats = [tester.value, ...twistOpponents.value];
-  const code = ownBots.value.flatMap((bot) =>
-    seats.includes(seatChoiceOf(bot)) ? bot.source : [],
-  );
+  const code = ownBots.value.flatMap((bot) => (seats.includes(choiceOfOwn(bot)) ? bot.source : []));
   const game = [twistMode.value.id, choices.value.options, seats, code, otherTwists.value, seed];
   return twist && { id: twist.id, source: twist.source, game: JSON.stringify(game) };
 }
