@@ -18,7 +18,7 @@ export async function playAlong(app, setup, isDone) {
     const move = toGoal ?? safeMoves(turn)[0] ?? turn.you.heading;
 
     await app.press(ARROWS[move]);
-    // The first key makes a step at once, and where keys are spammed every key does. From then on
+    // The first key makes a step at once, and in a campaign every key does. From then on
     // the test keeps half a step ahead of the clock.
     const isStepped = game.turn === 0 || setup.mode === "campaign";
     game.step([move]);

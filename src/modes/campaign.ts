@@ -64,6 +64,6 @@ export const campaign = defineMode({
     poster: { seed: 7, turns: 73 },
     scoreLayout: "corners",
     ignoresReverse,
-    spamming: true,
+    stepsOnKey: true,
   },
 });

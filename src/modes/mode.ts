@@ -68,7 +68,7 @@ export interface Presentation<Options> {
   /** Whether a reverse does nothing, so that such a key need not wait in the queue. */
   ignoresReverse(options: Options): boolean;
   /** Whether any key makes a step at once. */
-  spamming?: true;
+  stepsOnKey?: true;
 }
 
 export interface Mode<Id extends string = string, Options extends OptionTable = OptionTable> {

@@ -31,7 +31,7 @@ function actionOf(event: KeyboardEvent, session: Session): (() => void) | null {
   if (phase === "paused") return isPauseKey || isConfirmKey ? () => session.resume() : null;
   if (steering) return () => pressDirection(session, ...steering);
   if (isLetter(event, MUTE_KEY)) return null;
-  if (isPauseKey || (code === "Space" && !session.spams)) return () => session.pause();
+  if (isPauseKey || (code === "Space" && !session.pressesMakeSteps)) return () => session.pause();
   if (isConfirmKey && !session.hasLivingPeople) return () => session.skipToResult();
   return () => session.press();
 }

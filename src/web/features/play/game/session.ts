@@ -30,7 +30,7 @@ type Phase =
 const COUNTDOWN_BEATS = 3;
 const BEAT_MS = 600;
 /** At most 20 extra steps a second. */
-const SPAM_INTERVAL_MS = 50;
+const PRESS_INTERVAL_MS = 50;
 /** Someone who is mashing keys must still get to see that a new level has begun. */
 const LEVEL_PAUSE_MS = 300;
 /** Where the hint explains a new rule, a late turn or two must not take it away unread. */
@@ -68,7 +68,7 @@ export class Session {
   private readonly clock = new StepClock();
 
   private inPhaseMs = 0;
-  private lastSpamMs = -Infinity;
+  private lastPressMs = -Infinity;
 
   /** @param mirror It runs the twists from files. A session that is "loading" only stands in. */
   constructor(plan: MatchPlan, mirror?: TwistMirror | "loading") {
@@ -150,17 +150,20 @@ export class Session {
     const phase = this.phase.peek();
     if (phase === "between-levels" && this.inPhaseMs >= this.levelPauseMs) {
       this.run();
-    } else if (phase === "running" && this.spams && nowMs - this.lastSpamMs >= SPAM_INTERVAL_MS) {
+    } else if (
+      phase === "running" &&
+      this.pressesMakeSteps &&
+      nowMs - this.lastPressMs >= PRESS_INTERVAL_MS
+    ) {
       this.stepNow();
     } else {
       return;
     }
-    this.lastSpamMs = nowMs;
+    this.lastPressMs = nowMs;
   }
 
-  /** Whether presses make steps. */
-  get spams(): boolean {
-    return this.match.plan.setup.mode.presentation.spamming === true && this.hasLivingPeople;
+  get pressesMakeSteps(): boolean {
+    return this.match.plan.setup.mode.presentation.stepsOnKey === true && this.hasLivingPeople;
   }
 
   pause(): void {

@@ -39,13 +39,19 @@ export function RulesAndControls({ mode, choices, setup }: RulesAndControlsProps
       </section>
       <section>
         <h2>Controls</h2>
-        <Controls people={people} spams={mode.presentation.spamming === true} />
+        <Controls people={people} pressesMakeSteps={mode.presentation.stepsOnKey === true} />
       </section>
     </div>
   );
 }
 
-function Controls({ people, spams }: { people: number; spams: boolean }): JSX.Element {
+function Controls({
+  people,
+  pressesMakeSteps,
+}: {
+  people: number;
+  pressesMakeSteps: boolean;
+}): JSX.Element {
   const pads = people > 1 ? gamepads.value : [];
   const code = useGamepadOwner(pads.length > 0);
   if (isTouchScreen.value && people < 2) return <p>Swipe anywhere to steer.</p>;
@@ -75,10 +81,10 @@ function Controls({ people, spams }: { people: number; spams: boolean }): JSX.El
           <dt>Pause</dt>
           <dd>
             <kbd>Esc</kbd>
-            {!(spams && steeringOf("KeyP", people)) && (
+            {!(pressesMakeSteps && steeringOf("KeyP", people)) && (
               <>
                 {" "}
-                or <kbd>{spams ? "P" : "Space"}</kbd>
+                or <kbd>{pressesMakeSteps ? "P" : "Space"}</kbd>
               </>
             )}
           </dd>
