@@ -237,7 +237,7 @@ test("the organiser uploads bots, manages people and starts a new event", async 
 
   await openTab(page, "Results");
   await confirm(page, "Start a new event");
-  await expect(page.getByRole("heading", { name: "Tell the room" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Tell everyone" })).toBeVisible();
   await expect(page.getByRole("tabpanel")).not.toContainText(host.code);
   await openTab(page, "Results");
   await page.getByRole("combobox", { name: "Event" }).selectOption({ index: 1 });

@@ -12,6 +12,7 @@ import type { RoomResult, RoomState, SavedRoomGame } from "../../protocol/rooms/
 import type { Replay } from "../../replays/replay.ts";
 import { messageOf } from "../../util/errors.ts";
 import { itemAt } from "../../util/lists.ts";
+import { counted } from "../../util/text.ts";
 import type { GameThread } from "./game-thread.ts";
 import { lineUpOf, type LineUpSeat, type SeatedBot } from "./line-up.ts";
 import { LiveGame } from "./live-game.ts";
@@ -103,7 +104,7 @@ export class Room {
   addBot(bot: Omit<SeatedBot, "id">): void {
     const { title, maxSeats } = this.summary;
     if (this.bots.length >= maxSeats)
-      throw new RoomError("conflict", `${title} has ${maxSeats} seats.`);
+      throw new RoomError("conflict", `${title} has ${counted(maxSeats, "seat")}.`);
     const own = [...this.bots, bot].filter((one) => one.bot.kind === "sandboxed");
     if (own.length > ROOM_LIMITS.ownBots) {
       throw new RoomError(

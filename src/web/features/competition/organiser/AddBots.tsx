@@ -25,7 +25,7 @@ export function AddBots({ participants }: AddBotsProps): JSX.Element {
       {isOpen && (
         <Dialog title="Add bots" onClose={() => setIsOpen(false)}>
           <h3>Benchmarks</h3>
-          <p class="faint">Built-in bots give the room something to beat. They skip the final.</p>
+          <p class="faint">Built-in bots give people something to beat. They skip the final.</p>
           <Benchmarks participants={participants} />
           <h3>Files</h3>
           <p class="faint">

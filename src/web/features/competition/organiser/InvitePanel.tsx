@@ -13,7 +13,7 @@ export function InvitePanel({
   return (
     <div class="host-columns">
       <section>
-        <h2>Tell the room</h2>
+        <h2>Tell everyone</h2>
         <dl class="host-invitation">
           <dt>Open this address in a browser</dt>
           <dd>{typedAddress(address)}</dd>

@@ -41,7 +41,7 @@ export function SettingsPanel(props: SettingsProps): JSX.Element {
     <div class="host-columns">
       {eventSettings.value && <GameForm {...props} settings={eventSettings.value} />}
       <section>
-        <h2>The room</h2>
+        <h2>Joining and submitting</h2>
         <FirstLanguage language={settings.language} />
         <DeadlineForm deadline={settings.deadline} />
         <Toggle

@@ -77,7 +77,7 @@ export function EntryCard(): JSX.Element | null {
         )}
         {settings.twists && (
           <p>
-            The room plays with{" "}
+            The event plays with{" "}
             <button class="link" onClick={() => showTab("Twists")}>
               <bdi>{allOf(twistNamesOf(settings))}</bdi>
             </button>

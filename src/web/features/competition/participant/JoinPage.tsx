@@ -56,7 +56,7 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
       <h1>
         <bdi>{settings?.name}</bdi>
       </h1>
-      <p class="lead">Write a bot for {modeNamed(settings?.mode).title}, and take on the room.</p>
+      <p class="lead">Write a bot for {modeNamed(settings?.mode).title}, and take on the others.</p>
       {wasSignedOut.value && (
         <p role="status" class="remark">
           You have been signed out: there is a new event, or you were removed, or you went on in
@@ -122,7 +122,7 @@ export function JoinPage({ code: given }: { code: string }): JSX.Element {
         </button>
       </form>
       <p class="faint">
-        The code is on the projector, where the room will see your name. If you have joined before,
+        The code is on the projector, where everyone will see your name. If you have joined before,
         ask the organiser to let you back in, and use the same name.
       </p>
     </Page>
