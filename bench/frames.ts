@@ -5,7 +5,7 @@ import { chromiumLaunchOptions } from "../scripts/chromium.js";
 import { type Build, BUILDS, inTurn } from "./peers.ts";
 import { type Benchmark, percentile, type Row } from "./statistics.ts";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const SCENES = {
   longSnake: "A 400-segment snake",
   brainy: "Brainy, 8 snakes with their views",
@@ -22,10 +22,16 @@ export const frames: Benchmark = {
       for (const [name, scene] of Object.entries(SCENES)) {
         const measure = (one: Build): Promise<number[]> => timeScene(browser, one, name, density);
         for (const [one, runs] of await inTurn(BUILDS, ROUNDS, measure)) {
-          const times = runs.flat();
-          if (times.length === 0) continue;
-          const at = (share: number): number => Number(percentile(times, share).toFixed(1));
-          rows.push({ scene, density, build: one.name, median: at(0.5), "95%": at(0.95) });
+          if (runs.flat().length === 0) continue;
+          const times = leastOfEachFrame(runs);
+          rows.push({
+            scene,
+            density,
+            build: one.name,
+            median: tenthsAt(times, 0.5),
+            "95%": tenthsAt(times, 0.95),
+            "95% of all rounds": tenthsAt(runs.flat(), 0.95),
+          });
         }
       }
     }
@@ -33,6 +39,15 @@ export const frames: Benchmark = {
     return rows;
   },
 };
+
+/** Every round draws the same frames, so the least time of each leaves out the machine's swings. */
+function leastOfEachFrame([first = [], ...others]: readonly number[][]): number[] {
+  return first.map((time, frame) => Math.min(time, ...others.map((run) => run[frame] ?? time)));
+}
+
+function tenthsAt(times: readonly number[], share: number): number {
+  return Number(percentile(times, share).toFixed(1));
+}
 
 /** Each checkout has its own scenes, written for its own renderer. One that it lacks gives no times. */
 async function timeScene(
