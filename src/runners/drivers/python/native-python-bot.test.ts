@@ -6,7 +6,7 @@ import { PythonProcess } from "./python-process.ts";
 test("two links to one file keep their own names", async () => {
   const forSeat = vi.spyOn(PythonProcess, "forSeat").mockReturnValue({
     load: async () => ({ name: "", color: "", info: "" }),
-    release() {},
+    release: () => undefined,
   });
   onTestFinished(() => forSeat.mockRestore());
   const nameOf = async (file) => {

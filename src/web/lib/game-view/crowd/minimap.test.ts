@@ -7,8 +7,8 @@ test("an enemy has its own colours, and no seat's", () => {
   const used = new Set();
   const context = {
     fillRect: () => used.add(context.fillStyle),
-    setTransform() {},
-    strokeRect() {},
+    setTransform: () => undefined,
+    strokeRect: () => undefined,
   };
   const position = createGame({ mode: "hunted", seed: 1 }).position();
   const view = { x: 0, y: 0, width: 1, height: 1 };
