@@ -18,7 +18,10 @@ test("a lone bot plays the ladder at once, and stands by its mean score", async 
   const seats = await store.read(({ db }) => db.selectFrom("seats").select("score").execute());
   const mean = seats.reduce((sum, { score }) => sum + score, 0) / seats.length;
   expect(mean).toBeGreaterThan(0);
-  expect((await read("/standings"))[0].points).toBe(Number(mean.toFixed(1)));
+  const [{ points, rating }] = await read("/standings");
+  expect(rating).toBeCloseTo(mean, 5);
+  // A running mean may round either way from a half.
+  expect(Math.abs(points - mean)).toBeLessThan(0.051);
   expect((await read("/me", token)).games[0].players).toHaveLength(1);
 });
 
