@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { modeNamed } from "../../../modes/index.ts";
 import type { RoomState } from "../../../protocol/rooms/state.ts";
 import { describeRequestError } from "../../lib/api/request-errors.ts";
@@ -15,27 +15,30 @@ interface StartButtonProps {
 }
 
 /** For the maker. Everybody else is told whom they are waiting for. */
-export function StartButton({
-  connection,
-  state,
-  label,
-  whenSettled,
-}: StartButtonProps): JSX.Element {
-  const { run, problem } = useAction();
+export function StartButton(props: StartButtonProps): JSX.Element {
+  const { connection, state } = props;
+  // A maker who is not connected would get no seat.
+  if (connection.status.value === "lost") return <Waiting>Waiting for the server…</Waiting>;
+  if (state.phase === "loading") return <Waiting>Getting the game ready…</Waiting>;
+  if (connection.isMaker) return <MakerButton {...props} />;
   const maker = state.members.find(({ id }) => id === state.maker);
-  if (state.phase === "loading")
-    return (
-      <p class="room-waiting" role="status">
-        Getting the game ready…
-      </p>
-    );
-  if (!connection.isMaker) {
-    return (
-      <p class="room-waiting" role="status">
-        Waiting for <bdi>{maker?.name}</bdi> to start the game
-      </p>
-    );
-  }
+  return (
+    <Waiting>
+      Waiting for <bdi>{maker?.name}</bdi> to start the game
+    </Waiting>
+  );
+}
+
+function Waiting({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="room-waiting" role="status">
+      {children}
+    </p>
+  );
+}
+
+function MakerButton({ connection, state, label, whenSettled }: StartButtonProps): JSX.Element {
+  const { run, problem } = useAction();
   const start = async (): Promise<void> => {
     await whenSettled?.();
     await connection.request("POST", "/game").catch((cause: unknown) => {

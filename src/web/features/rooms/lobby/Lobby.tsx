@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { RoomGameSummary, RoomState } from "../../../../protocol/rooms/state.ts";
 import { go } from "../../../lib/browser/route.ts";
 import { forgetTicket } from "../../../lib/db/room-tickets.ts";
@@ -33,6 +33,10 @@ export function Lobby({ connection, state }: LobbyProps): JSX.Element {
   const draft = useRef<SettingsDraft>(null);
   // The settings may have changed while somebody else was the maker.
   draft.current = isMaker ? (draft.current ?? new SettingsDraft(connection)) : null;
+  const isOpen = connection.status.value === "open";
+  useEffect(() => {
+    if (isOpen) void draft.current?.flush();
+  }, [isOpen]);
   return (
     <Page title={`Room ${state.code}`} class="room-lobby">
       <h1 class="visually-hidden">Room {state.code}</h1>

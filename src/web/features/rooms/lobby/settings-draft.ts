@@ -3,6 +3,7 @@ import { modeNamed } from "../../../../modes/index.ts";
 import type { RoomSettings } from "../../../../protocol/rooms/routes.ts";
 import { describeRequestError } from "../../../lib/api/request-errors.ts";
 import { retryRequest } from "../../../lib/api/retry.ts";
+import { RequestRefusedError } from "../../../lib/api/server.ts";
 import { withOptionLabels } from "../../play/index.ts";
 import type { RoomConnection } from "../room-connection.ts";
 
@@ -16,6 +17,7 @@ export class SettingsDraft {
   readonly problem = signal<string | null>(null);
   private readonly connection: Pick<RoomConnection, "request">;
   private unsent: Partial<RoomSettings> = {};
+  private wasRefused = false;
   private sending: Promise<void>;
 
   constructor(connection: Pick<RoomConnection, "request">) {
@@ -33,14 +35,23 @@ export class SettingsDraft {
     if (!settings) return;
     this.settings.value = { ...settings, ...change };
     this.unsent = { ...this.unsent, ...change };
-    this.sending = this.sending.then(() => this.send());
+    void this.flush();
+  }
+
+  /** Sends whatever the server does not have yet. It never rejects. */
+  flush(): Promise<void> {
+    return (this.sending = this.sending.then(() => this.send()));
   }
 
   /** Rejects unless the server has the settings that the form shows. */
   async whenSettled(): Promise<void> {
-    await (this.sending = this.sending.then(() => this.send()));
-    if (Object.keys(this.unsent).length > 0)
-      throw new Error("The settings above need mending first.");
+    await this.flush();
+    if (Object.keys(this.unsent).length === 0) return;
+    throw new Error(
+      this.wasRefused
+        ? "The settings above need mending first."
+        : "The settings have not reached the server. Try again.",
+    );
   }
 
   private async send(): Promise<void> {
@@ -51,6 +62,7 @@ export class SettingsDraft {
       if (this.unsent === change) this.unsent = {};
       this.problem.value = null;
     } catch (error) {
+      this.wasRefused = error instanceof RequestRefusedError;
       const mode = modeNamed(this.settings.peek()?.mode);
       this.problem.value = withOptionLabels(describeRequestError(error), mode);
     }
