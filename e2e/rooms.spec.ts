@@ -180,6 +180,38 @@ test("a second tab, a removal, bad settings and a server that dies are each told
   await expect(page.getByRole("heading", { name: "No such room" })).toBeVisible();
 });
 
+test("a maker on a phone loses the connection in the lobby, and later leaves the game and returns", async ({
+  newBrowser,
+  server,
+}) => {
+  const phone = await newBrowser(PHONE);
+  let [isOnline, socket] = [true];
+  await phone.routeWebSocket(/socket$/, (opened) => {
+    socket = opened;
+    return isOnline ? void opened.connectToServer() : opened.close();
+  });
+  await phone.route("**/settings", (route) => (isOnline ? route.continue() : route.abort()));
+  const code = await createRoom(phone, server.url);
+  await expect(phone.getByLabel("Lock the room")).toBeVisible();
+  isOnline = false;
+  await phone.getByLabel("Lock the room").check();
+  await button(phone, "Start").click();
+  await expect(phone.getByText("The settings have not reached the server.")).toBeVisible();
+  await socket.close();
+  await expect(phone.getByText("Waiting for the server…")).toBeVisible();
+  isOnline = true;
+  await expect(phone.getByText("The room is locked.")).toBeVisible();
+  await expect(phone.getByRole("alert")).toHaveCount(0);
+
+  await button(phone, "Start").click();
+  await button(phone, "Go to the home screen").click();
+  await phone.getByRole("link", { name: "Play together" }).click();
+  await phone.getByRole("link", { name: `Back to room ${code}` }).click();
+  await expect(button(phone, "Stop the game")).toBeVisible();
+  const clock = phone.getByLabel("Time left");
+  expect(await clock.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+});
+
 test("a page with no server says how to get one", async ({ page, staticHost }) => {
   await page.goto(`${staticHost.url}#/room`);
   await expect(page.getByText("snakeyard play --bind 0.0.0.0")).toBeVisible();

@@ -5,7 +5,7 @@ import { nameKey, normaliseCode } from "../../../protocol/names.ts";
 import { ROOMS_PATH, type RoomTicket } from "../../../protocol/rooms/routes.ts";
 import { requestJson } from "../../lib/api/server.ts";
 import { go } from "../../lib/browser/route.ts";
-import { keepTicket, roomHash, roomTickets } from "../../lib/db/room-tickets.ts";
+import { keepTicket, roomHash, roomTickets, ticketOfTab } from "../../lib/db/room-tickets.ts";
 import { Page } from "../../lib/ui/Page.tsx";
 import { useAction, withoutReload } from "../../lib/ui/use-action.tsx";
 import { DEFAULT_NAMES, MAX_PERSON_NAME_LENGTH, nameOf, rename } from "../play/index.ts";
@@ -18,12 +18,18 @@ export function CreatePage(): JSX.Element {
     go(roomHash(ticket.code));
   };
   const typed = normaliseCode(code);
+  const current = roomTickets.value.find((ticket) => ticketOfTab(ticket.code));
   return (
     <Page title="Play together" class="room-entry">
       <h1>Play together</h1>
       <p class="lead">
         Make a room, and friends on this network join it from their own phones and computers.
       </p>
+      {current && (
+        <a class="button large" href={roomHash(current.code)}>
+          Back to room {current.code}
+        </a>
+      )}
       <NameForm button="Create room" onSubmit={create} />
       <form
         class="card"
