@@ -66,6 +66,25 @@ test("after a reload the game in progress can be resumed, once", async ({ app, p
   await expect(app.button("Resume")).toBeHidden();
 });
 
+test("a game that was left says whose it is, once the name has changed", async ({ app, page }) => {
+  await openPractice(app, { maxTurns: 5 });
+  await app.name.fill("Leo");
+  await app.play();
+  await app.press("ArrowUp");
+  await app.wait(1.5 * STEP_MS);
+  await page.reload();
+  await app.resumeClock();
+  const note = page.getByText("The unfinished game belongs to Leo.");
+  await app.name.fill("Mia");
+  await expect(note).toBeVisible();
+  await app.name.fill("Leo");
+  await expect(note).toBeHidden();
+
+  await app.name.fill("Mia");
+  await page.getByText("Fast", { exact: true }).click();
+  await expect(page.getByRole("region", { name: "Unfinished games" })).toContainText("for Leo");
+});
+
 test("a reload does not undo a death while bots play on", async ({ app, page }) => {
   await openPractice(app, { edges: "solid", tickMs: 50 }, ["person", "careful"]);
   await app.play();

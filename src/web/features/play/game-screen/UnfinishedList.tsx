@@ -4,6 +4,7 @@ import { counted } from "../../../../util/text.ts";
 import { IconButton } from "../../../lib/ui/Icon.tsx";
 import { dailyTitle, formatDay, mixName } from "../../../lib/util/format.ts";
 import { scoreSoFar, type UnfinishedGame } from "../game/unfinished-games.ts";
+import { otherOwners } from "./WhoseGame.tsx";
 
 interface UnfinishedListProps {
   games: readonly UnfinishedGame[];
@@ -31,12 +32,18 @@ function Row({
 }: Omit<UnfinishedListProps, "games"> & { game: UnfinishedGame }): JSX.Element {
   const { daily, unranked, setup } = game.plan;
   const score = useMemo(() => scoreSoFar(game), [game.date]);
+  const owners = otherOwners(game.plan);
   const twists = mixName(setup);
   const board = setup.levels.length === 1 ? setup.levels[0]?.name : setup.mode.title;
   return (
     <div class="unfinished">
       <p>
         <b>{counted(score, "point")}</b>{" "}
+        {owners && (
+          <>
+            for <bdi>{owners}</bdi>{" "}
+          </>
+        )}
         <small class="faint">
           {daily ? dailyTitle(daily) : `${board ?? ""}, ${formatDay(game.date)}`}
           {twists && `, with ${twists}`}

@@ -10,3 +10,4 @@ export { ConfirmGiveUp } from "./ConfirmGiveUp.tsx";
 export { EndPanel } from "./EndPanel.tsx";
 export { PausePanel } from "./PausePanel.tsx";
 export { UnfinishedList } from "./UnfinishedList.tsx";
+export { WhoseGame } from "./WhoseGame.tsx";

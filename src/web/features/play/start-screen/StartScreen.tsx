@@ -122,6 +122,7 @@ export function StartScreen({ launcher }: { launcher: Launcher }): JSX.Element {
             {typeof planned === "string" &&
               (mixer ? <ErrorText error={planned} /> : <p class="faint">{planned}</p>)}
             {seed !== undefined && <p class="faint">Seed {seed} is fixed, so this is unranked.</p>}
+            {toResume && panels && <panels.WhoseGame plan={toResume.plan} />}
             <div class="button-row">
               {toResume && (
                 <button
