@@ -114,6 +114,7 @@ function TwistCampaignRoute({
 }
 
 function NoSuchLevel(): JSX.Element {
-  const message = "This browser does not have it. Ask for a link that was made with Share.";
+  const message =
+    "This browser does not have it. It may have been deleted. If it is somebody else's, ask for a link that was made with Share.";
   return <ErrorPage title="No such level" message={message} />;
 }
