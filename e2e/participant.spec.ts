@@ -170,6 +170,20 @@ test("the next pupil starts afresh, and the last gets drafts and lessons back at
   await expect(page.getByRole("button", { name: /^1 .* Passed$/ })).toBeVisible();
 });
 
+test("signing out while the host is away leads to the join form once it is back", async ({
+  page,
+  host,
+}) => {
+  const { workshop } = await join(page, host, "Ada");
+  await host.stop();
+  await workshop.button("Sign out…").click();
+  await workshop.button("Sign out").click();
+  await workshop.button("Sign out anyway").click();
+  await expect(page.getByRole("heading", { name: "Calling the host…" })).toBeVisible();
+  await host.start();
+  await expect(workshop.button("Join")).toBeVisible();
+});
+
 test("in a Python room, a pupil passes a lesson, submits, and goes on in another browser", async ({
   page,
   newBrowser,

@@ -1,11 +1,13 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { STATE_PATH } from "../../../protocol/competition/public.ts";
 import { hostsCompetition } from "../../lib/api/server.ts";
 import type { Route } from "../../lib/browser/route.ts";
 import { lazy } from "../../lib/ui/lazy-screen.tsx";
 import { ErrorPage, NotFoundPage, Page } from "../../lib/ui/Page.tsx";
 import { currentGame, leaveGame } from "../play/index.ts";
+import { requestHost, retryUntilAnswered } from "./shared/host-api.ts";
 import { competition, followCompetition } from "./shared/live-competition.ts";
 import { needsReload } from "./shared/stored-entry.ts";
 import { Waiting } from "./shared/Waiting.tsx";
@@ -49,8 +51,17 @@ export function CompetitionRoute({ route, children }: CompetitionRouteProps): JS
   return isArcade ? <ArcadeGate>{children}</ArcadeGate> : <>{children}</>;
 }
 
+/** It waits for the host, without which the browser would show an error page of its own. */
 function Reload(): JSX.Element {
-  useEffect(() => location.reload(), []);
+  useEffect(() => {
+    const left = new AbortController();
+    void retryUntilAnswered(() => requestHost("GET", STATE_PATH), { signal: left.signal })
+      .catch(() => null)
+      .then(() => {
+        if (!left.signal.aborted) location.reload();
+      });
+    return () => left.abort();
+  }, []);
   return <Waiting />;
 }
 
