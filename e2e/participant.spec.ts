@@ -104,6 +104,8 @@ test("the organiser's link brings a bot to a new browser, and signs the old one 
   await workshop.type(TALKER);
   await workshop.button("Submit").click();
   await expect(entry).toContainText("version 1");
+  await host.ask("PATCH", await participantOf(host), { name: "Adele" });
+  await expect(entry).toContainText("Adele");
   const { token } = await host.ask("POST", `${await participantOf(host)}/token`);
 
   const other = await newBrowser();
@@ -118,7 +120,7 @@ test("the organiser's link brings a bot to a new browser, and signs the old one 
   await expect(page.getByLabel("Code")).toHaveValue("");
   for (const [code, name, problem] of [
     ["WRONG", "Bo", /code/],
-    [` ${host.code.toLowerCase()} `, "ADA", /name|taken/],
+    [` ${host.code.toLowerCase()} `, "ADELE", /name|taken/],
   ]) {
     await page.getByLabel("Code").fill(code);
     await page.getByLabel("Name").fill(name);
@@ -127,7 +129,7 @@ test("the organiser's link brings a bot to a new browser, and signs the old one 
   }
   await expectAccessible(page, "joining");
   await page.getByLabel("Name").fill("Bo");
-  await page.getByLabel("I am Ada").check();
+  await page.getByLabel("I am Adele").check();
   await workshop.button("Join").click();
   await expect(workshop.editor).toContainText("++calls");
 });

@@ -17,7 +17,7 @@ import { openBot, type RejectedSource } from "../../workshop/index.ts";
 import { loadFailureOf, retryUntilAnswered } from "../shared/host-api.ts";
 import { competition, isConnected } from "../shared/live-competition.ts";
 import { needsReload, storedEntryKey } from "../shared/stored-entry.ts";
-import { fetchOwnEntry, requestAsMember, token, unsent } from "./membership.ts";
+import { fetchOwnEntry, lastEntry, requestAsMember, token, unsent } from "./membership.ts";
 import { repeatOnChange } from "./repeat-on-change.ts";
 import { followOwnWork, isRestored } from "./work-sync.ts";
 
@@ -95,6 +95,9 @@ async function refresh(ended: AbortSignal): Promise<void> {
   const latest = await requestAsMember<ParticipantProfile>("GET", ME_PATH);
   ended.throwIfAborted();
   me.value = latest;
+  // The organiser may have renamed them.
+  if (latest.name !== lastEntry.peek()?.name)
+    lastEntry.value = { key: latest.key, name: latest.name };
   if (latest.version === submitted.peek()?.version) return;
   const bot = await requestAsMember<SubmittedBot>("GET", BOT_PATH);
   ended.throwIfAborted();
