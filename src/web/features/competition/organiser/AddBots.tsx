@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { CATALOGUE } from "../../../../bots/catalogue.ts";
-import { nameKey } from "../../../../protocol/names.ts";
 import type { ParticipantSummary } from "../../../../protocol/competition/organiser.ts";
+import type { SubmittedBot } from "../../../../protocol/competition/participant.ts";
 import { FilePicker } from "../../../lib/sharing/FilePicker.tsx";
 import { Dialog } from "../../../lib/ui/Dialog.tsx";
 import { Icon } from "../../../lib/ui/Icon.tsx";
 import { useAction } from "../../../lib/ui/use-action.tsx";
-import { sendChange } from "./organiser-api.ts";
+import { retryUntilAnswered } from "../shared/host-api.ts";
+import { read, sendChange } from "./organiser-api.ts";
 import { upload, uploads } from "./uploads.ts";
 
 interface AddBotsProps {
@@ -53,12 +54,29 @@ export function AddBots({ participants }: AddBotsProps): JSX.Element {
   );
 }
 
+/** The built-in bots that are in. A benchmark can be renamed, so only its source says which it is. */
+function useAddedBenchmarks(participants: AddBotsProps["participants"]): string[] {
+  const [sources, setSources] = useState<Record<number, string>>({});
+  const ids = participants.filter(({ kind }) => kind === "benchmark").map(({ id }) => id);
+  useEffect(() => {
+    const outdated = new AbortController();
+    for (const id of ids.filter((one) => !(one in sources))) {
+      const ask = (): Promise<SubmittedBot> => read(`/participants/${id}/bot`);
+      retryUntilAnswered(ask, { signal: outdated.signal }).then(
+        ({ source }) => setSources((known) => ({ ...known, [id]: source })),
+        // It has been removed meanwhile.
+        () => null,
+      );
+    }
+    return () => outdated.abort();
+  }, [ids.join()]);
+  return ids.flatMap((id) => sources[id] ?? []);
+}
+
 function Benchmarks({ participants }: AddBotsProps): JSX.Element {
   const { run, problem } = useAction();
-  const isIn = (bot: string): boolean =>
-    participants.some(
-      ({ kind, name }) => kind === "benchmark" && nameKey(name).split(" ")[0] === bot,
-    );
+  const added = useAddedBenchmarks(participants);
+  const isIn = (bot: string): boolean => added.includes(bot);
   return (
     <>
       <div class="host-buttons">
