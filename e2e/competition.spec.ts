@@ -243,3 +243,24 @@ test("the organiser uploads bots, manages people and starts a new event", async 
   await page.getByRole("combobox", { name: "Event" }).selectOption({ index: 1 });
   await expect(page.getByRole("table", { name: "The ladder" })).toContainText(/careful/i);
 });
+
+test("what another tab changes leaves the organiser's forms true", async ({ page, host }) => {
+  await host.ask("POST", "/organiser/benchmarks", { bot: "greedy" });
+  const { participants } = await host.ask("GET", "/organiser/overview");
+  await host.ask("PATCH", `/organiser/participants/${participants[0].id}`, { name: "Random Rick" });
+  await page.goto(host.organiserUrl);
+  await openTab(page, "People");
+  await button(page, "Add bots").click();
+  await expect(button(page, "Greedy is in")).toBeDisabled();
+  await expect(button(page, "Add Random")).toBeEnabled();
+  await page.keyboard.press("Escape");
+
+  await openTab(page, "Settings");
+  await page.locator("summary", { hasText: "More" }).click();
+  await page.getByLabel("Barriers").first().fill("2");
+  await host.ask("PATCH", "/organiser/settings", { mode: "blockade" });
+  await expect(page.getByText("You are the organiser")).toContainText("Blockade");
+  await expect(page.getByLabel("Mode")).toHaveValue("brainy");
+  await button(page, "Save").click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+});

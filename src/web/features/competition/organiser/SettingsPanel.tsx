@@ -89,7 +89,9 @@ function GameForm({
     },
     set value({ options }: Choices) {
       // Left out, it would be the competition's usual limit, and not the mode's that the form shows.
-      edit({ options: { maxTurns: mode.options.maxTurns?.default, ...options } });
+      const maxTurns = mode.options.maxTurns?.default;
+      // Options fit only their own mode, and another tab may change the host's before they are saved.
+      edit({ mode: mode.id, seats: shown.seats, options: { maxTurns, ...options } });
     },
   };
   const save = async (): Promise<void> => {
