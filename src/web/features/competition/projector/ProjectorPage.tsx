@@ -107,7 +107,7 @@ function CurrentView({ shown, route }: { shown: CompetitionState; route: Route }
           <p class="projector-wait">
             {shown.hasTwistFailed
               ? "A twist has failed, so no game has counted yet."
-              : settings.seats === 1
+              : standings.length >= seatsInFinal(settings)
                 ? "The first game is on its way."
                 : "Games begin once two bots are in."}
           </p>
