@@ -182,3 +182,12 @@ test("old passes of assignments make room, and lessons stay", () => {
 test("fractions of points add up cleanly", () => {
   expect(totalPoints([{ points: 0.1 }, { points: 0.2 }])).toBe(0.3);
 });
+
+test("a pass outlasts a change in the order of a task's options, but not in their values", () => {
+  const keyWith = (options) => {
+    const assignment = readAssignment(fileWith(`options: { ${options} }`));
+    return passKeyOf(assignment, assignment.tasks[0]);
+  };
+  expect(keyWith("width: 9, height: 8")).toBe(keyWith("height: 8, width: 9"));
+  expect(keyWith("width: 9, height: 8")).not.toBe(keyWith("width: 8, height: 9"));
+});

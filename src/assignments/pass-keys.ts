@@ -1,5 +1,6 @@
 /** What a list of passed tasks holds: a lesson's id, or for any other task a hash of what it asks. */
 import { fingerprint } from "../replays/fingerprint.ts";
+import { withSortedKeys } from "../util/same-json.ts";
 import type { Assignment, Task } from "./assignment.ts";
 
 /** With keys of this length, so many fit in one setting of a data export. */
@@ -9,7 +10,8 @@ const TASK_PREFIX = "#";
 
 /** It changes when the task's game or target does, so an old pass no longer counts. */
 export function passKeyOf({ id }: Assignment, task: Task): string {
-  const { setup, twists, opponents, games, need, target } = task;
+  const { twists, opponents, games, need, target } = task;
+  const setup = { ...task.setup, options: withSortedKeys(task.setup.options) };
   const asked = [id, task.id, setup, twists, opponents, games, need, target];
   return TASK_PREFIX + fingerprint(asked).slice(0, HASH_LENGTH);
 }

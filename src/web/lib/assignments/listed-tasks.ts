@@ -8,6 +8,7 @@ import type { GuestKind } from "../../../sandbox/guest.ts";
 import { InputError } from "../../../util/errors.ts";
 import { memoize } from "../../../util/memoize.ts";
 import { notify } from "../browser/notices.ts";
+import { isSameJson } from "../../../util/same-json.ts";
 import { assignmentStore, saveAssignment, storedAssignments } from "../db/assignment-store.ts";
 import type { StoredAssignment } from "../db/database.ts";
 import { addPassedLessons, PASSED_BY_KIND } from "../db/lesson-progress.ts";
@@ -71,8 +72,7 @@ export async function keepAssignment(text: string): Promise<Assignment> {
   const assignment = readAssignment(text);
   await assignmentStore.read();
   const known = openedAssignments.peek().find(({ id }) => id === assignment.id);
-  // The order of options counts, as a pass's key depends on it and must agree with a host's.
-  if (known && JSON.stringify(known.data) === JSON.stringify(assignment.data)) return known;
+  if (known && isSameJson(known.data, assignment.data)) return known;
   saveAssignment({ ...newItem(), id: assignment.id, text });
   if (known) notify(`“${assignment.title}” has been updated. Your code is as you left it.`);
   return assignment;
