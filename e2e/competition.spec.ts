@@ -260,6 +260,10 @@ test("what another tab changes leaves the organiser's forms true", async ({ page
   await page.getByLabel("Barriers").first().fill("2");
   await host.ask("PATCH", "/organiser/settings", { mode: "blockade" });
   await expect(page.getByText("You are the organiser")).toContainText("Blockade");
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe("beforeunload");
+  await (await asked).dismiss();
   await expect(page.getByLabel("Mode")).toHaveValue("brainy");
   await button(page, "Save").click();
   await expect(page.getByText("Saved.")).toBeVisible();

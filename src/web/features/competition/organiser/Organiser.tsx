@@ -1,10 +1,11 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { modeNamed } from "../../../../modes/index.ts";
+import type { CompetitionState } from "../../../../protocol/competition/public.ts";
 import { counted } from "../../../../util/text.ts";
 import type { Route } from "../../../lib/browser/route.ts";
-import { useTitle } from "../../../lib/ui/hooks.ts";
+import { useTitle, useWindowEvent } from "../../../lib/ui/hooks.ts";
 import { ErrorPage } from "../../../lib/ui/Page.tsx";
 import { Tabs } from "../../../lib/ui/Tabs.tsx";
 import { EnterRoomButton } from "../shared/EnterRoomButton.tsx";
@@ -69,11 +70,14 @@ function OrganiserPage(): JSX.Element {
   );
 }
 
+/** By event. They are kept here, so that a look at another tab or at the room loses nothing. */
+const drafts = new Map<CompetitionState["id"], Signal<UnsavedSettings>>();
+
 function OrganiserTabs(event: PanelProps): JSX.Element {
   const { settings, standings, joined, isSettling, final } = event.competition;
   const chosen = useSignal(final || isSettling ? "Final" : "Get people in");
-  // It is kept here, so that a look at another tab loses nothing.
-  const draft = useSignal<UnsavedSettings>({});
+  const draft = drafts.get(event.competition.id) ?? signal<UnsavedSettings>({});
+  drafts.set(event.competition.id, draft);
   const facts = [
     "You are the organiser",
     [modeNamed(settings.mode).title, ...twistNamesOf(settings)].join(" + "),
@@ -82,6 +86,7 @@ function OrganiserTabs(event: PanelProps): JSX.Element {
     counted(event.overview.games, "ladder game"),
   ];
   const isUnsaved = Object.keys(draft.value).length > 0;
+  useWindowEvent("beforeunload", (unloading) => isUnsaved && unloading.preventDefault());
   return (
     <>
       <header>
