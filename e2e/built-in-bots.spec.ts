@@ -47,5 +47,7 @@ test("a player is told when the bots can't be fetched", async ({ app, page }) =>
   await expect(app.button("Play")).toBeVisible();
   await page.route("**/assets/*.js", (route) => route.abort());
   await app.play();
+  // The failure shows in the frame after it, which a stopped clock may never bring.
+  await app.resumeClock();
   await expect(page.getByText("Careful could not be fetched.")).toBeVisible();
 });
