@@ -43,12 +43,15 @@ export async function compare<Bot>(
   // Pairs count in the order of their seeds, so the answer is the same for any runner.
   for await (const pair of inOrder(pairs, runner.capacity, play)) {
     test.add(pair.score);
-    const soFar = comparisonOf(test);
-    await onProgress?.(soFar, pair);
-    const isClose = test.isAbove(scoreAt(-NEGLIGIBLE_ELO)) && test.isBelow(scoreAt(NEGLIGIBLE_ELO));
-    if (plan.isSettled?.(soFar) ?? (isClose || soFar.verdict !== "unclear")) break;
+    await onProgress?.(comparisonOf(test), pair);
+    if (plan.isSettled?.(comparisonOf(test)) ?? isSettled(test)) break;
   }
   return comparisonOf(test);
+}
+
+function isSettled(test: SequentialTest): boolean {
+  const isClose = test.isAbove(scoreAt(-NEGLIGIBLE_ELO)) && test.isBelow(scoreAt(NEGLIGIBLE_ELO));
+  return isClose || verdictOf(test) !== "unclear";
 }
 
 function verdictOf(test: SequentialTest): Comparison["verdict"] {
