@@ -21,11 +21,12 @@ interface CacheEntry {
   recipe: CompiledRecipe;
 }
 
-let cached: CacheEntry | undefined;
+/** It holds two, since a given position is read with one recipe and played with another. */
+let cache: readonly CacheEntry[] = [];
 
 /** A mode's recipe with the state that its rules declare. A run of like games compiles it once. */
 export function compileRecipe(inputs: RecipeInputs): CompiledRecipe {
-  if (cached && canReuse(cached, inputs)) return cached.recipe;
+  for (const entry of cache) if (canReuse(entry, inputs)) return entry.recipe;
   // Rules keep their options, and those of a turn are the bot's to change.
   const options = Object.freeze({ ...inputs.options });
   const ofMode = inputs.mode.recipe(options, inputs);
@@ -33,12 +34,13 @@ export function compileRecipe(inputs: RecipeInputs): CompiledRecipe {
   const step = [...recipe.step, ...recipe.ending];
   const declared = [...recipe.opening, ...step].flatMap((rule) => rule.declarations ?? []);
   const layout = new StateLayout(recipe.traits, IN_EVERY_MODE, declared);
-  cached = {
+  const entry = {
     inputs: { ...inputs, options },
     given: inputs.options,
     recipe: { ...recipe, step, layout },
   };
-  return cached.recipe;
+  cache = [entry, ...cache.slice(0, 1)];
+  return entry.recipe;
 }
 
 function canReuse({ inputs: a, given }: CacheEntry, b: RecipeInputs): boolean {
