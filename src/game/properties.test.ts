@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { allAbout } from "../../test/support/all-about.ts";
 import { floorCellsOf, keysOf } from "../../test/support/floor.ts";
 import { circler, drive, forager, sweeper } from "../../test/support/move-choosers.ts";
+import { referenceGames } from "../../test/support/reference-games.ts";
 import { SETUP_FAMILIES } from "../../test/support/setups.ts";
 import { createGame, restoreGame } from "../index.ts";
 import { cellKey } from "../levels/level-plan.ts";
@@ -15,67 +16,60 @@ const STEPS = 50;
 const SEED = 2026;
 
 describe.each(SETUP_FAMILIES)("$family", ({ setups, runs }) => {
+  const stepsOf = referenceGames(STEPS);
   const always = (title, check) =>
     test(title, () => {
-      const property = fc.property(setups, fc.nat(), (setup, style) => {
-        check(setup, forager(style), style);
-      });
-      fc.assert(property, { seed: SEED, numRuns: runs });
+      fc.assert(fc.property(setups, fc.nat(), check), { seed: SEED, numRuns: runs });
     });
 
-  always("the same setup and moves give the same game", (setup, driver) => {
-    const history = [];
-    const game = createGame(setup);
-    drive(game, driver, STEPS, ({ moves }) => history.push([moves, allAbout(game)]));
+  always("the same setup and moves give the same game", (setup, style) => {
     const again = createGame(setup);
-    for (const [moves, expected] of history) {
+    for (const { moves, told } of stepsOf(setup, style)) {
       again.step(moves);
-      expect(allAbout(again)).toBe(expected);
+      expect(allAbout(again)).toBe(told);
     }
   });
 
-  always("saving and restoring at every step changes nothing", (setup, driver) => {
-    const game = createGame(setup);
+  always("saving and restoring at every step changes nothing", (setup, style) => {
     const throughJson = (one) => restoreGame(JSON.parse(JSON.stringify(one.save())));
-    let restored = throughJson(game);
-    drive(game, driver, STEPS, ({ moves }) => {
+    let restored = throughJson(createGame(setup));
+    for (const { moves, told } of stepsOf(setup, style)) {
       restored.step(moves);
       restored = throughJson(restored);
-      expect(allAbout(restored)).toBe(allAbout(game));
-    });
+      expect(allAbout(restored)).toBe(told);
+    }
   });
 
   always(
     "cloning at every step changes nothing, whatever becomes of the original",
-    (setup, driver) => {
-      const game = createGame(setup);
-      let clone = game.clone();
-      drive(game, driver, STEPS, ({ moves }) => {
+    (setup, style) => {
+      let clone = createGame(setup).clone();
+      for (const { moves, told } of stepsOf(setup, style)) {
         const original = clone;
         original.step(moves);
         clone = original.clone();
         drive(original, circler, 3);
-        expect(allAbout(clone)).toBe(allAbout(game));
-      });
+        expect(allAbout(clone)).toBe(told);
+      }
     },
   );
 
-  always("every position is accepted back as a given one", (setup, driver) => {
-    drive(createGame(setup), driver, STEPS, ({ after: position }) => {
+  always("every position is accepted back as a given one", (setup, style) => {
+    for (const { after: position } of stepsOf(setup, style)) {
       const given = createGame({ ...setup, position }).position();
       expect(JSON.stringify(given)).toBe(JSON.stringify(position));
-    });
+    }
   });
 
-  always("nothing appears on an occupied cell", (setup, driver) => {
+  always("nothing appears on an occupied cell", (setup, style) => {
     const game = createGame(setup);
     expect(clashes(null, game.position(), game.events())).toEqual([]);
-    drive(game, driver, STEPS, ({ before, after }) => {
-      expect(clashes(before, after, game.events())).toEqual([]);
-    });
+    for (const { before, after, events } of stepsOf(setup, style)) {
+      expect(clashes(before, after, events)).toEqual([]);
+    }
   });
 
-  always("swapping seats swaps the outcome", (given, driver) => {
+  always("swapping seats swaps the outcome", (given, style) => {
     // Protected snakes can share a cell, and then only their seats tell them apart.
     const setup =
       given.mode === "party"
@@ -94,7 +88,7 @@ describe.each(SETUP_FAMILIES)("$family", ({ setups, runs }) => {
     });
     const other = createGame({ ...setup, position: swapped(position) });
     const game = createGame({ ...setup, position });
-    drive(game, driver, STEPS, ({ moves }) => other.step(swapList(moves)));
+    drive(game, forager(style), STEPS, ({ moves }) => other.step(swapList(moves)));
     expect(swapped(other.position())).toEqual(game.position());
   });
 

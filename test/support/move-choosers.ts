@@ -41,11 +41,14 @@ export const sweeper: Driver = (game) => {
 
 /** Plays until the game is over or `steps` are played, and shows each step to `watch`. */
 export function drive(game: Game, driver: Driver, steps: number, watch?): Game {
+  let after = watch && game.position();
   for (let step = 0; step < steps && !game.over; step++) {
     const moves = driver(game);
-    const before = watch && game.position();
     game.step(moves);
-    watch?.({ before, after: game.position(), moves });
+    if (!watch) continue;
+    const before = after;
+    after = game.position();
+    watch({ before, after, moves });
   }
   return game;
 }

@@ -76,29 +76,51 @@ function unfairDeaths(before, after, ringsSince) {
   });
 }
 
+const indexOn = (width, height, { x, y }) =>
+  ((y + height) % height) * width + ((x + width) % width);
+
+const sidesByBoard = new Map();
+
+/** Each cell's neighbours, by index. They are kept, since every step floods the board again. */
+function sidesOnBoard(width, height, wraps) {
+  const key = [width, height, wraps].join();
+  if (!sidesByBoard.has(key)) {
+    const isInside = ({ x, y }) => wraps || (x >= 0 && y >= 0 && x < width && y < height);
+    const sidesOf = (_, at) =>
+      neighboursOf({ x: at % width, y: Math.floor(at / width) })
+        .filter(isInside)
+        .map((side) => indexOn(width, height, side));
+    sidesByBoard.set(key, Array.from({ length: width * height }, sidesOf));
+  }
+  return sidesByBoard.get(key);
+}
+
 /** Those that the twists' obstacles part from a head, or leave with a single way in. */
 function goalsCutOff(position: Position, fixedWalls: Cell[], obstacles: Cell[], edges) {
   const { width, height, hazards, portals, snakes } = position;
   const head = snakes.find(({ alive }) => alive)?.body[0];
   if (!head || obstacles.length === fixedWalls.length) return [];
-  const indexOf = ({ x, y }) => ((y + height) % height) * width + ((x + width) % width);
-  const exits = new Map(portals.flatMap((one) => (one.to ? [[indexOf(one), one.to]] : [])));
-  const isInside = ({ x, y }) => edges === "wrap" || (x >= 0 && y >= 0 && x < width && y < height);
+  const indexOf = (cell) => indexOn(width, height, cell);
+  const exits = new Map(
+    portals.flatMap((one) => (one.to ? [[indexOf(one), indexOf(one.to)]] : [])),
+  );
+  const sides = sidesOnBoard(width, height, edges === "wrap");
 
   const survey = (solids) => {
-    const blocked = new Set(solids.map(indexOf));
-    const sidesOf = ({ x, y }) =>
-      neighboursOf({ x: (x + width) % width, y: (y + height) % height }).filter(
-        (side) => isInside(side) && !blocked.has(indexOf(side)),
-      );
-    const reached = new Map([[indexOf(head), head]]);
-    for (const cell of reached.values()) {
-      for (const side of sidesOf(cell)) {
-        const next = exits.get(indexOf(side)) ?? side;
-        reached.set(indexOf(next), next);
+    const [blocked, reached] = [0, 1].map(() => new Uint8Array(width * height));
+    for (const solid of solids) blocked[indexOf(solid)] = 1;
+    const queue = [indexOf(head)];
+    reached[queue[0]] = 1;
+    for (const at of queue) {
+      for (const side of sides[at]) {
+        const next = exits.get(side) ?? side;
+        if (blocked[side] || reached[next]) continue;
+        reached[next] = 1;
+        queue.push(next);
       }
     }
-    return (goal) => reached.has(indexOf(goal)) && sidesOf(goal).length > 1;
+    const waysIn = (at) => sides[at].filter((side) => !blocked[side]).length;
+    return (goal) => reached[indexOf(goal)] === 1 && waysIn(indexOf(goal)) > 1;
   };
   const fixed = [...fixedWalls, ...(snakes[0].health === null ? hazards : [])];
   const isFair = survey([...fixed, ...obstacles]);

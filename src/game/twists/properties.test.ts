@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { allAbout } from "../../../test/support/all-about.ts";
 import { keysOf } from "../../../test/support/floor.ts";
 import { circler, drive, forager } from "../../../test/support/move-choosers.ts";
+import { referenceGames } from "../../../test/support/reference-games.ts";
 import { SETUP_FAMILIES } from "../../../test/support/setups.ts";
 import { asFile, chaos, loadModule } from "../../../test/support/twist-modules.ts";
 import { builtInBotFactory } from "../../arena/built-in-bot.ts";
@@ -45,55 +46,48 @@ function record(setup, driver, steps) {
 }
 
 describe.each(SETUP_FAMILIES)("random twists in $family", ({ setups, runs }) => {
+  const stepsOf = referenceGames(STEPS);
   const always = (title, check, numRuns = runs + 5) =>
     test(title, async () => {
       const property = fc.asyncProperty(setups, mixes, fc.nat(), async (setup, twists, style) => {
-        await check({ ...setup, twists }, forager(style), style);
+        await check({ ...setup, twists }, style);
       });
       await fc.assert(property, { seed: SEED, numRuns });
     });
 
-  always(
-    "the same setup and moves give the same game, in which no twist fails",
-    (setup, driver) => {
-      const history = [];
-      const game = createGame(setup);
-      drive(game, driver, STEPS, ({ moves }) => history.push([moves, allAbout(game)]));
-      expect(game.position().twistFailure).toBeNull();
-      const again = createGame(setup);
-      for (const [moves, expected] of history) {
-        again.step(moves);
-        expect(allAbout(again)).toBe(expected);
-      }
-    },
-  );
-
-  always("saving and restoring at every step changes nothing", (setup, driver) => {
-    const game = createGame(setup);
-    const throughJson = (one) => restoreGame(JSON.parse(JSON.stringify(one.save())), setup);
-    let restored = throughJson(game);
-    drive(game, driver, STEPS, ({ moves }) => {
-      restored.step(moves);
-      restored = throughJson(restored);
-      expect(allAbout(restored)).toBe(allAbout(game));
-    });
+  always("the same setup and moves give the same game, in which no twist fails", (setup, style) => {
+    const again = createGame(setup);
+    for (const { moves, told } of stepsOf(setup, style)) {
+      again.step(moves);
+      expect(allAbout(again)).toBe(told);
+    }
+    expect(again.position().twistFailure).toBeNull();
   });
 
-  always("cloning at every step changes nothing", (setup, driver) => {
-    const game = createGame(setup);
-    let clone = game.clone();
-    drive(game, driver, STEPS, ({ moves }) => {
+  always("saving and restoring at every step changes nothing", (setup, style) => {
+    const throughJson = (one) => restoreGame(JSON.parse(JSON.stringify(one.save())), setup);
+    let restored = throughJson(createGame(setup));
+    for (const { moves, told } of stepsOf(setup, style)) {
+      restored.step(moves);
+      restored = throughJson(restored);
+      expect(allAbout(restored)).toBe(told);
+    }
+  });
+
+  always("cloning at every step changes nothing", (setup, style) => {
+    let clone = createGame(setup).clone();
+    for (const { moves, told } of stepsOf(setup, style)) {
       const original = clone;
       original.step(moves);
       clone = original.clone();
       drive(original, circler, 3);
-      expect(allAbout(clone)).toBe(allAbout(game));
-    });
+      expect(allAbout(clone)).toBe(told);
+    }
   });
 
-  always("resuming or taking over at any turn changes nothing", async (setup, driver, style) => {
+  always("resuming or taking over at any turn changes nothing", async (setup, style) => {
     const resolved = await fromFiles(setup);
-    const { recording, positions } = record(resolved, driver, STEPS);
+    const { recording, positions } = record(resolved, forager(style), STEPS);
     const turn = style % positions.length;
     const sources = recording.moves.map(() => ({ poll: () => null }));
     const referee = new Referee(resolved, sources);
@@ -106,9 +100,9 @@ describe.each(SETUP_FAMILIES)("random twists in $family", ({ setups, runs }) => 
 
   always(
     "a replay shows the same game without the code, and verifies with it",
-    async (setup, driver) => {
+    async (setup, style) => {
       const limited = { ...setup, options: { ...setup.options, maxTurns: STEPS } };
-      const { recording, positions } = record(await fromFiles(limited), driver, STEPS);
+      const { recording, positions } = record(await fromFiles(limited), forager(style), STEPS);
       const players = recording.moves.map(() => ({ name: "Ada", kind: "human" }));
       const details = { date: "2026-01-01T00:00:00Z", durationMs: 0, players };
       const json = JSON.stringify(recording.toReplay(details));
@@ -117,20 +111,19 @@ describe.each(SETUP_FAMILIES)("random twists in $family", ({ setups, runs }) => 
     },
   );
 
-  always("a simulation begins with the turn's board and memories", (setup, driver) => {
-    const game = createGame(setup);
-    drive(game, driver, STEPS, () => {
-      const turn = game.observe(0);
+  always("a simulation begins with the turn's board and memories", (setup, style) => {
+    for (const { nextTurn: turn } of stepsOf(setup, style)) {
       const { board, twists } = simulate(turn)?.observe(0) ?? turn;
       expect(JSON.stringify([board, twists])).toBe(JSON.stringify([turn.board, turn.twists]));
-    });
+    }
   });
 
   always(
     "a simulated step moves, feeds and kills the snakes as the real one does",
-    (setup, driver) => {
+    (setup, style) => {
       const builtIn = setup.twists.filter((twist) => twist !== chaos);
       const game = createGame({ ...setup, twists: builtIn });
+      const driver = forager(style);
       for (let step = 0; step < STEPS && !game.over; step++) {
         const [turn, moves] = [game.observe(0), driver(game)];
         const simulation = simulate(turn);
@@ -143,13 +136,12 @@ describe.each(SETUP_FAMILIES)("random twists in $family", ({ setups, runs }) => 
     },
   );
 
-  always("nothing lands on an occupied cell", (setup, driver) => {
-    const game = createGame(setup);
-    expect(clashes(game.position())).toEqual([]);
-    drive(game, driver, STEPS, ({ before, after }) => {
+  always("nothing lands on an occupied cell", (setup, style) => {
+    expect(clashes(createGame(setup).position())).toEqual([]);
+    for (const { before, after } of stepsOf(setup, style)) {
       expect(clashes(after)).toEqual([]);
       expect(placedUnderSnakes(before, after)).toEqual([]);
-    });
+    }
   });
 
   always(
