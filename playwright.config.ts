@@ -1,5 +1,10 @@
 import { defineConfig } from "@playwright/test";
+import { INSECURE_HOST } from "./e2e/support/insecure-host.ts";
 import { chromiumLaunchOptions } from "./scripts/chromium.js";
+
+const launchOptions = chromiumLaunchOptions();
+// For all tests, since any with other options would need a worker and a browser of their own.
+launchOptions.args.push(`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`);
 
 // There is no `webServer`: the tests' fixtures start servers of their own, on free ports.
 export default defineConfig({
@@ -13,5 +18,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions: chromiumLaunchOptions(), screenshot: "only-on-failure" },
+  use: { launchOptions, screenshot: "only-on-failure" },
 });

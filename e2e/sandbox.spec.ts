@@ -1,5 +1,3 @@
-import { chromium } from "@playwright/test";
-import { chromiumLaunchOptions } from "../scripts/chromium.js";
 import { PYTHON_COMPARISONS } from "../test/support/python-bots.ts";
 import {
   botThat,
@@ -11,6 +9,7 @@ import {
 } from "../test/support/sandbox-bots.ts";
 import { TWIST_COMPARISONS } from "../test/support/sandbox-twists.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { INSECURE_HOST } from "./support/insecure-host.ts";
 import { botsScript } from "./support/page-bots.ts";
 import { playInNode } from "./support/play-in-node.ts";
 
@@ -129,17 +128,9 @@ test("bots play from a sub-path, offline", async ({ page, staticHost }) => {
   expect(await playIn(page, job)).toEqual(await playInNode(job));
 });
 
-test("bots play over plain http", async ({ staticHost }) => {
-  const { args, ...options } = chromiumLaunchOptions();
-  const mapped = [...args, "--host-resolver-rules=MAP snakeyard.test 127.0.0.1"];
-  const browser = await chromium.launch({ ...options, args: mapped });
-  try {
-    const page = await browser.newPage();
-    await open(page, staticHost.url.replace("127.0.0.1", "snakeyard.test"));
-    expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    const job = jobAgainst(BUSY_BOT);
-    expect(await playIn(page, job)).toEqual(await playInNode(job));
-  } finally {
-    await browser.close();
-  }
+test("bots play over plain http", async ({ page, staticHost }) => {
+  await open(page, staticHost.url.replace("127.0.0.1", INSECURE_HOST));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  const job = jobAgainst(BUSY_BOT);
+  expect(await playIn(page, job)).toEqual(await playInNode(job));
 });

@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
-import axe from "axe-core";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const THEMES = {
   light: { colorScheme: "light", contrast: "no-preference" },
@@ -12,7 +15,7 @@ const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 /** Runs axe on the page as it stands, in each theme. It needs the page's clock to be running. */
 export async function expectAccessible(page, screen) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axe.source}; null`);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE}; null`);
   for (const [theme, media] of Object.entries(THEMES)) {
     await page.emulateMedia({ ...media, reducedMotion: "reduce" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme);

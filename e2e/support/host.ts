@@ -1,10 +1,8 @@
 import { test as base } from "./fixtures.ts";
+import { INSECURE_HOST } from "./insecure-host.ts";
 import { Server } from "./server.ts";
 
 export { expect } from "./fixtures.ts";
-
-/** A room reaches its host over plain http under such a name, which is no secure context. */
-const NAME = "snakeyard.test";
 
 /** The built `snakeyard host`, on loopback. */
 class Host extends Server {
@@ -18,7 +16,7 @@ class Host extends Server {
   async start(...flags) {
     await super.start(...flags);
     const { hash } = new URL(this.printed.organiserUrl);
-    this.address = `http://${NAME}:${new URL(this.url).port}/`;
+    this.address = `http://${INSECURE_HOST}:${new URL(this.url).port}/`;
     this.code = this.printed.code;
     this.organiserUrl = this.address + hash;
     this.organiserToken = new URLSearchParams(hash.split("?")[1]).get("token");
@@ -41,14 +39,6 @@ class Host extends Server {
 }
 
 export const test = base.extend({
-  launchOptions: [
-    ({ launchOptions }, use) => {
-      const rule = `--host-resolver-rules=MAP ${NAME} 127.0.0.1`;
-      return use({ ...launchOptions, args: [...(launchOptions.args ?? []), rule] });
-    },
-    { scope: "worker" },
-  ],
-
   host: async ({}, use) => {
     const host = await new Host().start();
     await use(host);
