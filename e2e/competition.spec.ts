@@ -242,6 +242,17 @@ test("the organiser uploads bots, manages people and starts a new event", async 
   await openTab(page, "Results");
   await page.getByRole("combobox", { name: "Event" }).selectOption({ index: 1 });
   await expect(page.getByRole("table", { name: "The ladder" })).toContainText(/careful/i);
+
+  await test.step("signing out locks every tab, until the link is opened again", async () => {
+    const tab = await page.context().newPage();
+    await tab.goto(`${host.address}#/event/organiser`);
+    await confirm(tab, "Sign out");
+    await tab.reload();
+    for (const one of [tab, page])
+      await expect(one.getByRole("alert")).toContainText("the organiser's link");
+    await page.goto(host.organiserUrl);
+    await expect(page.getByText("You are the organiser")).toBeVisible();
+  });
 });
 
 test("what another tab changes leaves the organiser's forms true", async ({ page, host }) => {

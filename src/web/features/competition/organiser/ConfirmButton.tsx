@@ -6,7 +6,7 @@ import { useAction } from "../../../lib/ui/use-action.tsx";
 interface ConfirmButtonProps {
   /** Of the button, and of the one that confirms it. */
   label: string;
-  work: () => Promise<unknown>;
+  work: () => unknown;
   /** What will come of it. */
   children: ComponentChildren;
 }
@@ -16,6 +16,10 @@ export function ConfirmButton({ label, work, children }: ConfirmButtonProps): JS
   const [isAsking, setIsAsking] = useState(false);
   const { run, problem } = useAction();
   const close = (): void => setIsAsking(false);
+  const confirm = async (): Promise<void> => {
+    await work();
+    close();
+  };
   return (
     <>
       <button class="button" onClick={() => setIsAsking(true)}>
@@ -29,7 +33,7 @@ export function ConfirmButton({ label, work, children }: ConfirmButtonProps): JS
             <button class="button" onClick={close}>
               Cancel
             </button>
-            <button class="button primary" onClick={() => run(() => work().then(close))}>
+            <button class="button primary" onClick={() => run(confirm)}>
               {label}
             </button>
           </div>

@@ -12,10 +12,12 @@ import { EnterRoomButton } from "../shared/EnterRoomButton.tsx";
 import { competition, followCompetition } from "../shared/live-competition.ts";
 import { twistNamesOf } from "../shared/twist-names.ts";
 import { Waiting } from "../shared/Waiting.tsx";
+import { ConfirmButton } from "./ConfirmButton.tsx";
 import { FinalPanel } from "./FinalPanel.tsx";
 import { InvitePanel, ProjectorLink } from "./InvitePanel.tsx";
 import {
   followOverview,
+  forgetToken,
   isLockedOut,
   overview,
   overviewError,
@@ -122,6 +124,12 @@ function OrganiserTabs(event: PanelProps): JSX.Element {
           { label: "Results", panel: <ResultsPanel {...event} /> },
         ]}
       />
+      <footer>
+        <ConfirmButton label="Sign out" work={forgetToken}>
+          The event goes on, and this browser can no longer manage it. To come back, open the
+          organiser's link that “snakeyard host” printed.
+        </ConfirmButton>
+      </footer>
     </>
   );
 }

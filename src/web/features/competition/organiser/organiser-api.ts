@@ -47,6 +47,12 @@ export async function tryToken(given: string): Promise<void> {
   }
 }
 
+/** For a computer that others use too. The link itself stays valid. */
+export function forgetToken(): void {
+  token.value = "";
+  isLockedOut.value = true;
+}
+
 export function read<Answer>(path: string): Promise<Answer> {
   return requestHost("GET", ORGANISER_PATH + path, { token: token.peek() });
 }

@@ -22,8 +22,8 @@ function SignOutDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title="Sign out?" onClose={onClose}>
       <p>
-        This computer is cleared for the next person. The host keeps your bots and lessons, and a
-        bot that you submitted plays on. To go on later, ask the organiser to let you back in.
+        Your work is cleared from this computer. The host keeps your bots and lessons, and a bot
+        that you submitted plays on. To go on later, ask the organiser to let you back in.
       </p>
       {unsent.value !== null && (
         <p class="error">Your last submission has not reached the host yet.</p>
@@ -32,7 +32,7 @@ function SignOutDialog({ onClose }: { onClose: () => void }): JSX.Element {
       {problem && (
         <p>
           If you sign out anyway, your latest work stays on this computer alone, out of sight until
-          you are let back in here.
+          you are let back in here.{unsent.value !== null && " You will have to submit it again."}
         </p>
       )}
       <div class="button-row">
