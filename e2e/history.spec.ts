@@ -9,7 +9,9 @@ test("history charts ranked scores by mode, and each game opens", async ({
   await app.open("#/history", staticHost.url);
   await expect(page.getByText("No games yet")).toBeVisible();
 
-  const ranked = [2, 6, 4].map((score, index) => gameScoring(score, { day: index + 1 }));
+  const ranked = [2, 6, 4].map((score, index) =>
+    gameScoring(score, { day: index + 1, name: score === 6 ? "Bo" : "Ada" }),
+  );
   const unranked = gameScoring(8, { day: 4, unranked: true });
   const watched = { ...recorded("blockade"), date: "2025-01-01T00:00:00Z" };
   await importGames(app, [unranked, watched, ...ranked], staticHost.url);
@@ -20,7 +22,12 @@ test("history charts ranked scores by mode, and each game opens", async ({
   await expect(page.locator("td.points")).toHaveText(["8", "4", "6", "2"]);
   await expect.poll(() => chart.locator("canvas").evaluate(dotsByHeight)).toEqual([1, 2, 0]);
 
+  await page.getByLabel("Player").selectOption("Ada");
+  await expect(page.getByRole("definition")).toHaveText(["2", "4", "3.0", "0:20"]);
+  await expect(page.locator("td.points")).toHaveText(["8", "4", "2"]);
+
   await page.getByLabel("Mode").selectOption("Blockade");
+  await expect(page.getByLabel("Player")).toHaveCount(0);
   await expect(page.locator("td.who")).toHaveText(["Forager 3"]);
   await page.getByRole("link", { name: "Forager 3" }).click();
   await expect(scrubber(page)).toHaveAttribute("max", "230");

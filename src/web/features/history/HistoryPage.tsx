@@ -15,10 +15,13 @@ import { ScoreChart } from "./ScoreChart.tsx";
 import "./history.css";
 
 const PAGE_SIZE = 12;
+/** No player's name is empty. */
+const EVERYBODY = "";
 const CATEGORIES = [...MODES, { id: DAILY, title: "Daily challenge" }];
 
-/** It outlasts the page, so that leaving a replay comes back to the same list. */
+/** These outlast the page, so that leaving a replay comes back to the same list. */
 const chosenMode = signal<string | null>(null);
+const chosenName = signal(EVERYBODY);
 
 /** The games played in this browser, mode by mode. */
 export function HistoryPage(): JSX.Element {
@@ -27,18 +30,32 @@ export function HistoryPage(): JSX.Element {
   const latest = scores?.at(-1);
   const modeId = chosenMode.value ?? (latest && categoryOf(latest));
   const played = CATEGORIES.filter(({ id }) => scores?.some((score) => categoryOf(score) === id));
+  const ofMode = scores?.filter((score) => categoryOf(score) === modeId) ?? [];
+  const names = [...new Set(ofMode.map(({ name }) => name))].sort((a, b) => a.localeCompare(b));
+  const player =
+    names.length > 1 && names.includes(chosenName.value) ? chosenName.value : EVERYBODY;
   return (
     <Page title="History" class="history">
       <header>
         <h1>History</h1>
-        {played.length > 0 && (
-          <Select
-            label="Mode"
-            value={modeId}
-            options={played.map(({ id, title }) => [id, title])}
-            onChoose={(id) => (chosenMode.value = id)}
-          />
-        )}
+        <div class="history-filters">
+          {names.length > 1 && (
+            <Select
+              label="Player"
+              value={player}
+              options={[[EVERYBODY, "Everybody"], ...names.map((name) => [name, name] as const)]}
+              onChoose={(name) => (chosenName.value = name)}
+            />
+          )}
+          {played.length > 0 && (
+            <Select
+              label="Mode"
+              value={modeId}
+              options={played.map(({ id, title }) => [id, title])}
+              onChoose={(id) => (chosenMode.value = id)}
+            />
+          )}
+        </div>
       </header>
       {scores?.length === 0 && (
         <div class="card history-empty">
@@ -51,7 +68,10 @@ export function HistoryPage(): JSX.Element {
         </div>
       )}
       {scores && modeId && (
-        <ModeHistory key={modeId} scores={scores.filter((score) => categoryOf(score) === modeId)} />
+        <ModeHistory
+          key={`${modeId} ${player}`}
+          scores={ofMode.filter(({ name }) => player === EVERYBODY || name === player)}
+        />
       )}
     </Page>
   );
