@@ -81,6 +81,9 @@ test("a game that was left says whose it is, once the name has changed", async (
   await expect(note).toBeHidden();
 
   await app.name.fill("Mia");
+  await app.open("#/");
+  await expect(app.button("Resume Classic for Leo")).toBeVisible();
+  await page.goBack();
   await page.getByText("Fast", { exact: true }).click();
   await expect(page.getByRole("region", { name: "Unfinished games" })).toContainText("for Leo");
 });

@@ -18,6 +18,7 @@ import {
   launch,
   type Launcher,
   launcherAt,
+  otherOwners,
   resumeFrom,
   showsTwists,
   unfinishedGames,
@@ -116,6 +117,7 @@ function QuickStart({ launchers }: { launchers: Launcher[] }): JSX.Element | nul
     (game) =>
       game.hash === hash && !game.isSettled && (game.plan.daily ?? today.value) === today.value,
   );
+  const owners = left && otherOwners(left.plan);
 
   const start = (): void => {
     try {
@@ -130,6 +132,7 @@ function QuickStart({ launchers }: { launchers: Launcher[] }): JSX.Element | nul
   return (
     <button ref={button} class="button primary large" onClick={start}>
       {left ? "Resume" : known?.practice.value ? "Practise" : "Play"} {launcher.title}
+      {owners && ` for ${owners}`}
     </button>
   );
 }

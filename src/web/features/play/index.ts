@@ -7,6 +7,7 @@ export {
   defaultOpponent,
   MAX_PERSON_NAME_LENGTH,
   nameOf,
+  otherOwners,
   PERSON,
   rename,
 } from "./game/choices.ts";

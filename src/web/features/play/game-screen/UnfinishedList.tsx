@@ -3,8 +3,8 @@ import { useMemo } from "preact/hooks";
 import { counted } from "../../../../util/text.ts";
 import { IconButton } from "../../../lib/ui/Icon.tsx";
 import { dailyTitle, formatDay, mixName } from "../../../lib/util/format.ts";
+import { otherOwners } from "../game/choices.ts";
 import { scoreSoFar, type UnfinishedGame } from "../game/unfinished-games.ts";
-import { otherOwners } from "./WhoseGame.tsx";
 
 interface UnfinishedListProps {
   games: readonly UnfinishedGame[];

@@ -7,9 +7,11 @@ import type { Mode } from "../../../../modes/mode.ts";
 import { itemAt, listOf } from "../../../../util/lists.ts";
 import { memoize } from "../../../../util/memoize.ts";
 import { fields, isRecord, list, predicateSchema, text } from "../../../../util/schema.ts";
+import { allOf } from "../../../../util/text.ts";
 import { preference } from "../../../lib/db/preference.ts";
 import { MAX_PEOPLE } from "../../../lib/input/keys.ts";
 import type { TwistChoice } from "../../../lib/twists/twist-choices.ts";
+import type { MatchPlan } from "./match.ts";
 
 export const MAX_PERSON_NAME_LENGTH = 24;
 
@@ -29,6 +31,12 @@ export const names = preference(
 export function nameOf(person: number): string {
   const name = names.value[person]?.trim() ?? "";
   return name === "" ? itemAt(DEFAULT_NAMES, person) : name;
+}
+
+/** A game keeps the names that it began with. Empty if the start screen's name is among them. */
+export function otherOwners({ players }: MatchPlan): string {
+  const people = players.filter(({ bot }) => !bot).map(({ name }) => name);
+  return people.includes(nameOf(0)) ? "" : allOf(people);
 }
 
 export function rename(person: number, name: string): void {
