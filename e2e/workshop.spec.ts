@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./support/accessibility.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { openPractice } from "./support/practice.ts";
 import { CLI } from "./support/server.ts";
 import { downloaded, Workshop } from "./support/workshop.ts";
 
@@ -159,6 +160,15 @@ test("an uploaded bot takes a seat from a start screen, and travels in a data ex
     .poll(() => server.replays())
     .toMatchObject([{ players: [{ name: "Zoë", kind: "bot" }], moves: ["uuuuuuuu"] }]);
   await other.close();
+});
+
+test("a seat whose bot was deleted asks for another", async ({ app, page }) => {
+  await openPractice(app, {}, ["person", "own:deleted"]);
+  const seat = page.getByLabel("Seat 2", { exact: true });
+  await expect(seat.locator(":checked")).toHaveText("Choose…");
+  await expect(page.getByText("The bot in seat 2 is gone.")).toBeVisible();
+  await seat.selectOption("careful");
+  await expect(seat).not.toContainText("Choose…");
 });
 
 test("one can play against one's bot, and then look into that game", async ({ page, server }) => {

@@ -68,6 +68,10 @@ export function SeatsForm({ mode, choices, first, extra = [] }: SeatsFormProps):
         >
           {peopleBefore(seat) === 0 ? "You" : "Friend"}
         </option>
+        {/* Its bot may have been deleted since. */}
+        {seatChoice !== PERSON && !bots.some((bot) => bot.seatChoice === seatChoice) && (
+          <option value={seatChoice}>Choose…</option>
+        )}
         {bots.map((bot) => (
           <option key={bot.seatChoice} value={bot.seatChoice} title={bot.description}>
             {bot.label}
