@@ -137,7 +137,7 @@ async function whyNotLoading(
     await (kind === "bot" ? loadBot({ kind: "sandboxed", ...code }) : inspectTwist(code));
     return undefined;
   } catch (error) {
-    if (error instanceof VoidGameError) return `${code.file} could not be loaded in time.`;
+    if (error instanceof VoidGameError) return `${code.file}: ${error.message}`;
     if (error instanceof InputError) return error.message;
     throw error;
   }

@@ -5,6 +5,7 @@ import { scratchFolder } from "../../../test/support/scratch-folder.ts";
 import { VoidGameError } from "../../arena/void-game-error.ts";
 import { storeSetup } from "../../game/resolved-setup.ts";
 import { resolveSetup } from "../../game/setup.ts";
+import * as threadPools from "../../platform/thread-pool.ts";
 import { readBot } from "../read-bot.ts";
 import { BotPool } from "./bot-pool.ts";
 
@@ -30,4 +31,32 @@ test("a game whose thread hangs outside any move is void, and the next one is pl
   expect(error).toBeInstanceOf(VoidGameError);
   expect(error.message).toMatch(/^The game of seed 7 is void\./);
   expect((await play("greedy")).result.seed).toBe(7);
+});
+
+test("a load that fails through no fault of the file gives the thread's own reason", async () => {
+  const run = () => Promise.reject(new Error("The sandbox is not built."));
+  const threads = { run, on: () => undefined, destroy: () => undefined };
+  const spy = vi.spyOn(threadPools, "createThreadPool").mockReturnValue(threads);
+  onTestFinished(() => spy.mockRestore());
+  const pool = new BotPool(1);
+  onTestFinished(() => pool.close());
+  const file = { file: "mine.py", source: "" };
+  await expect(pool.describe({ kind: "sandboxed", ...file }, 1)).rejects.toThrow(
+    "The bot could not be loaded. The sandbox is not built.",
+  );
+  await expect(pool.infoOf(file)).rejects.toThrow(
+    "The twist could not be loaded. The sandbox is not built.",
+  );
+});
+
+test.each([
+  ["#f80", "#ff8800"],
+  ["url(x)", undefined],
+])("a native bot's color %s is taken as %s", async (given, color) => {
+  const source = `export const color = "${given}"; export const move = () => "up";`;
+  const path = join(scratchFolder({ "bot.js": source }), "bot.js");
+  const pool = new BotPool(1);
+  onTestFinished(() => pool.close());
+  const bot = await readBot(path, { native: true, timeoutMs: 5000 });
+  expect((await pool.describe(bot, 1)).color).toBe(color);
 });

@@ -149,8 +149,7 @@ export class BotPool implements Runner<BotSpec> {
       const call = stuckIn === undefined ? monitor.call : stuckIn;
       const wasStuck = stuckIn !== undefined;
       if (call) return { seat: call.seat, turn: call.turn, fault: describeCrash(error), wasStuck };
-      const which = "setup" in task ? `The game of seed ${task.setup.seed}` : "The run";
-      throw new VoidGameError(`${which} is void. ${describeCrash(error)}`);
+      throw new VoidGameError(`${describeLoss(task)} ${describeCrash(error)}`);
     } finally {
       stopWatchdog();
       this.busy.delete(monitor);
@@ -165,6 +164,12 @@ export class BotPool implements Runner<BotSpec> {
     });
     return WATCHDOG_MS + Math.max(0, ...timeouts) + budget * WATCHDOG_MS_PER_UNIT;
   }
+}
+
+function describeLoss(task: PoolTask): string {
+  if (task.kind === "series") return `The game of seed ${task.setup.seed} is void.`;
+  if (task.kind === "twist") return "The twist could not be loaded.";
+  return task.kind === "describe" ? "The bot could not be loaded." : "The run is void.";
 }
 
 function describeCrash(error: unknown): string {

@@ -39,8 +39,7 @@ export class BotChecker {
       if (error instanceof BotLoadError)
         return { error: error.message, line: error.line, message: error.reason };
       if (!(error instanceof VoidGameError)) throw error;
-      const message = "It could not be loaded in time.";
-      return { error: message, line: null, message };
+      return { error: error.message, line: null, message: error.message };
     } finally {
       this.waiting--;
     }

@@ -75,7 +75,7 @@ export async function loadNativeBot(bot: NativeBot): Promise<LoadedNativeBot> {
   const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
   const info = readInfo(json, bot);
   const name = botName(bot.file, textOf(exports.name));
-  const color = info ? plainColor(info.color) : textOf(exports.color) || undefined;
+  const color = plainColor(info?.color ?? textOf(exports.color));
   return { source: bot.source, main, name, color, info, params: params.declared };
 }
 

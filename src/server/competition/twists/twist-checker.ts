@@ -35,7 +35,7 @@ export class TwistChecker {
       return await this.pool.infoOf(file);
     } catch (error) {
       if (error instanceof VoidGameError)
-        throw new TwistProblemError(`${file.file}: It could not be loaded in time.`, { twist });
+        throw new TwistProblemError(`${file.file}: ${error.message}`, { twist });
       if (!(error instanceof InputError)) throw error;
       const line = error instanceof BotLoadError ? error.line : null;
       throw new TwistProblemError(error.message, { twist, line });
