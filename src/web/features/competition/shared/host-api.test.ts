@@ -19,7 +19,7 @@ class FakeSocket extends EventTarget {
   }
 }
 
-vi.stubGlobal("document", { querySelector: () => null });
+vi.stubGlobal("document", { querySelector: () => ({ content: '{"hostsEvent":true}' }) });
 vi.stubGlobal("location", { origin: "http://host" });
 vi.stubGlobal("WebSocket", FakeSocket);
 vi.stubGlobal("addEventListener", () => undefined);
