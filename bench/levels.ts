@@ -2,7 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { MAX_SIDE } from "../src/engine/types.ts";
-import { LEVEL_LIMITS } from "../src/levels/level-plan.ts";
+import { LEVEL_LIMITS } from "../src/levels/level-limits.ts";
 import { listOf } from "../src/util/lists.ts";
 import { inScratchFolder, startMeasured } from "./program.ts";
 import type { Benchmark, Row } from "./statistics.ts";

@@ -1,5 +1,5 @@
 import type { Options } from "../game/resolved-setup.ts";
-import { allCounted, allOf, counted } from "../util/text.ts";
+import { allCounted, allOf, capitalised, counted } from "../util/text.ts";
 import type { Target } from "./schema.ts";
 import { TWIST_JUDGES } from "./twist-judges.ts";
 
@@ -25,6 +25,5 @@ export function describeGoal({ target, opponents, options, games, need }: GoalFa
     target.cells !== undefined && `visit ${counted(target.cells, "cell")}`,
     target.survives && (rivals ? "be alive at the end" : `stay alive for ${turns}`),
   ].filter((aim) => typeof aim === "string");
-  const sentence = `${allOf(aims)}, in ${share}.`;
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+  return capitalised(`${allOf(aims)}, in ${share}.`);
 }

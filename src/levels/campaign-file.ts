@@ -1,5 +1,6 @@
 /** Our format for a named list of levels: a header, then each level after a line of dashes. */
-import { hasTwists, LEVEL_LIMITS, type LevelPlan, nameOrDefault } from "./level-plan.ts";
+import { LEVEL_LIMITS } from "./level-limits.ts";
+import { hasTwists, type LevelPlan, nameOrDefault } from "./level-plan.ts";
 import { readHeaderEntries, textIn } from "./read-header.ts";
 import { parseLines } from "./read-level.ts";
 import {

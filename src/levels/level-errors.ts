@@ -1,7 +1,8 @@
 import { type FixedPortal, isOnBoard } from "../engine/board.ts";
 import { sameCell } from "../engine/directions.ts";
 import type { Cell } from "../engine/types.ts";
-import { cellKey, cellsOfStart, LEVEL_LIMITS, type LevelPlan } from "./level-plan.ts";
+import { LEVEL_LIMITS } from "./level-limits.ts";
+import { cellKey, cellsOfStart, type LevelPlan } from "./level-plan.ts";
 
 /** Something wrong with a level, in plain words. */
 export interface LevelProblem {

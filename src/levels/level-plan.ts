@@ -6,10 +6,6 @@ import { InputError } from "../util/errors.ts";
 import { listOf } from "../util/lists.ts";
 import { LEVEL_LIMITS } from "./level-limits.ts";
 
-// These are defined elsewhere, so that a page which plays Classic need not fetch this file.
-export { mouthsOf } from "../engine/board.ts";
-export { LEVEL_LIMITS };
-
 export const DEFAULT_LEVEL_NAME = "Untitled";
 
 /** A twist of a level's own. It runs only in the sandbox. */

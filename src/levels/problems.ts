@@ -2,7 +2,7 @@ import { Board, type CellIndex, type SnakeStart } from "../engine/board.ts";
 import { Floor } from "../engine/floor.ts";
 import { headingOf } from "../engine/heading.ts";
 import type { Cell } from "../engine/types.ts";
-import { counted } from "../util/text.ts";
+import { capitalised, counted } from "../util/text.ts";
 import { findErrors, type LevelProblem } from "./level-errors.ts";
 import { inReadingOrder, type LevelPlan } from "./level-plan.ts";
 import { MoveGraph } from "./move-graph.ts";
@@ -19,8 +19,7 @@ const CELLS_FREE_AT_GOAL = 2;
 /** All that is wrong with a plan, errors first. */
 export function findProblems(plan: LevelPlan): LevelDiagnostic[] {
   const errors = findErrors(plan).map(({ message, cells }): LevelDiagnostic => {
-    const sentence = message.charAt(0).toUpperCase() + message.slice(1);
-    return { severity: "error", message: sentence, cells: cells.map(copyCell) };
+    return { severity: "error", message: capitalised(message), cells: cells.map(copyCell) };
   });
   const warnings = [...checkEncoding(plan), ...findWarnings(croppedToBoard(plan))];
   return [...errors, ...warnings.map((one): LevelDiagnostic => ({ severity: "warning", ...one }))];

@@ -7,10 +7,10 @@ import { checkVersion } from "../util/format-version.ts";
 import { check, oneOf, text, wholeNumber } from "../util/schema.ts";
 import { SOURCE_EXTENSION } from "../util/source-files.ts";
 import { anyOf, quote } from "../util/text.ts";
+import { LEVEL_LIMITS } from "./level-limits.ts";
 import {
   DEFAULT_SETTINGS,
   headerText,
-  LEVEL_LIMITS,
   LevelError,
   nameOrDefault,
   normaliseAccents,

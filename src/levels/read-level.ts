@@ -1,8 +1,8 @@
-import { type FixedPortal, isOnBoard } from "../engine/board.ts";
+import { type FixedPortal, isOnBoard, mouthsOf } from "../engine/board.ts";
 import type { Cell } from "../engine/types.ts";
 import { quote } from "../util/text.ts";
 import { findErrors } from "./level-errors.ts";
-import { inReadingOrder, type LevelPlan, mouthsOf } from "./level-plan.ts";
+import { inReadingOrder, type LevelPlan } from "./level-plan.ts";
 import { isHeaderLine, readHeader } from "./read-header.ts";
 import { Picture } from "./read-picture.ts";
 import {

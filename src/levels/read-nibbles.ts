@@ -1,9 +1,9 @@
 /** GNOME Nibbles' `.gnl`: a bare grid, in the old alphabet of letters or the new one of lines. */
-import { type FixedPortal, isOnBoard, type SnakeStart } from "../engine/board.ts";
+import { type FixedPortal, isOnBoard, mouthsOf, type SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
 import type { Cell, Direction } from "../engine/types.ts";
 import { counted, quote } from "../util/text.ts";
-import { cellKey, cellsOfStart, DEFAULT_SETTINGS, inReadingOrder, mouthsOf } from "./level-plan.ts";
+import { cellKey, cellsOfStart, DEFAULT_SETTINGS, inReadingOrder } from "./level-plan.ts";
 import { isHeaderLine } from "./read-header.ts";
 import {
   errorAfter,

@@ -1,7 +1,8 @@
 /** nSnake's `.nsnake`: `key=value` lines, and a grid between the lines `start` and `end`. */
 import { type Cell, MAX_SIDE } from "../engine/types.ts";
 import { counted, quote } from "../util/text.ts";
-import { DEFAULT_SETTINGS, headerText, LEVEL_LIMITS, nameOrDefault } from "./level-plan.ts";
+import { LEVEL_LIMITS } from "./level-limits.ts";
+import { DEFAULT_SETTINGS, headerText, nameOrDefault } from "./level-plan.ts";
 import {
   checkSize,
   errorAfter,

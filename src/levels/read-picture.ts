@@ -1,9 +1,9 @@
-import type { BoardPlan, FixedPortal, SnakeStart } from "../engine/board.ts";
+import { type BoardPlan, type FixedPortal, mouthsOf, type SnakeStart } from "../engine/board.ts";
 import { cellToward } from "../engine/directions.ts";
 import { type Cell, DIRECTIONS } from "../engine/types.ts";
 import { itemAt } from "../util/lists.ts";
 import { counted, quote } from "../util/text.ts";
-import { cellKey, type LevelError, mouthsOf } from "./level-plan.ts";
+import { cellKey, type LevelError } from "./level-plan.ts";
 import { checkSize, errorAtCell, type SourceLine } from "./source-lines.ts";
 import * as symbols from "./symbols.ts";
 

@@ -4,7 +4,8 @@ import { MAX_TWISTS } from "../twist-api/file-limits.ts";
 import { InputError } from "../util/errors.ts";
 import { itemAt } from "../util/lists.ts";
 import { counted, linesOf } from "../util/text.ts";
-import { LEVEL_LIMITS, LevelError, type LevelPlan } from "./level-plan.ts";
+import { LEVEL_LIMITS } from "./level-limits.ts";
+import { LevelError, type LevelPlan } from "./level-plan.ts";
 import { type TwistBlock, TwistBlockReader } from "./twist-blocks.ts";
 
 /** A line of a file, without the blanks around it. */

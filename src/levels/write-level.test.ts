@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { mouthsOf } from "../engine/board.ts";
 import { DIRECTIONS } from "../engine/types.ts";
 import { parseLevel } from "../index.ts";
 import { InputError } from "../util/errors.ts";
 import { findErrors } from "./level-errors.ts";
 import { formatCampaign, levelOf, readLevelFile } from "./level-file.ts";
-import { cellsOfStart, headerText, inReadingOrder, mouthsOf } from "./level-plan.ts";
+import { cellsOfStart, headerText, inReadingOrder } from "./level-plan.ts";
 import { findProblems } from "./problems.ts";
 import { writeLevel } from "./write-level.ts";
 

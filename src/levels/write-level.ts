@@ -3,13 +3,13 @@ import { cellToward } from "../engine/directions.ts";
 import type { Cell } from "../engine/types.ts";
 import { itemAt, listOf } from "../util/lists.ts";
 import { tunnelTest } from "./level-errors.ts";
+import { LEVEL_LIMITS } from "./level-limits.ts";
 import {
   cellKey,
   cellsOfStart,
   hasTwists,
   headerText,
   inReadingOrder,
-  LEVEL_LIMITS,
   type LevelPlan,
   nameOrDefault,
 } from "./level-plan.ts";

@@ -27,6 +27,10 @@ export function escapeControls(text: string): string {
   );
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** "a, b or c". */
 export function anyOf(words: readonly string[]): string {
   return listed(words, "or");

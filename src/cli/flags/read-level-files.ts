@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { withTwistsInspected } from "../../levels/carried-twists.ts";
 import { readLevels } from "../../levels/level-file.ts";
-import { LEVEL_LIMITS } from "../../levels/level-plan.ts";
+import { LEVEL_LIMITS } from "../../levels/level-limits.ts";
 import type { PlayableLevel } from "../../levels/level.ts";
 import { readOneLevel } from "../../levels/parse-level.ts";
 import { TWIST_CAMPAIGN } from "../../levels/twist-campaign-info.ts";

@@ -1,7 +1,7 @@
 /** Makes a mix from what a setup and its levels list. */
 import * as v from "valibot";
 import { isSameTwist, twistsCarriedBy } from "../../levels/carried-twists.ts";
-import { LEVEL_LIMITS } from "../../levels/level-plan.ts";
+import { LEVEL_LIMITS } from "../../levels/level-limits.ts";
 import type { PlayableLevel } from "../../levels/level.ts";
 import { isTwistId, TWIST_IDS, type TwistId } from "../../twist-api/built-in-ids.ts";
 import { BUILT_IN_TWISTS } from "../../twists/index.ts";

@@ -16,7 +16,7 @@ import {
   isWholeNumber,
   predicateSchema,
 } from "../../../util/schema.ts";
-import { quote } from "../../../util/text.ts";
+import { capitalised, quote } from "../../../util/text.ts";
 import { assignmentStore, storedAssignments } from "../../lib/db/assignment-store.ts";
 import { botStore } from "../../lib/db/bot-store.ts";
 import { withDatabase } from "../../lib/db/database.ts";
@@ -40,7 +40,6 @@ import {
 } from "../../lib/db/preference.ts";
 import { saveGame } from "../../lib/scores/outbox.ts";
 import { unstored } from "../../lib/scores/local-scores.ts";
-import { capitalised } from "../../lib/util/format.ts";
 import { importStoredAssignment } from "./assignment-backup.ts";
 import { exportBots, importBot } from "./bot-backup.ts";
 import { LevelImport } from "./level-backup.ts";

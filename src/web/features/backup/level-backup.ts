@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { isOnBoard } from "../../../engine/board.ts";
 import { DIRECTIONS, MAX_SIDE, MIN_SIDE } from "../../../engine/types.ts";
-import { LEVEL_LIMITS, type LevelPlan } from "../../../levels/level-plan.ts";
+import { LEVEL_LIMITS } from "../../../levels/level-limits.ts";
+import type { LevelPlan } from "../../../levels/level-plan.ts";
 import { writeLevel } from "../../../levels/write-level.ts";
 import { isoDateSchema } from "../../../replays/read-replay.ts";
 import { TWIST_IDS } from "../../../twist-api/built-in-ids.ts";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { findErrors } from "../../../levels/level-errors.ts";
-import { LEVEL_LIMITS, nameOrDefault } from "../../../levels/level-plan.ts";
+import { LEVEL_LIMITS } from "../../../levels/level-limits.ts";
+import { nameOrDefault } from "../../../levels/level-plan.ts";
 import { itemAt } from "../../../util/lists.ts";
 import { go } from "../../lib/browser/route.ts";
 import type { OwnCampaign, OwnLevel } from "../../lib/db/database.ts";

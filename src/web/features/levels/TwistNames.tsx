@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { LevelPlan } from "../../../levels/level-plan.ts";
-import { capitalised } from "../../lib/util/format.ts";
+import { capitalised } from "../../../util/text.ts";
 import { carriedTwistName } from "./carried-twist-name.ts";
 
 const MAX_NAMED = 4;

@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { MAX_ASSIGNMENT_BYTES } from "../../../assignments/identify.ts";
 import { MAX_GAME_FILE_LENGTH } from "../../../battlesnake/game-file.ts";
-import { LEVEL_LIMITS } from "../../../levels/level-plan.ts";
+import { LEVEL_LIMITS } from "../../../levels/level-limits.ts";
 import { type Language, languageOf, SOURCE_EXTENSION } from "../../../sandbox/languages.ts";
 import { LIMITS } from "../../../sandbox/limits.ts";
 import { decodeText } from "../../../util/decode-text.ts";

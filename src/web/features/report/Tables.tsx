@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { TournamentStanding } from "../../../arena/tournament/summary.ts";
 import { DEATH_CAUSES } from "../../../engine/types.ts";
 import type { ReportIndex } from "../../../protocol/report.ts";
+import { capitalised } from "../../../util/text.ts";
 import { Table } from "../../lib/ui/Table.tsx";
-import { capitalised } from "../../lib/util/format.ts";
 
 /** A table of every pair grows with the square of the field, and nobody could read more. */
 const MAX_PAIRED = 40;

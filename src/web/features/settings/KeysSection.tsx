@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Direction } from "../../../engine/types.ts";
+import { capitalised } from "../../../util/text.ts";
 import {
   DEFAULT_KEYS,
   isOutsideGame,
@@ -10,7 +11,6 @@ import {
   keySets,
 } from "../../lib/input/keys.ts";
 import { rebind, whyUnbindable } from "../../lib/input/rebinding.ts";
-import { capitalised } from "../../lib/util/format.ts";
 
 export function KeysSection(): JSX.Element {
   const [explanation, setExplanation] = useState("");

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { capitalised } from "../../../util/text.ts";
 import { keyLabel, MUTE_KEY } from "../../lib/input/keys.ts";
 import { showsPad } from "../../lib/input/touch-pad-setting.ts";
 import { linkTo, reachOf } from "../../lib/sharing/public-address.ts";
@@ -12,7 +13,6 @@ import { THEME_CHOICES, themeChoice } from "../../lib/ui/appearance.ts";
 import { Page } from "../../lib/ui/Page.tsx";
 import { Segmented } from "../../lib/ui/Segmented.tsx";
 import { Slider } from "../../lib/ui/Slider.tsx";
-import { capitalised } from "../../lib/util/format.ts";
 import { DataSection } from "../backup/index.ts";
 import { KeysSection } from "./KeysSection.tsx";
 import "./settings.css";

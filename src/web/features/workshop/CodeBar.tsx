@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GuestKind } from "../../../sandbox/guest.ts";
-import { counted } from "../../../util/text.ts";
+import { capitalised, counted } from "../../../util/text.ts";
 import { download } from "../../lib/browser/files.ts";
 import { MAX_CODE_NAME_LENGTH } from "../../lib/db/code-store.ts";
 import type { OwnCode } from "../../lib/db/database.ts";
@@ -12,7 +12,6 @@ import { Dialog } from "../../lib/ui/Dialog.tsx";
 import { IconButton } from "../../lib/ui/Icon.tsx";
 import { Select } from "../../lib/ui/Select.tsx";
 import { BIN, COPY, DOWNLOAD, PENCIL } from "../../lib/ui/tool-icons.ts";
-import { capitalised } from "../../lib/util/format.ts";
 import { fixedGame } from "./fixed-game.ts";
 import { downloadNameOf } from "./match-command.ts";
 import { TasksDialog, tasksLabel } from "./TasksDialog.tsx";

@@ -2,12 +2,8 @@
 import { signal } from "@preact/signals";
 import { builtInLevels } from "../../../levels/built-in.ts";
 import { formatCampaign } from "../../../levels/campaign-file.ts";
-import {
-  headerText,
-  LEVEL_LIMITS,
-  type LevelPlan,
-  nameOrDefault,
-} from "../../../levels/level-plan.ts";
+import { LEVEL_LIMITS } from "../../../levels/level-limits.ts";
+import { headerText, type LevelPlan, nameOrDefault } from "../../../levels/level-plan.ts";
 import { writeLevel } from "../../../levels/write-level.ts";
 import { MODES } from "../../../modes/index.ts";
 import { notify } from "../browser/notices.ts";

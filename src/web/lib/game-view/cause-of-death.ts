@@ -1,6 +1,6 @@
 import type { Position } from "../../../engine/types.ts";
 import { itemAt } from "../../../util/lists.ts";
-import { capitalised } from "../util/format.ts";
+import { capitalised } from "../../../util/text.ts";
 
 /** How a reason begins that can follow a name, as in "ate a bad berry". */
 const PAST_TENSE =

@@ -31,7 +31,3 @@ export function mixName({ twists }: ResolvedSetup): string {
   const own = infos.slice(infos.length - (twists?.stored.length ?? 0));
   return own.map(({ name }) => name).join(" + ");
 }
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}

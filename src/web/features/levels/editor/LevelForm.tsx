@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { MAX_SIDE, MIN_SIDE } from "../../../../engine/types.ts";
-import { DEFAULT_LEVEL_NAME, LEVEL_LIMITS, type LevelPlan } from "../../../../levels/level-plan.ts";
+import { LEVEL_LIMITS } from "../../../../levels/level-limits.ts";
+import { DEFAULT_LEVEL_NAME, type LevelPlan } from "../../../../levels/level-plan.ts";
 import { Segmented } from "../../../lib/ui/Segmented.tsx";
 import { DeferredNumberField } from "./DeferredNumberField.tsx";
 import type { EditorState } from "./editor-state.ts";

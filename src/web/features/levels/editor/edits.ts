@@ -1,13 +1,13 @@
 /** Changes to a level. Each gives a new plan, or the very same one if it changes nothing. */
-import { type FixedPortal, isOnBoard, type SnakeStart } from "../../../../engine/board.ts";
+import {
+  type FixedPortal,
+  isOnBoard,
+  mouthsOf,
+  type SnakeStart,
+} from "../../../../engine/board.ts";
 import { sameCell } from "../../../../engine/directions.ts";
 import type { Cell } from "../../../../engine/types.ts";
-import {
-  cellsOfStart,
-  inReadingOrder,
-  type LevelPlan,
-  mouthsOf,
-} from "../../../../levels/level-plan.ts";
+import { cellsOfStart, inReadingOrder, type LevelPlan } from "../../../../levels/level-plan.ts";
 import type { Size } from "../../../lib/board/layout.ts";
 import { numericCellKey } from "./shapes.ts";
 

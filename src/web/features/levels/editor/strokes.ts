@@ -8,7 +8,8 @@ import {
   turnRight,
 } from "../../../../engine/directions.ts";
 import type { Cell, Direction } from "../../../../engine/types.ts";
-import { cellsOfStart, LEVEL_LIMITS, type LevelPlan } from "../../../../levels/level-plan.ts";
+import { LEVEL_LIMITS } from "../../../../levels/level-limits.ts";
+import { cellsOfStart, type LevelPlan } from "../../../../levels/level-plan.ts";
 import { InputError } from "../../../../util/errors.ts";
 import { itemAt } from "../../../../util/lists.ts";
 import * as edits from "./edits.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Option } from "../../../../engine/option.ts";
+import { capitalised } from "../../../../util/text.ts";
 import { NumberField } from "../../../lib/ui/NumberField.tsx";
-import { capitalised } from "../../../lib/util/format.ts";
 import "./option-field.css";
 
 interface OptionFieldProps {
